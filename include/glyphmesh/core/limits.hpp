@@ -1,0 +1,56 @@
+// Every ceiling on input, with its reason. Past one, a call gives ErrorCode::limit_exceeded or bad_option.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace glyphmesh::detail::limits {
+
+// Fonts.
+
+// Real composites nest three or four deep. Each level takes stack, of which firmware has little.
+inline constexpr std::uint32_t composite_depth = 16;
+// Components visited for one glyph, at all levels together: a shallow, wide composite is exponential.
+inline constexpr std::uint32_t components = 16'384;
+// Points of one glyph as the font stores them. Sketch fonts reach a few thousand.
+inline constexpr std::uint32_t outline_points = 200'000;
+// Charstring operators run for one glyph, subroutines included: a fan of calls is exponential.
+inline constexpr std::uint32_t charstring_operations = 200'000;
+// The charstring specification allows 10; FreeType allows 16, and fonts rely on it.
+inline constexpr std::uint32_t subroutine_depth = 16;
+// A Font carries one coordinate for each axis. Parametric fonts have up to about 30.
+inline constexpr std::uint32_t axes = 64;
+// How far a glyph may reach from its origin, in EM. Real ones reach 12. Grid points up to here are exact floats.
+inline constexpr std::int32_t glyph_reach_em = 256;
+
+// Text.
+
+// Offsets into a text are kept in 32 bits.
+inline constexpr std::size_t text_units = 0x7FFF'FFFF;
+// Lookups that call lookups. Real fonts nest two or three deep.
+inline constexpr std::uint32_t lookup_depth = 16;
+
+// Geometry.
+
+// Steps to a full turn. Below 3 a circle has no area; above 1,024 the steps are finer than the grid.
+inline constexpr int least_curve_quality = 3;
+inline constexpr int curve_quality = 1024;
+// How far a merged run or a plate may reach from its centre, in EM. Differences then fit 29 bits, and
+// orientations 59.
+inline constexpr std::int32_t merged_reach_em = 4096;
+// Points of one solid after flattening, and again after splitting at crossings. Real glyphs reach 100,000 at
+// quality 256.
+inline constexpr std::uint32_t loop_points = 1U << 20U;
+// Pairs of edges, or of an edge and a point, compared while removing one solid's overlaps: about half a second.
+inline constexpr std::uint64_t overlap_steps = 1U << 28U;
+// Straight pieces of a bevel's profile.
+inline constexpr int bevel_segments = 64;
+// Outline points times profile pieces in one bevel. Each takes about 150 bytes.
+inline constexpr std::uint32_t bevel_points = 1U << 20U;
+
+// Memory.
+
+// The cache starts afresh when it would grow past this: room for about 5,000 plain or 700 bevelled CJK glyphs.
+inline constexpr std::size_t cache_bytes = std::size_t{32} << 20U;
+
+}  // namespace glyphmesh::detail::limits

@@ -1,0 +1,34 @@
+// Number helpers that behave the same under -ffast-math.
+#pragma once
+
+#include <cstdint>
+#include <cstring>
+
+namespace glyphmesh::detail {
+
+inline std::uint32_t bits_of(const float& value) {
+    std::uint32_t bits = 0;
+    std::memcpy(&bits, &value, sizeof bits);
+    return bits;
+}
+
+// Reads the bits, because -ffast-math folds std::isfinite to true.
+inline bool is_finite(const float& value) { return (bits_of(value) & 0x7F80'0000U) != 0x7F80'0000U; }
+
+// False for NaN.
+inline bool is_within(const float& value, float least, float most) {
+    return is_finite(value) && value >= least && value <= most;
+}
+
+// Halves round away from zero. The value must fit.
+constexpr std::int64_t round_to_integer(double value) {
+    return static_cast<std::int64_t>(value < 0 ? value - 0.5 : value + 0.5);
+}
+
+// Folds one more value into a running hash.
+constexpr std::uint64_t mix(std::uint64_t hash, std::uint64_t value) {
+    hash = (hash ^ value) * 0x9E37'79B9'7F4A'7C15U;
+    return (hash ^ (hash >> 29U)) + 0x632B'E59B'D9B4'E019U;
+}
+
+}  // namespace glyphmesh::detail

@@ -1,0 +1,51 @@
+// What layout produces and meshing consumes: glyphs with their places.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+#include "../core/result.hpp"
+#include "../core/vectors.hpp"
+
+namespace glyphmesh {
+
+class Font;
+
+/// One glyph of a text. Spaces are placed too; line ends, tabs and invisible characters are not.
+struct PlacedGlyph {
+    const Font* font = nullptr;  ///< The text's font, or the fallback that has the glyph.
+    GlyphId id{};
+    Vec2 position{};               ///< The glyph's origin, in output units.
+    float advance = 0;             ///< Its width in the line, with kerning, in output units.
+    std::uint32_t text_begin = 0;  ///< The characters that it stands for, in code units (bytes for UTF-8).
+    std::uint32_t text_end = 0;
+    std::uint32_t word = 0;  ///< Counted from 0 through the text. A space belongs to the word before it.
+    std::uint32_t line = 0;  ///< Counted from 0, wrapped lines included.
+    bool right_to_left = false;
+};
+
+/// What is known of a whole text once it is laid out.
+struct TextMetrics {
+    /// The block: the lines' advances across, and from the first line's ascent down to the last one's descent.
+    Rect advance_box{};
+    float em_size = 0;  ///< The EM in output units, after any shrinking to fit.
+    std::uint32_t line_count = 0;
+    std::uint32_t missing_characters = 0;  ///< How many characters no font had.
+    bool truncated = false;                ///< Glyphs were left out to fit the box.
+    /// The text holds a script (Indic, Khmer, Myanmar) whose letters need a reordering that is not done.
+    bool needs_reordering = false;
+};
+
+/// A borrowed run of placed glyphs, ready to mesh: from a Layout, or from a shaper of the caller's own.
+struct PlacedText {
+    std::span<const PlacedGlyph> glyphs{};
+    /// The EM in output units; 0 takes it from the options. Cap UVs run over `advance_box`, or in EM if it is empty.
+    float em_size = 0;
+    Rect advance_box{};
+    float slant = 0;    ///< As LayoutOptions::slant.
+    float stretch = 1;  ///< As LayoutOptions::stretch.
+    Vec2 origin{};      ///< The point of the text that lands on the mesh's origin.
+};
+
+}  // namespace glyphmesh
