@@ -6,6 +6,24 @@
 
 namespace glyphmesh::detail {
 
+// In place of <algorithm> and <cstdlib>'s overloads, which cost more to include than this library's core.
+template <class T>
+constexpr T min(T a, T b) {
+    return b < a ? b : a;
+}
+template <class T>
+constexpr T max(T a, T b) {
+    return a < b ? b : a;
+}
+template <class T>
+constexpr T clamp(T value, T least, T most) {
+    return min(max(value, least), most);
+}
+template <class T>
+constexpr T magnitude(T value) {
+    return value < 0 ? -value : value;
+}
+
 inline std::uint32_t bits_of(const float& value) {
     std::uint32_t bits = 0;
     std::memcpy(&bits, &value, sizeof bits);
