@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 
 #include "../core/result.hpp"
@@ -23,6 +24,14 @@ struct PlacedGlyph {
     std::uint32_t word = 0;  ///< Counted from 0 through the text. A space belongs to the word before it.
     std::uint32_t line = 0;  ///< Counted from 0, wrapped lines included.
     bool right_to_left = false;
+    bool missing = false;  ///< It stands in for a character that no font has.
+};
+
+/// A character of a text that no font has.
+struct MissingCharacter {
+    char32_t character = 0;
+    std::uint32_t text_offset = 0;
+    friend constexpr bool operator==(const MissingCharacter&, const MissingCharacter&) = default;
 };
 
 /// What is known of a whole text once it is laid out.
@@ -32,7 +41,9 @@ struct TextMetrics {
     float em_size = 0;  ///< The EM in output units, after any shrinking to fit.
     std::uint32_t line_count = 0;
     std::uint32_t missing_characters = 0;  ///< How many characters no font had.
-    bool truncated = false;                ///< Glyphs were left out to fit the box.
+    /// The first of them. Mesher::measure finds it without building anything.
+    std::optional<MissingCharacter> first_missing{};
+    bool truncated = false;  ///< Glyphs were left out to fit the box.
     /// The text holds a script (Indic, Khmer, Myanmar) whose letters need a reordering that is not done.
     bool needs_reordering = false;
 };
