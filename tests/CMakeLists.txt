@@ -1,0 +1,45 @@
+# Each folder's *_test.cpp files are compiled as one unit into one program, which is one CTest test.
+option(GLYPHMESH_TEST_SINGLE_FILE "Test single_include/glyphmesh.hpp in place of include/" OFF)
+
+find_package(Boost REQUIRED COMPONENTS unit_test_framework)
+find_package(Threads REQUIRED)
+pkg_check_modules(references REQUIRED IMPORTED_TARGET freetype2 harfbuzz)
+
+add_library(test_settings INTERFACE)
+target_compile_features(test_settings INTERFACE cxx_std_20)
+target_compile_definitions(test_settings INTERFACE
+    BOOST_TEST_DYN_LINK
+    GLYPHMESH_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    GLYPHMESH_TOOL="${PROJECT_BINARY_DIR}/glyphmesh")
+target_include_directories(test_settings INTERFACE . ${PROJECT_SOURCE_DIR}/tools)
+target_link_libraries(test_settings INTERFACE
+    Boost::unit_test_framework PkgConfig::references PkgConfig::stb Threads::Threads)
+
+if(GLYPHMESH_TEST_SINGLE_FILE)
+    find_package(Python3 REQUIRED)
+    execute_process(COMMAND_ERROR_IS_FATAL ANY COMMAND
+        ${Python3_EXECUTABLE} ${PROJECT_SOURCE_DIR}/tools/amalgamate.py --forward ${CMAKE_CURRENT_BINARY_DIR}/forward)
+    target_include_directories(test_settings INTERFACE ${CMAKE_CURRENT_BINARY_DIR}/forward)
+else()
+    target_link_libraries(test_settings INTERFACE glyphmesh)
+endif()
+
+add_library(test_main OBJECT main.cpp)
+target_link_libraries(test_main PUBLIC test_settings)
+
+file(GLOB all_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
+list(TRANSFORM all_sources REPLACE "/.*" "" OUTPUT_VARIABLE areas)
+list(REMOVE_DUPLICATES areas)
+foreach(area IN LISTS areas)
+    file(GLOB sources ${area}/*_test.cpp)
+    add_executable(${area}_tests ${sources})
+    target_link_libraries(${area}_tests PRIVATE test_main)
+    set_target_properties(${area}_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+    if(prelude_owner)
+        target_precompile_headers(${area}_tests REUSE_FROM ${prelude_owner})
+    else()
+        target_precompile_headers(${area}_tests PRIVATE prelude.hpp)
+        set(prelude_owner ${area}_tests)
+    endif()
+    add_test(NAME ${area} COMMAND ${area}_tests)
+endforeach()
