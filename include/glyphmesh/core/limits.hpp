@@ -20,6 +20,16 @@ inline constexpr std::uint32_t charstring_operations = 200'000;
 inline constexpr std::uint32_t subroutine_depth = 16;
 // A Font carries one coordinate for each axis. Parametric fonts have up to about 30.
 inline constexpr std::uint32_t axes = 64;
+// Deltas that one varied number adds up, each time it is read. Parametric fonts have a few hundred.
+inline constexpr std::uint32_t variation_regions = 1024;
+// Points moved, and axes weighed, by all the variations of one TrueType glyph. Real glyphs stay under 100,000.
+inline constexpr std::uint32_t variation_steps = 1U << 22U;
+// Pair lookups of the `kern` feature, which the plain layout lists on the stack. Real fonts have up to about 20.
+inline constexpr std::uint32_t kerning_lookups = 128;
+// Subtables that are searched for each pair of glyphs. Real fonts have up to a few hundred.
+inline constexpr std::uint32_t kerning_subtables = 4096;
+// Scripts, features and lookups visited while finding those lookups: lists that share entries multiply.
+inline constexpr std::uint32_t kerning_search_steps = 1U << 16U;
 // How far a glyph may reach from its origin, in EM. Real ones reach 12. Grid points up to here are exact floats.
 inline constexpr std::int32_t glyph_reach_em = 256;
 
