@@ -63,4 +63,11 @@ inline constexpr std::uint32_t bevel_points = 1U << 20U;
 // The cache starts afresh when it would grow past this: room for about 5,000 plain or 700 bevelled CJK glyphs.
 inline constexpr std::size_t cache_bytes = std::size_t{32} << 20U;
 
+// Files.
+
+// A font file is read whole. The largest collections have about 400 MB.
+inline constexpr std::uint64_t font_file_bytes = std::uint64_t{1} << 30U;
+// An STL or GLB file. Both count in 32 bits, which many readers take as signed.
+inline constexpr std::uint64_t binary_mesh_bytes = 0x7FFF'FFFF;
+
 }  // namespace glyphmesh::detail::limits
