@@ -18,7 +18,7 @@ OUTPUT = Path(__file__).resolve().parent.parent / "include/glyphmesh/text/unicod
 # Code points below DIRECT_COUNT index the leaves directly. The two widths are those that give the smallest trie.
 DIRECT_COUNT = 0x300
 LEAF_BITS = 3
-BRANCH_BITS = 5
+BRANCH_BITS = 6
 
 # Each enum's comment and values. The C++ relies on the order where the comment says so.
 ENUMS = {
@@ -255,7 +255,7 @@ class Generator:
 
     def mirror_tables(self) -> list[str]:
         rows = sorted(point << 16 | mirror for point, mirror in self.mirrors.items())
-        return [array("mirrors", 32, "A character in the high half and its mirror in the low half, sorted.", rows, "#x")]
+        return [array("mirrors", 32, "A character in the high half and its mirror in the low, sorted.", rows, "#x")]
 
     def normalization_tables(self) -> list[str]:
         composites = sorted(self.decompositions)
@@ -264,8 +264,12 @@ class Generator:
         assert len(seconds) <= 256
         excluded = self.database.having("DerivedNormalizationProps.txt", "Full_Composition_Exclusion")
         primary = [row for row, point in enumerate(composites) if point not in excluded]
+        runs = [row for row, point in enumerate(composites) if point - 1 not in self.decompositions]
         return [
-            array("composites", 32, "The characters that have a canonical decomposition, sorted.", composites, "#x"),
+            array("run_starts", 32, "The first of each run of composites, the characters that decompose.",
+                  [composites[row] for row in runs], "#x"),
+            array("run_rows", 16, "Where each run starts in `decompositions`, and where the last one ends.",
+                  [*runs, len(composites)]),
             array("decompositions", 32, "For each composite: its first part, then 8 bits that index `second_parts`.",
                   [first << 8 | seconds.index(second) for first, second in parts], "#x"),
             array("second_parts", 32, "0 stands for none.", seconds, "#x"),

@@ -12,8 +12,8 @@ namespace glyphmesh::detail::unicode {
 // The Bidi_Mirroring_Glyph, or the character itself if it has none, which Flag::has_mirror tells sooner.
 // For a character with Flag::bracket this is also the other bracket of its pair.
 inline char32_t mirror_of(char32_t character) {
-    const std::uint32_t* row = find_row(tables::mirrors, character, 16);
-    return row != nullptr ? static_cast<char32_t>(*row & 0xFFFFU) : character;
+    const std::uint32_t row = tables::mirrors[last_up_to(tables::mirrors, character << 16U | 0xFFFFU)];
+    return row >> 16U == character ? static_cast<char32_t>(row & 0xFFFFU) : character;
 }
 
 constexpr bool opens_bracket(Properties properties) {

@@ -28,9 +28,15 @@ inline constexpr char32_t syllables = leads * vowels * trails;
 }  // namespace hangul
 
 // The parts in a row of tables::decompositions.
-inline Decomposition decomposition_at(std::size_t row) {
+inline Decomposition decomposition_at(std::uint32_t row) {
     const std::uint32_t parts = tables::decompositions[row];
     return {static_cast<char32_t>(parts >> 8U), static_cast<char32_t>(tables::second_parts[parts & 0xFFU])};
+}
+
+// The character that such a row belongs to.
+inline char32_t composite_at(std::uint32_t row) {
+    const std::size_t run = last_up_to(tables::run_rows, row);
+    return static_cast<char32_t>(tables::run_starts[run] + row - tables::run_rows[run]);
 }
 
 // One step of canonical decomposition: `first` may decompose further. Flag::decomposes tells sooner if there is one.
@@ -42,8 +48,10 @@ inline Decomposition decompose(char32_t character) {
         return {static_cast<char32_t>(first_lead + syllable / trails / vowels),
                 static_cast<char32_t>(first_vowel + syllable / trails % vowels)};
     }
-    const std::uint32_t* row = find_row(tables::composites, character, 0);
-    return row != nullptr ? decomposition_at(static_cast<std::size_t>(row - tables::composites)) : Decomposition{};
+    const std::size_t run = last_up_to(tables::run_starts, character);
+    const std::uint32_t offset = character - tables::run_starts[run];
+    const auto length = static_cast<std::uint32_t>(tables::run_rows[run + 1] - tables::run_rows[run]);
+    return offset < length ? decomposition_at(tables::run_rows[run] + offset) : Decomposition{};
 }
 
 // The primary composite of the two, or 0. There is none unless `second` has Flag::composes_backward.
@@ -59,9 +67,9 @@ inline char32_t compose(char32_t first, char32_t second) {
     std::size_t high = sizeof tables::compositions / sizeof tables::compositions[0];
     while (low < high) {
         const std::size_t middle = (low + high) / 2;
-        const std::size_t row = tables::compositions[middle];
+        const std::uint32_t row = tables::compositions[middle];
         const Decomposition parts = decomposition_at(row);
-        if (parts.first == first && parts.second == second) return tables::composites[row];
+        if (parts.first == first && parts.second == second) return composite_at(row);
         if (parts.first < first || (parts.first == first && parts.second < second)) {
             low = middle + 1;
         } else {

@@ -6,14 +6,14 @@
 
 namespace glyphmesh::detail::unicode {
 
-// The row that has `key` above its lowest `value_bits` bits, or null. Rows are sorted.
-template <class Row, std::size_t count>
-const Row* find_row(const Row (&rows)[count], std::uint32_t key, unsigned value_bits) {
-    const Row* row = rows;
+// The index of the last of the sorted values that is at most `key`, or 0 if all are greater.
+template <class Value, std::size_t count>
+std::size_t last_up_to(const Value (&values)[count], std::uint32_t key) {
+    std::size_t index = 0;
     for (std::size_t left = count; left > 1; left -= left / 2) {
-        if (row[left / 2] >> value_bits <= key) row += left / 2;
+        if (values[index + left / 2] <= key) index += left / 2;
     }
-    return *row >> value_bits == key ? row : nullptr;
+    return index;
 }
 
 }  // namespace glyphmesh::detail::unicode

@@ -8,7 +8,7 @@
 // clang-format off
 namespace glyphmesh::detail::unicode::tables {
 
-// A character in the high half and its mirror in the low half, sorted.
+// A character in the high half and its mirror in the low, sorted.
 inline constexpr std::uint32_t mirrors[428] = {
     0x280029, 0x290028, 0x3c003e, 0x3e003c, 0x5b005d, 0x5d005b, 0x7b007d, 0x7d007b, 0xab00bb, 0xbb00ab, 0xf3a0f3b,
     0xf3b0f3a, 0xf3c0f3d, 0xf3d0f3c, 0x169b169c, 0x169c169b, 0x2039203a, 0x203a2039, 0x20452046, 0x20462045, 0x207d207e,
