@@ -138,6 +138,24 @@ BOOST_FIXTURE_TEST_CASE(a_separator_within_the_text_closes_everything, Resolver)
     }
 }
 
+// Openers outnumber closers, so these texts hover around the deepest level.
+BOOST_FIXTURE_TEST_CASE(random_deep_nesting_stays_within_the_levels, Resolver) {
+    std::u32string alphabet = U"(()" + lri + rli + fsi + rle + pdi + pdi + pdi + pdf;
+    for (const auto& [name, character] : samples) {
+        if (name != "B") alphabet += character;
+    }
+    std::mt19937 random(3);
+    std::uint32_t highest = 0;
+    for (int round = 0; round < 200; ++round) {
+        std::u32string text(3000, 0);
+        for (char32_t& character : text) character = alphabet[random() % alphabet.size()];
+        const Line line = resolve(text, BaseDirection::right_to_left);
+        BOOST_REQUIRE_GE(*std::min_element(line.levels.begin(), line.levels.end()), 1U);
+        highest = std::max(highest, *std::max_element(line.levels.begin(), line.levels.end()));
+    }
+    BOOST_CHECK_EQUAL(highest, 126U);
+}
+
 BOOST_FIXTURE_TEST_CASE(an_empty_paragraph_has_its_base_direction, Resolver) {
     BOOST_CHECK_EQUAL(resolve(U"").paragraph_level, 0U);
     BOOST_CHECK_EQUAL(resolve(U"", BaseDirection::right_to_left).paragraph_level, 1U);
