@@ -11,8 +11,8 @@ namespace glyphmesh::detail {
 
 enum class OutlineFormat : std::uint8_t { glyf, cff, cff2 };
 
-// What the codes in the chosen character map mean.
-enum class CharacterCodes : std::uint8_t { unicode, symbol, mac };
+// What the codes in the chosen character map mean. Of other old encodings, only the ASCII half is used.
+enum class CharacterCodes : std::uint8_t { unicode, symbol, mac, ascii };
 
 // Offsets into the CFF or CFF2 table; 0 for what is absent.
 struct CffOffsets {
@@ -54,7 +54,7 @@ struct Face {
     CharacterCodes character_codes = CharacterCodes::unicode;
     bool long_loca = false;
     Coordinates coordinates;  // normalized: what variation tables are evaluated at
-    Coordinates requested;    // the same before `avar` has mapped them
+    Coordinates independent;  // the same before version 2 of `avar` has let the axes move each other
 };
 
 inline constexpr std::uint32_t table_record_size = 16;
@@ -79,6 +79,7 @@ inline bool is_cut_short(const Face& face, Tag name) {
     return !face.file.has(record.u32(8), record.u32(12));
 }
 
+constexpr Error past_limit(const char* message) { return {ErrorCode::limit_exceeded, message}; }
 constexpr Error damaged(const char* message) { return {ErrorCode::damaged_font, message}; }
 
 }  // namespace glyphmesh::detail

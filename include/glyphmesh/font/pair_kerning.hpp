@@ -32,7 +32,7 @@ public:
         // As in HarfBuzz, the old table serves a script whose GPOS has no `kern` feature.
         if (!search.first_script_kerns) table_ = KernTable(face);
         if (search.budget.exhausted() || search.subtables + table_.subtable_count() > limits::kerning_subtables) {
-            return Error{ErrorCode::limit_exceeded, "the font's kerning has too many features, lookups or subtables"};
+            return past_limit("the font's kerning has too many features, lookups or subtables");
         }
         return {};
     }

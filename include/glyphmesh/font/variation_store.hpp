@@ -7,16 +7,9 @@
 #include "../core/numbers.hpp"
 #include "bytes.hpp"
 #include "face.hpp"
+#include "fixed_point.hpp"
 
 namespace glyphmesh::detail {
-
-// 1 in the 16.16 numbers that weigh deltas.
-inline constexpr std::int32_t fixed_one = 1 << 16;
-
-// Drops `bits` bits of fraction. Halves round up.
-constexpr std::int64_t round_shift(std::int64_t value, unsigned bits) {
-    return (value + (std::int64_t{1} << (bits - 1))) >> bits;
-}
 
 // `weight` times one axis's share in a region that rises from `start` to `peak` and falls to `end`.
 inline std::int32_t weigh_axis(std::int32_t weight, std::int32_t value, std::int32_t start, std::int32_t peak,

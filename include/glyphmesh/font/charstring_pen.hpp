@@ -1,0 +1,110 @@
+// Draws a charstring's relative moves as steps on the grid.
+#pragma once
+
+#include <cstdint>
+
+#include "../core/array.hpp"
+#include "../core/grid.hpp"
+#include "../core/limits.hpp"
+#include "../core/numbers.hpp"
+#include "../core/outline.hpp"
+#include "../core/result.hpp"
+#include "grid_map.hpp"
+
+namespace glyphmesh::detail {
+
+// Distances have 16 bits of fraction. A failure is kept for `finish` to report, so that drawing need not check.
+class CharstringPen {
+public:
+    // Given a box, it keeps no steps, and only grows the box around their points.
+    CharstringPen(const FontMatrix& to_em, Array<GridStep>& out, GridBox* box)
+        : map_(to_em), next_(out.data()), end_(out.data()), out_(out), box_(box) {}
+
+    // Starts a contour, which is written only if something is drawn.
+    void move(std::int64_t dx, std::int64_t dy) {
+        start_ = advance(dx, dy);
+        must_move_ = true;
+    }
+    void move_to(std::int64_t x, std::int64_t y) { move(x - x_, y - y_); }
+    void line(std::int64_t dx, std::int64_t dy) {
+        GridStep& step = add();
+        step = {Verb::line, advance(dx, dy), {0, 0}, {0, 0}};
+    }
+    void curve(std::int64_t dx1, std::int64_t dy1, std::int64_t dx2, std::int64_t dy2, std::int64_t dx3,
+               std::int64_t dy3) {
+        GridStep& step = add();
+        step.verb = Verb::cubic;
+        step.control1 = advance(dx1, dy1);
+        step.control2 = advance(dx2, dy2);
+        step.to = advance(dx3, dy3);
+        controls_ += 2;
+    }
+
+    [[nodiscard]] bool failed() const { return !status_; }
+
+    Result<> finish() {
+        GLYPHMESH_TRY(status_);
+        out_.truncate(static_cast<std::uint32_t>(next_ - out_.data()));
+        if (has_too_many_points()) return too_many_points;
+        if (!map_.within_reach()) return glyph_too_large;
+        if (box_ != nullptr) measure();
+        return {};
+    }
+
+private:
+    Point advance(std::int64_t dx, std::int64_t dy) {
+        x_ += dx;
+        y_ += dy;
+        return map_.place(x_ >> (16 - fine_bits), y_ >> (16 - fine_bits));
+    }
+
+    GridStep& add() {
+        if (end_ - next_ < 2) make_room();
+        if (must_move_) *next_++ = {Verb::move, start_, {0, 0}, {0, 0}};
+        must_move_ = false;
+        return *next_++;
+    }
+
+    [[nodiscard]] bool has_too_many_points() const {
+        return measured_ + out_.size() + controls_ > limits::outline_points;
+    }
+
+    void make_room() {
+        if (status_) {
+            out_.truncate(static_cast<std::uint32_t>(next_ - out_.data()));
+            if (has_too_many_points()) status_ = too_many_points;
+        }
+        if (status_ && box_ != nullptr) measure();
+        const std::uint32_t used = out_.size();
+        if (status_ && !out_.resize(used + (box_ != nullptr ? 4 : 48))) status_ = out_of_memory;
+        next_ = status_ ? out_.data() + used : discarded_;
+        end_ = status_ ? out_.end() : discarded_ + 2;
+    }
+
+    void measure() {
+        for (const GridStep& step : out_) {
+            box_->include(step.to);
+            if (step.verb != Verb::cubic) continue;
+            box_->include(step.control1);
+            box_->include(step.control2);
+        }
+        measured_ += out_.size();
+        out_.clear();
+    }
+
+    GridMap map_;
+    std::int64_t x_ = 0;
+    std::int64_t y_ = 0;
+    GridStep* next_;
+    GridStep* end_;
+    Point start_{0, 0};
+    bool must_move_ = true;
+    std::uint32_t controls_ = 0;
+    std::uint32_t measured_ = 0;
+    Array<GridStep>& out_;
+    GridBox* box_;
+    Result<> status_;
+    GridStep discarded_[2] = {};  // where drawing goes after a failure
+};
+
+}  // namespace glyphmesh::detail

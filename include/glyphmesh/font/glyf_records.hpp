@@ -1,0 +1,190 @@
+// The records of the `glyf` table: a simple glyph's points, and a composite's components.
+#pragma once
+
+#include <cstdint>
+
+#include "../core/array.hpp"
+#include "../core/grid.hpp"
+#include "../core/limits.hpp"
+#include "../core/numbers.hpp"
+#include "../core/result.hpp"
+#include "bytes.hpp"
+#include "face.hpp"
+#include "grid_map.hpp"
+
+namespace glyphmesh::detail {
+
+inline constexpr std::uint32_t glyf_header_size = 10;  // the number of contours, and a box
+inline constexpr Error damaged_glyf = damaged("the glyph's outline in the glyf table is cut short or damaged");
+
+// Every coordinate in fine units is less than this either way, which is glyph_reach_em at 16,384 units to the EM.
+inline constexpr std::int64_t fine_reach = std::int64_t{1} << 30U;
+constexpr bool is_within_fine_reach(std::int64_t x, std::int64_t y) {
+    return static_cast<std::uint64_t>((x + fine_reach) | (y + fine_reach)) < 2 * fine_reach;
+}
+
+struct GlyfPoint {
+    Point at;  // in fine units
+    std::uint8_t flags;
+    bool ends_contour;
+
+    [[nodiscard]] bool on_curve() const { return (flags & 1U) != 0; }
+};
+
+// A glyph's bytes: none for a blank one, else at least a header.
+inline Result<Bytes> glyf_record(const Face& face, std::uint32_t glyph) {
+    const std::uint32_t width = face.long_loca ? 4 : 2;
+    const auto entry = [&](std::uint32_t index) {
+        return face.long_loca ? face.loca.u32(4 * index) : 2 * face.loca.u16(2 * index);
+    };
+    if (!face.loca.has(width * glyph, width)) return damaged("the font's loca table is too short for the glyph");
+    const std::uint32_t start = entry(glyph);
+    const std::uint32_t end = entry(glyph + 1);
+    if (start == end || start == face.outlines.size()) return Bytes{};
+    // An end that is out of order or too far bounds nothing. The record says itself how long it is.
+    const Bytes rest = face.outlines.from(start);
+    const Bytes record = end > start && end - start < rest.size() ? rest.part(0, end - start) : rest;
+    if (!record.has(0, glyf_header_size)) return damaged_glyf;
+    return record;
+}
+
+inline bool is_composite(Bytes record) { return record.i16(0) < 0; }
+
+inline std::uint32_t simple_point_count(Bytes record) {
+    return record.i16(0) > 0 ? record.u16(glyf_header_size + 2 * (record.u16(0) - 1)) + 1 : 0;
+}
+
+// How a point's step along one axis is stored, by its two flags for that axis.
+struct StepCoding {
+    std::int16_t mask;  // of the two bytes that end the step
+    std::int8_t sign;
+    std::uint8_t size;
+};
+inline constexpr std::uint32_t step_flags = 0x12;  // for x; those for y are one bit higher
+inline constexpr StepCoding step_codings[step_flags + 1] = {
+    {-1, 1, 2}, {}, {0xFF, -1, 1}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {0, 0, 0}, {}, {0xFF, 1, 1}};
+
+// Reads without a branch, by looking back from the step's end. The glyph's header makes that safe.
+inline std::int32_t read_step(const std::uint8_t*& at, std::uint32_t flags) {
+    const StepCoding& coding = step_codings[flags & step_flags];
+    at += coding.size;
+    return (static_cast<std::int16_t>(at[-2] << 8U | at[-1]) & coding.mask) * coding.sign;
+}
+
+// Fills `points`, of which there are simple_point_count, and at least one. This is the hottest loop in reading a
+// font, so it checks the length of each part once and then reads bare bytes.
+inline Result<> read_simple_glyph(Bytes record, Slice<GlyfPoint> points) {
+    const std::uint32_t instructions = glyf_header_size + 2 * record.u16(0);
+    const Bytes rest = record.from(instructions + 2 + record.u16(instructions));
+    const std::uint8_t* at = rest.data();
+    const std::uint8_t* const end = at + rest.size();
+
+    constexpr std::uint32_t repeats = 0x08;
+    std::uint32_t x_size = 0;
+    std::uint32_t y_size = 0;
+    for (GlyfPoint* point = points.begin(); point != points.end();) {
+        if (at == end) return damaged_glyf;
+        const std::uint8_t flags = *at++;
+        std::uint32_t count = 1;
+        if ((flags & repeats) != 0) {
+            if (at == end) return damaged_glyf;
+            count = min<std::uint32_t>(*at++ + 1U, static_cast<std::uint32_t>(points.end() - point));
+        }
+        x_size += count * step_codings[flags & step_flags].size;
+        y_size += count * step_codings[flags >> 1U & step_flags].size;
+        do {
+            point->flags = flags;
+            (point++)->ends_contour = false;
+        } while (--count > 0);
+    }
+    if (x_size + y_size > static_cast<std::uint32_t>(end - at)) return damaged_glyf;
+
+    const std::uint8_t* y_at = at + x_size;
+    constexpr std::uint32_t reach = fine_reach >> fine_bits;
+    std::uint32_t x = 0;  // these wrap, but not before `spread` has seen them leave the reach
+    std::uint32_t y = 0;
+    std::uint32_t spread = 0;
+    for (GlyfPoint& point : points) {
+        x += static_cast<std::uint32_t>(read_step(at, point.flags));
+        y += static_cast<std::uint32_t>(read_step(y_at, point.flags >> 1U));
+        spread |= (x + reach) | (y + reach);
+        point.at = {static_cast<std::int32_t>(x << fine_bits), static_cast<std::int32_t>(y << fine_bits)};
+    }
+    if (spread >= 2 * reach) return glyph_too_large;
+
+    std::uint32_t previous = 0;
+    for (std::uint32_t entry = glyf_header_size; entry < instructions; entry += 2) {
+        const std::uint32_t last = record.u16(entry);
+        if (last < previous || last >= points.size) return damaged_glyf;
+        points[last].ends_contour = true;
+        previous = last;
+    }
+    return {};
+}
+
+// One entry of a composite glyph.
+class Component {
+public:
+    static Component first(Bytes record) { return Component(record.from(glyf_header_size)); }
+
+    [[nodiscard]] bool is_whole() const { return bytes_.has(0, size()); }
+    [[nodiscard]] bool is_last() const { return !has(more_follow); }
+    [[nodiscard]] Component next() const { return Component(bytes_.from(size())); }
+
+    [[nodiscard]] std::uint32_t glyph() const { return bytes_.u16(2); }
+    [[nodiscard]] bool gives_metrics() const { return has(use_my_metrics); }
+    // If so, the arguments are x and y. If not, they number a point of the glyph so far and one of the component,
+    // which are to coincide.
+    [[nodiscard]] bool has_offset() const { return has(arguments_are_offset); }
+    [[nodiscard]] std::int32_t argument(std::uint32_t index) const {
+        if (has(wide_arguments)) {
+            return has_offset() ? bytes_.i16(4 + 2 * index) : static_cast<std::int32_t>(bytes_.u16(4 + 2 * index));
+        }
+        return has_offset() ? bytes_.i8(4 + index) : static_cast<std::int32_t>(bytes_.u8(4 + index));
+    }
+
+    // With 14 bits of fraction.
+    struct Matrix {
+        std::int32_t xx, yx, xy, yy;
+    };
+    [[nodiscard]] bool has_matrix() const { return matrix_size() != 0; }
+    [[nodiscard]] bool scales_offset() const { return has_matrix() && has(scaled_offset); }
+    [[nodiscard]] Matrix matrix() const {
+        const Bytes numbers = bytes_.from(matrix_offset());
+        if (matrix_size() == 8) return {numbers.i16(0), numbers.i16(2), numbers.i16(4), numbers.i16(6)};
+        return {numbers.i16(0), 0, 0, numbers.i16(matrix_size() - 2)};
+    }
+
+private:
+    static constexpr std::uint32_t wide_arguments = 0x1;
+    static constexpr std::uint32_t arguments_are_offset = 0x2;
+    static constexpr std::uint32_t one_scale = 0x8;
+    static constexpr std::uint32_t more_follow = 0x20;
+    static constexpr std::uint32_t two_scales = 0x40;
+    static constexpr std::uint32_t two_by_two = 0x80;
+    static constexpr std::uint32_t use_my_metrics = 0x200;
+    static constexpr std::uint32_t scaled_offset = 0x800;
+
+    explicit Component(Bytes bytes) : bytes_(bytes), flags_(bytes.u16(0)) {}
+
+    [[nodiscard]] bool has(std::uint32_t flag) const { return (flags_ & flag) != 0; }
+    [[nodiscard]] std::uint32_t matrix_offset() const { return has(wide_arguments) ? 8 : 6; }
+    [[nodiscard]] std::uint32_t matrix_size() const {
+        return has(one_scale) ? 2 : has(two_scales) ? 4 : has(two_by_two) ? 8 : 0;
+    }
+    [[nodiscard]] std::uint32_t size() const { return matrix_offset() + matrix_size(); }
+
+    Bytes bytes_;
+    std::uint32_t flags_;
+};
+
+// 0 if the record is cut short. Counting stops one past limits::components.
+inline std::uint32_t component_count(Bytes record) {
+    std::uint32_t count = 1;
+    for (Component component = Component::first(record); component.is_whole(); component = component.next(), ++count) {
+        if (component.is_last() || count > limits::components) return count;
+    }
+    return 0;
+}
+
+}  // namespace glyphmesh::detail

@@ -1,0 +1,34 @@
+// A glyph's outline on the grid, whichever way the font stores it.
+#pragma once
+
+#include <cstdint>
+
+#include "../core/arena.hpp"
+#include "../core/array.hpp"
+#include "../core/outline.hpp"
+#include "../core/result.hpp"
+#include "charstring.hpp"
+#include "font.hpp"
+#include "glyf.hpp"
+
+namespace glyphmesh::detail {
+
+// Fills `out`, which is empty on entry, with y up and all points within limits::glyph_reach_em. Each contour is a move
+// and at least one more step. Temporary arrays stay allocated in the caller's Scope. Errors carry the glyph.
+inline Result<> read_outline(const Font& font, GlyphId glyph, Arena& arena, Array<GridStep>& out) {
+    const Face& face = face_of(font);
+    const auto number = static_cast<std::uint32_t>(glyph);
+    if (number >= face.glyph_count) {
+        return Error{ErrorCode::glyph_out_of_range, "the font has no glyph with that id"}.with_glyph(glyph);
+    }
+    const Result<> read = face.outline_format == OutlineFormat::glyf ? read_glyf_outline(face, number, arena, out)
+                                                                     : read_cff_outline(face, number, arena, out);
+    if (!read) {
+        out.clear();
+        return read.error().with_glyph(glyph);
+    }
+    out.shrink_to_fit();
+    return {};
+}
+
+}  // namespace glyphmesh::detail

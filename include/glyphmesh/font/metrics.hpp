@@ -1,0 +1,130 @@
+// Advances, extents and line metrics in font units, at the face's coordinates.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "../core/arena.hpp"
+#include "../core/grid.hpp"
+#include "../core/limits.hpp"
+#include "../core/numbers.hpp"
+#include "charstring.hpp"
+#include "cmap.hpp"
+#include "face.hpp"
+#include "glyf.hpp"
+#include "gvar.hpp"
+#include "hmtx.hpp"
+#include "variation_store.hpp"
+
+namespace glyphmesh::detail {
+
+// Without HVAR, advances vary with the outline's phantom points, and a composite may take a component's.
+inline std::int32_t advance_by_phantom_points(const Face& face, std::uint32_t glyph) {
+    for (std::uint32_t depth = 0;; ++depth) {
+        const Bytes record = *glyf_record(face, glyph);
+        const std::uint32_t components = is_composite(record) ? component_count(record) : 0;
+        std::uint32_t giver = not_found;
+        Component component = Component::first(record);
+        for (std::uint32_t index = 0; index < components; ++index, component = component.next()) {
+            if (component.gives_metrics()) giver = component.glyph();
+        }
+        if (giver >= face.glyph_count || depth == limits::composite_depth) {
+            return stored_advance(face, glyph) +
+                   phantom_advance_delta(face, glyph, components + simple_point_count(record));
+        }
+        glyph = giver;
+    }
+}
+
+inline std::int32_t varied_advance(const Face& face, std::uint32_t glyph) {
+    if (face.hvar.empty() && face.outline_format == OutlineFormat::glyf) return advance_by_phantom_points(face, glyph);
+    const DeltaIndex index = map_delta_index(face.hvar.follow32(8), glyph);
+    return stored_advance(face, glyph) + VariationStore(face.hvar.follow32(4)).delta(index, face.coordinates);
+}
+
+// Never negative; 0 for a glyph out of range.
+inline std::int32_t advance_of(const Face& face, std::uint32_t glyph) {
+    if (glyph >= face.glyph_count) return 0;
+    return face.coordinates.varied ? max<std::int32_t>(varied_advance(face, glyph), 0) : stored_advance(face, glyph);
+}
+
+// The box around a glyph's points, controls included; empty for a glyph that is blank or cannot be read. It needs no
+// arena: for a TrueType glyph it is the box that the font stores, unless the glyph is varied and has few enough
+// points (about 50) to be measured on the stack.
+inline GridBox glyph_extents(const Face& face, std::uint32_t glyph) {
+    GridBox box;
+    if (glyph >= face.glyph_count) return box;
+    alignas(Arena::alignment) std::byte buffer[sizeof(std::int32_t) * charstring_stack_size + 512];
+    Arena arena(buffer);
+    if (face.outline_format != OutlineFormat::glyf) {
+        Array<GridStep> steps(arena);
+        if (!read_cff_outline(face, glyph, arena, steps, &box) || box.empty()) return {};
+        const auto units = [&](std::int32_t grid) {
+            return static_cast<std::int32_t>(round_shift(std::int64_t{grid} * face.units_per_em, 16));
+        };
+        return {{units(box.low.x), units(box.low.y)}, {units(box.high.x), units(box.high.y)}};
+    }
+    if (GlyfReader reader(face, arena); face.coordinates.varied && reader.read(glyph)) {
+        const auto units = [](std::int64_t fine) { return static_cast<std::int32_t>(round_shift(fine, fine_bits)); };
+        for (const GlyfPoint& point : reader.points())
+            box.include({units(point.at.x - reader.origin()), units(point.at.y)});
+        return box;
+    }
+    const Bytes record = *glyf_record(face, glyph);
+    if (record.i16(0) == 0) return box;
+    const std::int32_t left = left_side_bearing(face, glyph);
+    box.include({left, record.i16(4)});
+    box.include({left + record.i16(6) - record.i16(2), record.i16(8)});
+    return box;
+}
+
+// What MVAR adds to the metric with that tag.
+inline std::int32_t metric_delta(const Face& face, Tag metric) {
+    if (!face.coordinates.varied) return 0;
+    const Bytes mvar = find_table(face, tag("MVAR"));
+    const std::uint32_t stride = mvar.u16(6);
+    const std::uint32_t index = stride >= 8 ? mvar.find<4>(12, mvar.u16(8), stride, metric) : not_found;
+    if (index == not_found) return 0;
+    const Bytes record = mvar.from(12 + stride * index);
+    return VariationStore(mvar.follow16(10)).delta({record.u16(4), record.u16(6)}, face.coordinates);
+}
+
+struct LineMetrics {
+    std::int32_t ascent;
+    std::int32_t descent;  // negative below the baseline
+    std::int32_t line_gap;
+};
+
+// From hhea, unless the font asks for the typographic metrics or has nothing there. Windows's are the last resort.
+inline LineMetrics line_metrics(const Face& face) {
+    const Bytes os2 = find_table(face, tag("OS/2"));
+    const Bytes typographic = os2.part(68, 6);
+    const bool use_typographic = (os2.u16(62) & 0x80U) != 0;
+    Bytes source = find_table(face, tag("hhea")).part(4, 6);
+    if ((use_typographic || source.u32(0) == 0) && typographic.u32(0) != 0) source = typographic;
+    if (source.u32(0) == 0) {
+        return {os2.i16(74) + metric_delta(face, tag("hcla")), -os2.i16(76) - metric_delta(face, tag("hcld")), 0};
+    }
+    return {source.i16(0) + metric_delta(face, tag("hasc")), source.i16(2) + metric_delta(face, tag("hdsc")),
+            source.i16(4) + metric_delta(face, tag("hlgp"))};
+}
+
+// The height that OS/2 states at `field`, else the top of the letter, else 0.
+inline std::int32_t letter_height(const Face& face, std::uint32_t field, Tag metric, char32_t letter) {
+    const Bytes os2 = find_table(face, tag("OS/2"));
+    const std::int32_t stated = os2.u16(0) >= 2 ? os2.i16(field) : 0;
+    if (stated > 0) return max<std::int32_t>(stated + metric_delta(face, metric), 0);
+    const std::uint32_t glyph = glyph_of(face, letter);
+    return glyph != 0 ? max<std::int32_t>(glyph_extents(face, glyph).high.y, 0) : 0;
+}
+
+inline std::int32_t x_height(const Face& face) { return letter_height(face, 86, tag("xhgt"), U'x'); }
+
+// Always positive, so that a size can be divided by it: the ascent, or the EM, stands in where there is no capital.
+inline std::int32_t cap_height(const Face& face) {
+    if (const std::int32_t height = letter_height(face, 88, tag("cpht"), U'H'); height > 0) return height;
+    const std::int32_t ascent = line_metrics(face).ascent;
+    return ascent > 0 ? ascent : static_cast<std::int32_t>(face.units_per_em);
+}
+
+}  // namespace glyphmesh::detail
