@@ -1,0 +1,84 @@
+#include <sys/resource.h>
+#include <sys/stat.h>
+
+#include <boost/test/unit_test.hpp>
+#include <csignal>
+#include <glyphmesh/io/font_file.hpp>
+#include <glyphmesh/io/replace_file.hpp>
+
+#include "support/scratch.hpp"
+
+BOOST_FIXTURE_TEST_SUITE(io_files, support::Scratch)
+
+namespace gm = glyphmesh;
+namespace fs = std::filesystem;
+using gm::detail::replace_file;
+
+template <class T>
+bool fails_with(const gm::Result<T>& result, const char* cause) {
+    return !result && std::string(result.error().message()).find(cause) != std::string::npos;
+}
+
+BOOST_AUTO_TEST_CASE(bytes_come_back_under_a_name_that_is_not_ascii) {
+    std::string bytes;
+    for (int value = 0; value < 100'000; ++value) bytes += static_cast<char>(value);
+    BOOST_REQUIRE(replace_file(path(u8"schrift-ü-字.ttf"), bytes));
+    BOOST_CHECK(names() == std::set<std::string>{"schrift-ü-字.ttf"});
+    const auto read = gm::read_font_file(path(u8"schrift-ü-字.ttf"));
+    BOOST_REQUIRE(read);
+    BOOST_CHECK(std::string(reinterpret_cast<const char*>(read->data()), read->size()) == bytes);
+}
+
+BOOST_AUTO_TEST_CASE(only_regular_files_are_read_or_replaced) {
+    BOOST_REQUIRE_EQUAL(mkfifo(path("pipe").c_str(), 0600), 0);
+    fs::create_directory(path("folder"));
+    for (const char* name : {"pipe", "folder"}) {
+        BOOST_CHECK(fails_with(gm::read_font_file(path(name)), "not a file"));
+        BOOST_CHECK(fails_with(replace_file(path(name), "new"), "not a file"));
+    }
+    BOOST_CHECK(fails_with(gm::read_font_file(path("absent")), "no such file"));
+    BOOST_CHECK(gm::read_font_file(write("empty", ""))->empty());
+}
+
+BOOST_AUTO_TEST_CASE(an_oversized_font_file_is_refused_unread) {
+    fs::resize_file(write("huge", ""), gm::detail::limits::font_file_bytes + 1);
+    BOOST_CHECK(fails_with(gm::read_font_file(path("huge")), "1 GiB"));
+}
+
+BOOST_AUTO_TEST_CASE(replacing_keeps_permissions_and_links) {
+    const fs::perms owner_only = fs::perms::owner_read | fs::perms::owner_write;
+    fs::permissions(write("file", "old and longer"), owner_only);
+    fs::create_symlink("file", path("link"));
+    BOOST_REQUIRE(replace_file(path("link"), "new"));
+    BOOST_CHECK(fs::is_symlink(path("link")));
+    BOOST_CHECK_EQUAL(support::file_contents(path("file")), "new");
+    BOOST_CHECK(fs::status(path("file")).permissions() == owner_only);
+}
+
+BOOST_AUTO_TEST_CASE(a_bad_path_leaves_nothing_behind) {
+    fs::permissions(write("locked", "old"), fs::perms::owner_read);
+    BOOST_CHECK(fails_with(replace_file(path("locked"), "new"), "read-only"));
+    BOOST_CHECK(fails_with(replace_file(path("absent/file"), "new"), "folder does not exist"));
+    BOOST_CHECK(fails_with(replace_file(path(std::string(300, 'x')), "new"), "too long"));
+    BOOST_CHECK(fails_with(replace_file("", "new"), "does not lead to a file"));
+    BOOST_CHECK(names() == std::set<std::string>{"locked"});
+    BOOST_CHECK(replace_file(path(std::string(255, 'x')), "new"));
+}
+
+BOOST_AUTO_TEST_CASE(a_write_that_stops_halfway_leaves_the_old_file) {
+    const fs::path file = write("file", "old");
+    rlimit before{};
+    BOOST_REQUIRE_EQUAL(getrlimit(RLIMIT_FSIZE, &before), 0);
+    const rlimit tight{100, before.rlim_max};
+    const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &tight);
+    const gm::Result<> buffered = replace_file(file, std::string(200, 'x'));
+    const gm::Result<> direct = replace_file(file, std::string(200'000, 'x'));
+    setrlimit(RLIMIT_FSIZE, &before);
+    std::signal(SIGXFSZ, handler);
+    BOOST_CHECK(fails_with(buffered, "disk may be full") && fails_with(direct, "disk may be full"));
+    BOOST_CHECK_EQUAL(support::file_contents(file), "old");
+    BOOST_CHECK(names() == std::set<std::string>{"file"});
+}
+
+BOOST_AUTO_TEST_SUITE_END()
