@@ -30,6 +30,9 @@ inline constexpr std::uint32_t kerning_lookups = 128;
 inline constexpr std::uint32_t kerning_subtables = 4096;
 // Scripts, features and lookups visited while finding those lookups: lists that share entries multiply.
 inline constexpr std::uint32_t kerning_search_steps = 1U << 16U;
+// Bytes read from one file, and kept of it, when listing installed fonts. Faces past this are left out of the list.
+// Collections of hundreds of faces need a few megabytes.
+inline constexpr std::uint32_t font_scan_bytes = 1U << 25U;
 // How far a glyph may reach from its origin, in EM. Real ones reach 12. Grid points up to here are exact floats.
 inline constexpr std::int32_t glyph_reach_em = 256;
 
