@@ -42,6 +42,18 @@ inline constexpr std::int32_t glyph_reach_em = 256;
 inline constexpr std::size_t text_units = 0x7FFF'FFFF;
 // Lookups that call lookups. Real fonts nest two or three deep.
 inline constexpr std::uint32_t lookup_depth = 16;
+// Lookups called, at all levels together, by one rule at one glyph: a shallow fan of calls is exponential.
+inline constexpr std::uint32_t nested_lookups = 4096;
+// Glyphs that one ligature or one contextual rule takes as its input. Real rules take up to about 20.
+inline constexpr std::uint32_t context_glyphs = 64;
+// Lookups that the features of one script and language name together. Real fonts reach a few hundred.
+inline constexpr std::uint32_t planned_lookups = 16'384;
+// A run of n characters may grow to shaped_glyphs + n * shaped_glyphs_per_character glyphs. Nastaliq triples.
+inline constexpr std::uint32_t shaped_glyphs = 16'384;
+inline constexpr std::uint32_t shaped_glyphs_per_character = 8;
+// Glyphs, rules and subtables visited for a run, in the same form.
+inline constexpr std::uint64_t shaping_steps = 1U << 20U;
+inline constexpr std::uint64_t shaping_steps_per_character = 1U << 14U;
 
 // Geometry.
 

@@ -5,25 +5,25 @@
 #include <cstdint>
 #include <string_view>
 
-namespace glyphmesh {
+namespace glyphmesh::detail {
 
-/// Switches one OpenType feature for a whole text: `{"smcp"}`, `{"liga", 0}`, `{"salt", 2}`.
-/// A feature that the font lacks has no effect. Of two settings for one tag, the later counts.
+// Switches one OpenType feature for a whole text: `{"smcp"}`, `{"liga", 0}`, `{"salt", 2}`.
+// A feature that the font lacks has no effect. Of two settings for one tag, the later counts.
 struct Feature {
-    /// One to four printable ASCII characters; anything else is ErrorCode::bad_option.
+    // One to four printable ASCII characters.
     std::string_view tag{};
-    /// 0 is off and 1 is on. Where the feature offers alternates, n picks the nth.
+    // 0 is off and 1 is on. Where the feature offers alternates, n picks the nth.
     std::uint16_t value = 1;
 };
 
-/// The language of a text, which picks a font's local letter forms. It holds no reference to the string.
+// The language of a text, which picks a font's local letter forms. It holds no reference to the string.
 class Language {
 public:
-    /// No language: the font's default forms.
+    // No language: the font's default forms.
     constexpr Language() = default;
-    /// From a BCP 47 tag in any case, such as "tr", "sr-Cyrl" or "zh_TW"; an empty one means no language. A tag that
-    /// does not start with two or three letters, or has anything but letters and digits between its hyphens or
-    /// underscores, makes layout fail with ErrorCode::bad_option.
+    // From a BCP 47 tag in any case, such as "tr", "sr-Cyrl" or "zh_TW"; an empty one means no language. A tag that
+    // does not start with two or three letters, or has anything but letters and digits between its hyphens or
+    // underscores, is malformed.
     constexpr Language(std::string_view tag) {
         for (std::size_t start = 0; !tag.empty() && start <= tag.size();) {
             std::size_t end = start;
@@ -34,7 +34,7 @@ public:
     }
     constexpr Language(const char* tag) : Language(tag != nullptr ? std::string_view(tag) : std::string_view()) {}
 
-    /// Internal: the subtags that matter, in lower case, packed as OpenType tags are; 0 where absent.
+    // The subtags that matter, in lower case, packed as OpenType tags are; 0 where absent.
     struct Subtags {
         std::uint32_t language = 0;
         std::uint32_t script = 0;
@@ -67,8 +67,6 @@ private:
     Subtags subtags_{};
 };
 
-namespace detail {
-
 constexpr bool is_valid(const Feature& feature) {
     for (const char letter : feature.tag) {
         if (letter < ' ' || letter > '~') return false;
@@ -77,5 +75,5 @@ constexpr bool is_valid(const Feature& feature) {
 }
 constexpr bool is_valid(const Language& language) { return !subtags_of(language).malformed; }
 
-}  // namespace detail
-}  // namespace glyphmesh
+
+}  // namespace glyphmesh::detail

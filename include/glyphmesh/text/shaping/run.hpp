@@ -24,7 +24,7 @@ struct ShapingRun {
     Slice<const char32_t> text{};  // in logical order; what lies outside [begin, end) only decides Arabic joining
     std::uint32_t begin = 0;
     std::uint32_t end = 0;
-    Script script{};
+    unicode::Script script{};
     bool right_to_left = false;  // also mirrors brackets and the like
 };
 
