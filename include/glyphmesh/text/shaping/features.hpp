@@ -75,5 +75,4 @@ constexpr bool is_valid(const Feature& feature) {
 }
 constexpr bool is_valid(const Language& language) { return !subtags_of(language).malformed; }
 
-
 }  // namespace glyphmesh::detail

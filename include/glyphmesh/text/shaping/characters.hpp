@@ -1,0 +1,182 @@
+// The first stage: a run's characters become the glyphs that the character map gives.
+#pragma once
+
+#include <cstdint>
+
+#include "../unicode/mirroring.hpp"
+#include "../unicode/properties.hpp"
+#include "job.hpp"
+#include "normalizer.hpp"
+#include "run.hpp"
+
+namespace glyphmesh::detail::shaping {
+
+// Whether the font's lack of the character leaves no hole in the text.
+inline bool needs_no_glyph(char32_t character) {
+    const unicode::Properties properties = unicode::properties_of(character);
+    return properties.has(unicode::Flag::default_ignorable) || is_blank_space(character, properties);
+}
+
+class CharacterMapper {
+public:
+    CharacterMapper(Job& job, const ShapingRun& run) : job_(job), run_(run) {}
+
+    bool has_fraction_slash = false;
+
+    // Letters without marks, which are most, are copied from the plan's ready-made glyphs. The buffer must have room
+    // for a glyph to each character.
+    void map() {
+        const Slice<Glyph> ready = job_.plan.characters;
+        const char32_t* text = run_.text.data;
+        const std::uint32_t end = run_.end;
+        GlyphBuffer& glyphs = job_.glyphs;
+        std::uint32_t rewritten_until = run_.begin;
+        for (std::uint32_t at = run_.begin; at < end;) {
+            const char32_t character = text[at];
+            // ASCII has half of the slots to itself, since it is mixed into every script.
+            Glyph& slot = ready[(character < 0x80 ? character : character | 0x80U) & (ready.size - 1)];
+            if ((slot.character == character && slot.id != 0) || prepare(character, slot)) {
+                job_.present_steps |= slot.steps;
+                glyphs.append(slot).cluster = at++;
+                continue;
+            }
+            if (at > rewritten_until && leans_back(character, unicode::properties_of(character))) {
+                glyphs.erase(glyphs.size() - 1);
+                --at;
+            }
+            rewritten_until = at = rewrite(at);
+            if (job_.failed() || !job_.make_room(end - at)) return;
+        }
+    }
+
+private:
+    // The character's mirror image, in a right-to-left run and if the font has it.
+    [[nodiscard]] char32_t mirrored(char32_t character) const {
+        if (!run_.right_to_left || !unicode::properties_of(character).has(unicode::Flag::has_mirror)) return character;
+        const char32_t image = unicode::mirror_of(character);
+        return glyph_of(job_.face, image) != 0 ? image : character;
+    }
+
+    // False for a character that needs more than the character map.
+    bool prepare(char32_t character, Glyph& slot) {
+        using unicode::GraphemeClass;
+        const unicode::Properties properties = unicode::properties_of(character);
+        if (leans_back(character, properties) || properties.has(unicode::Flag::default_ignorable) ||
+            properties.grapheme == GraphemeClass::extend || properties.grapheme == GraphemeClass::l ||
+            character == fraction_slash) {
+            return false;
+        }
+        const char32_t shown = mirrored(character);
+        const auto id = static_cast<std::uint16_t>(glyph_of(job_.face, shown));
+        if (id == 0) return false;
+        Glyph glyph = make_glyph({shown, id, 0, false}, shown != character);
+        if (job_.failed()) return false;
+        glyph.character = character;
+        slot = glyph;
+        return true;
+    }
+
+    // Returns the place after the characters that it took.
+    std::uint32_t rewrite(std::uint32_t at) {
+        const Plan& plan = job_.plan;
+        Normalizer normalizer(job_.face, plan.model, plan.model == Model::hebrew && !plan.has_mark_feature);
+        const char32_t character = run_.text[at];
+        const char32_t shown = mirrored(character);
+        const std::uint32_t taken = normalizer.take({run_.text.data + at, run_.end - at}, shown);
+        const Slice<const Mapped> result = normalizer.result();
+        if (!job_.make_room(result.size)) return run_.end;
+        const bool extends = at > run_.begin && extends_cluster(character);
+        for (std::uint32_t index = 0; index < result.size; ++index) {
+            Glyph& glyph = job_.glyphs.append(make_glyph(result[index], index == 0 && shown != character));
+            glyph.cluster = extends ? job_.glyphs[job_.glyphs.size() - 2].cluster : at;
+            if (index > 0 || extends) glyph.add(trait::continues_cluster);
+            if (normalizer.is_split_syllable()) glyph.features |= jamo_feature(glyph.character);
+            if (glyph.character == grapheme_joiner && index > 0 && !keeps_marks_apart(result, index) &&
+                (index + 1 < result.size || at + taken < run_.end)) {
+                glyph.add(trait::skippable);
+            }
+        }
+        return at + taken;
+    }
+
+    static bool extends_cluster(char32_t character) {
+        const unicode::Properties properties = unicode::properties_of(character);
+        return properties.is_mark() || character == zero_width_joiner ||
+               (properties.grapheme == unicode::GraphemeClass::extend && character != zero_width_non_joiner);
+    }
+
+    // A grapheme joiner that has stopped two marks from changing places must also stop rules from joining them.
+    static bool keeps_marks_apart(Slice<const Mapped> items, std::uint32_t joiner) {
+        const std::uint32_t next = joiner + 1 < items.size ? items[joiner + 1].combining_class : 0;
+        return next != 0 && items[joiner - 1].combining_class > next;
+    }
+
+    static FeatureMask jamo_feature(char32_t character) {
+        if (is_leading_jamo(character)) return mask::leading_jamo;
+        if (is_vowel_jamo(character)) return mask::vowel_jamo;
+        return is_trailing_jamo(character) ? mask::trailing_jamo : FeatureMask{0};
+    }
+
+    Glyph make_glyph(const Mapped& mapped, bool is_mirrored) {
+        const char32_t character = mapped.character;
+        const unicode::Properties properties = unicode::properties_of(character);
+        Glyph glyph{};
+        glyph.character = character;
+        glyph.features = is_mirrored ? mask::global : mask::global | mask::unmirrored;
+        glyph.combining_class = mapped.combining_class;
+        glyph.joining = properties.joining;
+        if (mapped.is_mark) glyph.add(trait::combining);
+        std::uint32_t id = mapped.id;
+        if (properties.has(unicode::Flag::default_ignorable)) {
+            glyph.add(ignorable_traits(character, id != 0));
+        } else if (id == 0 && is_blank_space(character, properties)) {
+            id = glyph_of(job_.face, ' ');
+            glyph.add(trait::borrowed_space);
+        } else if (id == 0) {
+            glyph.add(trait::missing);
+        }
+        job_.present_traits |= glyph.traits;
+        if (character == fraction_slash) has_fraction_slash = true;
+        const bool is_mark = properties.category == unicode::Category::nonspacing_mark && !glyph.has(trait::ignorable);
+        job_.identify(glyph, id, is_mark ? GlyphKind::mark : GlyphKind::base);
+        return glyph;
+    }
+
+    static std::uint32_t ignorable_traits(char32_t c, bool has_glyph) {
+        // Fonts give Hangul fillers and shorthand controls a width on purpose.
+        const bool filler = c == 0x115F || c == 0x1160 || c == 0x3164 || c == 0xFFA0 || (c >= 0x1BCA0 && c <= 0x1BCA3);
+        if (filler && has_glyph) return 0;
+        const bool mongolian_selector = (c >= 0x180B && c <= 0x180D) || c == 0x180F;
+        const bool seen_by_rules = mongolian_selector || c == grapheme_joiner || (c >= 0xE0020 && c <= 0xE007F);
+        return seen_by_rules ? trait::ignorable : trait::ignorable | trait::skippable;
+    }
+
+    static constexpr char32_t grapheme_joiner = 0x034F;
+
+    Job& job_;
+    const ShapingRun& run_;
+};
+
+// Digits on either side of a fraction slash become a numerator and a denominator.
+inline void mark_fractions(Job& job) {
+    constexpr FeatureMask both = mask::numerator | mask::denominator;
+    if ((job.plan.substituted & mask::fraction) == 0 && (job.plan.substituted & both) != both) return;
+    const Slice<Glyph> glyphs = job.glyphs.close_gap();
+    const auto mark_digit = [&](std::uint32_t at, bool upper) {
+        if (at >= glyphs.size) return false;
+        if (unicode::properties_of(glyphs[at].character).category != unicode::Category::decimal_number) return false;
+        glyphs[at].features |= upper ? mask::fraction | mask::numerator : mask::fraction | mask::denominator;
+        return true;
+    };
+    for (std::uint32_t slash = 0; slash < glyphs.size; ++slash) {
+        if (glyphs[slash].character != fraction_slash) continue;
+        glyphs[slash].features |= mask::fraction;
+        std::uint32_t begin = slash;
+        std::uint32_t end = slash + 1;
+        while (mark_digit(begin - 1, !job.right_to_left)) --begin;
+        while (mark_digit(end, job.right_to_left)) ++end;
+        job.glyphs.mark_boundaries(begin, end, trait::tied);
+    }
+}
+
+}  // namespace glyphmesh::detail::shaping

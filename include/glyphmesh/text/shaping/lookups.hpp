@@ -1,0 +1,249 @@
+// Runs a plan's steps over the glyphs. The contextual lookup types are here, since they call other lookups.
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <cstring>
+
+#include "../../core/limits.hpp"
+#include "job.hpp"
+#include "matcher.hpp"
+#include "positioning.hpp"
+#include "substitution.hpp"
+
+namespace glyphmesh::detail::shaping {
+
+// Room for the matched places at every level of nesting, which would be too much for a small stack.
+inline constexpr std::uint32_t match_places = (limits::lookup_depth + 1) * limits::context_glyphs;
+
+inline constexpr Error nested_too_deeply{ErrorCode::limit_exceeded, "the font's lookups call each other too deeply"};
+inline constexpr Error nested_too_often{ErrorCode::limit_exceeded, "a layout rule of the font calls too many lookups"};
+
+// One step of a plan. Each `apply` gives the place at which the pass goes on, or not_found if nothing applies at `at`.
+class Pass {
+public:
+    // `places` has match_places entries.
+    Pass(Job& job, std::uint32_t step, Substituter& substituter, std::uint32_t* places)
+        : job_(job),
+          matcher_(job, job.plan.steps[step], step >= job.plan.substitution_count),
+          substituter_(substituter),
+          positioner_(job),
+          places_(places),
+          bit_(step_bit(step)) {}
+
+    void run() {
+        GlyphBuffer& glyphs = job_.glyphs;
+        const std::uint32_t index = matcher_.step.lookup;
+        const Lookup lookup = job_.lookup(matcher_.positioning, index);
+        matcher_.set_filter(lookup);
+        if (is_reverse(lookup)) {
+            for (std::uint32_t at = glyphs.size(); at-- > 0 && !job_.failed();) {
+                if ((glyphs[at].steps & bit_) != 0 && may_start(glyphs[at])) apply_lookup(index, lookup, at);
+            }
+            return;
+        }
+        const bool pairs = is_pairs(lookup);
+        for (std::uint32_t at = glyphs.find_start(0, bit_); at < glyphs.size() && !job_.failed();) {
+            std::uint32_t next = not_found;
+            if (may_start(glyphs[at])) {
+                calls_ = 0;
+                next = pairs ? positioner_.apply_pair(matcher_, index, at) : apply_lookup(index, lookup, at);
+            }
+            at = glyphs.find_start(next != not_found ? next : at + 1, bit_);
+        }
+    }
+
+private:
+    // The input lacks its first glyph, which the subtable's coverage has matched.
+    struct Rule {
+        Sequence before;
+        Sequence input;
+        Sequence after;
+        std::uint32_t calls_at = 0;  // records of a place in the input and a lookup
+        std::uint32_t call_count = 0;
+    };
+
+    [[nodiscard]] bool is_reverse(const Lookup& lookup) const {
+        return !matcher_.positioning && SubstitutionType{lookup.subtable(0).type} == SubstitutionType::reverse_chained;
+    }
+    [[nodiscard]] bool is_pairs(const Lookup& lookup) const {
+        return matcher_.positioning && PositioningType{lookup.subtable(0).type} == PositioningType::pair;
+    }
+    [[nodiscard]] bool may_start(const Glyph& glyph) const {
+        return (glyph.features & matcher_.step.glyphs) != 0 && !matcher_.ignores(glyph);
+    }
+    [[nodiscard]] std::uint32_t* places() const { return places_ + depth_ * limits::context_glyphs; }
+
+    // The first subtable that applies ends the search.
+    std::uint32_t apply_lookup(std::uint32_t index, const Lookup& lookup, std::uint32_t at) {
+        const bool positioning = matcher_.positioning;
+        const std::uint32_t count = lookup.subtable_count();
+        const std::uint32_t type = lookup.subtable(0).type;
+        for (std::uint32_t first = 0; first < count && job_.budget.spend(); first += 64) {
+            std::uint64_t covering = job_.covering_subtables(positioning, index, first, job_.glyphs[at].id);
+            for (; covering != 0 && job_.budget.spend(); covering &= covering - 1) {
+                const LookupSubtable subtable =
+                    lookup.subtable(first + static_cast<std::uint32_t>(std::countr_zero(covering)));
+                if (subtable.type != type) continue;
+                const std::uint32_t next = apply_subtable(subtable, at);
+                if (next != not_found) return next;
+            }
+        }
+        return not_found;
+    }
+
+    std::uint32_t apply_subtable(const LookupSubtable& subtable, std::uint32_t at) {
+        const std::uint32_t context = context_type(matcher_.positioning);
+        if (subtable.type == context || subtable.type == context + 1) {
+            return apply_context(subtable.bytes, subtable.type != context, at);
+        }
+        return matcher_.positioning ? positioner_.apply(matcher_, subtable, at)
+                                    : substituter_.apply(matcher_, subtable, at, places());
+    }
+
+    std::uint32_t apply_context(Bytes table, bool chained, std::uint32_t at) {
+        const std::uint32_t format = table.u16(0);
+        const std::uint32_t id = job_.glyphs[at].id;
+        Rule rule;
+        if (format == 3) {
+            rule.before.of = rule.input.of = rule.after.of = Sequence::Of::coverages;
+            return read_rule(table, chained, rule) ? apply_rule(rule, at) : not_found;
+        }
+        std::uint32_t sets_at = 4;
+        std::uint32_t set_index = 0;
+        if (format == 1) {
+            rule.before.of = rule.input.of = rule.after.of = Sequence::Of::glyphs;
+            set_index = job_.index_in(table.follow16(2), id);
+        } else if (format == 2) {
+            rule.before.of = rule.input.of = rule.after.of = Sequence::Of::classes;
+            rule.before.classes = table.follow16(4);
+            rule.input.classes = table.follow16(chained ? 6 : 4);
+            rule.after.classes = table.follow16(8);
+            sets_at = chained ? 10 : 6;
+            set_index = job_.class_in(rule.input.classes, id);
+        } else {
+            return not_found;
+        }
+        if (set_index >= table.u16(sets_at)) return not_found;
+        const Bytes set = table.follow16(sets_at + 2 + 2 * set_index);
+        const std::uint32_t count = IndexList(set).size();
+        for (std::uint32_t index = 0; index < count && job_.budget.spend(); ++index) {
+            if (!read_rule(set.follow16(2 + 2 * index), chained, rule)) continue;
+            const std::uint32_t next = apply_rule(rule, at);
+            if (next != not_found) return next;
+        }
+        return not_found;
+    }
+
+    // A rule of coverages is the subtable itself: it starts with the format, and lists its first glyph too.
+    static bool read_rule(Bytes bytes, bool chained, Rule& rule) {
+        const std::uint32_t extra = rule.input.of == Sequence::Of::coverages ? 2 : 0;
+        rule.before.rule = rule.input.rule = rule.after.rule = bytes;
+        std::uint32_t at = extra;
+        if (chained) {
+            rule.before.count = bytes.u16(at);
+            rule.before.at = at + 2;
+            at = rule.before.end();
+        }
+        if (bytes.u16(at) == 0) return false;
+        rule.input.count = bytes.u16(at) - 1;
+        rule.input.at = at + (chained ? 2 : 4) + extra;
+        if (chained) {
+            rule.after.count = bytes.u16(rule.input.end());
+            rule.after.at = rule.input.end() + 2;
+        }
+        rule.call_count = bytes.u16(chained ? rule.after.end() : at + 2);
+        rule.calls_at = chained ? rule.after.end() + 2 : rule.input.end();
+        return bytes.has(rule.calls_at, 4 * rule.call_count);
+    }
+
+    std::uint32_t apply_rule(const Rule& rule, std::uint32_t at) {
+        std::uint32_t* matched = places();
+        if (!matcher_.match_input(at, rule.input, matched)) return not_found;
+        const std::uint32_t last = matcher_.match_context(matched[rule.input.count], 1, rule.after);
+        if (last == not_found) return not_found;
+        const std::uint32_t first = matcher_.match_context(at, -1, rule.before);
+        if (first == not_found) return not_found;
+        job_.glyphs.mark_boundaries(first, last + 1, trait::tied);
+        return call_lookups(rule, matched);
+    }
+
+    std::uint32_t call_lookups(const Rule& rule, std::uint32_t* matched) {
+        std::uint32_t count = rule.input.count + 1;
+        std::uint32_t end = matched[count - 1] + 1;
+        for (std::uint32_t call = 0; call < rule.call_count && job_.budget.spend(); ++call) {
+            const std::uint32_t index = rule.input.rule.u16(rule.calls_at + 4 * call);
+            const std::uint32_t size = job_.glyphs.size();
+            if (index >= count || matched[index] >= size) continue;
+            call_lookup(rule.input.rule.u16(rule.calls_at + 4 * call + 2), matched[index]);
+            if (job_.glyphs.size() > size) {
+                const std::uint32_t added = job_.glyphs.size() - size;
+                end += added;
+                count = admit(matched, count, index, added);
+            } else if (job_.glyphs.size() < size) {
+                const std::uint32_t removed = min(size - job_.glyphs.size(), end - min(end, matched[index]));
+                end -= removed;
+                count = dismiss(matched, count, index, removed);
+            }
+        }
+        return min(end, job_.glyphs.size());
+    }
+
+    // Later calls count places in the input as it is by then. New glyphs are taken to follow the one at `index`.
+    std::uint32_t admit(std::uint32_t* matched, std::uint32_t count, std::uint32_t index, std::uint32_t added) {
+        if (count + added > limits::context_glyphs) {
+            job_.fail(rule_too_long);
+            return count;
+        }
+        for (std::uint32_t later = count - 1; later > index; --later) matched[later + added] = matched[later] + added;
+        for (std::uint32_t fresh = 1; fresh <= added; ++fresh) matched[index + fresh] = matched[index] + fresh;
+        return count + added;
+    }
+
+    // Glyphs that have gone are taken to be those that followed the one at `index`.
+    static std::uint32_t dismiss(std::uint32_t* matched, std::uint32_t count, std::uint32_t index,
+                                 std::uint32_t removed) {
+        removed = min(removed, count - index - 1);
+        for (std::uint32_t later = index + 1; later + removed < count; ++later) {
+            matched[later] = matched[later + removed] - removed;
+        }
+        return count - removed;
+    }
+
+    void call_lookup(std::uint32_t index, std::uint32_t at) {
+        if (depth_ == limits::lookup_depth) return job_.fail(nested_too_deeply);
+        if (++calls_ > limits::nested_lookups) return job_.fail(nested_too_often);
+        const Lookup lookup = job_.lookup(matcher_.positioning, index);
+        const GlyphFilter callers = matcher_.filter;
+        matcher_.set_filter(lookup);
+        ++depth_;
+        if (is_pairs(lookup)) {
+            positioner_.apply_pair(matcher_, index, at);
+        } else if (!is_reverse(lookup)) {
+            apply_lookup(index, lookup, at);
+        }
+        --depth_;
+        matcher_.filter = callers;
+    }
+
+    Job& job_;
+    Matcher matcher_;
+    Substituter& substituter_;
+    Positioner positioner_;
+    std::uint32_t* places_;
+    std::uint64_t bit_;
+    std::uint32_t depth_ = 0;
+    std::uint32_t calls_ = 0;
+};
+
+// Runs the plan's steps in [first, end).
+inline void run_steps(Job& job, Substituter& substituter, std::uint32_t first, std::uint32_t end,
+                      std::uint32_t* places) {
+    for (std::uint32_t step = first; step < end; ++step) {
+        if ((job.present_steps & step_bit(step)) == 0) continue;
+        if (!job.budget.spend(job.glyphs.size())) return;
+        Pass(job, step, substituter, places).run();
+    }
+}
+
+}  // namespace glyphmesh::detail::shaping

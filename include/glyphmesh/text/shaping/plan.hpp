@@ -1,0 +1,271 @@
+// All that shaping can decide before it sees the text: the lookups to run and their order. Plans live in the cache.
+#pragma once
+
+#include <cstdint>
+#include <cstring>
+#include <initializer_list>
+#include <new>
+
+#include "../../core/budget.hpp"
+#include "../../core/limits.hpp"
+#include "../../core/result.hpp"
+#include "../../core/sort.hpp"
+#include "../../core/workspace.hpp"
+#include "../../font/kern.hpp"
+#include "../../font/layout_tables.hpp"
+#include "../../font/variation_store.hpp"
+#include "feature_list.hpp"
+#include "glyph_buffer.hpp"
+#include "language_tags.hpp"
+#include "memo.hpp"
+#include "run.hpp"
+
+namespace glyphmesh::detail::shaping {
+
+inline constexpr Error too_much_work{ErrorCode::limit_exceeded, "the font's layout rules take too many steps"};
+
+// One pass of one lookup over a run.
+struct Step {
+    std::uint16_t lookup;
+    FeatureMask glyphs;
+    std::uint16_t alternate;  // from 1
+    Joiners joiners;
+    bool random;
+};
+
+struct Plan {
+    LayoutTable gsub;
+    LayoutTable gpos;
+    Bytes glyph_classes;  // these three are from GDEF
+    Bytes attachment_classes;
+    Bytes mark_sets;
+    VariationStore variations;
+    KernTable kern_table;  // empty unless it is to be applied
+
+    Slice<Step> steps;  // the substitutions, then the positionings
+    std::uint32_t substitution_count = 0;
+    FeatureMask substituted = 0;  // the masks of the features that GSUB has
+    Model model = Model::simple;
+    bool joins = false;
+    bool uses_gpos = false;
+    bool has_mark_feature = false;
+
+    // These two fill as text is shaped. `characters` holds ready-made glyphs; its size is a power of two.
+    Slice<Glyph> characters;
+    Memo memo;
+};
+
+// What one of GSUB and GPOS offers for a script and language.
+class TableFeatures {
+public:
+    TableFeatures(const LayoutTable& table, const Face& face, unicode::Script script, const LanguageTags& languages,
+                  Budget& budget)
+        : table_(table), substitutions_(table.feature_substitutions(face.coordinates, budget)) {
+        const Tag candidates[] = {unicode::newer_opentype_tag(script), unicode::opentype_tag(script), tag("DFLT"),
+                                  tag("dflt"), tag("latn")};
+        for (const Tag candidate : candidates) {
+            const Bytes found = candidate != 0 ? table.scripts().find(candidate) : Bytes{};
+            if (found.empty()) continue;
+            script_ = candidate;
+            system_ = language_system(found, choose_language(found, languages));
+            break;
+        }
+    }
+
+    // The tag under which the script was found, or 0.
+    [[nodiscard]] Tag script() const { return script_; }
+    [[nodiscard]] std::uint32_t size() const { return system_.features.size(); }
+    [[nodiscard]] std::uint32_t required() const { return system_.required_feature; }
+    [[nodiscard]] Tag name_of(std::uint32_t feature) const { return table_.features().tag_at(feature); }
+    // The feature's index, or not_found.
+    [[nodiscard]] std::uint32_t find(Tag name) const {
+        const TaggedList all = table_.features();
+        for (std::uint32_t index = 0; index < size(); ++index) {
+            if (all.tag_at(system_.features[index]) == name) return system_.features[index];
+        }
+        return not_found;
+    }
+    [[nodiscard]] IndexList lookups_of(std::uint32_t feature) const {
+        return table_.feature_lookups(feature, substitutions_);
+    }
+    [[nodiscard]] std::uint32_t lookup_count() const { return table_.lookup_count(); }
+
+private:
+    static Tag choose_language(Bytes script, const LanguageTags& languages) {
+        for (const Tag language : languages.tags) {
+            if (language != 0 && !TaggedList(script, 2).find(language).empty()) return language;
+        }
+        return tag("dflt");
+    }
+
+    const LayoutTable& table_;
+    Bytes substitutions_;
+    LanguageSystem system_;
+    Tag script_ = 0;
+};
+
+// Makes a plan without its two caches. The steps lie in scratch.
+class Planner {
+public:
+    Planner(Arena& arena, Plan& plan) : plan_(plan), wanted_(arena), order_(arena), steps_(arena) {}
+
+    Result<> build(const ShapingRun& run, const ShapingSettings& settings) {
+        const Face& face = face_of(*run.font);
+        read_tables(face);
+        const LanguageTags languages = opentype_language_tags(settings.language);
+        const TableFeatures gsub(plan_.gsub, face, run.script, languages, budget_);
+        const TableFeatures gpos(plan_.gpos, face, run.script, languages, budget_);
+        plan_.model = model_of(run.script, gsub.script());
+        plan_.joins = plan_.model != Model::simple && unicode::script_has(run.script, unicode::ScriptFlag::joins);
+        // Marks are better placed by their shapes than by a GPOS that was made for another script.
+        plan_.uses_gpos =
+            plan_.model == Model::hebrew ? gpos.script() == tag("hebr") : find_table(face, tag("GPOS")).u16(0) == 1;
+
+        if (!wanted_.collect(plan_.model, run.right_to_left, settings)) return out_of_memory;
+        GLYPHMESH_TRY(add_lookups(gsub, true));
+        if (plan_.uses_gpos) {
+            GLYPHMESH_TRY(add_lookups(gpos, false));
+        }
+        GLYPHMESH_TRY(merge_steps());
+
+        plan_.has_mark_feature = gpos.find(tag("mark")) != not_found || gsub.find(tag("mark")) != not_found;
+        if (wanted_.find(tag("kern"))->value != 0 && (!plan_.uses_gpos || gpos.find(tag("kern")) == not_found)) {
+            plan_.kern_table = KernTable(face);
+        }
+        if (plan_.kern_table.subtable_count() > limits::kerning_subtables) {
+            return Error{ErrorCode::limit_exceeded, "the font's kern table has too many subtables"};
+        }
+        return {};
+    }
+
+private:
+    static constexpr std::uint32_t positioning_stage = last_stage + 1;
+
+    void read_tables(const Face& face) {
+        plan_.gsub = LayoutTable::gsub(face);
+        plan_.gpos = LayoutTable::gpos(face);
+        plan_.variations = positioning_variations(face);
+        const Bytes gdef = find_table(face, tag("GDEF"));
+        if (gdef.u16(0) != 1) return;
+        plan_.glyph_classes = gdef.follow16(4);
+        plan_.attachment_classes = gdef.follow16(10);
+        if (gdef.u16(2) >= 2) plan_.mark_sets = gdef.follow16(12);
+    }
+
+    Result<> add_lookups(const TableFeatures& offered, bool substitutes) {
+        if (offered.required() != not_found) {
+            const WantedFeature* same = wanted_.find(offered.name_of(offered.required()));
+            const WantedFeature required{0, same != nullptr && same->value != 0 ? same->stage : std::uint8_t{0}};
+            GLYPHMESH_TRY(add_feature(offered, offered.required(), required, substitutes));
+        }
+        for (const WantedFeature& feature : wanted_.all()) {
+            if (!budget_.spend(offered.size())) return too_much_work;
+            const std::uint32_t index = feature.value != 0 ? offered.find(feature.name) : not_found;
+            if (index == not_found) continue;
+            if (substitutes) plan_.substituted |= feature.glyphs;
+            GLYPHMESH_TRY(add_feature(offered, index, feature, substitutes));
+        }
+        return {};
+    }
+
+    Result<> add_feature(const TableFeatures& offered, std::uint32_t index, const WantedFeature& feature,
+                         bool substitutes) {
+        const IndexList lookups = offered.lookups_of(index);
+        if (steps_.size() + lookups.size() > limits::planned_lookups) {
+            return Error{ErrorCode::limit_exceeded, "the font's features name too many lookups"};
+        }
+        const std::uint32_t stage = substitutes ? feature.stage : positioning_stage;
+        const bool random = feature.name == tag("rand") && feature.value == random_alternate;
+        for (std::uint32_t entry = 0; entry < lookups.size(); ++entry) {
+            const auto lookup = static_cast<std::uint16_t>(lookups[entry]);
+            if (lookup >= offered.lookup_count()) continue;
+            if (!order_.push(std::uint64_t{stage << 16U | lookup} << 32U | steps_.size()) ||
+                !steps_.push({lookup, feature.glyphs, feature.value, feature.joiners, random})) {
+                return out_of_memory;
+            }
+        }
+        return {};
+    }
+
+    // Within a stage lookups run in the font's order, and once however many features name them.
+    Result<> merge_steps() {
+        sort_keys(order_.slice());
+        if (!steps_.make_room(order_.size())) return out_of_memory;
+        const std::uint32_t first = steps_.size();
+        for (std::uint32_t index = 0; index < order_.size(); ++index) {
+            const Step step = steps_[index_of_key(order_[index])];
+            if (index > 0 && order_[index] >> 32U == order_[index - 1] >> 32U) {
+                Step& merged = steps_.back();
+                merged.glyphs |= step.glyphs;
+                merged.alternate = max(merged.alternate, step.alternate);
+                merged.joiners = max(merged.joiners, step.joiners);
+                merged.random = merged.random || step.random;
+            } else {
+                steps_.push_reserved(step);
+                if (order_[index] >> 48U != positioning_stage) ++plan_.substitution_count;
+            }
+        }
+        plan_.steps = {steps_.data() + first, steps_.size() - first};
+        return {};
+    }
+
+    Plan& plan_;
+    FeatureList wanted_;
+    Array<std::uint64_t> order_;
+    Array<Step> steps_;
+    Budget budget_{limits::shaping_steps};
+};
+
+// How large a plan's two caches are, as powers of two.
+struct CacheSizes {
+    std::uint32_t character_bits;
+    std::uint32_t memo_bits;
+
+    [[nodiscard]] std::size_t bytes() const {
+        return (sizeof(Glyph) << character_bits) + (sizeof(Memo::Set) << memo_bits);
+    }
+};
+
+// Lays out in `memory` the plan, its caches and its steps.
+inline Plan* settle(const Plan& draft, CacheSizes sizes, void* memory) {
+    Plan* plan = new (memory) Plan(draft);
+    auto* caches = static_cast<std::byte*>(memory) + (sizeof(Plan) + 7) / 8 * 8;
+    std::memset(caches, 0, sizes.bytes());
+    plan->characters = {reinterpret_cast<Glyph*>(caches), 1U << sizes.character_bits};
+    plan->memo = Memo(reinterpret_cast<Memo::Set*>(plan->characters.end()), sizes.memo_bits);
+    plan->steps.data = reinterpret_cast<Step*>(caches + sizes.bytes());
+    if (!draft.steps.empty()) std::memcpy(plan->steps.data, draft.steps.data, draft.steps.size * sizeof(Step));
+    return plan;
+}
+
+inline CacheKey plan_key(const ShapingRun& run, const ShapingSettings& settings) {
+    const Language::Subtags& language = subtags_of(settings.language);
+    std::uint64_t hash = mix(mix(0, language.language), std::uint64_t{language.script} << 32U | language.region);
+    for (const Feature& feature : settings.features) {
+        hash = mix(hash, std::uint64_t{FeatureList::tag_of(feature)} << 32U | feature.value);
+    }
+    const std::uint32_t item = static_cast<std::uint32_t>(run.script) << 3U | (run.right_to_left ? 4U : 0U) |
+                               (settings.kerning ? 2U : 0U) | (settings.optional_ligatures ? 1U : 0U);
+    return {fingerprint(*run.font), hash, item, CacheKind::shaping};
+}
+
+// The plan from the cache, else a new one: in the cache, or in scratch if that has no room. It is valid until the
+// next `store` or scratch allocation.
+inline Result<Plan*> find_plan(const ShapingRun& run, const ShapingSettings& settings, Workspace& workspace) {
+    const CacheKey key = plan_key(run, settings);
+    if (void* cached = workspace.find(key)) return static_cast<Plan*>(cached);
+
+    Plan draft;
+    GLYPHMESH_TRY(Planner(workspace.arena, draft).build(run, settings));
+    const std::size_t fixed_size = sizeof(Plan) + 8 + draft.steps.size * sizeof(Step);
+    const bool intricate = draft.joins || draft.gsub.lookup_count() + draft.gpos.lookup_count() > 128;
+    constexpr CacheSizes least{3, 5};
+    for (const CacheSizes sizes : {CacheSizes{8, intricate ? 12U : 10U}, least}) {
+        if (void* memory = workspace.store(key, fixed_size + sizes.bytes())) return settle(draft, sizes, memory);
+    }
+    void* memory = workspace.arena.allocate<std::byte>(fixed_size + least.bytes());
+    if (memory == nullptr) return out_of_memory;
+    return settle(draft, least, memory);
+}
+
+}  // namespace glyphmesh::detail::shaping
