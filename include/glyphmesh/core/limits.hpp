@@ -40,6 +40,25 @@ inline constexpr std::int32_t glyph_reach_em = 256;
 
 // Offsets into a text are kept in 32 bits.
 inline constexpr std::size_t text_units = 0x7FFF'FFFF;
+// Each missing character is looked up in every fallback font, and a glyph names its font in one byte.
+inline constexpr std::size_t fallback_fonts = 255;
+// Settings in LayoutOptions::features, which are compared for every run. Fonts have a few dozen features in all.
+inline constexpr std::uint32_t feature_settings = 64;
+// The EM in output units, a side of the box in output units, and letter spacing or a tab's width in EM or line spacing
+// in lines. With these, no position in the longest text overflows a float.
+inline constexpr float least_em_size = 1e-20F;
+inline constexpr float em_size = 1e20F;
+inline constexpr float box_side = 1e30F;
+inline constexpr float spacing_em = 1e4F;
+// Past these a glyph is unreadable, and too thin for floats to keep its points apart.
+inline constexpr float slant = 4;
+inline constexpr float least_stretch = 0.0625F;
+inline constexpr float stretch = 16;
+// How often over a paragraph may be built into trial lines. Real fonts need two or three; a font whose glyphs grow at
+// every break would take quadratic time.
+inline constexpr std::uint64_t line_fitting_passes = 32;
+// Passes over a text in search of the size that fits its box. Twelve usually reach 0.2%; the best so far is used.
+inline constexpr std::uint32_t shrink_passes = 20;
 // Lookups that call lookups. Real fonts nest two or three deep.
 inline constexpr std::uint32_t lookup_depth = 16;
 // Lookups called, at all levels together, by one rule at one glyph: a shallow fan of calls is exponential.

@@ -1,0 +1,108 @@
+// The tight box around what a glyph draws.
+#pragma once
+
+#include <cstdint>
+#include <cstring>
+
+#include "../../core/array.hpp"
+#include "../../core/numbers.hpp"
+#include "../../core/outline.hpp"
+#include "../../core/result.hpp"
+#include "../../core/vectors.hpp"
+#include "../../core/workspace.hpp"
+#include "../../font/font.hpp"
+#include "../../font/glyph_outline.hpp"
+
+namespace glyphmesh::detail {
+
+// The values that one coordinate takes along an outline.
+struct Range {
+    float low = 0;
+    float high = 0;
+    bool started = false;
+
+    void include(float value) {
+        low = started ? min(low, value) : value;
+        high = started ? max(high, value) : value;
+        started = true;
+    }
+
+    // The curve's ends must be included already.
+    void include_cubic(float from, float control1, float control2, float to) {
+        if (min(control1, control2) >= low && max(control1, control2) <= high) return;
+        // The curve is from + 3ct + 3bt^2 + at^3. Its slope has at most one zero on each side of the slope's own turn.
+        const float c = control1 - from;
+        const float b = control2 - control1 - c;
+        const float a = to - from - 3 * (control2 - control1);
+        const auto rises = [&](float t) { return (a * t + 2 * b) * t + c > 0; };
+        const float turn = magnitude(b) < magnitude(a) ? max(-b / a, 0.0F) : 0.0F;
+        for (int side = 0; side < 2; ++side) {
+            float start = side == 0 ? 0 : turn;
+            float end = side == 0 ? turn : 1;
+            const bool rises_at_start = rises(start);
+            if (rises_at_start == rises(end)) continue;
+            constexpr int halvings = 14;  // the value is flat there, so it gains two bits with each
+            for (int step = 0; step < halvings; ++step) {
+                const float middle = (start + end) / 2;
+                (rises(middle) == rises_at_start ? start : end) = middle;
+            }
+            include(from + ((a * start + 3 * b) * start + 3 * c) * start);
+        }
+    }
+};
+
+// The range of x_weight * x + y_weight * y, in EM. A contour that is a single point draws nothing.
+inline Range range_along(Slice<const GridStep> outline, float x_weight, float y_weight) {
+    const auto value_of = [&](Point point) {
+        return (x_weight * static_cast<float>(point.x) + y_weight * static_cast<float>(point.y)) / grid_per_em;
+    };
+    Range range;
+    Point pen{};
+    for (const GridStep& step : outline) {
+        const Point start = pen;
+        pen = step.to;
+        const bool stays =
+            start == pen && (step.verb == Verb::line || (step.verb == Verb::quadratic && step.control1 == pen));
+        if (step.verb == Verb::move || stays) continue;
+        const float from = value_of(start);
+        const float to = value_of(step.to);
+        const float control = value_of(step.control1);
+        range.include(from);
+        range.include(to);
+        if (step.verb == Verb::quadratic)
+            range.include_cubic(from, (from + 2 * control) / 3, (to + 2 * control) / 3, to);
+        if (step.verb == Verb::cubic) range.include_cubic(from, control, value_of(step.control2), to);
+    }
+    return range;
+}
+
+constexpr bool has_area(const Rect& box) { return box.low.x < box.high.x && box.low.y < box.high.y; }
+
+inline void unite(Rect& box, const Rect& more) {
+    if (more == Rect{}) return;
+    if (box == Rect{}) box = more;
+    box = {{min(box.low.x, more.low.x), min(box.low.y, more.low.y)},
+           {max(box.high.x, more.high.x), max(box.high.y, more.high.y)}};
+}
+
+// In EM from the glyph's origin, once x has become stretch * x + slant * y. All zeros if the glyph draws nothing.
+inline Result<Rect> ink_of(const Font& font, GlyphId glyph, float slant, float stretch, Workspace& workspace) {
+    const CacheKey key{fingerprint(font), mix(mix(0, bits_of(slant)), bits_of(stretch)),
+                       static_cast<std::uint32_t>(glyph), CacheKind::shaping};
+    Rect ink;
+    if (const void* cached = workspace.find(key)) {
+        std::memcpy(&ink, cached, sizeof ink);
+        return ink;
+    }
+    const Arena::Scope scope(workspace.arena);
+    Array<GridStep> outline(workspace.arena);
+    GLYPHMESH_TRY(read_outline(font, glyph, workspace.arena, outline));
+    const Range across = range_along(outline.slice(), stretch, slant);
+    const Range upward = range_along(outline.slice(), 0, 1);
+    ink = {{across.low, upward.low}, {across.high, upward.high}};
+    if (!has_area(ink)) ink = {};
+    if (void* entry = workspace.store(key, sizeof ink)) std::memcpy(entry, &ink, sizeof ink);
+    return ink;
+}
+
+}  // namespace glyphmesh::detail

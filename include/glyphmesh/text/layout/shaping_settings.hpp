@@ -1,0 +1,60 @@
+// Reads the options that steer shaping.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+#include "../../core/array.hpp"
+#include "../../core/limits.hpp"
+#include "../../core/result.hpp"
+#include "../layout_options.hpp"
+#include "../shaping/run.hpp"
+
+namespace glyphmesh::detail {
+
+// One of "tag", "+tag", "-tag" and "tag=number", which is not empty. False if it is malformed.
+inline bool parse_feature(std::string_view item, Feature& feature) {
+    const bool has_sign = item.front() == '+' || item.front() == '-';
+    feature.value = item.front() == '-' ? 0 : 1;
+    if (has_sign) item.remove_prefix(1);
+    const std::size_t equals = item.find('=');
+    feature.tag = item.substr(0, equals);
+    if (equals == std::string_view::npos) return is_valid(feature);
+    std::uint32_t value = 0;
+    for (const char digit : item.substr(equals + 1)) {
+        if (digit < '0' || digit > '9') return false;
+        value = value * 10 + static_cast<std::uint32_t>(digit - '0');
+        if (value > UINT16_MAX) return false;
+    }
+    feature.value = static_cast<std::uint16_t>(value);
+    return !has_sign && equals + 1 < item.size() && is_valid(feature);
+}
+
+// The list of features is allocated in the arena's current Scope.
+inline Result<ShapingSettings> shaping_settings(const LayoutOptions& options, Arena& arena) {
+    Array<Feature> features(arena);
+    for (std::string_view rest = options.features; !rest.empty();) {
+        const std::string_view item = rest.substr(0, rest.find_first_of(", "));
+        rest.remove_prefix(item.empty() ? 1 : item.size());
+        if (item.empty()) continue;
+        Feature feature;
+        if (!parse_feature(item, feature)) {
+            return Error{ErrorCode::bad_option, "features must be a list such as \"tnum,-liga,salt=2\""};
+        }
+        if (features.size() == limits::feature_settings) {
+            return Error{ErrorCode::bad_option, "features has more than 64 settings"};
+        }
+        if (!features.push(feature)) return out_of_memory;
+    }
+    const Language language(options.language);
+    if (!is_valid(language)) {
+        return Error{ErrorCode::bad_option, "language must be a BCP 47 tag such as \"tr\" or \"zh-Hant\""};
+    }
+    return ShapingSettings{.features = features.slice(),
+                           .language = language,
+                           .kerning = options.kerning,
+                           .optional_ligatures = options.letter_spacing == 0};
+}
+
+}  // namespace glyphmesh::detail

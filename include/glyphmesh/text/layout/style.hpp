@@ -1,0 +1,173 @@
+// What both layouts start from: the request, checked and turned into EM.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "../../core/function_ref.hpp"
+#include "../../core/limits.hpp"
+#include "../../core/numbers.hpp"
+#include "../../core/result.hpp"
+#include "../../font/font.hpp"
+#include "../characters.hpp"
+#include "../layout_options.hpp"
+#include "../placed_text.hpp"
+#include "../text.hpp"
+
+namespace glyphmesh::detail {
+
+struct LayoutRequest {
+    const Font* font;
+    Text text;
+    float em_size;
+    const LayoutOptions* options;
+};
+
+// Gets each glyph in the order of the text, with the final metrics. It may use the Workspace under its own Scope.
+using GlyphVisitor = FunctionRef<Result<>(const PlacedGlyph&, const TextMetrics&)>;
+
+inline Result<> check_request(const LayoutRequest& request) {
+    const LayoutOptions& options = *request.options;
+    const auto bad = [](const char* message) { return Error{ErrorCode::bad_option, message}; };
+    if (request.text.size() > limits::text_units) {
+        return Error{ErrorCode::limit_exceeded, "the text has more than 2,147,483,647 code units"};
+    }
+    if (!is_within(request.em_size, limits::least_em_size, limits::em_size)) {
+        return bad("size must give an EM from 1e-20 to 1e20");
+    }
+    const float most_spacing = limits::spacing_em * request.em_size;
+    if (!is_within(options.letter_spacing, -most_spacing, most_spacing)) {
+        return bad("letter_spacing must be within 10,000 EM of 0");
+    }
+    if (!is_within(options.line_spacing, 0, limits::spacing_em)) return bad("line_spacing must be from 0 to 10,000");
+    if (options.tab_width && !is_within(*options.tab_width, 0, most_spacing)) {
+        return bad("tab_width must be from 0 to 10,000 EM");
+    }
+    if (!is_within(options.slant, -limits::slant, limits::slant)) return bad("slant must be from -4 to 4");
+    if (!is_within(options.stretch, limits::least_stretch, limits::stretch)) {
+        return bad("stretch must be from 1/16 to 16");
+    }
+    if (options.align > Align::justified) return bad("align is not a value of Align");
+    if (options.anchor > Anchor::bottom_right) return bad("anchor is not a value of Anchor");
+    if (options.stand_in > 0x10'FFFF || is_between(options.stand_in, 0xD800, 0xDFFF)) {
+        return bad("stand_in is not a Unicode character");
+    }
+    if (options.fallbacks.size() > limits::fallback_fonts) return bad("fallbacks has more than 255 fonts");
+    return {};
+}
+
+// A glyph chosen by the character map alone.
+struct MappedGlyph {
+    float advance = 0;  // in EM, not yet stretched
+    GlyphId id{};
+    std::uint8_t font = 0;
+    bool placed = true;  // false if it only takes up room
+    bool missing = false;
+};
+
+// Layout works in EM and in doubles, so that positions do not drift along a long line, and scales last.
+class Style {
+public:
+    // The request must have passed check_request.
+    explicit Style(const LayoutRequest& request)
+        : options(*request.options),
+          letter_spacing(static_cast<double>(options.letter_spacing) / static_cast<double>(request.em_size)),
+          stretch(static_cast<double>(options.stretch)),
+          font_(request.font),
+          em_size_(request.em_size) {
+        const Face& face = face_of(*font_);
+        const LineMetrics metrics = line_metrics(face);
+        const double unit = 1.0 / face.units_per_em;
+        ascent = max(metrics.ascent, metrics.descent) * unit;
+        descent = min(metrics.ascent, metrics.descent) * unit;
+        line_step = max(ascent - descent + metrics.line_gap * unit, 0.0) * static_cast<double>(options.line_spacing);
+    }
+
+    const LayoutOptions& options;
+    double letter_spacing;
+    double stretch;
+    double ascent = 0;
+    double descent = 0;    // at most the ascent
+    double line_step = 0;  // from one baseline down to the next
+
+    // The text's own font is number 0, and the fallbacks follow.
+    [[nodiscard]] std::uint32_t font_count() const { return static_cast<std::uint32_t>(options.fallbacks.size()) + 1; }
+    [[nodiscard]] const Font& font(std::uint32_t index) const {
+        return index == 0 ? *font_ : options.fallbacks[index - 1];
+    }
+
+    [[nodiscard]] double stretched(float length) const { return static_cast<double>(length) * stretch; }
+    [[nodiscard]] double height_of(std::uint32_t lines) const {
+        return lines == 0 ? 0 : ascent - descent + (lines - 1) * line_step;
+    }
+
+    // The first tab stop after the pen, both measured from where the line starts.
+    [[nodiscard]] double tab_stop_after(double pen) const {
+        constexpr double spaces_to_a_tab = 4;
+        constexpr double rounding = 1e-4;  // a pen that is this share of a tab short of a stop stands on it
+        constexpr double most_stops = 4e9;
+        const double width = options.tab_width
+                                 ? static_cast<double>(*options.tab_width) / static_cast<double>(em_size_)
+                                 : spaces_to_a_tab * (stretched(missing_space_width(*font_, ' ')) + letter_spacing);
+        if (width <= 0 || pen >= most_stops * width) return pen;
+        return pen < 0 ? 0 : (static_cast<std::uint32_t>(pen / width + rounding) + 1) * width;
+    }
+
+    // From the first font that has the character. Spaces come from the text's own font, and are never missing.
+    [[nodiscard]] MappedGlyph map(char32_t character) const {
+        const CharacterKind kind = kind_of(character);
+        if (is_space(kind)) return map_space(character);
+        if (kind != CharacterKind::visible) return {.placed = false};
+        for (std::uint32_t index = 0; index < font_count(); ++index) {
+            const GlyphId id = font(index).glyph_of(character);
+            if (id != GlyphId{}) return {font(index).advance(id), id, static_cast<std::uint8_t>(index)};
+        }
+        return {.advance = font_->advance(GlyphId{}), .missing = true};
+    }
+
+    // What is drawn for a character that no font has.
+    [[nodiscard]] MappedGlyph stand_in() const {
+        MappedGlyph glyph = options.stand_in != 0 ? map(options.stand_in) : MappedGlyph{font_->advance(GlyphId{})};
+        glyph.missing = true;
+        return glyph;
+    }
+
+private:
+    [[nodiscard]] MappedGlyph map_space(char32_t space) const {
+        if (const GlyphId id = font_->glyph_of(space); id != GlyphId{}) return {font_->advance(id), id};
+        const GlyphId blank = font_->glyph_of(' ');
+        return {.advance = missing_space_width(*font_, space), .id = blank, .placed = blank != GlyphId{}};
+    }
+
+    const Font* font_;
+    float em_size_;
+};
+
+// Numbers the words of a text, given its characters in order.
+class WordCounter {
+public:
+    std::uint32_t word_of(CharacterKind kind) {
+        if (separates_words(kind)) {
+            separated_ = started_;
+        } else if (kind != CharacterKind::invisible) {
+            word_ += separated_ ? 1 : 0;
+            separated_ = false;
+            started_ = true;
+        }
+        return word_;
+    }
+
+private:
+    std::uint32_t word_ = 0;
+    bool started_ = false;
+    bool separated_ = false;
+};
+
+// Where the next line starts, given the line end that was just read.
+inline std::uint32_t after_line_end(const Text& text, const Decoded& line_end) {
+    const bool cr_lf =
+        line_end.character == '\r' && line_end.end < text.size() && decode(text, line_end.end).character == '\n';
+    return line_end.end + (cr_lf ? 1 : 0);
+}
+
+}  // namespace glyphmesh::detail

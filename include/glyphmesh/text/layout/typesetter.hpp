@@ -1,0 +1,141 @@
+// One pass over a text: paragraph by paragraph, line by line, within a frame.
+#pragma once
+
+#include <cstdint>
+
+#include "../../core/function_ref.hpp"
+#include "../../core/result.hpp"
+#include "../../core/workspace.hpp"
+#include "block.hpp"
+#include "line_builder.hpp"
+#include "line_fitting.hpp"
+#include "paragraph.hpp"
+
+namespace glyphmesh::detail {
+
+// The box in EM.
+struct Frame {
+    static constexpr double unbounded = 1e200;
+    double width = unbounded;
+    double height = unbounded;
+    double justified_width = 0;  // what wrapped lines are widened to
+};
+
+// A text fits a box that was measured from it, although both went through floats.
+inline constexpr double fit_tolerance = 1 + 1e-6;
+
+class Typesetter {
+public:
+    // The line and its cells last only for the call.
+    using LineVisitor = FunctionRef<Result<>(const Line&)>;
+
+    Typesetter(const Text& text, const Style& style, const ShapingSettings& settings, const Frame& frame,
+               Workspace& workspace, LineVisitor visit)
+        : text_(text),
+          style_(style),
+          settings_(settings),
+          workspace_(workspace),
+          visit_(visit),
+          frame_(frame),
+          room_(frame.width * fit_tolerance),
+          overflow_(style.options.box.overflow),
+          clips_(overflow_ == Overflow::cut || overflow_ == Overflow::ellipsis),
+          wraps_(style.options.box.width && style.options.box.wrap) {}
+
+    Result<Extent> run() {
+        if (!has_room_for(1)) extent_.metrics.truncated = draws_from(0);
+        WordCounter words;
+        for (std::uint32_t offset = 0; !full();) {
+            const Arena::Scope scope(workspace_.arena);
+            Paragraph paragraph;
+            GLYPHMESH_TRY(read_paragraph(text_, offset, style_, words, workspace_.arena, paragraph));
+            extent_.metrics.needs_reordering |= paragraph.needs_reordering;
+            for (std::uint32_t begin = 0; begin <= paragraph.text.size && !full();) {
+                std::uint32_t end = paragraph.one_run ? paragraph.text.size : begin;
+                while (!ends_line(paragraph.characters[end].kind)) ++end;
+                GLYPHMESH_TRY(set_segment(paragraph, begin, end));
+                begin = end + 1;
+            }
+            if (paragraph.last) break;
+            offset = paragraph.next;
+        }
+        return extent_;
+    }
+
+private:
+    [[nodiscard]] bool has_room_for(std::uint32_t more_lines) const {
+        return !clips_ || style_.height_of(extent_.metrics.line_count + more_lines) <= frame_.height * fit_tolerance;
+    }
+    [[nodiscard]] bool full() const { return !has_room_for(1); }
+
+    [[nodiscard]] bool draws_from(std::uint32_t offset) const {
+        while (offset < text_.size()) {
+            const Decoded decoded = decode(text_, offset);
+            if (kind_of(decoded.character) == CharacterKind::visible) return true;
+            offset = decoded.end;
+        }
+        return false;
+    }
+
+    Result<> set_segment(const Paragraph& paragraph, std::uint32_t begin, std::uint32_t end) {
+        const Arena::Scope scope(workspace_.arena);
+        LineBuilder builder(paragraph, begin, end, style_, settings_, workspace_);
+        GLYPHMESH_TRY(builder.shape_segment());
+        const bool bounded = wraps_ || clips_;
+        if (!bounded || (has_room_for(2) && (begin == end || builder.advance_sum() <= room_))) {
+            const Arena::Scope line_scope(workspace_.arena);
+            BuiltLine built;
+            GLYPHMESH_TRY(builder.build({begin, end, end}, built));
+            if (!bounded || built.line.width <= room_) return add_line(built);
+        }
+        GLYPHMESH_TRY(builder.measure_characters());
+        do {
+            GLYPHMESH_TRY(set_line(builder, begin));
+        } while (begin < end && !full());
+        return {};
+    }
+
+    // Moves `begin` to the start of the next line.
+    Result<> set_line(LineBuilder& builder, std::uint32_t& begin) {
+        const Arena::Scope scope(workspace_.arena);
+        BuiltLine built;
+        GLYPHMESH_TRY(wraps_ && begin < builder.end()
+                          ? build_wrapped(builder, begin, room_, overflow_ != Overflow::shrink, built)
+                          : build_rest(builder, begin, room_, built));
+        const std::uint32_t next = built.cut.end;
+        const bool too_wide = clips_ && built.line.width > room_;
+        const bool rest_is_lost = !has_room_for(2) && draws_from(built.line.text_end);
+        extent_.metrics.truncated |= too_wide || rest_is_lost;
+        const bool ellipsis = overflow_ == Overflow::ellipsis;
+        if (too_wide || (rest_is_lost && ellipsis)) {
+            GLYPHMESH_TRY(build_truncated(builder, begin, too_wide ? built.cut.content_end - 1 : builder.end(), room_,
+                                          ellipsis ? Marker::ellipsis : Marker::none, built));
+        } else if (next < builder.end() && built.gaps.count > 0 && built.line.width < frame_.justified_width) {
+            built.gaps.extra = (frame_.justified_width - built.line.width) / built.gaps.count;
+            arrange(built.line, built.content, built.order, style_, built.gaps);
+        }
+        begin = next;
+        return add_line(built);
+    }
+
+    Result<> add_line(BuiltLine& built) {
+        built.line.number = extent_.metrics.line_count;
+        extent_.add_line(built.line.width, side_of(style_.options.align, built.line.right_to_left));
+        if (built.missing > 0) extent_.add_missing(built.first_missing, built.missing);
+        return visit_ ? visit_(built.line) : Result<>{};
+    }
+
+    const Text& text_;
+    const Style& style_;
+    const ShapingSettings& settings_;
+    Workspace& workspace_;
+    LineVisitor visit_;
+    Extent extent_;
+    Frame frame_;
+    double room_;
+    Overflow overflow_;
+    bool clips_;
+    bool wraps_;
+};
+
+}  // namespace glyphmesh::detail

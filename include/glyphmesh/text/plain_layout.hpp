@@ -1,0 +1,189 @@
+// The plain layout: one glyph for each character, left to right, with pair kerning.
+#pragma once
+
+#include <cstdint>
+
+#include "../core/result.hpp"
+#include "../core/workspace.hpp"
+#include "../font/pair_kerning.hpp"
+#include "characters.hpp"
+#include "layout/block.hpp"
+#include "layout/style.hpp"
+
+namespace glyphmesh {
+
+/// Chooses the layout for firmware: the character map and pair kerning, left to right. It allocates nothing, whatever
+/// the text's length, and links neither shaping nor Unicode's tables. It has no ligatures, placed marks, joining or
+/// right-to-left text, and gives ErrorCode::bad_option for the options that need FullLayout.
+struct PlainLayout {};
+
+namespace detail {
+
+inline Result<> check_plain_options(const LayoutOptions& options) {
+    const auto bad = [](const char* message) { return Error{ErrorCode::bad_option, message}; };
+    if (options.box.width || options.box.height) return bad("box needs FullLayout");
+    if (options.align == Align::justified) return bad("justified align needs FullLayout");
+    if (options.direction > Direction::left_to_right) return bad("a right-to-left direction needs FullLayout");
+    if (!options.features.empty()) return bad("features needs FullLayout");
+    if (!options.language.empty()) return bad("language needs FullLayout");
+    return {};
+}
+
+// Walks through a text glyph by glyph. A copy goes on from the same place, which is how a line is measured ahead.
+class PlainPen {
+public:
+    struct Step {
+        MappedGlyph glyph;
+        char32_t character = 0;
+        CharacterKind kind = CharacterKind::invisible;
+        std::uint32_t text_begin = 0;
+        std::uint32_t text_end = 0;
+        std::uint32_t word = 0;
+        double x = 0;
+        double advance = 0;
+    };
+
+    PlainPen(const Text& text, const Style& style, const PairKerning& kerning)
+        : text_(&text), style_(&style), kerning_(&kerning) {}
+
+    // False when the text has no more lines. There is always a first one.
+    bool start_line() {
+        if (finished_) return false;
+        pen_ = 0;
+        spaced_ = false;
+        read_ahead();
+        return true;
+    }
+
+    // False at the end of the line.
+    bool next(Step& step) {
+        if (ends_line(ahead_.kind)) return false;
+        step = ahead_;
+        read_ahead();
+        if (step.kind == CharacterKind::tab) {
+            pen_ = style_->tab_stop_after(pen_);
+            spaced_ = false;
+            return true;
+        }
+        // A glyph with no advance is taken for a mark, which stays with its letter.
+        if (step.glyph.advance > 0) {
+            if (spaced_) pen_ += style_->letter_spacing;
+            spaced_ = true;
+        }
+        step.x = pen_;
+        step.advance = style_->stretched(step.glyph.advance + kerning_between(step.glyph, ahead_.glyph));
+        pen_ += step.advance;
+        return true;
+    }
+
+    // Goes to the end of the line and returns its width.
+    double finish_line() {
+        for (Step step; next(step);) continue;
+        return max(pen_, 0.0);
+    }
+
+private:
+    [[nodiscard]] float kerning_between(const MappedGlyph& left, const MappedGlyph& right) const {
+        if (!left.placed || !right.placed || left.missing || right.missing || left.font != 0 || right.font != 0)
+            return 0;
+        const std::int32_t units =
+            kerning_->between(static_cast<std::uint32_t>(left.id), static_cast<std::uint32_t>(right.id));
+        return static_cast<float>(units) / static_cast<float>(face_of(style_->font(0)).units_per_em);
+    }
+
+    // Reads the next character that is not invisible. The end of the text reads as a line end.
+    void read_ahead() {
+        Decoded decoded{};
+        do {
+            if (offset_ == text_->size()) {
+                finished_ = true;
+                ahead_ = {.glyph = {.placed = false}, .kind = CharacterKind::paragraph_end};
+                return;
+            }
+            ahead_.text_begin = offset_;
+            decoded = decode(*text_, offset_);
+            ahead_.kind = kind_of(decoded.character);
+            offset_ = after_line_end(*text_, decoded);
+        } while (ahead_.kind == CharacterKind::invisible);
+        ahead_.character = decoded.character;
+        ahead_.word = words_.word_of(ahead_.kind);
+        ahead_.glyph = style_->map(decoded.character);
+        if (ahead_.glyph.missing) ahead_.glyph = style_->stand_in();
+        if (ahead_.kind == CharacterKind::visible) read_variation_selector();
+        ahead_.text_end = offset_;
+    }
+
+    void read_variation_selector() {
+        if (offset_ == text_->size()) return;
+        const Decoded selector = decode(*text_, offset_);
+        if (!is_variation_selector(selector.character)) return;
+        offset_ = selector.end;
+        const std::uint8_t index = ahead_.glyph.missing ? std::uint8_t{0} : ahead_.glyph.font;
+        const Font& font = style_->font(index);
+        const GlyphId variant{variant_glyph_of(face_of(font), ahead_.character, selector.character)};
+        if (variant != GlyphId{}) ahead_.glyph = {font.advance(variant), variant, index};
+    }
+
+    const Text* text_;
+    const Style* style_;
+    const PairKerning* kerning_;
+    Step ahead_;
+    WordCounter words_;
+    double pen_ = 0;
+    std::uint32_t offset_ = 0;
+    bool spaced_ = false;  // whether letter spacing goes before the next letter
+    bool finished_ = false;
+};
+
+inline Extent measure_plain(PlainPen pen, Side side) {
+    Extent extent;
+    while (pen.start_line()) {
+        for (PlainPen::Step step; pen.next(step);) {
+            if (step.glyph.missing) extent.add_missing({step.character, step.text_begin});
+        }
+        extent.add_line(pen.finish_line(), side);
+    }
+    return extent;
+}
+
+inline Result<> place_plain(PlainPen pen, Side side, const Style& style, const Block& block, GlyphVisitor visit) {
+    for (std::uint32_t line = 0; pen.start_line(); ++line) {
+        const double left = block.left_of(side == Side::left ? 0 : PlainPen(pen).finish_line(), side);
+        for (PlainPen::Step step; pen.next(step);) {
+            if (!step.glyph.placed) continue;
+            GLYPHMESH_TRY(visit({.font = &style.font(step.glyph.font),
+                                 .id = step.glyph.id,
+                                 .position = {block.output(left + step.x), block.output(block.baseline_of(line))},
+                                 .advance = block.output(step.advance),
+                                 .text_begin = step.text_begin,
+                                 .text_end = step.text_end,
+                                 .word = step.word,
+                                 .line = line,
+                                 .missing = step.glyph.missing},
+                                block.metrics()));
+        }
+    }
+    return {};
+}
+
+// An empty visitor only measures.
+inline Result<TextMetrics> lay_out(PlainLayout /*kind*/, const LayoutRequest& request, Workspace& /*workspace*/,
+                                   GlyphVisitor visit) {
+    GLYPHMESH_TRY(check_request(request));
+    GLYPHMESH_TRY(check_plain_options(*request.options));
+    const Style style(request);
+    PairKerning kerning;
+    if (style.options.kerning) {
+        GLYPHMESH_TRY(kerning.open(face_of(*request.font)));
+    }
+    const PlainPen pen(request.text, style, kerning);
+    const Side side = side_of(style.options.align, false);
+    const Block block(style, measure_plain(pen, side), request.em_size);
+    if (visit) {
+        GLYPHMESH_TRY(place_plain(pen, side, style, block, visit));
+    }
+    return block.metrics();
+}
+
+}  // namespace detail
+}  // namespace glyphmesh
