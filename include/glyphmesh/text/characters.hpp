@@ -29,7 +29,7 @@ constexpr bool is_variation_selector(char32_t character) {
     return is_between(character, 0xFE00, 0xFE0F) || is_between(character, 0xE'0100, 0xE'01EF);
 }
 
-// Default_Ignorable_Code_Point, less the Hangul fillers and the shorthand controls, which fonts draw.
+// Default_Ignorable_Code_Point, less the fillers.
 constexpr bool is_ignorable(char32_t character) {
     constexpr char32_t ranges[][2] = {{0xAD, 0xAD},        {0x34F, 0x34F},   {0x61C, 0x61C},   {0x17B4, 0x17B5},
                                       {0x180B, 0x180F},    {0x200B, 0x200F}, {0x202A, 0x202E}, {0x2060, 0x206F},
@@ -71,29 +71,37 @@ constexpr bool is_space(CharacterKind kind) {
     return kind == CharacterKind::space || kind == CharacterKind::no_break_space;
 }
 
-// The width in EM of a space that the font lacks. The character must be one for which is_space holds.
-inline float missing_space_width(const Font& font, char32_t space) {
-    const auto width_of = [&font](char32_t character, float otherwise) {
-        const GlyphId glyph = font.glyph_of(character);
-        return glyph != GlyphId{} ? font.advance(glyph) : otherwise;
+// Hangul fillers and shorthand controls: default ignorables that are drawn if the font has them.
+constexpr bool is_filler(char32_t character) {
+    return is_between(character, 0x115F, 0x1160) || character == 0x3164 || character == 0xFFA0 ||
+           is_between(character, 0x1'BCA0, 0x1'BCA3);
+}
+
+// The width in font units of U+0020, or of another space that the font lacks.
+inline std::int32_t missing_space_width(const Face& face, char32_t space) {
+    const auto em = static_cast<std::int32_t>(face.units_per_em);
+    const auto em_over = [em](std::int32_t parts) { return (em + parts / 2) / parts; };
+    const auto width_of = [&face](char32_t model, std::int32_t otherwise) {
+        const std::uint32_t glyph = glyph_of(face, model);
+        return glyph != 0 ? advance_of(face, glyph) : otherwise;
     };
-    const float word_space = width_of(' ', 0.25F);
+    const std::int32_t ordinary = width_of(' ', em / 4);
     switch (space) {
         case 0x2001:
         case 0x2003:
-        case 0x3000: return 1;
+        case 0x3000: return em;
         case 0x2000:
-        case 0x2002: return 1.0F / 2;
-        case 0x2004: return 1.0F / 3;
-        case 0x2005: return 1.0F / 4;
-        case 0x2006: return 1.0F / 6;
-        case 0x2007: return width_of('0', word_space);
-        case 0x2008: return width_of('.', word_space);
-        case 0x2009: return 1.0F / 5;
-        case 0x200A: return 1.0F / 16;
-        case 0x202F: return word_space / 2;
-        case 0x205F: return 4.0F / 18;
-        default: return word_space;
+        case 0x2002: return em_over(2);
+        case 0x2004: return em_over(3);
+        case 0x2005: return em_over(4);
+        case 0x2006: return em_over(6);
+        case 0x2007: return width_of('0', ordinary);
+        case 0x2008: return width_of('.', ordinary);
+        case 0x2009: return em_over(5);
+        case 0x200A: return em_over(16);
+        case 0x202F: return ordinary / 2;
+        case 0x205F: return em * 4 / 18;
+        default: return ordinary;
     }
 }
 

@@ -47,6 +47,7 @@ inline bool has_gaps(const Style& style) {
 }
 
 inline Spacing spacing_of_letter(unicode::Properties properties) {
+    if (properties.has(unicode::Flag::default_ignorable)) return Spacing::invisible;
     if (properties.has(unicode::Flag::east_asian) && properties.script != unicode::Script::hangul)
         return Spacing::ideograph;
     const bool joins = properties.joining == unicode::Joining::join_causing ||
@@ -75,7 +76,7 @@ struct BuiltLine {
 
 // What shaping the whole segment gave for one character.
 struct Measure {
-    float advance;  // of the cluster that starts here, else 0
+    float advance;  // its share of its cluster's
     std::uint32_t first_glyph;
     bool starts_cluster;
     bool safe_to_cut;  // before this character, without shaping again
@@ -132,6 +133,7 @@ public:
             for (std::uint32_t index = first; index < last; ++index) {
                 item.advance += glyphs_[index].missing ? style_.stand_in().advance : glyphs_[index].advance;
             }
+            share_advance(glyphs_[first].cluster, last < glyphs_.size ? glyphs_[last].cluster : end_);
         }
         const Arena::Scope scope(workspace_.arena);
         Array<unicode::LineBreak> breaks(workspace_.arena);
@@ -185,6 +187,20 @@ private:
             ++last;
         }
         return last;
+    }
+
+    // A line may break within a ligature, at a soft hyphen for instance, so each of its letters gets a part.
+    void share_advance(std::uint32_t begin, std::uint32_t end) {
+        const auto is_letter = [this](std::uint32_t index) {
+            return paragraph_.characters[index].starts_grapheme && !paragraph_.hangs(index);
+        };
+        std::uint32_t letters = 1;
+        for (std::uint32_t index = begin + 1; index < end; ++index) letters += is_letter(index) ? 1U : 0U;
+        if (letters == 1) return;
+        const float part = measures_[begin - begin_].advance /= static_cast<float>(letters);
+        for (std::uint32_t index = begin + 1; index < end; ++index) {
+            if (is_letter(index)) measures_[index - begin_].advance = part;
+        }
     }
 
     // A line must not keep the kerning or the half of a ligature that belongs with the next.

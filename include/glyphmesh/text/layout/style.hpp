@@ -106,9 +106,8 @@ public:
         constexpr double spaces_to_a_tab = 4;
         constexpr double rounding = 1e-4;  // a pen that is this share of a tab short of a stop stands on it
         constexpr double most_stops = 4e9;
-        const double width = options.tab_width
-                                 ? static_cast<double>(*options.tab_width) / static_cast<double>(em_size_)
-                                 : spaces_to_a_tab * (stretched(missing_space_width(*font_, ' ')) + letter_spacing);
+        const double width = options.tab_width ? static_cast<double>(*options.tab_width) / static_cast<double>(em_size_)
+                                               : spaces_to_a_tab * (stretched(space_width(' ')) + letter_spacing);
         if (width <= 0 || pen >= most_stops * width) return pen;
         return pen < 0 ? 0 : (static_cast<std::uint32_t>(pen / width + rounding) + 1) * width;
     }
@@ -122,6 +121,7 @@ public:
             const GlyphId id = font(index).glyph_of(character);
             if (id != GlyphId{}) return {font(index).advance(id), id, static_cast<std::uint8_t>(index)};
         }
+        if (is_filler(character)) return {.placed = false};
         return {.advance = font_->advance(GlyphId{}), .missing = true};
     }
 
@@ -133,10 +133,15 @@ public:
     }
 
 private:
+    [[nodiscard]] float space_width(char32_t space) const {
+        const Face& face = face_of(*font_);
+        return static_cast<float>(missing_space_width(face, space)) / static_cast<float>(face.units_per_em);
+    }
+
     [[nodiscard]] MappedGlyph map_space(char32_t space) const {
         if (const GlyphId id = font_->glyph_of(space); id != GlyphId{}) return {font_->advance(id), id};
         const GlyphId blank = font_->glyph_of(' ');
-        return {.advance = missing_space_width(*font_, space), .id = blank, .placed = blank != GlyphId{}};
+        return {.advance = space_width(space), .id = blank, .placed = blank != GlyphId{}};
     }
 
     const Font* font_;
