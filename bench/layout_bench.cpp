@@ -1,7 +1,6 @@
 // Layout without meshing: a short warm text beside stb_truetype's advances and kerning, and how time grows with length.
 #include <benchmark/benchmark.h>
 
-#define STB_TRUETYPE_IMPLEMENTATION
 #include <stb_truetype.h>
 
 #include <cstdint>

@@ -7,36 +7,44 @@
 
 #include "../../core/array.hpp"
 #include "../../core/limits.hpp"
+#include "../../core/numbers.hpp"
 #include "../../core/result.hpp"
 #include "../layout_options.hpp"
 #include "../shaping/run.hpp"
 
 namespace glyphmesh::detail {
 
+// Takes what comes before the first separator off the front of `rest`. Unlike substr, it links no exception code.
+inline std::string_view take_until(std::string_view& rest, std::string_view separators) {
+    const std::string_view taken(rest.data(), min(rest.find_first_of(separators), rest.size()));
+    rest.remove_prefix(taken.size());
+    return taken;
+}
+
 // One of "tag", "+tag", "-tag" and "tag=number", which is not empty. False if it is malformed.
 inline bool parse_feature(std::string_view item, Feature& feature) {
     const bool has_sign = item.front() == '+' || item.front() == '-';
     feature.value = item.front() == '-' ? 0 : 1;
     if (has_sign) item.remove_prefix(1);
-    const std::size_t equals = item.find('=');
-    feature.tag = item.substr(0, equals);
-    if (equals == std::string_view::npos) return is_valid(feature);
+    feature.tag = take_until(item, "=");
+    if (item.empty()) return is_valid(feature);
+    item.remove_prefix(1);
     std::uint32_t value = 0;
-    for (const char digit : item.substr(equals + 1)) {
+    for (const char digit : item) {
         if (digit < '0' || digit > '9') return false;
         value = value * 10 + static_cast<std::uint32_t>(digit - '0');
         if (value > UINT16_MAX) return false;
     }
     feature.value = static_cast<std::uint16_t>(value);
-    return !has_sign && equals + 1 < item.size() && is_valid(feature);
+    return !has_sign && !item.empty() && is_valid(feature);
 }
 
 // The list of features is allocated in the arena's current Scope.
 inline Result<ShapingSettings> shaping_settings(const LayoutOptions& options, Arena& arena) {
     Array<Feature> features(arena);
     for (std::string_view rest = options.features; !rest.empty();) {
-        const std::string_view item = rest.substr(0, rest.find_first_of(", "));
-        rest.remove_prefix(item.empty() ? 1 : item.size());
+        const std::string_view item = take_until(rest, ", ");
+        if (!rest.empty()) rest.remove_prefix(1);
         if (item.empty()) continue;
         Feature feature;
         if (!parse_feature(item, feature)) {
