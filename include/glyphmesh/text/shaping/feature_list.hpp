@@ -39,7 +39,8 @@ inline Model model_of(unicode::Script script, Tag chosen) {
         case tagbanwa:
         case tai_le:
         case tibetan:
-        case tifinagh: break;
+        case tifinagh:
+        case wancho: break;
         default:
             if (!unicode::script_has(script, unicode::ScriptFlag::joins) &&
                 !unicode::script_has(script, unicode::ScriptFlag::needs_reordering)) {

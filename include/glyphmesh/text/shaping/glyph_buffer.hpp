@@ -101,11 +101,11 @@ public:
 
     // The first glyph from `index` on that has the bit in its `steps`, or the size.
     [[nodiscard]] std::uint32_t find_start(std::uint32_t index, std::uint64_t bit) const {
-        for (; index < gap_at_; ++index) {
-            if ((data_[index].steps & bit) != 0) return index;
+        if (index < gap_at_) {
+            index = scan(data_, index, gap_at_, bit);
+            if (index < gap_at_) return index;
         }
-        while (index < size_ && (data_[index + gap_].steps & bit) == 0) ++index;
-        return index;
+        return scan(data_ + gap_, index, size_, bit);
     }
 
     // There must be room, and the gap must be at the end.
@@ -141,6 +141,11 @@ public:
     }
 
 private:
+    static std::uint32_t scan(const Glyph* glyphs, std::uint32_t index, std::uint32_t end, std::uint64_t bit) {
+        for (const Glyph* glyph = glyphs + index; index < end && (glyph->steps & bit) == 0; ++glyph) ++index;
+        return index;
+    }
+
     void move_gap(std::uint32_t to) {
         GLYPHMESH_ASSERT(to <= size_);
         if (to < gap_at_) std::memmove(data_ + to + gap_, data_ + to, (gap_at_ - to) * sizeof(Glyph));

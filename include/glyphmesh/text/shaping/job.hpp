@@ -50,6 +50,11 @@ inline Bytes first_coverage(const LookupSubtable& subtable, bool positioning) {
     return bytes.follow16(2);
 }
 
+// Names, in 27 bits, the 64 subtables of a lookup from `first` on.
+constexpr std::uint64_t subtables_subject(bool positioning, std::uint32_t lookup, std::uint32_t first) {
+    return (positioning ? 1U << 26U : 0U) | lookup << 10U | first / 64;
+}
+
 constexpr std::uint64_t step_bit(std::uint32_t step) { return std::uint64_t{1} << (step % 64); }
 
 // Nothing allocates while a Job lives, since its plan lies in the cache. A failure empties the budget, which every
@@ -92,13 +97,13 @@ public:
 
     // Sets the id and all that follows from it. `guess` is the kind in a font that has no glyph classes.
     void identify(Glyph& glyph, std::uint32_t id, GlyphKind guess) {
-        const std::uint64_t* known = plan.memo.find(memo_key(Question::glyph_metrics, 0, id));
+        const std::uint64_t* known = plan.glyph_memo.find(memo_key(Question::glyph_metrics, 0, id));
         const std::uint64_t metrics = known != nullptr ? *known : read_metrics(id);
         glyph.id = static_cast<std::uint16_t>(id);
         glyph.advance = static_cast<std::int32_t>(metrics >> 32U);
         glyph.attachment_class = static_cast<std::uint8_t>(metrics >> 8U);
         glyph.kind = plan.glyph_classes.empty() ? guess : static_cast<GlyphKind>(metrics & 0xFFU);
-        known = plan.memo.find(memo_key(Question::glyph_steps, 0, id));
+        known = plan.glyph_memo.find(memo_key(Question::glyph_steps, 0, id));
         glyph.steps = known != nullptr ? *known : read_steps(id);
         present_steps |= glyph.steps;
     }
@@ -118,7 +123,7 @@ public:
 
     // Bit n is set if the lookup's subtable `first` + n can start at the glyph. `first` is a multiple of 64.
     std::uint64_t covering_subtables(bool positioning, std::uint32_t lookup, std::uint32_t first, std::uint32_t id) {
-        const std::uint64_t key = memo_key(Question::subtables, lookup << 16U | first | (positioning ? 1U : 0U), id);
+        const std::uint64_t key = memo_key(Question::subtables, subtables_subject(positioning, lookup, first), id);
         if (const std::uint64_t* known = plan.memo.find(key)) return *known;
         const std::uint64_t found = read_covering_subtables(positioning, lookup, first, id);
         return failed() ? 0 : plan.memo.remember(key, found);
@@ -139,8 +144,8 @@ private:
         const std::uint32_t kind = number >= 1 && number <= 3 ? 1U << number : 0;
         const std::uint32_t attachment_class = glyph_class(plan.attachment_classes, id) & 0xFFU;
         const std::uint64_t advance = static_cast<std::uint32_t>(advance_of(face, id));
-        return plan.memo.remember(memo_key(Question::glyph_metrics, 0, id),
-                                  advance << 32U | attachment_class << 8U | kind);
+        return plan.glyph_memo.remember(memo_key(Question::glyph_metrics, 0, id),
+                                        advance << 32U | attachment_class << 8U | kind);
     }
 
     std::uint64_t read_steps(std::uint32_t id) {
@@ -153,7 +158,7 @@ private:
                 if (covers(candidate.subtable(at), positioning, id)) steps |= step_bit(index);
             }
         }
-        return failed() ? 0 : plan.memo.remember(memo_key(Question::glyph_steps, 0, id), steps);
+        return failed() ? 0 : plan.glyph_memo.remember(memo_key(Question::glyph_steps, 0, id), steps);
     }
 
     std::uint64_t read_covering_subtables(bool positioning, std::uint32_t index, std::uint32_t first,

@@ -19,6 +19,27 @@ inline constexpr std::uint32_t match_places = (limits::lookup_depth + 1) * limit
 inline constexpr Error nested_too_deeply{ErrorCode::limit_exceeded, "the font's lookups call each other too deeply"};
 inline constexpr Error nested_too_often{ErrorCode::limit_exceeded, "a layout rule of the font calls too many lookups"};
 
+// What is read of a lookup once, rather than at every glyph. All its subtables count as having the first one's type.
+struct OpenLookup {
+    OpenLookup(const Job& job, bool positioning, std::uint32_t lookup_index)
+        : table(job.lookup(positioning, lookup_index)),
+          index(lookup_index),
+          subtable_count(table.subtable_count()),
+          type(table.subtable(0).type),
+          reverse(!positioning && SubstitutionType{type} == SubstitutionType::reverse_chained),
+          pairs(positioning && PositioningType{type} == PositioningType::pair),
+          has_rules(type == context_type(positioning) || type == context_type(positioning) + 1 ||
+                    (!positioning && SubstitutionType{type} == SubstitutionType::ligature)) {}
+
+    Lookup table;
+    std::uint32_t index;
+    std::uint32_t subtable_count;
+    std::uint32_t type;
+    bool reverse;
+    bool pairs;
+    bool has_rules;  // ligatures or contexts
+};
+
 // One step of a plan. Each `apply` gives the place at which the pass goes on, or not_found if nothing applies at `at`.
 class Pass {
 public:
@@ -34,20 +55,20 @@ public:
     void run() {
         GlyphBuffer& glyphs = job_.glyphs;
         const std::uint32_t index = matcher_.step.lookup;
-        const Lookup lookup = job_.lookup(matcher_.positioning, index);
-        matcher_.set_filter(lookup);
-        if (is_reverse(lookup)) {
+        const OpenLookup lookup(job_, matcher_.positioning, index);
+        matcher_.set_filter(lookup.table);
+        if (lookup.reverse) {
             for (std::uint32_t at = glyphs.size(); at-- > 0 && !job_.failed();) {
-                if ((glyphs[at].steps & bit_) != 0 && may_start(glyphs[at])) apply_lookup(index, lookup, at);
+                if ((glyphs[at].steps & bit_) != 0 && may_start(glyphs[at])) apply_lookup(lookup, at);
             }
             return;
         }
-        const bool pairs = is_pairs(lookup);
+
         for (std::uint32_t at = glyphs.find_start(0, bit_); at < glyphs.size() && !job_.failed();) {
             std::uint32_t next = not_found;
             if (may_start(glyphs[at])) {
                 calls_ = 0;
-                next = pairs ? positioner_.apply_pair(matcher_, index, at) : apply_lookup(index, lookup, at);
+                next = lookup.pairs ? positioner_.apply_pair(matcher_, index, at) : apply_lookup(lookup, at);
             }
             at = glyphs.find_start(next != not_found ? next : at + 1, bit_);
         }
@@ -63,31 +84,40 @@ private:
         std::uint32_t call_count = 0;
     };
 
-    [[nodiscard]] bool is_reverse(const Lookup& lookup) const {
-        return !matcher_.positioning && SubstitutionType{lookup.subtable(0).type} == SubstitutionType::reverse_chained;
-    }
-    [[nodiscard]] bool is_pairs(const Lookup& lookup) const {
-        return matcher_.positioning && PositioningType{lookup.subtable(0).type} == PositioningType::pair;
-    }
     [[nodiscard]] bool may_start(const Glyph& glyph) const {
         return (glyph.features & matcher_.step.glyphs) != 0 && !matcher_.ignores(glyph);
     }
     [[nodiscard]] std::uint32_t* places() const { return places_ + depth_ * limits::context_glyphs; }
 
-    // The first subtable that applies ends the search.
-    std::uint32_t apply_lookup(std::uint32_t index, const Lookup& lookup, std::uint32_t at) {
-        const bool positioning = matcher_.positioning;
-        const std::uint32_t count = lookup.subtable_count();
-        const std::uint32_t type = lookup.subtable(0).type;
-        for (std::uint32_t first = 0; first < count && job_.budget.spend(); first += 64) {
-            std::uint64_t covering = job_.covering_subtables(positioning, index, first, job_.glyphs[at].id);
-            for (; covering != 0 && job_.budget.spend(); covering &= covering - 1) {
-                const LookupSubtable subtable =
-                    lookup.subtable(first + static_cast<std::uint32_t>(std::countr_zero(covering)));
-                if (subtable.type != type) continue;
-                const std::uint32_t next = apply_subtable(subtable, at);
-                if (next != not_found) return next;
-            }
+    // The first subtable that applies ends the search. Most rules fail on their second glyph, so for each pair of
+    // glyphs the subtables that are worth trying are remembered, 64 to an answer.
+    std::uint32_t apply_lookup(const OpenLookup& lookup, std::uint32_t at) {
+        const std::uint32_t index = lookup.index;
+        const std::uint32_t id = job_.glyphs[at].id;
+        const std::uint32_t second = lookup.has_rules ? matcher_.only_candidate(at) : not_found;
+        for (std::uint32_t first = 0; first < lookup.subtable_count && job_.budget.spend(); first += 64) {
+            const std::uint64_t subject = subtables_subject(matcher_.positioning, index, first) << 16U | id;
+            const std::uint64_t key = memo_key(Question::subtables_of_pair, subject, second);
+            const std::uint64_t* known = second != not_found ? job_.plan.memo.find(key) : nullptr;
+            const std::uint64_t before =
+                known != nullptr ? *known : job_.covering_subtables(matcher_.positioning, index, first, id);
+            std::uint64_t hopeful = before;
+            matcher_.second = second;
+            const std::uint32_t next = hopeful != 0 ? apply_any(lookup, first, hopeful, at) : not_found;
+            if (hopeful != before && second != not_found && !job_.failed()) job_.plan.memo.remember(key, hopeful);
+            if (next != not_found) return next;
+        }
+        return not_found;
+    }
+
+    // Tries the subtables in `hopeful`, and takes out those in which the second glyph rules out every rule.
+    std::uint32_t apply_any(const OpenLookup& lookup, std::uint32_t first, std::uint64_t& hopeful, std::uint32_t at) {
+        for (std::uint64_t left = hopeful; left != 0 && job_.budget.spend(); left &= left - 1) {
+            const auto bit = static_cast<std::uint32_t>(std::countr_zero(left));
+            matcher_.admitted = false;
+            const std::uint32_t next = apply_subtable({lookup.type, lookup.table.subtable(first + bit).bytes}, at);
+            if (next != not_found) return next;
+            if (!matcher_.admitted) hopeful &= ~(std::uint64_t{1} << bit);
         }
         return not_found;
     }
@@ -158,6 +188,7 @@ private:
     }
 
     std::uint32_t apply_rule(const Rule& rule, std::uint32_t at) {
+        if (!matcher_.admits(rule.input.count != 0 ? rule.input : rule.after)) return not_found;
         std::uint32_t* matched = places();
         if (!matcher_.match_input(at, rule.input, matched)) return not_found;
         const std::uint32_t last = matcher_.match_context(matched[rule.input.count], 1, rule.after);
@@ -213,14 +244,14 @@ private:
     void call_lookup(std::uint32_t index, std::uint32_t at) {
         if (depth_ == limits::lookup_depth) return job_.fail(nested_too_deeply);
         if (++calls_ > limits::nested_lookups) return job_.fail(nested_too_often);
-        const Lookup lookup = job_.lookup(matcher_.positioning, index);
+        const OpenLookup lookup(job_, matcher_.positioning, index);
         const GlyphFilter callers = matcher_.filter;
-        matcher_.set_filter(lookup);
+        matcher_.set_filter(lookup.table);
         ++depth_;
-        if (is_pairs(lookup)) {
+        if (lookup.pairs) {
             positioner_.apply_pair(matcher_, index, at);
-        } else if (!is_reverse(lookup)) {
-            apply_lookup(index, lookup, at);
+        } else if (!lookup.reverse) {
+            apply_lookup(lookup, at);
         }
         --depth_;
         matcher_.filter = callers;

@@ -49,6 +49,9 @@ public:
     const Step& step;
     const bool positioning;
     GlyphFilter filter;
+    // While a lookup is tried at a glyph: the id from `only_candidate`, and whether any rule has got past `admits`.
+    std::uint32_t second = not_found;
+    bool admitted = false;
 
     void set_filter(const Lookup& lookup) {
         filter.flags = lookup.flags();
@@ -98,6 +101,13 @@ public:
             if (!ignores(glyph)) return glyph.has(trait::skippable) ? not_found : glyph.id;
         }
         return not_found;
+    }
+
+    // False if `second` rules out a rule that goes on with this sequence.
+    bool admits(const Sequence& following) {
+        if (second != not_found && following.count != 0 && !is_entry(second, following, 0)) return false;
+        admitted = true;
+        return true;
     }
 
     // The outermost glyph of the context that runs from `from` in that direction, or not_found.

@@ -10,6 +10,7 @@ enum class Question : std::uint8_t {
     glyph_metrics,
     glyph_box,
     subtables,
+    subtables_of_pair,
     coverage,
     glyph_class,
     pair,
@@ -41,7 +42,12 @@ public:
     // Returns the answer.
     std::uint64_t remember(std::uint64_t key, std::uint64_t answer) const {
         Set& set = set_of(key);
-        set = {{key, set.keys[0]}, {answer, set.answers[0]}};
+        if (set.keys[0] != key) {
+            set.keys[1] = set.keys[0];
+            set.answers[1] = set.answers[0];
+            set.keys[0] = key;
+        }
+        set.answers[0] = answer;
         return answer;
     }
 

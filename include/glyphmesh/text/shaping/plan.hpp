@@ -50,8 +50,9 @@ struct Plan {
     bool uses_gpos = false;
     bool has_mark_feature = false;
 
-    // These two fill as text is shaped. `characters` holds ready-made glyphs; its size is a power of two.
-    Slice<Glyph> characters;
+    // The caches, which fill as text is shaped.
+    Slice<Glyph> characters;  // ready-made glyphs; the size is a power of two
+    Memo glyph_memo;          // apart from the rest, since its answers cost the most
     Memo memo;
 };
 
@@ -104,7 +105,7 @@ private:
     Tag script_ = 0;
 };
 
-// Makes a plan without its two caches. The steps lie in scratch.
+// Makes a plan without its caches. The steps lie in scratch.
 class Planner {
 public:
     Planner(Arena& arena, Plan& plan) : plan_(plan), wanted_(arena), order_(arena), steps_(arena) {}
@@ -216,13 +217,14 @@ private:
     Budget budget_{limits::shaping_steps};
 };
 
-// How large a plan's two caches are, as powers of two.
+// How large a plan's caches are, as powers of two.
 struct CacheSizes {
     std::uint32_t character_bits;
+    std::uint32_t glyph_bits;
     std::uint32_t memo_bits;
 
     [[nodiscard]] std::size_t bytes() const {
-        return (sizeof(Glyph) << character_bits) + (sizeof(Memo::Set) << memo_bits);
+        return (sizeof(Glyph) << character_bits) + (sizeof(Memo::Set) << memo_bits) + (sizeof(Memo::Set) << glyph_bits);
     }
 };
 
@@ -232,7 +234,9 @@ inline Plan* settle(const Plan& draft, CacheSizes sizes, void* memory) {
     auto* caches = static_cast<std::byte*>(memory) + (sizeof(Plan) + 7) / 8 * 8;
     std::memset(caches, 0, sizes.bytes());
     plan->characters = {reinterpret_cast<Glyph*>(caches), 1U << sizes.character_bits};
-    plan->memo = Memo(reinterpret_cast<Memo::Set*>(plan->characters.end()), sizes.memo_bits);
+    auto* sets = reinterpret_cast<Memo::Set*>(plan->characters.end());
+    plan->glyph_memo = Memo(sets, sizes.glyph_bits);
+    plan->memo = Memo(sets + (1U << sizes.glyph_bits), sizes.memo_bits);
     plan->steps.data = reinterpret_cast<Step*>(caches + sizes.bytes());
     if (!draft.steps.empty()) std::memcpy(plan->steps.data, draft.steps.data, draft.steps.size * sizeof(Step));
     return plan;
@@ -258,9 +262,9 @@ inline Result<Plan*> find_plan(const ShapingRun& run, const ShapingSettings& set
     Plan draft;
     GLYPHMESH_TRY(Planner(workspace.arena, draft).build(run, settings));
     const std::size_t fixed_size = sizeof(Plan) + 8 + draft.steps.size * sizeof(Step);
-    const bool intricate = draft.joins || draft.gsub.lookup_count() + draft.gpos.lookup_count() > 128;
-    constexpr CacheSizes least{3, 5};
-    for (const CacheSizes sizes : {CacheSizes{8, intricate ? 12U : 10U}, least}) {
+    const CacheSizes ample = draft.joins ? CacheSizes{8, 11, 13} : CacheSizes{8, 8, 11};
+    constexpr CacheSizes least{3, 4, 4};
+    for (const CacheSizes sizes : {ample, least}) {
         if (void* memory = workspace.store(key, fixed_size + sizes.bytes())) return settle(draft, sizes, memory);
     }
     void* memory = workspace.arena.allocate<std::byte>(fixed_size + least.bytes());

@@ -3,44 +3,17 @@
 
 #include <cstdint>
 
-#include "../../font/cmap.hpp"
-#include "../../font/metrics.hpp"
+#include "../../font/font.hpp"
+#include "../characters.hpp"
 #include "job.hpp"
 
 namespace glyphmesh::detail::shaping {
 
-// The width of a space that the font lacks. `ordinary` is that of U+0020.
-inline std::int32_t space_width(const Face& face, char32_t space, std::int32_t ordinary) {
-    const auto em = static_cast<std::int32_t>(face.units_per_em);
-    const auto em_over = [em](std::int32_t parts) { return (em + parts / 2) / parts; };
-    const auto width_of = [&](char32_t model) {
-        const std::uint32_t id = glyph_of(face, model);
-        return id != 0 ? advance_of(face, id) : ordinary;
-    };
-    switch (space) {
-        case 0x2000:
-        case 0x2002: return em_over(2);
-        case 0x2001:
-        case 0x2003:
-        case 0x3000: return em;
-        case 0x2004: return em_over(3);
-        case 0x2005: return em_over(4);
-        case 0x2006: return em_over(6);
-        case 0x2007: return width_of('0');
-        case 0x2008: return width_of('.');
-        case 0x2009: return em_over(5);
-        case 0x200A: return em_over(16);
-        case 0x202F: return ordinary / 2;
-        case 0x205F: return em * 4 / 18;
-        default: return ordinary;
-    }
-}
-
-inline void size_borrowed_spaces(const Face& face, Slice<Glyph> glyphs) {
+inline void size_borrowed_spaces(const Font& font, Slice<Glyph> glyphs) {
     for (Glyph& glyph : glyphs) {
         if (!glyph.has(trait::borrowed_space)) continue;
-        const std::int32_t ordinary = glyph.id != 0 ? glyph.advance : static_cast<std::int32_t>(face.units_per_em / 4);
-        glyph.advance = space_width(face, glyph.character, ordinary);
+        const double width = missing_space_width(font, glyph.character);
+        glyph.advance = bounded(round_to_integer(width * face_of(font).units_per_em));
     }
 }
 

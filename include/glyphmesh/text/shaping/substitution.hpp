@@ -149,13 +149,13 @@ private:
 
     std::uint32_t apply_ligature(Matcher& matcher, Bytes set, std::uint32_t at, std::uint32_t* places) {
         const std::uint32_t count = IndexList(set).size();
-        const std::uint32_t second = matcher.only_candidate(at);
+
         for (std::uint32_t index = 0; index < count && job_.budget.spend(); ++index) {
             const Bytes ligature = set.follow16(2 + 2 * index);
             const std::uint32_t parts = ligature.u16(2);
             if (parts == 1) return replace_at(at, ligature.u16(0));
-            if (parts == 0 || (second != not_found && ligature.u16(4) != second)) continue;
-            if (!matcher.match_input(at, {Sequence::Of::glyphs, ligature, 4, parts - 1}, places)) continue;
+            const Sequence rest{Sequence::Of::glyphs, ligature, 4, parts - 1};
+            if (parts == 0 || !matcher.admits(rest) || !matcher.match_input(at, rest, places)) continue;
             ligate({places, parts}, ligature.u16(0));
             return places[parts - 1] + 2 - parts;
         }
