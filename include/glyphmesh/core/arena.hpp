@@ -52,6 +52,9 @@ public:
         Scope& operator=(const Scope&) = delete;
         ~Scope() { arena_.state_.scratch = start_; }
 
+        // Leaves what has been allocated so far to the enclosing Scope.
+        void keep() { start_ = arena_.state_.scratch; }
+
     private:
         Arena& arena_;
         Cursor start_;

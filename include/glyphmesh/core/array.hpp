@@ -31,6 +31,22 @@ struct Slice {
     operator Slice<const T>() const { return {data, size}; }
 };
 
+// Points `slice` at uninitialised scratch. False when memory runs out.
+template <class T>
+[[nodiscard]] bool allocate(Arena& arena, std::size_t count, Slice<T>& slice) {
+    slice = {arena.allocate<T>(count), static_cast<std::uint32_t>(count)};
+    return slice.data != nullptr;
+}
+
+// Moves a result out of a Scope that has only just ended into the enclosing one, which frees the work behind it.
+template <class T>
+[[nodiscard]] bool rescue(Arena& arena, Slice<T>& slice) {
+    const T* stranded = slice.data;
+    if (!allocate(arena, slice.size, slice)) return false;
+    if (!slice.empty()) std::memmove(slice.data, stranded, slice.size * sizeof(T));
+    return true;
+}
+
 // T must be trivially copyable. The items live until the innermost Scope that was open when the array last grew
 // ends, so an array must not grow inside a Scope that it is meant to outlive. Calls that return bool give false when
 // memory runs out, and then change nothing.

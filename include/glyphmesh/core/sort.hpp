@@ -16,4 +16,15 @@ constexpr std::uint64_t sort_key(std::int32_t order, std::uint32_t index) {
 }
 constexpr std::uint32_t index_of_key(std::uint64_t key) { return static_cast<std::uint32_t>(key); }
 
+// For keys that leave no bits for an index. Equal keys keep the order of their indices.
+struct Keyed {
+    std::int64_t key;
+    std::uint32_t index;
+    friend constexpr bool operator<(const Keyed& a, const Keyed& b) {
+        return a.key < b.key || (a.key == b.key && a.index < b.index);
+    }
+};
+
+inline void sort_keyed(Slice<Keyed> items) { std::sort(items.begin(), items.end()); }
+
 }  // namespace glyphmesh::detail

@@ -6,18 +6,13 @@
 #include <span>
 
 #include "../core/vectors.hpp"
+#include "../geometry/bevel/profile.hpp"
 #include "../text/layout_options.hpp"
 
 namespace glyphmesh {
 
 /// What Options::size measures.
 enum class SizeBasis : std::uint8_t { em, cap_height };
-
-enum class BevelProfile : std::uint8_t {
-    round,   ///< A quarter ellipse that bulges outward.
-    cove,    ///< A hollow quarter ellipse.
-    custom,  ///< Bevel::points.
-};
 
 enum class BevelSides : std::uint8_t { both, front, back };
 

@@ -1,0 +1,251 @@
+// Moves every edge of an outline inward at unit speed, carrying the cap's triangles along (kinetic triangulation:
+// Aichholzer and Aurenhammer; Palfrader, Held and Huber). Nothing can collide until some triangle loses its area.
+// Then an edge collapses, a corner splits an edge, or a diagonal flips. Each is a local change, so the surface stays
+// closed by construction, and the triangles that survive are the cap. Time is distance, in grid steps.
+#pragma once
+
+#include <cmath>
+#include <cstdint>
+
+#include "../../core/budget.hpp"
+#include "../triangulation.hpp"
+#include "events.hpp"
+#include "slopes.hpp"
+#include "spot.hpp"
+
+namespace glyphmesh::detail {
+
+// A corner of the front, between two strips. One that is gone has no_index for `in`.
+struct Mover {
+    Spot origin;  // where it would have been at time 0
+    Spot velocity;
+    std::uint32_t in;
+    std::uint32_t out;
+
+    [[nodiscard]] Spot at(double time) const { return origin + velocity * time; }
+};
+
+// Keeps a corner on both its edges, which run in these directions. Each form is the stable one for its range.
+// False for edges so nearly opposite that no arithmetic could follow their corner.
+inline bool find_velocity(Spot before, Spot after, Spot& velocity) {
+    const double cosine = dot(before, after);
+    const double sine = cross(before, after);
+    if (cosine <= 0 && magnitude(sine) < 1e-14) return false;
+    velocity = cosine > 0 ? turned_left(before + after) * (1 / (1 + cosine)) : (after - before) * (1 / sine);
+    return true;
+}
+
+class Wavefront {
+public:
+    // Boundary half-edges of `mesh` are the front, and its corners are movers. A triangle that is gone has no_index
+    // for its first corner.
+    Wavefront(const Triangulation& mesh, Array<Mover>& movers, Slopes& slopes, Budget& budget, Arena& arena)
+        : mesh_(mesh),
+          movers_(movers),
+          slopes_(slopes),
+          budget_(budget),
+          events_(arena),
+          events_left_(std::uint64_t{50} * movers.size() + 100) {}
+
+    [[nodiscard]] bool start(double end_time) {
+        end_time_ = end_time;
+        if (!events_.reserve(mesh_.triangles.size)) return false;
+        for (std::uint32_t triangle = 0; triangle < mesh_.triangles.size; ++triangle) predict(triangle);
+        return true;
+    }
+
+    // Rounding has led somewhere impossible, or the budget is spent.
+    [[nodiscard]] bool lost() const { return lost_ || slopes_.turned_over || budget_.exhausted(); }
+
+    // Runs the events between two rings, unless it gets lost. False when memory runs out.
+    [[nodiscard]] bool advance(const Ring& lower, const Ring& upper) {
+        while (!events_.empty() && events_.soonest().time < upper.inset && !lost()) {
+            const Event event = events_.soonest();
+            now_ = event.time;
+            lost_ = !events_left_.spend() || !budget_.spend(slopes_.take_collisions() / 4);
+            const std::uint32_t flipped = edge_to_flip(event);
+            if (flipped != no_index) {
+                flip(flipped);
+                continue;
+            }
+            if (!slopes_.make_room() || !movers_.make_room(1)) return false;
+            slopes_.move_to(lower, upper, (now_ - lower.inset) / (upper.inset - lower.inset));
+            if (event.kind == Event::Kind::collapse) {
+                collapse(event.edge);
+            } else {
+                split(event.edge);
+            }
+        }
+        return !slopes_.out_of_room();
+    }
+
+private:
+    static std::uint32_t next(std::uint32_t edge) { return Triangulation::next(edge); }
+    static std::uint32_t previous(std::uint32_t edge) { return Triangulation::previous(edge); }
+    [[nodiscard]] Mover& mover(std::uint32_t edge) const { return movers_[mesh_.origin(edge)]; }
+    [[nodiscard]] Spot direction(std::uint32_t strip) const { return slopes_.source(strip).direction; }
+
+    // A front edge's length is linear in time, and so is the height of a corner over it. An overdue event fires now.
+    void predict(std::uint32_t triangle) {
+        const std::uint32_t* corners = mesh_.triangles[triangle].corner;
+        const Mover* movers[4] = {&movers_[corners[0]], &movers_[corners[1]], &movers_[corners[2]], &movers_[corners[0]]};
+        Event soonest{end_time_, no_index, Event::Kind::collapse};
+        const auto consider = [&](double value, double rate, std::uint32_t side, Event::Kind kind) {
+            if (rate < 0 && value + rate * (soonest.time - now_) < 0)
+                soonest = {now_ + max(0.0, -value / rate), 3 * triangle + side, kind};
+        };
+        std::uint32_t front_sides = 0;
+        std::uint32_t front_side = 0;
+        for (std::uint32_t side = 0; side < 3; ++side) {
+            if (mesh_.twins[3 * triangle + side] != no_index) continue;
+            const Mover& from = *movers[side];
+            const Mover& to = *movers[side + 1];
+            const Spot along = direction(from.out);
+            consider(dot(along, to.at(now_) - from.at(now_)), dot(along, to.velocity - from.velocity), side,
+                     Event::Kind::collapse);
+            ++front_sides;
+            front_side = side;
+        }
+        if (front_sides == 1) {
+            const Mover& from = *movers[front_side];
+            const Mover& apex = *movers[front_side == 0 ? 2 : front_side - 1];
+            const Spot along = direction(from.out);
+            consider(cross(along, apex.at(now_) - from.at(now_)), cross(along, apex.velocity) - 1, front_side,
+                     Event::Kind::landing);
+        } else if (front_sides == 0) {
+            const double time = now_ + time_to_flatten(*movers[0], *movers[1], *movers[2]);
+            if (time < end_time_) soonest = {time, 3 * triangle, Event::Kind::flattening};
+        }
+        budget_.spend();
+        if (soonest.edge == no_index) return events_.cancel(triangle);
+        events_.set(soonest);
+    }
+
+    // The area is quadratic in time. This is the root at which it falls.
+    [[nodiscard]] double time_to_flatten(const Mover& a, const Mover& b, const Mover& c) const {
+        const Spot side = b.at(now_) - a.at(now_);
+        const Spot other = c.at(now_) - a.at(now_);
+        const double area = cross(side, other);
+        const double rate = cross(side, c.velocity - a.velocity) + cross(b.velocity - a.velocity, other);
+        const double curvature = cross(b.velocity - a.velocity, c.velocity - a.velocity);
+        const double discriminant = rate * rate - 4 * curvature * area;
+        if (curvature >= 0 && (rate >= 0 || discriminant < 0)) return end_time_;
+        const double root = std::sqrt(max(0.0, discriminant));
+        return max(0.0, rate < 0 ? 2 * area / (root - rate) : (rate + root) / (-2 * curvature));
+    }
+
+    // The flat triangle's longest side, unless that is on the front or the event is a collapse.
+    [[nodiscard]] std::uint32_t edge_to_flip(const Event& event) const {
+        if (event.kind == Event::Kind::collapse) return no_index;
+        const std::uint32_t edge = event.edge;
+        const Spot a = mover(edge).at(now_);
+        const Spot b = mover(next(edge)).at(now_);
+        const Spot c = mover(previous(edge)).at(now_);
+        if (event.kind == Event::Kind::landing) {
+            const Spot along = direction(mover(edge).out);
+            if (dot(along, c - a) < 0) return next(edge);
+            return dot(along, c - b) > 0 ? previous(edge) : no_index;
+        }
+        const double lengths[3] = {dot(b - a, b - a), dot(c - b, c - b), dot(a - c, a - c)};
+        if (lengths[0] >= max(lengths[1], lengths[2])) return edge;
+        return lengths[1] >= lengths[2] ? next(edge) : previous(edge);
+    }
+
+    void flip(std::uint32_t edge) {
+        const std::uint32_t twin = mesh_.twins[edge];
+        mesh_.flip(edge);
+        lost_ |= mesh_.origin(edge) == mesh_.origin(twin);
+        predict(edge / 3);
+        predict(twin / 3);
+    }
+
+    void collapse(std::uint32_t edge) {
+        const std::uint32_t kept = mesh_.origin(edge);
+        Mover& first = mover(edge);
+        Mover& second = mover(next(edge));
+        Mover& third = mover(previous(edge));
+        const std::uint32_t beyond_second = mesh_.twins[next(edge)];
+        const std::uint32_t beyond_first = mesh_.twins[previous(edge)];
+        const bool vanishes = beyond_first == no_index && beyond_second == no_index;
+        remove(edge / 3);
+
+        const auto slower = [](const Mover& a, const Mover& b) -> const Mover& {
+            return dot(a.velocity, a.velocity) < dot(b.velocity, b.velocity) ? a : b;
+        };
+        const Slopes::Node node = slopes_.add_node(slower(slower(first, second), vanishes ? third : first).at(now_));
+        slopes_.close(first.out, node);
+        second.in = no_index;
+        if (vanishes) {
+            slopes_.close(second.out, node);
+            slopes_.close(third.out, node);
+            first.in = third.in = no_index;
+            return;
+        }
+        slopes_.extend(first.in, Slopes::finish, node);
+        slopes_.extend(second.out, Slopes::start, node);
+        launch(first, node.exact, first.in, second.out);
+
+        mesh_.join(beyond_first, beyond_second);
+        if (beyond_second != no_index) rename_clockwise(next(beyond_second), kept);
+        predict_counter_clockwise(beyond_first);
+    }
+
+    void split(std::uint32_t edge) {
+        const std::uint32_t before = mesh_.origin(previous(edge));
+        const std::uint32_t after = movers_.size();
+        const std::uint32_t beyond_second = mesh_.twins[next(edge)];
+        const std::uint32_t beyond_first = mesh_.twins[previous(edge)];
+        const Mover apex = movers_[before];
+        const Slopes::Node node = slopes_.add_node(apex.at(now_));
+        const Slopes::Halves halves = slopes_.split(mover(edge).out, node);
+        slopes_.extend(apex.in, Slopes::finish, node);
+        slopes_.extend(apex.out, Slopes::start, node);
+        mover(edge).out = halves.before;
+        mover(next(edge)).in = halves.after;
+        movers_.push_reserved(apex);
+        launch(movers_[before], node.exact, halves.before, apex.out);
+        launch(movers_[after], node.exact, apex.in, halves.after);
+
+        remove(edge / 3);
+        mesh_.twins[beyond_first] = mesh_.twins[beyond_second] = no_index;
+        for (std::uint32_t spoke = beyond_second; spoke != no_index; spoke = mesh_.twins[previous(spoke)])
+            mesh_.origin(spoke) = after;
+        predict_counter_clockwise(beyond_second);
+        rename_clockwise(next(beyond_first), before);
+    }
+
+    void launch(Mover& launched, Spot from, std::uint32_t in, std::uint32_t out) {
+        lost_ |= !find_velocity(direction(in), direction(out), launched.velocity);
+        launched = {from - launched.velocity * now_, launched.velocity, in, out};
+    }
+
+    void remove(std::uint32_t triangle) {
+        events_.cancel(triangle);
+        mesh_.triangles[triangle].corner[0] = no_index;
+    }
+
+    // Each goes round a mover from a half-edge that leaves it, as far as the front.
+    void predict_counter_clockwise(std::uint32_t spoke) {
+        for (; spoke != no_index; spoke = mesh_.twins[previous(spoke)]) predict(spoke / 3);
+    }
+    void rename_clockwise(std::uint32_t spoke, std::uint32_t name) {
+        for (;; spoke = next(mesh_.twins[spoke])) {
+            lost_ |= mesh_.origin(next(spoke)) == name || mesh_.origin(previous(spoke)) == name;
+            mesh_.origin(spoke) = name;
+            predict(spoke / 3);
+            if (mesh_.twins[spoke] == no_index) return;
+        }
+    }
+
+    Triangulation mesh_;
+    Array<Mover>& movers_;
+    Slopes& slopes_;
+    Budget& budget_;
+    EventQueue events_;
+    Budget events_left_;  // real outlines need three for each point; more means that flips go round in a circle
+    double now_ = 0;
+    double end_time_ = 0;
+    bool lost_ = false;
+};
+
+}  // namespace glyphmesh::detail

@@ -1,0 +1,54 @@
+// Where a boundary touches itself at a point, four walls would share one edge. A small patch undoes the contact.
+#pragma once
+
+#include <cstdint>
+
+#include "../core/numbers.hpp"
+#include "snap_rounding.hpp"
+
+namespace glyphmesh::detail {
+
+// A boundary edge at a contact. Going counter-clockwise, the sector after an outgoing spoke is filled.
+struct Spoke {
+    Point along;
+    bool outgoing;
+};
+
+// The cotangent of the angle from one spoke to the next: large for a narrow sector, negative past a right angle.
+inline double narrowness(Point a, Point b) {
+    const std::int64_t across = cross(a, b);
+    return across > 0 ? static_cast<double>(dot(a, b)) / static_cast<double>(across) : -1;
+}
+
+// Adds triangles that cut off the tips of the filled sectors, or fill the tips of the empty ones, up to where each is
+// `width` steps wide. Whichever kind has the narrowest sector gives way: its neighbours are wider, so the cut meets
+// no other spoke. A tie goes to filling, which keeps a pixel font in one piece. Spokes come counter-clockwise.
+inline bool patch_contact(Point contact, Slice<const Spoke> spokes, std::int32_t width, Array<Edge>& edges) {
+    const auto after = [&](std::uint32_t i) { return spokes[(i + 1) % spokes.size].along; };
+    double narrowest[2] = {-1, -1};
+    for (std::uint32_t i = 0; i < spokes.size; ++i) {
+        double& of_kind = narrowest[spokes[i].outgoing ? 1 : 0];
+        of_kind = max(of_kind, narrowness(spokes[i].along, after(i)));
+    }
+    const bool cut_filled = narrowest[1] > narrowest[0];
+
+    const auto extent = [](Point v) { return max(magnitude(v.x), magnitude(v.y)); };
+    for (std::uint32_t i = 0; i < spokes.size; ++i) {
+        const Point first = spokes[i].along;
+        const Point second = after(i);
+        const double cotangent = narrowness(first, second);
+        if (spokes[i].outgoing != cut_filled || cotangent < 0) continue;
+        const double shorter = min(extent(first), extent(second));
+        const std::int32_t reach = max(width, static_cast<std::int32_t>(min(width * cotangent, shorter)));
+        const auto on = [&](Point spoke) {
+            return contact + Point{scale_exactly(reach, spoke.x, extent(spoke)),
+                                   scale_exactly(reach, spoke.y, extent(spoke))};
+        };
+        const Point a = on(cut_filled ? second : first);
+        const Point b = on(cut_filled ? first : second);
+        if (a != b && !(edges.push({contact, a}) && edges.push({a, b}) && edges.push({b, contact}))) return false;
+    }
+    return true;
+}
+
+}  // namespace glyphmesh::detail
