@@ -91,6 +91,10 @@ inline constexpr std::uint64_t overlap_steps = 1U << 28U;
 inline constexpr int bevel_segments = 64;
 // Outline points times profile pieces in one bevel. Each takes about 150 bytes.
 inline constexpr std::uint32_t bevel_points = 1U << 20U;
+// Triangles examined while one bevel's edges move in: about a second. Real glyphs take 20 for each point at most.
+inline constexpr std::uint64_t bevel_steps = 1U << 24U;
+// Fresh starts of a bevel that rounding has led astray. Real glyphs seldom need a second.
+inline constexpr std::uint32_t bevel_attempts = 16;
 
 // Memory.
 
