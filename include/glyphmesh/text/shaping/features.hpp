@@ -28,7 +28,7 @@ public:
         for (std::size_t start = 0; !tag.empty() && start <= tag.size();) {
             std::size_t end = start;
             while (end < tag.size() && tag[end] != '-' && tag[end] != '_') ++end;
-            add_subtag(tag.substr(start, end - start), start == 0);
+            add_subtag({tag.data() + start, end - start}, start == 0);
             start = end + 1;
         }
     }

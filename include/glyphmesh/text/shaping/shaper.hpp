@@ -7,7 +7,7 @@
 #include "../../core/limits.hpp"
 #include "../../core/result.hpp"
 #include "../../core/workspace.hpp"
-#include "characters.hpp"
+#include "character_mapper.hpp"
 #include "direction.hpp"
 #include "fallback_marks.hpp"
 #include "job.hpp"
@@ -30,11 +30,11 @@ inline void substitute(Job& job, const ShapingRun& run, Substituter& substituter
     run_steps(job, substituter, 0, plan.substitution_count, places);
 }
 
-inline void position(Job& job, const Font& font, Substituter& substituter, std::uint32_t* places) {
+inline void position(Job& job, Substituter& substituter, std::uint32_t* places) {
     const Plan& plan = job.plan;
     const Slice<Glyph> glyphs = job.glyphs.close_gap();
     const bool hang_back = !plan.uses_gpos && !job.right_to_left;
-    if (job.has(trait::borrowed_space)) size_borrowed_spaces(font, glyphs);
+    if (job.has(trait::borrowed_space)) size_borrowed_spaces(job.face, glyphs);
     if (plan.model == Model::universal) zero_mark_advances(glyphs, hang_back);
     run_steps(job, substituter, plan.substitution_count, plan.steps.size, places);
     if (!plan.kern_table.empty()) apply_kern_table(job);
@@ -74,7 +74,7 @@ inline void shape_job(Job& job, const ShapingRun& run, std::uint32_t* places, Ar
     if (mapper.has_fraction_slash) mark_fractions(job);
     Substituter substituter(job);
     substitute(job, run, substituter, places);
-    position(job, *run.font, substituter, places);
+    position(job, substituter, places);
     if (job.failed()) return;
     if (reversed) restore_order(job.glyphs.close_gap());
     write_glyphs(job.glyphs.close_gap(), run, out);

@@ -3,17 +3,14 @@
 
 #include <cstdint>
 
-#include "../../font/font.hpp"
 #include "../characters.hpp"
 #include "job.hpp"
 
 namespace glyphmesh::detail::shaping {
 
-inline void size_borrowed_spaces(const Font& font, Slice<Glyph> glyphs) {
+inline void size_borrowed_spaces(const Face& face, Slice<Glyph> glyphs) {
     for (Glyph& glyph : glyphs) {
-        if (!glyph.has(trait::borrowed_space)) continue;
-        const double width = missing_space_width(font, glyph.character);
-        glyph.advance = bounded(round_to_integer(width * face_of(font).units_per_em));
+        if (glyph.has(trait::borrowed_space)) glyph.advance = missing_space_width(face, glyph.character);
     }
 }
 

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include "../characters.hpp"
 #include "../unicode/mirroring.hpp"
 #include "../unicode/properties.hpp"
 #include "job.hpp"
@@ -144,8 +145,7 @@ private:
 
     static std::uint32_t ignorable_traits(char32_t c, bool has_glyph) {
         // Fonts give Hangul fillers and shorthand controls a width on purpose.
-        const bool filler = c == 0x115F || c == 0x1160 || c == 0x3164 || c == 0xFFA0 || (c >= 0x1BCA0 && c <= 0x1BCA3);
-        if (filler && has_glyph) return 0;
+        if (is_filler(c) && has_glyph) return 0;
         const bool mongolian_selector = (c >= 0x180B && c <= 0x180D) || c == 0x180F;
         const bool seen_by_rules = mongolian_selector || c == grapheme_joiner || (c >= 0xE0020 && c <= 0xE007F);
         return seen_by_rules ? trait::ignorable : trait::ignorable | trait::skippable;
