@@ -173,6 +173,23 @@ BOOST_AUTO_TEST_CASE(the_box_is_checked) {
     BOOST_CHECK(support::refuses(typeset(sans(), "n", {.box = {.width = 0.0F, .overflow = Overflow::shrink}}), "box"));
 }
 
+BOOST_AUTO_TEST_CASE(trial_lines_are_limited) {
+    using namespace detail::layout;
+    detail::Workspace workspace(detail::heap_allocator());
+    const LayoutOptions options;
+    const Style style({&sans(), "words", 1, &options});
+    WordCounter words;
+    Paragraph paragraph;
+    BOOST_REQUIRE(read_paragraph("words", 0, style, words, workspace.arena, paragraph));
+    const detail::ShapingSettings settings;
+    LineBuilder builder(paragraph, 0, 5, style, settings, workspace);
+    BOOST_REQUIRE(builder.shape_segment());
+    BuiltLine built;
+    for (std::uint64_t pass = 0; pass < detail::limits::line_fitting_passes; ++pass)
+        BOOST_CHECK(builder.build({0, 5, 5}, built));
+    BOOST_CHECK(builder.build({0, 5, 5}, built).error().code() == ErrorCode::limit_exceeded);
+}
+
 BOOST_AUTO_TEST_CASE(a_wrapped_line_is_what_its_words_give_alone) {
     const char* const words[] = {"AVA", "To", "office", "Yet", "of", "fly", "P.", "W", "A", "Tr-Ay"};
     std::mt19937 random(2);

@@ -16,15 +16,15 @@ namespace detail {
 // An empty visitor only measures.
 inline Result<TextMetrics> lay_out(FullLayout /*kind*/, const LayoutRequest& request, Workspace& workspace,
                                    GlyphVisitor visit) {
-    GLYPHMESH_TRY(check_full_request(request));
+    GLYPHMESH_TRY(layout::check_full_request(request));
     const Arena::Scope scope(workspace.arena);
-    Composition composition(request, workspace);
+    layout::Composition composition(request, workspace);
     GLYPHMESH_TRY(composition.measure(static_cast<bool>(visit)));
-    const Block block = composition.block();
+    const layout::Block block = composition.block();
     if (!visit) return block.metrics();
-    const auto visit_line = [&](const Line& line) -> Result<> {
-        const PlacedLine placed(line, composition.style(), block);
-        for (const Cell& cell : line.cells) {
+    const auto visit_line = [&](const layout::Line& line) -> Result<> {
+        const layout::PlacedLine placed(line, composition.style(), block);
+        for (const layout::Cell& cell : line.cells) {
             if (!cell.placed) continue;
             GLYPHMESH_TRY(visit(placed.glyph(cell), block.metrics()));
         }

@@ -21,7 +21,7 @@ class Layout;
 
 namespace detail {
 // After a failure the Layout is empty.
-inline Result<> lay_out_into(Layout& layout, const LayoutRequest& request, Workspace& workspace);
+inline Result<> lay_out_into(Layout& kept, const LayoutRequest& request, Workspace& workspace);
 }  // namespace detail
 
 /// Filled by Mesher::lay_out, and empty until then or after a failure. It keeps copies of its Fonts, so only their
@@ -66,36 +66,36 @@ public:
 
     /// The character whose part of a line holds the point, whether or not its ink does. Nothing outside the lines.
     [[nodiscard]] std::optional<CharacterHit> character_at(Vec2 point) const {
-        return detail::character_at(contents_, point);
+        return detail::layout::character_at(contents_, point);
     }
     /// The first character that a ray meets, from any side, with the lines as thick as `depth` around z = 0.
     [[nodiscard]] std::optional<CharacterHit> character_at(const Ray& ray, float depth) const {
-        return detail::character_at(contents_, ray, depth);
+        return detail::layout::character_at(contents_, ray, depth);
     }
     /// The offset at which a click on the point puts the caret: the nearest, also for a point outside the text.
-    [[nodiscard]] std::uint32_t offset_at(Vec2 point) const { return detail::offset_at(contents_, point); }
+    [[nodiscard]] std::uint32_t offset_at(Vec2 point) const { return detail::layout::offset_at(contents_, point); }
     /// The caret before the character at an offset: on its left, or on its right if it runs right to left. An offset
     /// within a character counts as its start. At or past the end of a line's text, the caret follows its last
     /// character.
-    [[nodiscard]] Caret caret_at(std::size_t offset) const { return detail::caret_at(contents_, offset); }
+    [[nodiscard]] Caret caret_at(std::size_t offset) const { return detail::layout::caret_at(contents_, offset); }
 
 private:
-    friend Result<> detail::lay_out_into(Layout& layout, const detail::LayoutRequest& request,
+    friend Result<> detail::lay_out_into(Layout& kept, const detail::LayoutRequest& request,
                                          detail::Workspace& workspace);
 
     detail::Arena storage_;
-    detail::LayoutContents contents_;
+    detail::layout::LayoutContents contents_;
 };
 
-inline Result<> detail::lay_out_into(Layout& layout, const LayoutRequest& request, Workspace& workspace) {
+inline Result<> detail::lay_out_into(Layout& kept, const LayoutRequest& request, Workspace& workspace) {
     const Font font = *request.font;  // it may be one of the copies that are about to be overwritten
     // Nothing else allocates from this arena, so the contents outlive the Scope until the next filling reuses its
     // bytes.
-    const Arena::Scope scope(layout.storage_);
-    LayoutContents contents;
-    const Result<> filled =
-        fill_contents({&font, request.text, request.em_size, request.options}, workspace, layout.storage_, contents);
-    layout.contents_ = filled ? contents : LayoutContents{};
+    const Arena::Scope scope(kept.storage_);
+    layout::LayoutContents contents;
+    const Result<> filled = layout::fill_contents({&font, request.text, request.em_size, request.options}, workspace,
+                                                  kept.storage_, contents);
+    kept.contents_ = filled ? contents : layout::LayoutContents{};
     return filled;
 }
 

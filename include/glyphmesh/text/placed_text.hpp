@@ -13,12 +13,13 @@ namespace glyphmesh {
 
 class Font;
 
-/// One glyph of a text. Spaces are placed too; line ends, tabs and invisible characters are not.
+/// One glyph of a text. Spaces are placed too; line ends, tabs and invisible characters are not. The glyphs of a letter
+/// with marks share one text range, and that of an ellipsis which layout added is empty.
 struct PlacedGlyph {
     const Font* font = nullptr;  ///< The text's font, or the fallback that has the glyph.
     GlyphId id{};
     Vec2 position{};               ///< The glyph's origin, in output units.
-    float advance = 0;             ///< Its width in the line, with kerning, in output units.
+    float advance = 0;             ///< Its width in output units, with kerning but without letter spacing.
     std::uint32_t text_begin = 0;  ///< The characters that it stands for, in code units (bytes for UTF-8).
     std::uint32_t text_end = 0;
     std::uint32_t word = 0;  ///< Counted from 0 through the text. A space belongs to the word before it.

@@ -14,10 +14,12 @@ namespace glyphmesh {
 
 /// Chooses the layout for firmware: the character map and pair kerning, left to right. It allocates nothing, whatever
 /// the text's length, and links neither shaping nor Unicode's tables. It has no ligatures, placed marks, joining or
-/// right-to-left text, and gives ErrorCode::bad_option for the options that need FullLayout.
+/// right-to-left text, does not kern fallback fonts, and gives ErrorCode::bad_option for the options that need
+/// FullLayout.
 struct PlainLayout {};
 
 namespace detail {
+namespace layout {
 
 inline Result<> check_plain_options(const LayoutOptions& options) {
     const auto bad = [](const char* message) { return Error{ErrorCode::bad_option, message}; };
@@ -166,21 +168,23 @@ inline Result<> place_plain(PlainPen pen, Side side, const Style& style, const B
     return {};
 }
 
+}  // namespace layout
+
 // An empty visitor only measures.
 inline Result<TextMetrics> lay_out(PlainLayout /*kind*/, const LayoutRequest& request, Workspace& /*workspace*/,
                                    GlyphVisitor visit) {
-    GLYPHMESH_TRY(check_request(request));
-    GLYPHMESH_TRY(check_plain_options(*request.options));
-    const Style style(request);
+    GLYPHMESH_TRY(layout::check_request(request));
+    GLYPHMESH_TRY(layout::check_plain_options(*request.options));
+    const layout::Style style(request);
     PairKerning kerning;
     if (style.options.kerning) {
         GLYPHMESH_TRY(kerning.open(face_of(*request.font)));
     }
-    const PlainPen pen(request.text, style, kerning);
-    const Side side = side_of(style.options.align, false);
-    const Block block(style, measure_plain(pen, side), request.em_size);
+    const layout::PlainPen pen(request.text, style, kerning);
+    const layout::Side side = layout::side_of(style.options.align, false);
+    const layout::Block block(style, layout::measure_plain(pen, side), request.em_size);
     if (visit) {
-        GLYPHMESH_TRY(place_plain(pen, side, style, block, visit));
+        GLYPHMESH_TRY(layout::place_plain(pen, side, style, block, visit));
     }
     return block.metrics();
 }

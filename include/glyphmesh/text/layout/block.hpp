@@ -9,7 +9,7 @@
 #include "../placed_text.hpp"
 #include "style.hpp"
 
-namespace glyphmesh::detail {
+namespace glyphmesh::detail::layout {
 
 // The value is how many halves of a line's spare room lie to its left.
 enum class Side : std::uint8_t { left, centre, right };
@@ -92,4 +92,4 @@ private:
     double first_baseline_ = 0;
 };
 
-}  // namespace glyphmesh::detail
+}  // namespace glyphmesh::detail::layout

@@ -15,7 +15,7 @@
 #include "style.hpp"
 #include "typesetter.hpp"
 
-namespace glyphmesh::detail {
+namespace glyphmesh::detail::layout {
 
 inline Result<> check_full_request(const LayoutRequest& request) {
     GLYPHMESH_TRY(check_request(request));
@@ -166,4 +166,4 @@ private:
     bool kept_ = false;
 };
 
-}  // namespace glyphmesh::detail
+}  // namespace glyphmesh::detail::layout

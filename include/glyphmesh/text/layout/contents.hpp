@@ -26,7 +26,7 @@ struct LayoutLine {
     bool right_to_left = false;  ///< The direction of its paragraph.
 };
 
-namespace detail {
+namespace detail::layout {
 
 // The stretch of a line that belongs to one grapheme cluster. The letters of a ligature share its width evenly.
 struct Spot {
@@ -184,5 +184,5 @@ inline Result<> fill_contents(const LayoutRequest& request, Workspace& workspace
     return composition.visit_lines([&writer](const Line& line) { return writer.add_line(line); });
 }
 
-}  // namespace detail
+}  // namespace detail::layout
 }  // namespace glyphmesh

@@ -14,6 +14,7 @@
 #include "../../font/glyph_outline.hpp"
 
 namespace glyphmesh::detail {
+namespace layout {
 
 // The values that one coordinate takes along an outline.
 struct Range {
@@ -85,6 +86,8 @@ inline void unite(Rect& box, const Rect& more) {
            {max(box.high.x, more.high.x), max(box.high.y, more.high.y)}};
 }
 
+}  // namespace layout
+
 // In EM from the glyph's origin, once x has become stretch * x + slant * y. All zeros if the glyph draws nothing.
 inline Result<Rect> ink_of(const Font& font, GlyphId glyph, float slant, float stretch, Workspace& workspace) {
     const CacheKey key{fingerprint(font), mix(mix(0, bits_of(slant)), bits_of(stretch)),
@@ -97,10 +100,10 @@ inline Result<Rect> ink_of(const Font& font, GlyphId glyph, float slant, float s
     const Arena::Scope scope(workspace.arena);
     Array<GridStep> outline(workspace.arena);
     GLYPHMESH_TRY(read_outline(font, glyph, workspace.arena, outline));
-    const Range across = range_along(outline.slice(), stretch, slant);
-    const Range upward = range_along(outline.slice(), 0, 1);
+    const layout::Range across = layout::range_along(outline.slice(), stretch, slant);
+    const layout::Range upward = layout::range_along(outline.slice(), 0, 1);
     ink = {{across.low, upward.low}, {across.high, upward.high}};
-    if (!has_area(ink)) ink = {};
+    if (!layout::has_area(ink)) ink = {};
     if (void* entry = workspace.store(key, sizeof ink)) std::memcpy(entry, &ink, sizeof ink);
     return ink;
 }

@@ -9,7 +9,7 @@
 #include "block.hpp"
 #include "style.hpp"
 
-namespace glyphmesh::detail {
+namespace glyphmesh::detail::layout {
 
 // How a cluster takes part in letter spacing and justification.
 enum class Spacing : std::uint8_t { letter, joined_letter, ideograph, space, invisible, tab };
@@ -149,4 +149,4 @@ private:
     std::uint32_t number_;
 };
 
-}  // namespace glyphmesh::detail
+}  // namespace glyphmesh::detail::layout

@@ -13,7 +13,7 @@
 #include "line.hpp"
 #include "paragraph.hpp"
 
-namespace glyphmesh::detail {
+namespace glyphmesh::detail::layout {
 
 // What is drawn after a line's last character.
 enum class Marker : std::uint8_t { none, hyphen, ellipsis };
@@ -320,4 +320,4 @@ private:
     std::uint32_t end_;
 };
 
-}  // namespace glyphmesh::detail
+}  // namespace glyphmesh::detail::layout

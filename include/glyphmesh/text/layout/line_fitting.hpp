@@ -8,7 +8,7 @@
 #include "line.hpp"
 #include "line_builder.hpp"
 
-namespace glyphmesh::detail {
+namespace glyphmesh::detail::layout {
 
 // The places up to which the characters from some start are estimated to fit. Each is the start itself if none does.
 struct Reach {
@@ -102,4 +102,4 @@ inline Result<> build_truncated(LineBuilder& builder, std::uint32_t begin, std::
     }
 }
 
-}  // namespace glyphmesh::detail
+}  // namespace glyphmesh::detail::layout

@@ -14,7 +14,7 @@
 #include "../unicode/scripts.hpp"
 #include "style.hpp"
 
-namespace glyphmesh::detail {
+namespace glyphmesh::detail::layout {
 
 // Neighbours that agree in all of this are shaped together. It is the same throughout a grapheme cluster.
 struct RunKey {
@@ -243,4 +243,4 @@ inline Result<Slice<const ShapedGlyph>> shape_range(const Paragraph& paragraph, 
     return Slice<const ShapedGlyph>(glyphs.slice());
 }
 
-}  // namespace glyphmesh::detail
+}  // namespace glyphmesh::detail::layout

@@ -58,7 +58,7 @@ public:
                 const std::size_t first = next_;
                 Rect ink;
                 for (; next_ < glyphs_.size() && together(glyphs_[first], glyphs_[next_]); ++next_) {
-                    detail::unite(ink, inks_[next_]);
+                    detail::layout::unite(ink, inks_[next_]);
                 }
                 if (ink == Rect{}) continue;
                 piece_.glyphs = glyphs_.subspan(first, next_ - first);

@@ -35,10 +35,10 @@ struct Caret {
     bool right_to_left = false;  ///< The direction of the character that it stands at.
 };
 
-namespace detail {
+namespace detail::layout {
 
-inline bool is_finite(const Vec2& point) { return is_finite(point.x) && is_finite(point.y); }
-inline bool is_finite(const Vec3& point) { return is_finite(point.x) && is_finite(point.y) && is_finite(point.z); }
+inline bool all_finite(const Vec2& point) { return is_finite(point.x) && is_finite(point.y); }
+inline bool all_finite(const Vec3& point) { return is_finite(point.x) && is_finite(point.y) && is_finite(point.z); }
 
 // The first of 0 to `count` for which `reached` holds, given that it then holds for all later ones.
 inline std::uint32_t first_index(std::uint32_t count, FunctionRef<bool(std::uint32_t)> reached) {
@@ -103,7 +103,7 @@ inline Rect box_of_characters(const LayoutContents& contents, std::uint32_t line
 }
 
 inline std::optional<CharacterHit> character_at(const LayoutContents& contents, Vec2 point) {
-    if (contents.lines.empty() || !is_finite(point)) return std::nullopt;
+    if (contents.lines.empty() || !all_finite(point)) return std::nullopt;
     const std::uint32_t line = nearest_line(contents, point.y);
     const Rect box = box_of_characters(contents, line);
     if (!is_within(point.x, box.low.x, box.high.x) || !is_within(point.y, box.low.y, box.high.y)) return std::nullopt;
@@ -134,7 +134,7 @@ struct RayPart {
 };
 
 inline std::optional<CharacterHit> character_at(const LayoutContents& contents, const Ray& ray, float depth) {
-    if (!is_finite(ray.origin) || !is_finite(ray.direction) || ray.direction == Vec3{} || !is_finite(depth))
+    if (!all_finite(ray.origin) || !all_finite(ray.direction) || ray.direction == Vec3{} || !is_finite(depth))
         return std::nullopt;
     RayPart slab;
     if (depth < 0 || !slab.clip(ray.origin.z, ray.direction.z, -depth / 2, depth / 2)) return std::nullopt;
@@ -156,7 +156,7 @@ inline std::optional<CharacterHit> character_at(const LayoutContents& contents, 
 }
 
 inline std::uint32_t offset_at(const LayoutContents& contents, Vec2 point) {
-    if (contents.lines.empty() || !is_finite(point)) return 0;
+    if (contents.lines.empty() || !all_finite(point)) return 0;
     const std::uint32_t line = nearest_line(contents, point.y);
     const Spot* const spot = nearest_spot(contents, line, point.x);
     if (spot == nullptr) return contents.lines[line].text_begin;
@@ -187,5 +187,5 @@ inline Caret caret_at(const LayoutContents& contents, std::size_t offset) {
     return caret;
 }
 
-}  // namespace detail
+}  // namespace detail::layout
 }  // namespace glyphmesh

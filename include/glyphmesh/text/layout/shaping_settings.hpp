@@ -12,7 +12,7 @@
 #include "../layout_options.hpp"
 #include "../shaping/run.hpp"
 
-namespace glyphmesh::detail {
+namespace glyphmesh::detail::layout {
 
 // Takes what comes before the first separator off the front of `rest`. Unlike substr, it links no exception code.
 inline std::string_view take_until(std::string_view& rest, std::string_view separators) {
@@ -65,4 +65,4 @@ inline Result<ShapingSettings> shaping_settings(const LayoutOptions& options, Ar
                            .optional_ligatures = options.letter_spacing == 0};
 }
 
-}  // namespace glyphmesh::detail
+}  // namespace glyphmesh::detail::layout

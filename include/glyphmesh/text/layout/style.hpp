@@ -26,6 +26,8 @@ struct LayoutRequest {
 // Gets each glyph in the order of the text, with the final metrics. It may use the Workspace under its own Scope.
 using GlyphVisitor = FunctionRef<Result<>(const PlacedGlyph&, const TextMetrics&)>;
 
+namespace layout {
+
 inline Result<> check_request(const LayoutRequest& request) {
     const LayoutOptions& options = *request.options;
     const auto bad = [](const char* message) { return Error{ErrorCode::bad_option, message}; };
@@ -175,4 +177,5 @@ inline std::uint32_t after_line_end(const Text& text, const Decoded& line_end) {
     return line_end.end + (cr_lf ? 1 : 0);
 }
 
+}  // namespace layout
 }  // namespace glyphmesh::detail

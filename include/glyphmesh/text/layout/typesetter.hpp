@@ -11,7 +11,7 @@
 #include "line_fitting.hpp"
 #include "paragraph.hpp"
 
-namespace glyphmesh::detail {
+namespace glyphmesh::detail::layout {
 
 // The box in EM.
 struct Frame {
@@ -138,4 +138,4 @@ private:
     bool wraps_;
 };
 
-}  // namespace glyphmesh::detail
+}  // namespace glyphmesh::detail::layout
