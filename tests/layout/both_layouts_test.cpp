@@ -192,9 +192,10 @@ BOOST_AUTO_TEST_CASE_TEMPLATE(options_are_checked_at_their_limits, Kind, Kinds) 
     const Font font = support::font("lobster.otf");
     const auto check = [&](const char* name, float least, float most, Typeset (*run)(const Font&, float)) {
         const float infinity = std::numeric_limits<float>::infinity();
+        // A build that flushes denormals takes the very next float below 0 for 0.
+        const float below = least == 0 ? -std::numeric_limits<float>::min() : std::nextafter(least, -infinity);
         for (const float good : {least, most}) BOOST_CHECK_MESSAGE(run(font, good).glyphs.size() == 2, name);
-        for (const float bad :
-             {std::nextafter(least, -infinity), std::nextafter(most, infinity), infinity, std::nanf("")}) {
+        for (const float bad : {below, std::nextafter(most, infinity), infinity, std::nanf("")}) {
             BOOST_CHECK_MESSAGE(support::refuses(run(font, bad), name), name);
         }
     };
