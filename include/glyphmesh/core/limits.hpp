@@ -76,6 +76,11 @@ inline constexpr std::uint64_t shaping_steps_per_character = 1U << 14U;
 
 // Geometry.
 
+// Sizes and depths in output units. Within these, squares of lengths are still ordinary floats.
+inline constexpr float least_length = 1e-12F;
+inline constexpr float length = 1e12F;
+// How far a glyph's pen may be from the origin, in EM: further than the longest text reaches.
+inline constexpr double pen_reach_em = 0x1p40;
 // Steps to a full turn. Below 3 a circle has no area; above 1,024 the steps are finer than the grid.
 inline constexpr int least_curve_quality = 3;
 inline constexpr int curve_quality = 1024;

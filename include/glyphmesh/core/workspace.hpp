@@ -11,7 +11,7 @@
 
 namespace glyphmesh::detail {
 
-enum class CacheKind : std::uint32_t { solid, loops, hull, shaping };
+enum class CacheKind : std::uint32_t { solid, hull, ink, shaping };
 
 struct CacheKey {
     std::uint64_t font;      // the font's fingerprint

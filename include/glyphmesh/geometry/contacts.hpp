@@ -41,8 +41,8 @@ inline bool patch_contact(Point contact, Slice<const Spoke> spokes, std::int32_t
         const double shorter = min(extent(first), extent(second));
         const std::int32_t reach = max(width, static_cast<std::int32_t>(min(width * cotangent, shorter)));
         const auto on = [&](Point spoke) {
-            return contact + Point{scale_exactly(reach, spoke.x, extent(spoke)),
-                                   scale_exactly(reach, spoke.y, extent(spoke))};
+            return contact +
+                   Point{scale_exactly(reach, spoke.x, extent(spoke)), scale_exactly(reach, spoke.y, extent(spoke))};
         };
         const Point a = on(cut_filled ? second : first);
         const Point b = on(cut_filled ? first : second);

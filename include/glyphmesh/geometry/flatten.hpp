@@ -58,9 +58,12 @@ struct Curve {
         const Point late = last - middle;
         const std::uint32_t angle =
             b == c ? angle_between(first, last) : angle_between(first, middle) + angle_between(middle, last);
-        return {a,     first + first + first,
-                early + early + early, late - early,
-                angle, 3 * max(rough_length(early), rough_length(late))};
+        return {a,
+                first + first + first,
+                early + early + early,
+                late - early,
+                angle,
+                3 * max(rough_length(early), rough_length(late))};
     }
 
     // Enough to follow the tangent's turn, and to stay within 5 / quality^2 EM.

@@ -27,6 +27,15 @@ inline Result<Slice<Triangle>> triangulate_well(const Loops& loops, Arena& arena
     return triangles;
 }
 
+// For loops that are known to be simple.
+inline Result<Region> fill_simple(const Loops& loops, Arena& arena) {
+    const Result<Slice<Triangle>> triangles = triangulate_well(loops, arena);
+    if (!triangles) return triangles.error();
+    GLYPHMESH_ASSERT(!triangles->empty());
+    if (triangles->empty()) return too_tangled;
+    return Region{loops, *triangles};
+}
+
 // The area that the loops fill. May reverse them in place.
 inline Result<Region> fill(const Loops& loops, FillRule rule, Arena& arena) {
     if (loops.points.empty()) return Region{};
@@ -37,12 +46,7 @@ inline Result<Region> fill(const Loops& loops, FillRule rule, Arena& arena) {
     }
     const Result<Loops> simple = remove_overlaps(loops, rule, arena);
     if (!simple) return simple.error();
-    if (simple->points.empty()) return Region{};
-    const Result<Slice<Triangle>> triangles = triangulate_well(*simple, arena);
-    if (!triangles) return triangles.error();
-    GLYPHMESH_ASSERT(!triangles->empty());
-    if (triangles->empty()) return too_tangled;
-    return Region{*simple, *triangles};
+    return simple->points.empty() ? Region{} : fill_simple(*simple, arena);
 }
 
 }  // namespace glyphmesh::detail

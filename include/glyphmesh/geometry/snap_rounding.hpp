@@ -92,7 +92,8 @@ private:
         const std::int64_t left_side = turn(b.left, b.right, a.left);
         const std::int64_t right_side = turn(b.left, b.right, a.right);
         const auto opposite = [](std::int64_t p, std::int64_t q) { return (p ^ q) < 0 && p != 0 && q != 0; };
-        if (!opposite(left_side, right_side) || !opposite(turn(a.left, a.right, b.left), turn(a.left, a.right, b.right)))
+        if (!opposite(left_side, right_side) ||
+            !opposite(turn(a.left, a.right, b.left), turn(a.left, a.right, b.right)))
             return false;
         const std::int64_t part = magnitude(left_side);
         const std::int64_t whole = part + magnitude(right_side);

@@ -27,7 +27,12 @@ struct BevelSurface {
 class BevelAttempt {
 public:
     BevelAttempt(const Region& region, const Rim& rim, const BevelShape& shape, Slice<const Ring> rings, Arena& arena)
-        : region_(region), rim_(rim), rings_(rings), arena_(arena), slopes_(shape, rim.columns, arena), movers_(arena) {}
+        : region_(region),
+          rim_(rim),
+          rings_(rings),
+          arena_(arena),
+          slopes_(shape, rim.columns, arena),
+          movers_(arena) {}
 
     // A surface without triangles means that the attempt got lost.
     Result<BevelSurface> run(std::uint32_t seed, Budget& budget) {
@@ -49,7 +54,7 @@ public:
 
 private:
     [[nodiscard]] bool is_creased(std::uint32_t ring) const {
-        const Spot change = rings_[ring].normal_above - rings_[ring].normal_below;
+        const Vec2d change = rings_[ring].normal_above - rings_[ring].normal_below;
         return dot(change, change) > 0;
     }
 
@@ -136,8 +141,8 @@ private:
         if (time < rings_[rings_.size - 1].inset) return true;
         for (const Triangle& triangle : mesh_.triangles) {
             const std::uint32_t* corners = triangle.corner;
-            if (corners[0] != no_index &&
-                is_turned_over(movers_[corners[0]].at(time), movers_[corners[1]].at(time), movers_[corners[2]].at(time)))
+            if (corners[0] != no_index && is_turned_over(movers_[corners[0]].at(time), movers_[corners[1]].at(time),
+                                                         movers_[corners[2]].at(time)))
                 return false;
         }
         return true;

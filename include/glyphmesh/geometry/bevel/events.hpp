@@ -10,8 +10,8 @@ namespace glyphmesh::detail {
 
 struct Event {
     enum class Kind : std::uint8_t {
-        collapse,  // `edge`, on the front, shrinks to nothing
-        landing,   // the corner opposite reaches the line of `edge`, the triangle's only side on the front
+        collapse,   // `edge`, on the front, shrinks to nothing
+        landing,    // the corner opposite reaches the line of `edge`, the triangle's only side on the front
         flattening  // the triangle has no side on the front, and loses its area
     };
     double time;

@@ -52,21 +52,21 @@ inline void jitter(const Loops& loops, Slice<const Triangle> triangles, std::uin
     }
     for (std::uint32_t i = 0; i < movers.size; ++i) {
         const std::uint64_t hash = mix(mix(seed, i), 0);
-        const Spot noise = to_spot({static_cast<std::int32_t>(hash), static_cast<std::int32_t>(hash >> 32U)});
-        movers[i].origin = to_spot(loops.points[i]) + noise * (movers[i].velocity.x * 0x1p-31);
+        const Vec2d noise = to_doubles({static_cast<std::int32_t>(hash), static_cast<std::int32_t>(hash >> 32U)});
+        movers[i].origin = to_doubles(loops.points[i]) + noise * (movers[i].velocity.x * 0x1p-31);
     }
 }
 
 // Gives the corner at the start of the front half-edge `leaving` a second mover, with a triangle between the two.
 // That is wedged into the inner edge that points most nearly the way the new edge will go.
-inline void wedge_mitre(Triangulation& mesh, std::uint32_t leaving, Spot heading, Slice<const Mover> movers,
+inline void wedge_mitre(Triangulation& mesh, std::uint32_t leaving, Vec2d heading, Slice<const Mover> movers,
                         std::uint32_t second) {
     const std::uint32_t first = mesh.origin(leaving);
     std::uint32_t best = no_index;
     double best_alignment = -2;
     const auto after = [&](std::uint32_t spoke) { return mesh.twins[Triangulation::previous(spoke)]; };
     for (std::uint32_t spoke = after(leaving); spoke != no_index; spoke = after(spoke)) {
-        const Spot along = movers[mesh.origin(Triangulation::next(spoke))].origin - movers[first].origin;
+        const Vec2d along = movers[mesh.origin(Triangulation::next(spoke))].origin - movers[first].origin;
         if (const double alignment = dot(unit(along), heading); alignment > best_alignment) {
             best = spoke;
             best_alignment = alignment;
@@ -102,7 +102,7 @@ inline bool launch_outline(const Loops& loops, const Rim& rim, std::uint32_t mit
         const Point at = loops.points[point];
         if (!needs_mitre(at - loops.points[previous], loops.points[mesh.origin(Triangulation::next(edge))] - at))
             continue;
-        const Spot heading = unit(slopes.source(previous).direction - slopes.source(point).direction);
+        const Vec2d heading = unit(slopes.source(previous).direction - slopes.source(point).direction);
         const std::uint32_t mitre = movers.size();
         slopes.add_strip({{heading.y, -heading.x}, rim.edges[point], 0, 0, true});
         movers.push_reserved({movers[point].origin, {}, mitre, point});

@@ -7,7 +7,7 @@
 #include "../../core/numbers.hpp"
 #include "../../core/vectors.hpp"
 #include "../loops.hpp"
-#include "spot.hpp"
+#include "vec2d.hpp"
 
 namespace glyphmesh::detail {
 
@@ -45,7 +45,7 @@ public:
     }
 
     // The next vertex to be added must lie at the result.
-    BevelPoint place(Spot at) {
+    BevelPoint place(Vec2d at) {
         // Far from the origin the floats are coarser than half a step, and the table has to see that.
         const auto rounded = [](double value) {
             return static_cast<float>(static_cast<std::int32_t>(round_to_integer(2 * value))) * 0.5F;
@@ -75,7 +75,8 @@ private:
     std::uint32_t& slot_of(const BevelPoint& point) {
         const std::uint64_t hash =
             ((std::uint64_t{bits_of(point.x)} << 32U | bits_of(point.y)) ^ bits_of(point.z) * 0xD6E8'FEB8'6659'FD93U);
-        auto index = static_cast<std::uint32_t>((((hash ^ hash >> 29U) * 0x9E37'79B9'7F4A'7C15U) >> 32U) * table_.size >> 32U);
+        auto index =
+            static_cast<std::uint32_t>((((hash ^ hash >> 29U) * 0x9E37'79B9'7F4A'7C15U) >> 32U) * table_.size >> 32U);
         while (table_[index] != no_index && vertices_[table_[index]].at != point)
             index = index + 1 == table_.size ? 0 : index + 1;
         return table_[index];

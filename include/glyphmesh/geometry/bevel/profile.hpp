@@ -9,7 +9,7 @@
 #include "../../core/result.hpp"
 #include "../../core/vectors.hpp"
 #include "../angles.hpp"
-#include "spot.hpp"
+#include "vec2d.hpp"
 
 namespace glyphmesh {
 
@@ -37,8 +37,8 @@ struct Ring {
     double inset;
     double height;
     double distance;  // along the profile from the wall
-    Spot normal_below;
-    Spot normal_above;
+    Vec2d normal_below;
+    Vec2d normal_above;
 };
 
 inline Ring elliptic_ring(const BevelShape& shape, std::uint32_t index) {
@@ -46,8 +46,8 @@ inline Ring elliptic_ring(const BevelShape& shape, std::uint32_t index) {
     const bool round = shape.profile == BevelProfile::round;
     const double inset = shape.inset;
     const double thickness = shape.thickness;
-    const Spot normal = unit(round ? Spot{thickness * angle.cosine, inset * angle.sine}
-                                   : Spot{thickness * angle.sine, inset * angle.cosine});
+    const Vec2d normal = unit(round ? Vec2d{thickness * angle.cosine, inset * angle.sine}
+                                    : Vec2d{thickness * angle.sine, inset * angle.cosine});
     return {inset * (round ? 1 - angle.cosine : angle.sine), thickness * (round ? angle.sine : 1 - angle.cosine), 0,
             normal, normal};
 }
@@ -56,7 +56,7 @@ inline Ring elliptic_ring(const BevelShape& shape, std::uint32_t index) {
 inline void shade_by_pieces(Slice<Ring> rings, const Angle& crease) {
     for (std::uint32_t i = 1; i < rings.size; ++i) {
         Ring& below = rings[i - 1];
-        const Spot normal = unit({rings[i].height - below.height, rings[i].inset - below.inset});
+        const Vec2d normal = unit({rings[i].height - below.height, rings[i].inset - below.inset});
         below.normal_above = rings[i].normal_below = rings[i].normal_above = normal;
         if (i > 1 && crease.sine > 0 && dot(below.normal_below, normal) > crease.cosine)
             below.normal_below = below.normal_above = unit(below.normal_below + normal);
@@ -80,7 +80,7 @@ inline Result<Slice<Ring>> make_rings(const BevelShape& shape, const Angle& crea
         if (shape.segments == 1 || crease.sine == 0) shade_by_pieces(rings.slice(), crease);
     }
     for (std::uint32_t i = 1; i < rings.size(); ++i) {
-        const Spot piece{rings[i].inset - rings[i - 1].inset, rings[i].height - rings[i - 1].height};
+        const Vec2d piece{rings[i].inset - rings[i - 1].inset, rings[i].height - rings[i - 1].height};
         rings[i].distance = rings[i - 1].distance + std::sqrt(dot(piece, piece));
     }
     return rings.slice();

@@ -9,7 +9,7 @@
 #include "../rim.hpp"
 #include "nodes.hpp"
 #include "profile.hpp"
-#include "spot.hpp"
+#include "vec2d.hpp"
 
 namespace glyphmesh::detail {
 
@@ -20,7 +20,7 @@ public:
 
     // Where a strip's shading and u come from: the outline edge between two columns.
     struct Source {
-        Spot direction;
+        Vec2d direction;
         std::uint32_t column;  // at its start
         // How fast the columns' normals and u travel along the edge as it moves in.
         float start_drift;
@@ -28,7 +28,7 @@ public:
         bool is_mitre;  // an edge of no length that blunts the corner at `column`
     };
     struct Node {
-        Spot exact;
+        Vec2d exact;
         BevelPoint at;
     };
 
@@ -66,13 +66,13 @@ public:
         inset_ = lower.inset + (upper.inset - lower.inset) * share;
         placer_.set_height((lower.height + (upper.height - lower.height) * share) / thickness_);
         v_ = static_cast<float>((lower.distance + (upper.distance - lower.distance) * share) / grid_per_em);
-        const Spot normal = unit(lower.normal_above * (1 - share) + upper.normal_below * share);
+        const Vec2d normal = unit(lower.normal_above * (1 - share) + upper.normal_below * share);
         lean_ = max(static_cast<float>(normal.x), 1e-12F);  // tangents need its direction, even on the cap's edge
         rise_ = static_cast<float>(normal.y);
     }
 
-    Node add_node(Spot at) { return {at, placer_.place(at)}; }
-    [[nodiscard]] Node outline_node(Spot jittered, std::uint32_t column) const {
+    Node add_node(Vec2d at) { return {at, placer_.place(at)}; }
+    [[nodiscard]] Node outline_node(Vec2d jittered, std::uint32_t column) const {
         return {jittered, {columns_[column].at.x, columns_[column].at.y, -1}};
     }
 
@@ -91,8 +91,8 @@ public:
         const Column& first = columns_[edge.column];
         const Vec2 direction{static_cast<float>(edge.direction.x), static_cast<float>(edge.direction.y)};
         const auto inset = static_cast<float>(inset_);
-        const float along = (node.at.x - first.at.x) * direction.x + (node.at.y - first.at.y) * direction.y -
-                            edge.start_drift * inset;
+        const float along =
+            (node.at.x - first.at.x) * direction.x + (node.at.y - first.at.y) * direction.y - edge.start_drift * inset;
         constexpr float em_per_step = 1.0F / grid_per_em;
         if (edge.is_mitre) return add_vertex(node, {direction.y, -direction.x}, first.u + along * em_per_step);
 
@@ -110,7 +110,7 @@ public:
 
     // Adds a vertex to one end of a strip's chain. If the newest node is at the other end, the whole chain is behind
     // the new one and is clipped without asking.
-    void extend(std::uint32_t strip_id, End end, Spot at, std::uint32_t vertex) {
+    void extend(std::uint32_t strip_id, End end, Vec2d at, std::uint32_t vertex) {
         Strip& strip = strips_[strip_id];
         const End far_end = opposite(end);
         std::uint32_t link = strip.ends[end];
@@ -170,7 +170,7 @@ public:
 
 private:
     struct Link {
-        Spot at;  // exact, since rounding would hide a convex ear behind a tiny edge
+        Vec2d at;  // exact, since rounding would hide a convex ear behind a tiny edge
         std::uint32_t vertex;
         std::uint32_t towards[2];  // by End
     };
@@ -187,7 +187,7 @@ private:
         return vertices.size() - 1;
     }
 
-    std::uint32_t add_link(Spot at, std::uint32_t vertex) {
+    std::uint32_t add_link(Vec2d at, std::uint32_t vertex) {
         if (free_link_ == no_index) {
             links_.push_reserved({at, vertex, {}});
             return links_.size() - 1;

@@ -11,23 +11,23 @@
 #include "../triangulation.hpp"
 #include "events.hpp"
 #include "slopes.hpp"
-#include "spot.hpp"
+#include "vec2d.hpp"
 
 namespace glyphmesh::detail {
 
 // A corner of the front, between two strips. One that is gone has no_index for `in`.
 struct Mover {
-    Spot origin;  // where it would have been at time 0
-    Spot velocity;
+    Vec2d origin;  // where it would have been at time 0
+    Vec2d velocity;
     std::uint32_t in;
     std::uint32_t out;
 
-    [[nodiscard]] Spot at(double time) const { return origin + velocity * time; }
+    [[nodiscard]] Vec2d at(double time) const { return origin + velocity * time; }
 };
 
 // Keeps a corner on both its edges, which run in these directions. Each form is the stable one for its range.
 // False for edges so nearly opposite that no arithmetic could follow their corner.
-inline bool find_velocity(Spot before, Spot after, Spot& velocity) {
+inline bool find_velocity(Vec2d before, Vec2d after, Vec2d& velocity) {
     const double cosine = dot(before, after);
     const double sine = cross(before, after);
     if (cosine <= 0 && magnitude(sine) < 1e-14) return false;
@@ -83,12 +83,13 @@ private:
     static std::uint32_t next(std::uint32_t edge) { return Triangulation::next(edge); }
     static std::uint32_t previous(std::uint32_t edge) { return Triangulation::previous(edge); }
     [[nodiscard]] Mover& mover(std::uint32_t edge) const { return movers_[mesh_.origin(edge)]; }
-    [[nodiscard]] Spot direction(std::uint32_t strip) const { return slopes_.source(strip).direction; }
+    [[nodiscard]] Vec2d direction(std::uint32_t strip) const { return slopes_.source(strip).direction; }
 
     // A front edge's length is linear in time, and so is the height of a corner over it. An overdue event fires now.
     void predict(std::uint32_t triangle) {
         const std::uint32_t* corners = mesh_.triangles[triangle].corner;
-        const Mover* movers[4] = {&movers_[corners[0]], &movers_[corners[1]], &movers_[corners[2]], &movers_[corners[0]]};
+        const Mover* movers[4] = {&movers_[corners[0]], &movers_[corners[1]], &movers_[corners[2]],
+                                  &movers_[corners[0]]};
         Event soonest{end_time_, no_index, Event::Kind::collapse};
         const auto consider = [&](double value, double rate, std::uint32_t side, Event::Kind kind) {
             if (rate < 0 && value + rate * (soonest.time - now_) < 0)
@@ -100,7 +101,7 @@ private:
             if (mesh_.twins[3 * triangle + side] != no_index) continue;
             const Mover& from = *movers[side];
             const Mover& to = *movers[side + 1];
-            const Spot along = direction(from.out);
+            const Vec2d along = direction(from.out);
             consider(dot(along, to.at(now_) - from.at(now_)), dot(along, to.velocity - from.velocity), side,
                      Event::Kind::collapse);
             ++front_sides;
@@ -109,7 +110,7 @@ private:
         if (front_sides == 1) {
             const Mover& from = *movers[front_side];
             const Mover& apex = *movers[front_side == 0 ? 2 : front_side - 1];
-            const Spot along = direction(from.out);
+            const Vec2d along = direction(from.out);
             consider(cross(along, apex.at(now_) - from.at(now_)), cross(along, apex.velocity) - 1, front_side,
                      Event::Kind::landing);
         } else if (front_sides == 0) {
@@ -123,8 +124,8 @@ private:
 
     // The area is quadratic in time. This is the root at which it falls.
     [[nodiscard]] double time_to_flatten(const Mover& a, const Mover& b, const Mover& c) const {
-        const Spot side = b.at(now_) - a.at(now_);
-        const Spot other = c.at(now_) - a.at(now_);
+        const Vec2d side = b.at(now_) - a.at(now_);
+        const Vec2d other = c.at(now_) - a.at(now_);
         const double area = cross(side, other);
         const double rate = cross(side, c.velocity - a.velocity) + cross(b.velocity - a.velocity, other);
         const double curvature = cross(b.velocity - a.velocity, c.velocity - a.velocity);
@@ -138,11 +139,11 @@ private:
     [[nodiscard]] std::uint32_t edge_to_flip(const Event& event) const {
         if (event.kind == Event::Kind::collapse) return no_index;
         const std::uint32_t edge = event.edge;
-        const Spot a = mover(edge).at(now_);
-        const Spot b = mover(next(edge)).at(now_);
-        const Spot c = mover(previous(edge)).at(now_);
+        const Vec2d a = mover(edge).at(now_);
+        const Vec2d b = mover(next(edge)).at(now_);
+        const Vec2d c = mover(previous(edge)).at(now_);
         if (event.kind == Event::Kind::landing) {
-            const Spot along = direction(mover(edge).out);
+            const Vec2d along = direction(mover(edge).out);
             if (dot(along, c - a) < 0) return next(edge);
             return dot(along, c - b) > 0 ? previous(edge) : no_index;
         }
@@ -214,7 +215,7 @@ private:
         rename_clockwise(next(beyond_first), before);
     }
 
-    void launch(Mover& launched, Spot from, std::uint32_t in, std::uint32_t out) {
+    void launch(Mover& launched, Vec2d from, std::uint32_t in, std::uint32_t out) {
         lost_ |= !find_velocity(direction(in), direction(out), launched.velocity);
         launched = {from - launched.velocity * now_, launched.velocity, in, out};
     }

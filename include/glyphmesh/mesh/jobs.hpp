@@ -1,0 +1,106 @@
+// The Mesher's calls up to the sink, compiled once whatever the sink's type.
+#pragma once
+
+#include <cstdint>
+
+#include "../text/layout/style.hpp"
+#include "assembler.hpp"
+
+namespace glyphmesh::detail {
+
+// Either kind of layout. Only the one whose address is taken is linked.
+using LayoutFunction = Result<TextMetrics> (*)(const LayoutRequest&, Workspace&, GlyphVisitor);
+
+template <class Kind>
+Result<TextMetrics> lay_out_as(const LayoutRequest& request, Workspace& workspace, GlyphVisitor visit) {
+    return lay_out(Kind{}, request, workspace, visit);
+}
+
+inline Result<LayoutRequest> request_of(const Font& font, const Text& text, const Options& options) {
+    const Result<float> em_size = em_size_of(font, options);
+    if (!em_size) return em_size.error();
+    return LayoutRequest{&font, text, *em_size, &options.layout};
+}
+
+inline PlacedText frame_of(const TextMetrics& metrics, const Options& options) {
+    return {{}, metrics.em_size, metrics.advance_box, options.layout.slant, options.layout.stretch};
+}
+
+// Checks the options, and fills in the EM if the text leaves that to them.
+inline Result<PlacedText> with_em_size(PlacedText text, const Options& options) {
+    const bool asks = is_within(text.em_size, 0, 0);
+    if (asks && !text.glyphs.empty() && text.glyphs[0].font != nullptr) {
+        const Result<float> em_size = em_size_of(*text.glyphs[0].font, options);
+        if (!em_size) return em_size.error();
+        text.em_size = *em_size;
+        return text;
+    }
+    GLYPHMESH_TRY(check_options(options));
+    if (asks) text.em_size = options.size;
+    return text;
+}
+
+inline Result<> assemble_placed(const PlacedText& text, const Options& options, Workspace& workspace,
+                                BodyVisitor visit) {
+    const Result<PlacedText> sized = with_em_size(text, options);
+    if (!sized) return sized.error();
+    Assembler assembler(options, workspace, visit);
+    GLYPHMESH_TRY(assembler.begin(*sized));
+    return assembler.add_glyphs(text.glyphs);
+}
+
+// Layout runs twice, because an array that grew during it would be freed with its scratch.
+inline Result<TextMetrics> assemble_merged(LayoutFunction layout, const LayoutRequest& request, const Options& options,
+                                           Workspace& workspace, Assembler& assembler) {
+    std::size_t count = 0;
+    const Arena::Scope scope(workspace.arena);
+    Array<PlacedGlyph> glyphs(workspace.arena);
+    GLYPHMESH_TRY(layout(request, workspace, [&](const PlacedGlyph&, const TextMetrics&) {
+        ++count;
+        return Result<>{};
+    }));
+    if (!glyphs.reserve(count)) return out_of_memory;
+    const Result<TextMetrics> metrics = layout(request, workspace, [&](const PlacedGlyph& glyph, const TextMetrics&) {
+        glyphs.push_reserved(glyph);
+        return Result<>{};
+    });
+    if (!metrics || count == 0) return metrics;
+    GLYPHMESH_TRY(assembler.begin(frame_of(*metrics, options)));
+    GLYPHMESH_TRY(assembler.add_glyphs({glyphs.data(), glyphs.size()}));
+    return metrics;
+}
+
+inline Result<TextMetrics> assemble_text(LayoutFunction layout, const Font& font, const Text& text,
+                                         const Options& options, Workspace& workspace, BodyVisitor visit) {
+    const Result<LayoutRequest> request = request_of(font, text, options);
+    if (!request) return request.error();
+    Assembler assembler(options, workspace, visit);
+    if (Assembler::merges(options)) return assemble_merged(layout, *request, options, workspace, assembler);
+    return layout(*request, workspace, [&](const PlacedGlyph& glyph, const TextMetrics& metrics) -> Result<> {
+        if (!assembler.has_begun()) {
+            GLYPHMESH_TRY(assembler.begin(frame_of(metrics, options)));
+        }
+        return assembler.add_glyph(glyph);
+    });
+}
+
+inline Result<> tally(const Body& body, Counts& counts) {
+    if (std::uint64_t{counts.vertices} + body.info.counts.vertices > UINT32_MAX ||
+        body.info.counts.triangles > SIZE_MAX - counts.triangles)
+        return Error(ErrorCode::sink_full, "the mesh has more vertices than 32-bit indices can number");
+    counts = {counts.vertices + body.info.counts.vertices, counts.triangles + body.info.counts.triangles};
+    return {};
+}
+
+inline Result<> visit_outline(const Font& font, GlyphId glyph, Arena& arena, FunctionRef<void(const PathStep&)> visit) {
+    const Arena::Scope scope(arena);
+    Array<GridStep> outline(arena);
+    GLYPHMESH_TRY(read_outline(font, glyph, arena, outline));
+    const auto in_em = [](Point p) {
+        return Vec2{static_cast<float>(p.x) / grid_per_em, static_cast<float>(p.y) / grid_per_em};
+    };
+    for (const GridStep& step : outline) visit({step.verb, in_em(step.to), in_em(step.control1), in_em(step.control2)});
+    return {};
+}
+
+}  // namespace glyphmesh::detail
