@@ -91,7 +91,7 @@ public:
 
     [[nodiscard]] bool reserve_loops(std::uint32_t count) { return ends_.reserve(count); }
     Result<> make_room(std::uint32_t point_count) {
-        if (point_count > limits::loop_points - points_.size()) return too_many_points;
+        if (point_count > limits::loop_points - points_.size()) return too_many_loop_points;
         if (!points_.make_room(point_count)) return out_of_memory;
         return {};
     }

@@ -174,7 +174,7 @@ private:
             whole.text_begin = min(whole.text_begin, member.glyph->text_begin);
             whole.text_end = max(whole.text_end, member.glyph->text_end);
         }
-        if (point_count > limits::loop_points) return too_many_points;
+        if (point_count > limits::loop_points) return too_many_loop_points;
         if (max(high.x - low.x, high.y - low.y) > 2 * (merged_reach - run_clearance)) return too_wide;
         const Pen centre{(low.x + high.x) / 2, (low.y + high.y) / 2};
 

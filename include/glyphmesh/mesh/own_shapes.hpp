@@ -46,7 +46,7 @@ private:
 
 inline Result<> assemble_outline(Outline outline, const Options& options, Workspace& workspace, BodyVisitor visit) {
     GLYPHMESH_TRY(check_options(options));
-    if (outline.size() > limits::loop_points) return too_many_points;
+    if (outline.size() > limits::loop_points) return too_many_loop_points;
     if (!outline.empty() && outline[0].verb != Verb::move)
         return Error(ErrorCode::bad_outline, "an outline must start with a move");
     GridFit fit;
@@ -109,7 +109,7 @@ inline bool add_polygon_loop(std::span<const Vec2> points, const GridFit& fit, s
 inline Result<> triangulate_polygon(std::span<const Vec2> points, std::span<const std::uint32_t> hole_starts,
                                     Arena& arena,
                                     FunctionRef<void(std::uint32_t, std::uint32_t, std::uint32_t)> visit) {
-    if (points.size() > limits::loop_points || hole_starts.size() > limits::loop_points) return too_many_points;
+    if (points.size() > limits::loop_points || hole_starts.size() > limits::loop_points) return too_many_loop_points;
     GridFit fit;
     for (const Vec2& point : points)
         if (!fit.include(point)) return bad_coordinate;
