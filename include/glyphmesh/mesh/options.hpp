@@ -18,9 +18,9 @@ enum class BevelSides : std::uint8_t { both, front, back };
 
 /// A bevel is cut inward, so the silhouette never grows. Strokes narrower than twice its size close to a ridge.
 struct Bevel {
-    float size = 0;                    ///< How far in from the wall; 0 for no bevel.
-    std::optional<float> thickness{};  ///< How much of the depth each bevel takes. Unset: the size.
-    int segments = 3;                  ///< Straight pieces of a round or cove profile, 1 (a chamfer) to 64.
+    float size = 0;       ///< How far in from the wall; 0 for no bevel.
+    float thickness = 0;  ///< How much of the depth each bevel takes; 0 for as much as its size.
+    int segments = 3;     ///< Straight pieces of a round or cove profile, 1 (a chamfer) to 64.
     BevelProfile profile = BevelProfile::round;
     /// A custom profile from the wall (0, 0) to the cap (1, 1), which may be left out: x is the share of the size
     /// and y of the thickness, and neither may fall.

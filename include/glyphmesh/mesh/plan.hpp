@@ -47,6 +47,7 @@ inline bool is_length_or_zero(const float& value) { return is_within(value, 0, l
 constexpr Error bad_option(const char* message) { return {ErrorCode::bad_option, message}; }
 
 inline float depth_of(const Options& options) { return options.depth.value_or(options.size / 5); }
+inline float thickness_of(const Bevel& bevel) { return bevel.thickness > 0 ? bevel.thickness : bevel.size; }
 inline BevelSides bevel_sides(const Options& options) {
     return options.plate ? BevelSides::front : options.bevel.sides;
 }
@@ -59,8 +60,7 @@ inline float bevel_room(const Options& options) {
 inline Result<> check_bevel(const Options& options) {
     const Bevel& bevel = options.bevel;
     if (!is_length_or_zero(bevel.size)) return bad_option("bevel.size must be from 0 to 1e12");
-    if (bevel.thickness && !is_length_or_zero(*bevel.thickness))
-        return bad_option("bevel.thickness must be from 0 to 1e12");
+    if (!is_length_or_zero(bevel.thickness)) return bad_option("bevel.thickness must be from 0 to 1e12");
     if (bevel.segments < 1 || bevel.segments > limits::bevel_segments)
         return bad_option("bevel.segments must be from 1 to 64");
     if (bevel.profile > BevelProfile::custom) return bad_option("bevel.profile is not a BevelProfile");
@@ -77,7 +77,7 @@ inline Result<> check_bevel(const Options& options) {
     if (bevel.size == 0) return {};
     if (depth_of(options) == 0) return bad_option("bevel.size must be 0 when depth is 0");
     if (options.plate && bevel.sides == BevelSides::back) return bad_option("bevel.sides cannot be back on a plate");
-    if (bevel.thickness.value_or(bevel.size) > bevel_room(options) * (1 + 0x1p-20F))
+    if (thickness_of(bevel) > bevel_room(options) * (1 + 0x1p-20F))
         return bad_option("bevel.thickness, which is bevel.size unless set, is more than depth has room for");
     return {};
 }
@@ -126,7 +126,7 @@ inline Result<float> em_size_of(const Font& font, const Options& options) {
 inline void plan_bevel(const Options& options, Plan& plan) {
     const Bevel& bevel = options.bevel;
     const float room = bevel_room(options);
-    float thickness = bevel.thickness.value_or(bevel.size);
+    float thickness = thickness_of(bevel);
     if (thickness > room * (1 - 0x1p-20F)) thickness = room;  // a wall too thin for floats is no wall
 
     // A level is at least four times the spacing of floats at the caps. With too few, the bevel is within rounding.
