@@ -65,7 +65,7 @@ void set_view(Settings& s, Value v) {
 gm::Plate& plate_of(Settings& s) { return s.options.plate ? *s.options.plate : s.options.plate.emplace(); }
 
 constexpr Flag output_flags[] = {
-    {"--output", "FILE", "Also -o. A .glb, .obj or .stl mesh, or a .png preview",
+    {"--output", "FILE", "Also -o. A .glb, .obj or .stl, or a .png preview",
      [](Settings& s, Value v) { s.output = v.text(); }},
     {"--glyph-nodes", "", "GLB: a named node for each glyph", [](Settings& s, Value) { s.glyph_nodes = true; }},
     {"--part-materials", "", "GLB: materials for front, back, wall, bevel, plate",
@@ -74,7 +74,7 @@ constexpr Flag output_flags[] = {
      [](Settings& s, Value v) { s.view.width = v.integer(least_picture_side, most_picture_side); }},
     {"--image-height", "PIXELS", "PNG: the height (to suit the text)",
      [](Settings& s, Value v) { s.view.height = v.integer(least_picture_side, most_picture_side); }},
-    {"--view", "YAW,PITCH", "PNG: degrees from the right and from above (20,14)", set_view},
+    {"--view", "YAW,PITCH", "PNG: the eye's degrees right and up (-20,14)", set_view},
 };
 
 constexpr Flag font_flags[] = {

@@ -37,12 +37,14 @@ inline Triple lit_colour(const Triple& normal, const Triple& to_eye, double dept
         double diffuse;
         double gloss;
     };
-    constexpr Lamp lamps[] = {{{-0.48, 0.64, 0.60}, 0.86, 0.85}, {{0.80, -0.36, 0.48}, 0.13, 0.22}};
+    constexpr Lamp lamps[] = {{{0.36, 0.66, 0.66}, 0.80, 0.85}, {{-0.80, -0.36, 0.48}, 0.14, 0.12}};
     constexpr Triple shaded_brass{0.75, 0.24, 0.05};
-    constexpr Triple bright_brass{1.00, 0.60, 0.16};
+    constexpr Triple bright_brass{1.00, 0.56, 0.11};
     constexpr Triple highlight{1.00, 0.88, 0.62};
+    constexpr Triple window{0.90, 0.24, 0.36};  // its broad reflection gives flat caps a sheen
 
-    double light = 0.13 + 0.06 * normal.y;
+    const Triple reflected = normal * (2 * dot(normal, to_eye)) - to_eye;
+    double light = 0.12 + 0.05 * normal.y + 0.42 * std::pow(std::max(0.0, dot(reflected, window)), 3);
     double shine = 0;
     for (const Lamp& lamp : lamps) {
         light += lamp.diffuse * std::max(0.0, dot(normal, lamp.direction));

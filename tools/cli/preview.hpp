@@ -22,7 +22,7 @@ inline constexpr int most_picture_side = 8192;
 struct View {
     int width = 1200;
     std::optional<int> height{};  // Unset: what the mesh needs, up to the width.
-    float yaw = 20;               // Degrees by which the eye is to the right of the front.
+    float yaw = -20;              // Degrees by which the eye is to the right of the front.
     float pitch = 14;             // Degrees by which it is above.
 };
 
