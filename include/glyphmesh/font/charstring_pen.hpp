@@ -18,7 +18,10 @@ class CharstringPen {
 public:
     // Given a box, it keeps no steps, and only grows the box around their points.
     CharstringPen(const FontMatrix& to_em, Array<GridStep>& out, GridBox* box)
-        : map_(to_em), next_(out.data()), end_(out.data()), out_(out), box_(box) {}
+        : next_(out.data()), end_(out.data()), to_em_(to_em), out_(out), box_(box) {
+        to_em_.dx = to_em.dx * fine_per_unit + std::int64_t{GridRounder::bias};
+        to_em_.dy = to_em.dy * fine_per_unit + std::int64_t{GridRounder::bias};
+    }
 
     // Starts a contour, which is written only if something is drawn.
     void move(std::int64_t dx, std::int64_t dy) {
@@ -46,7 +49,7 @@ public:
         GLYPHMESH_TRY(status_);
         out_.truncate(static_cast<std::uint32_t>(next_ - out_.data()));
         if (has_too_many_points()) return too_many_points;
-        if (!map_.within_reach()) return glyph_too_large;
+        if (!rounder_.within_reach()) return glyph_too_large;
         if (box_ != nullptr) measure();
         return {};
     }
@@ -55,7 +58,10 @@ private:
     Point advance(std::int64_t dx, std::int64_t dy) {
         x_ += dx;
         y_ += dy;
-        return map_.place(x_ >> (16 - fine_bits), y_ >> (16 - fine_bits));
+        const std::uint64_t x = wrapping(x_ >> (16 - fine_bits));
+        const std::uint64_t y = wrapping(y_ >> (16 - fine_bits));
+        return rounder_.round(x * wrapping(to_em_.xx) + y * wrapping(to_em_.xy) + wrapping(to_em_.dx),
+                              x * wrapping(to_em_.yx) + y * wrapping(to_em_.yy) + wrapping(to_em_.dy));
     }
 
     GridStep& add() {
@@ -92,7 +98,7 @@ private:
         out_.clear();
     }
 
-    GridMap map_;
+    GridRounder rounder_;
     std::int64_t x_ = 0;
     std::int64_t y_ = 0;
     GridStep* next_;
@@ -101,6 +107,7 @@ private:
     bool must_move_ = true;
     std::uint32_t controls_ = 0;
     std::uint32_t measured_ = 0;
+    FontMatrix to_em_;  // with its offset ready for the rounder
     Array<GridStep>& out_;
     GridBox* box_;
     Result<> status_;

@@ -97,7 +97,7 @@ private:
         if (offsets.data == nullptr) return fail(out_of_memory);
         Component component = Component::first(record);
         for (GlyfPoint& offset : offsets) {
-            offset = {{component.argument(0) * fine_per_unit, component.argument(1) * fine_per_unit}, 0, false};
+            offset = {{component.argument(0) * fine_per_unit, component.argument(1) * fine_per_unit}, 0};
             component = component.next();
         }
         if (face_.coordinates.varied &&
@@ -109,7 +109,8 @@ private:
     // Transforms and moves the component's points, which start at `added`. Its composite's start at `first`.
     bool place(const Component& component, Point offset, std::uint32_t first, std::uint32_t added) {
         const Slice<GlyfPoint> points{points_.data() + added, points_.size() - added};
-        if (points.empty()) return true;
+        const bool stays = component.has_offset() && offset == Point{0, 0} && !component.has_matrix();
+        if (stays || points.empty()) return true;
         const Component::Matrix matrix =
             component.has_matrix() ? component.matrix() : Component::Matrix{0x4000, 0, 0, 0x4000};
         const auto new_x = [&](Point at) { return round_shift(dot(at, {matrix.xx, matrix.xy}), 14); };
@@ -128,9 +129,10 @@ private:
             dx = round_shift(dx * length({matrix.xx, matrix.xy}), 14);
             dy = round_shift(dy * length({matrix.yx, matrix.yy}), 14);
         }
+        const bool has_matrix = component.has_matrix();
         for (GlyfPoint& point : points) {
-            const std::int64_t x = new_x(point.at) + dx;
-            const std::int64_t y = new_y(point.at) + dy;
+            const std::int64_t x = (has_matrix ? new_x(point.at) : point.at.x) + dx;
+            const std::int64_t y = (has_matrix ? new_y(point.at) : point.at.y) + dy;
             if (!is_within_fine_reach(x, y)) return succeeds(glyph_too_large);
             point.at = {static_cast<std::int32_t>(x), static_cast<std::int32_t>(y)};
         }
@@ -147,35 +149,44 @@ private:
     Result<> status_;
 };
 
-// Where a curve that `control` steers ends: at the next point, or halfway to it if that too is a control.
-inline Point curve_end(const GlyfPoint& control, const GlyfPoint& next) {
-    const std::int32_t halfway = next.on_curve() ? 0 : -1;  // a mask, since a branch here is a coin toss
-    return {next.at.x + ((control.at.x - next.at.x) >> 1 & halfway),
-            next.at.y + ((control.at.y - next.at.y) >> 1 & halfway)};
+// Between two controls lies an implied point on the curve. The sum has no sign because points that are out of reach
+// may overflow before they are refused.
+inline Point halfway(Point a, Point b) {
+    const auto mean = [](std::int32_t one, std::int32_t other) {
+        return static_cast<std::int32_t>(static_cast<std::uint32_t>(one) + static_cast<std::uint32_t>(other)) >> 1;
+    };
+    return {mean(a.x, b.x), mean(a.y, b.y)};
 }
 
-// Writes the step that leaves `point`, and returns the end of what is to be kept: from a point on the curve to a
-// control there is no step yet.
-inline GridStep* write_step(const GlyfPoint& point, const GlyfPoint& next, GridStep* step) {
-    const std::int32_t curved = point.on_curve() ? 0 : -1;
-    *step = {point.on_curve() ? Verb::line : Verb::quadratic,
-             curve_end(point, next),
-             {point.at.x & curved, point.at.y & curved},
-             {0, 0}};
-    return step + ((~point.flags | next.flags) & 1);
-}
-
-// Writes at most one step more than the contour has points, and returns their end.
-inline GridStep* write_contour(const GlyfPoint* first, const GlyfPoint* last, GridStep* step) {
-    if (first == last) return step;  // a lone point is an anchor for components or hints
-    *step++ = {Verb::move,
-               first->on_curve()  ? first->at
-               : last->on_curve() ? last->at
-                                  : curve_end(*last, *first),
-               {0, 0},
-               {0, 0}};
-    for (const GlyfPoint* point = first; point != last; ++point) step = write_step(point[0], point[1], step);
-    return last->on_curve() ? step : write_step(*last, *first, step);
+// Scales the points to the grid, and writes at most one step for each point and one for each contour. Returns the
+// end of the steps, or null if a point is out of reach.
+inline GridStep* write_contours(Slice<const GlyfPoint> points, std::int64_t origin, std::uint64_t scale,
+                                GridStep* step) {
+    const std::uint64_t x_bias = GridRounder::bias - wrapping(origin) * scale;
+    GridRounder rounder;
+    const auto place = [&](const GlyfPoint* point) {
+        return rounder.round(wrapping(point->at.x) * scale + x_bias, wrapping(point->at.y) * scale + GridRounder::bias);
+    };
+    for (const GlyfPoint* point = points.begin(); point != points.end(); ++point) {
+        if (point->ends_contour()) continue;  // a lone point is an anchor for components or hints
+        GridStep& move = *step++;
+        move = {Verb::move, place(point), {0, 0}, {0, 0}};
+        const GlyfPoint& first = *point;
+        Point previous = move.to;
+        do {
+            const bool after_control = !(point++)->on_curve();
+            const Point at = place(point);
+            if (after_control) {
+                *step++ = {Verb::quadratic, point->on_curve() ? at : halfway(previous, at), previous, {0, 0}};
+            } else if (point->on_curve()) {
+                *step++ = {Verb::line, at, {0, 0}, {0, 0}};
+            }
+            previous = at;
+        } while (!point->ends_contour());
+        if (!first.on_curve()) move.to = point->on_curve() ? previous : halfway(previous, move.to);
+        if (!point->on_curve()) *step++ = {Verb::quadratic, move.to, previous, {0, 0}};
+    }
+    return rounder.within_reach() ? step : nullptr;
 }
 
 inline Result<> read_glyf_outline(const Face& face, std::uint32_t glyph, Arena& arena, Array<GridStep>& out) {
@@ -184,20 +195,9 @@ inline Result<> read_glyf_outline(const Face& face, std::uint32_t glyph, Arena& 
     const Slice<GlyfPoint> points = reader.points();
     if (points.empty()) return {};
     if (!out.resize(points.size + reader.contour_count())) return out_of_memory;
-
-    GridMap map(scale_to_em(face));
-    const std::int64_t origin = reader.origin();
-    for (GlyfPoint& point : points) point.at = map.place(point.at.x - origin, point.at.y);
-    if (!map.within_reach()) return glyph_too_large;
-
-    GridStep* step = out.data();
-    for (const GlyfPoint* first = points.begin(); first != points.end();) {
-        const GlyfPoint* last = first;
-        while (!last->ends_contour) ++last;
-        step = write_contour(first, last, step);
-        first = last + 1;
-    }
-    out.truncate(static_cast<std::uint32_t>(step - out.data()));
+    const GridStep* end = write_contours(points, reader.origin(), wrapping(scale_to_em(face).xx), out.data());
+    if (end == nullptr) return glyph_too_large;
+    out.truncate(static_cast<std::uint32_t>(end - out.data()));
     return {};
 }
 

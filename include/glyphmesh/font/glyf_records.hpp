@@ -1,6 +1,7 @@
 // The records of the `glyf` table: a simple glyph's points, and a composite's components.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 #include "../core/array.hpp"
@@ -24,11 +25,13 @@ constexpr bool is_within_fine_reach(std::int64_t x, std::int64_t y) {
 }
 
 struct GlyfPoint {
+    static constexpr std::uint32_t last_of_contour = 0x100;  // beside the eight flags that the font stores
+
     Point at;  // in fine units
-    std::uint8_t flags;
-    bool ends_contour;
+    std::uint32_t flags;
 
     [[nodiscard]] bool on_curve() const { return (flags & 1U) != 0; }
+    [[nodiscard]] bool ends_contour() const { return (flags & last_of_contour) != 0; }
 };
 
 // A glyph's bytes: none for a blank one, else at least a header.
@@ -54,69 +57,87 @@ inline std::uint32_t simple_point_count(Bytes record) {
     return record.i16(0) > 0 ? record.u16(glyf_header_size + 2 * (record.u16(0) - 1)) + 1 : 0;
 }
 
-// How a point's step along one axis is stored, by its two flags for that axis.
-struct StepCoding {
-    std::int16_t mask;  // of the two bytes that end the step
-    std::int8_t sign;
-    std::uint8_t size;
-};
+// How a point's step along one axis is stored, by its two flags for that axis: as a word, as a byte to subtract, not
+// at all, or as a byte to add.
 inline constexpr std::uint32_t step_flags = 0x12;  // for x; those for y are one bit higher
-inline constexpr StepCoding step_codings[step_flags + 1] = {
-    {-1, 1, 2}, {}, {0xFF, -1, 1}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {0, 0, 0}, {}, {0xFF, 1, 1}};
+inline constexpr std::uint32_t both_step_flags = step_flags | step_flags << 1U;
+struct StepCodings {
+    std::int32_t mask[step_flags + 1] = {};    // of the two bytes that end the step
+    std::int32_t factor[step_flags + 1] = {};  // to fine units
+    std::size_t size[step_flags + 1] = {};
+    std::uint64_t both_sizes[both_step_flags + 1] = {};  // x in the low half, y in the high one
 
-// Reads without a branch, by looking back from the step's end. The glyph's header makes that safe.
-inline std::int32_t read_step(const std::uint8_t*& at, std::uint32_t flags) {
-    const StepCoding& coding = step_codings[flags & step_flags];
-    at += coding.size;
-    return (static_cast<std::int16_t>(at[-2] << 8U | at[-1]) & coding.mask) * coding.sign;
+    constexpr StepCodings() {
+        mask[0] = -1;
+        mask[0x02] = mask[0x12] = 0xFF;
+        factor[0] = factor[0x12] = fine_per_unit;
+        factor[0x02] = -fine_per_unit;
+        size[0] = 2;
+        size[0x02] = size[0x12] = 1;
+        for (std::uint32_t flags = 0; flags <= both_step_flags; ++flags) {
+            both_sizes[flags] = size[flags & step_flags] | std::uint64_t{size[flags >> 1U & step_flags]} << 32U;
+        }
+    }
+};
+inline constexpr StepCodings step_codings;
+
+// Reads without a branch, from the two bytes that end the step; `before` is two bytes before its start. The glyph's
+// header makes that safe.
+inline std::uint32_t read_step(const std::uint8_t*& before, std::uint32_t flags) {
+    const std::uint32_t coding = flags & step_flags;
+    before += step_codings.size[coding];
+    return static_cast<std::uint32_t>((Bytes(before, 2).i16(0) & step_codings.mask[coding]) *
+                                      step_codings.factor[coding]);
 }
 
-// Fills `points`, of which there are simple_point_count, and at least one. This is the hottest loop in reading a
-// font, so it checks the length of each part once and then reads bare bytes.
+// Fills `points`, of which there are simple_point_count, and at least one. These are the hottest loops in reading a
+// font, so they check the length of each part once and then read bare bytes.
 inline Result<> read_simple_glyph(Bytes record, Slice<GlyfPoint> points) {
     const std::uint32_t instructions = glyf_header_size + 2 * record.u16(0);
     const Bytes rest = record.from(instructions + 2 + record.u16(instructions));
     const std::uint8_t* at = rest.data();
     const std::uint8_t* const end = at + rest.size();
 
-    constexpr std::uint32_t repeats = 0x08;
-    std::uint32_t x_size = 0;
-    std::uint32_t y_size = 0;
-    for (GlyfPoint* point = points.begin(); point != points.end();) {
+    constexpr std::uint32_t repeated = 0x08;
+    std::uint64_t sizes = 0;
+    for (GlyfPoint* point = points.begin(); point != points.end(); ++point) {
         if (at == end) return damaged_glyf;
-        const std::uint8_t flags = *at++;
-        std::uint32_t count = 1;
-        if ((flags & repeats) != 0) {
-            if (at == end) return damaged_glyf;
-            count = min<std::uint32_t>(*at++ + 1U, static_cast<std::uint32_t>(points.end() - point));
+        const std::uint32_t flags = *at++;
+        const std::uint64_t size = step_codings.both_sizes[flags & both_step_flags];
+        point->flags = flags;
+        sizes += size;
+        if ((flags & repeated) == 0) continue;
+        if (at == end) return damaged_glyf;
+        for (std::uint32_t repeats = *at++; repeats > 0 && point + 1 != points.end(); --repeats) {
+            (++point)->flags = flags;
+            sizes += size;
         }
-        x_size += count * step_codings[flags & step_flags].size;
-        y_size += count * step_codings[flags >> 1U & step_flags].size;
-        do {
-            point->flags = flags;
-            (point++)->ends_contour = false;
-        } while (--count > 0);
     }
+    const auto x_size = static_cast<std::uint32_t>(sizes);
+    const auto y_size = static_cast<std::uint32_t>(sizes >> 32U);
     if (x_size + y_size > static_cast<std::uint32_t>(end - at)) return damaged_glyf;
 
-    const std::uint8_t* y_at = at + x_size;
-    constexpr std::uint32_t reach = fine_reach >> fine_bits;
-    std::uint32_t x = 0;  // these wrap, but not before `spread` has seen them leave the reach
+    const std::uint8_t* before_x = at - 2;
+    const std::uint8_t* before_y = before_x + x_size;
+    std::uint32_t x = 0;
     std::uint32_t y = 0;
-    std::uint32_t spread = 0;
     for (GlyfPoint& point : points) {
-        x += static_cast<std::uint32_t>(read_step(at, point.flags));
-        y += static_cast<std::uint32_t>(read_step(y_at, point.flags >> 1U));
-        spread |= (x + reach) | (y + reach);
-        point.at = {static_cast<std::int32_t>(x << fine_bits), static_cast<std::int32_t>(y << fine_bits)};
+        x += read_step(before_x, point.flags);
+        y += read_step(before_y, point.flags >> 1U);
+        point.at = {static_cast<std::int32_t>(x), static_cast<std::int32_t>(y)};
     }
-    if (spread >= 2 * reach) return glyph_too_large;
+    // Leaving the reach takes 128 of the longest steps. The sums may wrap, but only after a point has left it.
+    if (max(x_size, y_size) >= 2 * 128) {
+        for (const GlyfPoint& point : points) {
+            if (!is_within_fine_reach(point.at.x, point.at.y)) return glyph_too_large;
+        }
+    }
 
     std::uint32_t previous = 0;
     for (std::uint32_t entry = glyf_header_size; entry < instructions; entry += 2) {
         const std::uint32_t last = record.u16(entry);
         if (last < previous || last >= points.size) return damaged_glyf;
-        points[last].ends_contour = true;
+        points[last].flags |= GlyfPoint::last_of_contour;
         previous = last;
     }
     return {};

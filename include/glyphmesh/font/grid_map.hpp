@@ -5,7 +5,6 @@
 
 #include "../core/grid.hpp"
 #include "../core/limits.hpp"
-#include "../core/numbers.hpp"
 #include "face.hpp"
 
 namespace glyphmesh::detail {
@@ -35,37 +34,30 @@ inline FontMatrix scale_to_em(const Face& face) {
     return {scale, 0, 0, scale, 0, 0};
 }
 
-class GridMap {
+// Rounds onto the grid, and notes whether every point is within reach.
+class GridRounder {
 public:
-    explicit GridMap(const FontMatrix& to_em)
-        : xx_(wrap(to_em.xx)),
-          yx_(wrap(to_em.yx)),
-          xy_(wrap(to_em.xy)),
-          yy_(wrap(to_em.yy)),
-          dx_(wrap(to_em.dx) * fine_per_unit + bias),
-          dy_(wrap(to_em.dy) * fine_per_unit + bias) {}
+    // To be added to what `round` is given. It makes all that is within reach positive, so that the high bits check
+    // both sides.
+    static constexpr std::uint64_t bias = (std::uint64_t{limits::glyph_reach_em} << 40U) + (1U << 23U);
 
-    // From fine units. The answer means nothing once `within_reach` is false.
-    Point place(std::int64_t x, std::int64_t y) {
-        const std::uint64_t grid_x = (wrap(x) * xx_ + wrap(y) * xy_ + dx_) >> shift;
-        const std::uint64_t grid_y = (wrap(x) * yx_ + wrap(y) * yy_ + dy_) >> shift;
-        furthest_ = max(furthest_, max(grid_x, grid_y));
-        return {static_cast<std::int32_t>(grid_x - reach), static_cast<std::int32_t>(grid_y - reach)};
+    // From EM with 40 bits of fraction: fine units times a FontMatrix. The answer means nothing if out of reach.
+    Point round(std::uint64_t x, std::uint64_t y) {
+        used_bits_ |= x | y;
+        return {static_cast<std::int32_t>((x >> 24U) - reach), static_cast<std::int32_t>((y >> 24U) - reach)};
     }
 
-    // Whether all points so far lie within limits::glyph_reach_em.
-    [[nodiscard]] bool within_reach() const { return furthest_ <= 2 * reach; }
+    // Whether all points so far lie from -limits::glyph_reach_em up to, but not at, +limits::glyph_reach_em.
+    [[nodiscard]] bool within_reach() const { return used_bits_ >> 24U < 2 * reach; }
 
 private:
-    static constexpr unsigned shift = 32 + fine_bits - 16;
     static constexpr std::uint64_t reach = std::uint64_t{limits::glyph_reach_em} * grid_per_em;
-    // Rounds, and makes all that is within reach positive, so that one comparison checks both sides.
-    static constexpr std::uint64_t bias = (reach << shift) + (1U << (shift - 1));
+    static_assert((reach & (reach - 1)) == 0 && grid_per_em == 1 << 16 && fine_bits == 8);
 
-    static std::uint64_t wrap(std::int64_t value) { return static_cast<std::uint64_t>(value); }
-
-    std::uint64_t xx_, yx_, xy_, yy_, dx_, dy_;
-    std::uint64_t furthest_ = 0;
+    std::uint64_t used_bits_ = 0;
 };
+
+// Products for a GridRounder have no sign, since those of points that are out of reach may overflow.
+constexpr std::uint64_t wrapping(std::int64_t value) { return static_cast<std::uint64_t>(value); }
 
 }  // namespace glyphmesh::detail

@@ -214,7 +214,7 @@ inline void add_variation(GlyphVariations& variation, Slice<GlyfPoint> points, S
         }
     }
     for (std::uint32_t first = 0, last = 0; last < points.size; ++last) {
-        if (!points[last].ends_contour) continue;
+        if (!points[last].ends_contour()) continue;
         infer_contour(points, moves, first, last);
         first = last + 1;
     }
