@@ -37,7 +37,8 @@ constexpr Paragraph arabic{
 void shape_glyphmesh(benchmark::State& state, const char* font_name, const Paragraph& paragraph) {
     const glyphmesh::Font font = support::font(font_name);
     const auto size = static_cast<std::uint32_t>(paragraph.text.size());
-    const detail::ShapingRun run{&font, {paragraph.text.data(), size}, 0, size, paragraph.script, paragraph.right_to_left};
+    const detail::ShapingRun run{
+        &font, {paragraph.text.data(), size}, 0, size, paragraph.script, paragraph.right_to_left};
     detail::Workspace workspace(detail::heap_allocator());
     detail::Array<detail::ShapedGlyph> glyphs(workspace.arena);
     for ([[maybe_unused]] auto round : state) {

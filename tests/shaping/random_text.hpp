@@ -17,7 +17,8 @@ public:
             const unicode::Properties properties = unicode::properties_of(character);
             const bool own = properties.script == script;
             const bool shared = !unicode::is_specific(properties.script) && character < 0x2100;
-            if ((!own && !shared) || properties.category == unicode::Category::control || !font.has(character)) continue;
+            if ((!own && !shared) || properties.category == unicode::Category::control || !font.has(character))
+                continue;
             const bool arabic_mark = character >= 0x064B && character <= 0x0670;
             if (!properties.is_mark()) {
                 (own ? letters_ : symbols_) += character;

@@ -116,8 +116,9 @@ public:
         const gm::Result<gm::Font> opened = gm::Font::open(bytes);
         if (!opened) throw std::runtime_error(opened.error().message());
         font = *opened;
-        hb_blob_t* blob = hb_blob_create(reinterpret_cast<const char*>(bytes.data()),
-                                         static_cast<unsigned>(bytes.size()), HB_MEMORY_MODE_READONLY, nullptr, nullptr);
+        hb_blob_t* blob =
+            hb_blob_create(reinterpret_cast<const char*>(bytes.data()), static_cast<unsigned>(bytes.size()),
+                           HB_MEMORY_MODE_READONLY, nullptr, nullptr);
         hb_face_t* face = hb_face_create(blob, 0);
         reference_.reset(hb_font_create(face));
         hb_face_destroy(face);

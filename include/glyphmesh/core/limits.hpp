@@ -70,7 +70,7 @@ inline constexpr std::uint32_t planned_lookups = 16'384;
 // A run of n characters may grow to shaped_glyphs + n * shaped_glyphs_per_character glyphs. Nastaliq triples.
 inline constexpr std::uint32_t shaped_glyphs = 16'384;
 inline constexpr std::uint32_t shaped_glyphs_per_character = 8;
-// Glyphs, rules and subtables visited for a run, in the same form.
+// Glyphs, rules and subtables visited for a run, in the same form. Nastaliq takes about 400 for each character.
 inline constexpr std::uint64_t shaping_steps = 1U << 20U;
 inline constexpr std::uint64_t shaping_steps_per_character = 1U << 14U;
 

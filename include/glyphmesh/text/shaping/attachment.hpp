@@ -66,19 +66,19 @@ inline void resolve_attachments(Slice<Glyph> glyphs, bool right_to_left) {
         pen = right_to_left ? pen - advance : pen + advance;
     }
     for (std::uint32_t start = 0; start < glyphs.size; ++start) {
-        // Climbs to a settled ancestor, leaving the way back in `steps`, which no lookup needs any more. Links are
-        // cleared on the way, so a cycle ends too.
+        // Climbs to a settled ancestor, with the glyphs' `steps`, which no lookup needs any more, as its stack.
+        // Links are cleared on the way, so a cycle ends too.
         std::uint32_t at = start;
         std::uint32_t depth = 0;
         for (; glyphs[at].parent != 0; ++depth) {
             const std::uint32_t parent = moved(at, glyphs[at].parent);
             glyphs[at].parent = 0;
-            glyphs[parent].steps = at;
+            glyphs[depth].steps = at;
             at = parent;
         }
         for (; depth > 0; --depth) {
             const Glyph& parent = glyphs[at];
-            at = static_cast<std::uint32_t>(parent.steps);
+            at = static_cast<std::uint32_t>(glyphs[depth - 1].steps);
             Glyph& child = glyphs[at];
             child.y_offset = bounded(child.y_offset + parent.y_offset);
             if (child.has(trait::cursive)) continue;

@@ -206,7 +206,11 @@ private:
             const std::uint32_t index = rule.input.rule.u16(rule.calls_at + 4 * call);
             const std::uint32_t size = job_.glyphs.size();
             if (index >= count || matched[index] >= size) continue;
+            // Once a call has deleted input, a later one may land on what followed the match.
+            if (matched[index] >= end) job_.glyphs[matched[index]].add(trait::tied);
             call_lookup(rule.input.rule.u16(rule.calls_at + 4 * call + 2), matched[index]);
+            // An edit may have moved the buffer's gap across the whole match.
+            if (job_.glyphs.size() != size) job_.budget.spend(end - min(end, matched[0]));
             if (job_.glyphs.size() > size) {
                 const std::uint32_t added = job_.glyphs.size() - size;
                 end += added;

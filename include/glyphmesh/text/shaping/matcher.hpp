@@ -158,15 +158,15 @@ private:
         return job.index_in(sequence.rule.follow16(at), id) != not_found;
     }
 
-    // Marks that a ligature has brought side by side still sit on different letters, and must not combine, unless the
-    // lookup ignores that ligature altogether.
+    // Marks that a ligature has brought side by side still sit on different letters, and must not combine, unless a
+    // substitution ignores that ligature altogether.
     bool belong_together(std::uint32_t first_at, const Glyph& other) {
         const Glyph& first = job.glyphs[first_at];
         if (first.ligature == 0 || first.component == 0) {
             return other.ligature == 0 || other.component == 0 || other.ligature == first.ligature;
         }
         if (other.ligature == first.ligature && other.component == first.component) return true;
-        for (std::uint32_t at = first_at; at > 0 && job.budget.spend(); --at) {
+        for (std::uint32_t at = first_at; !positioning && at > 0 && job.budget.spend(); --at) {
             const Glyph& earlier = job.glyphs[at - 1];
             if (earlier.ligature != first.ligature) break;
             if (earlier.component == 0) return ignores(earlier);

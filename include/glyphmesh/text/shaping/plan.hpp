@@ -40,7 +40,8 @@ struct Plan {
     Bytes attachment_classes;
     Bytes mark_sets;
     VariationStore variations;
-    KernTable kern_table;  // empty unless it is to be applied
+    std::uint32_t variation_steps = 0;  // the most work that a varied value takes
+    KernTable kern_table;               // empty unless it is to be applied
 
     Slice<Step> steps;  // the substitutions, then the positionings
     std::uint32_t substitution_count = 0;
@@ -146,6 +147,10 @@ private:
         plan_.gsub = LayoutTable::gsub(face);
         plan_.gpos = LayoutTable::gpos(face);
         plan_.variations = positioning_variations(face);
+        for (std::uint32_t outer = 0; face.coordinates.varied && outer < plan_.variations.subtable_count(); ++outer) {
+            plan_.variation_steps =
+                max(plan_.variation_steps, min(plan_.variations.column_count(outer), limits::variation_regions));
+        }
         const Bytes gdef = find_table(face, tag("GDEF"));
         if (gdef.u16(0) != 1) return;
         plan_.glyph_classes = gdef.follow16(4);

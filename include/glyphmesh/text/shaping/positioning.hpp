@@ -67,14 +67,10 @@ private:
     [[nodiscard]] Adjustment read(const ValueRecord& record) const {
         const VariationStore& store = job_.plan.variations;
         const Coordinates& coordinates = job_.face.coordinates;
-        spend_on_variations();
+        job_.budget.spend(job_.plan.variation_steps);
         return {record.get(ValueField::x_placement, store, coordinates),
                 record.get(ValueField::y_placement, store, coordinates),
                 record.get(ValueField::x_advance, store, coordinates)};
-    }
-
-    void spend_on_variations() const {
-        if (job_.face.coordinates.varied) job_.budget.spend(32);
     }
 
     // False if nothing changed.
@@ -129,7 +125,7 @@ private:
         if (anchor.u16(0) < 1 || anchor.u16(0) > 3) return {0, 0};
         const Point point{anchor.i16(2), anchor.i16(4)};
         if (anchor.u16(0) != 3 || !job_.face.coordinates.varied) return point;
-        spend_on_variations();
+        job_.budget.spend(job_.plan.variation_steps);
         return point + Point{device_delta(anchor.follow16(6), job_.plan.variations, job_.face.coordinates),
                              device_delta(anchor.follow16(8), job_.plan.variations, job_.face.coordinates)};
     }

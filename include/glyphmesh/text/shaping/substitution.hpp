@@ -14,13 +14,13 @@ inline void replace(Job& job, Glyph& glyph, std::uint32_t id, GlyphKind guess) {
     glyph.remove(trait::ignorable | trait::skippable);
 }
 
-// What was true of the boundary before the glyph passes to the glyph after it.
+// The glyph after it is now next to another, and may have to start the cluster in its place.
 inline void remove_glyph(Job& job, std::uint32_t at) {
     const Glyph gone = job.glyphs[at];
     job.glyphs.erase(at);
     if (at == job.glyphs.size()) return;
     Glyph& next = job.glyphs[at];
-    next.add(gone.traits & trait::tied);
+    next.add(trait::tied);
     if (!next.has(trait::continues_cluster)) return;
     next.cluster = min(next.cluster, gone.cluster);
     if (!gone.has(trait::continues_cluster)) next.remove(trait::continues_cluster);
