@@ -1,5 +1,7 @@
 cmake_minimum_required(VERSION 3.21)
-project(glyphmesh VERSION 1.0.0 DESCRIPTION "A font and a string in, a watertight 3D mesh out" LANGUAGES CXX)
+file(STRINGS include/glyphmesh/core/version.hpp version_line REGEX "define GLYPHMESH_VERSION")
+string(REGEX MATCH "[0-9.]+" version "${version_line}")
+project(glyphmesh VERSION ${version} DESCRIPTION "A font and a string in, a watertight 3D mesh out" LANGUAGES CXX)
 
 option(GLYPHMESH_TOOL "Build the command-line tool" ${PROJECT_IS_TOP_LEVEL})
 option(GLYPHMESH_PREVIEW "Let the tool write PNG previews (needs stb)" OFF)
@@ -34,7 +36,7 @@ if(GLYPHMESH_PREVIEW OR GLYPHMESH_TESTS OR GLYPHMESH_BENCH)
 endif()
 
 file(GLOB tool_sources CONFIGURE_DEPENDS tools/cli/*.cpp)
-if(tool_sources AND (GLYPHMESH_TOOL OR GLYPHMESH_TESTS))
+if(GLYPHMESH_TOOL OR GLYPHMESH_TESTS)
     add_executable(glyphmesh_cli ${tool_sources})
     target_link_libraries(glyphmesh_cli PRIVATE glyphmesh)
     # One unit, so that the library is compiled once.

@@ -3,14 +3,14 @@ include(CMakePackageConfigHelpers)
 set(package_dir ${CMAKE_INSTALL_DATADIR}/cmake/glyphmesh)
 
 install(DIRECTORY include/glyphmesh TYPE INCLUDE)
-install(FILES LICENSE TYPE DOC)
+install(FILES LICENSE NOTICE fonts/licenses/Apache-2.0.txt TYPE DOC)
 if(TARGET glyphmesh_cli)
     install(TARGETS glyphmesh_cli)
 endif()
 
 install(TARGETS glyphmesh EXPORT glyphmesh)
 install(EXPORT glyphmesh NAMESPACE glyphmesh:: FILE glyphmesh-config.cmake DESTINATION ${package_dir})
-write_basic_package_version_file(glyphmesh-config-version.cmake COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
+write_basic_package_version_file(glyphmesh-config-version.cmake COMPATIBILITY SameMinorVersion ARCH_INDEPENDENT)
 install(FILES ${PROJECT_BINARY_DIR}/glyphmesh-config-version.cmake DESTINATION ${package_dir})
 
 file(RELATIVE_PATH include_from_pc ${CMAKE_INSTALL_FULL_DATADIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})

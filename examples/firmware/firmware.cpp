@@ -1,0 +1,114 @@
+// Meshes text from a font in flash, within a fixed buffer, and prints checksums of what comes out. Lines that start
+// with # are measurements, which differ between processors.
+//
+// LAYOUTS says how much is linked: 0 meshes single glyphs, 1 adds the plain layout, and 2 the full one.
+#include <glyphmesh/glyphmesh.hpp>
+
+#include <bit>
+
+#include "board.hpp"
+
+#ifndef LAYOUTS
+#define LAYOUTS 2
+#endif
+
+namespace gm = glyphmesh;
+
+namespace {
+
+constexpr std::size_t plain_buffer_size = 24 * 1024;
+constexpr std::size_t bevel_buffer_size = 96 * 1024;
+std::byte buffer[bevel_buffer_size];
+
+// Stands in for a display or a printer: it takes the mesh as it comes, and stores none of it.
+struct Checksum {
+    std::size_t triangles = 0;
+    std::uint32_t hash = 0;
+
+    void vertex(const gm::Vertex& vertex) {
+        for (const float x : {vertex.position.x, vertex.position.y, vertex.position.z}) {
+            add(std::bit_cast<std::uint32_t>(x));
+        }
+    }
+    void triangle(std::uint32_t a, std::uint32_t b, std::uint32_t c) {
+        for (const std::uint32_t index : {a, b, c}) add(index);
+        ++triangles;
+    }
+    void add(std::uint32_t value) { hash = std::rotl((hash ^ value) * 0x9E37'79B1U, 13); }
+};
+
+template <class T>
+bool succeeded(const gm::Result<T>& result) {
+    if (!result) {
+        print(result.error().message());
+        print("\n");
+    }
+    return static_cast<bool>(result);
+}
+
+void report(const char* job, const Checksum& sink, const gm::Mesher& mesher) {
+    print(job);
+    print_figure(": triangles", sink.triangles);
+    print(job);
+    print_figure(": checksum", sink.hash);
+    print("# ");
+    print(job);
+    print_figure(": buffer", mesher.peak_memory());
+}
+
+bool mesh_each_ascii_glyph(const char* job, const gm::Font& font, const gm::Options& options, std::size_t memory) {
+    gm::Mesher mesher{std::span(buffer, memory)};
+    Checksum sink;
+    for (char32_t character = ' '; character <= '~'; ++character) {
+        if (!succeeded(mesher.glyph(font, font.glyph_of(character), options, sink))) return false;
+    }
+    report(job, sink, mesher);
+    return true;
+}
+
+// More distinct glyphs than the buffer can cache, so the cache has to give way.
+constexpr const char* sample =
+    "Sphinx of black quartz, judge my vow!\n"
+    "PACK MY BOX WITH FIVE DOZEN LIQUOR JUGS @ 100% & $23.45";
+
+template <class Kind>
+bool mesh_text(const char* job, const gm::Font& font, const gm::Options& options, std::size_t memory) {
+    gm::Mesher mesher{std::span(buffer, memory)};
+    Checksum sink;
+    if (!succeeded(mesher.text<Kind>(font, sample, options, sink))) return false;
+    report(job, sink, mesher);
+    return true;
+}
+
+}  // namespace
+
+void print_figure(const char* name, std::size_t value) {
+    char line[24] = {};
+    char* start = line + sizeof line - 1;
+    *--start = '\n';
+    do {
+        *--start = static_cast<char>('0' + value % 10);
+        value /= 10;
+    } while (value > 0);
+    *--start = ' ';
+    print(name);
+    print(start);
+}
+
+bool run_firmware() {
+    const gm::Result<gm::Font> font = gm::Font::open(std::span(font_start, font_end));
+    if (!succeeded(font)) return false;
+    static constexpr gm::Options plain{};
+    static constexpr gm::Options bevelled{.bevel = {.size = 0.02F}};
+
+    bool success = mesh_each_ascii_glyph("glyphs", *font, plain, plain_buffer_size);
+    success &= mesh_each_ascii_glyph("bevelled glyphs", *font, bevelled, bevel_buffer_size);
+#if LAYOUTS >= 1
+    success &= mesh_text<gm::PlainLayout>("plain layout", *font, plain, plain_buffer_size);
+    success &= mesh_text<gm::PlainLayout>("bevelled plain layout", *font, bevelled, bevel_buffer_size);
+#endif
+#if LAYOUTS >= 2
+    success &= mesh_text<gm::FullLayout>("bevelled full layout", *font, bevelled, bevel_buffer_size);
+#endif
+    return success;
+}
