@@ -43,7 +43,7 @@ inline Result<Bytes> glyf_record(const Face& face, std::uint32_t glyph) {
     if (!face.loca.has(width * glyph, width)) return damaged("the font's loca table is too short for the glyph");
     const std::uint32_t start = entry(glyph);
     const std::uint32_t end = entry(glyph + 1);
-    if (start == end || start == face.outlines.size()) return Bytes{};
+    if (start == end || (start == face.outlines.size() && end < start)) return Bytes{};
     // An end that is out of order or too far bounds nothing. The record says itself how long it is.
     const Bytes rest = face.outlines.from(start);
     const Bytes record = end > start && end - start < rest.size() ? rest.part(0, end - start) : rest;

@@ -104,7 +104,8 @@ public:
         data_ = record.from(record.u16(2));
         const bool shares_points = (record.u16(0) & 0x8000U) != 0;
         shared_points_ = PointNumbers(shares_points ? data_ : Bytes{}, point_count_);
-        if (shares_points) data_ = shared_points_.rest();
+        if (!shares_points) return;
+        data_ = shared_points_.rest();
         budget_.spend(shared_points_.count());
     }
 

@@ -105,11 +105,11 @@ inline Result<> choose_outlines(Tag version, TableFinder& find, Face& face) {
     if (face.outline_format != OutlineFormat::glyf) return open_cff(face);
     face.loca = find(tag("loca"));
     if (find.cut_short) return font_cut_short;
-    // A font of blank glyphs has a loca and nothing in glyf; so have some fonts of bitmaps.
-    if (face.loca.empty() || face.outlines.empty()) {
-        const Error lack = lack_of_outlines(face);
-        if (face.loca.empty() || lack.code() == ErrorCode::unsupported_font) return lack;
-    }
+    if (!face.loca.empty() && !face.outlines.empty()) return {};
+    // A font of blank glyphs has nothing in glyf and a loca that ends in 0; so have some fonts of bitmaps.
+    const Error lack = lack_of_outlines(face);
+    const bool blank = !face.loca.empty() && face.loca.u16(face.loca.size() - 2) == 0;
+    if (!blank || lack.code() == ErrorCode::unsupported_font) return lack;
     return {};
 }
 
