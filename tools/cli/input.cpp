@@ -10,7 +10,7 @@ namespace cli {
 
 namespace {
 
-// A glyph takes about 10 KB on its way to a file, so more than this is a mistake, such as a pipe that never ends.
+// Far more text than the largest mesh holds. It stops a pipe that never ends.
 constexpr std::size_t most_input_bytes = std::size_t{1} << 20U;
 
 std::string read_standard_input() {

@@ -1,5 +1,6 @@
 #include "meshing.hpp"
 
+#include <algorithm>
 #include <glyphmesh/glyphmesh.hpp>
 #include <set>
 
@@ -8,6 +9,18 @@
 namespace cli {
 
 namespace {
+
+// A mesh and its file take up to 300 bytes of memory for each triangle.
+constexpr std::size_t most_triangles = 10'000'000;
+
+// Keeps nothing, so that a mesh that is too large is refused before it takes the machine's memory.
+struct SizeCheck {
+    bool begin_glyph(const gm::GlyphInfo& info) { return (triangles += info.counts.triangles) <= most_triangles; }
+    void vertex(const gm::Vertex& /*vertex*/) {}
+    void triangle(std::uint32_t /*a*/, std::uint32_t /*b*/, std::uint32_t /*c*/) {}
+
+    std::size_t triangles = 0;
+};
 
 // A text once laid out, which knows the font and the character behind each glyph.
 class Typesetting {
@@ -27,6 +40,10 @@ public:
     }
 
     gm::Scene scene() {
+        if (const auto result = mesher_.text(fonts_.main(), text_, options_, SizeCheck{}); !result) {
+            if (result.error().code() != gm::ErrorCode::sink_full) fail(result.error());
+            throw Failure("the mesh would have more than 10 million triangles; lower --quality or split the text");
+        }
         gm::Scene built(text_);
         if (const auto result = mesher_.text(fonts_.main(), text_, options_, built); !result) fail(result.error());
         if (built.mesh().indices.empty()) {
