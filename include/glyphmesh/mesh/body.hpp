@@ -21,7 +21,7 @@ public:
     void add_extrusion(const Solid& solid, const Surfaces& wanted) {
         if (wanted.front) add_side(solid, Part::front, false, false);
         if (wanted.back && plan_.cap_z > 0) add_side(solid, Part::back, true, false);
-        if (wanted.walls) add_wall(solid, Part::wall, plan_.back_bevel, plan_.front_bevel, false);
+        if (wanted.walls) add_wall(solid, plan_.back_bevel, plan_.front_bevel, false);
     }
 
     // `face` is the plate less the text, and `slab` the whole plate.
@@ -35,17 +35,12 @@ public:
         const float back_z = -plan_.cap_z - thickness;
         if (wanted.front) add_side(parts.text, Part::front, engraved, engraved);
         if (wanted.walls) {
-            add_wall(parts.text, Part::wall, engraved ? plan_.front_bevel : 0, engraved ? 0 : plan_.front_bevel,
-                     engraved);
+            add_wall(parts.text, engraved ? plan_.front_bevel : 0, engraved ? 0 : plan_.front_bevel, engraved);
         }
-        if (wanted.front)
-            add({&parts.face, Kind::flat_cap, Part::plate, false, false, face_z, 0, 0, 0}, face_z, face_z);
-        if (wanted.back) add({&parts.slab, Kind::flat_cap, Part::plate, true, false, back_z, 0, 0, 0}, back_z, back_z);
-        if (wanted.walls) {
-            add({&parts.slab, Kind::wall, Part::plate, false, false, back_z, face_z, 0,
-                 (face_z - back_z) / plan_.em_size},
-                back_z, face_z);
-        }
+        if (wanted.front) add(parts.face, Kind::flat_cap, Part::plate, face_z, face_z);
+        if (wanted.back) add(parts.slab, Kind::flat_cap, Part::plate, back_z, back_z).faces_back = true;
+        if (wanted.walls)
+            add(parts.slab, Kind::wall, Part::plate, back_z, face_z).other_v = (face_z - back_z) / plan_.em_size;
     }
 
     // Once all surfaces are in. `box` is that of the widest solid.
@@ -62,13 +57,18 @@ public:
 private:
     using Kind = Surface::Kind;
 
-    void add(const Surface& surface, float z, float other_z) {
-        if (surface.vertex_count() == 0) return;
+    // Starts the next surface, which reaches from `z` to `other_z`. One without vertices is then written over.
+    Surface& add(const Solid& solid, Kind kind, Part part, float z, float other_z) {
+        Surface& surface = surfaces_[count_];
+        surface = {&solid, kind, part, false, false, z, other_z, 0, 0, 0, 0};
+        surface.count();
+        if (surface.vertex_count == 0) return surface;
         low_z_ = min(count_ == 0 ? z : low_z_, min(z, other_z));
         high_z_ = max(count_ == 0 ? z : high_z_, max(z, other_z));
-        info.counts.vertices += surface.vertex_count();
-        info.counts.triangles += surface.triangle_count();
-        surfaces_[count_++] = surface;
+        info.counts.vertices += surface.vertex_count;
+        info.counts.triangles += surface.triangle_count;
+        ++count_;
+        return surface;
     }
 
     // v runs from 0 at the back cap, over the back bevel, the wall and the front bevel.
@@ -79,21 +79,28 @@ private:
     void add_side(const Solid& solid, Part part, bool faces_back, bool inside_out) {
         const float z = faces_back ? -plan_.cap_z : plan_.cap_z;
         const float thickness = part == Part::front ? plan_.front_bevel : plan_.back_bevel;
-        if (thickness == 0) return add({&solid, Kind::flat_cap, part, faces_back, inside_out, z, 0, 0, 0}, z, z);
         const float rise = faces_back ? -thickness : thickness;
-        const float v = wall_v(solid, faces_back ? thickness : plan_.back_bevel, z - rise);
-        add({&solid, Kind::bevel_cap, part, faces_back, inside_out, z, rise, 0, 0}, z, z);
-        add({&solid, Kind::slopes, Part::bevel, faces_back, inside_out, z, rise, v, 0}, z - rise,
-            z + solid.bevel.peak * rise);
+        const auto orient = [&](Surface& surface) {
+            surface.faces_back = faces_back;
+            surface.inside_out = inside_out;
+            surface.z = z;
+            surface.other_z = rise;
+        };
+        orient(add(solid, thickness == 0 ? Kind::flat_cap : Kind::bevel_cap, part, z, z));
+        if (thickness == 0) return;
+        Surface& slopes = add(solid, Kind::slopes, Part::bevel, z - rise, z + solid.bevel.peak * rise);
+        orient(slopes);
+        slopes.v = wall_v(solid, faces_back ? thickness : plan_.back_bevel, z - rise);
     }
 
-    void add_wall(const Solid& solid, Part part, float back_bevel, float front_bevel, bool inside_out) {
+    void add_wall(const Solid& solid, float back_bevel, float front_bevel, bool inside_out) {
         const float back = back_bevel - plan_.cap_z;
         const float front = plan_.cap_z - front_bevel;
         if (back >= front) return;
-        add({&solid, Kind::wall, part, false, inside_out, back, front, wall_v(solid, back_bevel, back),
-             wall_v(solid, back_bevel, front)},
-            back, front);
+        Surface& wall = add(solid, Kind::wall, Part::wall, back, front);
+        wall.inside_out = inside_out;
+        wall.v = wall_v(solid, back_bevel, back);
+        wall.other_v = wall_v(solid, back_bevel, front);
     }
 
     const Plan& plan_;

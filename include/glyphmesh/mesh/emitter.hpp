@@ -47,51 +47,74 @@ public:
 
     Result<> operator()(const Body& body) const {
         if constexpr (std::is_same_v<Place, NoTransform>) {
-            GLYPHMESH_TRY(announce(sink_, body.info, next_index()));
+            GLYPHMESH_TRY(announce(sink_, body.info, base_index_ + built.counts.vertices));
             if (built.counts.vertices == 0) built.bounds = body.info.bounds;
             include(built.bounds, body.info.bounds.low);
             include(built.bounds, body.info.bounds.high);
-            write_surfaces(body, NoTransform{});
+            if constexpr (lends_room && !takes_tangents) {
+                fill_surfaces(body);
+            } else {
+                send_surfaces(body, NoTransform{});
+            }
         } else {
             const Transform transform = place_(body.info);
             if (!is_sound(transform)) return bad_option("a glyph's transform must hold numbers from -1e12 to 1e12");
-            GLYPHMESH_TRY(announce(sink_, body.info, next_index()));
-            write_surfaces(body, Mapping(transform, body.info.centre));
+            GLYPHMESH_TRY(announce(sink_, body.info, base_index_ + built.counts.vertices));
+            send_surfaces(body, Mapping(transform, body.info.centre));
         }
         return {};
     }
 
 private:
     static constexpr bool takes_tangents = requires(S & sink) { sink.tangent(Tangent{}); };
+    static constexpr bool hears_parts = requires(S & sink) { sink.begin_part(Part{}); };
     static constexpr bool lends_room = requires(S & sink) { sink.append(Counts{}); };
     static constexpr std::uint32_t batch_size = 16;
 
-    [[nodiscard]] std::uint64_t next_index() const { return base_index_ + built.counts.vertices; }
+    [[nodiscard]] std::uint32_t next_index() const {
+        return static_cast<std::uint32_t>(base_index_ + built.counts.vertices);
+    }
+
+    // Growing a vector costs more than filling it, so room is asked for as seldom as the sink's calls allow.
+    void fill_surfaces(const Body& body) const {
+        decltype(sink_.append(Counts{})) room;
+        if constexpr (!hears_parts) room = sink_.append(body.info.counts);
+        Vertex* vertices = room.vertices.data();
+        auto* indices = room.indices.data();
+        for (const Surface& surface : body.surfaces()) {
+            if constexpr (hears_parts) {
+                sink_.begin_part(surface.part);
+                room = sink_.append(Counts{surface.vertex_count, surface.triangle_count});
+                vertices = room.vertices.data();
+                indices = room.indices.data();
+            }
+            write_vertices(surface, body.placement, {0, surface.vertex_count}, vertices);
+            write_indices(surface, clockwise_, next_index(), {0, surface.triangle_count}, indices);
+            vertices += surface.vertex_count;
+            indices += std::size_t{3} * surface.triangle_count;
+            tally(surface);
+        }
+    }
 
     template <class Map>
-    void write_surfaces(const Body& body, const Map& map) const {
+    void send_surfaces(const Body& body, const Map& map) const {
         for (const Surface& surface : body.surfaces()) {
-            if constexpr (requires { sink_.begin_part(surface.part); }) sink_.begin_part(surface.part);
-            const std::uint32_t vertex_count = surface.vertex_count();
-            const std::uint32_t triangle_count = surface.triangle_count();
-            const auto base = static_cast<std::uint32_t>(next_index());
-            if constexpr (lends_room && !takes_tangents && std::is_same_v<Map, NoTransform>) {
-                const auto room = sink_.append(Counts{vertex_count, triangle_count});
-                write_vertices(surface, body.placement, {0, vertex_count}, room.vertices.data());
-                write_indices(surface, clockwise_, base, {0, triangle_count}, room.indices.data());
-            } else {
-                send_vertices(surface, body.placement, map);
-                send_triangles(surface, base, map);
-            }
-            built.counts.vertices += vertex_count;
-            built.counts.triangles += triangle_count;
+            if constexpr (hears_parts) sink_.begin_part(surface.part);
+            send_vertices(surface, body.placement, map);
+            send_triangles(surface, map);
+            tally(surface);
         }
+    }
+
+    void tally(const Surface& surface) const {
+        built.counts.vertices += surface.vertex_count;
+        built.counts.triangles += surface.triangle_count;
     }
 
     template <class Map>
     void send_vertices(const Surface& surface, const Placement& placement, [[maybe_unused]] const Map& map) const {
         Vertex vertices[batch_size];
-        for (std::uint32_t first = 0, total = surface.vertex_count(); first < total; first += batch_size) {
+        for (std::uint32_t first = 0, total = surface.vertex_count; first < total; first += batch_size) {
             const Batch batch{first, min(batch_size, total - first)};
             write_vertices(surface, placement, batch, vertices);
             for (std::uint32_t i = 0; i < batch.count; ++i) {
@@ -111,13 +134,13 @@ private:
     }
 
     template <class Map>
-    void send_triangles(const Surface& surface, std::uint32_t base, [[maybe_unused]] const Map& map) const {
+    void send_triangles(const Surface& surface, [[maybe_unused]] const Map& map) const {
         bool clockwise = clockwise_;
         if constexpr (!std::is_same_v<Map, NoTransform>) clockwise = clockwise != map.mirrors();
         std::uint32_t indices[3 * batch_size];
-        for (std::uint32_t first = 0, total = surface.triangle_count(); first < total; first += batch_size) {
+        for (std::uint32_t first = 0, total = surface.triangle_count; first < total; first += batch_size) {
             const Batch batch{first, min(batch_size, total - first)};
-            write_indices(surface, clockwise, base, batch, indices);
+            write_indices(surface, clockwise, next_index(), batch, indices);
             for (std::uint32_t i = 0; i < 3 * batch.count; i += 3)
                 sink_.triangle(indices[i], indices[i + 1], indices[i + 2]);
         }

@@ -59,7 +59,7 @@ struct MeshSpans {
 ///                                         ErrorCode::sink_full. May return void instead.
 ///     void begin_part(Part)               Comes before the vertices and triangles of each surface.
 ///     void tangent(const Tangent&)        Comes after each vertex.
-///     MeshSpans<Index> append(Counts)     Lends room for exactly that much of a surface, in place of the calls of
+///     MeshSpans<Index> append(Counts)     Lends room for exactly that much of a solid, in place of the calls of
 ///                                         vertex() and triangle(). Not used with tangent() or a transform.
 template <class S>
 concept Sink = requires(S& sink, const Vertex& vertex, std::uint32_t index) {

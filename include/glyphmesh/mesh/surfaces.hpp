@@ -2,8 +2,11 @@
 // expression, (point + pen) * step, which no compiler can fuse in one place and not in another.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
+#include <cstring>
 
+#include "../core/lanes.hpp"
 #include "sink.hpp"
 #include "solid.hpp"
 
@@ -28,20 +31,20 @@ struct Surface {
     float other_z;    // of a wall's front edge; for a bevel, the way in z from its wall to its cap
     float v;          // where a bevel meets its wall, or at a wall's back edge
     float other_v;    // at a wall's front edge
+    std::uint32_t vertex_count;
+    std::uint32_t triangle_count;
 
     [[nodiscard]] Slice<const Triangle> triangles() const {
         return kind == Kind::flat_cap ? solid->region.triangles
                : kind == Kind::slopes ? solid->bevel.triangles
                                       : solid->bevel.cap_triangles;
     }
-    [[nodiscard]] std::uint32_t vertex_count() const {
-        return kind == Kind::flat_cap ? solid->region.loops.points.size
-               : kind == Kind::wall   ? 2 * solid->rim.columns.size
-               : kind == Kind::slopes ? solid->bevel.vertices.size
-                                      : solid->bevel.cap_points.size;
-    }
-    [[nodiscard]] std::uint32_t triangle_count() const {
-        return kind == Kind::wall ? 2 * solid->rim.edges.size : triangles().size;
+    void count() {
+        vertex_count = kind == Kind::flat_cap ? solid->region.loops.points.size
+                       : kind == Kind::wall   ? 2 * solid->rim.columns.size
+                       : kind == Kind::slopes ? solid->bevel.vertices.size
+                                              : solid->bevel.cap_points.size;
+        triangle_count = kind == Kind::wall ? 2 * solid->rim.edges.size : triangles().size;
     }
     [[nodiscard]] float outward() const { return inside_out ? -1.0F : 1.0F; }
     [[nodiscard]] float forward() const { return faces_back ? -1.0F : 1.0F; }
@@ -53,50 +56,90 @@ struct Batch {
     std::uint32_t count;
 };
 
-inline void write_flat_cap(const Surface surface, const Placement at, Batch batch, Vertex* out) {
-    const Vec3 normal{0, 0, surface.forward() * surface.outward()};
-    for (const Point point : Slice<const Point>{surface.solid->region.loops.points.data + batch.first, batch.count}) {
-        const Vec2 p = to_floats(point);
-        *out++ = {{(p.x + at.pen.x) * at.step, (p.y + at.pen.y) * at.step, surface.z},
-                  normal,
-                  {(p.x + at.uv_offset.x) * at.uv_scale.x, (p.y + at.uv_offset.y) * at.uv_scale.y}};
-    }
+// A vertex is written as two halves: (x, y, z, normal x) and (normal y, normal z, u, v).
+inline void store(Vertex* vertex, Floats first, Floats second) {
+    static_assert(sizeof(Vertex) == 2 * sizeof(Floats));
+    auto* bytes = reinterpret_cast<std::byte*>(vertex);
+    std::memcpy(bytes, &first, sizeof first);
+    std::memcpy(bytes + sizeof first, &second, sizeof second);
 }
 
-inline void write_wall(const Surface surface, const Placement at, Batch batch, Vertex* out) {
-    const float outward = surface.outward();
-    for (const Column column :
+// From a cap point's (x, y, x, y) to its (x, y, u, v).
+struct CapMap {
+    explicit CapMap(const Placement& at)
+        : shift{at.pen.x, at.pen.y, at.uv_offset.x, at.uv_offset.y},
+          scale{at.step, at.step, at.uv_scale.x, at.uv_scale.y} {}
+    Floats operator()(Floats twice) const { return (twice + shift) * scale; }
+
+    Floats shift;
+    Floats scale;
+};
+
+inline void write_flat_cap(const Surface& surface, const Placement& at, Batch batch, Vertex* out) {
+    const CapMap map(at);
+    const Floats shared{surface.z, 0, 0, surface.forward() * surface.outward()};
+    const auto write = [&](Floats twice) {
+        const Floats own = map(twice);
+        store(out++, pick<0, 1, 4, 5>(own, shared), pick<2, 3, 6, 7>(shared, own));
+    };
+    const Point* point = surface.solid->region.loops.points.data + batch.first;
+    const Point* end = point + batch.count;
+    for (; has_lanes && end - point >= 2; point += 2) {
+        const Floats pair = to_floats(load_lanes<Integers>(point));
+        write(pick<0, 1, 0, 1>(pair, pair));
+        write(pick<2, 3, 2, 3>(pair, pair));
+    }
+    for (; point != end; ++point) write(to_floats(Integers{point->x, point->y, point->x, point->y}));
+}
+
+inline void write_wall(const Surface& surface, const Placement& at, Batch batch, Vertex* out) {
+    const Floats shift{at.pen.x, at.pen.y, 0, 0};
+    const Floats first_scale{at.step, at.step, 0, surface.outward()};
+    const Floats second_scale{surface.outward(), 0, 1, 0};
+    const Floats back[2] = {{0, 0, surface.z, 0}, {0, 0, 0, surface.v}};
+    const Floats front[2] = {{0, 0, surface.other_z, 0}, {0, 0, 0, surface.other_v}};
+    for (const Column& column :
          Slice<const Column>{surface.solid->rim.columns.data + batch.first / 2, batch.count / 2}) {
-        const Vec2 p{(column.at.x + at.pen.x) * at.step, (column.at.y + at.pen.y) * at.step};
-        const Vec3 normal{column.normal.x * outward, column.normal.y * outward, 0};
-        *out++ = {{p.x, p.y, surface.z}, normal, {column.u, surface.v}};
-        *out++ = {{p.x, p.y, surface.other_z}, normal, {column.u, surface.other_v}};
+        const auto head = load_lanes<Floats>(&column);
+        const auto tail = load_lanes<Floats>(&column, sizeof(float));
+        const Floats first = (pick<0, 1, 2, 2>(head, head) + shift) * first_scale;
+        const Floats second = pick<2, 2, 3, 3>(tail, tail) * second_scale;
+        store(out++, first + back[0], second + back[1]);
+        store(out++, first + front[0], second + front[1]);
     }
 }
 
-// At the wall and at the cap the product in z is exact, so fusing it changes nothing.
-inline Vec3 place_bevel_point(const Surface& surface, const Placement& at, const BevelPoint& point) {
-    return {(point.x + at.pen.x) * at.step, (point.y + at.pen.y) * at.step, surface.z + point.z * surface.other_z};
+// From a bevel point, and one more lane to scale, to a vertex's first half. Where a slope meets its wall or cap, the
+// product in z is exact, so fusing it changes nothing.
+struct BevelMap {
+    BevelMap(const Surface& surface, const Placement& at)
+        : shift{at.pen.x, at.pen.y, 0, 0},
+          scale{at.step, at.step, surface.other_z, surface.outward()},
+          base{0, 0, surface.z, 0} {}
+    Floats operator()(Floats lanes) const { return (lanes + shift) * scale + base; }
+
+    Floats shift;
+    Floats scale;
+    Floats base;
+};
+
+inline void write_slopes(const Surface& surface, const Placement& at, Batch batch, Vertex* out) {
+    const BevelMap map(surface, at);
+    const Floats scale{surface.outward(), surface.forward() * surface.outward(), 1, surface.forward()};
+    const Floats base{0, 0, 0, surface.v};
+    for (const SlopeVertex& vertex :
+         Slice<const SlopeVertex>{surface.solid->bevel.vertices.data + batch.first, batch.count})
+        store(out++, map(load_lanes<Floats>(&vertex)), load_lanes<Floats>(&vertex, sizeof(Floats)) * scale + base);
 }
 
-inline void write_slopes(const Surface surface, const Placement at, Batch batch, Vertex* out) {
-    const float outward = surface.outward();
-    const float forward = surface.forward();
-    for (const SlopeVertex vertex :
-         Slice<const SlopeVertex>{surface.solid->bevel.vertices.data + batch.first, batch.count}) {
-        *out++ = {place_bevel_point(surface, at, vertex.at),
-                  {vertex.normal.x * outward, vertex.normal.y * outward, vertex.normal.z * (forward * outward)},
-                  {vertex.uv.x, surface.v + vertex.uv.y * forward}};
-    }
-}
-
-inline void write_bevel_cap(const Surface surface, const Placement at, Batch batch, Vertex* out) {
-    const Vec3 normal{0, 0, surface.forward() * surface.outward()};
-    for (const BevelPoint p :
+inline void write_bevel_cap(const Surface& surface, const Placement& at, Batch batch, Vertex* out) {
+    const BevelMap map(surface, at);
+    const CapMap uv_map(at);
+    const float normal = surface.forward() * surface.outward();
+    for (const BevelPoint& p :
          Slice<const BevelPoint>{surface.solid->bevel.cap_points.data + batch.first, batch.count}) {
-        *out++ = {place_bevel_point(surface, at, p),
-                  normal,
-                  {(p.x + at.uv_offset.x) * at.uv_scale.x, (p.y + at.uv_offset.y) * at.uv_scale.y}};
+        const Floats uv = uv_map(Floats{p.x, p.y, p.x, p.y});
+        store(out++, map(Floats{p.x, p.y, p.z, 0}), Floats{0, normal, uv[2], uv[3]});
     }
 }
 
@@ -109,28 +152,72 @@ inline void write_vertices(const Surface& surface, const Placement& at, Batch ba
     }
 }
 
+template <class Index>
+void store_indices(Index*& out, Indices lanes) {
+    if constexpr (sizeof(Index) == sizeof(std::uint32_t)) {
+        std::memcpy(out, &lanes, sizeof lanes);
+    } else {
+        for (int lane = 0; lane < 4; ++lane) out[lane] = static_cast<Index>(lanes[lane]);
+    }
+    out += 4;
+}
+
+// Two triangles for each edge of a wall. A column's back vertex comes before its front one.
+template <class Index>
+void write_quads(Slice<const std::uint32_t> columns, bool reversed, std::uint32_t base, Index* out) {
+    const Indices bases{base, base, base, base};
+    const Indices first = bases + (reversed ? Indices{0, 3, 2, 0} : Indices{0, 2, 3, 0});
+    const Indices last = bases + (reversed ? Indices{2, 0, 1, 3} : Indices{3, 0, 3, 1});
+    std::uint32_t done = 0;
+    if constexpr (has_lanes) {
+        const Indices between = pick<2, 3, 4, 5>(last, first);
+        for (; done + 4 <= columns.size; done += 4) {
+            const auto four = load_lanes<Indices>(&columns[done]);
+            const Indices vertices = four + four;
+            store_indices(out, first + pick<0, 0, 0, 0>(vertices, vertices));
+            store_indices(out, between + pick<0, 0, 1, 1>(vertices, vertices));
+            store_indices(out, last + pick<1, 1, 1, 1>(vertices, vertices));
+            store_indices(out, first + pick<2, 2, 2, 2>(vertices, vertices));
+            store_indices(out, between + pick<2, 2, 3, 3>(vertices, vertices));
+            store_indices(out, last + pick<3, 3, 3, 3>(vertices, vertices));
+        }
+    }
+    for (; done < columns.size; ++done) {
+        const std::uint32_t vertex = 2 * columns[done];
+        for (int lane = 0; lane < 4; ++lane) *out++ = static_cast<Index>(vertex + first[lane]);
+        *out++ = static_cast<Index>(vertex + last[2]);
+        *out++ = static_cast<Index>(vertex + last[3]);
+    }
+}
+
+// Reading the whole list backwards turns every triangle over.
+template <class Index>
+void write_triangles(Slice<const Triangle> triangles, bool reversed, std::uint32_t base, Batch batch, Index* out) {
+    const std::size_t last = std::size_t{3} * triangles.size - 1;
+    const std::size_t end = std::size_t{3} * (batch.first + batch.count);
+    std::size_t done = std::size_t{3} * batch.first;
+    if constexpr (has_lanes) {
+        const Indices bases{base, base, base, base};
+        for (; !reversed && done + 4 <= end; done += 4)
+            store_indices(out, bases + load_lanes<Indices>(triangles.data, done * sizeof(std::uint32_t)));
+        for (; reversed && done + 4 <= end; done += 4) {
+            const auto four = load_lanes<Indices>(triangles.data, (last - 3 - done) * sizeof(std::uint32_t));
+            store_indices(out, bases + pick<3, 2, 1, 0>(four, four));
+        }
+    }
+    for (; done < end; ++done) {
+        const std::size_t source = reversed ? last - done : done;
+        *out++ = static_cast<Index>(base + triangles[source / 3].corner[source % 3]);
+    }
+}
+
 // `base` is the index of the surface's first vertex.
 template <class Index>
 void write_indices(const Surface& surface, bool clockwise, std::uint32_t base, Batch batch, Index* out) {
     const bool reversed = clockwise != (surface.faces_back != surface.inside_out);
-    if (surface.kind == Surface::Kind::wall) {
-        // A column's back vertex comes before its front one.
-        const std::uint32_t second = reversed ? 3 : 2;
-        const std::uint32_t last = reversed ? 3 : 1;
-        const std::uint32_t quad[6] = {0, second, 5 - second, 0, 4 - last, last};
-        for (const std::uint32_t column :
-             Slice<const std::uint32_t>{surface.solid->rim.edges.data + batch.first / 2, batch.count / 2}) {
-            for (const std::uint32_t corner : quad) *out++ = static_cast<Index>(base + 2 * column + corner);
-        }
-        return;
-    }
-    const std::size_t second = reversed ? 2 : 1;
-    for (const Triangle triangle : Slice<const Triangle>{surface.triangles().data + batch.first, batch.count}) {
-        out[0] = static_cast<Index>(base + triangle.corner[0]);
-        out[second] = static_cast<Index>(base + triangle.corner[1]);
-        out[3 - second] = static_cast<Index>(base + triangle.corner[2]);
-        out += 3;
-    }
+    if (surface.kind == Surface::Kind::wall)
+        return write_quads({surface.solid->rim.edges.data + batch.first / 2, batch.count / 2}, reversed, base, out);
+    write_triangles(surface.triangles(), reversed, base, batch, out);
 }
 
 // For a vertex of the surface, before any transform.

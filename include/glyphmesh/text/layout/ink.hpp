@@ -91,7 +91,7 @@ inline void unite(Rect& box, const Rect& more) {
 // In EM from the glyph's origin, once x has become stretch * x + slant * y. All zeros if the glyph draws nothing.
 inline Result<Rect> ink_of(const Font& font, GlyphId glyph, float slant, float stretch, Workspace& workspace) {
     const CacheKey key{fingerprint(font), mix(mix(0, bits_of(slant)), bits_of(stretch)),
-                       static_cast<std::uint32_t>(glyph), CacheKind::shaping};
+                       static_cast<std::uint32_t>(glyph), CacheKind::ink};
     Rect ink;
     if (const void* cached = workspace.find(key)) {
         std::memcpy(&ink, cached, sizeof ink);
