@@ -121,12 +121,8 @@ BOOST_AUTO_TEST_CASE(font_info_lists_axes_and_instances) {
     BOOST_CHECK(holds(succeed({"--font-info"}), "\nname\tOpen Sans\t"));
 }
 
-BOOST_AUTO_TEST_CASE(the_version_is_that_of_both_build_systems) {
-    const std::string line = succeed({"--version"});
-    BOOST_REQUIRE(line.starts_with("glyphmesh ") && line.ends_with('\n'));
-    const std::string version = line.substr(10, line.size() - 11);
-    BOOST_CHECK(holds(support::file_contents(GLYPHMESH_SOURCE_DIR "/CMakeLists.txt"), "VERSION " + version + ' '));
-    BOOST_CHECK(holds(support::file_contents(GLYPHMESH_SOURCE_DIR "/meson.build"), "version: '" + version + '\''));
+BOOST_AUTO_TEST_CASE(the_version_is_the_librarys) {
+    BOOST_CHECK_EQUAL(succeed({"--version"}), "glyphmesh " GLYPHMESH_VERSION "\n");
 }
 
 BOOST_AUTO_TEST_CASE(the_help_fits_a_terminal_and_the_manual_has_all_its_flags) {

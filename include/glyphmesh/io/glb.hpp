@@ -1,6 +1,7 @@
 // Writes binary glTF 2.0.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
@@ -110,8 +111,8 @@ private:
         for (const SceneSurface& surface : surfaces) {
             for (const Vertex& vertex : vertices_of(surface)) {
                 const auto& [x, y, z] = vertex.position;
-                low = {(min)(low.x, x), (min)(low.y, y), (min)(low.z, z)};
-                high = {(max)(high.x, x), (max)(high.y, y), (max)(high.z, z)};
+                low = {(std::min)(low.x, x), (std::min)(low.y, y), (std::min)(low.z, z)};
+                high = {(std::max)(high.x, x), (std::max)(high.y, y), (std::max)(high.z, z)};
             }
         }
         return {low, high};
