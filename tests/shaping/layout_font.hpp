@@ -11,19 +11,35 @@
 
 namespace shaping_support {
 
-struct Field;
+class Table;
+
+// Copies of one Field share their table in the font too.
+struct Field {
+    Field(int number) : text{static_cast<char>(number >> 8), static_cast<char>(number)} {}
+    Field(const char* tag) : text(tag) {}
+    Field(const Table& table);
+
+    std::string text;
+    std::shared_ptr<const Table> child;
+};
 
 // Written as a list: a number takes 16 bits, a string is a tag, and a nested table is a 16-bit offset to it.
 class Table {
 public:
     Table() = default;
-    Table(std::initializer_list<Field> fields);
+    Table(std::initializer_list<Field> fields) : fields_(fields) {}
 
-    Table& add(const Field& field);
-    Table& add_all(const Table& other);
+    Table& add(const Field& field) {
+        fields_.push_back(field);
+        return *this;
+    }
+    Table& add_all(const Table& other) {
+        for (const Field& field : other.fields_) add(field);
+        return *this;
+    }
+    Table& add_count(std::size_t count) { return add(static_cast<int>(count)); }
     // The number of fields, and then the fields.
     Table& add_counted(const Table& other) { return add_count(other.size()).add_all(other); }
-    Table& add_count(std::size_t count);
     [[nodiscard]] std::size_t size() const { return fields_.size(); }
     [[nodiscard]] std::string bytes() const;
 
@@ -31,28 +47,12 @@ private:
     std::vector<Field> fields_;
 };
 
-// Copies of one Field share their table in the font too.
-struct Field {
-    Field(int number) : text{static_cast<char>(number >> 8), static_cast<char>(number)} {}
-    Field(const char* tag) : text(tag) {}
-    Field(const Table& table) : text(2, '\0'), child(std::make_shared<Table>(table)) {}
-
-    std::string text;
-    std::shared_ptr<const Table> child;
-};
+inline Field::Field(const Table& table) : text(2, '\0'), child(std::make_shared<Table>(table)) {}
 
 inline Field offset32(const Table& table) {
     Field field(table);
     field.text.resize(4);
     return field;
-}
-
-inline Table::Table(std::initializer_list<Field> fields) : fields_(fields) {}
-inline Table& Table::add(const Field& field) { return fields_.push_back(field), *this; }
-inline Table& Table::add_count(std::size_t count) { return add(static_cast<int>(count)); }
-inline Table& Table::add_all(const Table& other) {
-    for (const Field& field : other.fields_) add(field);
-    return *this;
 }
 
 inline void write_number(std::string& bytes, std::size_t at, std::size_t width, std::size_t number) {
