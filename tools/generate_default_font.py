@@ -1,6 +1,7 @@
 #!/usr/bin/python3
 """Writes include/glyphmesh/default_font.hpp from fonts/OpenSans-Regular.ttf. Needs fontTools (python3-fonttools)."""
 
+import argparse
 import io
 import logging
 import sys
@@ -12,6 +13,7 @@ from fontTools.feaLib.builder import addOpenTypeFeaturesFromString  # type: igno
 from fontTools.ttLib import TTFont  # type: ignore
 
 ROOT = Path(__file__).resolve().parent.parent
+OUTPUT = ROOT / "include/glyphmesh/default_font.hpp"
 CHARACTERS = "20-7E,A0-17F,218-21B,2C6,2C7,2D8-2DD,300,301,303,2013,2014,2018-201A,201C-201E,2020-2022,2026,2030," \
              "2039,203A,2044,20AC,2122,2212,FFFD"
 FEATURES = ["liga", "lnum", "locl", "onum", "pnum", "tnum"]
@@ -106,12 +108,18 @@ def literal_lines(data: bytes) -> Iterator[str]:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--check", action="store_true", help="write nothing, and fail if the header is out of date")
+    check = parser.parse_args().check
     logging.disable(logging.WARNING)  # fontTools remarks on the length of the font's kern table
     data = latin_subset()
     if len(data) >= LONGEST_LITERAL:
         sys.exit(f"the subset has {len(data)} bytes, which is too many for one string literal")
     header = HEADER.format(literal="\n".join(literal_lines(data)), kibibytes=round(len(data) / 1024))
-    (ROOT / "include/glyphmesh/default_font.hpp").write_text(header, encoding="ascii")
+    if not check:
+        OUTPUT.write_text(header, encoding="ascii", newline="\n")
+    elif OUTPUT.read_text(encoding="ascii") != header:
+        sys.exit(f"{OUTPUT.name} is out of date: run tools/generate_default_font.py")
 
 
 if __name__ == "__main__":

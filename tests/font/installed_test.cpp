@@ -93,7 +93,8 @@ BOOST_AUTO_TEST_CASE(what_cannot_be_used_is_left_out) {
     bitmaps.erase("glyf");
     folder.add("emoji.ttf", bitmaps.file());
     folder.add("huge.ttc", ascii("ttcf") + u32({0x10000, -1}));
-    for (Data cut = collection({face(u"Beta", u"Cut")}); !cut.empty(); cut.resize(cut.size() * 9 / 10))
+    for (Data cut = collection({face(u"Beta", u"Cut")}); !cut.empty();
+         cut.erase(cut.begin() + cut.length() * 9 / 10, cut.end()))
         folder.add(std::to_string(cut.size()) + ".ttc", cut);
     fs::create_directory_symlink(folder.path(), folder.path("loop"));
     fs::create_symlink(folder.path("nowhere"), folder.path("broken.ttf"));

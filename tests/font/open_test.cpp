@@ -68,7 +68,7 @@ BOOST_AUTO_TEST_CASE(only_tables_that_are_needed_must_be_there) {
                                    : fails_with(opening(tables.file()), gm::ErrorCode::damaged_font, name));
     }
     Data file = with(squares(2), "post", zeros(32)).file();
-    file.resize(file.size() - 20);
+    file.pop_back();  // the end of `post`
     BOOST_CHECK(opening(file));
     BOOST_CHECK(support::unit_path(*BuiltFont(truetype_font({{}, {}})), 1));  // blank glyphs need no glyf
     Tables no_size = squares(2);

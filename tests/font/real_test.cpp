@@ -99,7 +99,7 @@ BOOST_AUTO_TEST_CASE(characters_names_and_metrics_are_the_references) {
     for (const std::string& name : names) {
         const gm::Font font = support::font(name);
         const support::FreeTypeFont reference(support::font_bytes(name));
-        const FT_Face face = reference.face();
+        FT_Face face = reference.face();
         const float em = face->units_per_EM;
         BOOST_CHECK_EQUAL(font.family_name().view(), face->family_name);
         BOOST_CHECK_EQUAL(font.style_name().c_str(), face->style_name);
@@ -126,7 +126,7 @@ BOOST_AUTO_TEST_CASE(extents_are_stbs) {
     for (const char* name : {"DejaVuSerif.ttf", "texgyrepagella-regular.otf"}) {
         const stbtt_fontinfo info = stb_font(name);
         const gm::Font font = support::font(name);
-        for (const int letter : {'H', 'g', '@'}) {
+        for (const char letter : {'H', 'g', '@'}) {
             gm::detail::GridBox wanted;
             stbtt_GetCodepointBox(&info, letter, &wanted.low.x, &wanted.low.y, &wanted.high.x, &wanted.high.y);
             const auto glyph = static_cast<std::uint32_t>(stbtt_FindGlyphIndex(&info, letter));

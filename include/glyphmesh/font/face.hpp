@@ -82,4 +82,6 @@ inline bool is_cut_short(const Face& face, Tag name) {
 constexpr Error past_limit(const char* message) { return {ErrorCode::limit_exceeded, message}; }
 constexpr Error damaged(const char* message) { return {ErrorCode::damaged_font, message}; }
 
+inline constexpr Error font_cut_short = damaged("the font file is cut short");
+
 }  // namespace glyphmesh::detail

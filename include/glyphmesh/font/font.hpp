@@ -24,13 +24,16 @@ namespace detail {
 // The font's tables, for the rest of the library. The functions on a Face work in font units.
 inline const Face& face_of(const Font& font);
 
+template <class T>
+inline constexpr bool is_span = false;
+template <class T, std::size_t Extent>
+inline constexpr bool is_span<std::span<T, Extent>> = true;
+
 // A container of bytes that is gone at the end of the statement. Spans own nothing, and so are fine.
 template <class Container>
-concept TemporaryBytes = !std::is_lvalue_reference_v<Container> && !requires {
-    Container::extent;
-}
-&&(std::is_convertible_v<Container&, std::span<const std::byte>> ||
-   std::is_convertible_v<Container&, std::span<const unsigned char>>);
+concept TemporaryBytes = !std::is_lvalue_reference_v<Container> && !is_span<std::remove_const_t<Container>> &&
+                         (std::is_convertible_v<Container&, std::span<const std::byte>> ||
+                          std::is_convertible_v<Container&, std::span<const unsigned char>>);
 
 }  // namespace detail
 

@@ -4,12 +4,22 @@
 #pragma once
 
 #include <cstdint>
+#include <initializer_list>
 
 #include "../core/budget.hpp"
+#include "../core/result.hpp"
 #include "bytes.hpp"
 #include "face.hpp"
 
 namespace glyphmesh::detail {
+
+// Layout asks this first: text from a file that ends before one of these tables would be set wrongly without a word.
+inline Result<> check_layout_tables(const Face& face) {
+    for (const Tag name : {tag("GDEF"), tag("GPOS"), tag("GSUB"), tag("kern")}) {
+        if (is_cut_short(face, name)) return font_cut_short;
+    }
+    return {};
+}
 
 // The record (first glyph, last glyph, value) of a format 2 Coverage or ClassDef that holds the glyph, or nothing.
 inline Bytes find_glyph_range(Bytes table, std::uint32_t glyph) {

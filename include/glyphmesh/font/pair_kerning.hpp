@@ -20,6 +20,7 @@ class PairKerning {
 public:
     // Finds the lookups, once. Until then no pair kerns. The face must outlive this object.
     Result<> open(const Face& face) {
+        GLYPHMESH_TRY(check_layout_tables(face));
         face_ = &face;
         gpos_ = LayoutTable::gpos(face);
         if (face.coordinates.varied) store_ = positioning_variations(face);

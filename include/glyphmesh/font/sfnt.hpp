@@ -42,8 +42,6 @@ inline void set_fingerprint(Face& face) {
     face.fingerprint = hash;
 }
 
-inline constexpr Error font_cut_short = damaged("the font file is cut short");
-
 // The face's header, with the table records after it.
 inline Result<Bytes> find_face(Bytes file, std::uint32_t face_index) {
     if (file.u32(0) == tag("wOFF")) {
@@ -93,16 +91,14 @@ struct TableFinder {
 
 // Where a font has both kinds of outline, its first four bytes say which is meant.
 inline Result<> choose_outlines(Tag version, TableFinder& find, Face& face) {
-    if (version != tag("OTTO") && lists_table(face, tag("glyf"))) {
-        face.outlines = find(tag("glyf"));
-    } else if (face.outlines = find(tag("CFF ")); !face.outlines.empty()) {
-        face.outline_format = OutlineFormat::cff;
-    } else if (face.outlines = find(tag("CFF2")); !face.outlines.empty()) {
-        face.outline_format = OutlineFormat::cff2;
-    } else {
-        face.outlines = find(tag("glyf"));
+    const bool has_cff = lists_table(face, tag("CFF "));
+    const bool prefers_glyf = version != tag("OTTO") && lists_table(face, tag("glyf"));
+    if (!prefers_glyf && (has_cff || lists_table(face, tag("CFF2")))) {
+        face.outline_format = has_cff ? OutlineFormat::cff : OutlineFormat::cff2;
+        face.outlines = find(has_cff ? tag("CFF ") : tag("CFF2"));
+        return find.cut_short ? font_cut_short : open_cff(face);
     }
-    if (face.outline_format != OutlineFormat::glyf) return open_cff(face);
+    face.outlines = find(tag("glyf"));
     face.loca = find(tag("loca"));
     if (find.cut_short) return font_cut_short;
     if (!face.loca.empty() && !face.outlines.empty()) return {};
@@ -127,7 +123,7 @@ inline Result<> open_face(Bytes file, std::uint32_t face_index, Face& face) {
     const Bytes hhea = find(tag("hhea"));
     face.hmtx = find(tag("hmtx"));
     choose_character_map(find(tag("cmap")), face);
-    if (find.cut_short) return font_cut_short;
+    if (find.cut_short || is_cut_short(face, tag("OS/2"))) return font_cut_short;
     if (!head.has(0, 52) || head.u16(18) == 0) return damaged("the font's head table is missing or damaged");
     if (!maxp.has(0, 6)) return damaged("the font's maxp table is missing or damaged");
     if (!hhea.has(0, 36) || face.hmtx.empty()) return damaged("the font's hhea or hmtx table is missing or damaged");
