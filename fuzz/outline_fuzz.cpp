@@ -1,0 +1,110 @@
+// The caller's own outlines and polygons. The body is a list of steps: a verb, and then its points.
+#include "meshing.hpp"
+#include "targets.hpp"
+
+namespace fuzz {
+namespace {
+
+// Where points may lie. On a coarse lattice edges often overlap and meet at points; near one they just miss.
+enum class Lattice { coarse, medium, near_coarse, fine, tiny_beside_large, any_float, count };
+
+class StepReader {
+public:
+    StepReader(Bytes bytes, Lattice lattice) : bytes_(bytes), lattice_(lattice) {}
+
+    std::vector<gm::PathStep> read() {
+        std::vector<gm::PathStep> steps;
+        while (!bytes_.empty()) {
+            const unsigned code = byte();
+            gm::PathStep step{steps.empty() || code % 8 == 0 ? gm::Verb::move : gm::Verb::line, point()};
+            if (code >= 0xE0) step = gm::quadratic_to(point(), step.to);
+            if (code >= 0xF0) step = gm::cubic_to(step.control1, point(), step.to);
+            if (code == 0xFF) step.verb = static_cast<gm::Verb>(byte());
+            steps.push_back(step);
+        }
+        return steps;
+    }
+
+private:
+    unsigned byte() {
+        if (bytes_.empty()) return 0;
+        const unsigned first = bytes_[0];
+        bytes_ = bytes_.subspan(1);
+        return first;
+    }
+    unsigned word() {
+        const unsigned high = byte();
+        return high * 256 + byte();
+    }
+    static float share(unsigned part, unsigned whole) { return static_cast<float>(part) / static_cast<float>(whole); }
+
+    float coordinate() {
+        if (lattice_ == Lattice::any_float) return number_of(word(), -100, 100);
+        if (lattice_ == Lattice::fine) return share(word(), 0x10000);
+        const unsigned value = byte();
+        if (lattice_ == Lattice::coarse) return share(value % 8, 8);
+        if (lattice_ == Lattice::medium) return share(value, 256);
+        if (lattice_ == Lattice::near_coarse) return share(value % 8, 8) + share(value / 8 % 8, 0x10000);
+        return value < 224 ? 0.5F + share(value % 32, 0x10000) : share(value % 32, 32);
+    }
+    gm::Vec2 point() { return {coordinate(), coordinate()}; }
+
+    Bytes bytes_;
+    Lattice lattice_;
+};
+
+// What stands for the EM in Mesher::extrude, in output units.
+float em_size_of(gm::Outline outline, float scale) {
+    std::vector<gm::Vec2> points;
+    for (const gm::PathStep& step : outline) {
+        points.push_back(step.to);
+        if (step.verb >= gm::Verb::quadratic) points.push_back(step.control1);
+        if (step.verb == gm::Verb::cubic) points.push_back(step.control2);
+    }
+    gm::detail::GridFit fit;
+    for (const gm::Vec2& point : points) require(fit.include(point), "an outline with a bad point was meshed");
+    fit.choose_step(gm::detail::grid_per_em, 64 * gm::detail::grid_per_em);
+    return fit.step() * gm::detail::grid_per_em * scale;
+}
+
+void triangulate(gm::Outline outline, const Settings& settings) {
+    std::vector<gm::Vec2> points;
+    std::vector<std::uint32_t> hole_starts;
+    for (const gm::PathStep& step : outline) {
+        if (step.verb == gm::Verb::move && !points.empty())
+            hole_starts.push_back(static_cast<std::uint32_t>(points.size()));
+        points.push_back(step.to);
+    }
+    if (settings.has(Field::query)) hole_starts.push_back(settings[Field::query] % 256);
+    Buffer buffer(settings[Field::buffer] / 8, settings[Field::buffer] % 8);
+    gm::Mesher mesher = settings.has(Field::buffer) ? gm::Mesher(buffer.span()) : gm::Mesher();
+    std::vector<std::uint32_t> indices;
+    const gm::Result<> done =
+        mesher.triangulate(points, hole_starts, [&](std::uint32_t a, std::uint32_t b, std::uint32_t c) {
+            indices.insert(indices.end(), {a, b, c});
+        });
+    require(static_cast<bool>(done) != indices.empty(), "a polygon gave neither triangles nor an error, or both");
+    if (done) check_triangles(points, hole_starts, indices);
+}
+
+}  // namespace
+
+void outline_target(Bytes body, const Settings& settings) {
+    const auto lattice = static_cast<Lattice>(settings[Field::variant] % static_cast<unsigned>(Lattice::count));
+    const std::vector<gm::PathStep> outline = StepReader(body, lattice).read();
+    if (settings[Field::call] % 4 == 1) return triangulate(outline, settings);
+
+    const gm::Options& options = settings.options;
+    const Meshed meshed = mesh_in_any_memory(
+        settings, [&](gm::Mesher& mesher, Recording& sink) { return mesher.extrude(outline, options, sink); });
+    if (!meshed.built) {
+        // These outlines are too small for any limit but that on a plate's width.
+        const gm::Error& error = meshed.built.error();
+        return require(error.code() != gm::ErrorCode::limit_exceeded || options.plate, error.message());
+    }
+    const float em_size = em_size_of(outline, options.size);
+    check_solids(meshed.recording, options, em_size);
+    check_fill(meshed.recording.mesh, outline, options, em_size);
+}
+
+}  // namespace fuzz

@@ -1,0 +1,184 @@
+// The last bytes of every input choose the options, and how the library is called.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstdint>
+#include <glyphmesh/glyphmesh.hpp>
+#include <limits>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "fields.hpp"
+
+namespace fuzz {
+
+namespace gm = glyphmesh;
+
+using Bytes = std::span<const std::uint8_t>;
+
+// Removes up to `count` bytes from the end, and returns them.
+inline Bytes take_last(Bytes& bytes, std::size_t count) {
+    const Bytes last = bytes.last(std::min(count, bytes.size()));
+    bytes = bytes.first(bytes.size() - last.size());
+    return last;
+}
+
+// A copy of exactly the right size, so that ASan sees a read past its end.
+template <class Unit>
+std::vector<Unit> units_of(Bytes bytes) {
+    std::vector<Unit> units(bytes.size() / sizeof(Unit));
+    std::copy_n(bytes.data(), units.size() * sizeof(Unit), reinterpret_cast<std::uint8_t*>(units.data()));
+    return units;
+}
+
+// Mostly from `low` to `high`, in steps that are round in binary. The highest values are extreme or no numbers at all.
+inline float number_of(unsigned value, float low, float high) {
+    using Limits = std::numeric_limits<float>;
+    static constexpr float extremes[] = {
+        Limits::quiet_NaN(), Limits::infinity(), Limits::max(), Limits::denorm_min(), 0, 1e-12F, 1e12F, 1e4F};
+    if (value < 0xE000) return low + (high - low) * static_cast<float>(value % 0x8000) / 0x8000;
+    if (value < 0xF800)
+        return std::ldexp(1 + static_cast<float>(value >> 7U & 7U) / 8, static_cast<int>(value % 128) - 64);
+    return extremes[value % 8] * ((value & 8U) != 0 ? -1.0F : 1.0F);
+}
+
+class Settings {
+public:
+    explicit Settings(Bytes bytes) : bytes_(bytes) {
+        for (std::size_t at = 0; at + 3 <= bytes.size(); at += 3) last_[bytes[at] % 64] = value_at(at) + 1;
+        read_mesh_options();
+        read_bevel();
+        read_mask_and_plate();
+        read_layout_options();
+    }
+    Settings(const Settings&) = delete;  // the options borrow from it
+    Settings& operator=(const Settings&) = delete;
+
+    gm::Options options;
+
+    [[nodiscard]] bool has(Field field) const { return last_[static_cast<std::size_t>(field)] != 0; }
+    // The field's last value, or 0.
+    [[nodiscard]] unsigned operator[](Field field) const {
+        return has(field) ? last_[static_cast<std::size_t>(field)] - 1 : 0;
+    }
+    [[nodiscard]] std::vector<unsigned> all(Field field) const {
+        std::vector<unsigned> values;
+        for (std::size_t at = 0; has(field) && at + 3 <= bytes_.size(); at += 3)
+            if (bytes_[at] % 64 == static_cast<unsigned>(field)) values.push_back(value_at(at));
+        return values;
+    }
+
+private:
+    [[nodiscard]] unsigned value_at(std::size_t at) const { return bytes_[at + 1] * 256U + bytes_[at + 2]; }
+
+    template <class Float>
+    void read_number(Field field, Float& option, float low, float high) const {
+        if (has(field)) option = number_of((*this)[field], low, high);
+    }
+    // In proportion to the size.
+    template <class Float>
+    void read_length(Field field, Float& option, float low, float high) const {
+        if (has(field)) option = number_of((*this)[field], low, high) * options.size;
+    }
+    // Mostly below `count`. Seldom `rare` or one more, which the library should refuse.
+    [[nodiscard]] unsigned choice(Field field, unsigned count, unsigned rare) const {
+        const unsigned value = (*this)[field];
+        return value >= 0xFFF0 ? rare + value % 2 : value % count;
+    }
+    template <class Enum>
+    void read_enum(Field field, Enum& option, Enum last) const {
+        option = static_cast<Enum>(choice(field, static_cast<unsigned>(last) + 1, static_cast<unsigned>(last)));
+    }
+
+    void read_mesh_options() {
+        read_number(Field::size, options.size, 0, 100);
+        read_length(Field::depth, options.depth, 0, 1);
+        // Coarser than the library's default, for speed.
+        options.curve_quality =
+            has(Field::curve_quality) ? static_cast<int>(2 + choice(Field::curve_quality, 48, 1022)) : 8;
+        read_enum(Field::size_basis, options.size_basis, gm::SizeBasis::cap_height);
+        read_number(Field::crease_angle, options.crease_angle, 0, 128);
+        const unsigned omitted = (*this)[Field::surfaces];
+        options.surfaces = {(omitted & 1U) == 0, (omitted & 2U) == 0, (omitted & 4U) == 0};
+        read_enum(Field::winding, options.winding, gm::Winding::clockwise);
+        options.merge = has(Field::merge);
+    }
+
+    void read_bevel() {
+        gm::Bevel& bevel = options.bevel;
+        read_length(Field::bevel_size, bevel.size, 0, 0.125F);
+        read_length(Field::bevel_thickness, bevel.thickness, 0, 0.125F);
+        if (has(Field::bevel_segments)) bevel.segments = static_cast<int>(choice(Field::bevel_segments, 8, 64));
+        read_enum(Field::bevel_profile, bevel.profile, gm::BevelProfile::custom);
+        read_enum(Field::bevel_sides, bevel.sides, gm::BevelSides::back);
+        // Each point goes a share of the remaining way: from none, over tiny ones, to all of it.
+        const auto advance = [](float from, unsigned byte) {
+            return from + (1 - from) * (byte < 224 ? static_cast<float>(byte % 17) / 16
+                                                   : std::ldexp(1.0F, 223 - static_cast<int>(byte)));
+        };
+        gm::Vec2 point;
+        for (const unsigned value : all(Field::bevel_point)) {
+            point = {advance(point.x, value / 256), advance(point.y, value % 256)};
+            profile_.push_back(point);
+            bevel.profile = gm::BevelProfile::custom;
+        }
+        bevel.points = profile_;
+    }
+
+    void read_mask_and_plate() {
+        if (has(Field::mask_x) || has(Field::mask_y)) {
+            const auto edges = [&](Field field) {
+                std::vector<unsigned> values = all(field);
+                values.resize(2);
+                const float a = number_of(values[0], -1, 3) * options.size;
+                const float b = number_of(values[1], 3, -1) * options.size;
+                return a < b ? gm::Vec2{a, b} : gm::Vec2{b, a};
+            };
+            const gm::Vec2 x = edges(Field::mask_x);
+            const gm::Vec2 y = edges(Field::mask_y);
+            options.mask = gm::Rect{{x.x, y.x}, {x.y, y.y}};
+        }
+        if (!has(Field::plate)) return;
+        gm::Plate plate{.engraved = (*this)[Field::plate] % 2 != 0};
+        read_length(Field::plate_thickness, plate.thickness, 0, 1);
+        read_length(Field::plate_margin, plate.margin, 0, 1);
+        read_length(Field::plate_radius, plate.corner_radius, 0, 2);
+        options.plate = plate;
+    }
+
+    void read_layout_options() {
+        static constexpr std::array<std::string_view, 16> features{
+            "smcp",          "-liga",       "salt=2",     "tnum,+onum frac",   "-kern",
+            "aalt=65535",    "-mark -mkmk", "dlig, ss01", "-ccmp,-rlig,-calt", "rand",
+            "aalt=3,aalt=1", "-init -fina", "salt=65536", "toolong",           "a=",
+            "-curs,\x7F"};
+        static constexpr std::array<std::string_view, 12> languages{
+            "tr", "sr-Cyrl", "zh_TW", "zh-Hant-HK", "zh", "ur", "ja", "ro-MD", "fil", "en-x-abcd", "e", "en--"};
+        gm::LayoutOptions& layout = options.layout;
+        read_enum(Field::align, layout.align, gm::Align::justified);
+        read_enum(Field::anchor, layout.anchor, gm::Anchor::bottom_right);
+        layout.kerning = !has(Field::kerning);
+        read_length(Field::letter_spacing, layout.letter_spacing, -1, 1);
+        read_number(Field::line_spacing, layout.line_spacing, 0, 2);
+        read_length(Field::tab_width, layout.tab_width, 0, 4);
+        read_number(Field::slant, layout.slant, -4, 4);
+        read_number(Field::stretch, layout.stretch, 0, 4);
+        layout.stand_in = (*this)[Field::stand_in];
+        read_length(Field::box_width, layout.box.width, 0, 8);
+        read_length(Field::box_height, layout.box.height, 0, 8);
+        read_enum(Field::overflow, layout.box.overflow, gm::Overflow::shrink);
+        layout.box.wrap = ((*this)[Field::overflow] & 4U) == 0;
+        read_enum(Field::direction, layout.direction, gm::Direction::right_to_left);
+        if (has(Field::features)) layout.features = features[(*this)[Field::features] % features.size()];
+        if (has(Field::language)) layout.language = languages[(*this)[Field::language] % languages.size()];
+    }
+
+    Bytes bytes_;
+    std::array<unsigned, 64> last_{};  // one more than each field's last value
+    std::vector<gm::Vec2> profile_;
+};
+
+}  // namespace fuzz
