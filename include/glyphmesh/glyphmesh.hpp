@@ -4,6 +4,9 @@
 
 #include "core/version.hpp"
 #include "font/font.hpp"
+#include "mesh/atlas.hpp"
 #include "mesh/fixed_mesh.hpp"
+#include "mesh/live_text.hpp"
 #include "mesh/mesh.hpp"
 #include "mesh/mesher.hpp"
+#include "mesh/weld.hpp"

@@ -30,6 +30,9 @@ inline std::uint32_t bits_of(const float& value) {
     return bits;
 }
 
+// Equal for equal numbers, 0 and -0 included. Unlike == under -ffast-math, it never takes NaN for a number.
+inline std::uint32_t comparable_bits(const float& value) { return bits_of(value) << 1U == 0 ? 0 : bits_of(value); }
+
 // Reads the bits, because -ffast-math folds std::isfinite to true.
 inline bool is_finite(const float& value) { return (bits_of(value) & 0x7F80'0000U) != 0x7F80'0000U; }
 

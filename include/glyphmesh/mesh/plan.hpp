@@ -9,6 +9,7 @@
 #include "../core/result.hpp"
 #include "../font/metrics.hpp"
 #include "../geometry/bevel/profile.hpp"
+#include "../text/placed_text.hpp"
 #include "options.hpp"
 
 namespace glyphmesh::detail {
