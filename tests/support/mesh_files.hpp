@@ -120,17 +120,21 @@ public:
 private:
     using Tree = boost::property_tree::ptree;
 
+    static std::size_t number(const Tree& owner, const char* member, const char* if_absent = "") {
+        return std::stoul(owner.get<std::string>(member, if_absent));
+    }
+
     // The item of a top-level array whose index is a member of `owner`.
     [[nodiscard]] const Tree& item(const char* array, const Tree& owner, const char* member) const {
         const Tree& items = root_.get_child(array);
-        const auto index = owner.get<std::ptrdiff_t>(member);
-        expect(index >= 0 && static_cast<std::size_t>(index) < items.size(), "an index out of range");
-        return std::next(items.begin(), index)->second;
+        const auto index = number(owner, member);
+        expect(index < items.size(), "an index out of range");
+        return std::next(items.begin(), static_cast<std::ptrdiff_t>(index))->second;
     }
 
     static glyphmesh::Vec3 vector_of(const Tree& array) {
         expect(array.size() == 3, "a vector");
-        const auto at = [&](int index) { return std::next(array.begin(), index)->second.get_value<float>(); };
+        const auto at = [&](int index) { return std::stof(std::next(array.begin(), index)->second.data()); };
         return {at(0), at(1), at(2)};
     }
 
@@ -151,10 +155,10 @@ private:
     }
 
     [[nodiscard]] std::size_t offset(const Tree& accessor, std::size_t index) const {
-        expect(index < accessor.get<std::size_t>("count"), "an element out of range");
+        expect(index < number(accessor, "count"), "an element out of range");
         const Tree& view = item("bufferViews", accessor, "bufferView");
-        return view.get<std::size_t>("byteOffset", 0) + accessor.get<std::size_t>("byteOffset", 0) +
-               index * view.get<std::size_t>("byteStride", 4);
+        return number(view, "byteOffset", "0") + number(accessor, "byteOffset", "0") +
+               index * number(view, "byteStride", "4");
     }
 
     [[nodiscard]] GlbPrimitive primitive(const Tree& tree) const {
@@ -163,13 +167,13 @@ private:
         const Tree& uvs = item("accessors", tree, "attributes.TEXCOORD_0");
         const Tree& indices = item("accessors", tree, "indices");
         glyphmesh::Mesh mesh;
-        for (std::size_t at = 0, count = positions.get<std::size_t>("count"); at < count; ++at) {
+        for (std::size_t at = 0, count = number(positions, "count"); at < count; ++at) {
             const std::size_t uv = offset(uvs, at);
             mesh.vertex({vector_at(buffer_, offset(positions, at)),
                          vector_at(buffer_, offset(normals, at)),
                          {float_at(buffer_, uv), float_at(buffer_, uv + 4)}});
         }
-        for (std::size_t at = 0, count = indices.get<std::size_t>("count"); at < count; ++at) {
+        for (std::size_t at = 0, count = number(indices, "count"); at < count; ++at) {
             mesh.indices.push_back(word_at(buffer_, offset(indices, at)));
         }
         return {item("materials", tree, "material").get<std::string>("name"), unindexed(mesh)};
