@@ -161,7 +161,7 @@ void check_fill(const gm::Mesh& mesh, gm::Outline outline, const gm::Options& op
     const double margin = 16 * em_size / grid_per_em;
     std::minstd_rand random;
     for (int sample = 0; sample < 24; ++sample) {
-        Point p{0, 0};  // somewhere between three of the outline's points
+        Point p{0.37 * margin, 0.61 * margin};  // between three of the outline's points, but on no line through two
         for (const double share : {0.21, 0.33, 0.46}) {
             const gm::Vec2 corner = outline[random() % outline.size()].to;
             p = {p.x + share * corner.x * options.size, p.y + share * corner.y * options.size};

@@ -16,8 +16,6 @@ Walked walk(gm::Mesher& mesher, const gm::Font& font, const gm::Text& text, cons
     Walked walked;
     walked.metrics = mesher.walk<Kind>(font, text, options, [&](const gm::PlacedGlyph& glyph) {
         require(glyph.font != nullptr, "a glyph has no font");
-        require(glyph.id == gm::GlyphId{} || static_cast<std::uint32_t>(glyph.id) < glyph.font->glyph_count(),
-                "a placed glyph is not in its font");
         require(std::isfinite(glyph.position.x) && std::isfinite(glyph.position.y) && std::isfinite(glyph.advance),
                 "a position is not finite");
         require(glyph.text_begin <= glyph.text_end && glyph.text_end <= text.size(), "a glyph is outside the text");

@@ -131,8 +131,18 @@ public:
     [[nodiscard]] std::uint64_t kept_epoch() const { return state_.kept_epoch; }
     [[nodiscard]] std::size_t kept_size() const { return state_.kept.used; }
 
-    // The most scratch that was ever in use at once.
-    [[nodiscard]] std::size_t peak() const { return state_.peak; }
+    // The most scratch that was ever in use at once, or that `count_as_used` was told of.
+    [[nodiscard]] std::size_t peak() const { return state_.peak > state_.job_peak ? state_.peak : state_.job_peak; }
+    // Raises the peak as an allocation of that size would.
+    void count_as_used(std::size_t size) {
+        if (state_.scratch.used + size > state_.peak) state_.peak = state_.scratch.used + size;
+    }
+    // The most scratch that has been in use since `begin_job`, beyond what was then.
+    [[nodiscard]] std::size_t job_size() const { return state_.job_peak - state_.job_start; }
+    void begin_job() {
+        state_.peak = peak();
+        state_.job_start = state_.job_peak = state_.scratch.used;
+    }
 
 private:
     static constexpr std::size_t first_block_size = std::size_t{16} << 10U;
@@ -146,7 +156,7 @@ private:
         Cursor& scratch = state_.scratch;
         scratch.top += size;
         scratch.used += size;
-        if (scratch.used > state_.peak) state_.peak = scratch.used;
+        if (scratch.used > state_.job_peak) state_.job_peak = scratch.used;
         if (in_buffer() && state_.kept.used > room(scratch)) drop_kept();
     }
 
@@ -189,6 +199,8 @@ private:
         Block* kept_blocks = nullptr;
         std::uint64_t kept_epoch = 0;
         std::size_t peak = 0;
+        std::size_t job_start = 0;
+        std::size_t job_peak = 0;
     };
     State state_;
 };

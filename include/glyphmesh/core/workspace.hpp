@@ -30,13 +30,19 @@ public:
 
     Arena arena;
 
-    // The bytes stored under the key, or null.
+    // The bytes stored under the key, or null. What it took to make them counts towards the arena's peak, because in a
+    // buffer of that size they might have to be made again just here.
     [[nodiscard]] void* find(const CacheKey& key) {
         Entry* entry = *link_to(key);
-        return entry != nullptr ? entry + 1 : nullptr;
+        if (entry == nullptr) {
+            arena.begin_job();
+            return nullptr;
+        }
+        arena.count_as_used(entry->scratch_size);
+        return entry + 1;
     }
 
-    // Bytes to fill, aligned to 8, for a key that is not there yet. Null means only that it will not be cached.
+    // Bytes to fill, aligned to 8, for the key that `find` last missed. Null means only that it will not be cached.
     [[nodiscard]] void* store(const CacheKey& key, std::size_t size) {
         if (size > limits::cache_bytes / 2) return nullptr;
         size += sizeof(Entry);
@@ -46,7 +52,7 @@ public:
             memory = arena.keep(size);
             if (memory == nullptr) return nullptr;
         }
-        auto* entry = new (memory) Entry{key, {}};
+        auto* entry = new (memory) Entry{key, arena.job_size(), {}};
         *link_to(key) = entry;
         return entry + 1;
     }
@@ -58,6 +64,7 @@ private:
     static constexpr unsigned bits_per_level = 3;
     struct alignas(8) Entry {
         CacheKey key;
+        std::size_t scratch_size;
         Entry* children[1U << bits_per_level];
     };
 

@@ -269,12 +269,13 @@ inline Result<Plan*> find_plan(const ShapingRun& run, const ShapingSettings& set
     const std::size_t fixed_size = sizeof(Plan) + 8 + draft.steps.size * sizeof(Step);
     const CacheSizes ample = draft.joins ? CacheSizes{8, 11, 13} : CacheSizes{8, 8, 11};
     constexpr CacheSizes least{3, 4, 4};
+    // Taken even if the cache has room, so that the arena's peak is enough for a buffer in which it has none.
+    void* scratch = workspace.arena.allocate<std::byte>(fixed_size + least.bytes());
+    if (scratch == nullptr) return out_of_memory;
     for (const CacheSizes sizes : {ample, least}) {
         if (void* memory = workspace.store(key, fixed_size + sizes.bytes())) return settle(draft, sizes, memory);
     }
-    void* memory = workspace.arena.allocate<std::byte>(fixed_size + least.bytes());
-    if (memory == nullptr) return out_of_memory;
-    return settle(draft, least, memory);
+    return settle(draft, least, scratch);
 }
 
 }  // namespace glyphmesh::detail::shaping
