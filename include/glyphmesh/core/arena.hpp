@@ -43,6 +43,7 @@ class Arena {
 
 public:
     static constexpr std::size_t alignment = 8;
+    static constexpr std::size_t most_items = std::size_t{1} << 30U;  // in one allocation
 
     // Frees, at its end, all scratch that was allocated during its life.
     class Scope {
@@ -87,7 +88,7 @@ public:
     // Scratch for `count` items that starts with the `old_count` items at `old`: in place if they were the last
     // allocation, else a copy. Null when there is no room.
     [[nodiscard]] void* reallocate(void* old, std::size_t old_count, std::size_t count, std::size_t item_size) {
-        if (count > largest_request / item_size) return nullptr;
+        if (count > most_items || std::uint64_t{count} * item_size > largest_request) return nullptr;
         Cursor& scratch = state_.scratch;
         const std::size_t old_size = padded(old_count * item_size);
         const std::size_t size = padded(count * item_size);

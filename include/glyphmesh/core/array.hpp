@@ -47,95 +47,110 @@ template <class T>
     return true;
 }
 
-// T must be trivially copyable. The items live until the innermost Scope that was open when the array last grew
-// ends, so an array must not grow inside a Scope that it is meant to outlive. Calls that return bool give false when
-// memory runs out, and then change nothing.
-template <class T>
-class Array {
+// The part of Array that is the same for every type, so that its code exists once.
+class ArrayStorage {
 public:
-    explicit Array(Arena& arena) : arena_(&arena) {}
-    Array(const Array&) = delete;
-    Array& operator=(const Array&) = delete;
+    explicit ArrayStorage(Arena& arena) : arena_(&arena) {}
+    ArrayStorage(const ArrayStorage&) = delete;
+    ArrayStorage& operator=(const ArrayStorage&) = delete;
 
     [[nodiscard]] std::uint32_t size() const { return size_; }
     [[nodiscard]] bool empty() const { return size_ == 0; }
-    [[nodiscard]] T* data() const { return data_; }
-    [[nodiscard]] T* begin() const { return data_; }
-    [[nodiscard]] T* end() const { return data_ + size_; }
-    [[nodiscard]] T& back() const { return (*this)[size_ - 1]; }
-    [[nodiscard]] Slice<T> slice() const { return {data_, size_}; }
-    T& operator[](std::size_t index) const {
-        GLYPHMESH_ASSERT(index < size_);
-        return data_[index];
-    }
-
-    // Room for exactly `capacity` items, unless there is more already.
-    [[nodiscard]] bool reserve(std::size_t capacity) { return capacity <= capacity_ || grow(capacity); }
-    // Room for `count` more items, growing by half at least.
-    [[nodiscard]] bool make_room(std::size_t count) {
-        return count <= capacity_ - size_ || (count <= UINT32_MAX - size_ && grow(size_ + count + size_ / 2));
-    }
-    // New items are uninitialised.
-    [[nodiscard]] bool resize(std::size_t size) {
-        if (size > size_ && !make_room(size - size_)) return false;
-        size_ = static_cast<std::uint32_t>(size);
-        return true;
-    }
-    [[nodiscard]] bool assign(std::size_t size, const T& value) {
-        if (!resize(size)) return false;
-        for (T& item : *this) item = value;
-        return true;
-    }
-    [[nodiscard]] bool push(T value) {
-        if (!make_room(1)) return false;
-        data_[size_++] = value;
-        return true;
-    }
-    // There must be room.
-    void push_reserved(const T& value) {
-        GLYPHMESH_ASSERT(size_ < capacity_);
-        data_[size_++] = value;
-    }
-    // Replaces `removed` items at `index` by `added` uninitialised ones.
-    [[nodiscard]] bool splice(std::uint32_t index, std::uint32_t removed, std::uint32_t added) {
-        GLYPHMESH_ASSERT(index + removed <= size_);
-        if (added > removed && !make_room(added - removed)) return false;
-        const std::uint32_t after = size_ - index - removed;
-        if (after > 0 && added != removed)
-            std::memmove(data_ + index + added, data_ + index + removed, after * sizeof(T));
-        size_ = size_ - removed + added;
-        return true;
-    }
-    T pop() {
-        GLYPHMESH_ASSERT(size_ > 0);
-        return data_[--size_];
-    }
     void truncate(std::uint32_t size) {
         GLYPHMESH_ASSERT(size <= size_);
         size_ = size;
     }
     void clear() { size_ = 0; }
+
+protected:
+    ~ArrayStorage() = default;
+
+    bool reserve_items(std::size_t capacity, std::size_t item_size) {
+        if (capacity <= capacity_) return true;
+        void* grown = arena_->reallocate(data_, capacity_, capacity, item_size);
+        if (grown == nullptr) return false;
+        data_ = grown;
+        capacity_ = static_cast<std::uint32_t>(capacity);
+        return true;
+    }
+    bool room_for_items(std::size_t count, std::size_t item_size) {
+        return count <= capacity_ - size_ ||
+               (count <= Arena::most_items && reserve_items(size_ + count + size_ / 2, item_size));
+    }
+    bool resize_items(std::size_t size, std::size_t item_size) {
+        if (size > size_ && !room_for_items(size - size_, item_size)) return false;
+        size_ = static_cast<std::uint32_t>(size);
+        return true;
+    }
+    bool splice_items(std::uint32_t index, std::uint32_t removed, std::uint32_t added, std::size_t item_size) {
+        GLYPHMESH_ASSERT(index + removed <= size_);
+        if (added > removed && !room_for_items(added - removed, item_size)) return false;
+        if (const std::uint32_t after = size_ - index - removed; after > 0 && added != removed) {
+            std::byte* place = static_cast<std::byte*>(data_) + index * item_size;
+            std::memmove(place + added * item_size, place + removed * item_size, after * item_size);
+        }
+        size_ = size_ - removed + added;
+        return true;
+    }
+
+    Arena* arena_;
+    void* data_ = nullptr;
+    std::uint32_t size_ = 0;
+    std::uint32_t capacity_ = 0;
+};
+
+// T must be trivially copyable. The items live until the innermost Scope that was open when the array last grew
+// ends, so an array must not grow inside a Scope that it is meant to outlive. Calls that return bool give false when
+// memory runs out, and then change nothing.
+template <class T>
+class Array : public ArrayStorage {
+public:
+    explicit Array(Arena& arena) : ArrayStorage(arena) { static_assert(alignof(T) <= Arena::alignment); }
+
+    [[nodiscard]] T* data() const { return static_cast<T*>(data_); }
+    [[nodiscard]] T* begin() const { return static_cast<T*>(data_); }
+    [[nodiscard]] T* end() const { return static_cast<T*>(data_) + size_; }
+    [[nodiscard]] T& back() const { return (*this)[size_ - 1]; }
+    [[nodiscard]] Slice<T> slice() const { return {static_cast<T*>(data_), size_}; }
+    T& operator[](std::size_t index) const {
+        GLYPHMESH_ASSERT(index < size_);
+        return static_cast<T*>(data_)[index];
+    }
+
+    // Room for exactly `capacity` items, unless there is more already.
+    [[nodiscard]] bool reserve(std::size_t capacity) { return reserve_items(capacity, sizeof(T)); }
+    // Room for `count` more items, growing by half at least.
+    [[nodiscard]] bool make_room(std::size_t count) { return room_for_items(count, sizeof(T)); }
+    // New items are uninitialised.
+    [[nodiscard]] bool resize(std::size_t size) { return resize_items(size, sizeof(T)); }
+    [[nodiscard]] bool assign(std::size_t size, const T& value) {
+        if (!resize_items(size, sizeof(T))) return false;
+        for (std::size_t i = 0; i < size; ++i) static_cast<T*>(data_)[i] = value;
+        return true;
+    }
+    [[nodiscard]] bool push(T value) {
+        if (size_ == capacity_ && !room_for_items(1, sizeof(T))) return false;
+        static_cast<T*>(data_)[size_++] = value;
+        return true;
+    }
+    // There must be room.
+    void push_reserved(const T& value) {
+        GLYPHMESH_ASSERT(size_ < capacity_);
+        static_cast<T*>(data_)[size_++] = value;
+    }
+    // Replaces `removed` items at `index` by `added` uninitialised ones.
+    [[nodiscard]] bool splice(std::uint32_t index, std::uint32_t removed, std::uint32_t added) {
+        return splice_items(index, removed, added, sizeof(T));
+    }
+    T pop() {
+        GLYPHMESH_ASSERT(size_ > 0);
+        return static_cast<T*>(data_)[--size_];
+    }
     // Returns the spare room to the arena, if nothing was allocated since.
     void shrink_to_fit() {
         arena_->shrink(data_, capacity_ * sizeof(T), size_ * sizeof(T));
         capacity_ = size_;
     }
-
-private:
-    bool grow(std::size_t capacity) {
-        static_assert(alignof(T) <= Arena::alignment);
-        if (capacity <= capacity_ || capacity > INT32_MAX) return false;
-        void* grown = arena_->reallocate(data_, capacity_, capacity, sizeof(T));
-        if (grown == nullptr) return false;
-        data_ = static_cast<T*>(grown);
-        capacity_ = static_cast<std::uint32_t>(capacity);
-        return true;
-    }
-
-    Arena* arena_;
-    T* data_ = nullptr;
-    std::uint32_t size_ = 0;
-    std::uint32_t capacity_ = 0;
 };
 
 }  // namespace glyphmesh::detail

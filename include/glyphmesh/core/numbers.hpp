@@ -3,6 +3,9 @@
 
 #include <cstdint>
 #include <cstring>
+#if !defined(__GNUC__)
+#include <cmath>
+#endif
 
 namespace glyphmesh::detail {
 
@@ -23,6 +26,15 @@ template <class T>
 constexpr T magnitude(T value) {
     return value < 0 ? -value : value;
 }
+
+// <cmath> would add a tenth of a second to every compile.
+#if defined(__GNUC__)
+inline float square_root(float value) { return __builtin_sqrtf(value); }
+inline double square_root(double value) { return __builtin_sqrt(value); }
+#else
+inline float square_root(float value) { return std::sqrt(value); }
+inline double square_root(double value) { return std::sqrt(value); }
+#endif
 
 inline std::uint32_t bits_of(const float& value) {
     std::uint32_t bits = 0;

@@ -1,7 +1,6 @@
 // The outline as walls and bevels see it: outward normals, and the distance along each loop.
 #pragma once
 
-#include <cmath>
 #include <cstdint>
 
 #include "../core/vectors.hpp"
@@ -23,7 +22,7 @@ struct Rim {
 };
 
 inline Vec2 to_floats(Point p) { return {static_cast<float>(p.x), static_cast<float>(p.y)}; }
-inline float length_of(Vec2 v) { return std::sqrt(v.x * v.x + v.y * v.y); }
+inline float length_of(Vec2 v) { return square_root(v.x * v.x + v.y * v.y); }
 
 inline Vec2 outward_normal(Point along) {
     const Vec2 v = to_floats(along);

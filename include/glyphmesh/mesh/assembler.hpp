@@ -1,70 +1,45 @@
-// Turns placed glyphs into bodies: one for each glyph, or for each merged run, masked or on a plate.
+// Merging, masks and plates: the bodies that are more or less than one whole glyph.
 #pragma once
 
 #include <cstdint>
 
-#include "../core/function_ref.hpp"
-#include "../core/workspace.hpp"
 #include "../geometry/booleans.hpp"
-#include "body.hpp"
-#include "plan.hpp"
+#include "placer.hpp"
 #include "runs.hpp"
-#include "solid.hpp"
 
 namespace glyphmesh::detail {
 
-using BodyVisitor = FunctionRef<Result<>(const Body&)>;
-
-inline Error at_glyph(const Error& error, const PlacedGlyph& glyph) {
-    if (glyph.font == nullptr) return error;
-    const Error named = error.with_glyph(glyph.id);
-    return glyph.text_end > glyph.text_begin ? named.with_text_offset(glyph.text_begin) : named;
-}
-
-inline Result<Pen> pen_of(const PlacedGlyph& glyph, const PlacedText& frame, const Plan& plan) {
-    if (glyph.font == nullptr) return bad_option("a placed glyph has no font");
-    if (!is_finite(glyph.position)) return bad_option("a placed glyph's position must be finite");
-    const double per_unit = 1 / double{plan.step};
-    const double x = (double{glyph.position.x} - double{frame.origin.x}) * per_unit;
-    const double y = (double{glyph.position.y} - double{frame.origin.y}) * per_unit;
-    if (max(magnitude(x), magnitude(y)) > limits::pen_reach_em * grid_per_em)
-        return Error(ErrorCode::limit_exceeded, "a glyph is placed over 2^40 EM from the origin");
-    return Pen{round_to_integer(x), round_to_integer(y)};
-}
-
-class Assembler {
+class Assembler : public Placer {
 public:
-    // The options have been checked.
-    Assembler(const Options& options, Workspace& workspace, BodyVisitor visit)
-        : options_(options), workspace_(workspace), visit_(visit) {}
+    using Placer::Placer;
 
     static bool merges(const Options& options) { return options.merge || options.plate; }
 
-    [[nodiscard]] bool has_begun() const { return plan_.em_size > 0; }
-
-    // Comes first. The frame's glyphs are not looked at.
-    Result<> begin(const PlacedText& frame) {
-        const Result<Plan> plan = make_plan(options_, frame);
-        if (!plan) return plan.error();
-        plan_ = *plan;
-        frame_ = frame;
-        flat_shape_ = plan_.shape;
-        flat_shape_.bevel = {};
-        const Rect& box = frame.advance_box;
-        const auto per_step = [&](float extent) { return plan_.step / (extent > plan_.step ? extent : plan_.em_size); };
-        uv_scale_ = {per_step(box.high.x - box.low.x), per_step(box.high.y - box.low.y)};
-        uv_offset_ = {(frame.origin.x - box.low.x) / plan_.step, (frame.origin.y - box.low.y) / plan_.step};
-        return {};
-    }
-
+    // What the mask leaves of the glyph.
     Result<> add_glyph(const PlacedGlyph& glyph) {
-        const Result<> added = add_alone(glyph);
-        return added ? added : at_glyph(added.error(), glyph);
+        const Result<Pen> pen = pen_of(glyph, frame_, plan_);
+        if (!pen) return pen.error();
+        if (options_.mask) {
+            const Result<Member> member = member_of(glyph);
+            if (!member) return member.error();
+            if (member->point_count == 0) return {};
+            const GridBox seen = window(member->box, *pen);
+            if (seen.low.x >= seen.high.x || seen.low.y >= seen.high.y) return {};
+            if (seen.low.x > member->box.low.x || seen.low.y > member->box.low.y || seen.high.x < member->box.high.x ||
+                seen.high.y < member->box.high.y) {
+                const Keyed only{0, 0};
+                return add_run({&*member, 1}, {&only, 1});
+            }
+        }
+        return add_whole(glyph, *pen);
     }
 
     Result<> add_glyphs(std::span<const PlacedGlyph> glyphs) {
         if (merges(options_)) return add_merged(glyphs);
-        for (const PlacedGlyph& glyph : glyphs) GLYPHMESH_TRY(add_glyph(glyph));
+        for (const PlacedGlyph& glyph : glyphs) {
+            const Result<> added = add_glyph(glyph);
+            if (!added) return at_glyph(added.error(), glyph);
+        }
         return {};
     }
 
@@ -86,32 +61,14 @@ private:
     static constexpr std::int64_t merged_reach = std::int64_t{limits::merged_reach_em} * grid_per_em;
     static constexpr Error too_wide{ErrorCode::limit_exceeded, "a merged run or a plate is over 8,192 EM across"};
 
-    Result<const Solid*> solid_of(const PlacedGlyph& glyph) {
-        return find_glyph_solid(*glyph.font, glyph.id, plan_.shape, plan_.shape_hash, workspace_);
+    [[nodiscard]] Shape flat_shape() const {
+        Shape shape = plan_.shape;
+        shape.bevel = {};
+        return shape;
     }
     Result<const Solid*> flat_solid_of(const PlacedGlyph& glyph) {
-        return find_glyph_solid(*glyph.font, glyph.id, flat_shape_, flat_shape_.hash(), workspace_);
-    }
-
-    Result<> add_alone(const PlacedGlyph& glyph) {
-        const Result<Pen> pen = pen_of(glyph, frame_, plan_);
-        if (!pen) return pen.error();
-        const Arena::Scope scope(workspace_.arena);
-        if (options_.mask) {
-            const Result<Member> member = member_of(glyph);
-            if (!member) return member.error();
-            if (member->point_count == 0) return {};
-            const GridBox seen = window(member->box, *pen);
-            if (seen.low.x >= seen.high.x || seen.low.y >= seen.high.y) return {};
-            if (seen.low.x > member->box.low.x || seen.low.y > member->box.low.y || seen.high.x < member->box.high.x ||
-                seen.high.y < member->box.high.y) {
-                const Keyed only{0, 0};
-                return add_run({&*member, 1}, {&only, 1});
-            }
-        }
-        const Result<const Solid*> solid = solid_of(glyph);
-        if (!solid) return solid.error();
-        return (*solid)->empty() ? Result<>{} : add_solid(**solid, *pen, glyph);
+        const Shape shape = flat_shape();
+        return find_glyph_solid(*glyph.font, glyph.id, shape, shape.hash(), workspace_);
     }
 
     // The mask about a pen, reaching no more than a little past the box.
@@ -151,7 +108,7 @@ private:
             while (last < order->size && (options_.plate || (*order)[last].key == (*order)[first].key)) ++last;
             const PlacedGlyph& glyph = *members[(*order)[first].index].glyph;
             const Result<> added = last - first == 1 && !options_.plate
-                                       ? add_alone(glyph)
+                                       ? add_glyph(glyph)
                                        : add_run(members.slice(), {order->data + first, last - first});
             if (!added) return at_glyph(added.error(), glyph);
         }
@@ -219,7 +176,7 @@ private:
         const Result<Region> around = cut_out(*outer, text.region, arena);
         if (!around) return around.error();
         Solid slab;
-        GLYPHMESH_TRY(make_solid(*outer, flat_shape_, arena, slab));
+        GLYPHMESH_TRY(make_solid(*outer, flat_shape(), arena, slab));
 
         const Solid face{*around, {}, {}, slab.box};
         Body body(plan_, placement_at(pen));
@@ -227,35 +184,6 @@ private:
                        options_.surfaces);
         return pass_on(body, slab.box, glyph);
     }
-
-    Result<> add_solid(const Solid& solid, Pen pen, const PlacedGlyph& glyph) {
-        Body body(plan_, placement_at(pen));
-        body.add_extrusion(solid, options_.surfaces);
-        return pass_on(body, solid.box, glyph);
-    }
-
-    [[nodiscard]] Placement placement_at(Pen pen) const {
-        const Vec2 at{static_cast<float>(pen.x), static_cast<float>(pen.y)};
-        return {at, plan_.step, {at.x + uv_offset_.x, at.y + uv_offset_.y}, uv_scale_};
-    }
-
-    Result<> pass_on(Body& body, const GridBox& box, const PlacedGlyph& glyph) {
-        if (body.surfaces().empty()) return {};
-        body.finish(box);
-        body.info.index = body_count_++;
-        body.info.glyph = glyph;
-        return visit_(body);
-    }
-
-    const Options& options_;
-    Workspace& workspace_;
-    BodyVisitor visit_;
-    Plan plan_;
-    Shape flat_shape_;
-    PlacedText frame_;
-    Vec2 uv_offset_;
-    Vec2 uv_scale_;
-    std::size_t body_count_ = 0;
 };
 
 }  // namespace glyphmesh::detail

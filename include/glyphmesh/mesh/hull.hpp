@@ -7,7 +7,7 @@
 #include <span>
 
 #include "../geometry/convex_hull.hpp"
-#include "assembler.hpp"
+#include "placer.hpp"
 
 namespace glyphmesh {
 
@@ -67,7 +67,7 @@ inline Result<HullShape> make_hull_shape(const PlacedGlyph& glyph, const Shape& 
     for (const auto& [at] : bevel.triangles)
         hull.bevel.add(bevel.vertices[at[0]].at, bevel.vertices[at[1]].at, bevel.vertices[at[2]].at);
     for (const auto& [at] : bevel.cap_triangles)
-        hull.bevel.add(bevel.cap_points[at[0]], bevel.cap_points[at[1]], bevel.cap_points[at[2]]);
+        hull.bevel.add(bevel.cap_point(at[0]), bevel.cap_point(at[1]), bevel.cap_point(at[2]));
     const Result<Slice<Point>> corners = convex_hull(solid.region.loops.points, arena);
     if (!corners) return corners.error();
     hull.peak = bevel.peak;

@@ -3,18 +3,11 @@
 
 #include <cstdint>
 
-#include "../text/layout/style.hpp"
+#include "../text/full_layout.hpp"
+#include "../text/plain_layout.hpp"
 #include "assembler.hpp"
 
 namespace glyphmesh::detail {
-
-// Either kind of layout. Only the one whose address is taken is linked.
-using LayoutFunction = Result<TextMetrics> (*)(const LayoutRequest&, Workspace&, GlyphVisitor);
-
-template <class Kind>
-Result<TextMetrics> lay_out_as(const LayoutRequest& request, Workspace& workspace, GlyphVisitor visit) {
-    return lay_out(Kind{}, request, workspace, visit);
-}
 
 inline Result<LayoutRequest> request_of(const Font& font, const Text& text, const Options& options) {
     const Result<float> em_size = em_size_of(font, options);
@@ -49,18 +42,32 @@ inline Result<> assemble_placed(const PlacedText& text, const Options& options, 
     return assembler.add_glyphs(text.glyphs);
 }
 
+// The calls for firmware leave out the Assembler, and so link no merging, masks or plates.
+inline constexpr Error needs_assembler = bad_option("merge, mask and plate need FullLayout or a PlacedText");
+
+inline Result<> assemble_glyph(const Font& font, GlyphId id, const Options& options, Workspace& workspace,
+                               BodyVisitor visit) {
+    if (options.mask || options.plate) return needs_assembler;
+    const Result<float> em_size = em_size_of(font, options);
+    if (!em_size) return em_size.error();
+    Placer placer(options, workspace, visit);
+    GLYPHMESH_TRY(placer.begin({{}, *em_size, {}, options.layout.slant, options.layout.stretch}));
+    const Result<> added = placer.add_whole({.font = &font, .id = id}, Pen{});
+    return added ? added : added.error().with_glyph(id);
+}
+
 // Layout runs twice, because an array that grew during it would be freed with its scratch.
-inline Result<TextMetrics> assemble_merged(LayoutFunction layout, const LayoutRequest& request, const Options& options,
+inline Result<TextMetrics> assemble_merged(const LayoutRequest& request, const Options& options,
                                            Workspace& workspace, Assembler& assembler) {
     std::size_t count = 0;
     const Arena::Scope scope(workspace.arena);
     Array<PlacedGlyph> glyphs(workspace.arena);
-    GLYPHMESH_TRY(layout(request, workspace, [&](const PlacedGlyph&, const TextMetrics&) {
+    GLYPHMESH_TRY(lay_out(FullLayout{}, request, workspace, [&](const PlacedGlyph&, const TextMetrics&) {
         ++count;
         return Result<>{};
     }));
     if (!glyphs.reserve(count)) return out_of_memory;
-    const Result<TextMetrics> metrics = layout(request, workspace, [&](const PlacedGlyph& glyph, const TextMetrics&) {
+    const Result<TextMetrics> metrics = lay_out(FullLayout{}, request, workspace, [&](const PlacedGlyph& glyph, const TextMetrics&) {
         glyphs.push_reserved(glyph);
         return Result<>{};
     });
@@ -70,18 +77,34 @@ inline Result<TextMetrics> assemble_merged(LayoutFunction layout, const LayoutRe
     return metrics;
 }
 
-inline Result<TextMetrics> assemble_text(LayoutFunction layout, const Font& font, const Text& text,
+// `Maker` is Placer or Assembler.
+template <class Kind, class Maker>
+Result<TextMetrics> stream_text(const LayoutRequest& request, const Options& options, Workspace& workspace, Maker& maker) {
+    return lay_out(Kind{}, request, workspace, [&](const PlacedGlyph& glyph, const TextMetrics& metrics) -> Result<> {
+        if (!maker.has_begun()) {
+            GLYPHMESH_TRY(maker.begin(frame_of(metrics, options)));
+        }
+        const Result<> added = maker.add_glyph(glyph);
+        return added ? added : at_glyph(added.error(), glyph);
+    });
+}
+
+inline Result<TextMetrics> assemble_text(FullLayout /*kind*/, const Font& font, const Text& text,
                                          const Options& options, Workspace& workspace, BodyVisitor visit) {
     const Result<LayoutRequest> request = request_of(font, text, options);
     if (!request) return request.error();
     Assembler assembler(options, workspace, visit);
-    if (Assembler::merges(options)) return assemble_merged(layout, *request, options, workspace, assembler);
-    return layout(*request, workspace, [&](const PlacedGlyph& glyph, const TextMetrics& metrics) -> Result<> {
-        if (!assembler.has_begun()) {
-            GLYPHMESH_TRY(assembler.begin(frame_of(metrics, options)));
-        }
-        return assembler.add_glyph(glyph);
-    });
+    if (Assembler::merges(options)) return assemble_merged(*request, options, workspace, assembler);
+    return stream_text<FullLayout>(*request, options, workspace, assembler);
+}
+
+inline Result<TextMetrics> assemble_text(PlainLayout /*kind*/, const Font& font, const Text& text,
+                                         const Options& options, Workspace& workspace, BodyVisitor visit) {
+    if (options.merge || options.mask || options.plate) return needs_assembler;
+    const Result<LayoutRequest> request = request_of(font, text, options);
+    if (!request) return request.error();
+    Placer placer(options, workspace, visit);
+    return stream_text<PlainLayout>(*request, options, workspace, placer);
 }
 
 inline Result<> tally(const Body& body, Counts& counts) {

@@ -22,7 +22,8 @@ namespace glyphmesh {
 /// Use one for each thread, and keep it: once warm it allocates nothing, and each glyph is prepared only once. After
 /// an error a sink holds whole glyphs only. Sinks and visitors must not call the Mesher that is calling them.
 ///
-/// `Kind` is FullLayout or PlainLayout; only the one that is named is linked.
+/// `Kind` is FullLayout or PlainLayout; only the one that is named is linked. PlainLayout refuses merge, mask and
+/// plate: for those, `walk` its glyphs into a PlacedText.
 class Mesher {
 public:
     /// On the heap.
@@ -36,7 +37,7 @@ public:
     Result<Built> text(const Font& font, const Text& text, const Options& options, S&& sink, Place place = {}) {
         detail::Emitter<std::remove_reference_t<S>, Place> emitter(sink, place, options.winding);
         const Result<TextMetrics> metrics =
-            detail::assemble_text(detail::lay_out_as<Kind>, font, text, options, workspace_, emitter);
+            detail::assemble_text(Kind{}, font, text, options, workspace_, emitter);
         if (!metrics) return metrics.error();
         emitter.built.text = *metrics;
         return emitter.built;
@@ -52,11 +53,13 @@ public:
     }
 
     /// Writes one glyph at its own origin, with cap UVs in EM. Of Options::layout it takes slant and stretch.
+    /// It refuses a mask or a plate.
     template <Sink S>
     Result<Built> glyph(const Font& font, GlyphId id, const Options& options, S&& sink) {
-        const PlacedGlyph placed{.font = &font, .id = id};
-        return text({.glyphs = {&placed, 1}, .slant = options.layout.slant, .stretch = options.layout.stretch}, options,
-                    sink);
+        detail::NoTransform place;
+        detail::Emitter<std::remove_reference_t<S>, detail::NoTransform> emitter(sink, place, options.winding);
+        GLYPHMESH_TRY(detail::assemble_glyph(font, id, options, workspace_, emitter));
+        return emitter.built;
     }
 
     /// Writes an outline of the caller's own, scaled by Options::size, with cap UVs over its control points' box. Its
@@ -73,7 +76,7 @@ public:
     template <class Kind = FullLayout>
     Result<Counts> count(const Font& font, const Text& text, const Options& options) {
         Counts counts;
-        GLYPHMESH_TRY(detail::assemble_text(detail::lay_out_as<Kind>, font, text, options, workspace_,
+        GLYPHMESH_TRY(detail::assemble_text(Kind{}, font, text, options, workspace_,
                                             [&](const detail::Body& body) { return detail::tally(body, counts); }));
         return counts;
     }
@@ -83,7 +86,7 @@ public:
     Result<TextMetrics> measure(const Font& font, const Text& text, const Options& options) {
         const Result<detail::LayoutRequest> request = detail::request_of(font, text, options);
         if (!request) return request.error();
-        return detail::lay_out_as<Kind>(*request, workspace_, {});
+        return detail::lay_out(Kind{}, *request, workspace_, {});
     }
 
     /// As `measure`, and calls `visit` for each glyph in the order of the text.
@@ -91,7 +94,7 @@ public:
     Result<TextMetrics> walk(const Font& font, const Text& text, const Options& options, Visit&& visit) {
         const Result<detail::LayoutRequest> request = detail::request_of(font, text, options);
         if (!request) return request.error();
-        return detail::lay_out_as<Kind>(*request, workspace_, [&](const PlacedGlyph& placed, const TextMetrics&) {
+        return detail::lay_out(Kind{}, *request, workspace_, [&](const PlacedGlyph& placed, const TextMetrics&) {
             visit(placed);
             return Result<>{};
         });

@@ -9,14 +9,9 @@
 #include "../core/sort.hpp"
 #include "../geometry/loops.hpp"
 #include "../text/placed_text.hpp"
+#include "placer.hpp"
 
 namespace glyphmesh::detail {
-
-// A place on the grid of a whole text, which may be far longer than Point can hold.
-struct Pen {
-    std::int64_t x = 0;
-    std::int64_t y = 0;
-};
 
 // A glyph that draws something.
 struct Member {

@@ -136,10 +136,12 @@ inline void write_bevel_cap(const Surface& surface, const Placement& at, Batch b
     const BevelMap map(surface, at);
     const CapMap uv_map(at);
     const float normal = surface.forward() * surface.outward();
-    for (const BevelPoint& p :
-         Slice<const BevelPoint>{surface.solid->bevel.cap_points.data + batch.first, batch.count}) {
-        const Floats uv = uv_map(Floats{p.x, p.y, p.x, p.y});
-        store(out++, map(Floats{p.x, p.y, p.z, 0}), Floats{0, normal, uv[2], uv[3]});
+    const BevelSurface& bevel = surface.solid->bevel;
+    for (const std::uint32_t vertex : Slice<const std::uint32_t>{bevel.cap_points.data + batch.first, batch.count}) {
+        const auto head = load_lanes<Floats>(&bevel.vertices[vertex]);
+        const Floats none{};
+        store(out++, pick<0, 1, 2, 4>(map(head), none),
+              pick<0, 1, 6, 7>(Floats{0, normal, 0, 0}, uv_map(pick<0, 1, 0, 1>(head, head))));
     }
 }
 

@@ -1,7 +1,6 @@
 // Moving, turning and scaling each glyph as it is written.
 #pragma once
 
-#include <cmath>
 
 #include "../core/numbers.hpp"
 #include "../core/vectors.hpp"
@@ -80,7 +79,7 @@ private:
     static Vec3 direction(const Matrix& matrix, Vec3 v) {
         const Vec3 mapped = matrix * v;
         const float square = dot(mapped, mapped);
-        return square > 1e-30F ? scaled(mapped, 1 / std::sqrt(square)) : v;
+        return square > 1e-30F ? scaled(mapped, 1 / square_root(square)) : v;
     }
 
     Matrix points_;

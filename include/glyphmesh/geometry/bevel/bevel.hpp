@@ -17,10 +17,12 @@ namespace glyphmesh::detail {
 struct BevelSurface {
     Slice<SlopeVertex> vertices;
     Slice<Triangle> triangles;
-    Slice<BevelPoint> cap_points;  // none if every stroke has closed to a ridge
+    Slice<std::uint32_t> cap_points;  // among the vertices; none if every stroke has closed to a ridge
     Slice<Triangle> cap_triangles;
     float peak = 0;   // the greatest z
     float width = 0;  // along the profile, in EM
+
+    [[nodiscard]] const BevelPoint& cap_point(std::uint32_t index) const { return vertices[cap_points[index]].at; }
 };
 
 // One run of the wavefront, with one jitter.
@@ -45,10 +47,10 @@ public:
 
         for (std::uint32_t ring = 1; ring < rings_.size; ++ring) {
             if (!wavefront.advance(rings_[ring - 1], rings_[ring])) return out_of_memory;
-            if (wavefront.lost() || !holds_together(rings_[ring].inset)) return BevelSurface{};
+            if (wavefront.lost()) return BevelSurface{};
             if (!add_ring(ring, budget) || (is_creased(ring) && !crease_ring(ring))) return out_of_memory;
         }
-        if (wavefront.lost()) return BevelSurface{};
+        if (wavefront.lost() || cap_is_turned_over()) return BevelSurface{};
         return collect();
     }
 
@@ -72,7 +74,7 @@ private:
 
         std::uint32_t rows = rings_.size;
         for (std::uint32_t ring = 1; ring < rings_.size; ++ring) rows += is_creased(ring) ? 1 : 0;
-        if (!slopes_.reserve(corners, rows, rings_.size - 1) || !movers_.reserve(corners + corners / 8 + 8) ||
+        if (!slopes_.reserve(corners, rows, rings_.size - 1) || !movers_.reserve(corners + corners / 16 + 8) ||
             !movers_.resize(region_.loops.points.size))
             return out_of_memory;
         return {};
@@ -130,31 +132,31 @@ private:
         for (const Mover& mover : movers_) {
             if (mover.in == no_index) continue;
             if (!slopes_.make_room()) return false;
-            const VertexPair vertices = add_vertices(mover, slopes_.end_node(mover.out, Slopes::start));
-            slopes_.replace_end(mover.in, Slopes::finish, vertices.in);
-            slopes_.replace_end(mover.out, Slopes::start, vertices.out);
+            std::uint32_t& in = slopes_.ring_vertex(mover.in, Slopes::finish);
+            const VertexPair vertices = add_vertices(mover, {{}, slopes_.vertices[in].at});
+            in = vertices.in;
+            slopes_.ring_vertex(mover.out, Slopes::start) = vertices.out;
         }
         return true;
     }
 
-    [[nodiscard]] bool holds_together(double time) const {
-        if (time < rings_[rings_.size - 1].inset) return true;
+    [[nodiscard]] bool cap_is_turned_over() const {
         for (const Triangle& triangle : mesh_.triangles) {
-            const std::uint32_t* corners = triangle.corner;
-            if (corners[0] != no_index && is_turned_over(movers_[corners[0]].at(time), movers_[corners[1]].at(time),
-                                                         movers_[corners[2]].at(time)))
-                return false;
+            if (triangle.corner[0] == no_index) continue;
+            Vec2d corners[3];
+            for (int i = 0; i < 3; ++i) corners[i] = movers_[triangle.corner[i]].at(rings_[rings_.size - 1].inset);
+            if (is_turned_over(corners[0], corners[1], corners[2])) return true;
         }
-        return true;
+        return false;
     }
 
     Result<BevelSurface> collect() {
-        Array<BevelPoint> cap_points(arena_);
+        Array<std::uint32_t> cap_points(arena_);
         if (!cap_points.reserve(movers_.size())) return out_of_memory;
         for (Mover& mover : movers_) {
             if (mover.in == no_index) continue;
             mover.in = cap_points.size();
-            cap_points.push_reserved(slopes_.end_node(mover.out, Slopes::start).at);
+            cap_points.push_reserved(slopes_.ring_vertex(mover.out, Slopes::start));
         }
         std::uint32_t kept = 0;
         for (const Triangle triangle : mesh_.triangles) {

@@ -1,7 +1,6 @@
 // A bevel's cross-section, as rings from the wall up to the cap.
 #pragma once
 
-#include <cmath>
 #include <cstdint>
 #include <span>
 
@@ -81,7 +80,7 @@ inline Result<Slice<Ring>> make_rings(const BevelShape& shape, const Angle& crea
     }
     for (std::uint32_t i = 1; i < rings.size(); ++i) {
         const Vec2d piece{rings[i].inset - rings[i - 1].inset, rings[i].height - rings[i - 1].height};
-        rings[i].distance = rings[i - 1].distance + std::sqrt(dot(piece, piece));
+        rings[i].distance = rings[i - 1].distance + square_root(dot(piece, piece));
     }
     return rings.slice();
 }

@@ -45,13 +45,12 @@ public:
     Array<Triangle> triangles;
     bool turned_over = false;  // some triangle is, so this attempt has gone wrong
 
-    // Room for the usual case, so that arrays seldom move.
+    // Room for strokes that close just before the last ring, so that arrays seldom move and leave a copy behind.
     [[nodiscard]] bool reserve(std::uint32_t strip_count, std::uint32_t vertex_rows, std::uint32_t bands) {
-        const std::size_t spare = strip_count / 4 + 16;
-        return vertices.reserve(std::size_t{columns_.size} * vertex_rows + 3 * spare) &&
-               triangles.reserve(std::size_t{strip_count} * 2 * (bands + 1) + spare) &&
-               strips_.reserve(strip_count + spare / 2) && links_.reserve(std::size_t{2} * strip_count + spare) &&
-               placer_.make_room(strip_count * bands + strip_count / 4);
+        const std::size_t count = strip_count + std::size_t{8};
+        return vertices.reserve(std::size_t{columns_.size} * (vertex_rows - 1) + 3 * count + count / 8) &&
+               triangles.reserve(count * (2 * bands + 1)) && strips_.reserve(count + count / 16) &&
+               links_.reserve(2 * count + count / 4) && placer_.make_room(strip_count * bands + 16);
     }
     // Must come before each node, which may then join up to four strips.
     [[nodiscard]] bool make_room() {
@@ -77,7 +76,12 @@ public:
     }
 
     // A strip with no chain yet. There must be room.
-    void add_strip(const Source& source) { strips_.push_reserved({source, {no_index, no_index}, finish}); }
+    std::uint32_t add_strip(const Source& source) {
+        const Strip strip{source, no_index, finish};
+        if (free_strip_ != no_index) return std::exchange(free_strip_, std::exchange(strips_[free_strip_], strip).newest);
+        strips_.push_reserved(strip);
+        return strips_.size() - 1;
+    }
     [[nodiscard]] Source& source(std::uint32_t strip) const { return strips_[strip].source; }
 
     // A node on the trace of a smooth point of the outline: one vertex serves the strips on both sides.
@@ -108,29 +112,27 @@ public:
         return add_vertex(node, normal, first.u + (last.u - first.u) * share + (along - share * width) * em_per_step);
     }
 
-    // Adds a vertex to one end of a strip's chain. If the newest node is at the other end, the whole chain is behind
-    // the new one and is clipped without asking.
+    // Adds a vertex to one end of a strip's chain. At the newest node's end it clips the convex ears. From the other
+    // end it sees the whole chain, of which only the newest node stays.
     void extend(std::uint32_t strip_id, End end, Vec2d at, std::uint32_t vertex) {
         Strip& strip = strips_[strip_id];
-        const End far_end = opposite(end);
-        std::uint32_t link = strip.ends[end];
-        while (link != strip.ends[far_end]) {
-            const std::uint32_t inner = links_[link].towards[far_end];
-            const Link& first = links_[end == start ? link : inner];
-            const Link& second = links_[end == start ? inner : link];
+        const bool across = strip.newest_end != end;
+        std::uint32_t kept = strip.newest;
+        for (std::uint32_t link = kept; link != no_index && links_[link].older != no_index;) {
+            const std::uint32_t older = links_[link].older;
+            const Link& first = links_[strip.newest_end == start ? link : older];
+            const Link& second = links_[strip.newest_end == start ? older : link];
             if (cross(second.at - first.at, at - first.at) <= 0) {
-                if (strip.newest == end) break;
+                if (!across) break;
                 turned_over |= is_turned_over(first.at, second.at, at);
             }
             out_of_room_ |= !triangles.push({{first.vertex, second.vertex, vertex}});
-            release(link);
-            link = inner;
+            if (!across) release(std::exchange(kept, older));
+            link = older;
         }
-        const std::uint32_t added = add_link(at, vertex);
-        links_[added].towards[far_end] = link;
-        (link == no_index ? strip.ends[far_end] : links_[link].towards[end]) = added;
-        strip.ends[end] = added;
-        strip.newest = end;
+        if (across && kept != no_index) release_chain(std::exchange(links_[kept].older, no_index));
+        strip.newest = add_link({at, vertex, kept});
+        strip.newest_end = end;
     }
     void extend(std::uint32_t strip, End end, const Node& node) {
         extend(strip, end, node.exact, add_vertex(node, strip));
@@ -138,8 +140,8 @@ public:
 
     // The strip's edge has shrunk to the node.
     void close(std::uint32_t strip, const Node& node) {
-        extend(strip, opposite(strips_[strip].newest), node);
-        for (const std::uint32_t link : strips_[strip].ends) release(link);
+        extend(strip, opposite(strips_[strip].newest_end), node);
+        release_chain(std::exchange(strips_[strip].newest, std::exchange(free_strip_, strip)));
     }
 
     // The node has cut the strip's edge in two. Gives the strips before and after it.
@@ -148,36 +150,32 @@ public:
         std::uint32_t after;
     };
     Halves split(std::uint32_t strip, const Node& node) {
-        const End newest = strips_[strip].newest;
-        const Link shared = links_[strips_[strip].ends[newest]];
+        const End newest = strips_[strip].newest_end;
+        const Link shared = links_[strips_[strip].newest];
         const std::uint32_t vertex = add_vertex(node, strip);
-        const std::uint32_t fresh = strips_.size();
-        add_strip(source(strip));
+        const std::uint32_t fresh = add_strip(source(strip));
         extend(fresh, newest, shared.at, shared.vertex);
         extend(fresh, opposite(newest), node.exact, vertex);
         extend(strip, newest, node.exact, vertex);
         return newest == start ? Halves{fresh, strip} : Halves{strip, fresh};
     }
 
-    // The node at one end of a chain, and a way to give it another vertex, as a crease along a ring needs.
-    [[nodiscard]] Node end_node(std::uint32_t strip, End end) const {
-        const Link& link = links_[strips_[strip].ends[end]];
-        return {link.at, vertices[link.vertex].at};
-    }
-    void replace_end(std::uint32_t strip, End end, std::uint32_t vertex) {
-        links_[strips_[strip].ends[end]].vertex = vertex;
+    // Just after a ring, a chain is its two nodes on the ring. This is the vertex of one, which may be replaced.
+    [[nodiscard]] std::uint32_t& ring_vertex(std::uint32_t strip, End end) const {
+        Link& newest = links_[strips_[strip].newest];
+        return end == strips_[strip].newest_end ? newest.vertex : links_[newest.older].vertex;
     }
 
 private:
     struct Link {
         Vec2d at;  // exact, since rounding would hide a convex ear behind a tiny edge
         std::uint32_t vertex;
-        std::uint32_t towards[2];  // by End
+        std::uint32_t older;  // the next link of the chain, or of the free list
     };
     struct Strip {
         Source source;
-        std::uint32_t ends[2];
-        End newest;
+        std::uint32_t newest;
+        End newest_end;
     };
 
     static End opposite(End end) { return end == start ? finish : start; }
@@ -187,22 +185,24 @@ private:
         return vertices.size() - 1;
     }
 
-    std::uint32_t add_link(Vec2d at, std::uint32_t vertex) {
+    std::uint32_t add_link(const Link& link) {
         if (free_link_ == no_index) {
-            links_.push_reserved({at, vertex, {}});
+            links_.push_reserved(link);
             return links_.size() - 1;
         }
-        Link& link = links_[free_link_];
-        link.at = at;
-        return std::exchange(free_link_, std::exchange(link.vertex, vertex));
+        return std::exchange(free_link_, std::exchange(links_[free_link_], link).older);
     }
-    void release(std::uint32_t link) { links_[link].vertex = std::exchange(free_link_, link); }
+    void release(std::uint32_t link) { links_[link].older = std::exchange(free_link_, link); }
+    void release_chain(std::uint32_t link) {
+        while (link != no_index) release(std::exchange(link, links_[link].older));
+    }
 
     double thickness_;
     Slice<const Column> columns_;
     Array<Strip> strips_;
     Array<Link> links_;
-    std::uint32_t free_link_ = no_index;  // a list through Link::vertex
+    std::uint32_t free_strip_ = no_index;  // a list through Strip::newest
+    std::uint32_t free_link_ = no_index;
     NodePlacer placer_;
     bool out_of_room_ = false;
 

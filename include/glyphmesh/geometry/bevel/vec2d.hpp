@@ -1,7 +1,6 @@
 // Points between the grid's, for the bevel's moving corners.
 #pragma once
 
-#include <cmath>
 
 #include "../../core/grid.hpp"
 #include "../../core/numbers.hpp"
@@ -21,7 +20,7 @@ constexpr Vec2d operator*(Vec2d a, double factor) { return {a.x * factor, a.y * 
 constexpr double cross(Vec2d a, Vec2d b) { return a.x * b.y - a.y * b.x; }
 constexpr double dot(Vec2d a, Vec2d b) { return a.x * b.x + a.y * b.y; }
 constexpr Vec2d turned_left(Vec2d v) { return {-v.y, v.x}; }
-inline Vec2d unit(Vec2d v) { return v * (1 / std::sqrt(dot(v, v))); }
+inline Vec2d unit(Vec2d v) { return v * (1 / square_root(dot(v, v))); }
 
 // Clockwise by more than rounding explains: over about a quarter of a step wide.
 inline bool is_turned_over(Vec2d a, Vec2d b, Vec2d c) {

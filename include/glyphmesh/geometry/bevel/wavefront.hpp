@@ -4,7 +4,6 @@
 // closed by construction, and the triangles that survive are the cap. Time is distance, in grid steps.
 #pragma once
 
-#include <cmath>
 #include <cstdint>
 
 #include "../../core/budget.hpp"
@@ -131,7 +130,7 @@ private:
         const double curvature = cross(b.velocity - a.velocity, c.velocity - a.velocity);
         const double discriminant = rate * rate - 4 * curvature * area;
         if (curvature >= 0 && (rate >= 0 || discriminant < 0)) return end_time_;
-        const double root = std::sqrt(max(0.0, discriminant));
+        const double root = square_root(max(0.0, discriminant));
         return max(0.0, rate < 0 ? 2 * area / (root - rate) : (rate + root) / (-2 * curvature));
     }
 
@@ -175,16 +174,16 @@ private:
         };
         const Slopes::Node node = slopes_.add_node(slower(slower(first, second), vanishes ? third : first).at(now_));
         slopes_.close(first.out, node);
-        second.in = no_index;
         if (vanishes) {
             slopes_.close(second.out, node);
             slopes_.close(third.out, node);
-            first.in = third.in = no_index;
+            for (Mover* gone : {&first, &second, &third}) retire(*gone);
             return;
         }
         slopes_.extend(first.in, Slopes::finish, node);
         slopes_.extend(second.out, Slopes::start, node);
         launch(first, node.exact, first.in, second.out);
+        retire(second);
 
         mesh_.join(beyond_first, beyond_second);
         if (beyond_second != no_index) rename_clockwise(next(beyond_second), kept);
@@ -193,7 +192,7 @@ private:
 
     void split(std::uint32_t edge) {
         const std::uint32_t before = mesh_.origin(previous(edge));
-        const std::uint32_t after = movers_.size();
+        const std::uint32_t after = add_mover();
         const std::uint32_t beyond_second = mesh_.twins[next(edge)];
         const std::uint32_t beyond_first = mesh_.twins[previous(edge)];
         const Mover apex = movers_[before];
@@ -203,7 +202,6 @@ private:
         slopes_.extend(apex.out, Slopes::start, node);
         mover(edge).out = halves.before;
         mover(next(edge)).in = halves.after;
-        movers_.push_reserved(apex);
         launch(movers_[before], node.exact, halves.before, apex.out);
         launch(movers_[after], node.exact, apex.in, halves.after);
 
@@ -218,6 +216,16 @@ private:
     void launch(Mover& launched, Vec2d from, std::uint32_t in, std::uint32_t out) {
         lost_ |= !find_velocity(direction(in), direction(out), launched.velocity);
         launched = {from - launched.velocity * now_, launched.velocity, in, out};
+    }
+
+    void retire(Mover& gone) {
+        gone.in = no_index;
+        gone.out = std::exchange(free_mover_, static_cast<std::uint32_t>(&gone - movers_.data()));
+    }
+    std::uint32_t add_mover() {
+        if (free_mover_ != no_index) return std::exchange(free_mover_, movers_[free_mover_].out);
+        movers_.push_reserved({});
+        return movers_.size() - 1;
     }
 
     void remove(std::uint32_t triangle) {
@@ -244,6 +252,7 @@ private:
     Budget& budget_;
     EventQueue events_;
     Budget events_left_;  // real outlines need three for each point; more means that flips go round in a circle
+    std::uint32_t free_mover_ = no_index;  // a list through Mover::out
     double now_ = 0;
     double end_time_ = 0;
     bool lost_ = false;
