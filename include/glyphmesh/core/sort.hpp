@@ -1,5 +1,5 @@
-// The library's one sort. Callers pack what they order into a key, so that its code exists once. std::sort would take
-// three times the flash, and <algorithm> and 40 more functions in every compile.
+// The library's one sort. Callers pack what they order into a key, so that its code exists once. std::sort would cost
+// firmware more flash, and every user more compile time.
 #pragma once
 
 #include <cstdint>

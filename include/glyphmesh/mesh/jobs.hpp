@@ -57,8 +57,8 @@ inline Result<> assemble_glyph(const Font& font, GlyphId id, const Options& opti
 }
 
 // Layout runs twice, because an array that grew during it would be freed with its scratch.
-inline Result<TextMetrics> assemble_merged(const LayoutRequest& request, const Options& options,
-                                           Workspace& workspace, Assembler& assembler) {
+inline Result<TextMetrics> assemble_merged(const LayoutRequest& request, const Options& options, Workspace& workspace,
+                                           Assembler& assembler) {
     std::size_t count = 0;
     const Arena::Scope scope(workspace.arena);
     Array<PlacedGlyph> glyphs(workspace.arena);
@@ -67,10 +67,11 @@ inline Result<TextMetrics> assemble_merged(const LayoutRequest& request, const O
         return Result<>{};
     }));
     if (!glyphs.reserve(count)) return out_of_memory;
-    const Result<TextMetrics> metrics = lay_out(FullLayout{}, request, workspace, [&](const PlacedGlyph& glyph, const TextMetrics&) {
-        glyphs.push_reserved(glyph);
-        return Result<>{};
-    });
+    const Result<TextMetrics> metrics =
+        lay_out(FullLayout{}, request, workspace, [&](const PlacedGlyph& glyph, const TextMetrics&) {
+            glyphs.push_reserved(glyph);
+            return Result<>{};
+        });
     if (!metrics || count == 0) return metrics;
     GLYPHMESH_TRY(assembler.begin(frame_of(*metrics, options)));
     GLYPHMESH_TRY(assembler.add_glyphs({glyphs.data(), glyphs.size()}));
@@ -79,7 +80,8 @@ inline Result<TextMetrics> assemble_merged(const LayoutRequest& request, const O
 
 // `Maker` is Placer or Assembler.
 template <class Kind, class Maker>
-Result<TextMetrics> stream_text(const LayoutRequest& request, const Options& options, Workspace& workspace, Maker& maker) {
+Result<TextMetrics> stream_text(const LayoutRequest& request, const Options& options, Workspace& workspace,
+                                Maker& maker) {
     return lay_out(Kind{}, request, workspace, [&](const PlacedGlyph& glyph, const TextMetrics& metrics) -> Result<> {
         if (!maker.has_begun()) {
             GLYPHMESH_TRY(maker.begin(frame_of(metrics, options)));

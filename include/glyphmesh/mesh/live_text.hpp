@@ -39,7 +39,7 @@ public:
     /// error it holds what it held before, mesh and all.
     template <class Kind = FullLayout>
     Result<Updated> update(Mesher& mesher, const Font& font, const Text& text, const Options& options) {
-        const detail::LayoutFunction layout = detail::lay_out_as<Kind>;
+        const LaidOut layout = std::is_same_v<Kind, PlainLayout> ? LaidOut::plainly : LaidOut::fully;
         if (layout == inputs_.layout && detail::same(font, inputs_.font) && detail::same(text, inputs_.text) &&
             detail::same(options, inputs_.options))
             return Updated{false};
@@ -51,7 +51,7 @@ public:
         spare_.copies.resize(inputs.borrowed_words());
         inputs.move_borrowed_to(spare_.copies.data());
 
-        const bool changes = inputs_.layout != nullptr;
+        const bool changes = inputs_.layout != LaidOut::never;
         inputs_ = inputs;
         built_ = *built;
         held_.swap(spare_);
@@ -83,8 +83,9 @@ private:
     // program compile time. Its memory comes from operator new, and so is aligned for a Font.
     using Word = std::uint32_t;
 
+    enum class LaidOut : std::uint8_t { never, plainly, fully };
     struct Inputs {
-        detail::LayoutFunction layout = nullptr;  // null while nothing is held
+        LaidOut layout = LaidOut::never;
         Font font{};
         Text text{};
         Options options{};

@@ -36,8 +36,7 @@ public:
     template <class Kind = FullLayout, Sink S, class Place = detail::NoTransform>
     Result<Built> text(const Font& font, const Text& text, const Options& options, S&& sink, Place place = {}) {
         detail::Emitter<std::remove_reference_t<S>, Place> emitter(sink, place, options.winding);
-        const Result<TextMetrics> metrics =
-            detail::assemble_text(Kind{}, font, text, options, workspace_, emitter);
+        const Result<TextMetrics> metrics = detail::assemble_text(Kind{}, font, text, options, workspace_, emitter);
         if (!metrics) return metrics.error();
         emitter.built.text = *metrics;
         return emitter.built;

@@ -1,7 +1,6 @@
 // Moving, turning and scaling each glyph as it is written.
 #pragma once
 
-
 #include "../core/numbers.hpp"
 #include "../core/vectors.hpp"
 #include "sink.hpp"

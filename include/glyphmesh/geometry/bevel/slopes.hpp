@@ -78,7 +78,8 @@ public:
     // A strip with no chain yet. There must be room.
     std::uint32_t add_strip(const Source& source) {
         const Strip strip{source, no_index, finish};
-        if (free_strip_ != no_index) return std::exchange(free_strip_, std::exchange(strips_[free_strip_], strip).newest);
+        if (free_strip_ != no_index)
+            return std::exchange(free_strip_, std::exchange(strips_[free_strip_], strip).newest);
         strips_.push_reserved(strip);
         return strips_.size() - 1;
     }

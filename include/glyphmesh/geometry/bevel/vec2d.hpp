@@ -1,7 +1,6 @@
 // Points between the grid's, for the bevel's moving corners.
 #pragma once
 
-
 #include "../../core/grid.hpp"
 #include "../../core/numbers.hpp"
 

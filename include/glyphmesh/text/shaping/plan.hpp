@@ -185,7 +185,7 @@ private:
         for (std::uint32_t entry = 0; entry < lookups.size(); ++entry) {
             const auto lookup = static_cast<std::uint16_t>(lookups[entry]);
             if (lookup >= offered.lookup_count()) continue;
-            if (!order_.push(std::uint64_t{stage << 16U | lookup} << 32U | steps_.size()) ||
+            if (!order_.push({stage << 16U | lookup, steps_.size()}) ||
                 !steps_.push({lookup, feature.glyphs, feature.value, feature.joiners, random})) {
                 return out_of_memory;
             }
@@ -195,12 +195,12 @@ private:
 
     // Within a stage lookups run in the font's order, and once however many features name them.
     Result<> merge_steps() {
-        sort_keys(order_.slice());
+        sort_keyed(order_.slice());
         if (!steps_.make_room(order_.size())) return out_of_memory;
         const std::uint32_t first = steps_.size();
         for (std::uint32_t index = 0; index < order_.size(); ++index) {
-            const Step step = steps_[index_of_key(order_[index])];
-            if (index > 0 && order_[index] >> 32U == order_[index - 1] >> 32U) {
+            const Step step = steps_[order_[index].index];
+            if (index > 0 && order_[index].key == order_[index - 1].key) {
                 Step& merged = steps_.back();
                 merged.glyphs |= step.glyphs;
                 merged.alternate = max(merged.alternate, step.alternate);
@@ -208,7 +208,7 @@ private:
                 merged.random = merged.random || step.random;
             } else {
                 steps_.push_reserved(step);
-                if (order_[index] >> 48U != positioning_stage) ++plan_.substitution_count;
+                if (order_[index].key >> 16U != positioning_stage) ++plan_.substitution_count;
             }
         }
         plan_.steps = {steps_.data() + first, steps_.size() - first};
@@ -217,7 +217,7 @@ private:
 
     Plan& plan_;
     FeatureList wanted_;
-    Array<std::uint64_t> order_;
+    Array<Keyed> order_;
     Array<Step> steps_;
     Budget budget_{limits::shaping_steps};
 };
