@@ -87,6 +87,15 @@ BOOST_AUTO_TEST_CASE(a_variation_selector_picks_a_glyph_or_vanishes) {
     BOOST_CHECK_EQUAL(to_string(shapers.ours({U"\u2269\uFE00\u2269\uFE01"})), " 9=0@0,0 1=2@590,0 0=0@1100,0");
 }
 
+BOOST_AUTO_TEST_CASE(emoji_sequences_and_flags_are_one_cluster_in_either_direction) {
+    const auto bytes = build_font(U"\U0001F1E9\U0001F1EA\U0001F469\U0001F680\U0001F3FD", {});
+    Shapers shapers(bytes);
+    const std::u32string text = U"\U0001F1E9\U0001F1EA\U0001F1EA\U0001F469\U0001F3FD\u200D\U0001F680\U0001F680";
+    for (const bool right_to_left : {false, true}) {
+        BOOST_CHECK_EQUAL(shapers.difference({text, Script::common, right_to_left}), "");
+    }
+}
+
 BOOST_AUTO_TEST_CASE(brackets_mirror_if_the_font_can) {
     const auto bytes = build_font(U"()[", {});
     Shapers shapers(bytes);

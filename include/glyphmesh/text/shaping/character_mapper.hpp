@@ -60,11 +60,12 @@ private:
 
     // False for a character that needs more than the character map.
     bool prepare(char32_t character, Glyph& slot) {
-        using unicode::GraphemeClass;
+        using enum unicode::GraphemeClass;
+        constexpr std::uint64_t may_share_a_cluster =
+            unicode::set_of(extend, l, regional_indicator, extended_pictographic);
         const unicode::Properties properties = unicode::properties_of(character);
         if (leans_back(character, properties) || properties.has(unicode::Flag::default_ignorable) ||
-            properties.grapheme == GraphemeClass::extend || properties.grapheme == GraphemeClass::l ||
-            character == fraction_slash) {
+            unicode::is_in(properties.grapheme, may_share_a_cluster) || character == fraction_slash) {
             return false;
         }
         const char32_t shown = mirrored(character);
@@ -100,10 +101,18 @@ private:
         return at + taken;
     }
 
-    static bool extends_cluster(char32_t character) {
+    // There must be a glyph before it.
+    [[nodiscard]] bool extends_cluster(char32_t character) const {
+        using enum unicode::GraphemeClass;
         const unicode::Properties properties = unicode::properties_of(character);
+        const Glyph& last = job_.glyphs[job_.glyphs.size() - 1];
+        if (properties.grapheme == extended_pictographic) return last.character == zero_width_joiner;
+        if (properties.grapheme == regional_indicator) {  // two make a flag
+            return !last.has(trait::continues_cluster) &&
+                   unicode::properties_of(last.character).grapheme == regional_indicator;
+        }
         return properties.is_mark() || character == zero_width_joiner ||
-               (properties.grapheme == unicode::GraphemeClass::extend && character != zero_width_non_joiner);
+               (properties.grapheme == extend && character != zero_width_non_joiner);
     }
 
     // A grapheme joiner that has stopped two marks from changing places must also stop rules from joining them.

@@ -130,7 +130,7 @@ public:
         }
         GLYPHMESH_TRY(merge_steps());
 
-        plan_.has_mark_feature = gpos.find(tag("mark")) != not_found || gsub.find(tag("mark")) != not_found;
+        plan_.has_mark_feature = wanted_.find(tag("mark"))->value != 0 && gpos.find(tag("mark")) != not_found;
         if (wanted_.find(tag("kern"))->value != 0 && (!plan_.uses_gpos || gpos.find(tag("kern")) == not_found)) {
             plan_.kern_table = KernTable(face);
         }

@@ -38,7 +38,7 @@ inline char32_t presentation_form(char32_t letter, FeatureMask features) {
     for (const Block& block : blocks) {
         char32_t first = block.first_form;
         for (std::uint32_t index = 0; index < block.count; ++index) {
-            const auto forms = static_cast<std::uint32_t>(block.letters[2 * index + 1]);
+            const std::uint32_t forms = static_cast<unsigned char>(block.letters[2 * index + 1]);
             if (static_cast<unsigned char>(block.letters[2 * index]) == (letter & 0xFFU)) {
                 return form < forms ? first + form : 0;
             }
