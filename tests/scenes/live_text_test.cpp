@@ -187,7 +187,7 @@ BOOST_AUTO_TEST_CASE(a_warm_frame_counter_allocates_nothing) {
     const std::size_t warm = allocations;
     int rebuilt = 0;
     for (int frame = 0; frame < 2000; ++frame) {
-        char text[16];
+        char text[24];
         std::snprintf(text, sizeof text, "Frame %d", frame / 2);
         rebuilt += counter.update(mesher, font, text, options)->rebuilt ? 1 : 0;
     }
