@@ -63,6 +63,15 @@ BOOST_AUTO_TEST_CASE(lookups_and_subtables_past_the_sixty_fourth_apply) {
     BOOST_CHECK_EQUAL(to_string(shapers.ours({U"ab"})), " 8=0@0,0 2=1@580,0 0=0@1100,0");
 }
 
+BOOST_AUTO_TEST_CASE(a_file_that_ends_inside_a_layout_table_is_refused) {
+    auto bytes = build_font(U"a", {{"GSUB", layout_table({}, {})}});
+    constexpr std::size_t first_tables_length = 24;
+    bytes[first_tables_length] = std::byte{1};
+    Shapers shapers(bytes);
+    const auto shaped = try_shape(shapers.font, {U"a"}, shapers.workspace);
+    BOOST_CHECK(!shaped && shaped.error().code() == gm::ErrorCode::damaged_font);
+}
+
 // One axis, `wght`, from 100 through 400 to 900.
 const Table weight_axis{1, 0, 16, 2, 1, 20, 0, 8, "wght", 100, 0, 400, 0, 900, 0, 0, 256};
 

@@ -113,6 +113,7 @@ public:
 
     Result<> build(const ShapingRun& run, const ShapingSettings& settings) {
         const Face& face = face_of(*run.font);
+        GLYPHMESH_TRY(check_layout_tables(face));
         read_tables(face);
         const LanguageTags languages = opentype_language_tags(settings.language);
         const TableFeatures gsub(plan_.gsub, face, run.script, languages, budget_);
