@@ -6,7 +6,7 @@
 
 #define GLYPHMESH_WITH_DEFAULT_FONT
 #define GLYPHMESH_WITH_IO
-#include "../../single_include/glyphmesh.hpp"
+#include "glyphmesh.hpp"
 
 #include <cstdio>
 #include <cstdlib>
