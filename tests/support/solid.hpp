@@ -138,8 +138,9 @@ inline std::string solid_fault(const glyphmesh::Mesh& mesh, double noise = 5e-5)
             const Vector side = difference(corner(mesh, i + (k + 1) % 3), corner(mesh, i + k));
             longest = std::max(longest, std::hypot(side[0], side[1]));
         }
-        const bool upright =
-            normal[2] == 0 && longest > least_width && dot(normal, normal) > std::pow(longest * least_width, 2);
+        // A wall, and not a sliver of a steep bevel whose corners were rounded into line.
+        const bool upright = normal[2] == 0 && longest > least_width &&
+                             std::hypot(normal[0], normal[1]) > longest * (box.high.z - box.low.z) / 100;
         if (agreement <= 0 && (upright || std::abs(normal[2]) > least_width * longest))
             return "a triangle faces against its normals";
     }

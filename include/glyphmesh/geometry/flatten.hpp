@@ -12,7 +12,7 @@ namespace glyphmesh::detail {
 
 inline constexpr std::uint32_t quarter_turn = 1U << 12U;
 
-// The angle between two directions, to within half a degree. Zero if either has no length.
+// The angle between two directions, to within 0.6 degrees. Zero if either has no length.
 inline std::uint32_t angle_between(Point a, Point b) {
     const auto across = static_cast<std::uint64_t>(magnitude(cross(a, b)));
     const std::int64_t along = dot(a, b);

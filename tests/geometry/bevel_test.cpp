@@ -1,0 +1,185 @@
+#include <glyphmesh/glyphmesh.hpp>
+
+#include <boost/test/unit_test.hpp>
+
+#include <cmath>
+#include <functional>
+#include <numbers>
+#include <random>
+
+#include "support/polygons.hpp"
+#include "support/solid.hpp"
+
+BOOST_AUTO_TEST_SUITE(geometry_bevel)
+
+namespace gm = glyphmesh;
+using support::rectangle;
+
+// Shares of the size and of the thickness, from the wall to the cap.
+std::vector<gm::Vec2> profile_of(const gm::Bevel& bevel) {
+    std::vector<gm::Vec2> points{{0, 0}};
+    points.insert(points.end(), bevel.points.begin(), bevel.points.end());
+    for (int ring = 1; ring < bevel.segments && bevel.profile != gm::BevelProfile::custom; ++ring) {
+        const double angle = std::numbers::pi / 2 * ring / bevel.segments;
+        const gm::Vec2 round{static_cast<float>(1 - std::cos(angle)), static_cast<float>(std::sin(angle))};
+        points.push_back(bevel.profile == gm::BevelProfile::round ? round : gm::Vec2{round.y, round.x});
+    }
+    points.push_back({1, 1});
+    return points;
+}
+
+// From the area that is left at each inset.
+double expected_volume(const gm::Options& options, const std::function<double(double)>& area_at) {
+    const std::vector<gm::Vec2> profile = profile_of(options.bevel);
+    double share = 0;
+    constexpr int slices = 400;
+    for (std::size_t i = 1; i < profile.size(); ++i) {
+        for (int slice = 0; slice < slices; ++slice) {
+            const double inset = std::lerp<double>(profile[i - 1].x, profile[i].x, (slice + 0.5) / slices);
+            share += area_at(inset * options.bevel.size) * (profile[i].y - profile[i - 1].y) / slices;
+        }
+    }
+    const double bevels = (options.bevel.sides == gm::BevelSides::both ? 2.0 : 1.0) * options.bevel.thickness;
+    return area_at(0) * (*options.depth - bevels) + share * bevels;
+}
+
+std::vector<gm::Options> variety() {
+    static const gm::Vec2 stepped[] = {{0, 0.25F}, {0.5F, 0.25F}, {0.5F, 0.5F}, {0.5F, 0.5F}, {0.75F, 1}};
+    std::vector<gm::Options> all;
+    for (const float size : {0.0625F, 0.25F, 0.5F, 3.0F}) {
+        all.push_back({.depth = 0.5F, .bevel = {size, 0.125F, 1}});
+        all.push_back({.depth = 0.5F, .bevel = {size, 0.25F, 3}});  // no wall
+        all.push_back({.depth = 0.5F, .bevel = {size, 0.1F, 6, gm::BevelProfile::cove}});
+        all.push_back({.depth = 0.5F, .bevel = {size, 0.2F, 3, gm::BevelProfile::custom, stepped}});
+        all.push_back({.depth = 0.5F, .bevel = {.size = size, .thickness = 0.5F, .sides = gm::BevelSides::front}});
+        all.push_back({.depth = 0.5F,
+                       .bevel = {.size = size, .thickness = 0.1F, .sides = gm::BevelSides::back},
+                       .crease_angle = 0});
+    }
+    return all;
+}
+
+void check_volumes(const support::Polygons& polygons, const std::function<double(double)>& area_at) {
+    for (const gm::Options& options : variety()) {
+        BOOST_TEST_CONTEXT(polygons[0].size()
+                           << " sides, size " << options.bevel.size << ", thickness " << options.bevel.thickness) {
+            const gm::Mesh mesh = support::extruded(polygons, options);
+            BOOST_CHECK_EQUAL(support::solid_fault(mesh), "");
+            BOOST_CHECK_SMALL(support::volume(mesh) - expected_volume(options, area_at), 2e-4);
+        }
+    }
+}
+
+double positive(double value) { return std::max(0.0, value); }
+
+BOOST_AUTO_TEST_CASE(rectangles_have_their_known_volume) {
+    for (const float height : {1.0F, 0.5F, 0.125F})
+        check_volumes({rectangle(0, 0, 1, height)},
+                      [=](double d) { return positive(1 - 2 * d) * positive(height - 2 * d); });
+}
+
+BOOST_AUTO_TEST_CASE(regular_polygons_have_their_known_volume) {
+    for (const int sides : {3, 4, 5, 6, 8, 17, 64}) {
+        const double half = std::numbers::pi / sides;
+        check_volumes({support::regular_polygon(sides, 0.5)}, [=](double d) {
+            return sides * std::tan(half) * std::pow(positive(0.5 * std::cos(half) - d), 2);
+        });
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_frame_closes_all_round_at_once) {
+    check_volumes({rectangle(0, 0, 1, 1), support::reversed(rectangle(0.25F, 0.25F, 0.75F, 0.75F))},
+                  [](double d) { return d < 0.125 ? std::pow(1 - 2 * d, 2) - std::pow(0.5 + 2 * d, 2) : 0; });
+}
+
+BOOST_AUTO_TEST_CASE(a_hairline_closes_to_a_ridge_while_the_stem_keeps_its_width) {
+    const support::Polygons stem_and_serif{rectangle(0, 0, 0.5F, 1), rectangle(0, 0.5F, 1, 0.5625F)};
+    const gm::Mesh mesh = support::extruded(stem_and_serif, {.depth = 1.0F, .bevel = {0.125F, 0.125F, 1}});
+    float ridge = 0;
+    gm::Rect cap{{1, 1}, {0, 0}};
+    for (const gm::Vertex& vertex : mesh.vertices) {
+        const gm::Vec3& p = vertex.position;
+        if (p.x > 0.5F) ridge = std::max(ridge, p.z);
+        if (p.z == 0.5F)
+            cap = {{std::min(cap.low.x, p.x), std::min(cap.low.y, p.y)},
+                   {std::max(cap.high.x, p.x), std::max(cap.high.y, p.y)}};
+    }
+    BOOST_CHECK_CLOSE(ridge, 0.375F + 0.03125F, 0.01);
+    BOOST_CHECK(cap == (gm::Rect{{0.125F, 0.125F}, {0.375F, 0.875F}}));
+}
+
+BOOST_AUTO_TEST_CASE(a_sharp_notch_reaches_no_further_than_the_mitre_limit) {
+    const support::Polygons notched{{{0, 0}, {1, 0}, {1, 1}, {0.51F, 1}, {0.5F, 0.5F}, {0.49F, 1}, {0, 1}}};
+    for (const gm::Vertex& vertex : support::extruded(notched, {.bevel = {.size = 0.05F}}).vertices) {
+        const gm::Vec3& p = vertex.position;
+        if (std::abs(p.x - 0.5F) < 0.2F && p.y < 0.5F) BOOST_CHECK_LE(std::hypot(p.x - 0.5F, p.y - 0.5F), 0.1F);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(random_outlines_stay_solid_and_lose_volume_to_a_wider_bevel) {
+    std::mt19937 random(1);
+    const std::vector<gm::Options> all = variety();
+    for (int round = 0; round < 400; ++round) {
+        const support::Polygons polygons = support::random_polygons(random, round % 5 == 0 ? 1000 : 2 + round % 7, 7);
+        gm::Options options = all[random() % all.size()];
+        options.bevel.size /= 8;
+        const double area = support::filled_area(polygons);
+        double volume_before = area * 0.5;
+        for (int widening = 0; widening < 2; ++widening, options.bevel.size *= 4) {
+            BOOST_TEST_CONTEXT("round " << round) {
+                const gm::Mesh mesh = support::extruded(polygons, options);
+                BOOST_REQUIRE_EQUAL(support::solid_fault(mesh), "");
+                BOOST_REQUIRE_SMALL(support::front_area(mesh) - area, 3e-4);
+                BOOST_REQUIRE_LE(support::volume(mesh), volume_before + 1e-4);
+                volume_before = support::volume(mesh);
+            }
+        }
+    }
+}
+
+// On a disc the true normal is known: radial, and tilted as the ellipse is.
+BOOST_AUTO_TEST_CASE(normals_follow_the_ellipse) {
+    for (const gm::Vec2 extent : {gm::Vec2{0.2F, 0.05F}, gm::Vec2{0.02F, 0.2F}}) {
+        const gm::Mesh mesh =
+            support::extruded({support::regular_polygon(90, 0.5)}, {.depth = 1.0F, .bevel = {extent.x, extent.y, 4}});
+        for (const gm::Vertex& vertex : mesh.vertices) {
+            const gm::Vec3& p = vertex.position;
+            const double radius = std::hypot(p.x, p.y);
+            const double outward = (radius - (0.5 - extent.x)) / (extent.x * extent.x);
+            const double upward = std::copysign(std::abs(p.z) - (0.5 - extent.y), p.z) / (extent.y * extent.y);
+            const support::Vector expected{outward * p.x / radius, outward * p.y / radius, upward};
+            BOOST_REQUIRE_GT(support::dot(expected, support::vector_of(vertex.normal)) / std::hypot(outward, upward),
+                             0.999);
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_chamfer_is_flat_and_its_texture_is_not_distorted) {
+    const support::Polygons cross{rectangle(0, 0.4F, 1, 0.6F), rectangle(0.25F, 0, 0.75F, 1)};
+    const gm::Mesh mesh = support::extruded(cross, {.depth = 1.0F, .bevel = {0.15F, 0.1F, 1}});
+    for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
+        const support::Vector facing = support::facing(mesh, i);
+        const double area = std::sqrt(support::dot(facing, facing));
+        for (std::size_t k = 0; k < 3 && area > 1e-4; ++k) {
+            const gm::Vertex& a = mesh.vertices[mesh.indices[i + k]];
+            const gm::Vertex& b = mesh.vertices[mesh.indices[i + (k + 1) % 3]];
+            const support::Vector side =
+                support::difference(support::vector_of(a.position), support::vector_of(b.position));
+            BOOST_REQUIRE_GT(support::dot(facing, support::vector_of(a.normal)) / area, 0.9999);
+            BOOST_REQUIRE_SMALL(std::sqrt(support::dot(side, side)) - std::hypot(a.uv.x - b.uv.x, a.uv.y - b.uv.y),
+                                1e-4);
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(extreme_proportions_stay_closed) {
+    for (const float size : {1e-30F, 1e-6F, 0.01F, 1e12F}) {
+        for (const float thickness : {1e-30F, 1e-5F, 1e-4F, 0.49999F, 0.5F}) {
+            const gm::Mesh mesh =
+                support::extruded({support::regular_polygon(12, 0.5)}, {.depth = 1.0F, .bevel = {size, thickness, 64}});
+            BOOST_CHECK_EQUAL(support::surface_fault(mesh), "");
+        }
+    }
+}
+
+BOOST_AUTO_TEST_SUITE_END()

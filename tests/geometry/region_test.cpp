@@ -1,0 +1,231 @@
+// Triangulation and overlap removal on the bare grid, against tests of every pair of edges.
+#include <glyphmesh/geometry/region.hpp>
+
+#include <boost/test/unit_test.hpp>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <map>
+#include <random>
+#include <vector>
+
+#include "support/polygons.hpp"
+
+BOOST_AUTO_TEST_SUITE(geometry_region)
+
+using namespace glyphmesh::detail;
+
+struct OwnLoops {
+    std::vector<Point> points;
+    std::vector<std::uint32_t> ends;
+
+    void add(const std::vector<Point>& loop) {
+        for (std::size_t i = 0; i < loop.size(); ++i)
+            if (loop[i] == loop[(i + 1) % loop.size()]) return;
+        points.insert(points.end(), loop.begin(), loop.end());
+        ends.push_back(static_cast<std::uint32_t>(points.size()));
+    }
+    Loops view() {
+        return {{points.data(), static_cast<std::uint32_t>(points.size())},
+                {ends.data(), static_cast<std::uint32_t>(ends.size())}};
+    }
+};
+
+// Loops within boxes of their own on a lattice, so that some nest, some touch and some cross.
+OwnLoops random_loops(std::mt19937& random, std::uint32_t cells, std::int32_t pitch, std::uint32_t most_points) {
+    OwnLoops loops;
+    for (auto count = 1 + random() % 4; count > 0 || loops.ends.empty(); count -= count > 0 ? 1 : 0) {
+        const auto size = 1 + random() % cells;
+        const auto left = random() % (cells - size + 1);
+        const auto bottom = random() % (cells - size + 1);
+        std::vector<Point> loop(3 + random() % (most_points - 2));
+        for (Point& p : loop) {
+            p = {static_cast<std::int32_t>(left + random() % (size + 1)) * pitch,
+                 static_cast<std::int32_t>(bottom + random() % (size + 1)) * pitch};
+        }
+        loops.add(loop);
+    }
+    return loops;
+}
+
+std::vector<Edge> edges_in(const Loops& loops) {
+    std::vector<Edge> edges;
+    for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) {
+        for (std::uint32_t i = loops.start(loop); i < loops.ends[loop]; ++i)
+            edges.push_back({loops.points[i], loops.points[i + 1 < loops.ends[loop] ? i + 1 : loops.start(loop)]});
+    }
+    return edges;
+}
+
+int sign(std::int64_t value) { return value > 0 ? 1 : value < 0 ? -1 : 0; }
+
+// No edges meet but neighbours at their corner, and each loop has winding 1 on its left and 0 on its right.
+bool is_simple(const Loops& loops) {
+    const std::vector<Edge> edges = edges_in(loops);
+    for (const Edge& a : edges) {
+        for (const Edge& b : edges) {
+            if (&a == &b) continue;
+            if (a.from == b.from) return false;
+            if (turn(a.from, a.to, b.from) == 0 && dot(a.from - b.from, a.to - b.from) < 0) return false;
+            if (sign(turn(a.from, a.to, b.from)) * sign(turn(a.from, a.to, b.to)) < 0 &&
+                sign(turn(b.from, b.to, a.from)) * sign(turn(b.from, b.to, a.to)) < 0)
+                return false;
+        }
+    }
+    for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) {
+        const Point p = loops.points[loops.start(loop)];
+        std::int64_t area = 0;
+        int around = 0;
+        for (std::uint32_t i = 0; i < edges.size(); ++i) {
+            const Edge& edge = edges[i];
+            if (i >= loops.start(loop) && i < loops.ends[loop]) {
+                area += turn(p, edge.from, edge.to);
+            } else if ((edge.from.x <= p.x) != (edge.to.x <= p.x)) {
+                const int direction = edge.from.x <= p.x ? 1 : -1;
+                around += sign(turn(edge.from, edge.to, p)) == direction ? direction : 0;
+            }
+        }
+        if (around != (area > 0 ? 0 : 1)) return false;
+    }
+    return true;
+}
+
+// Twice the area. Requires that the triangles are proper, and that their sides cancel down to the loops.
+std::int64_t check_cover(const Loops& loops, Slice<Triangle> triangles) {
+    std::map<std::pair<std::int64_t, std::int64_t>, int> balance;
+    const auto count = [&](Point from, Point to, int amount) {
+        balance[{sweep_order(from), sweep_order(to)}] += amount;
+        balance[{sweep_order(to), sweep_order(from)}] -= amount;
+    };
+    std::int64_t area = 0;
+    bool sound = true;
+    for (const auto& [corner] : triangles) {
+        const std::int64_t own = turn(loops.points[corner[0]], loops.points[corner[1]], loops.points[corner[2]]);
+        sound &= own > 0;
+        area += own;
+        for (int i = 0; i < 3; ++i) count(loops.points[corner[i]], loops.points[corner[(i + 1) % 3]], 1);
+    }
+    for (const Edge& edge : edges_in(loops)) count(edge.from, edge.to, -1);
+    for (const auto& entry : balance) sound &= entry.second == 0;
+    BOOST_REQUIRE(sound);
+    return area;
+}
+
+support::Polygons polygons_of(const Loops& loops) {
+    support::Polygons polygons(loops.ends.size);
+    for (std::uint32_t i = 0, loop = 0; i < loops.points.size; ++i) {
+        loop += i == loops.ends[loop] ? 1 : 0;
+        polygons[loop].push_back({static_cast<float>(loops.points[i].x), static_cast<float>(loops.points[i].y)});
+    }
+    return polygons;
+}
+
+BOOST_AUTO_TEST_CASE(the_sweep_accepts_exactly_the_simple_loops) {
+    std::mt19937 random(1);
+    Arena arena(heap_allocator());
+    int accepted_with_several_loops = 0;
+    for (int round = 0; round < 60'000; ++round) {
+        const Arena::Scope scope(arena);
+        OwnLoops loops = random_loops(random, round % 2 == 0 ? 6 : 24, 1, round % 3 == 0 ? 7 : 4);
+        const auto triangles = triangulate(loops.view(), Slivers::allowed, arena);
+        const bool accepted = !triangles->empty();
+        if (accepted != is_simple(loops.view())) BOOST_FAIL("round " << round);
+        if (!accepted) continue;
+        check_cover(loops.view(), *triangles);
+        accepted_with_several_loops += loops.ends.size() > 1 ? 1 : 0;
+    }
+    BOOST_CHECK_GT(accepted_with_several_loops, 1000);
+}
+
+// With a pitch of one step, nearly every crossing is rounded onto something else.
+BOOST_AUTO_TEST_CASE(any_loops_become_simple_and_keep_their_area) {
+    std::mt19937 random(2);
+    Arena arena(heap_allocator());
+    for (int round = 0; round < 4000; ++round) {
+        const Arena::Scope scope(arena);
+        const std::int32_t pitch = std::array{1, 7, 4096, 1 << 22}[round % 4];
+        OwnLoops loops = random_loops(random, std::array{3U, 8U, 60U}[round % 3], pitch, 9);
+        const support::Polygons polygons = polygons_of(loops.view());
+        const auto region = fill(loops.view(), FillRule::non_zero, arena);
+        BOOST_TEST_CONTEXT("round " << round) {
+            BOOST_REQUIRE(region);
+            BOOST_REQUIRE(is_simple(region->loops));
+            double perimeter = 0;
+            for (const support::Side& side : support::sides_of(polygons))
+                perimeter += std::hypot(side.x1 - side.x0, side.y1 - side.y0);
+            const auto area = static_cast<double>(check_cover(region->loops, region->triangles)) / 2;
+            BOOST_REQUIRE_SMALL(area - support::filled_area(polygons), perimeter + 400);
+        }
+    }
+}
+
+// Edges that are nearly the same leave slivers thinner than the grid, which touch again after each patch.
+BOOST_AUTO_TEST_CASE(nearly_coincident_loops_become_simple) {
+    std::mt19937 random(3);
+    Arena arena(heap_allocator());
+    for (int round = 0; round < 1500; ++round) {
+        const Arena::Scope scope(arena);
+        OwnLoops loops = random_loops(random, 3, 20'000, 7);
+        for (Point& p : loops.points)
+            p = p + Point{static_cast<std::int32_t>(random() % 3), static_cast<std::int32_t>(random() % 3)};
+        const auto region = fill(loops.view(), FillRule::non_zero, arena);
+        BOOST_REQUIRE_MESSAGE(region && is_simple(region->loops), "round " << round);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(crossings_round_exactly_at_the_largest_coordinates) {
+    std::mt19937_64 random(4);
+    for (int round = 0; round < 5000; ++round) {
+        // value * part / whole is by construction a whole number and a half, or a hair less.
+        const auto value = static_cast<std::int32_t>(2 + random() % (1 << 29)) & ~1;
+        const auto unit = static_cast<std::int64_t>(1 + random() % (1 << 29));
+        const auto below = static_cast<std::int32_t>(random() % static_cast<std::uint64_t>(value));
+        const std::int64_t part = (2 * std::int64_t{below} + 1) * unit;
+        BOOST_REQUIRE_EQUAL(scale_exactly(value, part, 2 * unit * value), below + 1);
+        BOOST_REQUIRE_EQUAL(scale_exactly(value, part - 1, 2 * unit * value), below);
+        BOOST_REQUIRE_EQUAL(scale_exactly(-value, part, 2 * unit * value), -below);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(flips_leave_no_point_in_a_neighbours_circumcircle) {
+    std::mt19937 random(5);
+    std::vector<Point> star(200);
+    for (std::size_t i = 0; i < star.size(); ++i) {
+        const double radius = 3000.0 + static_cast<double>(random() % 1000);
+        const double angle = 6.28 * static_cast<double>(i) / 200;
+        star[i] = {static_cast<std::int32_t>(radius * std::cos(angle)),
+                   static_cast<std::int32_t>(radius * std::sin(angle))};
+    }
+    OwnLoops loops;
+    loops.add(star);
+    Arena arena(heap_allocator());
+    Triangulation mesh{*triangulate(loops.view(), Slivers::allowed, arena), {}};
+    BOOST_REQUIRE(allocate(arena, std::size_t{3} * mesh.triangles.size, mesh.twins));
+    BOOST_REQUIRE(find_neighbours(mesh, 200, arena) && make_delaunay(mesh, loops.view().points, arena));
+    check_cover(loops.view(), mesh.triangles);
+    for (std::uint32_t edge = 0; edge < mesh.twins.size; ++edge) {
+        if (mesh.twins[edge] == no_index) continue;
+        const Point beyond = loops.points[mesh.origin(Triangulation::previous(mesh.twins[edge]))];
+        const Point a = loops.points[mesh.origin(edge)] - beyond;
+        const Point b = loops.points[mesh.origin(Triangulation::next(edge))] - beyond;
+        const Point c = loops.points[mesh.origin(Triangulation::previous(edge))] - beyond;
+        BOOST_REQUIRE_LE(dot(a, a) * cross(b, c) + dot(b, b) * cross(c, a) + dot(c, c) * cross(a, b), 0);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(the_sort_agrees_with_the_standard_one) {
+    std::mt19937 random(6);
+    for (const std::uint32_t size : {0U, 1U, 2U, 33U, 500U, 4096U, 4097U, 20'000U}) {
+        std::vector<Keyed> items;
+        for (std::uint32_t i = 0; i < size; ++i) items.push_back({static_cast<std::int64_t>(random() % 300) - 150, i});
+        std::vector<Keyed> expected = items;
+        std::stable_sort(expected.begin(), expected.end(),
+                         [](const Keyed& a, const Keyed& b) { return a.key < b.key; });
+        sort_keyed({items.data(), size});
+        BOOST_CHECK(std::equal(items.begin(), items.end(), expected.begin(),
+                               [](const Keyed& a, const Keyed& b) { return a.index == b.index; }));
+    }
+}
+
+BOOST_AUTO_TEST_SUITE_END()
