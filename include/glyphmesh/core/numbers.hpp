@@ -9,18 +9,18 @@
 
 namespace glyphmesh::detail {
 
-// In place of <algorithm> and <cstdlib>'s overloads, which cost more to include than this library's core.
+// In place of <algorithm>, which is slow to include, and not named min and max, which <windows.h> makes macros.
 template <class T>
-constexpr T min(T a, T b) {
+constexpr T lesser(T a, T b) {
     return b < a ? b : a;
 }
 template <class T>
-constexpr T max(T a, T b) {
+constexpr T greater(T a, T b) {
     return a < b ? b : a;
 }
 template <class T>
 constexpr T clamp(T value, T least, T most) {
-    return min(max(value, least), most);
+    return lesser(greater(value, least), most);
 }
 template <class T>
 constexpr T magnitude(T value) {

@@ -120,7 +120,7 @@ inline FontMatrix charstring_to_em(const Face& face, Bytes own) {
     if (unit == usual.yy) return top;
     const std::int64_t largest = FontMatrix::one / 4;  // so that the product fits
     for (std::int64_t* entry : {&top.xx, &top.yx, &top.xy, &top.yy, &top.dx, &top.dy}) {
-        *entry = clamp(*entry * min(usual.yy, largest / 2) / unit, -largest, largest);
+        *entry = clamp(*entry * lesser(usual.yy, largest / 2) / unit, -largest, largest);
     }
     return top;
 }

@@ -101,7 +101,7 @@ private:
         std::int32_t exponent_sign = 0;
         bool negative = false;
         bool after_point = false;
-        for (std::uint32_t half = 0; half < 2 * min<std::uint32_t>(text.size(), 64); ++half) {
+        for (std::uint32_t half = 0; half < 2 * lesser<std::uint32_t>(text.size(), 64); ++half) {
             const auto code = static_cast<std::int32_t>(text.u8(half / 2) >> (half % 2 == 0 ? 4U : 0U) & 15U);
             if (code == 15) break;
             if (code > 9) {
@@ -109,7 +109,7 @@ private:
                 negative = negative || code == 14;
                 if (code == 11 || code == 12) exponent_sign = code == 11 ? 1 : -1;
             } else if (exponent_sign != 0) {
-                exponent = min<std::int32_t>(exponent * 10 + code, 200);
+                exponent = lesser<std::int32_t>(exponent * 10 + code, 200);
             } else if (digits < 100'000'000) {
                 digits = digits * 10 + code;
                 scale -= after_point ? 1 : 0;
@@ -120,7 +120,7 @@ private:
         std::int64_t value = digits * one;
         for (scale += exponent_sign * exponent; scale < 0; ++scale) value = (value + (scale == -1 ? 5 : 0)) / 10;
         for (; scale > 0 && value < largest * one; --scale) value *= 10;
-        return (negative ? -1 : 1) * min(value, largest * one);
+        return (negative ? -1 : 1) * lesser(value, largest * one);
     }
 
     Bytes bytes_;

@@ -42,7 +42,7 @@ public:
     [[nodiscard]] AxisRecord axis(std::uint32_t index) const {
         const Bytes record = axes_.from(axis_size * index);
         const std::int32_t usual = record.i32(8);
-        return {record.u32(0), min(record.i32(4), usual), usual, max(record.i32(12), usual), record.u16(18)};
+        return {record.u32(0), lesser(record.i32(4), usual), usual, greater(record.i32(12), usual), record.u16(18)};
     }
 
     [[nodiscard]] std::uint32_t instance_count() const { return instance_count_; }

@@ -127,7 +127,7 @@ inline Result<> read_simple_glyph(Bytes record, Slice<GlyfPoint> points) {
         point.at = {static_cast<std::int32_t>(x), static_cast<std::int32_t>(y)};
     }
     // Leaving the reach takes 128 of the longest steps. The sums may wrap, but only after a point has left it.
-    if (max(x_size, y_size) >= 2 * 128) {
+    if (greater(x_size, y_size) >= 2 * 128) {
         for (const GlyfPoint& point : points) {
             if (!is_within_fine_reach(point.at.x, point.at.y)) return glyph_too_large;
         }

@@ -45,7 +45,7 @@ public:
     [[nodiscard]] Bytes rest() const {
         std::uint32_t at = at_;
         for (std::uint32_t left = listed_; left > 0 && at < data_.size();) {
-            const std::uint32_t run = min<std::uint32_t>((data_.u8(at) & 0x7FU) + 1, left);
+            const std::uint32_t run = lesser<std::uint32_t>((data_.u8(at) & 0x7FU) + 1, left);
             at += 1 + (data_.u8(at) < 0x80 ? run : 2 * run);
             left -= run;
         }
@@ -122,7 +122,7 @@ public:
             const bool own_points = (flags & 0x2000U) != 0;
             points = own_points ? PointNumbers(data, point_count_) : shared_points_;
             deltas = PackedDeltas(own_points ? points.rest() : data);
-            return budget_.spend(max(points.count(), point_count_));
+            return budget_.spend(greater(points.count(), point_count_));
         }
         return false;
     }
@@ -150,8 +150,9 @@ private:
         std::int32_t product = damaged_ ? 0 : fixed_one;
         for (std::uint32_t axis = 0; axis < axes && product != 0; ++axis) {
             const std::int32_t peak = peaks.i16(2 * axis);
-            const std::int32_t start = has_range ? headers_.i16(starts + 2 * axis) : min<std::int32_t>(peak, 0);
-            const std::int32_t end = has_range ? headers_.i16(starts + 2 * (axes + axis)) : max<std::int32_t>(peak, 0);
+            const std::int32_t start = has_range ? headers_.i16(starts + 2 * axis) : lesser<std::int32_t>(peak, 0);
+            const std::int32_t end =
+                has_range ? headers_.i16(starts + 2 * (axes + axis)) : greater<std::int32_t>(peak, 0);
             product = weigh_axis(product, face_.coordinates[axis], start, peak, end);
         }
         headers_ = headers_.from(size);
@@ -181,8 +182,8 @@ inline std::int64_t infer_move(std::int32_t at, std::int32_t a, std::int64_t a_m
                                std::int64_t b_move) {
     if (a_move == b_move) return a_move;
     if (a == b) return 0;
-    if (at <= min(a, b)) return a < b ? a_move : b_move;
-    if (at >= max(a, b)) return a < b ? b_move : a_move;
+    if (at <= lesser(a, b)) return a < b ? a_move : b_move;
+    if (at >= greater(a, b)) return a < b ? b_move : a_move;
     return a_move + (b_move - a_move) * ((at - a) >> fine_bits) / ((b - a) >> fine_bits);
 }
 

@@ -26,7 +26,7 @@ public:
         const std::uint32_t header_size = apple_ ? 8 : 6;
         std::int32_t sum = 0;
         Bytes rest = table_.from(apple_ ? 8 : 4);
-        for (std::uint32_t index = 0; index < min(count_, limits::kerning_subtables); ++index) {
+        for (std::uint32_t index = 0; index < lesser(count_, limits::kerning_subtables); ++index) {
             // Subtables that are vertical, move across the line, vary or hold minimums do not apply.
             const bool applies = apple_ ? (rest.u8(4) & 0xE0U) == 0 : (rest.u8(5) & 7U) == 1;
             // The length is not a bound on the pairs: it overflows in fonts with more than 10,920 of them.

@@ -45,7 +45,8 @@ inline std::int32_t varied_advance(const Face& face, std::uint32_t glyph) {
 // Never negative; 0 for a glyph out of range.
 inline std::int32_t advance_of(const Face& face, std::uint32_t glyph) {
     if (glyph >= face.glyph_count) return 0;
-    return face.coordinates.varied ? max<std::int32_t>(varied_advance(face, glyph), 0) : stored_advance(face, glyph);
+    return face.coordinates.varied ? greater<std::int32_t>(varied_advance(face, glyph), 0)
+                                   : stored_advance(face, glyph);
 }
 
 // The box around a glyph's points, controls included; empty for a glyph that is blank or cannot be read. It needs no
@@ -113,9 +114,9 @@ inline LineMetrics line_metrics(const Face& face) {
 inline std::int32_t letter_height(const Face& face, std::uint32_t field, Tag metric, char32_t letter) {
     const Bytes os2 = find_table(face, tag("OS/2"));
     const std::int32_t stated = os2.u16(0) >= 2 ? os2.i16(field) : 0;
-    if (stated > 0) return max<std::int32_t>(stated + metric_delta(face, metric), 0);
+    if (stated > 0) return greater<std::int32_t>(stated + metric_delta(face, metric), 0);
     const std::uint32_t glyph = glyph_of(face, letter);
-    return glyph != 0 ? max<std::int32_t>(glyph_extents(face, glyph).high.y, 0) : 0;
+    return glyph != 0 ? greater<std::int32_t>(glyph_extents(face, glyph).high.y, 0) : 0;
 }
 
 inline std::int32_t x_height(const Face& face) { return letter_height(face, 86, tag("xhgt"), U'x'); }

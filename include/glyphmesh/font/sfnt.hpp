@@ -17,7 +17,7 @@ namespace glyphmesh::detail {
 
 // Offsets in a font have 32 bits, so that nothing beyond can be part of it.
 inline Bytes file_bytes(std::span<const unsigned char> bytes) {
-    return {bytes.data(), static_cast<std::uint32_t>(min<std::size_t>(bytes.size(), UINT32_MAX))};
+    return {bytes.data(), static_cast<std::uint32_t>(lesser<std::size_t>(bytes.size(), UINT32_MAX))};
 }
 
 inline bool is_collection(Bytes file) { return file.u32(0) == tag("ttcf"); }

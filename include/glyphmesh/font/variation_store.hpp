@@ -35,7 +35,7 @@ inline DeltaIndex map_delta_index(Bytes map, std::uint32_t item) {
     if (count == 0) return {0, item};
     const std::uint32_t width = (map.u8(1) >> 4U & 3U) + 1;
     const std::uint32_t inner_bits = (map.u8(1) & 15U) + 1;
-    const std::uint32_t entry = map.number(2 + count_width + min(item, count - 1) * width, width);
+    const std::uint32_t entry = map.number(2 + count_width + lesser(item, count - 1) * width, width);
     return {entry >> inner_bits, entry & ((1U << inner_bits) - 1)};
 }
 

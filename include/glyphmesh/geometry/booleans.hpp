@@ -35,12 +35,13 @@ inline Result<Region> clip(const Region& region, const GridBox& window, Arena& a
 inline Result<Region> surround(const GridBox& box, std::int32_t margin, double radius, std::uint32_t quality,
                                Arena& arena) {
     constexpr std::int32_t clearance = 4;
-    margin = max(margin, clearance);
+    margin = greater(margin, clearance);
     const std::uint32_t steps = (quality + 3) / 4;
     const Point size = box.high - box.low;
     constexpr double diagonal = 1.4142135623730951;
     const double clear_radius = (diagonal * margin - clearance) / (diagonal - angle_of(45.0 / steps).cosine);
-    const auto bend = static_cast<std::int32_t>(min(min(radius, clear_radius), min(size.x, size.y) * 0.5 + margin));
+    const auto bend =
+        static_cast<std::int32_t>(lesser(lesser(radius, clear_radius), lesser(size.x, size.y) * 0.5 + margin));
     const Point low = box.low + Point{bend - margin, bend - margin};
     const Point high = box.high - Point{bend - margin, bend - margin};
 

@@ -28,18 +28,18 @@ inline bool patch_contact(Point contact, Slice<const Spoke> spokes, std::int32_t
     double narrowest[2] = {-1, -1};
     for (std::uint32_t i = 0; i < spokes.size; ++i) {
         double& of_kind = narrowest[spokes[i].outgoing ? 1 : 0];
-        of_kind = max(of_kind, narrowness(spokes[i].along, after(i)));
+        of_kind = greater(of_kind, narrowness(spokes[i].along, after(i)));
     }
     const bool cut_filled = narrowest[1] > narrowest[0];
 
-    const auto extent = [](Point v) { return max(magnitude(v.x), magnitude(v.y)); };
+    const auto extent = [](Point v) { return greater(magnitude(v.x), magnitude(v.y)); };
     for (std::uint32_t i = 0; i < spokes.size; ++i) {
         const Point first = spokes[i].along;
         const Point second = after(i);
         const double cotangent = narrowness(first, second);
         if (spokes[i].outgoing != cut_filled || cotangent < 0) continue;
-        const double shorter = min(extent(first), extent(second));
-        const std::int32_t reach = max(width, static_cast<std::int32_t>(min(width * cotangent, shorter)));
+        const double shorter = lesser(extent(first), extent(second));
+        const std::int32_t reach = greater(width, static_cast<std::int32_t>(lesser(width * cotangent, shorter)));
         const auto on = [&](Point spoke) {
             return contact +
                    Point{scale_exactly(reach, spoke.x, extent(spoke)), scale_exactly(reach, spoke.y, extent(spoke))};

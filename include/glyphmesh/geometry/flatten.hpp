@@ -29,7 +29,7 @@ inline std::uint32_t angle_between(Point a, Point b) {
 constexpr std::int64_t rough_length(Point v) {
     const std::int64_t x = magnitude(v.x);
     const std::int64_t y = magnitude(v.y);
-    return max(x, y) + (min(x, y) + 1) / 2;
+    return greater(x, y) + (lesser(x, y) + 1) / 2;
 }
 
 // start + linear t + square t^2 + cube t^3.
@@ -63,14 +63,14 @@ struct Curve {
                 early + early + early,
                 late - early,
                 angle,
-                3 * max(rough_length(early), rough_length(late))};
+                3 * greater(rough_length(early), rough_length(late))};
     }
 
     // Enough to follow the tangent's turn, and to stay within 5 / quality^2 EM.
     [[nodiscard]] std::uint32_t steps(std::uint32_t quality) const {
         constexpr std::uint32_t full_turn = 4 * quarter_turn;
         constexpr std::uint32_t forgiven = full_turn / 16;  // so that a right angle is not rounded up by one step
-        std::int64_t count = max<std::uint32_t>(1, (turned * quality + full_turn - forgiven) / full_turn);
+        std::int64_t count = greater<std::uint32_t>(1, (turned * quality + full_turn - forgiven) / full_turn);
         while (count < t_one && count * count * 20 * grid_per_em < bow * quality * quality) ++count;
         return static_cast<std::uint32_t>(count);
     }
@@ -122,7 +122,8 @@ inline void add_inner_points(const Curve& curve, std::uint32_t steps, LoopWriter
     constexpr std::uint32_t fraction_bits = 16;
     const std::uint32_t stride = (std::uint32_t{Curve::t_one} << fraction_bits) / steps;
     for (std::uint32_t step = 1; step < steps; ++step) {
-        const std::int64_t from_end = (min(step, steps - step) * stride + (1U << (fraction_bits - 1))) >> fraction_bits;
+        const std::int64_t from_end =
+            (lesser(step, steps - step) * stride + (1U << (fraction_bits - 1))) >> fraction_bits;
         writer.add(curve.at(2 * step <= steps ? from_end : Curve::t_one - from_end));
     }
 }

@@ -56,7 +56,7 @@ public:
     Result<PlaneGraph> run() {
         if (!allocate(arena_, edges_.size, by_left_end_)) return out_of_memory;
         for (std::uint32_t i = 0; i < edges_.size; ++i)
-            by_left_end_[i] = {min(sweep_order(edges_[i].from), sweep_order(edges_[i].to)), i};
+            by_left_end_[i] = {lesser(sweep_order(edges_[i].from), sweep_order(edges_[i].to)), i};
         sort_keyed(by_left_end_);
 
         Array<Keyed> others(arena_);
@@ -79,8 +79,8 @@ private:
 
     static Segment segment_of(const Edge& edge) {
         const bool rightward = sweep_order(edge.from) < sweep_order(edge.to);
-        return {rightward ? edge.from : edge.to, rightward ? edge.to : edge.from, min(edge.from.y, edge.to.y),
-                max(edge.from.y, edge.to.y)};
+        return {rightward ? edge.from : edge.to, rightward ? edge.to : edge.from, lesser(edge.from.y, edge.to.y),
+                greater(edge.from.y, edge.to.y)};
     }
     static Point point_of(std::int64_t order) {
         const auto y = static_cast<std::int32_t>(order);
@@ -119,7 +119,7 @@ private:
                     continue;
                 }
                 Point crossing{};
-                if (max(other.low_y, added.low_y) <= min(other.high_y, added.high_y) &&
+                if (greater(other.low_y, added.low_y) <= lesser(other.high_y, added.high_y) &&
                     find_crossing(other, added, crossing))
                     found.push_reserved({sweep_order(crossing), 0});
                 ++i;
@@ -194,8 +194,8 @@ private:
         if (!pieces_.make_room(route.size)) return false;
         for (std::uint32_t i = 1; i < route.size; ++i) {
             const bool forward = route[i - 1] < route[i];
-            std::uint32_t& first_piece = nodes_[min(route[i - 1], route[i])].first_piece;
-            pieces_.push_reserved({max(route[i - 1], route[i]), forward ? winding : -winding, first_piece});
+            std::uint32_t& first_piece = nodes_[lesser(route[i - 1], route[i])].first_piece;
+            pieces_.push_reserved({greater(route[i - 1], route[i]), forward ? winding : -winding, first_piece});
             first_piece = pieces_.size() - 1;
         }
         return true;

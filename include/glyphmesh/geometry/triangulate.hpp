@@ -172,7 +172,7 @@ private:
             const std::uint32_t upper = nodes_[span.top].previous;
             const std::int64_t lower_order = sweep_order(nodes_[lower].at);
             const std::int64_t upper_order = sweep_order(nodes_[upper].at);
-            if (min(lower_order, upper_order) >= until) return true;
+            if (lesser(lower_order, upper_order) >= until) return true;
             if (!(lower_order < upper_order ? add_below(span, lower) : add_above(span, upper))) return false;
         }
     }
@@ -182,7 +182,7 @@ private:
             const std::uint32_t ceiling = nodes_[gap.ceiling].next;
             const std::int64_t floor_order = sweep_order(nodes_[floor].at);
             const std::int64_t ceiling_order = sweep_order(nodes_[ceiling].at);
-            if (min(floor_order, ceiling_order) >= until) return true;
+            if (lesser(floor_order, ceiling_order) >= until) return true;
             if (floor_order < ceiling_order) {
                 if (over_lower(gap.ceiling, nodes_[floor].at) >= 0) return false;
                 gap.floor = floor;

@@ -35,7 +35,7 @@ inline std::size_t edit_distance(std::string_view from, std::string_view to) {
         std::size_t diagonal = row[0]++;
         for (std::size_t index = 1; index < row.size(); ++index) {
             const std::size_t changed = diagonal + (letter == to[index - 1] ? 0U : 1U);
-            diagonal = std::exchange(row[index], min(changed, min(row[index], row[index - 1]) + 1));
+            diagonal = std::exchange(row[index], lesser(changed, lesser(row[index], row[index - 1]) + 1));
         }
     }
     return row.back();

@@ -124,15 +124,15 @@ private:
         std::size_t loop_count = 0;
         for (const Keyed& entry : run) {
             const Member& member = members[entry.index];
-            low = {min(low.x, member.low().x), min(low.y, member.low().y)};
-            high = {max(high.x, member.high().x), max(high.y, member.high().y)};
+            low = {lesser(low.x, member.low().x), lesser(low.y, member.low().y)};
+            high = {greater(high.x, member.high().x), greater(high.y, member.high().y)};
             point_count += member.point_count;
             loop_count += member.loop_count;
-            whole.text_begin = min(whole.text_begin, member.glyph->text_begin);
-            whole.text_end = max(whole.text_end, member.glyph->text_end);
+            whole.text_begin = lesser(whole.text_begin, member.glyph->text_begin);
+            whole.text_end = greater(whole.text_end, member.glyph->text_end);
         }
         if (point_count > limits::loop_points) return too_many_loop_points;
-        if (max(high.x - low.x, high.y - low.y) > 2 * (merged_reach - run_clearance)) return too_wide;
+        if (greater(high.x - low.x, high.y - low.y) > 2 * (merged_reach - run_clearance)) return too_wide;
         const Pen centre{(low.x + high.x) / 2, (low.y + high.y) / 2};
 
         const Arena::Scope scope(workspace_.arena);
@@ -167,7 +167,8 @@ private:
         Arena& arena = workspace_.arena;
         const float margin = plate.margin.value_or(options_.size / 4);
         const double margin_steps = double{margin} / double{plan_.step};
-        const std::int32_t reach = max(max(-text.box.low.x, -text.box.low.y), max(text.box.high.x, text.box.high.y));
+        const std::int32_t reach =
+            greater(greater(-text.box.low.x, -text.box.low.y), greater(text.box.high.x, text.box.high.y));
         if (reach + margin_steps > merged_reach) return too_wide;
         const Result<Region> outer =
             surround(text.box, static_cast<std::int32_t>(round_to_integer(margin_steps)),

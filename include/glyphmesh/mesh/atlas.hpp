@@ -40,7 +40,7 @@ inline Result<Quad> make_quad(const PlacedText& text, Vec2 position, const Atlas
     if (!is_finite(position)) return bad_option("a placed glyph's position must be finite");
     const double pen_x = double{position.x} - double{text.origin.x};
     const double pen_y = double{position.y} - double{text.origin.y};
-    if (max(magnitude(pen_x), magnitude(pen_y)) > limits::pen_reach_em * double{text.em_size})
+    if (greater(magnitude(pen_x), magnitude(pen_y)) > limits::pen_reach_em * double{text.em_size})
         return Error(ErrorCode::limit_exceeded, "a glyph is placed over 2^40 EM from the origin");
 
     const auto corner = [&](float x, float y, Vec2 at) {

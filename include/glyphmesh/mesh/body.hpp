@@ -63,8 +63,8 @@ private:
         surface = {&solid, kind, part, false, false, z, other_z, 0, 0, 0, 0};
         surface.count();
         if (surface.vertex_count == 0) return surface;
-        low_z_ = min(count_ == 0 ? z : low_z_, min(z, other_z));
-        high_z_ = max(count_ == 0 ? z : high_z_, max(z, other_z));
+        low_z_ = lesser(count_ == 0 ? z : low_z_, lesser(z, other_z));
+        high_z_ = greater(count_ == 0 ? z : high_z_, greater(z, other_z));
         info.counts.vertices += surface.vertex_count;
         info.counts.triangles += surface.triangle_count;
         ++count_;

@@ -115,7 +115,7 @@ private:
     void send_vertices(const Surface& surface, const Placement& placement, [[maybe_unused]] const Map& map) const {
         Vertex vertices[batch_size];
         for (std::uint32_t first = 0, total = surface.vertex_count; first < total; first += batch_size) {
-            const Batch batch{first, min(batch_size, total - first)};
+            const Batch batch{first, lesser(batch_size, total - first)};
             write_vertices(surface, placement, batch, vertices);
             for (std::uint32_t i = 0; i < batch.count; ++i) {
                 const Vertex& vertex = vertices[i];
@@ -139,7 +139,7 @@ private:
         if constexpr (!std::is_same_v<Map, NoTransform>) clockwise = clockwise != map.mirrors();
         std::uint32_t indices[3 * batch_size];
         for (std::uint32_t first = 0, total = surface.triangle_count; first < total; first += batch_size) {
-            const Batch batch{first, min(batch_size, total - first)};
+            const Batch batch{first, lesser(batch_size, total - first)};
             write_indices(surface, clockwise, next_index(), batch, indices);
             for (std::uint32_t i = 0; i < 3 * batch.count; i += 3)
                 sink_.triangle(indices[i], indices[i + 1], indices[i + 2]);

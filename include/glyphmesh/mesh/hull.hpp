@@ -111,7 +111,7 @@ inline void weigh(const HullShape& shape, const Plan& plan, Pen pen, Hull& hull)
                      shape.bevel.volume * (front * wall_front + back * wall_back) +
                      shape.bevel.z * (front * front - back * back);
     const auto step = double{plan.step};
-    hull.volume = static_cast<float>(min(volume * step * step, 3e38));
+    hull.volume = static_cast<float>(lesser(volume * step * step, 3e38));
     hull.centre_of_mass = {static_cast<float>((x / volume + static_cast<double>(pen.x)) * step),
                            static_cast<float>((y / volume + static_cast<double>(pen.y)) * step),
                            static_cast<float>(z / volume)};

@@ -19,15 +19,16 @@ public:
         if (!is_within(p.x, -limits::length, limits::length) || !is_within(p.y, -limits::length, limits::length))
             return false;
         if (std::exchange(empty_, false)) box_ = {p, p};
-        box_ = {{min(box_.low.x, p.x), min(box_.low.y, p.y)}, {max(box_.high.x, p.x), max(box_.high.y, p.y)}};
+        box_ = {{lesser(box_.low.x, p.x), lesser(box_.low.y, p.y)},
+                {greater(box_.high.x, p.x), greater(box_.high.y, p.y)}};
         return true;
     }
 
     // The finest step with which the points span at most `across` steps, and lie within `reach` steps of the origin.
     void choose_step(float across, float reach) {
-        const float extent = max(box_.high.x - box_.low.x, box_.high.y - box_.low.y);
-        const float farthest = max(max(-box_.low.x, -box_.low.y), max(box_.high.x, box_.high.y));
-        const float least = max(extent / across, farthest / reach);
+        const float extent = greater(box_.high.x - box_.low.x, box_.high.y - box_.low.y);
+        const float farthest = greater(greater(-box_.low.x, -box_.low.y), greater(box_.high.x, box_.high.y));
+        const float least = greater(extent / across, farthest / reach);
         for (step_ = 0x1p-80F; step_ < least;) step_ *= 2;
     }
 

@@ -31,7 +31,7 @@ inline Result<Pen> pen_of(const PlacedGlyph& glyph, const PlacedText& frame, con
     const double per_unit = 1 / double{plan.step};
     const double x = (double{glyph.position.x} - double{frame.origin.x}) * per_unit;
     const double y = (double{glyph.position.y} - double{frame.origin.y}) * per_unit;
-    if (max(magnitude(x), magnitude(y)) > limits::pen_reach_em * grid_per_em)
+    if (greater(magnitude(x), magnitude(y)) > limits::pen_reach_em * grid_per_em)
         return Error(ErrorCode::limit_exceeded, "a glyph is placed over 2^40 EM from the origin");
     return Pen{round_to_integer(x), round_to_integer(y)};
 }

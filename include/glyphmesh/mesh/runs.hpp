@@ -41,10 +41,11 @@ inline bool join_band(Slice<Member> members, Slice<Keyed> band, Budget& budget) 
         for (std::uint32_t j = i + 1; j < band.size && band[j].key <= member.high().x + run_clearance; ++j) {
             if (!budget.spend()) return false;
             const Member& other = members[band[j].index];
-            if (max(member.low().y, other.low().y) > min(member.high().y, other.high().y) + run_clearance) continue;
+            if (greater(member.low().y, other.low().y) > lesser(member.high().y, other.high().y) + run_clearance)
+                continue;
             const std::uint32_t one = first_of_run(members, band[i].index);
             const std::uint32_t another = first_of_run(members, band[j].index);
-            members[max(one, another)].leader = min(one, another);
+            members[greater(one, another)].leader = lesser(one, another);
         }
     }
     return true;
@@ -61,7 +62,7 @@ inline Result<Slice<Keyed>> find_runs(Slice<Member> members, Arena& arena) {
     Budget budget(limits::overlap_steps);
     for (std::uint32_t first = 0, last = 0; first < order.size; first = last) {
         for (std::int64_t top = order[first].key; last < order.size && order[last].key <= top + run_clearance; ++last) {
-            top = max(top, members[order[last].index].high().y);
+            top = greater(top, members[order[last].index].high().y);
             order[last].key = members[order[last].index].low().x;
         }
         const Slice<Keyed> band{order.data + first, last - first};

@@ -34,8 +34,8 @@ constexpr float dot(Vec3 a, Vec3 b) { return a.x * b.x + a.y * b.y + a.z * b.z; 
 constexpr Vec3 scaled(Vec3 v, float factor) { return {v.x * factor, v.y * factor, v.z * factor}; }
 
 inline void include(Box& box, Vec3 p) {
-    box = {{min(box.low.x, p.x), min(box.low.y, p.y), min(box.low.z, p.z)},
-           {max(box.high.x, p.x), max(box.high.y, p.y), max(box.high.z, p.z)}};
+    box = {{lesser(box.low.x, p.x), lesser(box.low.y, p.y), lesser(box.low.z, p.z)},
+           {greater(box.high.x, p.x), greater(box.high.y, p.y), greater(box.high.z, p.z)}};
 }
 
 inline bool is_sound(const Transform& transform) {
@@ -52,7 +52,7 @@ public:
         // Directions take no account of the scale, and must not overflow or vanish with it.
         float largest = 1e-30F;
         for (const Vec3 v : {points_.x, points_.y, points_.z})
-            largest = max(max(largest, magnitude(v.x)), max(magnitude(v.y), magnitude(v.z)));
+            largest = greater(greater(largest, magnitude(v.x)), greater(magnitude(v.y), magnitude(v.z)));
         const Matrix m{scaled(points_.x, 1 / largest), scaled(points_.y, 1 / largest), scaled(points_.z, 1 / largest)};
         sign_ = dot(m.x, cross(m.y, m.z)) < 0 ? -1.0F : 1.0F;
         tangents_ = m;

@@ -81,7 +81,7 @@ public:
     // Goes to the end of the line and returns its width.
     double finish_line() {
         for (Step step; next(step);) continue;
-        return max(pen_, 0.0);
+        return greater(pen_, 0.0);
     }
 
 private:

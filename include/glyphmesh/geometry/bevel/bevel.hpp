@@ -166,7 +166,7 @@ private:
         }
         float peak = kept > 0 ? 0 : -1;
         if (kept == 0)
-            for (const SlopeVertex& vertex : slopes_.vertices) peak = max(peak, vertex.at.z);
+            for (const SlopeVertex& vertex : slopes_.vertices) peak = greater(peak, vertex.at.z);
         return BevelSurface{slopes_.vertices.slice(),
                             slopes_.triangles.slice(),
                             cap_points.slice(),

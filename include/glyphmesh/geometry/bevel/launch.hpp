@@ -48,7 +48,7 @@ inline void jitter(const Loops& loops, Slice<const Triangle> triangles, std::uin
         if (4 * cross(a, b) >= girth) continue;
         const double allowed = static_cast<double>(cross(a, b)) / static_cast<double>(4 * girth);
         for (const std::uint32_t corner : triangle.corner)
-            movers[corner].velocity.x = min(movers[corner].velocity.x, allowed);
+            movers[corner].velocity.x = lesser(movers[corner].velocity.x, allowed);
     }
     for (std::uint32_t i = 0; i < movers.size; ++i) {
         const std::uint64_t hash = mix(mix(seed, i), 0);
@@ -116,7 +116,7 @@ inline bool launch_outline(const Loops& loops, const Rim& rim, std::uint32_t mit
 
     // Shading follows the traces of smooth points. A sharp end goes along with the other end, so u is not stretched.
     const auto is_smooth = [&](const Mover& mover) {
-        return max(mover.in, mover.out) < loops.points.size &&
+        return greater(mover.in, mover.out) < loops.points.size &&
                rim.columns[rim.edges[mover.in] + 1].normal == rim.columns[rim.edges[mover.out]].normal;
     };
     for_each_corner(loops, [&](std::uint32_t, std::uint32_t point, std::uint32_t next) {

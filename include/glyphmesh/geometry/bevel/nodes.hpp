@@ -31,7 +31,9 @@ public:
           arena_(arena) {}
 
     // Level 0 is the outline's alone.
-    void set_height(double share) { level_ = max<std::int32_t>(1, static_cast<std::int32_t>(share * levels_ + 0.5)); }
+    void set_height(double share) {
+        level_ = greater<std::int32_t>(1, static_cast<std::int32_t>(share * levels_ + 0.5));
+    }
 
     [[nodiscard]] bool make_room(std::uint32_t count) {
         const std::size_t needed = (std::size_t{placed_} + count) * 3 / 2;

@@ -66,7 +66,7 @@ public:
         placer_.set_height((lower.height + (upper.height - lower.height) * share) / thickness_);
         v_ = static_cast<float>((lower.distance + (upper.distance - lower.distance) * share) / grid_per_em);
         const Vec2d normal = unit(lower.normal_above * (1 - share) + upper.normal_below * share);
-        lean_ = max(static_cast<float>(normal.x), 1e-12F);  // tangents need its direction, even on the cap's edge
+        lean_ = greater(static_cast<float>(normal.x), 1e-12F);  // tangents need its direction, even on the cap's edge
         rise_ = static_cast<float>(normal.y);
     }
 
@@ -103,7 +103,7 @@ public:
 
         const Column& last = columns_[edge.column + 1];
         const float length = (last.at.x - first.at.x) * direction.x + (last.at.y - first.at.y) * direction.y;
-        const float width = max(length + (edge.finish_drift - edge.start_drift) * inset, 0.25F);
+        const float width = greater(length + (edge.finish_drift - edge.start_drift) * inset, 0.25F);
         const float share = clamp(along / width, 0.0F, 1.0F);
         const Vec2 blend{first.normal.x + (last.normal.x - first.normal.x) * share,
                          first.normal.y + (last.normal.y - first.normal.y) * share};

@@ -24,7 +24,7 @@ inline Vec2d unit(Vec2d v) { return v * (1 / square_root(dot(v, v))); }
 // Clockwise by more than rounding explains: over about a quarter of a step wide.
 inline bool is_turned_over(Vec2d a, Vec2d b, Vec2d c) {
     const double area = cross(b - a, c - a);
-    return area < 0 && 16 * area * area > max(max(dot(b - a, b - a), dot(c - a, c - a)), dot(c - b, c - b));
+    return area < 0 && 16 * area * area > greater(greater(dot(b - a, b - a), dot(c - a, c - a)), dot(c - b, c - b));
 }
 
 }  // namespace glyphmesh::detail

@@ -92,7 +92,7 @@ private:
         Event soonest{end_time_, no_index, Event::Kind::collapse};
         const auto consider = [&](double value, double rate, std::uint32_t side, Event::Kind kind) {
             if (rate < 0 && value + rate * (soonest.time - now_) < 0)
-                soonest = {now_ + max(0.0, -value / rate), 3 * triangle + side, kind};
+                soonest = {now_ + greater(0.0, -value / rate), 3 * triangle + side, kind};
         };
         std::uint32_t front_sides = 0;
         std::uint32_t front_side = 0;
@@ -130,8 +130,8 @@ private:
         const double curvature = cross(b.velocity - a.velocity, c.velocity - a.velocity);
         const double discriminant = rate * rate - 4 * curvature * area;
         if (curvature >= 0 && (rate >= 0 || discriminant < 0)) return end_time_;
-        const double root = square_root(max(0.0, discriminant));
-        return max(0.0, rate < 0 ? 2 * area / (root - rate) : (rate + root) / (-2 * curvature));
+        const double root = square_root(greater(0.0, discriminant));
+        return greater(0.0, rate < 0 ? 2 * area / (root - rate) : (rate + root) / (-2 * curvature));
     }
 
     // The flat triangle's longest side, unless that is on the front or the event is a collapse.
@@ -147,7 +147,7 @@ private:
             return dot(along, c - b) > 0 ? previous(edge) : no_index;
         }
         const double lengths[3] = {dot(b - a, b - a), dot(c - b, c - b), dot(a - c, a - c)};
-        if (lengths[0] >= max(lengths[1], lengths[2])) return edge;
+        if (lengths[0] >= greater(lengths[1], lengths[2])) return edge;
         return lengths[1] >= lengths[2] ? next(edge) : previous(edge);
     }
 

@@ -30,11 +30,11 @@ struct Extent {
     Side first_side = Side::left;
     TextMetrics metrics{};  // all but the box and the size
 
-    [[nodiscard]] double width() const { return max(widest[0], max(widest[1], widest[2])); }
+    [[nodiscard]] double width() const { return greater(widest[0], greater(widest[1], widest[2])); }
 
     void add_line(double width, Side side) {
         double& most = widest[static_cast<unsigned>(side)];
-        most = max(most, width);
+        most = greater(most, width);
         if (metrics.line_count++ == 0) first_side = side;
     }
     void add_missing(const MissingCharacter& first, std::uint32_t count = 1) {
@@ -66,8 +66,8 @@ public:
         for (unsigned side = 0; side < 3; ++side) {
             if (extent.widest[side] <= 0) continue;
             const double left = left_of(extent.widest[side], static_cast<Side>(side));
-            low = found ? min(low, left) : left;
-            high = found ? max(high, left + extent.widest[side]) : left + extent.widest[side];
+            low = found ? lesser(low, left) : left;
+            high = found ? greater(high, left + extent.widest[side]) : left + extent.widest[side];
             found = true;
         }
         const double top = first_baseline_ + style.ascent;

@@ -138,7 +138,7 @@ private:
             if (size < trial) most = across;  // a line that is too wide is one word, which no smaller size shortens
             if (last || !wraps || most < least || (size == trial && most <= fits * close_enough)) break;
             // The last trial is at the size found, so that the lines use the whole width.
-            trial = most <= fits * close_enough ? fits : max(fits / 2 + most / 2, least);
+            trial = most <= fits * close_enough ? fits : greater(fits / 2 + most / 2, least);
             if (fits > 0 && most > 4 * fits) trial = between_orders(fits, most);
         }
         if (fits < least) return Error{ErrorCode::bad_option, "box is too small to shrink the text into"};

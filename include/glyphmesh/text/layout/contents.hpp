@@ -88,8 +88,8 @@ inline void add_spots(const Text& text, const Spot& whole, Slice<Spot>& spots) {
         Spot& spot = spots[index];
         taken += spot.left;
         const float next = taken < shares ? start + (finish - start) * (taken / shares) : finish;
-        spot.left = min(edge, next);
-        spot.right = max(edge, next);
+        spot.left = lesser(edge, next);
+        spot.right = greater(edge, next);
         edge = next;
     }
 }
@@ -112,8 +112,8 @@ public:
             }
             const bool starts_cluster = index == 0 || line.cells[index - 1].text_begin != cell.text_begin;
             const double edge = cell.x + style_.stretched(cell.advance);
-            left = min(starts_cluster ? cell.x : min(left, cell.x), edge);
-            right = max(starts_cluster ? cell.x : max(right, cell.x), edge);
+            left = lesser(starts_cluster ? cell.x : lesser(left, cell.x), edge);
+            right = greater(starts_cluster ? cell.x : greater(right, cell.x), edge);
             if (index + 1 < line.cells.size && line.cells[index + 1].text_begin == cell.text_begin) continue;
             add_spots(text_,
                       {cell.text_begin, cell.text_end, block_.output(placed.left + left),

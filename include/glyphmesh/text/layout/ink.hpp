@@ -23,20 +23,20 @@ struct Range {
     bool started = false;
 
     void include(float value) {
-        low = started ? min(low, value) : value;
-        high = started ? max(high, value) : value;
+        low = started ? lesser(low, value) : value;
+        high = started ? greater(high, value) : value;
         started = true;
     }
 
     // The curve's ends must be included already.
     void include_cubic(float from, float control1, float control2, float to) {
-        if (min(control1, control2) >= low && max(control1, control2) <= high) return;
+        if (lesser(control1, control2) >= low && greater(control1, control2) <= high) return;
         // The curve is from + 3ct + 3bt^2 + at^3. Its slope has at most one zero on each side of the slope's own turn.
         const float c = control1 - from;
         const float b = control2 - control1 - c;
         const float a = to - from - 3 * (control2 - control1);
         const auto rises = [&](float t) { return (a * t + 2 * b) * t + c > 0; };
-        const float turn = magnitude(b) < magnitude(a) ? max(-b / a, 0.0F) : 0.0F;
+        const float turn = magnitude(b) < magnitude(a) ? greater(-b / a, 0.0F) : 0.0F;
         for (int side = 0; side < 2; ++side) {
             float start = side == 0 ? 0 : turn;
             float end = side == 0 ? turn : 1;
@@ -82,8 +82,8 @@ constexpr bool has_area(const Rect& box) { return box.low.x < box.high.x && box.
 inline void unite(Rect& box, const Rect& more) {
     if (more == Rect{}) return;
     if (box == Rect{}) box = more;
-    box = {{min(box.low.x, more.low.x), min(box.low.y, more.low.y)},
-           {max(box.high.x, more.high.x), max(box.high.y, more.high.y)}};
+    box = {{lesser(box.low.x, more.low.x), lesser(box.low.y, more.low.y)},
+           {greater(box.high.x, more.high.x), greater(box.high.y, more.high.y)}};
 }
 
 }  // namespace layout

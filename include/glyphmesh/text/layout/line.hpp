@@ -107,7 +107,7 @@ inline Gaps arrange(Line& line, std::uint32_t content, Slice<const std::uint32_t
         if (place < content) width = pen.position;
         previous = &cell;
     }
-    line.width = max(width, 0.0);
+    line.width = greater(width, 0.0);
     if (line.right_to_left) {
         for (Cell& cell : line.cells) cell.x = line.width - cell.x - style.stretched(cell.advance);
     }

@@ -72,7 +72,7 @@ inline const Spot* nearest_spot(const LayoutContents& contents, std::uint32_t li
     const double at = clamp(static_cast<double>(x), static_cast<double>(bounds.advance_box.low.x) - reach,
                             static_cast<double>(bounds.advance_box.high.x) + reach);
     for (const Spot& spot : contents.spots_of(line)) {
-        const double distance = max(static_cast<double>(spot.left) - at, at - static_cast<double>(spot.right));
+        const double distance = greater(static_cast<double>(spot.left) - at, at - static_cast<double>(spot.right));
         if (spot.left < spot.right && (nearest == nullptr || distance < least)) {
             nearest = &spot;
             least = distance;
@@ -97,8 +97,8 @@ inline Rect box_of_characters(const LayoutContents& contents, std::uint32_t line
         across.include(spot.left);
         across.include(spot.right);
     }
-    box.low.x = max(box.low.x, across.low);
-    box.high.x = min(box.high.x, across.high);
+    box.low.x = greater(box.low.x, across.low);
+    box.high.x = lesser(box.high.x, across.high);
     return box;
 }
 
@@ -120,8 +120,8 @@ struct RayPart {
         if (direction == 0) return origin >= low && origin <= high;
         const double one = (static_cast<double>(low) - static_cast<double>(origin)) / static_cast<double>(direction);
         const double other = (static_cast<double>(high) - static_cast<double>(origin)) / static_cast<double>(direction);
-        enter = max(enter, direction > 0 ? one : other);
-        leave = min(leave, direction > 0 ? other : one);
+        enter = greater(enter, direction > 0 ? one : other);
+        leave = lesser(leave, direction > 0 ? other : one);
         return enter <= leave;
     }
     bool clip(const Ray& ray, const Rect& box) {

@@ -16,7 +16,7 @@ namespace glyphmesh::detail::layout {
 
 // Takes what comes before the first separator off the front of `rest`. Unlike substr, it links no exception code.
 inline std::string_view take_until(std::string_view& rest, std::string_view separators) {
-    const std::string_view taken(rest.data(), min(rest.find_first_of(separators), rest.size()));
+    const std::string_view taken(rest.data(), lesser(rest.find_first_of(separators), rest.size()));
     rest.remove_prefix(taken.size());
     return taken;
 }

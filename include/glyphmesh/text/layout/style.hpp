@@ -80,9 +80,10 @@ public:
         const Face& face = face_of(*font_);
         const LineMetrics metrics = line_metrics(face);
         const double unit = 1.0 / face.units_per_em;
-        ascent = max(metrics.ascent, metrics.descent) * unit;
-        descent = min(metrics.ascent, metrics.descent) * unit;
-        line_step = max(ascent - descent + metrics.line_gap * unit, 0.0) * static_cast<double>(options.line_spacing);
+        ascent = greater(metrics.ascent, metrics.descent) * unit;
+        descent = lesser(metrics.ascent, metrics.descent) * unit;
+        line_step =
+            greater(ascent - descent + metrics.line_gap * unit, 0.0) * static_cast<double>(options.line_spacing);
     }
 
     const LayoutOptions& options;

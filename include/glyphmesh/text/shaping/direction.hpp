@@ -42,7 +42,7 @@ inline void restore_order(Slice<Glyph> glyphs) {
         if (at + 1 == glyphs.size) break;
         Glyph& next = glyphs[at + 1];
         glyphs[at].add(next.traits & boundary);
-        if (next.has(trait::continues_cluster)) next.cluster = min(next.cluster, glyphs[at].cluster);
+        if (next.has(trait::continues_cluster)) next.cluster = lesser(next.cluster, glyphs[at].cluster);
     }
     reverse(glyphs.begin(), glyphs.end());
 }

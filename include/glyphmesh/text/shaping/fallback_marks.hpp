@@ -129,7 +129,7 @@ private:
         std::int32_t rise = 0;
         if (place == attached_below_left || place == attached_below || place == double_below ||
             (place >= below_left && place <= below_right)) {
-            rise = bounded(min<std::int32_t>(stack.low.y - (touches ? 0 : gap_) - mark.high.y, 0));
+            rise = bounded(lesser<std::int32_t>(stack.low.y - (touches ? 0 : gap_) - mark.high.y, 0));
             stack.low.y = mark.low.y + rise;
         } else if (place == attached_above || place == attached_above_right || place == double_above ||
                    (place >= above_left && place <= above_right)) {

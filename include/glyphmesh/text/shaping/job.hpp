@@ -164,7 +164,7 @@ private:
     std::uint64_t read_covering_subtables(bool positioning, std::uint32_t index, std::uint32_t first,
                                           std::uint32_t id) {
         const Lookup candidate = lookup(positioning, index);
-        const std::uint32_t end = min(candidate.subtable_count(), first + 64);
+        const std::uint32_t end = lesser(candidate.subtable_count(), first + 64);
         std::uint64_t found = 0;
         for (std::uint32_t at = first; at < end && budget.spend(); ++at) {
             if (covers(candidate.subtable(at), positioning, id)) found |= std::uint64_t{1} << (at - first);

@@ -71,7 +71,7 @@ inline void choose_joining_forms(Job& job, const ShapingRun& run) {
             for (std::uint32_t next = previous + 1; next < at && glyphs[next].character - 0x180BU < 5; ++next) {
                 glyphs[next].features |= form;
             }
-            if (joiner.interacted()) job.glyphs.mark_boundaries(previous, min(at + 1, glyphs.size), trait::tied);
+            if (joiner.interacted()) job.glyphs.mark_boundaries(previous, lesser(at + 1, glyphs.size), trait::tied);
         }
         previous = at;
     }

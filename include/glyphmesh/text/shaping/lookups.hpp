@@ -210,18 +210,18 @@ private:
             if (matched[index] >= end) job_.glyphs[matched[index]].add(trait::tied);
             call_lookup(rule.input.rule.u16(rule.calls_at + 4 * call + 2), matched[index]);
             // An edit may have moved the buffer's gap across the whole match.
-            if (job_.glyphs.size() != size) job_.budget.spend(end - min(end, matched[0]));
+            if (job_.glyphs.size() != size) job_.budget.spend(end - lesser(end, matched[0]));
             if (job_.glyphs.size() > size) {
                 const std::uint32_t added = job_.glyphs.size() - size;
                 end += added;
                 count = admit(matched, count, index, added);
             } else if (job_.glyphs.size() < size) {
-                const std::uint32_t removed = min(size - job_.glyphs.size(), end - min(end, matched[index]));
+                const std::uint32_t removed = lesser(size - job_.glyphs.size(), end - lesser(end, matched[index]));
                 end -= removed;
                 count = dismiss(matched, count, index, removed);
             }
         }
-        return min(end, job_.glyphs.size());
+        return lesser(end, job_.glyphs.size());
     }
 
     // Later calls count places in the input as it is by then. New glyphs are taken to follow the one at `index`.
@@ -238,7 +238,7 @@ private:
     // Glyphs that have gone are taken to be those that followed the one at `index`.
     static std::uint32_t dismiss(std::uint32_t* matched, std::uint32_t count, std::uint32_t index,
                                  std::uint32_t removed) {
-        removed = min(removed, count - index - 1);
+        removed = lesser(removed, count - index - 1);
         for (std::uint32_t later = index + 1; later + removed < count; ++later) {
             matched[later] = matched[later + removed] - removed;
         }

@@ -150,7 +150,7 @@ private:
         plan_.variations = positioning_variations(face);
         for (std::uint32_t outer = 0; face.coordinates.varied && outer < plan_.variations.subtable_count(); ++outer) {
             plan_.variation_steps =
-                max(plan_.variation_steps, min(plan_.variations.column_count(outer), limits::variation_regions));
+                greater(plan_.variation_steps, lesser(plan_.variations.column_count(outer), limits::variation_regions));
         }
         const Bytes gdef = find_table(face, tag("GDEF"));
         if (gdef.u16(0) != 1) return;
@@ -204,8 +204,8 @@ private:
             if (index > 0 && order_[index].key == order_[index - 1].key) {
                 Step& merged = steps_.back();
                 merged.glyphs |= step.glyphs;
-                merged.alternate = max(merged.alternate, step.alternate);
-                merged.joiners = max(merged.joiners, step.joiners);
+                merged.alternate = greater(merged.alternate, step.alternate);
+                merged.joiners = greater(merged.joiners, step.joiners);
                 merged.random = merged.random || step.random;
             } else {
                 steps_.push_reserved(step);

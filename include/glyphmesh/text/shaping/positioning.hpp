@@ -107,7 +107,7 @@ private:
             if (adjust(first, by)) job_.glyphs.mark_boundaries(at, next + 1, trait::tied);
             if (pair.second.format != 0) {  // the second glyph is used up, and cannot start the next pair
                 adjust(second, read(pair.second));
-                job_.glyphs.mark_boundaries(at, min(next + 2, job_.glyphs.size()), trait::tied);
+                job_.glyphs.mark_boundaries(at, lesser(next + 2, job_.glyphs.size()), trait::tied);
                 return next + 1;
             }
             if (by.y == 0 && magnitude(by.x) <= INT16_MAX && magnitude(by.advance) <= INT16_MAX) {
@@ -183,7 +183,7 @@ private:
         job_.has_attachments = true;
         const bool searched = parent == search_.base;
         job_.glyphs.mark_boundaries(searched ? search_.tied_until : parent, at + 1, trait::tied);
-        if (searched) search_.tied_until = max(search_.tied_until, at);
+        if (searched) search_.tied_until = greater(search_.tied_until, at);
         return true;
     }
 
@@ -205,7 +205,7 @@ private:
         const Bytes anchors = ligatures.follow16(2 + 2 * index);
         std::uint32_t component = anchors.u16(0);  // the last, for a mark that came after the whole ligature
         if (ligature.ligature != 0 && mark.ligature == ligature.ligature && mark.component != 0) {
-            component = min<std::uint32_t>(component, mark.component);
+            component = lesser<std::uint32_t>(component, mark.component);
         }
         return attach(table, covered, anchors, component - 1, at, base);
     }

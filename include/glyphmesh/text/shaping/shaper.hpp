@@ -93,8 +93,8 @@ inline Result<> shape(const ShapingRun& run, const ShapingSettings& settings, Wo
     // Growing the buffer could drop the plan from the cache, so a run that outgrows it starts again in a larger one.
     const bool often_grows = unicode::script_has(run.script, unicode::ScriptFlag::joins);
     for (std::uint64_t wanted = std::uint64_t{length} + (often_grows ? length : length / 8) + 8;; wanted *= 2) {
-        if (min(wanted, most) > INT32_MAX) return out_of_memory;
-        const auto capacity = static_cast<std::uint32_t>(min(wanted, most));
+        if (lesser(wanted, most) > INT32_MAX) return out_of_memory;
+        const auto capacity = static_cast<std::uint32_t>(lesser(wanted, most));
         if (!out.make_room(capacity)) return out_of_memory;
         const Arena::Scope scope(workspace.arena);
         auto* storage = workspace.arena.allocate<shaping::Glyph>(capacity);

@@ -22,7 +22,7 @@ inline void remove_glyph(Job& job, std::uint32_t at) {
     Glyph& next = job.glyphs[at];
     next.add(trait::tied);
     if (!next.has(trait::continues_cluster)) return;
-    next.cluster = min(next.cluster, gone.cluster);
+    next.cluster = lesser(next.cluster, gone.cluster);
     if (!gone.has(trait::continues_cluster)) next.remove(trait::continues_cluster);
 }
 
@@ -68,7 +68,7 @@ public:
             const std::uint32_t count = glyphs[places[index]].components();
             for (std::uint32_t at = places[index] + 1; is_ligature && at < places[index + 1]; ++at) {
                 const std::uint32_t component = glyphs[at].component;
-                assign(glyphs[at], number, before + (component != 0 ? min(component, count) : count));
+                assign(glyphs[at], number, before + (component != 0 ? lesser(component, count) : count));
             }
             before += count;
         }
@@ -76,17 +76,17 @@ public:
         for (std::uint32_t at = last + 1; !of_marks && last_part.ligature != 0 && at < glyphs.size(); ++at) {
             Glyph& mark = glyphs[at];
             if (mark.ligature != last_part.ligature || mark.component == 0 || !job_.budget.spend()) break;
-            assign(mark, number, before + min<std::uint32_t>(mark.component, last_part.components()));
+            assign(mark, number, before + lesser<std::uint32_t>(mark.component, last_part.components()));
         }
 
         if (is_ligature) {
             const std::uint32_t total = before + last_part.components();
             assign(first, number, 0);
-            first.component_count = static_cast<std::uint8_t>(min<std::uint32_t>(total, 255));
+            first.component_count = static_cast<std::uint8_t>(lesser<std::uint32_t>(total, 255));
             first.remove(trait::combining);
             first.combining_class = 0;
         }
-        first.cluster = min(first.cluster, last_part.cluster);
+        first.cluster = lesser(first.cluster, last_part.cluster);
         first.remove(trait::multiplied | trait::borrowed_space);
         replace(job_, first, id, is_ligature ? GlyphKind::ligature : first.kind);
         glyphs.mark_boundaries(places[0], last + 1, trait::continues_cluster);
@@ -96,7 +96,7 @@ public:
 private:
     static void assign(Glyph& glyph, std::uint8_t ligature, std::uint32_t component) {
         glyph.ligature = ligature;
-        glyph.component = static_cast<std::uint8_t>(min<std::uint32_t>(component, 255));
+        glyph.component = static_cast<std::uint8_t>(lesser<std::uint32_t>(component, 255));
         glyph.component_count = 0;
     }
 
