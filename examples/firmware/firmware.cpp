@@ -108,7 +108,7 @@ bool run_firmware() {
     success &= mesh_text<gm::PlainLayout>("bevelled plain layout", *font, bevelled, bevel_buffer_size);
 #endif
 #if LAYOUTS >= 2
-    success &= mesh_text<gm::FullLayout>("bevelled full layout", *font, bevelled, bevel_buffer_size);
+    success &= mesh_text<gm::FullLayout>("full layout", *font, plain, bevel_buffer_size);
 #endif
     return success;
 }
