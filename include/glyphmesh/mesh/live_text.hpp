@@ -1,6 +1,7 @@
 // LiveText: a text and its mesh, rebuilt only when something has changed.
 #pragma once
 
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -98,7 +99,8 @@ private:
                    words_for(text.size() * text.unit_size());
         }
 
-        void move_borrowed_to(Word* free) {
+        // A template only so that programs which never call it do not compile it.
+        void move_borrowed_to(std::same_as<Word> auto* free) {
             static_assert(std::is_trivially_copyable_v<Font>);
             const auto copy = [&free](const void* items, std::size_t bytes) -> const void* {
                 return bytes == 0 ? nullptr : std::memcpy(std::exchange(free, free + words_for(bytes)), items, bytes);
