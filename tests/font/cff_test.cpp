@@ -180,6 +180,15 @@ BOOST_AUTO_TEST_CASE(limit_on_operations) {
     BOOST_CHECK(fails_with(run(call(0), nested(10, 100)), gm::ErrorCode::limit_exceeded, "operations"));  // 10^18 calls
 }
 
+BOOST_AUTO_TEST_CASE(operands_count_as_operations) {
+    const Data all_but_one = repeated(step({}, 1), limits::charstring_operations - 1);
+    const auto last_takes = [&](int operands) {
+        return run(all_but_one + repeated(u8({140}), operands) + step({}, 1));
+    };
+    BOOST_CHECK(last_takes(limits::operands_per_operation - 1));
+    BOOST_CHECK(fails_with(last_takes(limits::operands_per_operation), gm::ErrorCode::limit_exceeded, "operations"));
+}
+
 BOOST_AUTO_TEST_CASE(limit_on_points) {
     const Data most =
         start + repeated(u8({140, 140, 138, 138, 6}), limits::outline_points / 4 - 1) + step({1, 1, 1, 1}, 31);

@@ -16,6 +16,8 @@ inline constexpr std::uint32_t components = 16'384;
 inline constexpr std::uint32_t outline_points = 200'000;
 // Charstring operators run for one glyph, subroutines included: a fan of calls is exponential.
 inline constexpr std::uint32_t charstring_operations = 200'000;
+// An operator counts once more for each so many operands on the stack, which holds 513.
+inline constexpr std::uint32_t operands_per_operation = 32;
 // The charstring specification allows 10; FreeType allows 16, and fonts rely on it.
 inline constexpr std::uint32_t subroutine_depth = 16;
 // A Font carries one coordinate for each axis. Parametric fonts have up to about 30.

@@ -106,7 +106,8 @@ private:
             auto size = static_cast<std::uint32_t>(top - stack);
             left_over_ = size;
             if (code.at == code.end) return {};
-            if (!operations_.spend()) return past_limit("the glyph's charstring runs too many operations");
+            if (!operations_.spend(1 + size / limits::operands_per_operation))
+                return past_limit("the glyph's charstring runs too many operations");
             const Op operation{*code.at++};
             switch (operation) {
                 case Op::callsubr:
