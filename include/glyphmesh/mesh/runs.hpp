@@ -39,10 +39,11 @@ inline bool join_band(Slice<Member> members, Slice<Keyed> band, Budget& budget) 
     for (std::uint32_t i = 0; i < band.size; ++i) {
         const Member& member = members[band[i].index];
         for (std::uint32_t j = i + 1; j < band.size && band[j].key <= member.high().x + run_clearance; ++j) {
-            if (!budget.spend()) return false;
+            if (!budget.spend(2)) return false;
             const Member& other = members[band[j].index];
             if (greater(member.low().y, other.low().y) > lesser(member.high().y, other.high().y) + run_clearance)
                 continue;
+            budget.spend(4);
             const std::uint32_t one = first_of_run(members, band[i].index);
             const std::uint32_t another = first_of_run(members, band[j].index);
             members[greater(one, another)].leader = lesser(one, another);
