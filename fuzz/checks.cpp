@@ -50,6 +50,23 @@ void check_closed(const gm::Mesh& mesh) {
     require(forward == backward, "an edge is open");
 }
 
+// A triangle narrower than `noise` may face any way after rounding.
+void check_facing(const gm::Mesh& mesh, double noise) {
+    require(support::volume(mesh) > 0, "the mesh is inside out");
+    for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
+        const support::Vector normal = support::facing(mesh, i);
+        double agreement = 0;
+        double longest = 0;
+        for (std::size_t k = 0; k < 3; ++k) {
+            agreement += support::dot(normal, support::vector_of(mesh.vertices[mesh.indices[i + k]].normal));
+            const auto side = support::difference(support::corner(mesh, i + (k + 1) % 3), support::corner(mesh, i + k));
+            longest = std::max(longest, support::dot(side, side));
+        }
+        require(agreement > 0 || support::dot(normal, normal) <= noise * noise * longest,
+                "a triangle faces against its normals");
+    }
+}
+
 bool is_near_origin(const gm::Box& box, float em_size) {
     return std::max({-box.low.x, -box.low.y, box.high.x, box.high.y}) <= 64 * em_size;
 }
@@ -65,9 +82,8 @@ void check_solid(gm::Mesh mesh, const gm::GlyphInfo& info, const gm::Options& op
     if (!is_near_origin(box, em_size)) return check_closed(mesh);
     for (std::size_t i = 0; options.winding == gm::Winding::clockwise && i < mesh.indices.size(); i += 3)
         std::swap(mesh.indices[i + 1], mesh.indices[i + 2]);
-    // A triangle that is a few grid steps wide may face any way after rounding.
-    const double extent = std::max(box.high.x - box.low.x, box.high.y - box.low.y);
-    require_none(support::solid_fault(mesh, std::max(5e-5, 4 * em_size / grid_per_em / extent)));
+    require_none(support::surface_fault(mesh));
+    check_facing(mesh, 4 * em_size / grid_per_em + (double{box.high.z} - box.low.z) * 0x1p-18);
 }
 
 struct Point {
