@@ -285,8 +285,8 @@ class Generator:
                   "Distributed under the Terms of Use in\nhttps://www.unicode.org/terms_of_use.html")
 
         def header(notice: str, namespace: str, declarations: list[str]) -> str:
-            return "\n".join([f"{comment(origin + notice)}#pragma once\n", "#include <cstdint>\n",
-                              f"// clang-format off\nnamespace {namespace} {{\n", *declarations,
+            return "\n".join([f"// clang-format off\n{comment(origin + notice)}#pragma once\n", "#include <cstdint>\n",
+                              f"namespace {namespace} {{\n", *declarations,
                               f"}}  // namespace {namespace}\n// clang-format on\n"])
 
         headers = {"enums.hpp": header(f"\n\n{LICENCE}", "glyphmesh::detail::unicode", self.enums())}
