@@ -37,8 +37,8 @@ struct Lanes {
     T w;
 
     T operator[](int lane) const { return lane == 0 ? x : lane == 1 ? y : lane == 2 ? z : w; }
-    Lanes operator+(const Lanes& other) const { return {x + other.x, y + other.y, z + other.z, w + other.w}; }
-    Lanes operator*(const Lanes& other) const { return {x * other.x, y * other.y, z * other.z, w * other.w}; }
+    friend Lanes operator+(Lanes a, Lanes b) { return {a.x + b.x, a.y + b.y, a.z + b.z, a.w + b.w}; }
+    friend Lanes operator*(Lanes a, Lanes b) { return {a.x * b.x, a.y * b.y, a.z * b.z, a.w * b.w}; }
 };
 
 using Floats = Lanes<float>;

@@ -54,8 +54,9 @@ inline bool is_within(const float& value, float least, float most) {
 }
 
 // Halves round away from zero. The value must fit.
-constexpr std::int64_t round_to_integer(double value) {
-    return static_cast<std::int64_t>(value < 0 ? value - 0.5 : value + 0.5);
+template <class Integer = std::int64_t>
+constexpr Integer round_to_integer(double value) {
+    return static_cast<Integer>(value + (value < 0 ? -0.5 : 0.5));
 }
 
 // Folds one more value into a running hash.

@@ -22,9 +22,7 @@ inline Angle angle_of(double degrees) {
         sums[power % 4] += term;
         term *= radians / (power + 1);
     }
-    const auto rounded = [](double value) {
-        return static_cast<std::int32_t>(round_to_integer(value * 0x1p30)) * 0x1p-30;
-    };
+    const auto rounded = [](double value) { return round_to_integer<std::int32_t>(value * 0x1p30) * 0x1p-30; };
     return {rounded(sums[1] - sums[3]), rounded(sums[0] - sums[2])};
 }
 

@@ -52,8 +52,8 @@ inline Result<Region> surround(const GridBox& box, std::int32_t margin, double r
     for (const Point centre : {high, Point{low.x, high.y}, low, Point{high.x, low.y}}) {
         for (std::uint32_t step = 0; step <= steps; ++step) {
             const Angle angle = angle_of(90.0 * step / steps);
-            Point spoke{static_cast<std::int32_t>(round_to_integer(bend * angle.cosine)),
-                        static_cast<std::int32_t>(round_to_integer(bend * angle.sine))};
+            Point spoke{round_to_integer<std::int32_t>(bend * angle.cosine),
+                        round_to_integer<std::int32_t>(bend * angle.sine)};
             for (std::uint32_t turns = 0; turns < quarter; ++turns) spoke = {-spoke.y, spoke.x};
             writer.add(centre + spoke);
         }

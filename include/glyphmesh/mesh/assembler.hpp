@@ -171,7 +171,7 @@ private:
             greater(greater(-text.box.low.x, -text.box.low.y), greater(text.box.high.x, text.box.high.y));
         if (reach + margin_steps > merged_reach) return too_wide;
         const Result<Region> outer =
-            surround(text.box, static_cast<std::int32_t>(round_to_integer(margin_steps)),
+            surround(text.box, round_to_integer<std::int32_t>(margin_steps),
                      double{plate.corner_radius.value_or(margin)} / double{plan_.step}, plan_.shape.quality, arena);
         if (!outer) return outer.error();
         const Result<Region> around = cut_out(*outer, text.region, arena);

@@ -21,6 +21,8 @@ inline PlacedText frame_of(const TextMetrics& metrics, const Options& options) {
 
 // Checks the options, and fills in the EM if the text leaves that to them.
 inline Result<PlacedText> with_em_size(PlacedText text, const Options& options) {
+    if (!is_finite(text.origin) || !is_proper(text.advance_box))
+        return bad_option("origin and advance_box must be finite, with low at or below high");
     const bool asks = is_within(text.em_size, 0, 0);
     if (asks && !text.glyphs.empty() && text.glyphs[0].font != nullptr) {
         const Result<float> em_size = em_size_of(*text.glyphs[0].font, options);
@@ -37,6 +39,7 @@ inline Result<> assemble_placed(const PlacedText& text, const Options& options, 
                                 BodyVisitor visit) {
     const Result<PlacedText> sized = with_em_size(text, options);
     if (!sized) return sized.error();
+    GLYPHMESH_TRY(check_mask_and_plate(options));
     Assembler assembler(options, workspace, visit);
     GLYPHMESH_TRY(assembler.begin(*sized));
     return assembler.add_glyphs(text.glyphs);
@@ -95,6 +98,7 @@ inline Result<TextMetrics> assemble_text(FullLayout /*kind*/, const Font& font, 
                                          const Options& options, Workspace& workspace, BodyVisitor visit) {
     const Result<LayoutRequest> request = request_of(font, text, options);
     if (!request) return request.error();
+    GLYPHMESH_TRY(check_mask_and_plate(options));
     Assembler assembler(options, workspace, visit);
     if (Assembler::merges(options)) return assemble_merged(*request, options, workspace, assembler);
     return stream_text<FullLayout>(*request, options, workspace, assembler);

@@ -35,8 +35,8 @@ public:
     [[nodiscard]] const Rect& box() const { return box_; }
     [[nodiscard]] float step() const { return step_; }
     [[nodiscard]] Point snap(Vec2 p) const {
-        return {static_cast<std::int32_t>(round_to_integer(double{p.x / step_})),
-                static_cast<std::int32_t>(round_to_integer(double{p.y / step_}))};
+        return {round_to_integer<std::int32_t>(double{p.x / step_}),
+                round_to_integer<std::int32_t>(double{p.y / step_})};
     }
 
 private:
@@ -47,6 +47,7 @@ private:
 
 inline Result<> assemble_outline(Outline outline, const Options& options, Workspace& workspace, BodyVisitor visit) {
     GLYPHMESH_TRY(check_options(options));
+    GLYPHMESH_TRY(check_mask_and_plate(options));
     if (outline.size() > limits::loop_points) return too_many_loop_points;
     if (!outline.empty() && outline[0].verb != Verb::move)
         return Error(ErrorCode::bad_outline, "an outline must start with a move");

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <initializer_list>
 
 #include "../core/grid.hpp"
 #include "../core/limits.hpp"
@@ -23,12 +24,14 @@ struct Shape {
     BevelShape bevel{};
 
     [[nodiscard]] std::uint64_t hash() const {
-        const auto pair = [](std::uint32_t a, std::uint32_t b) { return std::uint64_t{a} << 32U | b; };
-        std::uint64_t sum = mix(mix(0, pair(quality, bits_of(crease_angle))), pair(bits_of(slant), bits_of(stretch)));
-        if (bevel.inset == 0) return sum;
-        sum = mix(mix(sum, pair(bits_of(bevel.inset), bits_of(bevel.thickness))), pair(bevel.levels, bevel.segments));
-        for (const Vec2& point : bevel.points) sum = mix(sum, pair(bits_of(point.x), bits_of(point.y)));
-        return mix(sum, static_cast<std::uint64_t>(bevel.profile));
+        std::uint64_t sum = 0;
+        for (const std::uint32_t field :
+             {quality, bits_of(crease_angle), bits_of(slant), bits_of(stretch), bits_of(bevel.inset),
+              bits_of(bevel.thickness), bevel.levels, bevel.segments << 8U | static_cast<std::uint32_t>(bevel.profile)})
+            sum = mix(sum, field);
+        for (const Vec2& point : bevel.points)
+            sum = mix(sum, std::uint64_t{bits_of(point.x)} << 32U | bits_of(point.y));
+        return sum;
     }
 };
 
@@ -83,22 +86,12 @@ inline Result<> check_bevel(const Options& options) {
     return {};
 }
 
-inline Result<> check_plate(const Plate& plate, float depth) {
-    if (depth == 0) return bad_option("plate needs a depth above 0");
-    if (plate.thickness && !(is_length(*plate.thickness) && *plate.thickness > depth * 0x1p-20F))
-        return bad_option("plate.thickness must be from a millionth of depth to 1e12");
-    if (plate.margin && !is_length_or_zero(*plate.margin)) return bad_option("plate.margin must be from 0 to 1e12");
-    if (plate.corner_radius && !is_length_or_zero(*plate.corner_radius))
-        return bad_option("plate.corner_radius must be from 0 to 1e12");
-    return {};
-}
-
 inline bool is_finite(const Vec2& point) { return is_finite(point.x) && is_finite(point.y); }
 inline bool is_proper(const Rect& rect) {
     return is_finite(rect.low) && is_finite(rect.high) && rect.low.x <= rect.high.x && rect.low.y <= rect.high.y;
 }
 
-// Layout checks its own options.
+// Layout checks its own options, and check_mask_and_plate those that firmware does not link.
 inline Result<> check_options(const Options& options) {
     if (!is_length(options.size)) return bad_option("size must be from 1e-12 to 1e12");
     if (options.depth && !is_length(*options.depth) && !is_within(*options.depth, 0, 0))
@@ -108,11 +101,21 @@ inline Result<> check_options(const Options& options) {
     if (!is_within(options.crease_angle, 0, 120)) return bad_option("crease_angle must be from 0 to 120");
     if (options.size_basis > SizeBasis::cap_height) return bad_option("size_basis is not a SizeBasis");
     if (options.winding > Winding::clockwise) return bad_option("winding is not a Winding");
-    if (options.mask && !is_proper(*options.mask)) return bad_option("mask must be finite, with low at or below high");
-    if (options.plate) {
-        GLYPHMESH_TRY(check_plate(*options.plate, depth_of(options)));
-    }
     return check_bevel(options);
+}
+
+inline Result<> check_mask_and_plate(const Options& options) {
+    if (options.mask && !is_proper(*options.mask)) return bad_option("mask must be finite, with low at or below high");
+    if (!options.plate) return {};
+    const Plate& plate = *options.plate;
+    const float depth = depth_of(options);
+    if (depth == 0) return bad_option("plate needs a depth above 0");
+    if (plate.thickness && !(is_length(*plate.thickness) && *plate.thickness > depth * 0x1p-20F))
+        return bad_option("plate.thickness must be from a millionth of depth to 1e12");
+    if (plate.margin && !is_length_or_zero(*plate.margin)) return bad_option("plate.margin must be from 0 to 1e12");
+    if (plate.corner_radius && !is_length_or_zero(*plate.corner_radius))
+        return bad_option("plate.corner_radius must be from 0 to 1e12");
+    return {};
 }
 
 // Checks the options, and gives the EM in output units.
@@ -150,8 +153,6 @@ inline Result<Plan> make_plan(const Options& options, const PlacedText& frame) {
     if (!is_within(frame.slant, -limits::slant, limits::slant)) return bad_option("slant must be from -4 to 4");
     if (!is_within(frame.stretch, limits::least_stretch, limits::stretch))
         return bad_option("stretch must be from 1/16 to 16");
-    if (!is_finite(frame.origin) || !is_proper(frame.advance_box))
-        return bad_option("origin and advance_box must be finite, with low at or below high");
     Plan plan;
     plan.shape = {static_cast<std::uint32_t>(options.curve_quality), options.crease_angle, frame.slant, frame.stretch};
     plan.em_size = frame.em_size;

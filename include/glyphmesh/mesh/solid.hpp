@@ -41,8 +41,8 @@ inline Result<> make_solid(const Region& region, const Shape& shape, Arena& aren
 // x becomes stretch * x + slant * y, in fixed point.
 inline Result<> distort(Slice<GridStep> outline, const Shape& shape) {
     if (shape.slant == 0 && shape.stretch == 1) return {};
-    const std::int64_t stretch = round_to_integer(double{shape.stretch} * 0x1p24);
-    const std::int64_t slant = round_to_integer(double{shape.slant} * 0x1p24);
+    const std::int64_t stretch = round_to_integer<std::int32_t>(double{shape.stretch} * 0x1p24);
+    const std::int64_t slant = round_to_integer<std::int32_t>(double{shape.slant} * 0x1p24);
     for (GridStep& step : outline) {
         for (Point* point : {&step.to, &step.control1, &step.control2}) {
             const std::int64_t x = (stretch * point->x + slant * point->y + (1 << 23)) >> 24;

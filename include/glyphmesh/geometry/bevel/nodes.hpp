@@ -50,7 +50,7 @@ public:
     BevelPoint place(Vec2d at) {
         // Far from the origin the floats are coarser than half a step, and the table has to see that.
         const auto rounded = [](double value) {
-            return static_cast<float>(static_cast<std::int32_t>(round_to_integer(2 * value))) * 0.5F;
+            return static_cast<float>(round_to_integer<std::int32_t>(clamp(2 * value, -0x1p30, 0x1p30))) * 0.5F;
         };
         BevelPoint point{rounded(at.x), rounded(at.y), 0};
         std::int32_t step = level_ > levels_ / 2 ? -1 : 1;
