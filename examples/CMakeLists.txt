@@ -23,7 +23,7 @@ if(GLYPHMESH_HEAVY_EXAMPLES)
 endif()
 
 # The pages whose C++ blocks are compiled and run, all as one program.
-set(pages docs/options.md docs/recipes.md docs/sinks.md)
+set(pages README.md docs/options.md docs/recipes.md docs/sinks.md)
 list(TRANSFORM pages PREPEND ${PROJECT_SOURCE_DIR}/)
 set(extractor ${PROJECT_SOURCE_DIR}/tools/extract_recipes.py)
 add_custom_command(OUTPUT recipes.cpp DEPENDS ${extractor} ${pages} VERBATIM

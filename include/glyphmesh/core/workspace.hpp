@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <new>
+#include <utility>
 
 #include "arena.hpp"
 #include "limits.hpp"
@@ -27,6 +28,15 @@ class Workspace {
 public:
     explicit Workspace(const Allocator& allocator) : arena(allocator) {}
     explicit Workspace(std::span<std::byte> buffer) : arena(buffer) {}
+
+    Workspace(Workspace&&) noexcept = default;
+    Workspace& operator=(Workspace&& other) noexcept {
+        arena = static_cast<Arena&&>(other.arena);  // exchanges the two
+        std::swap(root_, other.root_);
+        std::swap(epoch_, other.epoch_);
+        return *this;
+    }
+    ~Workspace() = default;
 
     Arena arena;
 

@@ -64,6 +64,7 @@ private:
         std::uint32_t previous;
         std::uint32_t above;
         std::uint32_t below;
+        std::uint32_t padding;  // 32 bytes are indexed by a shift
     };
     // How far the chains below and above an empty stretch have been compared.
     struct Gap {
@@ -76,6 +77,13 @@ private:
         std::uint32_t newest;
         Gap gap;  // up to the next span, if there is one
     };
+    // The next point of a chain.
+    struct Ahead {
+        std::uint32_t node;
+        std::int64_t order;
+    };
+
+    [[nodiscard]] Ahead ahead(std::uint32_t node) const { return {node, sweep_order(nodes_[node].at)}; }
 
     bool find_tips() {
         if (!tips_.resize(loops_.points.size + 1)) return false;
@@ -116,7 +124,7 @@ private:
 
     void link_nodes() {
         for (std::uint32_t i = 0; i < loops_.points.size; ++i)
-            nodes_.push_reserved({loops_.points[i], i, i + 1, i - 1, 0, 0});
+            nodes_.push_reserved({loops_.points[i], i, i + 1, i - 1, 0, 0, 0});
         for (std::uint32_t loop = 0; loop < loops_.ends.size; ++loop) {
             nodes_[loops_.start(loop)].previous = loops_.ends[loop] - 1;
             nodes_[loops_.ends[loop] - 1].next = loops_.start(loop);
@@ -167,30 +175,34 @@ private:
 
     // Each takes in every point before `until`, and is false if the two chains meet there.
     bool advance(Span& span, std::int64_t until) {
-        for (;;) {
-            const std::uint32_t lower = nodes_[span.bottom].next;
-            const std::uint32_t upper = nodes_[span.top].previous;
-            const std::int64_t lower_order = sweep_order(nodes_[lower].at);
-            const std::int64_t upper_order = sweep_order(nodes_[upper].at);
-            if (lesser(lower_order, upper_order) >= until) return true;
-            if (!(lower_order < upper_order ? add_below(span, lower) : add_above(span, upper))) return false;
-        }
-    }
-    bool advance(Gap& gap, std::int64_t until) const {
-        for (;;) {
-            const std::uint32_t floor = nodes_[gap.floor].previous;
-            const std::uint32_t ceiling = nodes_[gap.ceiling].next;
-            const std::int64_t floor_order = sweep_order(nodes_[floor].at);
-            const std::int64_t ceiling_order = sweep_order(nodes_[ceiling].at);
-            if (lesser(floor_order, ceiling_order) >= until) return true;
-            if (floor_order < ceiling_order) {
-                if (over_lower(gap.ceiling, nodes_[floor].at) >= 0) return false;
-                gap.floor = floor;
+        Ahead lower = ahead(nodes_[span.bottom].next);
+        Ahead upper = ahead(nodes_[span.top].previous);
+        while (lesser(lower.order, upper.order) < until) {
+            if (lower.order < upper.order) {
+                if (!add_below(span, lower.node)) return false;
+                lower = ahead(nodes_[lower.node].next);
             } else {
-                if (over_upper(gap.floor, nodes_[ceiling].at) <= 0) return false;
-                gap.ceiling = ceiling;
+                if (!add_above(span, upper.node)) return false;
+                upper = ahead(nodes_[upper.node].previous);
             }
         }
+        return true;
+    }
+    bool advance(Gap& gap, std::int64_t until) const {
+        Ahead floor = ahead(nodes_[gap.floor].previous);
+        Ahead ceiling = ahead(nodes_[gap.ceiling].next);
+        while (lesser(floor.order, ceiling.order) < until) {
+            if (floor.order < ceiling.order) {
+                if (over_lower(gap.ceiling, nodes_[floor.node].at) >= 0) return false;
+                gap.floor = floor.node;
+                floor = ahead(nodes_[floor.node].previous);
+            } else {
+                if (over_upper(gap.floor, nodes_[ceiling.node].at) <= 0) return false;
+                gap.ceiling = ceiling.node;
+                ceiling = ahead(nodes_[ceiling.node].next);
+            }
+        }
+        return true;
     }
 
     // Finds the span or gap that the tip lies in or ends, and changes the spans to suit.

@@ -47,7 +47,7 @@ public:
     }
 
     // The next vertex to be added must lie at the result.
-    BevelPoint place(Vec2d at) {
+    BevelPoint place(const Vec2d& at) {
         // Far from the origin the floats are coarser than half a step, and the table has to see that.
         const auto rounded = [](double value) {
             return static_cast<float>(round_to_integer<std::int32_t>(clamp(2 * value, -0x1p30, 0x1p30))) * 0.5F;

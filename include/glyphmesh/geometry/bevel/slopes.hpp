@@ -70,7 +70,7 @@ public:
         rise_ = static_cast<float>(normal.y);
     }
 
-    Node add_node(Vec2d at) { return {at, placer_.place(at)}; }
+    Node add_node(const Vec2d& at) { return {at, placer_.place(at)}; }
     [[nodiscard]] Node outline_node(Vec2d jittered, std::uint32_t column) const {
         return {jittered, {columns_[column].at.x, columns_[column].at.y, -1}};
     }
@@ -99,9 +99,12 @@ public:
         const float along =
             (node.at.x - first.at.x) * direction.x + (node.at.y - first.at.y) * direction.y - edge.start_drift * inset;
         constexpr float em_per_step = 1.0F / grid_per_em;
-        if (edge.is_mitre) return add_vertex(node, {direction.y, -direction.x}, first.u + along * em_per_step);
-
         const Column& last = columns_[edge.column + 1];
+        if (edge.is_mitre || first.normal == last.normal) {
+            return add_vertex(node, edge.is_mitre ? Vec2{direction.y, -direction.x} : first.normal,
+                              first.u + along * em_per_step);
+        }
+
         const float length = (last.at.x - first.at.x) * direction.x + (last.at.y - first.at.y) * direction.y;
         const float width = greater(length + (edge.finish_drift - edge.start_drift) * inset, 0.25F);
         const float share = clamp(along / width, 0.0F, 1.0F);
@@ -115,7 +118,7 @@ public:
 
     // Adds a vertex to one end of a strip's chain. At the newest node's end it clips the convex ears. From the other
     // end it sees the whole chain, of which only the newest node stays.
-    void extend(std::uint32_t strip_id, End end, Vec2d at, std::uint32_t vertex) {
+    void extend(std::uint32_t strip_id, End end, const Vec2d& at, std::uint32_t vertex) {
         Strip& strip = strips_[strip_id];
         const bool across = strip.newest_end != end;
         std::uint32_t kept = strip.newest;
