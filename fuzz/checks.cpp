@@ -50,7 +50,8 @@ void check_closed(const gm::Mesh& mesh) {
     require(forward == backward, "an edge is open");
 }
 
-// A triangle narrower than `noise` may face any way after rounding.
+// A triangle narrower than `noise` may face any way after rounding. In a very flat or very steep bevel, normals lie
+// almost in their triangle's plane.
 void check_facing(const gm::Mesh& mesh, double noise) {
     require(support::volume(mesh) > 0, "the mesh is inside out");
     for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
@@ -62,8 +63,8 @@ void check_facing(const gm::Mesh& mesh, double noise) {
             const auto side = support::difference(support::corner(mesh, i + (k + 1) % 3), support::corner(mesh, i + k));
             longest = std::max(longest, support::dot(side, side));
         }
-        require(agreement > 0 || support::dot(normal, normal) <= noise * noise * longest,
-                "a triangle faces against its normals");
+        const double area = std::sqrt(support::dot(normal, normal));
+        require(agreement > -area / 4 || area <= noise * std::sqrt(longest), "a triangle faces against its normals");
     }
 }
 

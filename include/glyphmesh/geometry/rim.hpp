@@ -30,8 +30,18 @@ inline Vec2 outward_normal(Point along) {
     return {v.y * scale, -v.x * scale};
 }
 
-// Points that turn by less than `crease` are smooth. Their normal is that of the chord between their neighbours, so
-// the longer edge weighs more, and a straight stem beside a small curve still shades flat.
+// The normal of the chord between a point's neighbours, so the longer edge weighs more, and a straight stem beside a
+// small curve still shades flat. Past a right angle that could face into the shorter edge, so both weigh the same.
+inline Vec2 smooth_normal(Point before, Point after) {
+    if (dot(before, after) >= 0) return outward_normal(before + after);
+    const Vec2 a = outward_normal(before);
+    const Vec2 b = outward_normal(after);
+    const Vec2 sum{a.x + b.x, a.y + b.y};
+    const float scale = 1 / length_of(sum);
+    return {sum.x * scale, sum.y * scale};
+}
+
+// Points that turn by less than `crease` are smooth.
 inline Result<Rim> make_rim(const Loops& loops, const Angle& crease, Arena& arena) {
     Rim rim;
     Array<Column> columns(arena);
@@ -48,7 +58,7 @@ inline Result<Rim> make_rim(const Loops& loops, const Angle& crease, Arena& aren
             const Point after = loops.points[i + 1 < end ? i + 1 : start] - loops.points[i];
             const Vec2 at = to_floats(loops.points[i]);
             const bool smooth = turns_less_than(crease, before, after);
-            const Vec2 normal = outward_normal(smooth ? before + after : after);
+            const Vec2 normal = smooth ? smooth_normal(before, after) : outward_normal(after);
             if (i == start) {
                 closing_normal = smooth ? normal : outward_normal(before);
             } else if (!smooth) {
