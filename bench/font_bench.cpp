@@ -1,32 +1,22 @@
-// Opening fonts and decoding outlines, beside stb_truetype.
+// Decoding every outline of a font, beside stb_truetype.
 #include <benchmark/benchmark.h>
 
 #include <glyphmesh/font/glyph_outline.hpp>
-#include <glyphmesh/io/font_file.hpp>
 
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
-#include <string>
 #include <vector>
 
-#define STB_TRUETYPE_IMPLEMENTATION
-#include <stb/stb_truetype.h>
+#include <stb_truetype.h>
 
 #include "support/fonts.hpp"
 
+namespace bench::fonts {
 namespace {
 
 namespace gm = glyphmesh;
 using FontBytes = std::vector<std::byte>;
-
-// The 19 MB collection of Debian's fonts-noto-cjk, unless GLYPHMESH_CJK_FONT names another file.
-const FontBytes& large_collection() {
-    const char* path = std::getenv("GLYPHMESH_CJK_FONT");
-    static const FontBytes bytes =
-        *gm::read_font_file(path != nullptr ? path : "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc");
-    return bytes;
-}
 
 stbtt_fontinfo open_with_stb(const FontBytes& bytes) {
     const auto* data = reinterpret_cast<const unsigned char*>(bytes.data());
@@ -53,7 +43,7 @@ void decode_every_glyph(benchmark::State& state, const gm::Font& font) {
     for ([[maybe_unused]] auto round : state) {
         for (std::uint32_t glyph = 0; glyph < font.glyph_count(); ++glyph) decode(font, gm::GlyphId{glyph}, arena);
     }
-    state.SetItemsProcessed(state.iterations() * font.glyph_count());
+    state.counters["glyphs"] = font.glyph_count();
 }
 
 void decode_glyphmesh(benchmark::State& state, const char* name) { decode_every_glyph(state, support::font(name)); }
@@ -63,7 +53,7 @@ void decode_stb(benchmark::State& state, const char* name) {
     for ([[maybe_unused]] auto round : state) {
         for (int glyph = 0; glyph < info.numGlyphs; ++glyph) decode(info, glyph);
     }
-    state.SetItemsProcessed(state.iterations() * info.numGlyphs);
+    state.counters["glyphs"] = info.numGlyphs;
 }
 
 // stb_truetype has no variations, so these two stand alone.
@@ -76,23 +66,6 @@ void set_axis_glyphmesh(benchmark::State& state) {
     for ([[maybe_unused]] auto round : state) benchmark::DoNotOptimize(font.with_axis("wght", 700));
 }
 
-void open_and_decode_one_glyphmesh(benchmark::State& state) {
-    if (large_collection().empty()) return state.SkipWithError("install fonts-noto-cjk");
-    gm::detail::Arena arena(gm::detail::heap_allocator());
-    for ([[maybe_unused]] auto round : state) {
-        const gm::Result<gm::Font> font = gm::Font::open(large_collection());
-        decode(*font, font->glyph_of(U'\u6C38'), arena);
-    }
-}
-
-void open_and_decode_one_stb(benchmark::State& state) {
-    if (large_collection().empty()) return state.SkipWithError("install fonts-noto-cjk");
-    for ([[maybe_unused]] auto round : state) {
-        const stbtt_fontinfo info = open_with_stb(large_collection());
-        decode(info, stbtt_FindGlyphIndex(&info, 0x6C38));
-    }
-}
-
 BENCHMARK_CAPTURE(decode_glyphmesh, glyf, "OpenSans-Regular.ttf");
 BENCHMARK_CAPTURE(decode_stb, glyf, "OpenSans-Regular.ttf");
 BENCHMARK_CAPTURE(decode_glyphmesh, glyf_arabic, "Amiri-Regular.ttf");
@@ -101,9 +74,8 @@ BENCHMARK_CAPTURE(decode_glyphmesh, cff, "texgyrepagella-regular.otf");
 BENCHMARK_CAPTURE(decode_stb, cff, "texgyrepagella-regular.otf");
 BENCHMARK_CAPTURE(decode_glyphmesh, cff_cid, "NotoSansCJK-Subset.otf");
 BENCHMARK_CAPTURE(decode_stb, cff_cid, "NotoSansCJK-Subset.otf");
-BENCHMARK(open_and_decode_one_glyphmesh);
-BENCHMARK(open_and_decode_one_stb);
 BENCHMARK(decode_varied_glyphmesh);
 BENCHMARK(set_axis_glyphmesh);
 
 }  // namespace
+}  // namespace bench::fonts

@@ -3,13 +3,14 @@
 
 #include <stb_truetype.h>
 
-#include <cstdint>
+#include <cstddef>
 #include <string>
 #include <string_view>
 
 #include "support/fonts.hpp"
 #include "support/layout.hpp"
 
+namespace bench::layouts {
 namespace {
 
 using namespace glyphmesh;
@@ -30,7 +31,6 @@ void walk(benchmark::State& state, std::string_view text, const LayoutOptions& o
         const Result<TextMetrics> metrics = detail::lay_out(Kind{}, {&font, text, 1, &options}, workspace, visit);
         if (!metrics) return state.SkipWithError(metrics.error().message());
     }
-    state.SetBytesProcessed(state.iterations() * static_cast<std::int64_t>(text.size()));
 }
 
 void short_full(benchmark::State& state) { walk<FullLayout>(state, short_text, {}); }
@@ -77,7 +77,7 @@ void long_shrunk(benchmark::State& state) {
     walk<FullLayout>(state, grown(state, "Waffles, quartz & jaded vixens. "),
                      {.box = {10.0F, 10.0F, true, Overflow::shrink}});
 }
-void lengths(benchmark::internal::Benchmark* run) { run->Arg(10'000)->Arg(100'000)->Unit(benchmark::kMicrosecond); }
+void lengths(benchmark::internal::Benchmark* run) { run->Arg(10'000)->Arg(100'000); }
 
 BENCHMARK(short_full);
 BENCHMARK(short_plain);
@@ -94,3 +94,4 @@ BENCHMARK_CAPTURE(long_wrapped, both_directions, "one (\u05D0\u05D1 12) \u0633\u
 BENCHMARK(long_shrunk)->Apply(lengths);
 
 }  // namespace
+}  // namespace bench::layouts

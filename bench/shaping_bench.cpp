@@ -9,6 +9,7 @@
 
 #include "support/fonts.hpp"
 
+namespace bench::shapers {
 namespace {
 
 namespace detail = glyphmesh::detail;
@@ -49,7 +50,6 @@ void shape_glyphmesh(benchmark::State& state, const char* font_name, const Parag
         }
         benchmark::DoNotOptimize(glyphs.back());
     }
-    state.SetItemsProcessed(state.iterations() * size);
 }
 
 void shape_harfbuzz(benchmark::State& state, const char* font_name, const Paragraph& paragraph) {
@@ -67,7 +67,6 @@ void shape_harfbuzz(benchmark::State& state, const char* font_name, const Paragr
         hb_shape(font, buffer, nullptr, 0);
         benchmark::DoNotOptimize(hb_buffer_get_glyph_positions(buffer, nullptr));
     }
-    state.SetItemsProcessed(state.iterations() * size);
     hb_buffer_destroy(buffer);
     hb_font_destroy(font);
     hb_face_destroy(face);
@@ -86,3 +85,4 @@ BENCHMARK_CAPTURE(shape_glyphmesh, arabic_dejavu_sans, "DejaVuSans.ttf", arabic)
 BENCHMARK_CAPTURE(shape_harfbuzz, arabic_dejavu_sans, "DejaVuSans.ttf", arabic);
 
 }  // namespace
+}  // namespace bench::shapers

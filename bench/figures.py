@@ -1,0 +1,198 @@
+#!/usr/bin/env python3
+"""Usage: bench/figures.py TIMES.json
+
+Turns the benchmarks' results into the last section of docs/speed.md. What was not run is left out.
+"""
+
+import json
+import math
+import re
+import sys
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+TYPEFACES = {"glyf": "Open Sans", "cff": "Pagella", "inter": "Inter", "cjk": "Noto Sans CJK"}
+STAGES = {
+    "stage_decode": "Decode",
+    "stage_flatten": "Flatten",
+    "stage_triangulate": "Triangulate",
+    "stage_overlaps": "Remove overlaps",
+    "stage_rim": "Rim",
+    "stage_bevel": "Bevel",
+    "stage_emit": "Emit",
+}
+GLYF_FONTS = {"glyf": "Open Sans (glyf)", "glyf_arabic": "Amiri (glyf)"}
+CFF_FONTS = {"cff": "Pagella (CFF)", "cff_cid": "Noto Sans CJK subset (CFF)"}
+LATIN = {"latin_open_sans": "Latin, Open Sans", "latin_pagella": "Latin, Pagella", "latin_inter": "Latin, Inter"}
+ARABIC = {"arabic_dejavu_sans": "Arabic, DejaVu Sans", "arabic_amiri": "Arabic, Amiri"}
+GROWN_OUTLINES = {
+    "grown_outline/plain": "Outline with holes",
+    "grown_outline/bevelled": "Outline with holes, bevelled",
+    "grown_outline/overlapping": "Outline with holes that cross",
+}
+GROWN_TEXTS = {"grown_text/streamed": "Text, meshed and streamed", "grown_text/kept": "Text, meshed into one `Mesh`"}
+GROWN_LAYOUTS = {
+    "long_plain": "Plain layout, centred",
+    "long_wrapped/paragraphs": "Justified, short paragraphs",
+    "long_wrapped/one_paragraph": "Justified, one paragraph",
+    "long_wrapped/one_word": "Justified, one word",
+    "long_wrapped/both_directions": "Justified, Latin with Hebrew and Arabic",
+    "long_wrapped/marks": "Nothing but combining marks",
+    "long_shrunk": "Wrapped and shrunk to fit",
+}
+OTHERS = {
+    "first_glyph": "Open the CJK collection and mesh one glyph",
+    "first_glyph_peer": "The same with the peer",
+    "short_full": "Lay out two lines, full layout",
+    "short_kept": "The same into a `Layout`, with ink boxes",
+    "short_plain": "The same with the plain layout",
+    "short_stb_truetype": "stb_truetype: one pass of character map, advances and kerning",
+    "set_axis_glyphmesh": "`with_axis` on Inter",
+    "decode_varied_glyphmesh": "Decode a glyph of Inter at weight 700",
+}
+
+
+class Results:
+    """The best time of each benchmark in microseconds, for one glyph where it counts glyphs; NaN if it was not run."""
+
+    def __init__(self, path: Path) -> None:
+        report = json.loads(path.read_text())
+        self.context: dict[str, str] = report["context"]
+        self.triangles: dict[str, float] = {}
+        self._times: dict[str, float] = {}
+        for run in report["benchmarks"]:
+            name = run["name"]
+            if run.get("error_occurred"):
+                sys.exit(f"{name}: {run['error_message']}")
+            if run["run_type"] != "iteration":
+                continue
+            glyphs = run.get("glyphs", run["threads"]) / run["threads"]  # counters are sums over the threads
+            time = run["real_time" if "real_time" in name else "cpu_time"] / 1000 / glyphs
+            self._times[name] = min(time, self._times.get(name, math.inf))
+            self.triangles[name] = run.get("triangles", math.nan) / glyphs
+
+    def time(self, name: str) -> float:
+        return self._times.get(name, math.nan)
+
+    def ratio(self, name: str, other: str) -> float:
+        return self.time(name) / self.time(other)
+
+    def ratios(self, name: str, other: str, cases: Iterable[str]) -> list[float]:
+        return [self.ratio(f"{name}/{case}", f"{other}/{case}") for case in cases]
+
+    def growths(self, names: Iterable[str], size: int) -> list[float]:
+        return [self.ratio(f"{name}/{10 * size}", f"{name}/{size}") for name in names]
+
+
+def mean(values: Sequence[float]) -> float:
+    return math.exp(sum(map(math.log, values)) / len(values))
+
+
+def worst(values: Sequence[float]) -> float:
+    return math.nan if any(map(math.isnan, values)) else max(values)
+
+
+def cell(value: str | float) -> str:
+    if isinstance(value, str):
+        return value
+    if math.isnan(value):
+        return ""
+    return f"{value:,.{2 if value < 10 else 1 if value < 100 else 0}f}"
+
+
+def print_table(title: str, heads: Sequence[str], rows: Iterable[Sequence[str | float]]) -> None:
+    """Leaves out the rows that have no number."""
+    lines = [[cell(value) for value in row] for row in rows if any(not isinstance(x, str) and cell(x) for x in row)]
+    if not lines:
+        return
+    widths = [max(map(len, column)) for column in zip(heads, *lines)]
+    rule = ["-" * widths[0], *("-" * (width - 1) + ":" for width in widths[1:])]
+    print(f"\n### {title}\n")
+    for line in [heads, rule, *lines]:
+        cells = [line[0].ljust(widths[0]), *(text.rjust(width) for text, width in zip(line[1:], widths[1:]))]
+        print(f"| {' | '.join(cells)} |")
+
+
+def print_meshing(results: Results) -> None:
+    def row(label: str, name: str) -> list[str | float]:
+        return [label, *(results.time(f"{name}/{case}") for case in TYPEFACES)]
+
+    def triangles(label: str, name: str) -> list[str | float]:
+        return [label, *(results.triangles.get(f"{name}/{case}", math.nan) for case in TYPEFACES)]
+
+    rows = []
+    for name, label in STAGES.items():
+        rows += [row(label, name), row(f"{label}, peer", f"{name}_peer")]
+    rows += [row("Whole", "cold_plain"), row("Whole, peer", "cold_peer"), row("Whole, bevelled", "cold_bevelled")]
+    rows += [triangles("Triangles", "cold_plain"), triangles("Triangles, peer", "cold_peer")]
+    print_table("Meshing", ["µs for each glyph", *TYPEFACES.values()], rows)
+    rows = [row("Laid out and written", "cached_text"), row("Copied", "cached_copy")]
+    print_table("Cached text", ["µs for two lines", *TYPEFACES.values()], rows)
+
+
+def print_comparison(results: Results, title: str, heads: list[str], names: list[str], cases: dict[str, str]) -> None:
+    rows: list[list[str | float]] = [
+        [label, *(results.time(f"{name}/{case}") for name in names)] for case, label in cases.items()
+    ]
+    print_table(title, heads, rows)
+
+
+def print_growth(results: Results) -> None:
+    rows = [
+        (label, f"{size:,}", results.time(f"{name}/{size}"), results.time(f"{name}/{10 * size}"),
+         *results.growths([name], size))
+        for cases, size in [(GROWN_OUTLINES | GROWN_TEXTS, 1000), (GROWN_LAYOUTS, 10_000)]
+        for name, label in cases.items()
+    ]
+    print_table("Growth", ["Job", "Points or bytes", "µs", "µs for ten times that", "Ratio"], rows)
+
+
+def print_targets(results: Results) -> None:
+    def at_least(label: str, value: float, target: float) -> list[str | float]:
+        return [label, value, f"at least {target}", "yes" if value >= target else "no"]
+
+    def at_most(label: str, value: float, target: float) -> list[str | float]:
+        return [label, value, f"at most {target}", "yes" if value <= target else "no"]
+
+    def decoding(fonts: Iterable[str]) -> float:
+        return 1 / worst(results.ratios("decode_glyphmesh", "decode_stb", fonts))
+
+    def shaping(paragraphs: Iterable[str]) -> float:
+        return worst(results.ratios("shape_glyphmesh", "shape_harfbuzz", paragraphs))
+
+    threads = results.ratio("parallel/real_time/threads:1", "parallel/real_time/threads:2")
+    print_table("Targets", ["Ratio", "Measured", "Target", "Met"], [
+        at_least("Plain glyphs: speed to the peer's", mean(results.ratios("cold_peer", "cold_plain", TYPEFACES)), 4),
+        at_most("Bevelled glyphs: time to the peer's plain ones",
+                mean(results.ratios("cold_bevelled", "cold_peer", TYPEFACES)), 1.5),
+        at_most("Cached text: time to a copy's", mean(results.ratios("cached_text", "cached_copy", TYPEFACES)), 3),
+        at_most("First glyph of a 20 MB font: time to the peer's", results.ratio("first_glyph", "first_glyph_peer"), 1),
+        at_least("Decoding glyf: speed to stb_truetype's", decoding(GLYF_FONTS), 1),
+        at_least("Decoding CFF: speed to stb_truetype's", decoding(CFF_FONTS), 1),
+        at_most("Shaping Latin: time to HarfBuzz's", shaping(LATIN), 1),
+        at_most("Shaping Arabic: time to HarfBuzz's", shaping(ARABIC), 1),
+        at_most("Ten times the points: time", worst(results.growths(GROWN_OUTLINES, 1000)), 15),
+        at_most("Ten times the text, meshed: time", worst(results.growths(GROWN_TEXTS, 1000)), 15),
+        at_most("Ten times the text, laid out: time", worst(results.growths(GROWN_LAYOUTS, 10_000)), 15),
+        at_least("Two threads: throughput to one's", threads, 1.8),
+    ])
+
+
+def main() -> None:
+    results = Results(Path(sys.argv[1]))
+    context = results.context
+    processor = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
+    print(f"## Figures\n\n{processor[1] if processor else 'Unnamed processor'}, {context['num_cpus']} cores, "
+          f"load average {float(context['load_avg'][0]):.1f} at the start; {context['compiler']} at `-O2`.")
+    print_meshing(results)
+    print_comparison(results, "Decoding", ["µs for each glyph of the font", "glyphmesh", "stb_truetype"],
+                     ["decode_glyphmesh", "decode_stb"], GLYF_FONTS | CFF_FONTS)
+    print_comparison(results, "Shaping", ["µs for a paragraph", "glyphmesh", f"HarfBuzz {context['harfbuzz']}"],
+                     ["shape_glyphmesh", "shape_harfbuzz"], LATIN | ARABIC)
+    print_table("Single calls", ["Call", "µs"], [(label, results.time(name)) for name, label in OTHERS.items()])
+    print_growth(results)
+    print_targets(results)
+
+
+if __name__ == "__main__":
+    main()
