@@ -130,7 +130,8 @@ BOOST_AUTO_TEST_CASE(extents_are_stbs) {
             gm::detail::GridBox wanted;
             stbtt_GetCodepointBox(&info, letter, &wanted.low.x, &wanted.low.y, &wanted.high.x, &wanted.high.y);
             const auto glyph = static_cast<std::uint32_t>(stbtt_FindGlyphIndex(&info, letter));
-            const gm::detail::GridBox box = gm::detail::glyph_extents(gm::detail::face_of(font), glyph);
+            std::vector<std::byte> scratch(gm::detail::extents_scratch_size);
+            const gm::detail::GridBox box = gm::detail::glyph_extents(gm::detail::face_of(font), glyph, scratch.data());
             BOOST_CHECK(box.low == wanted.low && box.high == wanted.high);
         }
     }

@@ -2,6 +2,7 @@
 #include <boost/test/unit_test.hpp>
 
 #include <glyphmesh/font/glyph_outline.hpp>
+#include <glyphmesh/text/shaping/shaper.hpp>
 
 #include <cmath>
 #include <cstdint>
@@ -118,7 +119,9 @@ BOOST_AUTO_TEST_CASE(points_components_and_phantom_points_move) {
     check_against_freetype(tables, 1.1F);
 
     const BuiltFont built(tables);
-    const gm::detail::GridBox box = gm::detail::glyph_extents(gm::detail::face_of(*built->with_axis("wght", 800)), 0);
+    std::vector<std::byte> scratch(gm::detail::extents_scratch_size);
+    const gm::detail::GridBox box =
+        gm::detail::glyph_extents(gm::detail::face_of(*built->with_axis("wght", 800)), 0, scratch.data());
     BOOST_CHECK(box.low == (gm::detail::Point{-15, 5}) && box.high == (gm::detail::Point{384, 107}));
 }
 
@@ -217,17 +220,65 @@ BOOST_AUTO_TEST_CASE(limit_on_regions) {
     BOOST_CHECK(fails_with(BuiltFont(tables)->with_axis("wght", 800), gm::ErrorCode::limit_exceeded, "regions"));
 }
 
+// A variation costs one step for the axis and, if it applies, one for each point and phantom point. Each that applies
+// widens the glyph by a unit.
+Tables font_that_takes(std::uint32_t steps, std::size_t glyphs = 1) {
+    const int points = static_cast<int>(steps / 1024) - 5;
+    Tables tables = variable(truetype_font(std::vector(glyphs, simple_glyph({FontContour(steps / 1024 - 5, {1, 1})}))));
+    const Data widening = u8({1, 0x80}) + u16({points + 1}) + u8({0, 1, 0x80});
+    std::vector<Variation> variations(1024, {widening});
+    variations.resize(1024 + steps % 1024, {widening, 0x2000, {}});
+    tables["gvar"] = gvar(std::vector(glyphs, glyph_variations(variations)));
+    return tables;
+}
+
 BOOST_AUTO_TEST_CASE(limit_on_steps) {
-    // A variation costs one step for the axis and, if it applies, one for each point and phantom point.
-    Tables tables = variable(truetype_font({simple_glyph({FontContour(limits::variation_steps / 1024 - 5, {1, 1})})}));
-    const Variation applying{u8({1, 0, 0, 0x80, 0x80})};
-    std::vector<Variation> variations(1024, applying);
-    tables["gvar"] = gvar({glyph_variations(variations)});
-    BOOST_CHECK(support::unit_path(*BuiltFont(tables)->with_axis("wght", 800), 0));
-    variations.push_back({applying.data, 0x2000, {}});
-    tables["gvar"] = gvar({glyph_variations(variations)});
-    BOOST_CHECK(fails_with(support::unit_path(*BuiltFont(tables)->with_axis("wght", 800), 0),
-                           gm::ErrorCode::limit_exceeded, "variations"));
+    const auto path = [](std::uint32_t steps, bool has_hvar) {
+        Tables tables = font_that_takes(steps);
+        if (has_hvar) tables["HVAR"] = u16({1, 0}) + u32({20, 0, 0, 0}) + variation_store({0});
+        return support::unit_path(*BuiltFont(tables)->with_axis("wght", 800), 0);
+    };
+    for (const bool has_hvar : {true, false}) {
+        const std::uint32_t most = has_hvar ? limits::variation_steps : limits::variation_steps_without_hvar;
+        BOOST_CHECK(path(most, has_hvar));
+        BOOST_CHECK(fails_with(path(most + 1, has_hvar), gm::ErrorCode::limit_exceeded, "variations"));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(an_advance_is_given_up_past_the_limit_on_steps) {
+    const auto widening = [](std::uint32_t steps) {
+        const BuiltFont font(font_that_takes(steps));
+        return (font->with_axis("wght", 800)->advance({}) - font->advance({})) * 1024;
+    };
+    BOOST_CHECK_EQUAL(widening(limits::variation_steps_without_hvar), 1024);
+    BOOST_CHECK_EQUAL(widening(2 * limits::variation_steps_without_hvar), 0);
+}
+
+BOOST_AUTO_TEST_CASE(the_components_behind_an_advance_count_as_steps) {
+    const BuiltFont built(variable(truetype_font({composite_glyph(std::vector(1000, GlyphPart{0, 0, 0, 0x202}))})));
+    const gm::Font font = *built->with_axis("wght", 800);
+    for (const std::uint32_t levels : {limits::composite_depth, limits::composite_depth + 1}) {
+        gm::detail::Budget budget(1000 * levels);
+        gm::detail::advance_of(gm::detail::face_of(font), 0, budget);
+        BOOST_CHECK_EQUAL(budget.exhausted(), levels == limits::composite_depth);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(advances_count_towards_the_steps_of_shaping) {
+    Tables tables = font_that_takes(limits::variation_steps_without_hvar, 3);
+    tables["cmap"] = u16({0, 1, 3, 1}) + u32({12}) + u16({6, 14, 0, 'a', 2, 1, 2});
+    const BuiltFont built(tables);
+    const gm::Font font = *built->with_axis("wght", 800);
+    gm::detail::Workspace workspace(gm::detail::heap_allocator());
+    const auto last_advance = [&](const char32_t* pair) -> gm::Result<float> {
+        gm::detail::Array<gm::detail::ShapedGlyph> glyphs(workspace.arena);
+        const gm::detail::ShapingRun run{&font, {pair, 2}, 0, 2, gm::detail::unicode::Script::latin, false};
+        GLYPHMESH_TRY(gm::detail::shape(run, {}, workspace, glyphs));
+        return glyphs.back().advance;
+    };
+    BOOST_CHECK(fails_with(last_advance(U"ab"), gm::ErrorCode::limit_exceeded, "steps"));
+    // The advance that was cut short has not been remembered.
+    BOOST_CHECK_EQUAL(*last_advance(U"bb"), font.advance(gm::GlyphId{2}));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -46,7 +46,7 @@ BOOST_AUTO_TEST_CASE(number_of_calls) {
     BOOST_CHECK_EQUAL(outcome({calling(1, limits::nested_lookups), idle}), "ok");
     BOOST_CHECK_EQUAL(outcome({calling(1, limits::nested_lookups + 1), idle}), too_many);
     Table fan;
-    for (int level = 1; level < 12; ++level) fan.add(calling(level, 100));
+    for (int level = 1; level < static_cast<int>(limits::lookup_depth); ++level) fan.add(calling(level, 100));
     BOOST_CHECK_EQUAL(outcome(fan.add(idle), std::u32string(100'000, U'a')), too_many);
 }
 

@@ -26,6 +26,8 @@ inline constexpr std::uint32_t axes = 64;
 inline constexpr std::uint32_t variation_regions = 1024;
 // Points moved, and axes weighed, by all the variations of one TrueType glyph. Real glyphs stay under 100,000.
 inline constexpr std::uint32_t variation_steps = 1U << 22U;
+// The same in a font without HVAR, where every advance in a text costs as much again. Such glyphs take up to 2,400.
+inline constexpr std::uint32_t variation_steps_without_hvar = 1U << 16U;
 // Pair lookups of the `kern` feature, which the plain layout lists on the stack. Real fonts have up to about 20.
 inline constexpr std::uint32_t kerning_lookups = 128;
 // Subtables that are searched for each pair of glyphs. Real fonts have up to a few hundred.
@@ -61,19 +63,22 @@ inline constexpr float stretch = 16;
 inline constexpr std::uint64_t line_fitting_passes = 32;
 // Passes over a text in search of the size that fits its box. Twelve usually reach 0.2%; the best so far is used.
 inline constexpr std::uint32_t shrink_passes = 20;
-// Lookups that call lookups. Real fonts nest two or three deep.
-inline constexpr std::uint32_t lookup_depth = 16;
+// Lookups that call lookups. Real fonts nest three deep at most. Each level takes 550 bytes of a Cortex-M4's stack.
+inline constexpr std::uint32_t lookup_depth = 6;
 // Lookups called, at all levels together, by one rule at one glyph: a shallow fan of calls is exponential.
 inline constexpr std::uint32_t nested_lookups = 4096;
 // Glyphs that one ligature or one contextual rule takes as its input. Real rules take up to about 20.
 inline constexpr std::uint32_t context_glyphs = 64;
 // Lookups that the features of one script and language name together. Real fonts reach a few hundred.
 inline constexpr std::uint32_t planned_lookups = 16'384;
+// Features and lookups visited while listing those, which is done once for each script and language.
+inline constexpr std::uint32_t planning_steps = 1U << 20U;
 // A run of n characters may grow to shaped_glyphs + n * shaped_glyphs_per_character glyphs. Nastaliq triples.
 inline constexpr std::uint32_t shaped_glyphs = 16'384;
 inline constexpr std::uint32_t shaped_glyphs_per_character = 8;
-// Glyphs, rules and subtables visited for a run, in the same form. Nastaliq takes about 400 for each character.
-inline constexpr std::uint64_t shaping_steps = 1U << 20U;
+// Glyphs, rules, subtables and variations visited for a run, in the same form. Nastaliq takes up to 650 for each
+// character, and Grantha 3,200. The fixed part is small because every line of a text is a run of its own.
+inline constexpr std::uint64_t shaping_steps = 1U << 16U;
 inline constexpr std::uint64_t shaping_steps_per_character = 1U << 14U;
 
 // Geometry.

@@ -115,6 +115,7 @@ public:
         }
         face_.gvar = find_table(face_, tag("gvar"));
         face_.hvar = find_table(face_, tag("HVAR"));
+        face_.variation_steps = face_.hvar.empty() ? limits::variation_steps_without_hvar : limits::variation_steps;
         if (!face_.gvar.empty() && (face_.gvar.u16(0) != 1 || face_.gvar.u16(4) != space_.axis_count())) {
             return damaged("the font's gvar table does not match its axes");
         }

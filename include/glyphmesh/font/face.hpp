@@ -50,6 +50,7 @@ struct Face {
     std::uint32_t glyph_count = 0;
     std::uint32_t advance_count = 0;  // glyphs that have an advance of their own in hmtx
     std::uint32_t units_per_em = 1000;
+    std::uint32_t variation_steps = 0;  // the limit for each glyph; set with `gvar`
     OutlineFormat outline_format = OutlineFormat::glyf;
     CharacterCodes character_codes = CharacterCodes::unicode;
     bool long_loca = false;

@@ -145,7 +145,7 @@ private:
     std::uint32_t contours_ = 0;
     std::int64_t origin_ = 0;  // of the glyph that was appended last
     Budget components_{limits::components};
-    Budget variation_steps_{limits::variation_steps};
+    Budget variation_steps_{face_.variation_steps};
     Result<> status_;
 };
 

@@ -7,7 +7,6 @@
 #include "../core/arena.hpp"
 #include "../core/array.hpp"
 #include "../core/budget.hpp"
-#include "../core/limits.hpp"
 #include "../core/numbers.hpp"
 #include "../core/result.hpp"
 #include "bytes.hpp"
@@ -245,8 +244,8 @@ inline Result<> vary_points(const Face& face, std::uint32_t glyph, Slice<GlyfPoi
 }
 
 // How much the advance grows, in font units; 0 if the variations cannot be read, which reading the outline reports.
-inline std::int32_t phantom_advance_delta(const Face& face, std::uint32_t glyph, std::uint32_t own_points) {
-    Budget budget(limits::variation_steps);
+inline std::int32_t phantom_advance_delta(const Face& face, std::uint32_t glyph, std::uint32_t own_points,
+                                          Budget& budget) {
     GlyphVariations variations(face, glyph, own_points, budget);
     std::int64_t total = 0;
     while (variations.next()) {

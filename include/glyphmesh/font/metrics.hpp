@@ -3,8 +3,10 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 
 #include "../core/arena.hpp"
+#include "../core/budget.hpp"
 #include "../core/grid.hpp"
 #include "../core/limits.hpp"
 #include "../core/numbers.hpp"
@@ -19,7 +21,7 @@
 namespace glyphmesh::detail {
 
 // Without HVAR, advances vary with the outline's phantom points, and a composite may take a component's.
-inline std::int32_t advance_by_phantom_points(const Face& face, std::uint32_t glyph) {
+inline std::int32_t advance_by_phantom_points(const Face& face, std::uint32_t glyph, Budget& budget) {
     for (std::uint32_t depth = 0;; ++depth) {
         const Bytes record = *glyf_record(face, glyph);
         const std::uint32_t components = is_composite(record) ? component_count(record) : 0;
@@ -28,35 +30,45 @@ inline std::int32_t advance_by_phantom_points(const Face& face, std::uint32_t gl
         for (std::uint32_t index = 0; index < components; ++index, component = component.next()) {
             if (component.gives_metrics()) giver = component.glyph();
         }
-        if (giver >= face.glyph_count || depth == limits::composite_depth) {
+        if (!budget.spend(components) || giver >= face.glyph_count || depth == limits::composite_depth) {
             return stored_advance(face, glyph) +
-                   phantom_advance_delta(face, glyph, components + simple_point_count(record));
+                   phantom_advance_delta(face, glyph, components + simple_point_count(record), budget);
         }
         glyph = giver;
     }
 }
 
-inline std::int32_t varied_advance(const Face& face, std::uint32_t glyph) {
-    if (face.hvar.empty() && face.outline_format == OutlineFormat::glyf) return advance_by_phantom_points(face, glyph);
+inline std::int32_t varied_advance(const Face& face, std::uint32_t glyph, Budget& budget) {
+    if (face.hvar.empty() && face.outline_format == OutlineFormat::glyf)
+        return advance_by_phantom_points(face, glyph, budget);
     const DeltaIndex index = map_delta_index(face.hvar.follow32(8), glyph);
-    return stored_advance(face, glyph) + VariationStore(face.hvar.follow32(4)).delta(index, face.coordinates);
+    const VariationStore store(face.hvar.follow32(4));
+    budget.spend(store.column_count(index.outer));
+    return stored_advance(face, glyph) + store.delta(index, face.coordinates);
 }
 
-// Never negative; 0 for a glyph out of range.
-inline std::int32_t advance_of(const Face& face, std::uint32_t glyph) {
+// Never negative; 0 for a glyph out of range. The answer means nothing if the budget runs out.
+inline std::int32_t advance_of(const Face& face, std::uint32_t glyph, Budget& budget) {
     if (glyph >= face.glyph_count) return 0;
-    return face.coordinates.varied ? greater<std::int32_t>(varied_advance(face, glyph), 0)
+    return face.coordinates.varied ? greater<std::int32_t>(varied_advance(face, glyph, budget), 0)
                                    : stored_advance(face, glyph);
 }
 
-// The box around a glyph's points, controls included; empty for a glyph that is blank or cannot be read. It needs no
-// arena: for a TrueType glyph it is the box that the font stores, unless the glyph is varied and has few enough
-// points (about 50) to be measured on the stack.
-inline GridBox glyph_extents(const Face& face, std::uint32_t glyph) {
+// A glyph that runs out of this budget is past a limit for its outline too, so it is refused when it is meshed.
+inline std::int32_t advance_of(const Face& face, std::uint32_t glyph) {
+    Budget budget(limits::components + limits::variation_steps_without_hvar);
+    return advance_of(face, glyph, budget);
+}
+
+inline constexpr std::size_t extents_scratch_size = sizeof(std::int32_t) * charstring_stack_size + 512;
+
+// The box around a glyph's points, controls included; empty for a glyph that is blank or cannot be read. For a
+// TrueType glyph it is the box that the font stores, unless the glyph is varied and has few enough points (about 50)
+// to be measured in `scratch`, which is extents_scratch_size bytes, aligned as an Arena's.
+inline GridBox glyph_extents(const Face& face, std::uint32_t glyph, void* scratch) {
     GridBox box;
     if (glyph >= face.glyph_count) return box;
-    alignas(Arena::alignment) std::byte buffer[sizeof(std::int32_t) * charstring_stack_size + 512];
-    Arena arena(buffer);
+    Arena arena(std::span(static_cast<std::byte*>(scratch), extents_scratch_size));
     if (face.outline_format != OutlineFormat::glyf) {
         Array<GridStep> steps(arena);
         if (!read_cff_outline(face, glyph, arena, steps, &box) || box.empty()) return {};
@@ -116,7 +128,8 @@ inline std::int32_t letter_height(const Face& face, std::uint32_t field, Tag met
     const std::int32_t stated = os2.u16(0) >= 2 ? os2.i16(field) : 0;
     if (stated > 0) return greater<std::int32_t>(stated + metric_delta(face, metric), 0);
     const std::uint32_t glyph = glyph_of(face, letter);
-    return glyph != 0 ? greater<std::int32_t>(glyph_extents(face, glyph).high.y, 0) : 0;
+    alignas(Arena::alignment) std::byte scratch[extents_scratch_size];
+    return glyph != 0 ? greater<std::int32_t>(glyph_extents(face, glyph, scratch).high.y, 0) : 0;
 }
 
 inline std::int32_t x_height(const Face& face) { return letter_height(face, 86, tag("xhgt"), U'x'); }

@@ -44,11 +44,13 @@ constexpr MarkPlace place_of(std::uint8_t sorted_class) {
 
 class MarkStacker {
 public:
-    explicit MarkStacker(Job& job) : job_(job), gap_(static_cast<std::int32_t>(job.face.units_per_em / 16)) {}
+    // `scratch` is for glyph_extents.
+    MarkStacker(Job& job, void* scratch)
+        : job_(job), scratch_(scratch), gap_(static_cast<std::int32_t>(job.face.units_per_em / 16)) {}
 
     void place_all() {
         const Slice<Glyph> glyphs = job_.glyphs.close_gap();
-        for (std::uint32_t base = 0, end = 1; base < glyphs.size; base = end++) {
+        for (std::uint32_t base = 0, end = 1; base < glyphs.size && !job_.failed(); base = end++) {
             if (glyphs[base].has(trait::combining)) continue;
             while (end < glyphs.size && glyphs[end].has(trait::combining)) ++end;
             if (end == base + 1) continue;
@@ -66,7 +68,7 @@ private:
         const std::uint64_t* known = job_.plan.glyph_memo.find(key);
         std::uint64_t packed = known != nullptr ? *known : 0;
         if (known == nullptr && job_.budget.spend(steps_to_measure)) {
-            const GridBox box = glyph_extents(job_.face, id);
+            const GridBox box = glyph_extents(job_.face, id, scratch_);
             for (const std::int32_t side : {box.low.x, box.low.y, box.high.x, box.high.y}) {
                 packed = packed << 16U | static_cast<std::uint16_t>(clamp<std::int32_t>(side, INT16_MIN, INT16_MAX));
             }
@@ -79,7 +81,7 @@ private:
     void place_on(const Glyph& base, Slice<Glyph> marks) const {
         const GridBox ink = box_of(base.id);
         const std::uint32_t components = base.components();
-        const std::int32_t width = advance_of(job_.face, base.id);
+        const std::int32_t width = advance_of(job_.face, base.id, job_.budget);
         const auto parts = static_cast<std::int32_t>(components);
         std::int32_t to_base = job_.right_to_left ? 0 : -base.advance;
         GridBox stack;
@@ -141,6 +143,7 @@ private:
     }
 
     Job& job_;
+    void* scratch_;
     std::int32_t gap_;
 };
 

@@ -139,11 +139,12 @@ private:
 
     static std::uint64_t address_of(Bytes table) { return reinterpret_cast<std::uintptr_t>(table.data()); }
 
-    [[nodiscard]] std::uint64_t read_metrics(std::uint32_t id) const {
+    [[nodiscard]] std::uint64_t read_metrics(std::uint32_t id) {
         const std::uint32_t number = glyph_class(plan.glyph_classes, id);
         const std::uint32_t kind = number >= 1 && number <= 3 ? 1U << number : 0;
         const std::uint32_t attachment_class = glyph_class(plan.attachment_classes, id) & 0xFFU;
-        const std::uint64_t advance = static_cast<std::uint32_t>(advance_of(face, id));
+        const std::uint64_t advance = static_cast<std::uint32_t>(advance_of(face, id, budget));
+        if (failed()) return 0;
         return plan.glyph_memo.remember(memo_key(Question::glyph_metrics, 0, id),
                                         advance << 32U | attachment_class << 8U | kind);
     }

@@ -220,7 +220,7 @@ private:
     FeatureList wanted_;
     Array<Keyed> order_;
     Array<Step> steps_;
-    Budget budget_{limits::shaping_steps};
+    Budget budget_{limits::planning_steps};
 };
 
 // How large a plan's caches are, as powers of two.

@@ -1,6 +1,7 @@
 // Shapes one run: characters in, positioned glyphs out. Where OpenType leaves a choice, the results are HarfBuzz's.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 #include "../../core/array.hpp"
@@ -20,6 +21,10 @@
 
 namespace glyphmesh::detail {
 namespace shaping {
+
+// Once the lookups are done with `places`, marks are measured there, which keeps that off the stack.
+inline constexpr std::size_t place_count =
+    greater<std::size_t>(match_places, extents_scratch_size / sizeof(std::uint32_t));
 
 inline void substitute(Job& job, const ShapingRun& run, Substituter& substituter, std::uint32_t* places) {
     const Plan& plan = job.plan;
@@ -42,7 +47,7 @@ inline void position(Job& job, Substituter& substituter, std::uint32_t* places) 
     if (job.has(trait::ignorable)) zero_ignorables(glyphs);
     if (job.has_attachments) resolve_attachments(glyphs, job.right_to_left);
     const bool stacks_marks = plan.model == Model::simple || plan.model == Model::arabic || plan.model == Model::hebrew;
-    if (!plan.uses_gpos && stacks_marks && job.has(trait::combining)) MarkStacker(job).place_all();
+    if (!plan.uses_gpos && stacks_marks && job.has(trait::combining)) MarkStacker(job, places).place_all();
 }
 
 // `out` has room. A run whose glyphs were all deleted keeps an invisible one, so that its characters have a cluster.
@@ -98,7 +103,7 @@ inline Result<> shape(const ShapingRun& run, const ShapingSettings& settings, Wo
         if (!out.make_room(capacity)) return out_of_memory;
         const Arena::Scope scope(workspace.arena);
         auto* storage = workspace.arena.allocate<shaping::Glyph>(capacity);
-        auto* places = workspace.arena.allocate<std::uint32_t>(shaping::match_places);
+        auto* places = workspace.arena.allocate<std::uint32_t>(shaping::place_count);
         if (storage == nullptr || places == nullptr) return out_of_memory;
         const Result<shaping::Plan*> plan = shaping::find_plan(run, settings, workspace);
         if (!plan) return plan.error();
