@@ -1,6 +1,7 @@
 // The records of the `glyf` table: a simple glyph's points, and a composite's components.
 #pragma once
 
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 
@@ -86,8 +87,9 @@ inline constexpr StepCodings step_codings;
 inline std::uint32_t read_step(const std::uint8_t*& before, std::uint32_t flags) {
     const std::uint32_t coding = flags & step_flags;
     before += step_codings.size[coding];
-    return static_cast<std::uint32_t>((Bytes(before, 2).i16(0) & step_codings.mask[coding]) *
-                                      step_codings.factor[coding]);
+    // Spelled as a swap, which Clang reads with one load. It takes two for Bytes::i16.
+    const auto word = static_cast<std::int16_t>(std::rotl(static_cast<std::uint16_t>(before[0] | before[1] << 8U), 8));
+    return static_cast<std::uint32_t>((word & step_codings.mask[coding]) * step_codings.factor[coding]);
 }
 
 // Fills `points`, of which there are simple_point_count, and at least one. These are the hottest loops in reading a
