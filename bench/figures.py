@@ -138,10 +138,11 @@ def print_comparison(results: Results, title: str, heads: list[str], names: list
 
 
 def print_growth(results: Results) -> None:
-    rows = [
-        (label, f"{size:,}", results.time(f"{name}/{size}"), results.time(f"{name}/{10 * size}"),
-         *results.growths([name], size))
-        for cases, size in [(GROWN_OUTLINES | GROWN_TEXTS, 1000), (GROWN_LAYOUTS, 10_000)]
+    copies = {"grown_copy": "A copy of that `Mesh`"}
+    rows: list[list[str | float]] = [
+        [label, f"{size:,}", results.time(f"{name}/{size}"), results.time(f"{name}/{10 * size}"),
+         *results.growths([name], size)]
+        for cases, size in [(GROWN_OUTLINES | GROWN_TEXTS | copies, 1000), (GROWN_LAYOUTS, 10_000)]
         for name, label in cases.items()
     ]
     print_table("Growth", ["Job", "Points or bytes", "µs", "µs for ten times that", "Ratio"], rows)
@@ -172,7 +173,8 @@ def print_targets(results: Results) -> None:
         at_most("Shaping Latin: time to HarfBuzz's", shaping(LATIN), 1),
         at_most("Shaping Arabic: time to HarfBuzz's", shaping(ARABIC), 1),
         at_most("Ten times the points: time", worst(results.growths(GROWN_OUTLINES, 1000)), 15),
-        at_most("Ten times the text, meshed: time", worst(results.growths(GROWN_TEXTS, 1000)), 15),
+        at_most("Ten times the text, streamed: time", results.growths(["grown_text/streamed"], 1000)[0], 15),
+        at_most("Ten times the text, in one `Mesh`: time", results.growths(["grown_text/kept"], 1000)[0], 15),
         at_most("Ten times the text, laid out: time", worst(results.growths(GROWN_LAYOUTS, 10_000)), 15),
         at_least("Two threads: throughput to one's", threads, 1.8),
     ])

@@ -69,10 +69,14 @@ struct Stream : gm::Mesh {
 };
 
 // The argument is the text's length in bytes.
+std::string text_of(const benchmark::State& state) {
+    const std::string line = "Waffles, quartz & jaded vixens: 98,765 points in.\n";
+    return support::repeated(line, static_cast<std::size_t>(state.range(0)) / line.size());
+}
+
 template <class Sink>
 void grown_text(benchmark::State& state) {
-    const std::string line = "Waffles, quartz & jaded vixens: 98,765 points in.\n";
-    const std::string text = support::repeated(line, static_cast<std::size_t>(state.range(0)) / line.size());
+    const std::string text = text_of(state);
     const gm::Font& font = sample_of(Typeface::glyf).font;
     gm::Mesher mesher;
     Sink sink;
@@ -84,6 +88,17 @@ void grown_text(benchmark::State& state) {
     }
 }
 
+// What the memory alone makes of a mesh that outgrows the processor's caches.
+void grown_copy(benchmark::State& state) {
+    gm::Mesh mesh;
+    check(gm::Mesher().text(sample_of(Typeface::glyf).font, text_of(state), plain, mesh));
+    gm::Mesh copy = mesh;
+    for ([[maybe_unused]] auto round : state) {
+        copy = mesh;
+        benchmark::DoNotOptimize(copy.vertices.data());
+    }
+}
+
 void tenfold(benchmark::internal::Benchmark* run) { run->Arg(1000)->Arg(10'000); }
 
 BENCHMARK_CAPTURE(grown_outline, plain, 0.3, 0)->Apply(tenfold);
@@ -91,6 +106,7 @@ BENCHMARK_CAPTURE(grown_outline, bevelled, 0.3, 0.1)->Apply(tenfold);
 BENCHMARK_CAPTURE(grown_outline, overlapping, 0.6, 0)->Apply(tenfold);
 BENCHMARK(grown_text<Stream>)->Name("grown_text/streamed")->Apply(tenfold);
 BENCHMARK(grown_text<gm::Mesh>)->Name("grown_text/kept")->Apply(tenfold);
+BENCHMARK(grown_copy)->Apply(tenfold);
 
 }  // namespace
 }  // namespace bench::growth
