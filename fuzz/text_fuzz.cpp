@@ -89,15 +89,40 @@ void mesh_text(const gm::Font& font, const gm::Text& text, const gm::Options& op
     if (!plain) check_other_sinks(font, text, options, meshed.built->counts, settings);
 }
 
+// As a caller with a shaper of their own might fill it in.
+gm::PlacedText with_own_frame(gm::PlacedText text, const Settings& settings) {
+    float* const numbers[] = {&text.em_size,
+                              &text.origin.x,
+                              &text.origin.y,
+                              &text.advance_box.low.x,
+                              &text.advance_box.high.x,
+                              &text.advance_box.high.y,
+                              &text.slant,
+                              &text.stretch};
+    for (const unsigned value : settings.all(Field::frame)) *numbers[value / 16 % 8] = number_of(value, -64, 64);
+    return text;
+}
+
+void check_quads(const gm::PlacedText& text, const Settings& settings) {
+    const gm::AtlasGlyph picture{{{0, 0}, {1, number_of(settings[Field::query], 1, 2)}}, {{0, 1}, {1, 0}}};
+    Recording quads;
+    static_cast<void>(gm::atlas_quads(
+        text, [&](const gm::PlacedGlyph&) { return picture; }, quads));
+    check_solids(quads, {.depth = 0}, text.em_size);
+}
+
 void mesh_pieces(const gm::Layout& layout, const gm::Options& options, const Settings& settings) {
     unsigned left = 3;
-    for (const gm::PlacedText piece : layout.pieces(static_cast<gm::Split>(settings[Field::glyph] % 3))) {
+    for (gm::PlacedText piece : layout.pieces(static_cast<gm::Split>(settings[Field::glyph] % 3))) {
         require(!piece.glyphs.empty(), "a piece is empty");
         if (left == 0) continue;
         --left;
+        piece = with_own_frame(piece, settings);
+        check_quads(piece, settings);
         const Meshed meshed = mesh_in_any_memory(
             settings, [&](gm::Mesher& mesher, Recording& sink) { return mesher.text(piece, options, sink); });
-        check_solids(meshed.recording, options, piece.em_size);
+        const float asked = *gm::detail::em_size_of(*piece.glyphs[0].font, options);
+        check_solids(meshed.recording, options, piece.em_size != 0 ? piece.em_size : asked);
     }
 }
 

@@ -103,7 +103,8 @@ void write_text_seeds(Seeds seeds) {
                                         {Field::bevel_size, 0x1000},
                                         {Field::merge, 0},
                                         {Field::transform, 0}});
-        seeds.add(ascii("o\nx"), {{Field::call, call}, {Field::plate, call}, {Field::mask_x, 0x2800}});
+        seeds.add(ascii("o\nx"),
+                  {{Field::call, call}, {Field::plate, call}, {Field::frame, 0x6010}, {Field::mask_x, 0x2800}});
     }
 }
 

@@ -84,6 +84,7 @@ Result<Built> atlas_quads(const PlacedText& text, Atlas&& atlas, S&& sink,
     Built built;
     if (text.glyphs.empty()) return built;
     if (detail::is_within(text.em_size, 0, 0)) return detail::bad_option("quads need the text's em_size");
+    GLYPHMESH_TRY(detail::check_origin_and_box(text));
     GLYPHMESH_TRY(detail::make_plan({}, text));  // checks the text's frame
     const std::uint64_t base_index = detail::base_index_of(sink);
     for (const PlacedGlyph& glyph : text.glyphs) {

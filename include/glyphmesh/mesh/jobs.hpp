@@ -21,8 +21,7 @@ inline PlacedText frame_of(const TextMetrics& metrics, const Options& options) {
 
 // Checks the options, and fills in the EM if the text leaves that to them.
 inline Result<PlacedText> with_em_size(PlacedText text, const Options& options) {
-    if (!is_finite(text.origin) || !is_proper(text.advance_box))
-        return bad_option("origin and advance_box must be finite, with low at or below high");
+    GLYPHMESH_TRY(check_origin_and_box(text));
     const bool asks = is_within(text.em_size, 0, 0);
     if (asks && !text.glyphs.empty() && text.glyphs[0].font != nullptr) {
         const Result<float> em_size = em_size_of(*text.glyphs[0].font, options);

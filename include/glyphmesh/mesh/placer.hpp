@@ -54,6 +54,7 @@ public:
         const auto per_step = [&](float extent) { return plan_.step / (extent > plan_.step ? extent : plan_.em_size); };
         uv_scale_ = {per_step(box.high.x - box.low.x), per_step(box.high.y - box.low.y)};
         uv_offset_ = {(frame.origin.x - box.low.x) / plan_.step, (frame.origin.y - box.low.y) / plan_.step};
+        if (!is_finite(uv_offset_)) return bad_option("advance_box or box is too large for the size");
         return {};
     }
 

@@ -146,6 +146,12 @@ inline void plan_bevel(const Options& options, Plan& plan) {
     plan.back_bevel = bevel_sides(options) != BevelSides::front ? thickness : 0;
 }
 
+inline Result<> check_origin_and_box(const PlacedText& text) {
+    if (!is_finite(text.origin) || !is_proper(text.advance_box))
+        return bad_option("origin and advance_box must be finite, with low at or below high");
+    return {};
+}
+
 // The options have been checked.
 inline Result<Plan> make_plan(const Options& options, const PlacedText& frame) {
     if (!is_within(frame.em_size, limits::least_em_size, limits::em_size))
