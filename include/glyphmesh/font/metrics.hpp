@@ -122,14 +122,18 @@ inline LineMetrics line_metrics(const Face& face) {
             source.i16(4) + metric_delta(face, tag("hlgp"))};
 }
 
+inline std::int32_t top_of(const Face& face, std::uint32_t glyph) {
+    alignas(Arena::alignment) std::byte scratch[extents_scratch_size];
+    return greater<std::int32_t>(glyph_extents(face, glyph, scratch).high.y, 0);
+}
+
 // The height that OS/2 states at `field`, else the top of the letter, else 0.
 inline std::int32_t letter_height(const Face& face, std::uint32_t field, Tag metric, char32_t letter) {
     const Bytes os2 = find_table(face, tag("OS/2"));
     const std::int32_t stated = os2.u16(0) >= 2 ? os2.i16(field) : 0;
     if (stated > 0) return greater<std::int32_t>(stated + metric_delta(face, metric), 0);
     const std::uint32_t glyph = glyph_of(face, letter);
-    alignas(Arena::alignment) std::byte scratch[extents_scratch_size];
-    return glyph != 0 ? greater<std::int32_t>(glyph_extents(face, glyph, scratch).high.y, 0) : 0;
+    return glyph != 0 ? top_of(face, glyph) : 0;
 }
 
 inline std::int32_t x_height(const Face& face) { return letter_height(face, 86, tag("xhgt"), U'x'); }
