@@ -128,7 +128,7 @@ BOOST_AUTO_TEST_CASE(the_sweep_accepts_exactly_the_simple_loops) {
     for (int round = 0; round < 60'000; ++round) {
         const Arena::Scope scope(arena);
         OwnLoops loops = random_loops(random, round % 2 == 0 ? 6 : 24, 1, round % 3 == 0 ? 7 : 4);
-        const auto triangles = triangulate(loops.view(), Slivers::allowed, arena);
+        const auto triangles = triangulate(loops.view(), arena);
         const bool accepted = !triangles->empty();
         if (accepted != is_simple(loops.view())) BOOST_FAIL("round " << round);
         if (!accepted) continue;
@@ -200,9 +200,9 @@ BOOST_AUTO_TEST_CASE(flips_leave_no_point_in_a_neighbours_circumcircle) {
     OwnLoops loops;
     loops.add(star);
     Arena arena(heap_allocator());
-    Triangulation mesh{*triangulate(loops.view(), Slivers::allowed, arena), {}};
+    Triangulation mesh{*triangulate(loops.view(), arena), {}};
     BOOST_REQUIRE(allocate(arena, std::size_t{3} * mesh.triangles.size, mesh.twins));
-    BOOST_REQUIRE(find_neighbours(mesh, 200, arena) && make_delaunay(mesh, loops.view().points, arena));
+    BOOST_REQUIRE(improve(mesh, loops.view().points, Flips::everywhere, arena));
     check_cover(loops.view(), mesh.triangles);
     for (std::uint32_t edge = 0; edge < mesh.twins.size; ++edge) {
         if (mesh.twins[edge] == no_index) continue;
@@ -214,15 +214,33 @@ BOOST_AUTO_TEST_CASE(flips_leave_no_point_in_a_neighbours_circumcircle) {
     }
 }
 
+// Points that are nearly in line along one side could be clipped as ears far thinner than a step.
+BOOST_AUTO_TEST_CASE(slivers_are_flipped_away) {
+    std::vector<Point> ramp;
+    for (std::int32_t i = 0; i <= 100; ++i) ramp.push_back({i * 997, i * 1000 / 7});
+    ramp.push_back({100'000, 90'000});
+    OwnLoops loops;
+    loops.add(ramp);
+    Arena arena(heap_allocator());
+    const auto triangles = triangulate(loops.view(), arena);
+    check_cover(loops.view(), *triangles);
+    for (const auto& [corner] : *triangles) {
+        const Point a = loops.points[corner[1]] - loops.points[corner[0]];
+        const Point b = loops.points[corner[2]] - loops.points[corner[0]];
+        BOOST_CHECK_GT(static_cast<double>(cross(a, b)) / std::max(std::hypot(a.x, a.y), std::hypot(b.x, b.y)), 0.25);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(the_sort_agrees_with_the_standard_one) {
     std::mt19937 random(6);
-    for (const std::uint32_t size : {0U, 1U, 2U, 33U, 500U, 4096U, 4097U, 20'000U}) {
+    for (const std::uint32_t size : {0U, 1U, 2U, 24U, 25U, 49U, 500U, 20'001U}) {
         std::vector<Keyed> items;
         for (std::uint32_t i = 0; i < size; ++i) items.push_back({static_cast<std::int64_t>(random() % 300) - 150, i});
         std::vector<Keyed> expected = items;
         std::stable_sort(expected.begin(), expected.end(),
                          [](const Keyed& a, const Keyed& b) { return a.key < b.key; });
-        sort_keyed({items.data(), size});
+        Arena arena(heap_allocator());
+        BOOST_REQUIRE(sort_keyed({items.data(), size}, arena));
         BOOST_CHECK(std::equal(items.begin(), items.end(), expected.begin(),
                                [](const Keyed& a, const Keyed& b) { return a.index == b.index; }));
     }

@@ -1,52 +1,62 @@
-// The library's one sort. Callers pack what they order into a key, so that its code exists once. std::sort would cost
-// firmware more flash, and every user more compile time.
+// The library's one sort. Callers pack what they order into a key, so that its code exists once. The standard sorts
+// would cost firmware a heap or more flash, and mispredict a branch for every other comparison.
 #pragma once
 
 #include <cstdint>
+#include <cstring>
+#include <utility>
 
 #include "array.hpp"
+#include "numbers.hpp"
 
 namespace glyphmesh::detail {
 
-// Ordered by key, and equal keys by index.
 struct Keyed {
     std::int64_t key;
     std::uint32_t index;
-    friend constexpr bool operator<(const Keyed& a, const Keyed& b) {
-        return a.key < b.key || (a.key == b.key && a.index < b.index);
-    }
 };
 
-inline void insertion_sort(Slice<Keyed> items, std::uint32_t gap) {
-    for (std::uint32_t i = gap; i < items.size; ++i) {
-        const Keyed item = items[i];
-        std::uint32_t place = i;
-        for (; place >= gap && item < items[place - gap]; place -= gap) items[place] = items[place - gap];
-        items[place] = item;
+inline void insertion_sort(Keyed* first, const Keyed* end) {
+    for (Keyed* next = first; next != end; ++next) {
+        const Keyed item = *next;
+        Keyed* place = next;
+        for (; place != first && item.key < place[-1].key; --place) *place = place[-1];
+        *place = item;
     }
 }
 
-inline void sift_down(Slice<Keyed> heap, std::uint32_t place, Keyed item) {
-    for (std::uint32_t child = 2 * place + 1; child < heap.size; place = child, child = 2 * child + 1) {
-        if (child + 1 < heap.size && heap[child] < heap[child + 1]) ++child;
-        if (!(item < heap[child])) break;
-        heap[place] = heap[child];
+inline void merge_runs(const Keyed* left, const Keyed* middle, const Keyed* end, Keyed* out) {
+    const Keyed* right = middle;
+    while (left != middle && right != end) {
+        const bool from_right = right->key < left->key;
+        *out++ = *(from_right ? right : left);
+        right += static_cast<int>(from_right);
+        left += static_cast<int>(!from_right);
     }
-    heap[place] = item;
+    while (left != middle) *out++ = *left++;
+    while (right != end) *out++ = *right++;
 }
 
-// Shell's sort is the quicker for a glyph's worth, and a heap bounds the time for any order of more.
-inline void sort_keyed(Slice<Keyed> items) {
-    if (items.size <= 4096) {
-        for (std::uint32_t gap = items.size / 8; gap > 3; gap /= 3) insertion_sort(items, gap | 1U);
-        return insertion_sort(items, 1);
+// Equal keys keep their order. False when memory runs out.
+[[nodiscard]] inline bool sort_keyed(Slice<Keyed> items, Arena& arena) {
+    const std::uint32_t size = items.size;
+    std::uint32_t run = size;
+    while (run > 24) run = (run + 1) / 2;
+    for (std::uint32_t start = 0; start < size; start += run)
+        insertion_sort(items.data + start, items.data + lesser(start + run, size));
+    if (run == size) return true;
+
+    const Arena::Scope scope(arena);
+    Keyed* from = items.data;
+    auto* to = arena.allocate<Keyed>(size);
+    if (to == nullptr) return false;
+    for (; run < size; run *= 2, std::swap(from, to)) {
+        for (std::uint32_t start = 0; start < size; start += 2 * run)
+            merge_runs(from + start, from + lesser(start + run, size), from + lesser(start + 2 * run, size),
+                       to + start);
     }
-    for (std::uint32_t place = items.size / 2; place-- > 0;) sift_down(items, place, items[place]);
-    while (--items.size > 0) {
-        const Keyed last = items.data[items.size];
-        items.data[items.size] = items[0];
-        sift_down(items, 0, last);
-    }
+    if (from != items.data) std::memcpy(items.data, from, size * sizeof(Keyed));
+    return true;
 }
 
 }  // namespace glyphmesh::detail

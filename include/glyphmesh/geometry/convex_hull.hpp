@@ -14,7 +14,7 @@ inline Result<Slice<Point>> convex_hull(Slice<const Point> points, Arena& arena)
     Array<Point> hull(arena);
     if (!allocate(arena, points.size, order) || !hull.reserve(std::size_t{2} * points.size)) return out_of_memory;
     for (std::uint32_t i = 0; i < points.size; ++i) order[i] = {sweep_order(points[i]), i};
-    sort_keyed(order);
+    if (!sort_keyed(order, arena)) return out_of_memory;
     for (int half = 0; half < 2; ++half) {
         const std::uint32_t start = hull.size();
         for (const Keyed& entry : order) {

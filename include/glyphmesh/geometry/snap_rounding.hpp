@@ -57,12 +57,13 @@ public:
         if (!allocate(arena_, edges_.size, by_left_end_)) return out_of_memory;
         for (std::uint32_t i = 0; i < edges_.size; ++i)
             by_left_end_[i] = {lesser(sweep_order(edges_[i].from), sweep_order(edges_[i].to)), i};
-        sort_keyed(by_left_end_);
+        if (!sort_keyed(by_left_end_, arena_)) return out_of_memory;
 
         Array<Keyed> others(arena_);
         GLYPHMESH_TRY(find_other_nodes(others));
-        sort_keyed(others.slice());
-        if (!merge_nodes(others.slice()) || !pieces_.reserve(edges_.size + 2 * others.size())) return out_of_memory;
+        if (!sort_keyed(others.slice(), arena_) || !merge_nodes(others.slice()) ||
+            !pieces_.reserve(edges_.size + 2 * others.size()))
+            return out_of_memory;
         if (nodes_.size() > limits::loop_points) return too_tangled;
         GLYPHMESH_TRY(route_edges());
         return PlaneGraph{nodes_.slice(), pieces_.slice()};
@@ -75,12 +76,13 @@ private:
         Point right;
         std::int32_t low_y;
         std::int32_t high_y;
+        std::int64_t end;  // the right end's place in the sweep
     };
 
     static Segment segment_of(const Edge& edge) {
         const bool rightward = sweep_order(edge.from) < sweep_order(edge.to);
         return {rightward ? edge.from : edge.to, rightward ? edge.to : edge.from, lesser(edge.from.y, edge.to.y),
-                greater(edge.from.y, edge.to.y)};
+                greater(edge.from.y, edge.to.y), greater(sweep_order(edge.from), sweep_order(edge.to))};
     }
     static Point point_of(std::int64_t order) {
         const auto y = static_cast<std::int32_t>(order);
@@ -102,6 +104,16 @@ private:
         return true;
     }
 
+    // The next segment that has ended or is level with the added one. In a large outline, nearly all are neither.
+    static Segment* next_of_note(Segment* other, const Segment* end, const Segment& added) {
+        const std::int64_t start = sweep_order(added.left);
+        // Signs are combined, so that the loop has one branch to predict.
+        while (other != end &&
+               (((added.high_y - other->low_y) | (other->high_y - added.low_y)) & (start - other->end)) < 0)
+            ++other;
+        return other;
+    }
+
     // The nodes at which no edge need start: crossings, and right ends.
     Result<> find_other_nodes(Array<Keyed>& found) {
         Array<Segment> active(arena_);
@@ -110,24 +122,21 @@ private:
             if (!budget_.spend(4 * std::uint64_t{active.size()}) || found.size() > limits::loop_points)
                 return too_tangled;
             if (!found.make_room(active.size())) return out_of_memory;
-            for (std::uint32_t i = 0; i < active.size();) {
-                const Segment& other = active[i];
-                if (const std::int64_t end = sweep_order(other.right); end <= entry.key) {
-                    if (end < entry.key) found.push_reserved({end, 0});
-                    active[i] = active.back();
-                    active.pop();
-                    continue;
-                }
+            Segment* end = active.end();
+            for (Segment* other = active.begin(); (other = next_of_note(other, end, added)) != end;) {
                 Point crossing{};
-                if (greater(other.low_y, added.low_y) <= lesser(other.high_y, added.high_y) &&
-                    find_crossing(other, added, crossing))
+                if (other->end <= entry.key) {
+                    if (other->end < entry.key) found.push_reserved({other->end, 0});
+                    *other = *--end;
+                } else if (find_crossing(*other++, added, crossing)) {
                     found.push_reserved({sweep_order(crossing), 0});
-                ++i;
+                }
             }
+            active.truncate(static_cast<std::uint32_t>(end - active.begin()));
             if (!active.push(added)) return out_of_memory;
         }
         for (const Segment& last : active)
-            if (!found.push({sweep_order(last.right), 0})) return out_of_memory;
+            if (!found.push({last.end, 0})) return out_of_memory;
         return {};
     }
 
@@ -164,16 +173,16 @@ private:
             std::uint32_t first = start;
             while (first > 0 && nodes_[first - 1].at.x == segment.left.x && nodes_[first - 1].at.y >= segment.low_y)
                 --first;
-            const std::int64_t last_order = sweep_order({segment.right.x, segment.high_y});
             const auto height = static_cast<std::uint32_t>(segment.high_y - segment.low_y);
-            std::uint32_t node = first;
-            for (; node < nodes_.size() && sweep_order(nodes_[node].at) <= last_order; ++node) {
-                const Point at = nodes_[node].at;
-                if (static_cast<std::uint32_t>(at.y - segment.low_y) <= height && passes_square(segment, at) &&
-                    !route.push(node))
+            const PlaneGraph::Node* node = &nodes_[first];
+            for (const PlaneGraph::Node* end = nodes_.end(); node != end && node->at.x <= segment.right.x; ++node) {
+                if (static_cast<std::uint32_t>(node->at.y - segment.low_y) > height) continue;
+                if (passes_square(segment, node->at) && !route.push(static_cast<std::uint32_t>(node - nodes_.data())))
                     return out_of_memory;
+                if (node->at == Point{segment.right.x, segment.high_y}) break;
             }
-            if (!budget_.spend(2 * std::uint64_t{node - first}) || pieces_.size() > 4 * limits::loop_points)
+            if (!budget_.spend(2 * static_cast<std::uint64_t>(node - &nodes_[first])) ||
+                pieces_.size() > 4 * limits::loop_points)
                 return too_tangled;
             if (segment.right.y < segment.left.y) descend_columns(route.slice());
             if (!add_pieces(route.slice(), edge.from == segment.left ? 1 : -1)) return out_of_memory;

@@ -16,26 +16,19 @@
 #include "../core/numbers.hpp"
 #include "../core/sort.hpp"
 #include "loops.hpp"
+#include "triangulation.hpp"
 
 namespace glyphmesh::detail {
-
-// Triangles under about half a grid step wide could turn over when their corners are rounded to float.
-enum class Slivers : std::uint8_t { refused, allowed };
 
 class TriangleSweep {
 public:
     // `triangles` has room for most_triangles(loops).
-    TriangleSweep(const Loops& loops, Slivers slivers, Triangle* triangles, Arena& arena)
-        : loops_(loops),
-          sliver_mask_(slivers == Slivers::refused ? -1 : 0),
-          next_triangle_(triangles),
-          tips_(arena),
-          nodes_(arena),
-          spans_(arena) {}
+    TriangleSweep(const Loops& loops, Triangle* triangles, Arena& arena)
+        : loops_(loops), arena_(arena), next_triangle_(triangles), tips_(arena), nodes_(arena), spans_(arena) {}
 
     static std::uint32_t most_triangles(const Loops& loops) { return loops.points.size + 2 * loops.ends.size; }
 
-    // One past the last triangle, or null if the loops are not simple or need a sliver that is refused.
+    // One past the last triangle, or null if the loops are not simple.
     Result<Triangle*> run() {
         if (!find_tips()) return out_of_memory;
         if (tips_.empty()) return next_triangle_;
@@ -51,6 +44,8 @@ public:
         }
         return next_triangle_;
     }
+
+    [[nodiscard]] bool made_slivers() const { return thinness_ < 0; }
 
 private:
     static constexpr Error too_many_spans{ErrorCode::limit_exceeded,
@@ -104,8 +99,7 @@ private:
         }
         tips_.truncate(count);
         tips_.shrink_to_fit();
-        sort_keyed(tips_.slice());
-        return true;
+        return sort_keyed(tips_.slice(), arena_);
     }
 
     // TrueType winds the other way. The leftmost point is on an outside, and tells which way this outline does.
@@ -141,10 +135,9 @@ private:
 
     // Writes the triangle between an edge of a front and a point to its right, if that is a proper one.
     bool clip(const Node& lower, const Node& upper, const Node& added) {
-        const Point down = lower.at - added.at;
-        const Point up = upper.at - added.at;
-        const std::int64_t sides = std::int64_t{magnitude(down.y) - down.x} + (magnitude(up.y) - up.x);
-        if (2 * cross(up, down) <= (sides & sliver_mask_)) return false;
+        const std::int64_t area = turn(added.at, upper.at, lower.at);
+        if (area <= 0) return false;
+        thinness_ |= sliver_margin(area, upper.at - added.at, lower.at - added.at);
         *next_triangle_++ = {{lower.point, added.point, upper.point}};
         return true;
     }
@@ -293,25 +286,35 @@ private:
     }
 
     Loops loops_;
-    std::int64_t sliver_mask_;
+    Arena& arena_;
+    std::int64_t thinness_ = 0;  // negative once there is a sliver
     Triangle* next_triangle_;
     Array<Keyed> tips_;
     Array<Node> nodes_;
     Array<Span> spans_;
 };
 
-// Triangles that cover the loops, use every point and have area. None if the loops are not simple, or if they need a
-// sliver that is refused. Loops whose outsides all run clockwise are reversed in place first.
-inline Result<Slice<Triangle>> triangulate(const Loops& loops, Slivers slivers, Arena& arena) {
+// Triangles that cover the loops, use every point and have area; none if the loops are not simple. Loops whose
+// outsides all run clockwise are reversed in place first.
+inline Result<Slice<Triangle>> triangulate(const Loops& loops, Arena& arena) {
     Array<Triangle> triangles(arena);
     if (!triangles.resize(TriangleSweep::most_triangles(loops))) return out_of_memory;
+    bool has_slivers = false;
     {
         const Arena::Scope scope(arena);
-        const Result<Triangle*> end = TriangleSweep(loops, slivers, triangles.data(), arena).run();
+        TriangleSweep sweep(loops, triangles.data(), arena);
+        const Result<Triangle*> end = sweep.run();
         if (!end) return end.error();
         triangles.truncate(*end == nullptr ? 0 : static_cast<std::uint32_t>(*end - triangles.data()));
+        has_slivers = sweep.made_slivers() && !triangles.empty();
     }
     triangles.shrink_to_fit();
+    if (has_slivers) {
+        const Arena::Scope scope(arena);
+        Triangulation mesh{triangles.slice(), {}};
+        if (!allocate(arena, std::size_t{3} * triangles.size(), mesh.twins)) return out_of_memory;
+        GLYPHMESH_TRY(improve(mesh, loops.points, Flips::at_slivers, arena));
+    }
     return triangles.slice();
 }
 

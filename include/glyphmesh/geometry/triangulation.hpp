@@ -2,8 +2,11 @@
 #pragma once
 
 #include <cstdint>
+#include <initializer_list>
+#include <utility>
 
 #include "../core/budget.hpp"
+#include "../core/numbers.hpp"
 #include "loops.hpp"
 
 namespace glyphmesh::detail {
@@ -59,19 +62,41 @@ inline Result<> find_neighbours(const Triangulation& mesh, std::uint32_t point_c
     return {};  // each list ends as the point's one boundary edge
 }
 
-// Flips edges until no point lies in a neighbour's circumcircle. Only the shapes depend on it, so it stops short on
-// the rare outline that would take quadratic time.
-inline Result<> make_delaunay(const Triangulation& mesh, Slice<const Point> points, Arena& arena) {
+// Negative for a triangle under about half a grid step wide, which could turn over when its corners are rounded to
+// float. `area` is the cross product of the two sides.
+constexpr std::int64_t sliver_margin(std::int64_t area, Point side, Point other) {
+    return 2 * area - (std::int64_t{magnitude(side.x) + magnitude(side.y)} + (magnitude(other.x) + magnitude(other.y)));
+}
+
+inline bool is_sliver(const Triangle& triangle, Slice<const Point> points) {
+    const Point side = points[triangle.corner[2]] - points[triangle.corner[1]];
+    const Point other = points[triangle.corner[0]] - points[triangle.corner[1]];
+    return sliver_margin(cross(side, other), side, other) < 0;
+}
+
+enum class Flips : std::uint8_t { at_slivers, everywhere };
+
+// Finds the twins, and flips edges until no point lies in a neighbour's circumcircle (Delaunay). Only the shapes
+// depend on it, so it stops short on the rare outline that would take quadratic time.
+inline Result<> improve(const Triangulation& mesh, Slice<const Point> points, Flips where, Arena& arena) {
+    GLYPHMESH_TRY(find_neighbours(mesh, points.size, arena));
     const Arena::Scope scope(arena);
     Array<std::uint32_t> suspects(arena);
     Budget flips(std::uint64_t{64} * mesh.triangles.size);
+    const auto matters = [&](std::uint32_t edge) {
+        return where == Flips::everywhere || is_sliver(mesh.triangles[edge / 3], points);
+    };
     for (std::uint32_t first = 0; first < mesh.twins.size; ++first) {
-        if (mesh.twins[first] > first) continue;
+        if (where == Flips::everywhere && mesh.twins[first] > first) continue;
+        if (!matters(first)) {
+            first += 2 - first % 3;
+            continue;
+        }
         if (!suspects.push(first)) return out_of_memory;
         while (!suspects.empty()) {
             const std::uint32_t edge = suspects.pop();
             const std::uint32_t twin = mesh.twins[edge];
-            if (twin == no_index) continue;
+            if (twin == no_index || !(matters(edge) || matters(twin))) continue;
             const Point a = points[mesh.origin(edge)];
             const Point b = points[mesh.origin(twin)];
             const Point left = points[mesh.origin(Triangulation::previous(edge))];

@@ -132,7 +132,7 @@ inline Result<> triangulate_polygon(std::span<const Vec2> points, std::span<cons
     }
 
     const Point first_point = snapped[0];
-    const Result<Slice<Triangle>> triangles = triangulate_well({snapped.slice(), ends.slice()}, arena);
+    const Result<Slice<Triangle>> triangles = triangulate({snapped.slice(), ends.slice()}, arena);
     if (!triangles) return triangles.error();
     if (triangles->empty() || snapped[0] != first_point) {  // reversed, if a hole is outermost
         return Error(ErrorCode::bad_outline,

@@ -57,7 +57,7 @@ inline Result<Slice<Keyed>> find_runs(Slice<Member> members, Arena& arena) {
     Slice<Keyed> order;
     if (!allocate(arena, members.size, order)) return out_of_memory;
     for (std::uint32_t i = 0; i < members.size; ++i) order[i] = {members[i].low().y, members[i].leader = i};
-    sort_keyed(order);
+    if (!sort_keyed(order, arena)) return out_of_memory;
 
     // Lines that do not reach one another are searched apart.
     Budget budget(limits::overlap_steps);
@@ -67,12 +67,12 @@ inline Result<Slice<Keyed>> find_runs(Slice<Member> members, Arena& arena) {
             order[last].key = members[order[last].index].low().x;
         }
         const Slice<Keyed> band{order.data + first, last - first};
-        sort_keyed(band);
+        if (!sort_keyed(band, arena)) return out_of_memory;
         if (!join_band(members, band, budget))
             return Error(ErrorCode::limit_exceeded, "too many glyphs lie on top of one another to merge");
     }
-    for (Keyed& entry : order) entry.key = first_of_run(members, entry.index);
-    sort_keyed(order);
+    for (std::uint32_t i = 0; i < members.size; ++i) order[i] = {first_of_run(members, i), i};
+    if (!sort_keyed(order, arena)) return out_of_memory;
     return order;
 }
 

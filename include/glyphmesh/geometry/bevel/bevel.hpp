@@ -69,8 +69,8 @@ private:
         mesh_.triangles.size = count;
         mesh_.twins.size = 3 * count;
         std::memcpy(mesh_.triangles.data, region_.triangles.data, count * sizeof(Triangle));
-        GLYPHMESH_TRY(find_neighbours(mesh_, region_.loops.points.size, arena_));
-        GLYPHMESH_TRY(make_delaunay(mesh_, region_.loops.points, arena_));  // slivers would cause many more events
+        // Thin triangles would cause many more events.
+        GLYPHMESH_TRY(improve(mesh_, region_.loops.points, Flips::everywhere, arena_));
 
         std::uint32_t rows = rings_.size;
         for (std::uint32_t ring = 1; ring < rings_.size; ++ring) rows += is_creased(ring) ? 1 : 0;

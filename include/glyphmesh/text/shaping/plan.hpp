@@ -109,7 +109,7 @@ private:
 // Makes a plan without its caches. The steps lie in scratch.
 class Planner {
 public:
-    Planner(Arena& arena, Plan& plan) : plan_(plan), wanted_(arena), order_(arena), steps_(arena) {}
+    Planner(Arena& arena, Plan& plan) : arena_(arena), plan_(plan), wanted_(arena), order_(arena), steps_(arena) {}
 
     Result<> build(const ShapingRun& run, const ShapingSettings& settings) {
         const Face& face = face_of(*run.font);
@@ -196,8 +196,7 @@ private:
 
     // Within a stage lookups run in the font's order, and once however many features name them.
     Result<> merge_steps() {
-        sort_keyed(order_.slice());
-        if (!steps_.make_room(order_.size())) return out_of_memory;
+        if (!sort_keyed(order_.slice(), arena_) || !steps_.make_room(order_.size())) return out_of_memory;
         const std::uint32_t first = steps_.size();
         for (std::uint32_t index = 0; index < order_.size(); ++index) {
             const Step step = steps_[order_[index].index];
@@ -216,6 +215,7 @@ private:
         return {};
     }
 
+    Arena& arena_;
     Plan& plan_;
     FeatureList wanted_;
     Array<Keyed> order_;
