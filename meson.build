@@ -14,7 +14,7 @@ if get_option('tests') or get_option('tool').disable_auto_if(meson.is_subproject
     preview = get_option('preview') or get_option('tests')
     tool = executable('glyphmesh', run_command(glob, 'tools/cli/*.cpp', check: true).stdout().split(),
                       cpp_args: preview ? ['-DGLYPHMESH_PREVIEW'] : [],
-                      dependencies: [glyphmesh_dep, preview ? dependency('stb') : []],
+                      dependencies: [glyphmesh_dep, preview ? dependency('stb', include_type: 'system') : []],
                       override_options: one_unit,
                       install: not meson.is_subproject())
 endif

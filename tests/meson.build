@@ -5,7 +5,7 @@ test_settings = declare_dependency(
                    '-DGLYPHMESH_TOOL="@0@"'.format(tool.full_path())],
     include_directories: include_directories('.', '../tools'),
     dependencies: [glyphmesh_dep, dependency('boost', modules: 'unit_test_framework'), dependency('freetype2'),
-                   dependency('harfbuzz'), dependency('stb'), dependency('threads')])
+                   dependency('harfbuzz'), dependency('stb', include_type: 'system'), dependency('threads')])
 test_main = static_library('test_main', 'main.cpp', dependencies: test_settings)
 
 areas = {}
