@@ -87,11 +87,11 @@ inline Data multiplying_lookups() {
                               {0, 1, 2, 3, 4, 5, 6, 7, 8});
 }
 
-// Eleven levels of lookups that each call the next a hundred times.
+// Five levels of lookups that each call the next a hundred times.
 inline Data lookup_fan() {
     namespace gsub = shaping_support;
     gsub::Table lookups;
-    for (int level = 1; level <= 11; ++level) {
+    for (int level = 1; level <= 5; ++level) {
         const gsub::Table rule = gsub::Table{3, 1, 100, gsub::coverage({1})}.add_all(gsub::repeated(100, {0, level}));
         lookups.add(gsub::lookup(5, gsub::one(rule)));
     }

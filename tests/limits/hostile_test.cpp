@@ -25,6 +25,22 @@ BOOST_AUTO_TEST_CASE(each_font_is_refused_within_256_mib) {
     }
 }
 
+// A feature variation takes one step, and one for each of its conditions. These all fail, but for a last with none.
+BOOST_AUTO_TEST_CASE(steps_of_planning) {
+    using namespace support::build;
+    const auto measure = [](int last) {
+        constexpr int count = gm::detail::limits::planning_steps / 1024;
+        Tables tables = truetype_font({{}, square_glyph(100)});
+        tables["GSUB"] = u16({1, 1, 0, 0, 0}) + u32({14, 0x10000, count + last}) +
+                         repeated(u32({16 + 8 * count, 0}), count) + zeros(8) + u16({1023}) +
+                         repeated(u32({2 + 4 * 1023}), 1023) + u16({1, 0, 1, 2});
+        const Data bytes = tables.file();
+        return gm::Mesher().measure(*gm::Font::open(bytes), "A", {});
+    };
+    BOOST_CHECK(measure(0));
+    BOOST_CHECK(is_refused(measure(1), "too many steps"));
+}
+
 BOOST_AUTO_TEST_CASE(a_pile_of_glyphs_is_not_merged) {
     const gm::Font font = support::font("DejaVuSans.ttf");
     const std::vector<gm::PlacedGlyph> pile(20'000, {.font = &font, .id = font.glyph_of('l')});
