@@ -11,6 +11,7 @@ import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+MICROSECONDS = {"ns": 0.001, "us": 1, "ms": 1000, "s": 1_000_000}
 TYPEFACES = {"glyf": "Open Sans", "cff": "Pagella", "inter": "Inter", "cjk": "Noto Sans CJK"}
 STAGES = {
     "stage_decode": "Decode",
@@ -59,6 +60,8 @@ class Results:
         report = json.loads(path.read_text())
         self.context: dict[str, str] = report["context"]
         self.triangles: dict[str, float] = {}
+        self.mebibytes: dict[str, float] = {}
+        self.labels: dict[str, str] = {}
         self._times: dict[str, float] = {}
         for run in report["benchmarks"]:
             name = run["name"]
@@ -67,9 +70,11 @@ class Results:
             if run["run_type"] != "iteration":
                 continue
             glyphs = run.get("glyphs", run["threads"]) / run["threads"]  # counters are sums over the threads
-            time = run["real_time" if "real_time" in name else "cpu_time"] / 1000 / glyphs
+            time = run["real_time" if "real_time" in name else "cpu_time"] * MICROSECONDS[run["time_unit"]] / glyphs
             self._times[name] = min(time, self._times.get(name, math.inf))
             self.triangles[name] = run.get("triangles", math.nan) / glyphs
+            self.mebibytes[name] = run.get("peak_MiB", math.nan)
+            self.labels[name] = run.get("label", "")
 
     def time(self, name: str) -> float:
         return self._times.get(name, math.nan)
@@ -148,6 +153,18 @@ def print_growth(results: Results) -> None:
     print_table("Growth", ["Job", "Points or bytes", "µs", "µs for ten times that", "Ratio"], rows)
 
 
+def print_limits(results: Results) -> None:
+    def row(label: str, name: str) -> list[str | float]:
+        return [label, results.time(name) / 1000, results.mebibytes.get(name, math.nan)]
+
+    fonts = sorted((name for name in results.labels if name.startswith("refuse/")), key=results.time)
+    print_table("Hostile fonts", ["Font", "ms until refused", "MiB"], [row(results.labels[x], x) for x in fonts])
+    print_table("Long texts", ["One paragraph, streamed", "ms", "MiB"], [
+        row(f"`{kind}`, {size:,} characters", f"stream<gm::{kind}>/{size}")
+        for kind in ["PlainLayout", "FullLayout"] for size in [10_000, 100_000, 1_000_000]
+    ])
+
+
 def print_targets(results: Results) -> None:
     def at_least(label: str, value: float, target: float) -> list[str | float]:
         return [label, value, f"at least {target}", "yes" if value >= target else "no"]
@@ -193,6 +210,7 @@ def main() -> None:
                      ["shape_glyphmesh", "shape_harfbuzz"], LATIN | ARABIC)
     print_table("Single calls", ["Call", "µs"], [(label, results.time(name)) for name, label in OTHERS.items()])
     print_growth(results)
+    print_limits(results)
     print_targets(results)
 
 

@@ -42,7 +42,7 @@ Steps prepare(const gm::Font& font, gm::GlyphId id, Arena& arena) {
     Array<GridStep> outline(arena);
     check(read_outline(font, id, arena, outline));
     const Loops loops = checked(flatten(outline.slice(), shape.quality, arena));
-    const bool overlaps = checked(triangulate(copy_of(loops, arena), Slivers::refused, arena)).empty();
+    const bool overlaps = checked(triangulate(copy_of(loops, arena), arena)).empty();
     const Region region = checked(fill(copy_of(loops, arena), FillRule::non_zero, arena));
     return {id, outline.slice(), loops, overlaps, region, checked(make_rim(region.loops, crease, arena))};
 }
@@ -97,9 +97,8 @@ void stage_flatten(benchmark::State& state, Typeface typeface) {
 
 // The first sweep, which gives up at a glyph's first overlap.
 void stage_triangulate(benchmark::State& state, Typeface typeface) {
-    time_stage(state, typeface, [](const Steps& glyph, Arena& arena) {
-        return triangulate(copy_of(glyph.loops, arena), Slivers::refused, arena);
-    });
+    time_stage(state, typeface,
+               [](const Steps& glyph, Arena& arena) { return triangulate(copy_of(glyph.loops, arena), arena); });
 }
 
 // What the glyphs at which it gave up need next, their second sweep included.
