@@ -38,6 +38,7 @@ inline std::vector<Tables> fonts_with_each_character_map() {
         {0, 6, u16({13, 0}) + groups},
         {3, 3, code_range('A', 1, 3)}};
     std::vector<Tables> fonts;
+    fonts.reserve(encodings.size());
     for (const Encoding& encoding : encodings) fonts.push_back(with(composite_font(), "cmap", cmap({encoding})));
     return fonts;
 }

@@ -22,6 +22,7 @@ inline Data font_of(const std::vector<FontContour>& contours) {
 // 16,000 components in rows of 128.
 inline Data copies_of(const FontContour& contour, int pitch) {
     std::vector<GlyphPart> parts;
+    parts.reserve(16'000);
     for (int copy = 0; copy < 16'000; ++copy) parts.push_back({0, copy % 128 * pitch, copy / 128 * pitch});
     return truetype_font({simple_glyph({contour}), composite_glyph(parts)}, 16384).file();
 }
@@ -48,8 +49,9 @@ inline Data subroutine_fan(const Data& last) {
 // Every edge crosses nearly every other. The count is odd.
 inline FontContour star(int points) {
     FontContour contour;
+    const int stride = points / 2;
     for (int point = 0; point < points; ++point) {
-        const double angle = 2 * std::numbers::pi * point * (points / 2) / points;
+        const double angle = 2 * std::numbers::pi * point * stride / points;
         contour.push_back({static_cast<int>(16000 * std::cos(angle)), static_cast<int>(16000 * std::sin(angle))});
     }
     return contour;
