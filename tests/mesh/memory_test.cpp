@@ -142,7 +142,8 @@ BOOST_AUTO_TEST_CASE(an_allocator_may_fail_at_any_call_and_gets_everything_back)
             BOOST_CHECK(built ? same(mesh, expected) : built.error().code() == gm::ErrorCode::out_of_memory);
             needed = counter.calls;
             counter.allowed = 1 << 30;
-            BOOST_CHECK(same(mesh_with(std::move(mesher), font, "Glyph & mesh", options), expected));
+            const gm::Mesh recovered = mesh_with(std::move(mesher), font, "Glyph & mesh", options);
+            BOOST_CHECK(same(recovered, expected));
         }
         BOOST_CHECK_EQUAL(counter.held, 0U);
     }

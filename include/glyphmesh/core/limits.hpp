@@ -63,8 +63,8 @@ inline constexpr float stretch = 16;
 inline constexpr std::uint64_t line_fitting_passes = 32;
 // Passes over a text in search of the size that fits its box. Twelve usually reach 0.2%; the best so far is used.
 inline constexpr std::uint32_t shrink_passes = 20;
-// Lookups that call lookups. Real fonts nest three deep at most. Each level takes 550 bytes of a Cortex-M4's stack.
-inline constexpr std::uint32_t lookup_depth = 6;
+// Lookups that call lookups. Debian's fonts nest three deep at most. Each level takes 550 bytes of a Cortex-M4's stack.
+inline constexpr std::uint32_t lookup_depth = 16;
 // Lookups called, at all levels together, by one rule at one glyph: a shallow fan of calls is exponential.
 inline constexpr std::uint32_t nested_lookups = 4096;
 // Glyphs that one ligature or one contextual rule takes as its input. Real rules take up to about 20.

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <initializer_list>
+#include <utility>
 
 #include "../core/numbers.hpp"
 #include "../core/result.hpp"
@@ -96,15 +97,19 @@ inline bool read_font_matrix(Bytes operands, FontMatrix& matrix) {
 
 // `outer` after `inner`. Their entries are at most 2.
 inline FontMatrix concatenate(const FontMatrix& outer, const FontMatrix& inner) {
-    const auto sum = [](std::int64_t a, std::int64_t b, std::int64_t c, std::int64_t d) {
-        return ((a >> 16) * b + (c >> 16) * d + (((a & 0xFFFF) * b + (c & 0xFFFF) * d) >> 16)) >> 16;
-    };
-    return {sum(outer.xx, inner.xx, outer.xy, inner.yx),
-            sum(outer.yx, inner.xx, outer.yy, inner.yx),
-            sum(outer.xx, inner.xy, outer.xy, inner.yy),
-            sum(outer.yx, inner.xy, outer.yy, inner.yy),
-            sum(outer.xx, inner.dx, outer.xy, inner.dy) + outer.dx,
-            sum(outer.yx, inner.dx, outer.yy, inner.dy) + outer.dy};
+    FontMatrix both = inner;
+    for (const auto& [x, y] : {std::pair{&both.xx, &both.yx}, {&both.xy, &both.yy}, {&both.dx, &both.dy}}) {
+        const auto times_column = [column_x = *x, column_y = *y](std::int64_t a, std::int64_t b) {
+            return ((a >> 16) * column_x + (b >> 16) * column_y +
+                    (((a & 0xFFFF) * column_x + (b & 0xFFFF) * column_y) >> 16)) >>
+                   16;
+        };
+        *x = times_column(outer.xx, outer.xy);
+        *y = times_column(outer.yx, outer.yy);
+    }
+    both.dx += outer.dx;
+    both.dy += outer.dy;
+    return both;
 }
 
 // Charstring units to EM. `own` is the operands of the font dictionary's matrix, if it has one.

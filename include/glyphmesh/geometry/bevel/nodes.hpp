@@ -32,7 +32,7 @@ public:
 
     // Level 0 is the outline's alone.
     void set_height(double share) {
-        level_ = greater<std::int32_t>(1, static_cast<std::int32_t>(share * levels_ + 0.5));
+        level_ = greater<std::int32_t>(1, round_to_integer<std::int32_t>(share * levels_));
     }
 
     [[nodiscard]] bool make_room(std::uint32_t count) {
@@ -41,8 +41,8 @@ public:
         const Slice<std::uint32_t> old = table_;
         if (!allocate(arena_, needed + old.size / 2, table_)) return false;
         for (std::uint32_t& slot : table_) slot = no_index;
-        for (const std::uint32_t vertex : old)
-            if (vertex != no_index) slot_of(vertices_[vertex].at) = vertex;
+        for (const std::uint32_t slot : old)
+            if (slot != no_index) claim(vertices_[slot >> tag_bits].at, slot >> tag_bits);
         return true;
     }
 
@@ -60,9 +60,7 @@ public:
                 step = 1;
             }
             point.z = static_cast<float>(level - levels_) * level_share_;
-            std::uint32_t& slot = slot_of(point);
-            if (slot == no_index) {
-                slot = vertices_.size();
+            if (claim(point, vertices_.size())) {
                 ++placed_;
                 return point;
             }
@@ -74,14 +72,23 @@ public:
     std::uint32_t take_collisions() { return std::exchange(collisions_, 0); }
 
 private:
-    std::uint32_t& slot_of(const BevelPoint& point) {
-        const std::uint64_t hash =
-            ((std::uint64_t{bits_of(point.x)} << 32U | bits_of(point.y)) ^ bits_of(point.z) * 0xD6E8'FEB8'6659'FD93U);
-        auto index =
-            static_cast<std::uint32_t>((((hash ^ hash >> 29U) * 0x9E37'79B9'7F4A'7C15U) >> 32U) * table_.size >> 32U);
-        while (table_[index] != no_index && vertices_[table_[index]].at != point)
-            index = index + 1 == table_.size ? 0 : index + 1;
-        return table_[index];
+    // A slot holds a vertex above a few bits of its hash, which spare most probes a read of the vertex.
+    static constexpr std::uint32_t tag_bits = 6;
+
+    // False if a node is there already.
+    bool claim(const BevelPoint& point, std::uint32_t vertex) {
+        std::uint64_t hash =
+            (std::uint64_t{bits_of(point.x)} << 32U | bits_of(point.y)) ^ bits_of(point.z) * 0xD6E8'FEB8'6659'FD93U;
+        hash = ((hash ^ hash >> 29U) * 0x9E37'79B9'7F4A'7C15U) >> 32U;
+        const auto tag = static_cast<std::uint32_t>(hash % (1U << tag_bits));
+        auto index = static_cast<std::uint32_t>(hash * table_.size >> 32U);
+        for (; table_[index] != no_index; index = index + 1 == table_.size ? 0 : index + 1) {
+            if (table_[index] % (1U << tag_bits) == tag && vertices_[table_[index] >> tag_bits].at == point)
+                return false;
+        }
+        GLYPHMESH_ASSERT(vertex < no_index >> tag_bits);  // limits::bevel_points and bevel_steps see to that
+        table_[index] = vertex << tag_bits | tag;
+        return true;
     }
 
     std::int32_t levels_;
@@ -89,7 +96,7 @@ private:
     std::int32_t level_ = 1;
     const Array<SlopeVertex>& vertices_;
     Arena& arena_;
-    Slice<std::uint32_t> table_;  // a vertex of each node, by open addressing
+    Slice<std::uint32_t> table_;  // one slot for each node, by open addressing
     std::uint32_t placed_ = 0;
     std::uint32_t collisions_ = 0;
 };
