@@ -26,15 +26,18 @@ struct Checksum {
     std::uint32_t hash = 0;
 
     void vertex(const gm::Vertex& vertex) {
-        for (const float x : {vertex.position.x, vertex.position.y, vertex.position.z}) {
-            add(std::bit_cast<std::uint32_t>(x));
-        }
+        using std::bit_cast, std::uint32_t;
+        const gm::Vec3& p = vertex.position;
+        add(bit_cast<uint32_t>(p.x), bit_cast<uint32_t>(p.y), bit_cast<uint32_t>(p.z));
     }
     void triangle(std::uint32_t a, std::uint32_t b, std::uint32_t c) {
-        for (const std::uint32_t index : {a, b, c}) add(index);
+        add(a, b, c);
         ++triangles;
     }
-    void add(std::uint32_t value) { hash = std::rotl((hash ^ value) * 0x9E37'79B1U, 13); }
+    void add(std::uint32_t a, std::uint32_t b, std::uint32_t c) {
+        constexpr std::uint32_t odd = 0x9E37'79B1;
+        hash = std::rotl((((hash ^ a) * odd ^ b) * odd ^ c) * odd, 13);
+    }
 };
 
 template <class T>
@@ -98,8 +101,9 @@ void print_figure(const char* name, std::size_t value) {
 bool run_firmware() {
     const gm::Result<gm::Font> font = gm::Font::open(std::span(font_start, font_end));
     if (!succeeded(font)) return false;
-    static constexpr gm::Options plain{};
-    static constexpr gm::Options bevelled{.bevel = {.size = 0.02F}};
+    const gm::Options plain;
+    gm::Options bevelled = plain;
+    bevelled.bevel.size = 0.02F;
 
     bool success = mesh_each_ascii_glyph("glyphs", *font, plain, plain_buffer_size);
     success &= mesh_each_ascii_glyph("bevelled glyphs", *font, bevelled, bevel_buffer_size);
