@@ -174,6 +174,25 @@ BOOST_AUTO_TEST_CASE(nearly_coincident_loops_become_simple) {
     }
 }
 
+// Enough edges above one another to be searched in bands, and a few that are taller than a band.
+BOOST_AUTO_TEST_CASE(a_field_of_crossing_loops_becomes_simple) {
+    std::mt19937 random(7);
+    Arena arena(heap_allocator());
+    for (const std::int32_t pitch : {3, 1000}) {
+        const auto within = [&](std::uint32_t cells) { return static_cast<std::int32_t>(random() % cells) * pitch; };
+        OwnLoops loops;
+        for (int count = 0; count < 200; ++count) {
+            const Point corner{within(8), within(300)};
+            const auto inside = [&] { return corner + Point{within(16), within(count < 3 ? 300 : 5)}; };
+            loops.add({inside(), inside(), inside()});
+        }
+        const double area = support::filled_area(polygons_of(loops.view()));
+        const auto region = fill(loops.view(), FillRule::non_zero, arena);
+        BOOST_REQUIRE(region && is_simple(region->loops));
+        BOOST_CHECK_CLOSE(static_cast<double>(check_cover(region->loops, region->triangles)) / 2, area, 30.0 / pitch);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(crossings_round_exactly_at_the_largest_coordinates) {
     std::mt19937_64 random(4);
     for (int round = 0; round < 5000; ++round) {

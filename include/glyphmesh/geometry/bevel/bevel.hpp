@@ -141,11 +141,10 @@ private:
     }
 
     [[nodiscard]] bool cap_is_turned_over() const {
-        for (const Triangle& triangle : mesh_.triangles) {
-            if (triangle.corner[0] == no_index) continue;
-            Vec2d corners[3];
-            for (int i = 0; i < 3; ++i) corners[i] = movers_[triangle.corner[i]].at(rings_[rings_.size - 1].inset);
-            if (is_turned_over(corners[0], corners[1], corners[2])) return true;
+        for (std::uint32_t edge = 0; edge < mesh_.twins.size; edge += 3) {
+            if (mesh_.origin(edge) == no_index) continue;
+            const auto [a, b, c] = corners_at(mesh_, movers_, edge, rings_[rings_.size - 1].inset);
+            if (is_turned_over(a, b, c)) return true;
         }
         return false;
     }

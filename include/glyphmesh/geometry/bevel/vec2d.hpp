@@ -13,18 +13,22 @@ struct Vec2d {
 };
 
 constexpr Vec2d to_doubles(Point p) { return {static_cast<double>(p.x), static_cast<double>(p.y)}; }
-constexpr Vec2d operator+(Vec2d a, Vec2d b) { return {a.x + b.x, a.y + b.y}; }
-constexpr Vec2d operator-(Vec2d a, Vec2d b) { return {a.x - b.x, a.y - b.y}; }
-constexpr Vec2d operator*(Vec2d a, double factor) { return {a.x * factor, a.y * factor}; }
-constexpr double cross(Vec2d a, Vec2d b) { return a.x * b.y - a.y * b.x; }
-constexpr double dot(Vec2d a, Vec2d b) { return a.x * b.x + a.y * b.y; }
+constexpr Vec2d operator+(const Vec2d& a, const Vec2d& b) { return {a.x + b.x, a.y + b.y}; }
+constexpr Vec2d operator-(const Vec2d& a, const Vec2d& b) { return {a.x - b.x, a.y - b.y}; }
+constexpr Vec2d operator*(const Vec2d& a, double factor) { return {a.x * factor, a.y * factor}; }
+constexpr double cross(const Vec2d& a, const Vec2d& b) { return a.x * b.y - a.y * b.x; }
+constexpr double dot(const Vec2d& a, const Vec2d& b) { return a.x * b.x + a.y * b.y; }
 constexpr Vec2d turned_left(Vec2d v) { return {-v.y, v.x}; }
-inline Vec2d unit(Vec2d v) { return v * (1 / square_root(dot(v, v))); }
+inline Vec2d unit(const Vec2d& v) { return v * (1 / square_root(dot(v, v))); }
 
 // Clockwise by more than rounding explains: over about a quarter of a step wide.
-inline bool is_turned_over(Vec2d a, Vec2d b, Vec2d c) {
-    const double area = cross(b - a, c - a);
-    return area < 0 && 16 * area * area > greater(greater(dot(b - a, b - a), dot(c - a, c - a)), dot(c - b, c - b));
+inline bool is_turned_over(const Vec2d& a, const Vec2d& b, const Vec2d& c) {
+    const Vec2d sides[3] = {b - a, c - a, c - b};
+    const double area = cross(sides[0], sides[1]);
+    if (area >= 0) return false;
+    double longest = 0;
+    for (const Vec2d& side : sides) longest = greater(longest, dot(side, side));
+    return 16 * area * area > longest;
 }
 
 }  // namespace glyphmesh::detail

@@ -34,6 +34,19 @@ inline bool find_velocity(Vec2d before, Vec2d after, Vec2d& velocity) {
     return true;
 }
 
+struct Corners {
+    Vec2d a;
+    Vec2d b;
+    Vec2d c;
+};
+
+// Where a triangle is at a time, starting from the origin of one of its half-edges.
+inline Corners corners_at(const Triangulation& mesh, const Array<Mover>& movers, std::uint32_t edge, double time) {
+    Vec2d at[3];
+    for (Vec2d& corner : at) corner = movers[mesh.origin(std::exchange(edge, Triangulation::next(edge)))].at(time);
+    return {at[0], at[1], at[2]};
+}
+
 class Wavefront {
 public:
     // Boundary half-edges of `mesh` are the front, and its corners are movers. A triangle that is gone has no_index
@@ -113,7 +126,7 @@ private:
             consider(cross(along, apex.at(now_) - from.at(now_)), cross(along, apex.velocity) - 1, front_side,
                      Event::Kind::landing);
         } else if (front_sides == 0) {
-            const double time = now_ + time_to_flatten(*movers[0], *movers[1], *movers[2]);
+            const double time = now_ + time_to_flatten(*movers[0], *movers[1], *movers[2], triangle);
             if (time < end_time_) soonest = {time, 3 * triangle, Event::Kind::flattening};
         }
         budget_.spend();
@@ -122,9 +135,10 @@ private:
     }
 
     // The area is quadratic in time. This is the root at which it falls.
-    [[nodiscard]] double time_to_flatten(const Mover& a, const Mover& b, const Mover& c) const {
-        const Vec2d side = b.at(now_) - a.at(now_);
-        const Vec2d other = c.at(now_) - a.at(now_);
+    [[nodiscard]] double time_to_flatten(const Mover& a, const Mover& b, const Mover& c, std::uint32_t triangle) const {
+        const Corners now = corners_at(mesh_, movers_, 3 * triangle, now_);
+        const Vec2d side = now.b - now.a;
+        const Vec2d other = now.c - now.a;
         const double area = cross(side, other);
         const double rate = cross(side, c.velocity - a.velocity) + cross(b.velocity - a.velocity, other);
         const double curvature = cross(b.velocity - a.velocity, c.velocity - a.velocity);
@@ -138,9 +152,7 @@ private:
     [[nodiscard]] std::uint32_t edge_to_flip(const Event& event) const {
         if (event.kind == Event::Kind::collapse) return no_index;
         const std::uint32_t edge = event.edge;
-        const Vec2d a = mover(edge).at(now_);
-        const Vec2d b = mover(next(edge)).at(now_);
-        const Vec2d c = mover(previous(edge)).at(now_);
+        const auto [a, b, c] = corners_at(mesh_, movers_, edge, now_);
         if (event.kind == Event::Kind::landing) {
             const Vec2d along = direction(mover(edge).out);
             if (dot(along, c - a) < 0) return next(edge);
