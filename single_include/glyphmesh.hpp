@@ -4617,7 +4617,14 @@ inline std::int32_t scale_exactly(std::int32_t value, std::int64_t part, std::in
 class SnapRounder {
 public:
     SnapRounder(Slice<const Edge> edges, Budget& budget, Arena& arena)
-        : edges_(edges), budget_(budget), arena_(arena), nodes_(arena), pieces_(arena) {}
+        : edges_(edges),
+          budget_(budget),
+          arena_(arena),
+          active_(arena),
+          nodes_(arena),
+          stops_(arena),
+          route_(arena),
+          pieces_(arena) {}
 
     Result<PlaneGraph> run() {
         if (!allocate(arena_, edges_.size, by_left_end_)) return out_of_memory;
@@ -4626,12 +4633,19 @@ public:
         if (!sort_keyed(by_left_end_, arena_)) return out_of_memory;
 
         Array<Keyed> others(arena_);
-        GLYPHMESH_TRY(find_other_nodes(others));
+        const Bands bands = bands_of(edges_);
+        for (std::int32_t low = bands.low; low <= bands.high; low += bands.height)
+            GLYPHMESH_TRY(find_other_nodes(low, low + bands.height, others));
         if (!sort_keyed(others.slice(), arena_) || !merge_nodes(others.slice()) ||
             !pieces_.reserve(edges_.size + 2 * others.size()))
             return out_of_memory;
         if (nodes_.size() > limits::loop_points) return too_tangled;
-        GLYPHMESH_TRY(route_edges());
+        // An edge is routed in the band of its lower end, unless it is taller than a band: those come last.
+        for (std::int32_t low = bands.low; low <= bands.high; low += bands.height)
+            GLYPHMESH_TRY(route_edges(low, bands.height, 0));
+        if (bands.low + bands.height <= bands.high) {
+            GLYPHMESH_TRY(route_edges(bands.low, bands.high - bands.low + 1, bands.height + 1));
+        }
         return PlaneGraph{nodes_.slice(), pieces_.slice()};
     }
 
@@ -4644,6 +4658,37 @@ private:
         std::int32_t high_y;
         std::int64_t end;  // the right end's place in the sweep
     };
+
+    // A node that an edge may pass.
+    struct Stop {
+        Point at;
+        std::uint32_t node;
+    };
+
+    // Where a vertical line meets many edges, comparing each with all the others would take n^1.5 time. Searching
+    // horizontal bands apart divides that by their number.
+    struct Bands {
+        std::int32_t low;
+        std::int32_t high;
+        std::int32_t height;
+    };
+
+    static Bands bands_of(Slice<const Edge> edges) {
+        GridBox box;
+        std::int64_t across = 0;
+        std::int64_t upward = 0;
+        for (const Edge& edge : edges) {
+            box.include(edge.from);
+            across += magnitude(edge.to.x - edge.from.x);
+            upward += magnitude(edge.to.y - edge.from.y);
+        }
+        const Point size = box.high - box.low;
+        const std::int64_t edges_met = across / (size.x + 1);
+        const std::int64_t least_height = 2 * upward / edges.size;
+        std::int32_t count = 1;
+        while (std::int64_t{4} * count * count < edges_met && least_height * count < size.y) ++count;
+        return {box.low.y, box.high.y, size.y / count + 1};
+    }
 
     static Segment segment_of(const Edge& edge) {
         const bool rightward = sweep_order(edge.from) < sweep_order(edge.to);
@@ -4680,16 +4725,18 @@ private:
         return other;
     }
 
-    // The nodes at which no edge need start: crossings, and right ends.
-    Result<> find_other_nodes(Array<Keyed>& found) {
-        Array<Segment> active(arena_);
+    // The nodes at which no edge need start: crossings, and right ends. Only edges in the band are looked at.
+    Result<> find_other_nodes(std::int32_t low, std::int32_t above, Array<Keyed>& found) {
+        active_.clear();
         for (const Keyed& entry : by_left_end_) {
-            const Segment added = segment_of(edges_[entry.index]);
-            if (!budget_.spend(4 * std::uint64_t{active.size()}) || found.size() > limits::loop_points)
+            const Edge& edge = edges_[entry.index];
+            if (greater(edge.from.y, edge.to.y) < low || lesser(edge.from.y, edge.to.y) >= above) continue;
+            const Segment added = segment_of(edge);
+            if (!budget_.spend(4 * std::uint64_t{active_.size()}) || found.size() > limits::loop_points)
                 return too_tangled;
-            if (!found.make_room(active.size())) return out_of_memory;
-            Segment* end = active.end();
-            for (Segment* other = active.begin(); (other = next_of_note(other, end, added)) != end;) {
+            if (!found.make_room(active_.size())) return out_of_memory;
+            Segment* end = active_.end();
+            for (Segment* other = active_.begin(); (other = next_of_note(other, end, added)) != end;) {
                 Point crossing{};
                 if (other->end <= entry.key) {
                     if (other->end < entry.key) found.push_reserved({other->end, 0});
@@ -4698,10 +4745,10 @@ private:
                     found.push_reserved({sweep_order(crossing), 0});
                 }
             }
-            active.truncate(static_cast<std::uint32_t>(end - active.begin()));
-            if (!active.push(added)) return out_of_memory;
+            active_.truncate(static_cast<std::uint32_t>(end - active_.begin()));
+            if (!active_.push(added)) return out_of_memory;
         }
-        for (const Segment& last : active)
+        for (const Segment& last : active_)
             if (!found.push({last.end, 0})) return out_of_memory;
         return {};
     }
@@ -4728,30 +4775,40 @@ private:
         return magnitude(offset) < reach || (offset == reach && along.y < 0);
     }
 
-    Result<> route_edges() {
-        Array<std::uint32_t> route(arena_);
-        std::uint32_t start = 0;
+    // The edges whose lower ends lie in a band, and whose heights are from `least_height` to the band's.
+    Result<> route_edges(std::int32_t low, std::int32_t band_height, std::int32_t least_height) {
+        const auto is_up_to = [](std::int32_t value, std::int32_t most) {
+            return static_cast<std::uint32_t>(value) <= static_cast<std::uint32_t>(most);
+        };
+        stops_.clear();
+        if (!stops_.reserve(nodes_.size())) return out_of_memory;
+        for (std::uint32_t i = 0; i < nodes_.size(); ++i)
+            if (is_up_to(nodes_[i].at.y - low, 2 * band_height)) stops_.push_reserved({nodes_[i].at, i});
+
+        const Stop* start = stops_.begin();
         for (const Keyed& entry : by_left_end_) {
             const Edge& edge = edges_[entry.index];
+            const std::int32_t height = magnitude(edge.to.y - edge.from.y);
+            if (!is_up_to(lesser(edge.from.y, edge.to.y) - low, band_height - 1) || height < least_height ||
+                height > band_height)
+                continue;
             const Segment segment = segment_of(edge);
-            while (nodes_[start].at != segment.left) ++start;
-            route.clear();
-            std::uint32_t first = start;
-            while (first > 0 && nodes_[first - 1].at.x == segment.left.x && nodes_[first - 1].at.y >= segment.low_y)
+            while (sweep_order(start->at) < entry.key) ++start;
+            const Stop* first = start;
+            while (first != stops_.begin() && first[-1].at.x == segment.left.x && first[-1].at.y >= segment.low_y)
                 --first;
-            const auto height = static_cast<std::uint32_t>(segment.high_y - segment.low_y);
-            const PlaneGraph::Node* node = &nodes_[first];
-            for (const PlaneGraph::Node* end = nodes_.end(); node != end && node->at.x <= segment.right.x; ++node) {
-                if (static_cast<std::uint32_t>(node->at.y - segment.low_y) > height) continue;
-                if (passes_square(segment, node->at) && !route.push(static_cast<std::uint32_t>(node - nodes_.data())))
-                    return out_of_memory;
-                if (node->at == Point{segment.right.x, segment.high_y}) break;
+            route_.clear();
+            const Stop* stop = first;
+            for (const Stop* end = stops_.end(); stop != end && stop->at.x <= segment.right.x; ++stop) {
+                if (!is_up_to(stop->at.y - segment.low_y, height)) continue;
+                if (passes_square(segment, stop->at) && !route_.push(stop->node)) return out_of_memory;
+                if (stop->at == Point{segment.right.x, segment.high_y}) break;
             }
-            if (!budget_.spend(2 * static_cast<std::uint64_t>(node - &nodes_[first])) ||
+            if (!budget_.spend(2 * static_cast<std::uint64_t>(stop - first)) ||
                 pieces_.size() > 4 * limits::loop_points)
                 return too_tangled;
-            if (segment.right.y < segment.left.y) descend_columns(route.slice());
-            if (!add_pieces(route.slice(), edge.from == segment.left ? 1 : -1)) return out_of_memory;
+            if (segment.right.y < segment.left.y) descend_columns(route_.slice());
+            if (!add_pieces(route_.slice(), edge.from == segment.left ? 1 : -1)) return out_of_memory;
         }
         return {};
     }
@@ -4780,11 +4837,14 @@ private:
     Budget& budget_;
     Arena& arena_;
     Slice<Keyed> by_left_end_;
+    Array<Segment> active_;
     Array<PlaneGraph::Node> nodes_;
+    Array<Stop> stops_;
+    Array<std::uint32_t> route_;
     Array<PlaneGraph::Piece> pieces_;
 };
 
-// No edge may have zero length.
+// There is at least one edge, and none of zero length.
 inline Result<PlaneGraph> snap_round(Slice<const Edge> edges, Budget& budget, Arena& arena) {
     return SnapRounder(edges, budget, arena).run();
 }
@@ -5670,18 +5730,22 @@ struct Vec2d {
 };
 
 constexpr Vec2d to_doubles(Point p) { return {static_cast<double>(p.x), static_cast<double>(p.y)}; }
-constexpr Vec2d operator+(Vec2d a, Vec2d b) { return {a.x + b.x, a.y + b.y}; }
-constexpr Vec2d operator-(Vec2d a, Vec2d b) { return {a.x - b.x, a.y - b.y}; }
-constexpr Vec2d operator*(Vec2d a, double factor) { return {a.x * factor, a.y * factor}; }
-constexpr double cross(Vec2d a, Vec2d b) { return a.x * b.y - a.y * b.x; }
-constexpr double dot(Vec2d a, Vec2d b) { return a.x * b.x + a.y * b.y; }
+constexpr Vec2d operator+(const Vec2d& a, const Vec2d& b) { return {a.x + b.x, a.y + b.y}; }
+constexpr Vec2d operator-(const Vec2d& a, const Vec2d& b) { return {a.x - b.x, a.y - b.y}; }
+constexpr Vec2d operator*(const Vec2d& a, double factor) { return {a.x * factor, a.y * factor}; }
+constexpr double cross(const Vec2d& a, const Vec2d& b) { return a.x * b.y - a.y * b.x; }
+constexpr double dot(const Vec2d& a, const Vec2d& b) { return a.x * b.x + a.y * b.y; }
 constexpr Vec2d turned_left(Vec2d v) { return {-v.y, v.x}; }
-inline Vec2d unit(Vec2d v) { return v * (1 / square_root(dot(v, v))); }
+inline Vec2d unit(const Vec2d& v) { return v * (1 / square_root(dot(v, v))); }
 
 // Clockwise by more than rounding explains: over about a quarter of a step wide.
-inline bool is_turned_over(Vec2d a, Vec2d b, Vec2d c) {
-    const double area = cross(b - a, c - a);
-    return area < 0 && 16 * area * area > greater(greater(dot(b - a, b - a), dot(c - a, c - a)), dot(c - b, c - b));
+inline bool is_turned_over(const Vec2d& a, const Vec2d& b, const Vec2d& c) {
+    const Vec2d sides[3] = {b - a, c - a, c - b};
+    const double area = cross(sides[0], sides[1]);
+    if (area >= 0) return false;
+    double longest = 0;
+    for (const Vec2d& side : sides) longest = greater(longest, dot(side, side));
+    return 16 * area * area > longest;
 }
 
 }  // namespace glyphmesh::detail
@@ -6112,6 +6176,19 @@ inline bool find_velocity(Vec2d before, Vec2d after, Vec2d& velocity) {
     return true;
 }
 
+struct Corners {
+    Vec2d a;
+    Vec2d b;
+    Vec2d c;
+};
+
+// Where a triangle is at a time, starting from the origin of one of its half-edges.
+inline Corners corners_at(const Triangulation& mesh, const Array<Mover>& movers, std::uint32_t edge, double time) {
+    Vec2d at[3];
+    for (Vec2d& corner : at) corner = movers[mesh.origin(std::exchange(edge, Triangulation::next(edge)))].at(time);
+    return {at[0], at[1], at[2]};
+}
+
 class Wavefront {
 public:
     // Boundary half-edges of `mesh` are the front, and its corners are movers. A triangle that is gone has no_index
@@ -6191,7 +6268,7 @@ private:
             consider(cross(along, apex.at(now_) - from.at(now_)), cross(along, apex.velocity) - 1, front_side,
                      Event::Kind::landing);
         } else if (front_sides == 0) {
-            const double time = now_ + time_to_flatten(*movers[0], *movers[1], *movers[2]);
+            const double time = now_ + time_to_flatten(*movers[0], *movers[1], *movers[2], triangle);
             if (time < end_time_) soonest = {time, 3 * triangle, Event::Kind::flattening};
         }
         budget_.spend();
@@ -6200,9 +6277,10 @@ private:
     }
 
     // The area is quadratic in time. This is the root at which it falls.
-    [[nodiscard]] double time_to_flatten(const Mover& a, const Mover& b, const Mover& c) const {
-        const Vec2d side = b.at(now_) - a.at(now_);
-        const Vec2d other = c.at(now_) - a.at(now_);
+    [[nodiscard]] double time_to_flatten(const Mover& a, const Mover& b, const Mover& c, std::uint32_t triangle) const {
+        const Corners now = corners_at(mesh_, movers_, 3 * triangle, now_);
+        const Vec2d side = now.b - now.a;
+        const Vec2d other = now.c - now.a;
         const double area = cross(side, other);
         const double rate = cross(side, c.velocity - a.velocity) + cross(b.velocity - a.velocity, other);
         const double curvature = cross(b.velocity - a.velocity, c.velocity - a.velocity);
@@ -6216,9 +6294,7 @@ private:
     [[nodiscard]] std::uint32_t edge_to_flip(const Event& event) const {
         if (event.kind == Event::Kind::collapse) return no_index;
         const std::uint32_t edge = event.edge;
-        const Vec2d a = mover(edge).at(now_);
-        const Vec2d b = mover(next(edge)).at(now_);
-        const Vec2d c = mover(previous(edge)).at(now_);
+        const auto [a, b, c] = corners_at(mesh_, movers_, edge, now_);
         if (event.kind == Event::Kind::landing) {
             const Vec2d along = direction(mover(edge).out);
             if (dot(along, c - a) < 0) return next(edge);
@@ -6603,11 +6679,10 @@ private:
     }
 
     [[nodiscard]] bool cap_is_turned_over() const {
-        for (const Triangle& triangle : mesh_.triangles) {
-            if (triangle.corner[0] == no_index) continue;
-            Vec2d corners[3];
-            for (int i = 0; i < 3; ++i) corners[i] = movers_[triangle.corner[i]].at(rings_[rings_.size - 1].inset);
-            if (is_turned_over(corners[0], corners[1], corners[2])) return true;
+        for (std::uint32_t edge = 0; edge < mesh_.twins.size; edge += 3) {
+            if (mesh_.origin(edge) == no_index) continue;
+            const auto [a, b, c] = corners_at(mesh_, movers_, edge, rings_[rings_.size - 1].inset);
+            if (is_turned_over(a, b, c)) return true;
         }
         return false;
     }
