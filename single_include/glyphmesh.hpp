@@ -555,6 +555,11 @@ Four load_lanes(const void* from, std::size_t skipped = 0) {
     return lanes;
 }
 
+template <class Four>
+void store_lanes(const Four& lanes, void* to, std::size_t skipped = 0) {
+    std::memcpy(static_cast<std::byte*>(to) + skipped, &lanes, sizeof lanes);
+}
+
 }  // namespace glyphmesh::detail
 
 // ---- core/limits.hpp
@@ -7607,7 +7612,7 @@ struct Surface {
     [[nodiscard]] float forward() const { return faces_back ? -1.0F : 1.0F; }
 };
 
-// A run of a surface's vertices or triangles. On a wall, both numbers are even.
+// A run of a surface's vertices or triangles. It is not empty, and on a wall both numbers are even.
 struct Batch {
     std::uint32_t first;
     std::uint32_t count;
@@ -7616,37 +7621,28 @@ struct Batch {
 // A vertex is written as two halves: (x, y, z, normal x) and (normal y, normal z, u, v).
 inline void store(Vertex* vertex, Floats first, Floats second) {
     static_assert(sizeof(Vertex) == 2 * sizeof(Floats));
-    auto* bytes = reinterpret_cast<std::byte*>(vertex);
-    std::memcpy(bytes, &first, sizeof first);
-    std::memcpy(bytes + sizeof first, &second, sizeof second);
+    store_lanes(first, vertex);
+    store_lanes(second, vertex, sizeof first);
 }
 
-// From a cap point's (x, y, x, y) to its (x, y, u, v).
-struct CapMap {
-    explicit CapMap(const Placement& at)
-        : shift{at.pen.x, at.pen.y, at.uv_offset.x, at.uv_offset.y},
-          scale{at.step, at.step, at.uv_scale.x, at.uv_scale.y} {}
-    Floats operator()(Floats twice) const { return (twice + shift) * scale; }
-
-    Floats shift;
-    Floats scale;
-};
-
+// In memory a vertex's (u, v) is followed by the next one's (x, y). Two points in a row give those four, unshuffled.
 inline void write_flat_cap(const Surface& surface, const Placement& at, Batch batch, Vertex* out) {
-    const CapMap map(at);
-    const Floats shared{surface.z, 0, 0, surface.forward() * surface.outward()};
-    const auto write = [&](Floats twice) {
-        const Floats own = map(twice);
-        store(out++, pick<0, 1, 4, 5>(own, shared), pick<2, 3, 6, 7>(shared, own));
-    };
+    const Floats shift{at.uv_offset.x, at.uv_offset.y, at.pen.x, at.pen.y};
+    const Floats scale{at.uv_scale.x, at.uv_scale.y, at.step, at.step};
+    const auto across = [&](Integers two_points) { return (to_floats(two_points) + shift) * scale; };
+    const Floats z_and_normal{surface.z, 0, 0, surface.forward() * surface.outward()};
     const Point* point = surface.solid->region.loops.points.data + batch.first;
-    const Point* end = point + batch.count;
-    for (; has_lanes && end - point >= 2; point += 2) {
-        const Floats pair = to_floats(load_lanes<Integers>(point));
-        write(pick<0, 1, 0, 1>(pair, pair));
-        write(pick<2, 3, 2, 3>(pair, pair));
+    const Point* last = point + batch.count - 1;
+    const Floats ends = across(Integers{last->x, last->y, point->x, point->y});
+    out->position.x = ends[2];
+    out->position.y = ends[3];
+    for (; point != last; ++point, ++out) {
+        const Floats shared = across(load_lanes<Integers>(point));
+        store_lanes(z_and_normal, out, offsetof(Vertex, position.z));
+        store_lanes(shared, out, offsetof(Vertex, uv));
     }
-    for (; point != end; ++point) write(to_floats(Integers{point->x, point->y, point->x, point->y}));
+    store_lanes(z_and_normal, out, offsetof(Vertex, position.z));
+    out->uv = {ends[0], ends[1]};
 }
 
 inline void write_wall(const Surface& surface, const Placement& at, Batch batch, Vertex* out) {
@@ -7691,14 +7687,15 @@ inline void write_slopes(const Surface& surface, const Placement& at, Batch batc
 
 inline void write_bevel_cap(const Surface& surface, const Placement& at, Batch batch, Vertex* out) {
     const BevelMap map(surface, at);
-    const CapMap uv_map(at);
+    const Floats uv_shift{0, 0, at.uv_offset.x, at.uv_offset.y};
+    const Floats uv_scale{0, 0, at.uv_scale.x, at.uv_scale.y};
     const float normal = surface.forward() * surface.outward();
     const BevelSurface& bevel = surface.solid->bevel;
     for (const std::uint32_t vertex : Slice<const std::uint32_t>{bevel.cap_points.data + batch.first, batch.count}) {
         const auto head = load_lanes<Floats>(&bevel.vertices[vertex]);
         const Floats none{};
         store(out++, pick<0, 1, 2, 4>(map(head), none),
-              pick<0, 1, 6, 7>(Floats{0, normal, 0, 0}, uv_map(pick<0, 1, 0, 1>(head, head))));
+              pick<0, 1, 6, 7>(Floats{0, normal, 0, 0}, (pick<0, 1, 0, 1>(head, head) + uv_shift) * uv_scale));
     }
 }
 
@@ -7749,24 +7746,38 @@ void write_quads(Slice<const std::uint32_t> columns, bool reversed, std::uint32_
     }
 }
 
-// Reading the whole list backwards turns every triangle over.
+// Reading the whole list backwards turns every triangle over. Four triangles fill three registers, and the last four
+// may overlap those before them.
 template <class Index>
 void write_triangles(Slice<const Triangle> triangles, bool reversed, std::uint32_t base, Batch batch, Index* out) {
-    const std::size_t last = std::size_t{3} * triangles.size - 1;
-    const std::size_t end = std::size_t{3} * (batch.first + batch.count);
-    std::size_t done = std::size_t{3} * batch.first;
-    if constexpr (has_lanes) {
-        const Indices bases{base, base, base, base};
-        for (; !reversed && done + 4 <= end; done += 4)
-            store_indices(out, bases + load_lanes<Indices>(triangles.data, done * sizeof(std::uint32_t)));
-        for (; reversed && done + 4 <= end; done += 4) {
-            const auto four = load_lanes<Indices>(triangles.data, (last - 3 - done) * sizeof(std::uint32_t));
-            store_indices(out, bases + pick<3, 2, 1, 0>(four, four));
-        }
+    if (!has_lanes || batch.count < 4) {
+        for (std::uint32_t i = batch.first; i < batch.first + batch.count; ++i)
+            for (int corner = 0; corner < 3; ++corner)
+                *out++ = static_cast<Index>(base + (reversed ? triangles[triangles.size - 1 - i].corner[2 - corner]
+                                                             : triangles[i].corner[corner]));
+        return;
     }
-    for (; done < end; ++done) {
-        const std::size_t source = reversed ? last - done : done;
-        *out++ = static_cast<Index>(base + triangles[source / 3].corner[source % 3]);
+    const Indices bases{base, base, base, base};
+    const auto in_fours = [&](auto write) {
+        for (std::size_t done = 0; done + 4 < batch.count; done += 4) write(done, out + 3 * done);
+        write(std::size_t{batch.count} - 4, out + 3 * (std::size_t{batch.count} - 4));
+    };
+    const auto third = [&](const Triangle* four, std::size_t which) {
+        return bases + load_lanes<Indices>(four, which * sizeof(Indices));
+    };
+    if (reversed) {
+        const auto backwards = [](Indices lanes) { return pick<3, 2, 1, 0>(lanes, lanes); };
+        in_fours([&, first = triangles.end() - batch.first - 4](std::size_t done, Index* to) {
+            store_indices(to, backwards(third(first - done, 2)));
+            store_indices(to, backwards(third(first - done, 1)));
+            store_indices(to, backwards(third(first - done, 0)));
+        });
+    } else {
+        in_fours([&, first = triangles.data + batch.first](std::size_t done, Index* to) {
+            store_indices(to, third(first + done, 0));
+            store_indices(to, third(first + done, 1));
+            store_indices(to, third(first + done, 2));
+        });
     }
 }
 

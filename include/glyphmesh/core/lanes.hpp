@@ -65,4 +65,9 @@ Four load_lanes(const void* from, std::size_t skipped = 0) {
     return lanes;
 }
 
+template <class Four>
+void store_lanes(const Four& lanes, void* to, std::size_t skipped = 0) {
+    std::memcpy(static_cast<std::byte*>(to) + skipped, &lanes, sizeof lanes);
+}
+
 }  // namespace glyphmesh::detail
