@@ -100,6 +100,15 @@ BOOST_AUTO_TEST_CASE(masked_words) {
     });
 }
 
+// At a size of 1, the facets between a ridge's nearest nodes have less area than admesh can tell from none.
+BOOST_AUTO_TEST_CASE(words_at_the_default_size) {
+    for (const char* word : {"ثخرت", "شكغظ", "قكثيثسذح"}) {
+        const gm::Mesh mesh =
+            mesh_of(support::font("Amiri-Regular.ttf"), word, {.bevel = {.size = 0.02F}, .merge = true});
+        BOOST_CHECK_EQUAL(admesh_repairs(mesh), "");
+    }
+}
+
 BOOST_AUTO_TEST_CASE(admesh_would_notice_a_hole) {
     gm::Mesh mesh = mesh_of(sans(), "H");
     mesh.indices.resize(mesh.indices.size() - 3);

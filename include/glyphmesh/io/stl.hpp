@@ -22,13 +22,15 @@ struct StlEdge {
     double x, y, z;
 };
 
-// Zero for a triangle with no area.
+// Zero, which leaves the normal to the reader, for a triangle so small that admesh and the slicers built on it take it
+// to have no area. They count any other normal there as a fault.
 inline Vec3 facet_normal(const StlEdge& u, const StlEdge& v) {
+    constexpr double least_doubled_area = 1e-12;
     const double x = u.y * v.z - u.z * v.y;
     const double y = u.z * v.x - u.x * v.z;
     const double z = u.x * v.y - u.y * v.x;
     const double length = std::sqrt(x * x + y * y + z * z);
-    if (length <= 0) return {};
+    if (length < least_doubled_area) return {};
     return {static_cast<float>(x / length), static_cast<float>(y / length), static_cast<float>(z / length)};
 }
 
@@ -55,8 +57,9 @@ inline void append_facet_from_widest_corner(std::string& out, const Vec3& a, con
 
 }  // namespace detail
 
-/// Writes the triangles, each with the normal of its plane. STL expects counter-clockwise triangles, and slicers read
-/// its lengths as millimetres. An empty or malformed mesh is an error. After any error, `path` is as it was.
+/// Writes the triangles, each with the normal of its plane, or zero if its area is under 5e-13. STL expects
+/// counter-clockwise triangles, and slicers read its lengths as millimetres. An empty or malformed mesh is an error.
+/// After any error, `path` is as it was.
 inline Result<> write_stl(const std::filesystem::path& path, const Mesh& mesh) {
     GLYPHMESH_TRY(detail::check_writable(mesh));
     constexpr std::size_t header_bytes = 80;
