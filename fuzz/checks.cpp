@@ -50,8 +50,8 @@ void check_closed(const gm::Mesh& mesh) {
     require(forward == backward, "an edge is open");
 }
 
-// A triangle narrower than `noise` may face any way after rounding. In a very flat or very steep bevel, normals lie
-// almost in their triangle's plane.
+// A triangle narrower than `noise` may face any way after rounding. At a large crease angle, normals may lie almost in
+// their triangle's plane.
 void check_facing(const gm::Mesh& mesh, double noise) {
     require(support::volume(mesh) > 0, "the mesh is inside out");
     for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {

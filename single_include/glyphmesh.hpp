@@ -5901,11 +5901,22 @@ inline Ring elliptic_ring(const BevelShape& shape, std::uint32_t index) {
             normal, normal};
 }
 
+inline Vec2d piece_normal(const Ring& below, const Ring& above) {
+    return unit({above.height - below.height, above.inset - below.inset});
+}
+
+// The end of a very flat or very steep ellipse turns by almost a right angle within one piece. That is a crease: the
+// ellipse's normal would lie so near the piece's plane that rounding could turn a triangle against it.
+inline void crease_sharp_end(Ring& end, const Vec2d& piece) {
+    constexpr double least_cosine = 0.25;  // of about 75 degrees
+    if (dot(end.normal_above, piece) < least_cosine) end.normal_below = end.normal_above = piece;
+}
+
 // Gives each piece its own normal, averaged with its neighbour's where the profile turns by less than `crease`.
 inline void shade_by_pieces(Slice<Ring> rings, const Angle& crease) {
     for (std::uint32_t i = 1; i < rings.size; ++i) {
         Ring& below = rings[i - 1];
-        const Vec2d normal = unit({rings[i].height - below.height, rings[i].inset - below.inset});
+        const Vec2d normal = piece_normal(below, rings[i]);
         below.normal_above = rings[i].normal_below = rings[i].normal_above = normal;
         if (i > 1 && crease.sine > 0 && dot(below.normal_below, normal) > crease.cosine)
             below.normal_below = below.normal_above = unit(below.normal_below + normal);
@@ -5926,6 +5937,8 @@ inline Result<Slice<Ring>> make_rings(const BevelShape& shape, const Angle& crea
     } else {
         if (!rings.reserve(shape.segments + 1)) return out_of_memory;
         for (std::uint32_t i = 0; i <= shape.segments; ++i) rings.push_reserved(elliptic_ring(shape, i));
+        crease_sharp_end(rings[0], piece_normal(rings[0], rings[1]));
+        crease_sharp_end(rings.back(), piece_normal(rings[shape.segments - 1], rings.back()));
         if (shape.segments == 1 || crease.sine == 0) shade_by_pieces(rings.slice(), crease);
     }
     for (std::uint32_t i = 1; i < rings.size(); ++i) {

@@ -154,6 +154,20 @@ BOOST_AUTO_TEST_CASE(normals_follow_the_ellipse) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(very_flat_and_very_steep_bevels_keep_their_normals_off_their_facets) {
+    for (const gm::BevelProfile profile : {gm::BevelProfile::round, gm::BevelProfile::cove}) {
+        for (const gm::Vec2 extent : {gm::Vec2{0.4F, 0.002F}, gm::Vec2{0.002F, 0.4F}}) {
+            const gm::Mesh mesh =
+                support::extruded({rectangle(0, 0, 1, 1)}, {.depth = 1.0F, .bevel = {extent.x, extent.y, 3, profile}});
+            for (std::size_t i = 0; i < mesh.indices.size(); ++i) {
+                const support::Vector facing = support::facing(mesh, i - i % 3);
+                const support::Vector normal = support::vector_of(mesh.vertices[mesh.indices[i]].normal);
+                BOOST_REQUIRE_GT(support::dot(facing, normal), 0.25 * std::sqrt(support::dot(facing, facing)));
+            }
+        }
+    }
+}
+
 BOOST_AUTO_TEST_CASE(a_chamfer_is_flat_and_its_texture_is_not_distorted) {
     const support::Polygons cross{rectangle(0, 0.4F, 1, 0.6F), rectangle(0.25F, 0, 0.75F, 1)};
     const gm::Mesh mesh = support::extruded(cross, {.depth = 1.0F, .bevel = {0.15F, 0.1F, 1}});
