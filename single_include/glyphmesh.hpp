@@ -452,6 +452,75 @@ private:
 
 }  // namespace glyphmesh::detail
 
+// ---- core/numbers.hpp
+// Number helpers that behave the same under -ffast-math.
+
+#include <cstdint>
+#include <cstring>
+#if !defined(__GNUC__)
+#include <cmath>
+#endif
+
+namespace glyphmesh::detail {
+
+// In place of <algorithm>, which is slow to include, and not named min and max, which <windows.h> makes macros.
+template <class T>
+constexpr T lesser(T a, T b) {
+    return b < a ? b : a;
+}
+template <class T>
+constexpr T greater(T a, T b) {
+    return a < b ? b : a;
+}
+template <class T>
+constexpr T clamp(T value, T least, T most) {
+    return lesser(greater(value, least), most);
+}
+template <class T>
+constexpr T magnitude(T value) {
+    return value < 0 ? -value : value;
+}
+
+// <cmath> would add a tenth of a second to every compile.
+#if defined(__GNUC__)
+inline float square_root(float value) { return __builtin_sqrtf(value); }
+inline double square_root(double value) { return __builtin_sqrt(value); }
+#else
+inline float square_root(float value) { return std::sqrt(value); }
+inline double square_root(double value) { return std::sqrt(value); }
+#endif
+
+inline std::uint32_t bits_of(const float& value) {
+    std::uint32_t bits = 0;
+    std::memcpy(&bits, &value, sizeof bits);
+    return bits;
+}
+
+// Equal for equal numbers, 0 and -0 included. Unlike == under -ffast-math, it never takes NaN for a number.
+inline std::uint32_t comparable_bits(const float& value) { return bits_of(value) << 1U == 0 ? 0 : bits_of(value); }
+
+// Reads the bits, because -ffast-math folds std::isfinite to true.
+inline bool is_finite(const float& value) { return (bits_of(value) & 0x7F80'0000U) != 0x7F80'0000U; }
+
+// False for NaN.
+inline bool is_within(const float& value, float least, float most) {
+    return is_finite(value) && value >= least && value <= most;
+}
+
+// Halves round away from zero. The value must fit.
+template <class Integer = std::int64_t>
+constexpr Integer round_to_integer(double value) {
+    return static_cast<Integer>(value + (value < 0 ? -0.5 : 0.5));
+}
+
+// Folds one more value into a running hash.
+constexpr std::uint64_t mix(std::uint64_t hash, std::uint64_t value) {
+    hash = (hash ^ value) * 0x9E37'79B9'7F4A'7C15U;
+    return (hash ^ (hash >> 29U)) + 0x632B'E59B'D9B4'E019U;
+}
+
+}  // namespace glyphmesh::detail
+
 // ---- core/grid.hpp
 // The integer grid on which outlines are read and every geometric decision is made.
 
@@ -474,6 +543,13 @@ constexpr std::int64_t dot(Point a, Point b) { return std::int64_t{a.x} * b.x + 
 
 // Twice the signed area of the triangle: positive when a, b, c turn left.
 constexpr std::int64_t turn(Point a, Point b, Point c) { return cross(b - a, c - a); }
+
+// Never less than the length, nor more than 12% over.
+constexpr std::int64_t rough_length(Point v) {
+    const std::int64_t x = magnitude(v.x);
+    const std::int64_t y = magnitude(v.y);
+    return greater(x, y) + (lesser(x, y) + 1) / 2;
+}
 
 struct GridBox {
     Point low{INT32_MAX, INT32_MAX};
@@ -685,75 +761,6 @@ inline constexpr std::uint64_t font_file_bytes = std::uint64_t{1} << 30U;
 inline constexpr std::uint64_t binary_mesh_bytes = 0x7FFF'FFFF;
 
 }  // namespace glyphmesh::detail::limits
-
-// ---- core/numbers.hpp
-// Number helpers that behave the same under -ffast-math.
-
-#include <cstdint>
-#include <cstring>
-#if !defined(__GNUC__)
-#include <cmath>
-#endif
-
-namespace glyphmesh::detail {
-
-// In place of <algorithm>, which is slow to include, and not named min and max, which <windows.h> makes macros.
-template <class T>
-constexpr T lesser(T a, T b) {
-    return b < a ? b : a;
-}
-template <class T>
-constexpr T greater(T a, T b) {
-    return a < b ? b : a;
-}
-template <class T>
-constexpr T clamp(T value, T least, T most) {
-    return lesser(greater(value, least), most);
-}
-template <class T>
-constexpr T magnitude(T value) {
-    return value < 0 ? -value : value;
-}
-
-// <cmath> would add a tenth of a second to every compile.
-#if defined(__GNUC__)
-inline float square_root(float value) { return __builtin_sqrtf(value); }
-inline double square_root(double value) { return __builtin_sqrt(value); }
-#else
-inline float square_root(float value) { return std::sqrt(value); }
-inline double square_root(double value) { return std::sqrt(value); }
-#endif
-
-inline std::uint32_t bits_of(const float& value) {
-    std::uint32_t bits = 0;
-    std::memcpy(&bits, &value, sizeof bits);
-    return bits;
-}
-
-// Equal for equal numbers, 0 and -0 included. Unlike == under -ffast-math, it never takes NaN for a number.
-inline std::uint32_t comparable_bits(const float& value) { return bits_of(value) << 1U == 0 ? 0 : bits_of(value); }
-
-// Reads the bits, because -ffast-math folds std::isfinite to true.
-inline bool is_finite(const float& value) { return (bits_of(value) & 0x7F80'0000U) != 0x7F80'0000U; }
-
-// False for NaN.
-inline bool is_within(const float& value, float least, float most) {
-    return is_finite(value) && value >= least && value <= most;
-}
-
-// Halves round away from zero. The value must fit.
-template <class Integer = std::int64_t>
-constexpr Integer round_to_integer(double value) {
-    return static_cast<Integer>(value + (value < 0 ? -0.5 : 0.5));
-}
-
-// Folds one more value into a running hash.
-constexpr std::uint64_t mix(std::uint64_t hash, std::uint64_t value) {
-    hash = (hash ^ value) * 0x9E37'79B9'7F4A'7C15U;
-    return (hash ^ (hash >> 29U)) + 0x632B'E59B'D9B4'E019U;
-}
-
-}  // namespace glyphmesh::detail
 
 // ---- core/vectors.hpp
 // Points and boxes in output units.
@@ -6467,10 +6474,16 @@ inline std::uint32_t count_mitres(const Loops& loops) {
 }
 
 // Moves each point by a little, so that parallel stems and simultaneous events need no code of their own. A point
-// stays within a quarter of the width of each of its triangles, so none turns over.
+// stays within a quarter of the width of each of its triangles, so none turns over, and within a hundredth of the
+// length of its edges, since the inset magnifies any change in their direction.
 inline void jitter(const Loops& loops, Slice<const Triangle> triangles, std::uint32_t seed, Slice<Mover> movers) {
     constexpr double most = 1.0 / 16;
-    for (Mover& mover : movers) mover.velocity.x = most;  // for now, how far it may go
+    for_each_corner(loops, [&](std::uint32_t previous, std::uint32_t point, std::uint32_t next) {
+        const Point at = loops.points[point];
+        const std::int64_t shorter =
+            lesser(rough_length(at - loops.points[previous]), rough_length(loops.points[next] - at));
+        movers[point].velocity.x = lesser(most, 0.01 * static_cast<double>(shorter));  // for now, how far it may go
+    });
     for (const Triangle& triangle : triangles) {
         const Point a = loops.points[triangle.corner[1]] - loops.points[triangle.corner[0]];
         const Point b = loops.points[triangle.corner[2]] - loops.points[triangle.corner[0]];
@@ -6783,13 +6796,6 @@ inline std::uint32_t angle_between(Point a, Point b) {
     return along >= 0 ? acute : 2 * quarter_turn - acute;
 }
 
-// Never less than the length, nor more than 12% over.
-constexpr std::int64_t rough_length(Point v) {
-    const std::int64_t x = magnitude(v.x);
-    const std::int64_t y = magnitude(v.y);
-    return greater(x, y) + (lesser(x, y) + 1) / 2;
-}
-
 // start + linear t + square t^2 + cube t^3.
 struct Curve {
     static constexpr int t_bits = 12;  // with 25-bit coordinates, a cubic in t just fits 64 bits
@@ -6801,11 +6807,18 @@ struct Curve {
     Point cube;
     std::uint32_t turned;  // by the control polygon, which bounds the tangent's turn
     std::int64_t bow;      // n equal steps in t stay within bow / 4n^2 of the curve
+    std::int64_t length;   // of the control polygon, roughly
 
     static Curve quadratic(Point a, Point b, Point c) {
         const Point first = b - a;
         const Point last = c - b;
-        return {a, first + first, last - first, {0, 0}, angle_between(first, last), rough_length(last - first)};
+        return {a,
+                first + first,
+                last - first,
+                {0, 0},
+                angle_between(first, last),
+                rough_length(last - first),
+                rough_length(first) + rough_length(last)};
     }
 
     static Curve cubic(Point a, Point b, Point c, Point d) {
@@ -6821,14 +6834,17 @@ struct Curve {
                 early + early + early,
                 late - early,
                 angle,
-                3 * greater(rough_length(early), rough_length(late))};
+                3 * greater(rough_length(early), rough_length(late)),
+                rough_length(first) + rough_length(middle) + rough_length(last)};
     }
 
     // Enough to follow the tangent's turn, and to stay within 5 / quality^2 EM.
     [[nodiscard]] std::uint32_t steps(std::uint32_t quality) const {
         constexpr std::uint32_t full_turn = 4 * quarter_turn;
         constexpr std::uint32_t forgiven = full_turn / 16;  // so that a right angle is not rounded up by one step
-        std::int64_t count = greater<std::uint32_t>(1, (turned * quality + full_turn - forgiven) / full_turn);
+        constexpr std::int64_t shortest_step = 8;           // the grid would round shorter ones into stairs
+        const std::int64_t for_turn = (turned * quality + full_turn - forgiven) / full_turn;
+        std::int64_t count = greater<std::int64_t>(1, lesser(for_turn, length / shortest_step));
         while (count < t_one && count * count * 20 * grid_per_em < bow * quality * quality) ++count;
         return static_cast<std::uint32_t>(count);
     }

@@ -116,6 +116,22 @@ BOOST_AUTO_TEST_CASE(a_sharp_notch_reaches_no_further_than_the_mitre_limit) {
     }
 }
 
+// The inset magnifies the direction of each stair, so the least turn in one would show.
+BOOST_AUTO_TEST_CASE(stairs_of_single_grid_steps_in_a_notch_bevel_as_the_square_notch_does) {
+    const gm::Options options{.depth = 1.0F, .bevel = {0.2F, 0.5F, 1}};
+    for (int stairs = 2; stairs <= 12; ++stairs) {
+        support::Polygons shape{{{0, 0}, {1, 0}, {1, 0.5F}}};
+        const auto at = [](int steps) { return 0.5F + static_cast<float>(steps) / 65'536; };
+        for (int stair = 0; stair < stairs; ++stair) {
+            shape[0].push_back({at(stairs - 1 - stair), at(stair)});
+            shape[0].push_back({at(stairs - 1 - stair), stair + 1 < stairs ? at(stair + 1) : 1});
+        }
+        shape[0].push_back({0, 1});
+        const double expected = expected_volume(options, [](double t) { return (0.5 - 2 * t) * (1.5 - 2 * t); });
+        BOOST_CHECK_SMALL(support::volume(support::extruded(shape, options)) - expected, 2e-4);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(random_outlines_stay_solid_and_lose_volume_to_a_wider_bevel) {
     std::mt19937 random(1);
     const std::vector<gm::Options> all = variety();

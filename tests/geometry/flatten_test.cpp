@@ -61,6 +61,16 @@ BOOST_AUTO_TEST_CASE(a_small_circle_has_as_many_steps_as_the_quality) {
         BOOST_CHECK_EQUAL(points_of(circle, quality).size(), quality);
 }
 
+BOOST_AUTO_TEST_CASE(a_tiny_curve_does_not_become_stairs) {
+    for (std::int32_t r = 20; r < 300; r += 7) {
+        const std::vector<Point> p = points_of(cubic({r, 0}, {r, r / 2}, {r / 2, r}, {0, r}), 256);
+        for (std::size_t i = 2; i < p.size(); ++i) {
+            const bool turns_back = turn(p[i - 2], p[i - 1], p[i]) < 0;
+            BOOST_REQUIRE(!turns_back || angle_between(p[i - 1] - p[i - 2], p[i] - p[i - 1]) < quarter_turn / 6);
+        }
+    }
+}
+
 BOOST_AUTO_TEST_CASE(an_s_curve_has_steps_though_its_ends_are_parallel) {
     BOOST_CHECK_GE(points_of(cubic({0, 0}, {500, 0}, {500, 500}, {1000, 500}), 32).size(), 16U);
     BOOST_CHECK_GE(points_of(cubic({0, 0}, {500, 0}, {500, 0}, {500, 500}), 32).size(), 8U);

@@ -3,6 +3,8 @@
 
 #include <cstdint>
 
+#include "numbers.hpp"
+
 namespace glyphmesh::detail {
 
 inline constexpr std::int32_t grid_per_em = 65'536;
@@ -20,6 +22,13 @@ constexpr std::int64_t dot(Point a, Point b) { return std::int64_t{a.x} * b.x + 
 
 // Twice the signed area of the triangle: positive when a, b, c turn left.
 constexpr std::int64_t turn(Point a, Point b, Point c) { return cross(b - a, c - a); }
+
+// Never less than the length, nor more than 12% over.
+constexpr std::int64_t rough_length(Point v) {
+    const std::int64_t x = magnitude(v.x);
+    const std::int64_t y = magnitude(v.y);
+    return greater(x, y) + (lesser(x, y) + 1) / 2;
+}
 
 struct GridBox {
     Point low{INT32_MAX, INT32_MAX};

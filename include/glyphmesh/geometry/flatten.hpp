@@ -25,13 +25,6 @@ inline std::uint32_t angle_between(Point a, Point b) {
     return along >= 0 ? acute : 2 * quarter_turn - acute;
 }
 
-// Never less than the length, nor more than 12% over.
-constexpr std::int64_t rough_length(Point v) {
-    const std::int64_t x = magnitude(v.x);
-    const std::int64_t y = magnitude(v.y);
-    return greater(x, y) + (lesser(x, y) + 1) / 2;
-}
-
 // start + linear t + square t^2 + cube t^3.
 struct Curve {
     static constexpr int t_bits = 12;  // with 25-bit coordinates, a cubic in t just fits 64 bits
@@ -43,11 +36,18 @@ struct Curve {
     Point cube;
     std::uint32_t turned;  // by the control polygon, which bounds the tangent's turn
     std::int64_t bow;      // n equal steps in t stay within bow / 4n^2 of the curve
+    std::int64_t length;   // of the control polygon, roughly
 
     static Curve quadratic(Point a, Point b, Point c) {
         const Point first = b - a;
         const Point last = c - b;
-        return {a, first + first, last - first, {0, 0}, angle_between(first, last), rough_length(last - first)};
+        return {a,
+                first + first,
+                last - first,
+                {0, 0},
+                angle_between(first, last),
+                rough_length(last - first),
+                rough_length(first) + rough_length(last)};
     }
 
     static Curve cubic(Point a, Point b, Point c, Point d) {
@@ -63,14 +63,17 @@ struct Curve {
                 early + early + early,
                 late - early,
                 angle,
-                3 * greater(rough_length(early), rough_length(late))};
+                3 * greater(rough_length(early), rough_length(late)),
+                rough_length(first) + rough_length(middle) + rough_length(last)};
     }
 
     // Enough to follow the tangent's turn, and to stay within 5 / quality^2 EM.
     [[nodiscard]] std::uint32_t steps(std::uint32_t quality) const {
         constexpr std::uint32_t full_turn = 4 * quarter_turn;
         constexpr std::uint32_t forgiven = full_turn / 16;  // so that a right angle is not rounded up by one step
-        std::int64_t count = greater<std::uint32_t>(1, (turned * quality + full_turn - forgiven) / full_turn);
+        constexpr std::int64_t shortest_step = 8;           // the grid would round shorter ones into stairs
+        const std::int64_t for_turn = (turned * quality + full_turn - forgiven) / full_turn;
+        std::int64_t count = greater<std::int64_t>(1, lesser(for_turn, length / shortest_step));
         while (count < t_one && count * count * 20 * grid_per_em < bow * quality * quality) ++count;
         return static_cast<std::uint32_t>(count);
     }

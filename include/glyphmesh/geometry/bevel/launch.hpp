@@ -37,10 +37,16 @@ inline std::uint32_t count_mitres(const Loops& loops) {
 }
 
 // Moves each point by a little, so that parallel stems and simultaneous events need no code of their own. A point
-// stays within a quarter of the width of each of its triangles, so none turns over.
+// stays within a quarter of the width of each of its triangles, so none turns over, and within a hundredth of the
+// length of its edges, since the inset magnifies any change in their direction.
 inline void jitter(const Loops& loops, Slice<const Triangle> triangles, std::uint32_t seed, Slice<Mover> movers) {
     constexpr double most = 1.0 / 16;
-    for (Mover& mover : movers) mover.velocity.x = most;  // for now, how far it may go
+    for_each_corner(loops, [&](std::uint32_t previous, std::uint32_t point, std::uint32_t next) {
+        const Point at = loops.points[point];
+        const std::int64_t shorter =
+            lesser(rough_length(at - loops.points[previous]), rough_length(loops.points[next] - at));
+        movers[point].velocity.x = lesser(most, 0.01 * static_cast<double>(shorter));  // for now, how far it may go
+    });
     for (const Triangle& triangle : triangles) {
         const Point a = loops.points[triangle.corner[1]] - loops.points[triangle.corner[0]];
         const Point b = loops.points[triangle.corner[2]] - loops.points[triangle.corner[0]];
