@@ -413,6 +413,10 @@ public:
         return left_ >= 0;
     }
     [[nodiscard]] constexpr bool exhausted() const { return left_ < 0; }
+    // What has been spent since `earlier` was copied from this.
+    [[nodiscard]] constexpr std::uint32_t spent_since(Budget earlier) const {
+        return static_cast<std::uint32_t>(earlier.left_ - left_);
+    }
 
 private:
     std::int64_t left_;
@@ -11819,32 +11823,38 @@ constexpr std::uint64_t memo_key(Question question, std::uint64_t subject, std::
     return subject << 20U | std::uint64_t{glyph} << 4U | static_cast<std::uint64_t>(question);
 }
 
-// A two-way set-associative cache in memory that starts as zeros.
+// A two-way set-associative cache in memory that starts as zeros. An answer is charged the steps that it took each time
+// it is found, so that whether a text meets the limit on steps never depends on what is remembered.
 class Memo {
 public:
     struct Set {
         std::uint64_t keys[2];
         std::uint64_t answers[2];
+        std::uint32_t steps[2];
     };
 
     Memo() = default;
     // There are 2 to the power of `bits` sets, and at least two.
     Memo(Set* sets, std::uint32_t bits) : sets_(sets), shift_(64 - bits) {}
 
-    [[nodiscard]] const std::uint64_t* find(std::uint64_t key) const {
+    [[nodiscard]] const std::uint64_t* find(std::uint64_t key, Budget& budget) const {
         const Set& set = set_of(key);
-        if (set.keys[0] == key) return &set.answers[0];
-        return set.keys[1] == key ? &set.answers[1] : nullptr;
+        const int way = set.keys[0] == key ? 0 : 1;
+        if (set.keys[way] != key) return nullptr;
+        budget.spend(set.steps[way]);
+        return &set.answers[way];
     }
     // Returns the answer.
-    std::uint64_t remember(std::uint64_t key, std::uint64_t answer) const {
+    std::uint64_t remember(std::uint64_t key, std::uint64_t answer, std::uint32_t steps) const {
         Set& set = set_of(key);
         if (set.keys[0] != key) {
             set.keys[1] = set.keys[0];
             set.answers[1] = set.answers[0];
+            set.steps[1] = set.steps[0];
             set.keys[0] = key;
         }
         set.answers[0] = answer;
+        set.steps[0] = steps;
         return answer;
     }
 
@@ -12576,36 +12586,37 @@ public:
 
     // Sets the id and all that follows from it. `guess` is the kind in a font that has no glyph classes.
     void identify(Glyph& glyph, std::uint32_t id, GlyphKind guess) {
-        const std::uint64_t* known = plan.glyph_memo.find(memo_key(Question::glyph_metrics, 0, id));
+        const std::uint64_t* known = plan.glyph_memo.find(memo_key(Question::glyph_metrics, 0, id), budget);
         const std::uint64_t metrics = known != nullptr ? *known : read_metrics(id);
         glyph.id = static_cast<std::uint16_t>(id);
         glyph.advance = static_cast<std::int32_t>(metrics >> 32U);
         glyph.attachment_class = static_cast<std::uint8_t>(metrics >> 8U);
         glyph.kind = plan.glyph_classes.empty() ? guess : static_cast<GlyphKind>(metrics & 0xFFU);
-        known = plan.glyph_memo.find(memo_key(Question::glyph_steps, 0, id));
+        known = plan.glyph_memo.find(memo_key(Question::glyph_steps, 0, id), budget);
         glyph.steps = known != nullptr ? *known : read_steps(id);
         present_steps |= glyph.steps;
     }
 
-    [[nodiscard]] std::uint32_t index_in(Bytes coverage, std::uint32_t id) const {
+    [[nodiscard]] std::uint32_t index_in(Bytes coverage, std::uint32_t id) {
         const std::uint64_t key = memo_key(Question::coverage, address_of(coverage), id);
-        const std::uint64_t* known = plan.memo.find(key);
+        const std::uint64_t* known = plan.memo.find(key, budget);
         return static_cast<std::uint32_t>(known != nullptr ? *known
-                                                           : plan.memo.remember(key, coverage_index(coverage, id)));
+                                                           : plan.memo.remember(key, coverage_index(coverage, id), 0));
     }
-    [[nodiscard]] std::uint32_t class_in(Bytes classes, std::uint32_t id) const {
+    [[nodiscard]] std::uint32_t class_in(Bytes classes, std::uint32_t id) {
         const std::uint64_t key = memo_key(Question::glyph_class, address_of(classes), id);
-        const std::uint64_t* known = plan.memo.find(key);
+        const std::uint64_t* known = plan.memo.find(key, budget);
         return static_cast<std::uint32_t>(known != nullptr ? *known
-                                                           : plan.memo.remember(key, glyph_class(classes, id)));
+                                                           : plan.memo.remember(key, glyph_class(classes, id), 0));
     }
 
     // Bit n is set if the lookup's subtable `first` + n can start at the glyph. `first` is a multiple of 64.
     std::uint64_t covering_subtables(bool positioning, std::uint32_t lookup, std::uint32_t first, std::uint32_t id) {
         const std::uint64_t key = memo_key(Question::subtables, subtables_subject(positioning, lookup, first), id);
-        if (const std::uint64_t* known = plan.memo.find(key)) return *known;
+        if (const std::uint64_t* known = plan.memo.find(key, budget)) return *known;
+        const Budget before = budget;
         const std::uint64_t found = read_covering_subtables(positioning, lookup, first, id);
-        return failed() ? 0 : plan.memo.remember(key, found);
+        return failed() ? 0 : plan.memo.remember(key, found, budget.spent_since(before));
     }
 
     [[nodiscard]] Lookup lookup(bool positioning, std::uint32_t index) const {
@@ -12622,13 +12633,15 @@ private:
         const std::uint32_t number = glyph_class(plan.glyph_classes, id);
         const std::uint32_t kind = number >= 1 && number <= 3 ? 1U << number : 0;
         const std::uint32_t attachment_class = glyph_class(plan.attachment_classes, id) & 0xFFU;
+        const Budget before = budget;
         const std::uint64_t advance = static_cast<std::uint32_t>(advance_of(face, id, budget));
         if (failed()) return 0;
         return plan.glyph_memo.remember(memo_key(Question::glyph_metrics, 0, id),
-                                        advance << 32U | attachment_class << 8U | kind);
+                                        advance << 32U | attachment_class << 8U | kind, budget.spent_since(before));
     }
 
     std::uint64_t read_steps(std::uint32_t id) {
+        const Budget before = budget;
         std::uint64_t steps = 0;
         for (std::uint32_t index = 0; index < plan.steps.size && budget.spend(); ++index) {
             const bool positioning = index >= plan.substitution_count;
@@ -12638,7 +12651,8 @@ private:
                 if (covers(candidate.subtable(at), positioning, id)) steps |= step_bit(index);
             }
         }
-        return failed() ? 0 : plan.glyph_memo.remember(memo_key(Question::glyph_steps, 0, id), steps);
+        if (failed()) return 0;
+        return plan.glyph_memo.remember(memo_key(Question::glyph_steps, 0, id), steps, budget.spent_since(before));
     }
 
     std::uint64_t read_covering_subtables(bool positioning, std::uint32_t index, std::uint32_t first,
@@ -13355,7 +13369,9 @@ public:
             const char32_t character = text[at];
             // ASCII has half of the slots to itself, since it is mixed into every script.
             Glyph& slot = ready[(character < 0x80 ? character : character | 0x80U) & (ready.size - 1)];
-            if ((slot.character == character && slot.id != 0) || prepare(character, slot)) {
+            const bool known = slot.character == character && slot.id != 0;
+            if (known) job_.budget.spend(slot.cluster);
+            if (known || prepare(character, slot)) {
                 job_.present_steps |= slot.steps;
                 glyphs.append(slot).cluster = at++;
                 continue;
@@ -13377,7 +13393,8 @@ private:
         return glyph_of(job_.face, image) != 0 ? image : character;
     }
 
-    // False for a character that needs more than the character map.
+    // False for a character that needs more than the character map. As in a Memo, a ready-made glyph is charged the
+    // steps that it took each time it is used; its `cluster` holds them.
     bool prepare(char32_t character, Glyph& slot) {
         using enum unicode::GraphemeClass;
         constexpr std::uint64_t may_share_a_cluster =
@@ -13390,9 +13407,11 @@ private:
         const char32_t shown = mirrored(character);
         const auto id = static_cast<std::uint16_t>(glyph_of(job_.face, shown));
         if (id == 0) return false;
+        const Budget before = job_.budget;
         Glyph glyph = make_glyph({shown, id, 0, false}, shown != character);
         if (job_.failed()) return false;
         glyph.character = character;
+        glyph.cluster = job_.budget.spent_since(before);
         slot = glyph;
         return true;
     }
@@ -13619,14 +13638,14 @@ private:
     // Measuring a glyph may mean reading its outline, so boxes are remembered, in 16 bits to a side.
     [[nodiscard]] GridBox box_of(std::uint32_t id) const {
         const std::uint64_t key = memo_key(Question::glyph_box, 0, id);
-        const std::uint64_t* known = job_.plan.glyph_memo.find(key);
+        const std::uint64_t* known = job_.plan.glyph_memo.find(key, job_.budget);
         std::uint64_t packed = known != nullptr ? *known : 0;
         if (known == nullptr && job_.budget.spend(steps_to_measure)) {
             const GridBox box = glyph_extents(job_.face, id, scratch_);
             for (const std::int32_t side : {box.low.x, box.low.y, box.high.x, box.high.y}) {
                 packed = packed << 16U | static_cast<std::uint16_t>(clamp<std::int32_t>(side, INT16_MIN, INT16_MAX));
             }
-            packed = job_.plan.glyph_memo.remember(key, box.empty() ? 0 : packed);
+            packed = job_.plan.glyph_memo.remember(key, box.empty() ? 0 : packed, steps_to_measure);
         }
         const auto side = [&](unsigned shift) -> std::int32_t { return static_cast<std::int16_t>(packed >> shift); };
         return {{side(48), side(32)}, {side(16), side(0)}};
@@ -14077,7 +14096,7 @@ public:
         if (next == not_found) return not_found;
         Glyph& first = job_.glyphs[at];
         const std::uint64_t key = memo_key(Question::pair, lookup << 16U | first.id, job_.glyphs[next].id);
-        const std::uint64_t* known = job_.plan.memo.find(key);
+        const std::uint64_t* known = job_.plan.memo.find(key, job_.budget);
         if (known == nullptr) return look_up_pair(lookup, at, next, key);
         if (*known == no_pair) return not_found;
         if (*known != 0) {
@@ -14138,6 +14157,7 @@ private:
         Glyph& first = job_.glyphs[at];
         Glyph& second = job_.glyphs[next];
         const Lookup lookup = job_.lookup(true, index);
+        const Budget before = job_.budget;
         for (std::uint32_t subtable = 0; subtable < lookup.subtable_count(); ++subtable) {
             if (!job_.budget.spend()) return not_found;
             const Bytes table = lookup.subtable(subtable).bytes;
@@ -14154,11 +14174,12 @@ private:
             }
             if (by.y == 0 && magnitude(by.x) <= INT16_MAX && magnitude(by.advance) <= INT16_MAX) {
                 const std::uint64_t place = static_cast<std::uint16_t>(by.x);
-                job_.plan.memo.remember(key, place << 16U | static_cast<std::uint16_t>(by.advance));
+                job_.plan.memo.remember(key, place << 16U | static_cast<std::uint16_t>(by.advance),
+                                        job_.budget.spent_since(before));
             }
             return next;
         }
-        job_.plan.memo.remember(key, no_pair);
+        job_.plan.memo.remember(key, no_pair, job_.budget.spent_since(before));
         return not_found;
     }
 
@@ -14539,35 +14560,38 @@ private:
     }
     [[nodiscard]] std::uint32_t* places() const { return places_ + depth_ * limits::context_glyphs; }
 
-    // The first subtable that applies ends the search. Most rules fail on their second glyph, so for each pair of
-    // glyphs the subtables that are worth trying are remembered, 64 to an answer.
+    // The first subtable that applies ends the search.
     std::uint32_t apply_lookup(const OpenLookup& lookup, std::uint32_t at) {
-        const std::uint32_t index = lookup.index;
-        const std::uint32_t id = job_.glyphs[at].id;
         const std::uint32_t second = lookup.has_rules ? matcher_.only_candidate(at) : not_found;
         for (std::uint32_t first = 0; first < lookup.subtable_count && job_.budget.spend(); first += 64) {
-            const std::uint64_t subject = subtables_subject(matcher_.positioning, index, first) << 16U | id;
-            const std::uint64_t key = memo_key(Question::subtables_of_pair, subject, second);
-            const std::uint64_t* known = second != not_found ? job_.plan.memo.find(key) : nullptr;
-            const std::uint64_t before =
-                known != nullptr ? *known : job_.covering_subtables(matcher_.positioning, index, first, id);
-            std::uint64_t hopeful = before;
             matcher_.second = second;
-            const std::uint32_t next = hopeful != 0 ? apply_any(lookup, first, hopeful, at) : not_found;
-            if (hopeful != before && second != not_found && !job_.failed()) job_.plan.memo.remember(key, hopeful);
+            const std::uint32_t next = apply_any(lookup, first, at);
             if (next != not_found) return next;
         }
         return not_found;
     }
 
-    // Tries the subtables in `hopeful`, and takes out those in which the second glyph rules out every rule.
-    std::uint32_t apply_any(const OpenLookup& lookup, std::uint32_t first, std::uint64_t& hopeful, std::uint32_t at) {
-        for (std::uint64_t left = hopeful; left != 0 && job_.budget.spend(); left &= left - 1) {
+    // Tries the 64 subtables from `first` on. Most rules fail on their second glyph, so for each pair of glyphs it is
+    // remembered which subtables are left after the leading ones in which every rule does. Only those are always
+    // reached, and so always cost the same.
+    std::uint32_t apply_any(const OpenLookup& lookup, std::uint32_t first, std::uint32_t at) {
+        const std::uint32_t id = job_.glyphs[at].id;
+        const std::uint64_t subject = subtables_subject(matcher_.positioning, lookup.index, first) << 16U | id;
+        const std::uint64_t key = memo_key(Question::subtables_of_pair, subject, matcher_.second);
+        const Budget before = job_.budget;
+        bool sifting = matcher_.second != not_found;
+        const std::uint64_t* known = sifting ? job_.plan.memo.find(key, job_.budget) : nullptr;
+        sifting = sifting && known == nullptr;
+        std::uint64_t left =
+            known != nullptr ? *known : job_.covering_subtables(matcher_.positioning, lookup.index, first, id);
+        while (left != 0 && job_.budget.spend()) {
             const auto bit = static_cast<std::uint32_t>(std::countr_zero(left));
             matcher_.admitted = false;
             const std::uint32_t next = apply_subtable({lookup.type, lookup.table.subtable(first + bit).bytes}, at);
             if (next != not_found) return next;
-            if (!matcher_.admitted) hopeful &= ~(std::uint64_t{1} << bit);
+            left &= left - 1;
+            sifting = sifting && !matcher_.admitted && !job_.failed();
+            if (sifting) job_.plan.memo.remember(key, left, job_.budget.spent_since(before));
         }
         return not_found;
     }
@@ -14840,12 +14864,13 @@ inline void apply_kern_table(Job& job) {
             Glyph& left = glyphs[job.right_to_left ? at : previous];
             Glyph& right = glyphs[job.right_to_left ? previous : at];
             const std::uint64_t key = memo_key(Question::kern_pair, left.id, right.id);
-            const std::uint64_t* known = job.plan.memo.find(key);
+            const std::uint64_t* known = job.plan.memo.find(key, job.budget);
             if (known == nullptr && !job.budget.spend(table.subtable_count())) return;
             const auto change = static_cast<std::int32_t>(
                 known != nullptr
                     ? *known
-                    : job.plan.memo.remember(key, static_cast<std::uint32_t>(table.between(left.id, right.id))));
+                    : job.plan.memo.remember(key, static_cast<std::uint32_t>(table.between(left.id, right.id)),
+                                             table.subtable_count()));
             if (change != 0) {
                 const std::int32_t half = change >> 1;
                 left.advance = bounded(left.advance + half);

@@ -72,7 +72,8 @@ BOOST_AUTO_TEST_CASE(number_of_glyphs) {
     const std::u32string text(limits::shaped_glyphs, U'a');
     BOOST_CHECK_EQUAL(outcome(one(multiplying(limits::shaped_glyphs_per_character + 1)), text), "ok");
     BOOST_CHECK_EQUAL(outcome(one(multiplying(limits::shaped_glyphs_per_character + 1)), text + U'a'), too_many);
-    BOOST_CHECK_EQUAL(outcome(repeated(9, one(multiplying(10))), U"a", {0, 1, 2, 3, 4, 5, 6, 7, 8}), too_many);
+    BOOST_CHECK_EQUAL(
+        outcome(repeated(9, one(multiplying(10))), std::u32string(100, U'a'), {0, 1, 2, 3, 4, 5, 6, 7, 8}), too_many);
 }
 
 BOOST_AUTO_TEST_CASE(number_of_planned_lookups) {
@@ -92,6 +93,58 @@ BOOST_AUTO_TEST_CASE(number_of_steps) {
     BOOST_CHECK_EQUAL(outcome(busy(allowed - allowed / 100)), "ok");
     BOOST_CHECK_EQUAL(outcome(busy(allowed + 1000)), too_many);
     BOOST_CHECK_EQUAL(outcome(busy(2 * limits::shaping_steps_per_character), std::u32string(100, U'a')), too_many);
+}
+
+// Each `a` is tried against 20,000 rules that its next glyph rules out, which is remembered after the first.
+BOOST_AUTO_TEST_CASE(a_text_that_is_refused_is_refused_again) {
+    const Table rules = counted(repeated(1000, one(Table{0, 2, 2, 0, 0})));
+    const Table lookups = one(lookup(6, repeated(20, one(Table{1, coverage({1}), 1, rules}))));
+    const auto bytes = build_font(U"ab", {{"GSUB", layout_table({{"ccmp", {0}}}, lookups)}});
+    Shapers shapers(bytes);
+    for (int round = 0; round < 3; ++round) {
+        BOOST_CHECK(!try_shape(shapers.font, {std::u32string(100, U'a')}, shapers.workspace));
+        BOOST_CHECK(try_shape(shapers.font, {U"aa"}, shapers.workspace));
+    }
+}
+
+// The steps that shaping the text is charged. With `cramped` it has new caches of two sets each.
+std::uint32_t steps_of(Shapers& shapers, const Request& request, bool cramped) {
+    namespace shaping = gm::detail::shaping;
+    const gm::detail::Arena::Scope scope(shapers.workspace.arena);
+    const std::uint32_t size = request.size();
+    gm::detail::Array<ShapedGlyph> out(shapers.workspace.arena);
+    BOOST_REQUIRE(out.make_room(4 * size));
+    const gm::detail::ShapingRun run{&shapers.font,  {request.text.data(), size}, 0, size,
+                                     request.script, request.right_to_left};
+    const shaping::Plan* plan = *shaping::find_plan(run, {}, shapers.workspace);
+    std::vector<std::uint64_t> memory(1U << 16U);
+    if (cramped) plan = shaping::settle(*plan, {1, 1, 1}, memory.data());
+    std::vector<shaping::Glyph> glyphs(std::size_t{4} * size);
+    std::vector<std::uint32_t> places(shaping::place_count);
+    shaping::Job job(gm::detail::face_of(shapers.font), *plan, {glyphs.data(), 4 * size}, size);
+    const gm::detail::Budget before = job.budget;
+    shaping::shape_job(job, run, places.data(), out);
+    BOOST_REQUIRE(!job.failed());
+    return job.budget.spent_since(before);
+}
+
+BOOST_AUTO_TEST_CASE(steps_do_not_depend_on_the_caches) {
+    const Request latin{U"AVATAR office: To q\u0301 -> fluffy q\u0301 AVATAR, 1:2 office"};
+    const Request arabic{
+        U"\u0628\u0633\u0645 \u0627\u0644\u0644\u0647 \u0627\u0644\u0631\u064E\u062D\u0645\u0646 "
+        U"\u0627\u0644\u0631\u062D\u064A\u0645",
+        Script::arabic, true};
+    const std::pair<const char*, Request> cases[] = {{"OpenSans-Regular.ttf", latin},
+                                                     {"Inter.var.ttf", latin},
+                                                     {"DejaVuSerif.ttf", latin},
+                                                     {"lobster.otf", latin},
+                                                     {"Amiri-Regular.ttf", arabic}};
+    for (const auto& [font, request] : cases) {
+        Shapers shapers(support::font_bytes(font));
+        const std::uint32_t cold = steps_of(shapers, request, false);
+        BOOST_CHECK_EQUAL(steps_of(shapers, request, false), cold);
+        BOOST_CHECK_EQUAL(steps_of(shapers, request, true), cold);
+    }
 }
 
 BOOST_AUTO_TEST_CASE(endless_words_and_piles_of_marks_are_shaped) {

@@ -15,6 +15,10 @@ public:
         return left_ >= 0;
     }
     [[nodiscard]] constexpr bool exhausted() const { return left_ < 0; }
+    // What has been spent since `earlier` was copied from this.
+    [[nodiscard]] constexpr std::uint32_t spent_since(Budget earlier) const {
+        return static_cast<std::uint32_t>(earlier.left_ - left_);
+    }
 
 private:
     std::int64_t left_;

@@ -36,7 +36,9 @@ public:
             const char32_t character = text[at];
             // ASCII has half of the slots to itself, since it is mixed into every script.
             Glyph& slot = ready[(character < 0x80 ? character : character | 0x80U) & (ready.size - 1)];
-            if ((slot.character == character && slot.id != 0) || prepare(character, slot)) {
+            const bool known = slot.character == character && slot.id != 0;
+            if (known) job_.budget.spend(slot.cluster);
+            if (known || prepare(character, slot)) {
                 job_.present_steps |= slot.steps;
                 glyphs.append(slot).cluster = at++;
                 continue;
@@ -58,7 +60,8 @@ private:
         return glyph_of(job_.face, image) != 0 ? image : character;
     }
 
-    // False for a character that needs more than the character map.
+    // False for a character that needs more than the character map. As in a Memo, a ready-made glyph is charged the
+    // steps that it took each time it is used; its `cluster` holds them.
     bool prepare(char32_t character, Glyph& slot) {
         using enum unicode::GraphemeClass;
         constexpr std::uint64_t may_share_a_cluster =
@@ -71,9 +74,11 @@ private:
         const char32_t shown = mirrored(character);
         const auto id = static_cast<std::uint16_t>(glyph_of(job_.face, shown));
         if (id == 0) return false;
+        const Budget before = job_.budget;
         Glyph glyph = make_glyph({shown, id, 0, false}, shown != character);
         if (job_.failed()) return false;
         glyph.character = character;
+        glyph.cluster = job_.budget.spent_since(before);
         slot = glyph;
         return true;
     }

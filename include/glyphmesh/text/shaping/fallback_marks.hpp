@@ -65,14 +65,14 @@ private:
     // Measuring a glyph may mean reading its outline, so boxes are remembered, in 16 bits to a side.
     [[nodiscard]] GridBox box_of(std::uint32_t id) const {
         const std::uint64_t key = memo_key(Question::glyph_box, 0, id);
-        const std::uint64_t* known = job_.plan.glyph_memo.find(key);
+        const std::uint64_t* known = job_.plan.glyph_memo.find(key, job_.budget);
         std::uint64_t packed = known != nullptr ? *known : 0;
         if (known == nullptr && job_.budget.spend(steps_to_measure)) {
             const GridBox box = glyph_extents(job_.face, id, scratch_);
             for (const std::int32_t side : {box.low.x, box.low.y, box.high.x, box.high.y}) {
                 packed = packed << 16U | static_cast<std::uint16_t>(clamp<std::int32_t>(side, INT16_MIN, INT16_MAX));
             }
-            packed = job_.plan.glyph_memo.remember(key, box.empty() ? 0 : packed);
+            packed = job_.plan.glyph_memo.remember(key, box.empty() ? 0 : packed, steps_to_measure);
         }
         const auto side = [&](unsigned shift) -> std::int32_t { return static_cast<std::int16_t>(packed >> shift); };
         return {{side(48), side(32)}, {side(16), side(0)}};

@@ -97,36 +97,37 @@ public:
 
     // Sets the id and all that follows from it. `guess` is the kind in a font that has no glyph classes.
     void identify(Glyph& glyph, std::uint32_t id, GlyphKind guess) {
-        const std::uint64_t* known = plan.glyph_memo.find(memo_key(Question::glyph_metrics, 0, id));
+        const std::uint64_t* known = plan.glyph_memo.find(memo_key(Question::glyph_metrics, 0, id), budget);
         const std::uint64_t metrics = known != nullptr ? *known : read_metrics(id);
         glyph.id = static_cast<std::uint16_t>(id);
         glyph.advance = static_cast<std::int32_t>(metrics >> 32U);
         glyph.attachment_class = static_cast<std::uint8_t>(metrics >> 8U);
         glyph.kind = plan.glyph_classes.empty() ? guess : static_cast<GlyphKind>(metrics & 0xFFU);
-        known = plan.glyph_memo.find(memo_key(Question::glyph_steps, 0, id));
+        known = plan.glyph_memo.find(memo_key(Question::glyph_steps, 0, id), budget);
         glyph.steps = known != nullptr ? *known : read_steps(id);
         present_steps |= glyph.steps;
     }
 
-    [[nodiscard]] std::uint32_t index_in(Bytes coverage, std::uint32_t id) const {
+    [[nodiscard]] std::uint32_t index_in(Bytes coverage, std::uint32_t id) {
         const std::uint64_t key = memo_key(Question::coverage, address_of(coverage), id);
-        const std::uint64_t* known = plan.memo.find(key);
+        const std::uint64_t* known = plan.memo.find(key, budget);
         return static_cast<std::uint32_t>(known != nullptr ? *known
-                                                           : plan.memo.remember(key, coverage_index(coverage, id)));
+                                                           : plan.memo.remember(key, coverage_index(coverage, id), 0));
     }
-    [[nodiscard]] std::uint32_t class_in(Bytes classes, std::uint32_t id) const {
+    [[nodiscard]] std::uint32_t class_in(Bytes classes, std::uint32_t id) {
         const std::uint64_t key = memo_key(Question::glyph_class, address_of(classes), id);
-        const std::uint64_t* known = plan.memo.find(key);
+        const std::uint64_t* known = plan.memo.find(key, budget);
         return static_cast<std::uint32_t>(known != nullptr ? *known
-                                                           : plan.memo.remember(key, glyph_class(classes, id)));
+                                                           : plan.memo.remember(key, glyph_class(classes, id), 0));
     }
 
     // Bit n is set if the lookup's subtable `first` + n can start at the glyph. `first` is a multiple of 64.
     std::uint64_t covering_subtables(bool positioning, std::uint32_t lookup, std::uint32_t first, std::uint32_t id) {
         const std::uint64_t key = memo_key(Question::subtables, subtables_subject(positioning, lookup, first), id);
-        if (const std::uint64_t* known = plan.memo.find(key)) return *known;
+        if (const std::uint64_t* known = plan.memo.find(key, budget)) return *known;
+        const Budget before = budget;
         const std::uint64_t found = read_covering_subtables(positioning, lookup, first, id);
-        return failed() ? 0 : plan.memo.remember(key, found);
+        return failed() ? 0 : plan.memo.remember(key, found, budget.spent_since(before));
     }
 
     [[nodiscard]] Lookup lookup(bool positioning, std::uint32_t index) const {
@@ -143,13 +144,15 @@ private:
         const std::uint32_t number = glyph_class(plan.glyph_classes, id);
         const std::uint32_t kind = number >= 1 && number <= 3 ? 1U << number : 0;
         const std::uint32_t attachment_class = glyph_class(plan.attachment_classes, id) & 0xFFU;
+        const Budget before = budget;
         const std::uint64_t advance = static_cast<std::uint32_t>(advance_of(face, id, budget));
         if (failed()) return 0;
         return plan.glyph_memo.remember(memo_key(Question::glyph_metrics, 0, id),
-                                        advance << 32U | attachment_class << 8U | kind);
+                                        advance << 32U | attachment_class << 8U | kind, budget.spent_since(before));
     }
 
     std::uint64_t read_steps(std::uint32_t id) {
+        const Budget before = budget;
         std::uint64_t steps = 0;
         for (std::uint32_t index = 0; index < plan.steps.size && budget.spend(); ++index) {
             const bool positioning = index >= plan.substitution_count;
@@ -159,7 +162,8 @@ private:
                 if (covers(candidate.subtable(at), positioning, id)) steps |= step_bit(index);
             }
         }
-        return failed() ? 0 : plan.glyph_memo.remember(memo_key(Question::glyph_steps, 0, id), steps);
+        if (failed()) return 0;
+        return plan.glyph_memo.remember(memo_key(Question::glyph_steps, 0, id), steps, budget.spent_since(before));
     }
 
     std::uint64_t read_covering_subtables(bool positioning, std::uint32_t index, std::uint32_t first,

@@ -89,35 +89,38 @@ private:
     }
     [[nodiscard]] std::uint32_t* places() const { return places_ + depth_ * limits::context_glyphs; }
 
-    // The first subtable that applies ends the search. Most rules fail on their second glyph, so for each pair of
-    // glyphs the subtables that are worth trying are remembered, 64 to an answer.
+    // The first subtable that applies ends the search.
     std::uint32_t apply_lookup(const OpenLookup& lookup, std::uint32_t at) {
-        const std::uint32_t index = lookup.index;
-        const std::uint32_t id = job_.glyphs[at].id;
         const std::uint32_t second = lookup.has_rules ? matcher_.only_candidate(at) : not_found;
         for (std::uint32_t first = 0; first < lookup.subtable_count && job_.budget.spend(); first += 64) {
-            const std::uint64_t subject = subtables_subject(matcher_.positioning, index, first) << 16U | id;
-            const std::uint64_t key = memo_key(Question::subtables_of_pair, subject, second);
-            const std::uint64_t* known = second != not_found ? job_.plan.memo.find(key) : nullptr;
-            const std::uint64_t before =
-                known != nullptr ? *known : job_.covering_subtables(matcher_.positioning, index, first, id);
-            std::uint64_t hopeful = before;
             matcher_.second = second;
-            const std::uint32_t next = hopeful != 0 ? apply_any(lookup, first, hopeful, at) : not_found;
-            if (hopeful != before && second != not_found && !job_.failed()) job_.plan.memo.remember(key, hopeful);
+            const std::uint32_t next = apply_any(lookup, first, at);
             if (next != not_found) return next;
         }
         return not_found;
     }
 
-    // Tries the subtables in `hopeful`, and takes out those in which the second glyph rules out every rule.
-    std::uint32_t apply_any(const OpenLookup& lookup, std::uint32_t first, std::uint64_t& hopeful, std::uint32_t at) {
-        for (std::uint64_t left = hopeful; left != 0 && job_.budget.spend(); left &= left - 1) {
+    // Tries the 64 subtables from `first` on. Most rules fail on their second glyph, so for each pair of glyphs it is
+    // remembered which subtables are left after the leading ones in which every rule does. Only those are always
+    // reached, and so always cost the same.
+    std::uint32_t apply_any(const OpenLookup& lookup, std::uint32_t first, std::uint32_t at) {
+        const std::uint32_t id = job_.glyphs[at].id;
+        const std::uint64_t subject = subtables_subject(matcher_.positioning, lookup.index, first) << 16U | id;
+        const std::uint64_t key = memo_key(Question::subtables_of_pair, subject, matcher_.second);
+        const Budget before = job_.budget;
+        bool sifting = matcher_.second != not_found;
+        const std::uint64_t* known = sifting ? job_.plan.memo.find(key, job_.budget) : nullptr;
+        sifting = sifting && known == nullptr;
+        std::uint64_t left =
+            known != nullptr ? *known : job_.covering_subtables(matcher_.positioning, lookup.index, first, id);
+        while (left != 0 && job_.budget.spend()) {
             const auto bit = static_cast<std::uint32_t>(std::countr_zero(left));
             matcher_.admitted = false;
             const std::uint32_t next = apply_subtable({lookup.type, lookup.table.subtable(first + bit).bytes}, at);
             if (next != not_found) return next;
-            if (!matcher_.admitted) hopeful &= ~(std::uint64_t{1} << bit);
+            left &= left - 1;
+            sifting = sifting && !matcher_.admitted && !job_.failed();
+            if (sifting) job_.plan.memo.remember(key, left, job_.budget.spent_since(before));
         }
         return not_found;
     }

@@ -35,7 +35,7 @@ public:
         if (next == not_found) return not_found;
         Glyph& first = job_.glyphs[at];
         const std::uint64_t key = memo_key(Question::pair, lookup << 16U | first.id, job_.glyphs[next].id);
-        const std::uint64_t* known = job_.plan.memo.find(key);
+        const std::uint64_t* known = job_.plan.memo.find(key, job_.budget);
         if (known == nullptr) return look_up_pair(lookup, at, next, key);
         if (*known == no_pair) return not_found;
         if (*known != 0) {
@@ -96,6 +96,7 @@ private:
         Glyph& first = job_.glyphs[at];
         Glyph& second = job_.glyphs[next];
         const Lookup lookup = job_.lookup(true, index);
+        const Budget before = job_.budget;
         for (std::uint32_t subtable = 0; subtable < lookup.subtable_count(); ++subtable) {
             if (!job_.budget.spend()) return not_found;
             const Bytes table = lookup.subtable(subtable).bytes;
@@ -112,11 +113,12 @@ private:
             }
             if (by.y == 0 && magnitude(by.x) <= INT16_MAX && magnitude(by.advance) <= INT16_MAX) {
                 const std::uint64_t place = static_cast<std::uint16_t>(by.x);
-                job_.plan.memo.remember(key, place << 16U | static_cast<std::uint16_t>(by.advance));
+                job_.plan.memo.remember(key, place << 16U | static_cast<std::uint16_t>(by.advance),
+                                        job_.budget.spent_since(before));
             }
             return next;
         }
-        job_.plan.memo.remember(key, no_pair);
+        job_.plan.memo.remember(key, no_pair, job_.budget.spent_since(before));
         return not_found;
     }
 

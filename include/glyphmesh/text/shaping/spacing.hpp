@@ -25,12 +25,13 @@ inline void apply_kern_table(Job& job) {
             Glyph& left = glyphs[job.right_to_left ? at : previous];
             Glyph& right = glyphs[job.right_to_left ? previous : at];
             const std::uint64_t key = memo_key(Question::kern_pair, left.id, right.id);
-            const std::uint64_t* known = job.plan.memo.find(key);
+            const std::uint64_t* known = job.plan.memo.find(key, job.budget);
             if (known == nullptr && !job.budget.spend(table.subtable_count())) return;
             const auto change = static_cast<std::int32_t>(
                 known != nullptr
                     ? *known
-                    : job.plan.memo.remember(key, static_cast<std::uint32_t>(table.between(left.id, right.id))));
+                    : job.plan.memo.remember(key, static_cast<std::uint32_t>(table.between(left.id, right.id)),
+                                             table.subtable_count()));
             if (change != 0) {
                 const std::int32_t half = change >> 1;
                 left.advance = bounded(left.advance + half);
