@@ -76,8 +76,9 @@ inline constexpr std::uint32_t planning_steps = 1U << 20U;
 // A run of n characters may grow to shaped_glyphs + n * shaped_glyphs_per_character glyphs. Nastaliq triples.
 inline constexpr std::uint32_t shaped_glyphs = 16'384;
 inline constexpr std::uint32_t shaped_glyphs_per_character = 8;
-// Glyphs, rules, subtables and variations visited for a run, in the same form. Nastaliq takes up to 650 for each
-// character, and Grantha 3,200. The fixed part is small because every line of a text is a run of its own.
+// Glyphs, rules, subtables and variations visited for a run, in the same form, counted as if nothing were cached. On
+// random letters Noto's Nastaliq takes 600 for each character, and its Tibetan 2,100. The fixed part is small because
+// every line of a text is a run of its own.
 inline constexpr std::uint64_t shaping_steps = 1U << 16U;
 inline constexpr std::uint64_t shaping_steps_per_character = 1U << 14U;
 
