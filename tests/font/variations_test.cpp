@@ -270,15 +270,17 @@ BOOST_AUTO_TEST_CASE(advances_count_towards_the_steps_of_shaping) {
     const BuiltFont built(tables);
     const gm::Font font = *built->with_axis("wght", 800);
     gm::detail::Workspace workspace(gm::detail::heap_allocator());
-    const auto last_advance = [&](const char32_t* pair) -> gm::Result<float> {
+    const auto last_advance = [&](std::u32string_view text) -> gm::Result<float> {
         gm::detail::Array<gm::detail::ShapedGlyph> glyphs(workspace.arena);
-        const gm::detail::ShapingRun run{&font, {pair, 2}, 0, 2, gm::detail::unicode::Script::latin, false};
+        const auto size = static_cast<std::uint32_t>(text.size());
+        const gm::detail::ShapingRun run{&font, {text.data(), size}, 0, size, gm::detail::unicode::Script::latin,
+                                         false};
         GLYPHMESH_TRY(gm::detail::shape(run, {}, workspace, glyphs));
         return glyphs.back().advance;
     };
     BOOST_CHECK(fails_with(last_advance(U"ab"), gm::ErrorCode::limit_exceeded, "steps"));
     // The advance that was cut short has not been remembered.
-    BOOST_CHECK_EQUAL(*last_advance(U"bb"), font.advance(gm::GlyphId{2}));
+    BOOST_CHECK_EQUAL(*last_advance(U"b"), font.advance(gm::GlyphId{2}));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

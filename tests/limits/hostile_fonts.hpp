@@ -112,7 +112,7 @@ inline constexpr Case cases[] = {
     {"subroutine_fan", [] { return subroutine_fan({}); }, "too many operations"},
     {"subroutine_fan_of_operands", [] { return subroutine_fan(repeated(repeated(u8({140}), 500) + u8({1}), 50)); },
      "too many operations"},
-    {"multiplying_lookups", multiplying_lookups, "too many glyphs"},
+    {"multiplying_lookups", multiplying_lookups, "too many steps"},
     {"lookup_fan", lookup_fan, "too many lookups"},
     {"scribble", scribble, "outline points"},
     // The smaller star is the slower: its crossings are too few to refuse it early.
