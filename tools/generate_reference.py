@@ -17,7 +17,7 @@ TYPES = {CursorKind.STRUCT_DECL, CursorKind.CLASS_DECL, CursorKind.CLASS_TEMPLAT
 CALLS = {CursorKind.CXX_METHOD, CursorKind.CONSTRUCTOR, CursorKind.CONVERSION_FUNCTION, CursorKind.FUNCTION_DECL,
          CursorKind.FUNCTION_TEMPLATE}
 VALUES = {CursorKind.FIELD_DECL, CursorKind.ENUM_CONSTANT_DECL, CursorKind.VAR_DECL, CursorKind.TYPE_ALIAS_DECL}
-NOISE = re.compile(r"\[\[[^]]*\]\] |\b(constexpr|inline|explicit|noexcept)\b ?|(?<=\w)\{\}")
+NOISE = re.compile(r"\[\[[^]]*\]\] | GLYPHMESH_LIFETIME_BOUND|\b(constexpr|inline|explicit|noexcept)\b ?|(?<=\w)\{\}")
 INTRODUCTION = """# Reference
 
 Every public name of `<glyphmesh/glyphmesh.hpp>`, in namespace `glyphmesh`. `tools/generate_reference.py` makes this

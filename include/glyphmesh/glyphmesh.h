@@ -22,7 +22,7 @@ extern "C" {
 #endif
 /* NOLINTBEGIN(modernize-use-using, modernize-redundant-void-arg): this is C */
 
-/** As in "0.1.0". */
+/** Major, minor and patch, with dots between them. */
 GLYPHMESH_API const char* glyphmesh_version(void);
 
 /* ---- Jobs and errors ---- */

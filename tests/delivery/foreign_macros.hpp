@@ -30,6 +30,18 @@
 #define small @
 #define interface @
 
+// Unreal Engine, and Apple's AssertMacros.h
+#define check(...) @
+#define checkf(...) @
+#define verify(...) @
+#define verifyf(...) @
+#define ensure(...) @
+#define require(...) @
+#define unimplemented(...) @
+#define TEXT(...) @
+#define FORCEINLINE @
+#define INDEX_NONE @
+
 // X11
 #define None @
 #define Status @

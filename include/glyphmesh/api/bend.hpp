@@ -43,8 +43,8 @@ struct Bend {
     /// Cuts every edge that is longer, for `map` or for a shader; 0 for no limit.
     float longest_edge = 0;
     /// Moves every vertex, and needs `longest_edge`. It must be smooth, give the same answer for the same point, and
-    /// not call the Mesher. It is asked only about points within the solid's bounds. It may mirror, but not fold.
-    /// LiveText cannot tell when its answers change, and rebuilds at every update.
+    /// not call the Mesher. It is asked only about points within the solid's bounds, or for a piece those of its colour
+    /// glyph. It may mirror, but not fold. LiveText cannot tell when its answers change, and rebuilds at every update.
     PointMap map{};
 };
 

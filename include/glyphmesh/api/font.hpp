@@ -62,6 +62,17 @@ public:
     static Result<Font> open(std::span<const std::byte> bytes, std::uint32_t face_index = 0);
     /// The same for data as `xxd -i` writes it.
     static Result<Font> open(std::span<const unsigned char> bytes, std::uint32_t face_index = 0);
+    /// The same for an array, such as `open(font_ttf, font_ttf_len)`. Each face takes four bytes of a file at least, so
+    /// a number from a quarter of the array's size up to all of it is no face: it is the length of the data.
+    template <class Byte, std::size_t Size>
+    requires std::is_convertible_v<std::span<Byte>, std::span<const unsigned char>> ||
+        std::is_convertible_v<std::span<Byte>, std::span<const std::byte>>
+    static Result<Font> open(Byte (&bytes)[Size], std::size_t face_index_or_length) {
+        const std::size_t number = face_index_or_length;
+        if (number > Size / 4 && number <= Size) return open(std::span<const Byte>(bytes, number));
+        return open(std::span<const Byte>(bytes),
+                    number < UINT32_MAX ? static_cast<std::uint32_t>(number) : UINT32_MAX);
+    }
     /// The Font would outlive the bytes.
     template <detail::TemporaryBytes Container>
     static Result<Font> open(Container&& bytes, std::uint32_t face_index = 0) = delete;

@@ -4,14 +4,7 @@
 #include <cstdint>
 #include <string_view>
 
-// Internal: the result points into the object, so the compiler warns of one that is kept from a temporary.
-#if __has_cpp_attribute(clang::lifetimebound)
-#define GLYPHMESH_LIFETIME_BOUND [[clang::lifetimebound]]
-#elif __has_cpp_attribute(msvc::lifetimebound)
-#define GLYPHMESH_LIFETIME_BOUND [[msvc::lifetimebound]]
-#else
-#define GLYPHMESH_LIFETIME_BOUND  // GCC has no such attribute
-#endif
+#include "../core/lifetime.hpp"
 
 namespace glyphmesh {
 

@@ -43,6 +43,7 @@ enum class Anchor : std::uint8_t {
     bottom_left,
     bottom,
     bottom_right,
+    baseline,  ///< Midway from left to right, and as high as `origin`: for a text that is to be bent.
 };
 
 /// The base direction of each paragraph.

@@ -23,7 +23,9 @@ namespace glyphmesh {
 /// Use one for each thread, and keep it: once warm it allocates nothing, and each glyph is prepared only once. After
 /// an error a sink holds whole solids only. Sinks and visitors must not call the Mesher that is calling them.
 ///
-/// `place`, if given, is called as Transform(const GlyphInfo&) before each solid. It may call the Mesher.
+/// `place`, if given, is called as Transform(const GlyphInfo&) before each solid. It may call the Mesher. What belongs
+/// together moves as one, and `place` hears only of its first solid: a letter with its marks, a plate with its text,
+/// and the pieces of a colour glyph, for which it gets the whole glyph's bounds.
 ///
 /// `Kind` is FullLayout or PlainLayout; only the one that is named is linked. PlainLayout and `glyph` are for firmware,
 /// and link no stage that works on a text as a whole. They refuse merge, mask, plate, fit, bend and AnchorBox::ink:
@@ -56,7 +58,8 @@ public:
     Result<Built> text(const PlacedText& text, const Options& options, S&& sink, Place place = {}) {
         return write(text, options, detail::refer_to(sink, place));
     }
-    /// Writes one glyph at its own origin, with cap UVs in EM. Of Options::layout it takes slant and stretch.
+    /// Writes one glyph at its own origin, with cap UVs in EM. Of Options::layout it takes slant and stretch. It reads
+    /// no colour layers: a glyph that has nothing else counts as missing in Built::text, as character 0.
     template <Sink S, class Place = detail::NoTransform>
     Result<Built> glyph(const Font& font, GlyphId id, const Options& options, S&& sink, Place place = {}) {
         return write(font, id, options, detail::refer_to(sink, place));
@@ -99,6 +102,13 @@ public:
             visit(placed);
             return Result<>{};
         });
+    }
+
+    /// Each PlacedGlyph points at its Font, which a temporary would not outlive.
+    template <class Kind = FullLayout, std::invocable<const PlacedGlyph&> Visit>
+    [[deprecated("the glyphs will point at a Font that is gone: give the Font a name")]] Result<TextMetrics> walk(
+        const Font&& font, const Text& text, const Options& options, Visit&& visit) {
+        return walk<Kind>(font, text, options, visit);
     }
 
     /// Lays out a text with FullLayout, into a value that can be kept.

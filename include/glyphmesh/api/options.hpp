@@ -30,7 +30,7 @@ enum class Winding : std::uint8_t { counter_clockwise, clockwise };
 /// The box that LayoutOptions::anchor refers to.
 enum class AnchorBox : std::uint8_t {
     line,  ///< The block of lines. An outline has none, and takes its ink; placed glyphs are anchored already.
-    ink,   ///< The tight box around what is drawn, growth included. Anchor::origin keeps the baseline.
+    ink,   ///< The tight box around what is drawn, growth included. `origin` and `baseline` keep the baseline.
 };
 
 /// How UVs run on caps.

@@ -70,6 +70,9 @@ struct PlacedText {
     float slant = 0;    ///< As LayoutOptions::slant.
     float stretch = 1;  ///< As LayoutOptions::stretch.
     Vec2 origin{};      ///< The point of the text that lands on the mesh's origin.
+    /// What lengths that are left unset are shares of, in place of Options::size; 0 takes `em_size`. A Layout gives the
+    /// size that it was laid out at.
+    float size = 0;
 };
 
 }  // namespace glyphmesh

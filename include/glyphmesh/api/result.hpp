@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "../core/features.hpp"
+#include "field.hpp"
 
 namespace glyphmesh {
 
@@ -21,7 +22,7 @@ enum class ErrorCode : std::uint8_t {
     face_out_of_range,   ///< The file has no face, or the face no named instance or palette, with that index.
     glyph_out_of_range,  ///< The font has no glyph with that id.
     unknown_axis,        ///< The font has no variation axis with that tag.
-    bad_option,          ///< An option is NaN or out of range. The message names it.
+    bad_option,          ///< An option is NaN or out of range. Error::field says which.
     bad_outline,         ///< The caller's outline or polygon is malformed.
     limit_exceeded,      ///< The input is past one of the limits in core/limits.hpp.
     out_of_memory,       ///< The buffer is too small, or the allocator returned null.
@@ -31,23 +32,35 @@ enum class ErrorCode : std::uint8_t {
     cancelled,           ///< The Mesher's Canceller asked for it.
 };
 
-/// Why a call failed and, where that is known, at which glyph and character.
+/// Why a call failed and, where that is known, at which option, glyph and character.
 class Error {
 public:
     /// `message` must outlive the Error; the library passes string literals.
-    constexpr Error(ErrorCode code, const char* message)
-        : message_(detail::with_messages || message == nullptr ? message : "see the error's code"), code_(code) {}
+    constexpr Error(ErrorCode code, const char* message, Field field = Field::none)
+        : message_(detail::with_messages || message == nullptr ? message : "see the error's code"),
+          code_(code),
+          field_(detail::with_messages ? field : Field::none) {}
 
     [[nodiscard]] constexpr ErrorCode code() const { return code_; }
     /// A static, NUL-terminated English sentence that names the cause, unless GLYPHMESH_NO_MESSAGES is defined.
     [[nodiscard]] constexpr const char* message() const { return message_; }
+    /// The option to change. Always Field::none if GLYPHMESH_NO_MESSAGES is defined.
+    [[nodiscard]] constexpr Field field() const { return field_; }
+    /// The message for a bad option starts with its field's path. This is the rest, such as "must be from 3 to 1024",
+    /// to put after your own name for the option. For any other error it is the whole message.
+    [[nodiscard]] constexpr const char* reason() const {
+        if (code_ != ErrorCode::bad_option || field_ == Field::none) return message_;
+        const char* end = message_;
+        while (*end != ' ' && *end != '\0') ++end;
+        return *end == ' ' ? end + 1 : message_;
+    }
     /// The glyph that was being read or meshed.
     [[nodiscard]] constexpr std::optional<GlyphId> glyph() const {
         return has_glyph_ ? std::optional<GlyphId>(glyph_) : std::nullopt;
     }
     /// Where that glyph's character starts in the text, in code units (bytes for UTF-8).
     [[nodiscard]] constexpr std::optional<std::size_t> text_offset() const {
-        return has_offset_ ? std::optional<std::size_t>(offset_) : std::nullopt;
+        return offset_plus_one_ > 0 ? std::optional<std::size_t>(offset_plus_one_ - 1) : std::nullopt;
     }
     /// For an option that is out of a range which the other inputs set: the nearest value that would do.
     [[nodiscard]] constexpr std::optional<float> limit() const {
@@ -64,8 +77,7 @@ public:
     /// A copy that also names a place in the text.
     [[nodiscard]] constexpr Error with_text_offset(std::size_t offset) const {
         Error located = *this;
-        located.offset_ = static_cast<std::uint32_t>(offset);
-        located.has_offset_ = true;
+        located.offset_plus_one_ = static_cast<std::uint32_t>(offset + 1);
         return located;
     }
     /// A copy that also gives a limit.
@@ -79,11 +91,11 @@ public:
 private:
     const char* message_;
     GlyphId glyph_{};
-    std::uint32_t offset_ = 0;
+    std::uint32_t offset_plus_one_ = 0;  // 0 for none: every stage returns an Error, so it is kept small
     float limit_ = 0;
     ErrorCode code_;
+    Field field_;
     bool has_glyph_ = false;
-    bool has_offset_ = false;
     bool has_limit_ = false;
 };
 

@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "../core/lifetime.hpp"
 #include "bevel.hpp"
 #include "outline.hpp"
 #include "result.hpp"
@@ -58,7 +59,7 @@ public:
     [[nodiscard]] float area() const;
     [[nodiscard]] std::vector<Polygon> polygons() const;
     /// Its loops as moves and lines, in the order of `polygons`; for Plate::outline, say. Borrowed from the Shape.
-    [[nodiscard]] Outline outline() const;
+    [[nodiscard]] Outline outline() const GLYPHMESH_LIFETIME_BOUND;
 
     /// False if it has failed.
     explicit operator bool() const { return static_cast<bool>(status_); }

@@ -37,17 +37,19 @@ struct Counts {
     friend constexpr bool operator==(const Counts&, const Counts&) = default;
 };
 
-/// The solid that a sink gets next: a glyph that draws something, a run of merged glyphs, or a plate with its text.
+/// The solid that a sink gets next: a glyph that draws something, a run of merged glyphs, a plate with its text, or a
+/// piece of a colour glyph. The pieces of one glyph come in a row, and share its `index` and `centre`.
 struct GlyphInfo {
-    std::size_t index = 0;  ///< Counts the solids of this call from 0.
+    std::size_t index = 0;  ///< Counts the solids of this call from 0, and all pieces of a glyph as one.
     PlacedGlyph glyph{};    ///< For a merged run, its first glyph with the text range of all. No font for an outline.
-    Vec3 centre{};          ///< The middle of `bounds`.
+    Vec3 centre{};          ///< The middle of `bounds`; for a piece, the middle of the whole glyph.
     Box bounds{};           ///< Before any transform.
     Counts counts{};        ///< Exactly what will follow.
     /// Every glyph that it holds, in the order of the text; none for an outline. Lasts only until the solid is written.
     std::span<const PlacedGlyph> glyphs{};
     std::optional<Colour> colour{};  ///< Set for a piece of a colour glyph.
     bool is_plate = false;           ///< It is a stencil, or a plate that was kept apart from its text.
+    std::uint32_t piece = 0;         ///< Counts the pieces of a colour glyph from 0.
 };
 
 /// Storage that a sink lends for the library to fill. Index is std::uint16_t or std::uint32_t.
@@ -58,9 +60,11 @@ struct MeshSpans {
 };
 
 /// Anything that takes vertices and triangles. A triangle names only vertices already sent for the current glyph.
-/// A sink must not call the Mesher that is writing to it. It may also have any of these:
+/// A sink must not call the Mesher that is writing to it. It may also have any of these; one of the first four that
+/// cannot be called as it stands here does not compile.
 ///
-///     std::size_t base_index()            The index of the next vertex; asked once a call. Without it, 0.
+///     std::size_t base_index()            The index of the next vertex; asked once a call. Without it, 0, so a
+///                                         sink that gathers several calls in one array needs it.
 ///     bool begin_glyph(const GlyphInfo&)  Comes before each solid. False declines it, and the call ends with
 ///                                         ErrorCode::sink_full. May return void instead.
 ///     void begin_part(Part)               Comes before the vertices and triangles of each surface.
@@ -80,7 +84,7 @@ concept Sink = requires(S& sink, const Vertex& vertex, std::uint32_t index) {
 struct Built {
     Counts counts{};
     Box bounds{};
-    TextMetrics text{};  ///< Filled by the calls that lay out a text.
+    TextMetrics text{};  ///< Filled by the calls that lay out a text. Mesher::glyph fills only what is missing.
 };
 
 }  // namespace glyphmesh

@@ -4,6 +4,7 @@
 #include <concepts>
 
 #include "../core/function_ref.hpp"
+#include "../core/lifetime.hpp"
 #include "font.hpp"
 #include "layout_options.hpp"
 #include "outline.hpp"
@@ -42,9 +43,9 @@ struct SourceFields {
 class Source {
 public:
     /// A text, which FullLayout lays out.
-    Source(const Font& font, const Text& text);
+    Source(const Font& font GLYPHMESH_LIFETIME_BOUND, const Text& text);
     /// Glyphs that are placed already: a Layout, a piece of one, or the work of another shaper. Of Options::layout they
-    /// take only the anchor, and only with AnchorBox::ink.
+    /// take only the anchor, and only with AnchorBox::ink. If they have a size of their own, Options::size is not used.
     Source(const PlacedText& text);
     /// An outline, scaled by Options::size, with cap UVs over its control points' box. Its larger extent, rounded up to
     /// a power of two, stands for the EM: points move to a grid 65,536 times finer. Of Options::layout it takes the
@@ -54,7 +55,7 @@ public:
     Source(Steps outline) : Source(outline, FillRule::non_zero) {}
     /// As an outline, but in output units: Options::size only sets the lengths that default to a share of it. A
     /// sixteenth of its extent stands for the EM. One that has failed gives its error.
-    Source(const Shape& shape);
+    Source(const Shape& shape GLYPHMESH_LIFETIME_BOUND);
 
 private:
     friend class LiveText;

@@ -37,7 +37,7 @@ public:
     // False once the call must stop, and from then on.
     bool spend(std::uint64_t units) {
         until_check_ -= static_cast<std::int64_t>(units);
-        return until_check_ >= 0 || check();
+        return until_check_ >= 0 || may_go_on();
     }
     // The same, with the reason.
     Result<> charge(std::uint64_t units) { return spend(units) ? Result<>{} : *stop_reason_; }
@@ -47,10 +47,11 @@ public:
 private:
     static constexpr std::int64_t check_interval = 1 << 20;
     static constexpr Error used_up{ErrorCode::limit_exceeded,
-                                   "the call used up its work allowance: the shapes are far more intricate than usual"};
+                                   "the call used up its work allowance: the shapes are far more intricate than usual",
+                                   Field::work_allowance};
     static constexpr Error cancelled{ErrorCode::cancelled, "the call was cancelled"};
 
-    bool check() {
+    bool may_go_on() {
         const std::int64_t left = after_check_ + until_check_;
         if (stop_reason_ == nullptr && left < 0) stop_reason_ = &used_up;
         if (stop_reason_ == nullptr && canceller_.is_cancelled != nullptr &&

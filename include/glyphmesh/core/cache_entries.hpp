@@ -134,6 +134,29 @@ public:
         return nullptr;
     }
 
+    // Evicts only entries that were last used before a time, and may go round the whole ring for that. Null if no
+    // such neighbours hold `size` bytes.
+    [[nodiscard]] CacheEntry* reclaim_unused_since(std::uint32_t time, std::size_t size) {
+        if (hand_ == nullptr) return nullptr;
+        const CacheEntry* const start = hand_;
+        std::size_t room = 0;
+        CacheEntry* last = hand_;
+        do {
+            const bool may_go = last->vacant || age(*last) > lookups_ - time;
+            room += last->size;
+            if (may_go && room >= size) return &vacate(*hand_, *last, size);
+            if (!may_go || !last->adjoins(*last->next)) {
+                hand_ = last->next;
+                room = 0;
+            }
+            last = last->next;
+        } while (last != start);
+        return nullptr;
+    }
+
+    // Counted in lookups.
+    [[nodiscard]] std::uint32_t now() const { return lookups_; }
+
     void occupy(CacheEntry& entry, const CacheKey& key, std::size_t scratch_size) {
         entry = {
             .key = key, .next = entry.next, .size = entry.size, .scratch_size = scratch_size, .last_used = lookups_};

@@ -156,6 +156,11 @@ inline constexpr std::uint32_t bent_triangles = 1U << 21U;
 
 // The cache's budget, unless the caller sets another: room for about 5,000 plain or 700 bevelled CJK glyphs.
 inline constexpr std::size_t cache_bytes = std::size_t{32} << 20U;
+// Up to this size a cache keeps everything: it is not worth the risk of preparing a glyph twice.
+inline constexpr std::size_t small_cache_bytes = std::size_t{1} << 20U;
+// Past it, a glyph makes way once it has gone unused while this many new variants of fonts came, or up to twice as
+// many. That is a third of a second of an animated weight, and more variants than a scene loads at once.
+inline constexpr std::uint32_t cache_variants = 32;
 
 // Files.
 

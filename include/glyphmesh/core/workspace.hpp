@@ -3,11 +3,13 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <new>
 #include <span>
 #include <utility>
 
 #include "arena.hpp"
 #include "cache_entries.hpp"
+#include "cache_turnover.hpp"
 #include "limits.hpp"
 #include "numbers.hpp"
 
@@ -19,7 +21,7 @@ enum class CacheKind : std::uint32_t { form, loops, ink, shaping, blank_glyphs, 
 // AddressSanitizer is poisoned then. Whoever needs an entry for longer copies it: allocate, then find it again.
 class Workspace {
 public:
-    explicit Workspace(const Allocator& allocator) : arena(allocator) {}
+    explicit Workspace(const Allocator& allocator) : arena(allocator) { cache_.recycle = recycle; }
     explicit Workspace(std::span<std::byte> buffer) : arena(buffer) {}
 
     Workspace(Workspace&&) noexcept = default;
@@ -53,7 +55,7 @@ public:
     [[nodiscard]] void* store(const CacheKey& key, std::size_t size) {
         arena.end_loan();
         if (size > cache_.budget / 2 || arena.allowance.stop_reason() != nullptr) return nullptr;
-        CacheEntry* entry = vacant_entry(Arena::padded(size) + sizeof(CacheEntry));
+        CacheEntry* entry = vacant_entry(key, Arena::padded(size) + sizeof(CacheEntry));
         if (entry == nullptr) return nullptr;
         entries().occupy(*entry, key, arena.job_size());
         return arena.lend(entry + 1, size);
@@ -74,10 +76,26 @@ private:
         return cache_.entries;
     }
 
-    CacheEntry* vacant_entry(std::size_t size) {
+    static CacheEntry* recycle(Workspace& self, const CacheKey& key, std::size_t size) {
+        Cache& cache = self.cache_;
+        if (cache.turnover == nullptr || cache.turnover_epoch != cache.epoch) {
+            const std::size_t kept = self.arena.kept_size();
+            const bool is_due = kept >= limits::small_cache_bytes && kept + sizeof(CacheTurnover) <= cache.budget;
+            void* const memory = is_due ? self.arena.keep(sizeof(CacheTurnover)) : nullptr;
+            if (memory == nullptr) return nullptr;
+            cache.turnover = new (memory) CacheTurnover;
+            cache.turnover_epoch = cache.epoch;
+        }
+        return cache.turnover->recycle(key, size, cache.entries);
+    }
+
+    CacheEntry* vacant_entry(const CacheKey& key, std::size_t size) {
         CacheEntries& all = entries();
         const std::size_t most = lesser(cache_.budget, arena.room_to_keep());
         if (size > most) return nullptr;
+        if (cache_.recycle != nullptr) {
+            if (CacheEntry* recycled = cache_.recycle(*this, key, size)) return recycled;
+        }
         if (arena.kept_size() <= most - size) {
             if (void* memory = arena.keep(size)) return &all.extend(memory, size);
         }
@@ -88,6 +106,10 @@ private:
         CacheEntries entries;
         std::uint64_t epoch = 0;
         std::size_t budget = limits::cache_bytes;
+        // Null in the caller's buffer, where growing costs nothing, so that firmware does not link it.
+        CacheEntry* (*recycle)(Workspace&, const CacheKey&, std::size_t) = nullptr;
+        CacheTurnover* turnover = nullptr;  // in the kept bytes of that epoch
+        std::uint64_t turnover_epoch = 0;
     };
     Cache cache_;
 };

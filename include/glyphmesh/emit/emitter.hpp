@@ -56,11 +56,21 @@ private:
         return {};
     }
 
+    // Asks the caller, who is told of a colour glyph as a whole.
+    Result<> take_lead(const Solid& solid) const {
+        GlyphInfo whole = solid.info;
+        if (solid.glyph_bounds != nullptr) whole.bounds = *solid.glyph_bounds;
+        whole.colour.reset();
+        const Transform transform = sink_.transform_of(sink_.place, whole);
+        if (!is_sound(transform)) return bad_argument("a glyph's transform must hold numbers from -1e12 to 1e12");
+        *sink_.leader = {transform, whole};
+        return {};
+    }
+
     Result<> write_transformed(const Solid& solid) {
-        const Transform transform = sink_.transform_of(sink_.place, solid.info);
-        if (!is_sound(transform)) return bad_option("a glyph's transform must hold numbers from -1e12 to 1e12");
+        if (!sink_.leader->is_followed_by(solid.info)) GLYPHMESH_TRY(take_lead(solid));
         GLYPHMESH_TRY(announce(solid.info));
-        const Mapping mapping(transform, solid.info.centre);
+        const Mapping mapping(sink_.leader->transform, sink_.leader->centre);
         bool has_bounds = built_.counts.vertices > 0;
         const auto apply = [&](Slice<Vertex> vertices, Tangent* tangents) {
             for (std::uint32_t i = 0; i < vertices.size; ++i) {

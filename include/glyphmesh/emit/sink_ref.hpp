@@ -10,6 +10,7 @@
 #include "../api/result.hpp"
 #include "../api/sink.hpp"
 #include "../api/transform.hpp"
+#include "leader.hpp"
 
 namespace glyphmesh::detail {
 
@@ -45,6 +46,7 @@ struct SinkRef {
 
     void* place = nullptr;
     Transform (*transform_of)(void* place, const GlyphInfo& info) = nullptr;
+    Leader* leader = nullptr;
 };
 
 // Braces forbid narrowing.
@@ -132,8 +134,41 @@ struct SinkCalls {
     }
 };
 
+// Beside these, a member of the sink that has one of their names is ambiguous, even if it is private or overloaded.
+struct OptionalCallNames {
+    int begin_glyph, begin_part, tangent;
+};
+template <class S>
+struct NameProbe : S, OptionalCallNames {};
+
+// A call with a slip in its parameters would otherwise never be made, and nobody would be told.
+template <class S>
+constexpr void check_optional_calls([[maybe_unused]] S& sink) {
+    using Probe = std::conditional_t<std::is_final_v<S> || !std::is_class_v<S>, OptionalCallNames, NameProbe<S>>;
+    constexpr bool names_begin_glyph = requires { &S::begin_glyph; }
+    || !requires { &Probe::begin_glyph; };
+    constexpr bool names_begin_part = requires { &S::begin_part; }
+    || !requires { &Probe::begin_part; };
+    constexpr bool names_tangent = requires { &S::tangent; }
+    || !requires { &Probe::tangent; };
+    constexpr bool tangent_is_data = requires { requires std::is_member_object_pointer_v<decltype(&S::tangent)>; };
+    constexpr bool has_base_index = requires { requires std::is_member_function_pointer_v<decltype(&S::base_index)>; };
+    static_assert(
+        !names_begin_glyph || requires(const GlyphInfo& info) { sink.begin_glyph(info); },
+        "a sink's begin_glyph must be public, and take a const GlyphInfo&");
+    static_assert(
+        !names_begin_part || requires { sink.begin_part(Part{}); },
+        "a sink's begin_part must be public, and take a Part");
+    static_assert(
+        !names_tangent || tangent_is_data || requires { sink.tangent(Tangent{}); },
+        "a sink's tangent must be public, and take a const Tangent&");
+    static_assert(
+        !has_base_index || requires { sink.base_index(); }, "a sink's base_index must take nothing");
+}
+
 template <class S>
 SinkRef refer_to(S& sink) {
+    check_optional_calls(sink);
     using Calls = SinkCalls<S>;
     constexpr bool takes_tangents = requires { sink.tangent(Tangent{}); };
     SinkRef ref{.sink = const_cast<std::remove_const_t<S>*>(&sink),
@@ -157,12 +192,14 @@ SinkRef refer_to(S& sink) {
     return ref;
 }
 
+// `leader` is a temporary of the caller's statement, as the result is. Only a call with a transform pays for it.
 template <class S, class Place>
-SinkRef refer_to(S& sink, Place& place) {
+SinkRef refer_to(S& sink, Place& place, Leader&& leader = {}) {
     SinkRef ref = refer_to(sink);
     if constexpr (!std::is_same_v<Place, NoTransform>) {
         ref.write = transform_solid;
         ref.place = &place;
+        ref.leader = &leader;
         ref.transform_of = [](void* held, const GlyphInfo& info) -> Transform {
             return (*static_cast<Place*>(held))(info);
         };

@@ -48,7 +48,7 @@ inline Result<Bytes> find_face(Bytes file, std::uint32_t face_index) {
 }
 
 // Whether the file has all of the face's last table. One that is stated to end past the file is still whole if what is
-// there has the stated checksum, or if the file is padded as it should be and less than a word is missing.
+// there has the stated checksum, or if no more is missing than its padding could be.
 inline bool is_whole(const Face& face) {
     Bytes last;
     for (std::uint32_t at = 0; at < face.directory.size(); at += table_record_size) {
@@ -58,7 +58,7 @@ inline bool is_whole(const Face& face) {
     const Bytes present = face.file.up_to(last.u32(8), last.u32(12));
     const std::uint32_t missing = last.u32(12) - present.size();
     if (missing == 0 || present.empty()) return missing == 0;
-    return (missing < 4 && face.file.size() % 4 == 0) || checksum_of(present) == last.u32(4);
+    return missing < 4 || checksum_of(present) == last.u32(4);
 }
 
 // Finds tables, and notes whether the file ends before any of them.

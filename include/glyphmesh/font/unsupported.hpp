@@ -30,7 +30,7 @@ inline Error other_format(Bytes file) {
 }
 
 inline constexpr Error only_pictures =
-    unsupported("the font has only bitmaps or pictures, as some colour emoji fonts do: use a font with outlines");
+    unsupported("the font has only bitmaps or SVG pictures, as some colour emoji fonts do: use a font with outlines");
 
 // Why a face that lists no outlines cannot be used.
 inline Error lack_of_outlines(const Face& face) {
@@ -74,6 +74,9 @@ inline std::string_view warning_for(const Face& face) {
         return "the font places its strokes with TrueType bytecode, which is not run, so its glyphs may come out wrong";
     if (lists_table(face, tag("VARC")))
         return "the font has variable composites (VARC), which are not read, so those glyphs are blank";
+    if (lists_table(face, tag("SVG ")) && !lists_table(face, tag("COLR")))
+        return "the font draws glyphs as SVG pictures, which are not read, so they have only a plain outline or are "
+               "blank";
     return {};
 }
 

@@ -111,7 +111,7 @@ inline Result<> check_radius(Wrap::Kind kind, float radius, const Box& box, floa
         message = is_arc ? "bend.arc is too small: the text lies over 64 EM and a whole turn from the origin"
                          : "bend.cylinder is too small: the text lies over 64 EM and a whole turn from the origin";
     }
-    return bad_option(message).with_limit(radius > 0 ? least : -least);
+    return bad_option(is_arc ? Field::bend_arc : Field::bend_cylinder, message).with_limit(radius > 0 ? least : -least);
 }
 
 }  // namespace glyphmesh::detail

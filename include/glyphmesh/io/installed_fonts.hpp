@@ -3,7 +3,9 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <set>
 #include <span>
@@ -46,6 +48,13 @@ public:
         std::stable_partition(files.begin(), files.end(),
                               [](const std::filesystem::path& file) { return !detail::has_web_font_extension(file); });
         for (const std::filesystem::path& file : files) detail::FontFileScanner(file, decompress).scan(faces_);
+    }
+
+    /// Forgets each face for which `is_hidden(path, face_index)` is true, such as those that the user has turned off.
+    void leave_out(const std::function<bool(const std::filesystem::path&, std::uint32_t)>& is_hidden) {
+        std::erase_if(faces_, [&](const detail::InstalledFace& face) {
+            return is_hidden(face.styles.front().font.path, face.styles.front().font.face_index);
+        });
     }
 
     /// The name of each family that has outlines, once, in alphabetical order.
@@ -91,6 +100,25 @@ public:
         if (best.style != nullptr) return best.font();
         if (has_only_pictures) return detail::only_pictures;
         return Error{ErrorCode::font_not_found, "no installed font has that family name"};
+    }
+
+    /// The same style in the family's other files. A web font comes as a file for each script, so use these as its
+    /// first fallbacks.
+    [[nodiscard]] std::vector<InstalledFont> other_files_of(const InstalledFont& font) const {
+        std::vector<InstalledFont> others;
+        for (const detail::InstalledFace& face : faces_) {
+            if (!face.has_outlines || face.family() != font.family || face.styles.front().font.path == font.path)
+                continue;
+            const auto same =
+                std::find_if(face.styles.begin(), face.styles.end(), [&](const detail::InstalledStyle& style) {
+                    return style.font.style == font.style && style.font.weight == font.weight &&
+                           style.font.italic == font.italic;
+                });
+            if (same == face.styles.end()) continue;
+            others.push_back(same->font);
+            if (face.most_weight != 0) others.back().weight_on_axis = font.weight_on_axis;
+        }
+        return others;
     }
 
     /// Fonts that between them draw all of the characters that any installed font draws, in the order in which to use

@@ -43,6 +43,7 @@ struct SceneSolid {
     std::optional<Colour> colour{};  ///< Of the solid as a whole. Its bevel, or a plate that it holds, may differ.
     bool is_plate = false;           ///< As GlyphInfo::is_plate.
     std::vector<SceneSurface> surfaces{};
+    std::uint32_t piece = 0;  ///< As GlyphInfo::piece. The pieces of a colour glyph have one name.
 };
 
 namespace detail {
@@ -119,9 +120,11 @@ public:
     void begin_glyph(const GlyphInfo& info) {
         if (solids_.empty()) name_ = text_.excerpt(0, UINT32_MAX);
         const std::string label = info.is_plate ? "plate" : text_.excerpt(info.glyph.text_begin, info.glyph.text_end);
-        solids_.push_back({.name = std::to_string(solids_.size()) + (label.empty() ? "" : " ") + label,
+        if (info.piece == 0 || solids_.empty()) ++glyph_count_;
+        solids_.push_back({.name = std::to_string(glyph_count_ - 1) + (label.empty() ? "" : " ") + label,
                            .colour = colour_of(info),
-                           .is_plate = info.is_plate});
+                           .is_plate = info.is_plate,
+                           .piece = info.piece});
         solid_has_own_colour_ = info.colour.has_value();
     }
     void begin_part(Part part) {
@@ -175,6 +178,7 @@ private:
     std::string name_;
     Mesh mesh_;
     std::vector<SceneSolid> solids_;
+    std::size_t glyph_count_ = 0;
     bool solid_has_own_colour_ = false;
 };
 

@@ -32,9 +32,9 @@ inline void digest(Digest& sum, const PlacedGlyph& glyph) {
 
 inline void digest(Digest& sum, const SourceFields& source) {
     const auto& [supply, font, text, glyph, placed, outline, rule, status, is_drawing] = source;
-    const auto& [glyphs, em_size, advance_box, slant, stretch, origin] = placed;
+    const auto& [glyphs, em_size, advance_box, slant, stretch, origin, size] = placed;
     sum.add(reinterpret_cast<std::uintptr_t>(supply), font, text, glyph, outline, rule, static_cast<bool>(status));
-    sum.add(glyphs, em_size, advance_box, slant, stretch, origin);
+    sum.add(glyphs, em_size, advance_box, slant, stretch, origin, size);
 }
 
 inline void digest(Digest& sum, const Bevel& bevel) {

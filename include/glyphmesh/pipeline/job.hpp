@@ -17,7 +17,7 @@ struct MeshJob {
     const SourceFields& source;
     const Options& given;
     Workspace& workspace;
-    std::optional<Options> resized{};  // with the size that fitting has found
+    std::optional<Options> resized{};  // with the size that placed glyphs bring, or that fitting has found
     Framing framing{};
     ItemStage item_stage = nullptr;
 

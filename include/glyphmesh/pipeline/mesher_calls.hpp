@@ -26,26 +26,34 @@ inline Result<TextMetrics> run_all_stages(const MeshJob& unsettled, const Consum
 }
 
 inline Result<> check_for_firmware(const Options& options) {
-    if (is_fitted(options) || options.anchor_box == AnchorBox::ink)
-        return bad_option("fit_width, fit_height and anchor_box need FullLayout or a PlacedText");
+    if (options.fit_width) return bad_option(Field::fit_width, "fit_width needs FullLayout or a PlacedText");
+    if (options.fit_height) return bad_option(Field::fit_height, "fit_height needs FullLayout or a PlacedText");
+    if (options.anchor_box == AnchorBox::ink)
+        return bad_option(Field::anchor_box, "anchor_box needs FullLayout or a PlacedText");
     return check_ink_options(options);
 }
-
-inline constexpr Error needs_all_stages = bad_option("merge, mask and plate need FullLayout or a PlacedText");
 
 // Links no stage that works on a text as a whole.
 inline Result<TextMetrics> run_item_by_item(const MeshJob& job, const Consumer& consumer) {
     const Options& options = job.given;
     const bool is_one_glyph = job.source.supply == supply_glyph;
-    if ((options.merge && !is_one_glyph) || options.mask || options.plate) return needs_all_stages;
-    if (is_bent(options.bend)) return bad_option("bend needs FullLayout or a PlacedText");
-    if (comparable_bits(options.relief) != 0) return bad_option("relief needs FullLayout or a PlacedText");
+    if (options.merge && !is_one_glyph) return bad_option(Field::merge, "merge needs FullLayout or a PlacedText");
+    if (options.mask) return bad_option(Field::mask, "mask needs FullLayout or a PlacedText");
+    if (options.plate) return bad_option(Field::plate, "plate needs FullLayout or a PlacedText");
+    if (is_bent(options.bend)) return bad_option(Field::bend, "bend needs FullLayout or a PlacedText");
+    if (comparable_bits(options.relief) != 0)
+        return bad_option(Field::relief, "relief needs FullLayout or a PlacedText");
     GLYPHMESH_TRY(check_for_firmware(options));
     return make_solids(job, extrude_items, consumer);
 }
 
 inline SourceFields plain_source(const Font& font, const Text& text) {
     return {.supply = stream_text<PlainLayout>, .font = &font, .text = text};
+}
+
+inline bool has_only_layers(const Font& font, GlyphId id) {
+    const auto glyph = static_cast<std::uint32_t>(id);
+    return with_colour && is_colour_glyph(face_of(font), glyph) && !outline_draws(face_of(font), glyph);
 }
 
 inline Metering metering_of(const MeshJob& job) {
@@ -148,7 +156,10 @@ GLYPHMESH_INLINE Result<Built> Mesher::write(PlainLayout /*kind*/, const Font& f
 GLYPHMESH_INLINE Result<Built> Mesher::write(const Font& font, GlyphId id, const Options& options,
                                              const detail::SinkRef& sink) {
     const detail::SourceFields source{.supply = detail::supply_glyph, .font = &font, .glyph = id};
-    return detail::write_solids(detail::run_item_by_item, {source, options, workspace_}, sink);
+    Result<Built> built = detail::write_solids(detail::run_item_by_item, {source, options, workspace_}, sink);
+    if (built && detail::has_only_layers(font, id))
+        built->text = {.missing_characters = 1, .first_missing = MissingCharacter{}};
+    return built;
 }
 
 GLYPHMESH_INLINE Result<Counts> Mesher::count(const Source& source, const Options& options) {
@@ -207,8 +218,8 @@ GLYPHMESH_INLINE Result<> Mesher::lay_out(const Font& font, const Text& text, co
     detail::MeshJob job{source.fields_, options, workspace_};
     const detail::Metering metering = detail::metering_of(job);
     const Result<detail::LayoutRequest> request = detail::fitted_request(job);
-    const Result<> done =
-        metering.outcome(request ? detail::lay_out_into(layout, *request, workspace_) : request.error());
+    const Result<> done = metering.outcome(
+        request ? detail::lay_out_into(layout, *request, job.options().size, workspace_) : request.error());
     if (!done) detail::layout::LayoutAccess::clear(layout);
     return done;
 }
@@ -247,7 +258,8 @@ GLYPHMESH_INLINE Result<> Mesher::set_work_allowance(float factor) {
     constexpr std::uint32_t infinity_bits = 0x7F80'0000;  // negative numbers and NaN have higher ones
     constexpr float boundless = 1e12F;
     const std::uint32_t bits = detail::bits_of(factor);
-    if (bits == 0 || bits > infinity_bits) return detail::bad_option("work_allowance must be above 0");
+    if (bits == 0 || bits > infinity_bits)
+        return detail::bad_option(Field::work_allowance, "work_allowance must be above 0");
     workspace_.work.factor = detail::is_within(factor, 0, boundless) ? factor : boundless;
     return {};
 }

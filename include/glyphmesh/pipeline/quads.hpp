@@ -23,8 +23,8 @@ inline Result<> check_picture(const AtlasGlyph& picture) {
     constexpr auto reach = static_cast<float>(limits::glyph_reach_em);
     if (!is_proper(bounds) || bounds.low.x < -reach || bounds.low.y < -reach || bounds.high.x > reach ||
         bounds.high.y > reach)
-        return bad_option("an atlas glyph's bounds must be within 256 EM, with low at or below high");
-    if (!is_finite(uv.low) || !is_finite(uv.high)) return bad_option("an atlas glyph's uv must be finite");
+        return bad_argument("an atlas glyph's bounds must be within 256 EM, with low at or below high");
+    if (!is_finite(uv.low) || !is_finite(uv.high)) return bad_argument("an atlas glyph's uv must be finite");
     return {};
 }
 
@@ -76,9 +76,9 @@ inline Result<> write_quad(const Quad& quad, const PlacedGlyph& glyph, Winding w
 
 GLYPHMESH_INLINE Result<Built> write_quads(const PlacedText& text, FunctionRef<AtlasGlyph(const PlacedGlyph&)> atlas,
                                            const SinkRef& sink, Winding winding) {
-    if (winding > Winding::clockwise) return bad_option("winding is not a Winding");
+    if (winding > Winding::clockwise) return bad_option(Field::winding, "winding is not a Winding");
     if (text.glyphs.empty()) return Built{};
-    if (is_within(text.em_size, 0, 0)) return bad_option("quads need the text's em_size");
+    if (is_within(text.em_size, 0, 0)) return bad_argument("quads need the text's em_size");
     GLYPHMESH_TRY(check_placed_text(text));
     Emitter emitter(sink, Winding::counter_clockwise);  // each quad keeps its first corner first
     for (const PlacedGlyph& glyph : text.glyphs) {

@@ -20,7 +20,7 @@ using SupplyVisitor = FunctionRef<Result<>(const Supply&)>;
 inline Result<float> em_size_of(const Font& font, const Options& options) {
     if (options.size_basis == SizeBasis::em) return options.size;
     const std::int32_t capital = cap_height(face_of(font));
-    if (capital <= 0) return bad_option("size_basis is cap_height, but the font has none");
+    if (capital <= 0) return bad_option(Field::size_basis, "size_basis is cap_height, but the font has none");
     return options.size * static_cast<float>(face_of(font).units_per_em) / static_cast<float>(capital);
 }
 

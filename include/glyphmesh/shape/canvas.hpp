@@ -103,9 +103,9 @@ struct Canvas {
 
 inline Result<> check_placed_text(const PlacedText& text) {
     if (!is_finite(text.origin) || !is_proper(text.advance_box))
-        return bad_option("origin and advance_box must be finite, with low at or below high");
+        return bad_argument("origin and advance_box must be finite, with low at or below high");
     if (!is_within(text.em_size, limits::least_em_size, limits::em_size))
-        return bad_option("size must give an EM from 1e-20 to 1e20");
+        return bad_option(Field::size, "size must give an EM from 1e-20 to 1e20");
     return check_slant_and_stretch(text.slant, text.stretch);
 }
 
@@ -117,7 +117,7 @@ inline Result<> spread_uvs_over_box(const PlacedText& text, Canvas& canvas) {
     canvas.uv_scale = {per_step(high.x - low.x), per_step(high.y - low.y)};
     canvas.uv_offset = {from_left / step - static_cast<float>(static_cast<double>(canvas.shift.x)),
                         (text.origin.y - low.y) / step - static_cast<float>(static_cast<double>(canvas.shift.y))};
-    if (!is_finite(canvas.uv_offset)) return bad_option("advance_box or box is too large for the size");
+    if (!is_finite(canvas.uv_offset)) return bad_argument("advance_box or box is too large for the size");
     return {};
 }
 
@@ -132,7 +132,7 @@ inline Result<> prepare_canvas(const Supply& supply, const Options& options, con
     GLYPHMESH_TRY(check_placed_text(text));
     canvas.em_size = text.em_size * framing.zoom;
     if (!is_within(canvas.em_size, limits::least_em_size, limits::em_size))
-        return bad_option("fit_width and fit_height must give an EM from 1e-20 to 1e20");
+        return bad_argument("a fit must give an EM from 1e-20 to 1e20");
     canvas.step = canvas.em_size / grid_per_em;
     canvas.drawing = supply.drawing;
     canvas.origin = text.origin;

@@ -42,7 +42,7 @@ Result<> include_outline(Outline outline, const Map& map, GridFit& fit) {
 // The outline has been checked. `snap` takes each of its points to the grid.
 template <class Snap>
 Result<Drawing> snap_outline(Outline outline, FillRule rule, const Snap& snap, Arena& arena) {
-    if (rule > FillRule::even_odd) return bad_option("rule is not a FillRule");
+    if (rule > FillRule::even_odd) return bad_argument("rule is not a FillRule");
     Array<GridStep> steps(arena);
     if (!steps.reserve(outline.size())) return out_of_memory;
     for (const PathStep& step : outline) {

@@ -42,13 +42,13 @@ inline Error at_glyph(const Error& error, const PlacedGlyph& glyph) {
 inline bool is_rule(const PlacedGlyph& glyph) { return glyph.rule_thickness > 0; }
 
 inline Result<> check_glyph(const PlacedGlyph& glyph) {
-    if (!is_finite(glyph.position)) return bad_option("a placed glyph's position must be finite");
+    if (!is_finite(glyph.position)) return bad_argument("a placed glyph's position must be finite");
     if (!is_within(glyph.scale, 1 / limits::style_scale, limits::style_scale))
-        return bad_option("a placed glyph's scale must be from 1/64 to 64");
+        return bad_argument("a placed glyph's scale must be from 1/64 to 64");
     if (glyph.depth && !is_depth(*glyph.depth))
-        return bad_option("a placed glyph's depth must be 0, or from 1e-12 to 1e12");
+        return bad_argument("a placed glyph's depth must be 0, or from 1e-12 to 1e12");
     if (!is_finite(glyph.rule_thickness) || glyph.rule_thickness < 0 || (is_rule(glyph) && !is_finite(glyph.advance)))
-        return bad_option(
+        return bad_argument(
             "a placed glyph's rule_thickness must be finite and not negative, and a rule's advance finite");
     return {};
 }
@@ -57,7 +57,7 @@ inline constexpr Error placed_too_far{ErrorCode::limit_exceeded, "a glyph is pla
 
 // Fills in a blank item. Returning one would cost a cached glyph a twentieth of its time.
 inline Result<> place_item(const PlacedGlyph& glyph, const Canvas& canvas, Item& item) {
-    if (glyph.font == nullptr && canvas.drawing == nullptr) return bad_option("a placed glyph has no font");
+    if (glyph.font == nullptr && canvas.drawing == nullptr) return bad_argument("a placed glyph has no font");
     GLYPHMESH_TRY(check_glyph(glyph));
     const double x = (double{glyph.position.x} - double{canvas.origin.x}) * canvas.steps_per_unit;
     const double y = (double{glyph.position.y} - double{canvas.origin.y}) * canvas.steps_per_unit;

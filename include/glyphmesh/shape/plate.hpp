@@ -108,7 +108,8 @@ inline Result<Loops> callers_slab(const PlateShapes& shapes, const Call& call) {
     const Result<Loops> room = grow(slab->loops, -least_margin, Corners::mitre, call.canvas.tracing.quality, arena);
     const Result<Loops> outside = room ? subtract(shapes.ink, *room, arena) : room;
     if (!outside) return outside;
-    if (!outside->points.empty()) return bad_option("plate.outline must hold all of the text, clear of its edge");
+    if (!outside->points.empty())
+        return bad_option(Field::plate_outline, "plate.outline must hold all of the text, clear of its edge");
     return slab->loops;
 }
 

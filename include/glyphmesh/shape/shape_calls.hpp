@@ -115,8 +115,9 @@ GLYPHMESH_INLINE Shape::Shape(Outline outline, FillRule rule, int curve_quality)
     : Shape(detail::filled(outline, rule, curve_quality)) {}
 
 GLYPHMESH_INLINE Shape Shape::rectangle(const Rect& box, float corner_radius, int curve_quality) {
-    if (!detail::is_proper(box)) return Shape(detail::bad_option("box must be finite, with low at or below high"));
-    if (!detail::is_length_or_zero(corner_radius)) return Shape(detail::bad_option("a radius must be from 0 to 1e12"));
+    if (!detail::is_proper(box)) return Shape(detail::bad_argument("box must be finite, with low at or below high"));
+    if (!detail::is_length_or_zero(corner_radius))
+        return Shape(detail::bad_argument("a radius must be from 0 to 1e12"));
     const PathStep diagonal[] = {move_to(box.low), line_to(box.high)};
     detail::ShapeGrid grid;
     const Result<> checked = detail::check_curve_quality(curve_quality);
@@ -127,7 +128,7 @@ GLYPHMESH_INLINE Shape Shape::rectangle(const Rect& box, float corner_radius, in
 }
 
 GLYPHMESH_INLINE Shape Shape::circle(Vec2 centre, float radius, int curve_quality) {
-    if (!detail::is_length_or_zero(radius)) return Shape(detail::bad_option("a radius must be from 0 to 1e12"));
+    if (!detail::is_length_or_zero(radius)) return Shape(detail::bad_argument("a radius must be from 0 to 1e12"));
     if (!detail::is_finite(centre)) return Shape(detail::bad_coordinate);
     return rectangle({{centre.x - radius, centre.y - radius}, {centre.x + radius, centre.y + radius}}, radius,
                      curve_quality);
@@ -138,7 +139,7 @@ GLYPHMESH_INLINE Shape Shape::moved(Vec2 by) const {
 }
 
 GLYPHMESH_INLINE Shape Shape::turned(float degrees) const {
-    if (!detail::is_coordinate(degrees)) return Shape(detail::bad_option("degrees must be from -1e12 to 1e12"));
+    if (!detail::is_coordinate(degrees)) return Shape(detail::bad_argument("degrees must be from -1e12 to 1e12"));
     const double within_half_turn =
         double{degrees} - 360 * static_cast<double>(detail::round_to_integer(double{degrees} / 360));
     const detail::Angle angle = detail::angle_of(detail::magnitude(within_half_turn));
@@ -159,8 +160,8 @@ GLYPHMESH_INLINE Shape Shape::mirrored() const {
 
 GLYPHMESH_INLINE Shape Shape::grown(float distance, Corners corners, int curve_quality) const {
     if (!*this) return *this;
-    if (!detail::is_coordinate(distance)) return Shape(detail::bad_option("distance must be from -1e12 to 1e12"));
-    if (corners > Corners::round) return Shape(detail::bad_option("corners is not a Corners"));
+    if (!detail::is_coordinate(distance)) return Shape(detail::bad_argument("distance must be from -1e12 to 1e12"));
+    if (corners > Corners::round) return Shape(detail::bad_argument("corners is not a Corners"));
     detail::ShapeGrid grid;
     const Result<> checked = detail::check_curve_quality(curve_quality);
     const Result<> begun = checked ? grid.begin({outline()}, detail::greater(distance, 0.0F)) : checked;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <initializer_list>
 #include <optional>
 #include <utility>
 
@@ -35,8 +36,8 @@ inline Result<Slice<Patch>> patches_of(const Solid& solid, Arena& arena) {
 }
 
 // The patches as a solid again, in place of `unbent`. Its footprint has a grid of its own, since a map may scale.
-inline Result<> pass_on_patches(Slice<const Patch> patches, const GlyphInfo& unbent, const Consumer& next,
-                                Arena& arena) {
+inline Result<> pass_on_patches(Slice<const Patch> patches, const GlyphInfo& unbent,
+                                const std::optional<Box>& glyph_bounds, const Consumer& next, Arena& arena) {
     const Box box = bounds_of(patches);
     const float farthest = greater(greater(-box.low.x, -box.low.y), greater(box.high.x, box.high.y));
     const float step = greater(farthest, limits::least_length) * 0x1p-24F;
@@ -58,7 +59,8 @@ inline Result<> pass_on_patches(Slice<const Patch> patches, const GlyphInfo& unb
     for (const Point aside : {Point{1, 0}, Point{0, 1}}) footprint.push_reserved(footprint[0] + aside);  // never a line
     solid.footprint = footprint.slice();
     solid.info.bounds = box;
-    solid.info.centre = centre_of(box);
+    solid.info.centre = centre_of(glyph_bounds.value_or(box));
+    if (glyph_bounds) solid.glyph_bounds = &*glyph_bounds;
     return next.take(solid);
 }
 
@@ -102,8 +104,8 @@ public:
             if (!turn.reach) turn.reach = box;
             include(*turn.reach, box.low);
             include(*turn.reach, box.high);
-            if (!turn.check(em_size_)) return {};
-            const Wrap wrap(turn.kind, double{turn.radius}, double{em_size_}, quality_);
+            if (!turn.check_reach(em_size_)) return {};
+            const Wrap wrap = wrap_of(turn);
             Cuts cuts = wrap.cuts();
             cuts.longest_edge = double{bend_.longest_edge};  // cut only afterwards, a long sliver would stay twisted
             GLYPHMESH_TRY(bend_keeping_apart(*patches, cuts, wrap));
@@ -113,11 +115,13 @@ public:
             GLYPHMESH_TRY(bend_.map ? apply_map(*patches) : cut_long_edges(*patches));
             for (Patch& patch : *patches) drop_collapsed(patch);
         }
-        return pass_on_patches(*patches, solid.info, next_, arena_);
+        const std::optional<Box> glyph_bounds =
+            solid.glyph_bounds != nullptr ? std::optional(bent_box(*solid.glyph_bounds)) : std::nullopt;
+        return pass_on_patches(*patches, solid.info, glyph_bounds, next_, arena_);
     }
 
     [[nodiscard]] Result<> finish() const {
-        for (const Turn& turn : turns_) GLYPHMESH_TRY(turn.check(em_size_));
+        for (const Turn& turn : turns_) GLYPHMESH_TRY(turn.check_reach(em_size_));
         return {};
     }
 
@@ -127,17 +131,39 @@ private:
         float radius;
         std::optional<Box> reach{};  // of all solids so far
 
-        [[nodiscard]] Result<> check(float em_size) const {
+        [[nodiscard]] Result<> check_reach(float em_size) const {
             return reach ? check_radius(kind, radius, *reach, em_size) : Result<>{};
         }
     };
+
+    // Roughly where a box goes. The pieces of a glyph are bent one by one, but must all be told the same.
+    [[nodiscard]] Box bent_box(const Box& box) const {
+        const Vec3 middle = centre_of(box);
+        const Vec3 start = bent_point(middle);
+        Box bent{start, start};
+        for (const float x : {box.low.x, middle.x, box.high.x})
+            for (const float y : {box.low.y, box.high.y})
+                for (const float z : {box.low.z, box.high.z}) include(bent, bent_point({x, y, z}));
+        return bent;
+    }
+
+    [[nodiscard]] Vec3 bent_point(Vec3 point) const {
+        for (const Turn& turn : turns_)
+            if (turn.radius != 0) point = wrap_of(turn)(to_doubles(point)).offset;
+        return bend_.map ? bend_.map(point) : point;
+    }
+
+    [[nodiscard]] Wrap wrap_of(const Turn& turn) const {
+        return {turn.kind, double{turn.radius}, double{em_size_}, quality_};
+    }
 
     // Flat, a front and a back stay apart at any depth. Turned, they need more than the rounding of x.
     [[nodiscard]] Result<> check_thickness(const Solid& solid) const {
         const float least = 4 * solid.placement.step;
         for (const float thickness : {solid.info.bounds.high.z - solid.info.bounds.low.z, plate_thickness_}) {
             if (thickness > 0 && thickness < least)
-                return bad_option("bend.cylinder needs a depth and a plate.thickness of 1/16,384 EM at least");
+                return bad_option(Field::bend_cylinder,
+                                  "bend.cylinder needs a depth and a plate's thickness of 1/16,384 EM at least");
         }
         return {};
     }
@@ -169,9 +195,9 @@ private:
             handedness.note(bent);
             return bent;
         }));
-        if (!sound) return bad_option("bend.map must give numbers from -1e12 to 1e12");
+        if (!sound) return bad_option(Field::bend_map, "bend.map must give numbers from -1e12 to 1e12");
         if (!handedness.mirrored) return {};
-        if (handedness.kept) return bad_option("bend.map folds the solid inside out");
+        if (handedness.kept) return bad_option(Field::bend_map, "bend.map folds the solid inside out");
         for (const Patch& patch : patches)
             for (Triangle& triangle : patch.triangles) std::swap(triangle.corner[1], triangle.corner[2]);
         return {};

@@ -47,7 +47,8 @@ inline Result<> add_relief(const Flat& flat, Extruder& extruder) {
     if (!plain) return plain.error();
     // The base ends where the front's bevel would start, so that each step can have its own.
     const float face_z = plain->wall_front_z;
-    if (face_z <= plain->back_z) return bad_option("relief in one solid needs a depth above the bevel's thickness");
+    if (face_z <= plain->back_z)
+        return bad_option(Field::relief, "relief in one solid needs a depth above the bevel's thickness");
     const Bevel bevel = plain->wall_back_z > plain->back_z ? options.bevel : Bevel{};
     const Extrusion base = make_extrusion(plain->back_z, face_z, bevel, BevelSides::back, Lean::none, call);
 
@@ -70,12 +71,31 @@ inline Result<> add_relief(const Flat& flat, Extruder& extruder) {
     return extruder.pass_on(solid, **form, flat);
 }
 
+// Around all pieces of a flat, short of any spread of their slopes.
+inline Result<Box> bounds_of_pieces(const Flat& flat, const Extruder& extruder) {
+    const Result<PenBox> box = box_of(flat, extruder.call());
+    if (!box || box->empty()) return box ? Result<Box>(Box{}) : box.error();
+    const Options& options = extruder.call().options;
+    const Result<Extrusion> highest = extruder.extrusion_of(look_of({.rise = Finish::full_rise}, flat.look, options));
+    if (!highest) return highest.error();
+    const Placement placement = extruder.placement_at(flat.pen);
+    return Box{placement.position(to_floats(box->low - flat.pen), highest->back_z),
+               placement.position(to_floats(box->high - flat.pen), highest->front_z)};
+}
+
+inline Result<> add_pieces(const Flat& flat, Extruder& extruder) {
+    const Result<Box> bounds = bounds_of_pieces(flat, extruder);
+    if (!bounds) return bounds.error();
+    return extruder.add_as_pieces(*bounds, [&] {
+        return for_each_piece(flat, extruder.call(), [&](const Flat& piece) { return extruder.add(piece); });
+    });
+}
+
 // Any flat, as the options ask for its colour glyphs.
 inline Result<> extrude_in_colour(const Flat& flat, Extruder& extruder) {
     const Call& call = extruder.call();
     if (!needs_cutting(flat, call)) return extruder.add(flat);
-    if (!cutting_of(call.options).by_colour) return add_relief(flat, extruder);
-    return for_each_piece(flat, call, [&](const Flat& piece) { return extruder.add(piece); });
+    return cutting_of(call.options).by_colour ? add_pieces(flat, extruder) : add_relief(flat, extruder);
 }
 
 }  // namespace glyphmesh::detail

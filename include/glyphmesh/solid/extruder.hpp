@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstddef>
-#include <optional>
 #include <span>
 
 #include "extrusion.hpp"
@@ -21,10 +20,12 @@ inline BevelSides bevel_sides(const Options& options) {
 // Whether letters of that depth have room for their bevels and draft.
 inline Result<> check_edges_fit(const Options& options, float depth) {
     if (!with_bevels) return {};
-    if (depth == 0 && options.bevel.size > 0) return bad_option("bevel.size must be 0 when depth is 0");
-    if (depth == 0 && options.draft > 0) return bad_option("draft must be 0 when depth is 0");
+    if (depth == 0 && options.bevel.size > 0)
+        return bad_option(Field::bevel_size, "bevel.size must be 0 when depth is 0");
+    if (depth == 0 && options.draft > 0) return bad_option(Field::draft, "draft must be 0 when depth is 0");
     if (!bevel_fits(options.bevel, bevel_sides(options), depth))
-        return bad_option("bevel.thickness, which is bevel.size unless set, is more than depth has room for")
+        return bad_option(Field::bevel_thickness,
+                          "bevel.thickness is more than depth has room for; unless set, it is the bevel's size")
             .with_limit(bevel_room(bevel_sides(options), depth));
     return {};
 }
@@ -52,12 +53,22 @@ public:
         return pass_on(solid, **form, flat);
     }
 
+    // The solids that `add_all` adds are the pieces of one colour glyph, which lies within `bounds`.
+    Result<> add_as_pieces(const Box& bounds, FunctionRef<Result<>()> add_all) {
+        PieceRow row{bounds};
+        pieces_ = &row;
+        const Result<> added = add_all();
+        pieces_ = nullptr;
+        if (row.count > 0) ++next_index_;
+        return added;
+    }
+
     // How letters with that look are extruded.
     [[nodiscard]] Result<Extrusion> extrusion_of(const Look& look) const {
         if (!look.depth) return usual_;
-        if (*look.depth == 0 && call_.options.plate) return bad_option("plate needs a depth above 0");
+        if (*look.depth == 0 && call_.options.plate) return bad_option(Field::plate, "plate needs a depth above 0");
         if (*look.depth > 0 && *look.depth < depth_of(call_.options) * 0x1p-20F)  // its front would round to its back
-            return bad_option("a style's depth must be 0, or at least a millionth of depth");
+            return bad_option(Field::styles_depth, "styles.depth must be 0, or at least a millionth of depth");
         GLYPHMESH_TRY(check_edges_fit(call_.options, *look.depth));
         return letters_extrusion(*look.depth);
     }
@@ -77,7 +88,14 @@ public:
         GLYPHMESH_TRY(call_.arena().allowance.charge(std::uint64_t{solid.info.counts.vertices} * cost::vertex));
         solid.set_footprint(widest.region.loops.points, widest.box);
         GlyphInfo& info = solid.info;
-        info.index = solid_count_++;
+        if (with_colour && pieces_ != nullptr) {
+            info.index = next_index_;
+            info.piece = pieces_->count++;
+            info.centre = centre_of(pieces_->bounds);
+            solid.glyph_bounds = &pieces_->bounds;
+        } else {
+            info.index = next_index_++;
+        }
         info.colour = flat.look.colour;
         if (call_.canvas.drawing == nullptr) {
             info.glyphs = flat.glyphs;
@@ -91,6 +109,11 @@ public:
     }
 
 private:
+    struct PieceRow {
+        Box bounds;
+        std::uint32_t count = 0;
+    };
+
     // Letters of any depth have their backs level; engraved ones, their fronts.
     [[nodiscard]] Extrusion letters_extrusion(float depth) const {
         const Options& options = call_.options;
@@ -104,7 +127,8 @@ private:
     const Call& call_;
     const Consumer& consumer_;
     Extrusion usual_;
-    std::size_t solid_count_ = 0;
+    std::size_t next_index_ = 0;
+    PieceRow* pieces_ = nullptr;
 };
 
 }  // namespace glyphmesh::detail

@@ -84,7 +84,7 @@ inline void index_prism(std::uint32_t corners, bool clockwise, Array<std::uint32
 // The solid is closed, and held until its Scope ends.
 inline Result<> visit_hull(const Solid& solid, Winding winding, Arena& arena, FunctionRef<void(const Hull&)> visit) {
     const Box& bounds = solid.info.bounds;
-    if (bounds.low.z == bounds.high.z) return Error(ErrorCode::bad_option, "hulls need a depth above 0");
+    if (bounds.low.z == bounds.high.z) return bad_option(Field::depth, "depth must be above 0 for hulls");
     const Arena::Scope scope(arena);
     const Result<Slice<Point>> corners = convex_hull(solid.footprint, arena);
     if (!corners) return corners.error();

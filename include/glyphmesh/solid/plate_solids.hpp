@@ -47,18 +47,25 @@ inline Result<Region> face_around(const Loops& face, const Loops& feet, Arena& a
     return reversed ? Region{} : Region{*loops, *triangles};
 }
 
+inline Error spread_too_far(const Options& options) {
+    if (options.draft > 0)
+        return bad_option(Field::draft, "draft spreads the text off the plate, or into letters of another depth");
+    return bad_option(Field::bevel_outward,
+                      "bevel.outward spreads the text off the plate, or into letters of another depth");
+}
+
 // The front of the slab within its bevel, less the letters' feet.
-inline Result<Region> plate_face(const Form& slab, const Extrusion& extrusion, const Loops& feet, Arena& arena) {
+inline Result<Region> plate_face(const Form& slab, const Extrusion& extrusion, const Loops& feet, const Call& call) {
+    Arena& arena = call.arena();
     if (with_bevels && !slab.bevel.triangles.empty()) {  // on the back alone, it could still cut into an engraving
         const Result<Loops> cap = cap_loops(slab.bevel, arena);
         const Result<Region> flat = cap ? face_around(*cap, feet, arena) : cap.error();
         if (flat && flat->triangles.empty())
-            return bad_option("plate.bevel.size reaches the text; it must be less than the margin");
+            return bad_option(Field::plate_bevel, "plate.bevel.size reaches the text; it must be less than the margin");
         if (!flat || extrusion.wall_front_z < extrusion.front_z) return flat;
     }
     const Result<Region> whole = face_around(slab.region.loops, feet, arena);
-    if (whole && whole->triangles.empty())
-        return bad_option("draft or bevel.outward spreads the text off the plate, or into letters of another depth");
+    if (whole && whole->triangles.empty()) return spread_too_far(call.options);
     return whole;
 }
 
@@ -81,17 +88,19 @@ inline Result<> add_slab(const PlateShapes& shapes, Extruder& extruder) {
     const float back_z = footing->floor_z - plate.thickness.value_or(depth);
     const float face_z = plate.engraved ? depth / 2 : -depth / 2;
     if (!bevel_fits(plate.bevel, plate.bevel.sides, face_z - back_z))
-        return bad_option("plate.bevel.thickness, which is its size unless set, is more than the plate has room for")
+        return bad_option(
+                   Field::plate_bevel,
+                   "plate.bevel.thickness is more than the plate has room for; unless set, it is the bevel's size")
             .with_limit(bevel_room(plate.bevel.sides, face_z - back_z));
     Extrusion extrusion = make_extrusion(back_z, face_z, plate.bevel, plate.bevel.sides, Lean::none, call);
     const Result<const Form*> found = find_form(shapes.slab, extrusion.edging, 0, Hold::until_scope_ends, call);
     if (!found) return found.error();
     const Form& slab = **found;
     if (slab.bevel.needs_wall) extrusion = with_wall(extrusion);
-    const Result<Region> face = plate_face(slab, extrusion, footing->feet, call.arena());
+    const Result<Region> face = plate_face(slab, extrusion, footing->feet, call);
     if (!face) return face.error();
     if (!has_letters && plate.bevel.size > 0)
-        GLYPHMESH_TRY(plate_face(slab, extrusion, shapes.ink, call.arena()));  // they must have room
+        GLYPHMESH_TRY(plate_face(slab, extrusion, shapes.ink, call));  // they must have room
 
     if (wanted.front) {
         solid.add(CapSurface{&*face, face_z}, Part::plate, {}, face_z, face_z);

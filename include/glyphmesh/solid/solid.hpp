@@ -16,7 +16,8 @@ class Solid {
 public:
     GlyphInfo info;
     Placement placement;
-    Slice<const Point> footprint;  // about the pen; seen from the front, the solid lies in their convex hull
+    Slice<const Point> footprint;       // about the pen; seen from the front, the solid lies in their convex hull
+    const Box* glyph_bounds = nullptr;  // for a piece of a colour glyph, those of all its pieces
 
     // `storage` has room for every surface that will be added.
     Solid(Slice<Surface> storage, const Placement& place) : placement(place), storage_(storage) {}

@@ -82,7 +82,8 @@ GLYPHMESH_INLINE PlacedText Layout::placed() const {
             .em_size = metrics().em_size,
             .advance_box = metrics().advance_box,
             .slant = contents().slant,
-            .stretch = contents().stretch};
+            .stretch = contents().stretch,
+            .size = contents().size};
 }
 GLYPHMESH_INLINE Pieces Layout::pieces(Split split) const { return {placed(), contents().inks.data, split}; }
 

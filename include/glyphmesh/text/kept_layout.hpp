@@ -14,20 +14,20 @@ struct layout::LayoutAccess {
         kept.storage_.drop_kept();
     }
 
-    static Result<> fill(Layout& kept, const LayoutRequest& request, Workspace& workspace) {
+    static Result<> fill(Layout& kept, const LayoutRequest& request, float size, Workspace& workspace) {
         const Font font = *request.font;  // it may be one of the copies that are about to be overwritten
         clear(kept);
         const Result<const LayoutContents*> contents =
-            make_contents({&font, request.text, request.em_size, request.options}, workspace, kept.storage_);
+            make_contents({&font, request.text, request.em_size, request.options}, size, workspace, kept.storage_);
         if (!contents) return contents.error();
         kept.contents_ = *contents;
         return {};
     }
 };
 
-// After a failure the Layout is empty.
-inline Result<> lay_out_into(Layout& kept, const LayoutRequest& request, Workspace& workspace) {
-    return layout::LayoutAccess::fill(kept, request, workspace);
+// `size` is for PlacedText::size. After a failure the Layout is empty.
+inline Result<> lay_out_into(Layout& kept, const LayoutRequest& request, float size, Workspace& workspace) {
+    return layout::LayoutAccess::fill(kept, request, size, workspace);
 }
 
 }  // namespace glyphmesh::detail

@@ -5,6 +5,7 @@
 
 #include "../api/layout_options.hpp"
 #include "../api/result.hpp"
+#include "../core/checks.hpp"
 #include "../core/workspace.hpp"
 #include "characters.hpp"
 #include "layout/block.hpp"
@@ -15,14 +16,14 @@ namespace glyphmesh::detail {
 namespace layout {
 
 inline Result<> check_plain_options(const LayoutOptions& options) {
-    const auto bad = [](const char* message) { return Error{ErrorCode::bad_option, message}; };
-    if (options.box.width || options.box.height) return bad("box needs FullLayout");
-    if (options.align == Align::justified) return bad("justified align needs FullLayout");
-    if (options.direction > Direction::left_to_right) return bad("a right-to-left direction needs FullLayout");
-    if (!options.features.empty()) return bad("features needs FullLayout");
-    if (!options.language.empty()) return bad("language needs FullLayout");
-    if (!options.styles.empty()) return bad("styles needs FullLayout");
-    if (options.flow != Flow::horizontal) return bad("a vertical flow needs FullLayout");
+    if (options.box.width || options.box.height) return bad_option(Field::box, "box needs FullLayout");
+    if (options.align == Align::justified) return bad_option(Field::align, "align needs FullLayout to be justified");
+    if (options.direction > Direction::left_to_right)
+        return bad_option(Field::direction, "direction needs FullLayout to be right to left");
+    if (!options.features.empty()) return bad_option(Field::features, "features needs FullLayout");
+    if (!options.language.empty()) return bad_option(Field::language, "language needs FullLayout");
+    if (!options.styles.empty()) return bad_option(Field::styles, "styles needs FullLayout");
+    if (options.flow != Flow::horizontal) return bad_option(Field::flow, "flow needs FullLayout to be vertical");
     return {};
 }
 

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <utility>
 
+#include "../../core/checks.hpp"
 #include "../scene.hpp"
 #include "bodies.hpp"
 #include "output.hpp"
@@ -17,9 +18,11 @@ namespace glyphmesh {
 
 /// How the bodies of a 3MF form one object. Slicers do not agree on it.
 struct ThreeMfOptions {
-    /// Each body is a component with a mesh of its own, as the standard has it. PrusaSlicer takes components for
-    /// separate objects. With this set they are stretches of one mesh, which it takes for the parts of one object.
-    bool one_mesh = false;
+    /// The bodies are stretches of one mesh, which no slicer takes apart. PrusaSlicer, Bambu Studio and OrcaSlicer read
+    /// a list that gives each its filament. Otherwise they are components, which PrusaSlicer prints side by side.
+    bool one_mesh = true;
+    /// Gives each component its extruder in Cura, which reads no list. Needs `one_mesh` to be false.
+    bool cura_extruders = false;
 };
 
 namespace detail {
@@ -46,14 +49,16 @@ class ThreeMfEncoder {
 public:
     static Result<> encode(const ByteSink& sink, const Scene& scene, const ThreeMfOptions& options) {
         GLYPHMESH_TRY(check_writable(scene.mesh()));
+        if (options.one_mesh && options.cura_extruders)
+            return bad_argument("cura_extruders needs one_mesh to be false");
         PrintBodies print;
         GLYPHMESH_TRY(print.gather(scene));
-        const ThreeMfEncoder encoder(print, scene.name().empty() ? "text" : xml_text(scene.name()));
+        const ThreeMfEncoder encoder(print, scene.name().empty() ? "text" : xml_text(scene.name()), options);
         const ZipEntry entries[] = {
             {"[Content_Types].xml", put_content_types},
             {"_rels/.rels", put_relationships},
-            {"3D/3dmodel.model", [&](Output& out) { encoder.put_model(out, options.one_mesh); }},
-            {"Metadata/Slic3r_PE_model.config", [&](Output& out) { encoder.put_extruders(out, options.one_mesh); }}};
+            {"3D/3dmodel.model", [&](Output& out) { encoder.put_model(out); }},
+            {"Metadata/Slic3r_PE_model.config", [&](Output& out) { encoder.put_extruders(out); }}};
         return ZipEncoder::encode(sink, entries);
     }
 
@@ -63,8 +68,8 @@ private:
     static constexpr std::size_t object_id = 2;
     static constexpr std::size_t first_component_id = 3;
 
-    ThreeMfEncoder(const PrintBodies& print, std::string name)
-        : bodies_(print.bodies()), materials_(print.materials()), name_(std::move(name)) {}
+    ThreeMfEncoder(const PrintBodies& print, std::string name, const ThreeMfOptions& options)
+        : bodies_(print.bodies()), materials_(print.materials()), name_(std::move(name)), options_(options) {}
 
     static void put_content_types(Output& out) {
         out.print(xml_declaration, R"(<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types">
@@ -83,17 +88,21 @@ private:
 )");
     }
 
-    void put_model(Output& out, bool one_mesh) const {
+    void put_model(Output& out) const {
+        // Bambu Studio and OrcaSlicer read PrusaSlicer's list only if its name stands here.
+        const char* const application =
+            options_.one_mesh ? "glyphmesh, with parts listed as for PrusaSlicer" : "glyphmesh";
         out.print(xml_declaration,
-                  R"(<model unit="millimeter" xmlns="http://schemas.microsoft.com/3dmanufacturing/core/2015/02">)",
-                  "\n<metadata name=\"Title\">", name_, "</metadata>\n",
-                  "<metadata name=\"Application\">glyphmesh</metadata>\n<resources>\n");
+                  R"(<model unit="millimeter" xmlns="http://schemas.microsoft.com/3dmanufacturing/core/2015/02")");
+        if (options_.cura_extruders) out.print(R"( xmlns:cura="http://software.ultimaker.com/xml/cura/3mf/2015/10")");
+        out.print(">\n<metadata name=\"Title\">", name_, "</metadata>\n");
+        out.print("<metadata name=\"Application\">", application, "</metadata>\n<resources>\n");
         out.print("<basematerials id=\"", materials_id, "\">\n");
         for (const auto& [name, colour] : materials_) {
             out.print("<base name=\"", name, "\" displaycolor=\"", hex_of(colour), "\"/>\n");
         }
         out.print("</basematerials>\n");
-        if (one_mesh) {
+        if (options_.one_mesh) {
             put_mesh_object(out, object_id, name_, bodies_);
         } else {
             put_components(out);
@@ -112,11 +121,16 @@ private:
         out.print("</components>\n</object>\n");
     }
 
-    static void put_mesh_object(Output& out, std::size_t id, const std::string& name,
-                                std::span<const PrintBody> bodies) {
+    void put_mesh_object(Output& out, std::size_t id, const std::string& name,
+                         std::span<const PrintBody> bodies) const {
         const std::uint32_t usual_material = bodies.front().material;
         out.print("<object id=\"", id, R"(" type="model" name=")", name, "\" pid=\"", materials_id, "\" pindex=\"",
-                  usual_material, "\">\n<mesh>\n<vertices>\n");
+                  usual_material, "\">\n");
+        if (options_.cura_extruders) {
+            out.print(R"(<metadatagroup><metadata name="cura:extruder_nr">)", bodies.front().filament,
+                      "</metadata></metadatagroup>\n");
+        }
+        out.print("<mesh>\n<vertices>\n");
         for (const PrintBody& body : bodies) {
             for (const auto& [x, y, z] : body.positions) {
                 out.print("<vertex x=\"", x, "\" y=\"", y, "\" z=\"", z, "\"/>\n");
@@ -137,27 +151,26 @@ private:
     }
 
     // PrusaSlicer's own part of the package, which names the bodies and gives each an extruder.
-    void put_extruders(Output& out, bool one_mesh) const {
+    void put_extruders(Output& out) const {
         out.print(xml_declaration, "<config>\n");
-        if (one_mesh) {
-            put_volumes(out, object_id, name_, bodies_, 1);
+        if (options_.one_mesh) {
+            put_volumes(out, object_id, name_, bodies_);
         } else {
             for (std::size_t at = 0; at < bodies_.size(); ++at) {
-                put_volumes(out, first_component_id + at, name_of(bodies_[at]), bodies_.subspan(at, 1), at + 1);
+                put_volumes(out, first_component_id + at, name_of(bodies_[at]), bodies_.subspan(at, 1));
             }
         }
         out.print("</config>\n");
     }
 
-    void put_volumes(Output& out, std::size_t id, const std::string& name, std::span<const PrintBody> bodies,
-                     std::size_t extruder) const {
+    void put_volumes(Output& out, std::size_t id, const std::string& name, std::span<const PrintBody> bodies) const {
         out.print("<object id=\"", id, "\">\n", R"(<metadata type="object" key="name" value=")", name, "\"/>\n");
         std::size_t first_triangle = 0;
         for (const PrintBody& body : bodies) {
             const std::size_t end = first_triangle + body.triangles.size();
             out.print("<volume firstid=\"", first_triangle, "\" lastid=\"", end - 1, "\">\n",
                       R"(<metadata type="volume" key="name" value=")", name_of(body), "\"/>\n",
-                      R"(<metadata type="volume" key="extruder" value=")", extruder++, "\"/>\n</volume>\n");
+                      R"(<metadata type="volume" key="extruder" value=")", body.filament + 1, "\"/>\n</volume>\n");
             first_triangle = end;
         }
         out.print("</object>\n");
@@ -168,14 +181,15 @@ private:
     std::span<const PrintBody> bodies_;
     std::span<const PrintMaterial> materials_;
     std::string name_;  // escaped
+    ThreeMfOptions options_;
 };
 
 }  // namespace detail
 
 /// Gives one object in millimetres, named by the scene's text, with its lowest corner at the origin. It has a welded
-/// body for the plate, if Plate::separate was set, and one for each colour of the text. A bevel's colour, and that of a
-/// plate which is one solid with its text, lie on the surface only. An empty, malformed, open or clockwise mesh is an
-/// error.
+/// body for the plate, if Plate::separate was set, and one for each colour of the text. Each colour is a filament. A
+/// bevel's colour, and that of a plate which is one solid with its text, lie on the surface only. An empty, malformed,
+/// open or clockwise mesh is an error.
 inline Result<> encode_3mf(const ByteSink& sink, const Scene& scene, const ThreeMfOptions& options = {}) {
     return detail::ThreeMfEncoder::encode(sink, scene, options);
 }

@@ -30,6 +30,7 @@ struct PrintTriangle {
 
 struct PrintBody {
     std::uint32_t material = 0;  // which also names it
+    std::size_t filament = 0;    // from 0; bodies of one colour share it
     std::vector<Vec3> positions{};
     std::vector<PrintTriangle> triangles{};
 };
@@ -76,10 +77,14 @@ private:
         return material(surface.colour == solid.colour ? "text" : "bevel", surface.colour);
     }
 
+    std::size_t filament_of(const Colour& colour) {
+        return filaments_.try_emplace(hex_of(colour), filaments_.size()).first->second;
+    }
+
     PrintBody& body_of(const SceneSolid& solid) {
         const std::uint32_t number = material(solid.is_plate ? "plate" : "text", solid.colour);
         const auto [entry, is_new] = body_numbers_.try_emplace(number, bodies_.size());
-        if (is_new) bodies_.push_back({.material = number});
+        if (is_new) bodies_.push_back({.material = number, .filament = filament_of(materials_[number].colour)});
         return bodies_[entry->second];
     }
 
@@ -150,6 +155,7 @@ private:
     std::vector<PrintMaterial> materials_;
     std::map<std::string, std::uint32_t> material_numbers_;
     std::map<std::uint32_t, std::size_t> body_numbers_;  // by material
+    std::map<std::string, std::size_t> filaments_;       // by colour
     std::set<std::string> roles_;
 };
 

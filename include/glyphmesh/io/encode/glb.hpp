@@ -12,6 +12,7 @@
 #include <utility>
 #include <vector>
 
+#include "../../core/checks.hpp"
 #include "../scene.hpp"
 #include "output.hpp"
 
@@ -19,11 +20,13 @@ namespace glyphmesh {
 
 /// How a Scene is divided in a GLB.
 struct GlbOptions {
-    /// A named node for each solid, with its origin in the solid's middle, under one root. Otherwise one node.
+    /// A named node for each solid or colour glyph, with its origin in its middle, under one root. Otherwise one node.
     bool node_per_glyph = true;
     /// Materials named front, back, wall, bevel and plate, for the parts that there are. Otherwise one material for
     /// each colour. Where a name would come twice, the colour is added to it, as in "front #FF8000".
     bool material_per_part = true;
+    /// Multiplies every position, since glTF counts in metres: 0.001 for a scene in millimetres.
+    float metres_per_unit = 1;
 };
 
 namespace detail {
@@ -129,7 +132,8 @@ public:
     static Result<> encode(const ByteSink& sink, const Mesh& mesh, std::span<const SceneSolid> solids,
                            const GlbOptions& options) {
         GLYPHMESH_TRY(check_writable(mesh));
-        GlbEncoder encoder(mesh, options.material_per_part);
+        if (!is_length(options.metres_per_unit)) return bad_argument("metres_per_unit must be from 1e-12 to 1e12");
+        GlbEncoder encoder(mesh, options);
         const std::string root =
             options.node_per_glyph ? encoder.add_glyph_nodes(solids) : encoder.add_single_node(solids);
         return encoder.put_chunks(sink, encoder.document(root));
@@ -146,10 +150,12 @@ private:
     static constexpr std::uint64_t bytes_per_vertex = 32;
     static constexpr std::uint64_t bytes_per_index = 4;
 
-    GlbEncoder(const Mesh& mesh, bool material_per_part) : mesh_(mesh), materials_(material_per_part) {}
+    GlbEncoder(const Mesh& mesh, const GlbOptions& options)
+        : mesh_(mesh), scale_(options.metres_per_unit), materials_(options.material_per_part) {}
 
-    static Vec3 from_origin(const Vec3& position, const Vec3& origin) {
-        return {position.x - origin.x, position.y - origin.y, position.z - origin.z};
+    // In metres.
+    [[nodiscard]] Vec3 from_origin(const Vec3& position, const Vec3& origin) const {
+        return {(position.x - origin.x) * scale_, (position.y - origin.y) * scale_, (position.z - origin.z) * scale_};
     }
 
     // glTF allows no empty accessor or mesh.
@@ -181,10 +187,13 @@ private:
 
     std::string add_glyph_nodes(std::span<const SceneSolid> solids) {
         JsonArray children;
-        for (const SceneSolid& solid : solids) {
+        for (std::size_t next = 0; next < solids.size();) {
+            const std::string& name = solids[next].name;
             Surfaces surfaces;
-            gather_drawn(solid, surfaces);
-            if (!surfaces.empty()) children.add(add_centred_node(json_string(solid.name), surfaces));
+            do {
+                gather_drawn(solids[next++], surfaces);
+            } while (next < solids.size() && solids[next].piece > 0);
+            if (!surfaces.empty()) children.add(add_centred_node(json_string(name), surfaces));
         }
         return nodes_.add(R"({"name":"text","children":)" + children.json() + '}');
     }
@@ -192,8 +201,8 @@ private:
     std::string add_centred_node(const std::string& name, const Surfaces& surfaces) {
         const auto [low, high] = bounds_of(surfaces);
         const Vec3 centre{low.x / 2 + high.x / 2, low.y / 2 + high.y / 2, low.z / 2 + high.z / 2};
-        return nodes_.add(R"({"name":)" + name + R"(,"translation":)" + json_vector(centre) + R"(,"mesh":)" +
-                          add_mesh(name, surfaces, centre) + '}');
+        return nodes_.add(R"({"name":)" + name + R"(,"translation":)" + json_vector(from_origin(centre, {})) +
+                          R"(,"mesh":)" + add_mesh(name, surfaces, centre) + '}');
     }
 
     std::string add_mesh(const std::string& name, const Surfaces& surfaces, const Vec3& origin) {
@@ -285,6 +294,7 @@ private:
     }
 
     const Mesh& mesh_;
+    float scale_;
     GlbMaterials materials_;
     JsonArray nodes_, meshes_, accessors_;
     std::vector<Primitive> primitives_;

@@ -76,9 +76,12 @@ public:
         : metrics_(extent.metrics), scale_(static_cast<double>(em_size)) {
         const LineStack& stack = extent.stack;
         width_ = style.box_width ? static_cast<double>(*style.box_width) / scale_ : extent.width();
-        if (style.options.anchor != Anchor::origin) {
-            const unsigned point =
-                static_cast<unsigned>(style.options.anchor) - static_cast<unsigned>(Anchor::top_left);
+        const Anchor anchor =
+            style.options.anchor == Anchor::baseline && style.vertical ? Anchor::top : style.options.anchor;
+        if (anchor == Anchor::baseline) {
+            left_ = -0.5 * width_;
+        } else if (anchor != Anchor::origin) {
+            const unsigned point = static_cast<unsigned>(anchor) - static_cast<unsigned>(Anchor::top_left);
             const unsigned column = point % 3;
             const unsigned row = point / 3;
             left_ = -0.5 * (style.vertical ? row : column) * width_;

@@ -7,6 +7,7 @@
 
 #include "../../api/result.hpp"
 #include "../../core/array.hpp"
+#include "../../core/checks.hpp"
 #include "../../core/limits.hpp"
 #include "../../core/numbers.hpp"
 #include "../../core/workspace.hpp"
@@ -20,13 +21,16 @@ namespace glyphmesh::detail::layout {
 
 inline Result<> check_full_request(const LayoutRequest& request) {
     GLYPHMESH_TRY(check_request(request));
-    const auto bad = [](const char* message) { return Error{ErrorCode::bad_option, message}; };
     const TextBox& box = request.options->box;
-    if (box.width && !is_within(*box.width, 0, limits::box_side)) return bad("box.width must be from 0 to 1e30");
-    if (box.height && !is_within(*box.height, 0, limits::box_side)) return bad("box.height must be from 0 to 1e30");
-    if (box.overflow > Overflow::shrink) return bad("box.overflow is not a value of Overflow");
-    if (request.options->direction > Direction::right_to_left) return bad("direction is not a value of Direction");
-    if (request.options->flow > Flow::vertical_upright) return bad("flow is not a value of Flow");
+    if (box.width && !is_within(*box.width, 0, limits::box_side))
+        return bad_option(Field::box_width, "box.width must be from 0 to 1e30");
+    if (box.height && !is_within(*box.height, 0, limits::box_side))
+        return bad_option(Field::box_height, "box.height must be from 0 to 1e30");
+    if (box.overflow > Overflow::shrink)
+        return bad_option(Field::box_overflow, "box.overflow is not a value of Overflow");
+    if (request.options->direction > Direction::right_to_left)
+        return bad_option(Field::direction, "direction is not a value of Direction");
+    if (request.options->flow > Flow::vertical_upright) return bad_option(Field::flow, "flow is not a value of Flow");
     return check_styles(request);
 }
 
@@ -154,7 +158,7 @@ private:
             trial = most <= fits * close_enough ? fits : greater(fits / 2 + most / 2, least);
             if (fits > 0 && most > 4 * fits) trial = between_orders(fits, most);
         }
-        if (fits < least) return Error{ErrorCode::bad_option, "box is too small to shrink the text into"};
+        if (fits < least) return bad_option(Field::box, "box is too small to shrink the text into");
         em_size_ = static_cast<float>(fits);
         return {};
     }

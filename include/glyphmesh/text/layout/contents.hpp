@@ -34,6 +34,7 @@ struct LayoutContents {
     Slice<std::uint32_t> first_spots;  // of each line, and the end of the last
     TextMetrics metrics;
     Rect ink_box;
+    float size = 0;
     float slant = 0;
     float stretch = 1;
     bool vertical = false;
@@ -183,7 +184,8 @@ private:
 };
 
 // The contents lie in the kept bytes of `storage`.
-inline Result<const LayoutContents*> make_contents(const LayoutRequest& request, Workspace& workspace, Arena& storage) {
+inline Result<const LayoutContents*> make_contents(const LayoutRequest& request, float size, Workspace& workspace,
+                                                   Arena& storage) {
     GLYPHMESH_TRY(check_full_request(request));
     const Arena::Scope scope(workspace.arena);
     Composition composition(request, workspace);
@@ -194,6 +196,7 @@ inline Result<const LayoutContents*> make_contents(const LayoutRequest& request,
     if (memory == nullptr) return out_of_memory;
     LayoutContents& contents = *new (memory) LayoutContents;
     contents.metrics = block.metrics();
+    contents.size = size;
     contents.slant = style.options.slant;
     contents.stretch = style.options.stretch;
     contents.vertical = style.vertical;

@@ -9,6 +9,7 @@
 #include "../../api/layout_options.hpp"
 #include "../../api/result.hpp"
 #include "../../core/array.hpp"
+#include "../../core/checks.hpp"
 #include "../../core/function_ref.hpp"
 #include "../../core/limits.hpp"
 #include "../../core/numbers.hpp"
@@ -44,22 +45,24 @@ inline bool is_within_character(const Text& text, std::uint32_t offset) {
 }
 
 inline Result<> check_range(const StyledRange& range, std::uint32_t previous_end, const LayoutRequest& request) {
-    const auto bad = [](const char* message) { return Error{ErrorCode::bad_option, message}; };
     const float most = limits::spacing_em * request.em_size;
-    if (range.end < range.begin) return bad("styles has a range that ends before it begins");
-    if (range.end > request.text.size()) return bad("styles has a range that ends past the text");
-    if (range.begin < previous_end) return bad("styles has a range that begins before the one before it ends");
+    if (range.end < range.begin) return bad_option(Field::styles, "styles has a range that ends before it begins");
+    if (range.end > request.text.size()) return bad_option(Field::styles, "styles has a range that ends past the text");
+    if (range.begin < previous_end)
+        return bad_option(Field::styles, "styles has a range that begins before the one before it ends");
     if (is_within_character(request.text, range.begin) || is_within_character(request.text, range.end)) {
-        return bad("styles has a range that begins or ends within a character");
+        return bad_option(Field::styles, "styles has a range that begins or ends within a character");
     }
     if (!is_within(range.scale, 1 / limits::style_scale, limits::style_scale)) {
-        return bad("styles.scale must be from 1/64 to 64");
+        return bad_option(Field::styles_scale, "styles.scale must be from 1/64 to 64");
     }
     if (range.letter_spacing && !is_within(*range.letter_spacing, -most, most)) {
-        return bad("styles.letter_spacing must be within 10,000 EM of 0");
+        return bad_option(Field::styles_letter_spacing, "styles.letter_spacing must be within 10,000 EM of 0");
     }
-    if (!is_within(range.rise, -most, most)) return bad("styles.rise must be within 10,000 EM of 0");
-    if (range.depth && !is_within(*range.depth, 0, limits::length)) return bad("styles.depth must be from 0 to 1e12");
+    if (!is_within(range.rise, -most, most))
+        return bad_option(Field::styles_rise, "styles.rise must be within 10,000 EM of 0");
+    if (range.depth && !is_within(*range.depth, 0, limits::length))
+        return bad_option(Field::styles_depth, "styles.depth must be from 0 to 1e12");
     return {};
 }
 

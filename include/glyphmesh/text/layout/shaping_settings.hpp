@@ -8,6 +8,7 @@
 #include "../../api/layout_options.hpp"
 #include "../../api/result.hpp"
 #include "../../core/array.hpp"
+#include "../../core/checks.hpp"
 #include "../../core/limits.hpp"
 #include "../../core/numbers.hpp"
 #include "../shaping/run.hpp"
@@ -47,10 +48,10 @@ inline Result<> read_features(std::string_view list, Array<Feature>& features) {
         if (item.empty()) continue;
         Feature feature;
         if (!parse_feature(item, feature)) {
-            return Error{ErrorCode::bad_option, "features must be a list such as \"tnum,-liga,salt=2\""};
+            return bad_option(Field::features, "features must be a list such as \"tnum,-liga,salt=2\"");
         }
         if (features.size() == limits::feature_settings) {
-            return Error{ErrorCode::bad_option, "features has more than 64 settings"};
+            return bad_option(Field::features, "features has more than 64 settings");
         }
         if (!features.push(feature)) return out_of_memory;
     }
@@ -63,7 +64,7 @@ inline Result<ShapingSettings> shaping_settings(const LayoutOptions& options, Ar
     GLYPHMESH_TRY(read_features(options.features, features));
     const Language language(options.language);
     if (!is_valid(language)) {
-        return Error{ErrorCode::bad_option, "language must be a BCP 47 tag such as \"tr\" or \"zh-Hant\""};
+        return bad_option(Field::language, "language must be a BCP 47 tag such as \"tr\" or \"zh-Hant\"");
     }
     return ShapingSettings{.features = features.slice(),
                            .language = language,

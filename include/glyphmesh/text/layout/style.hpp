@@ -10,6 +10,7 @@
 #include "../../api/placed_text.hpp"
 #include "../../api/result.hpp"
 #include "../../api/text.hpp"
+#include "../../core/checks.hpp"
 #include "../../core/function_ref.hpp"
 #include "../../core/limits.hpp"
 #include "../../core/numbers.hpp"
@@ -31,31 +32,29 @@ namespace layout {
 
 inline Result<> check_request(const LayoutRequest& request) {
     const LayoutOptions& options = *request.options;
-    const auto bad = [](const char* message) { return Error{ErrorCode::bad_option, message}; };
     if (request.text.size() > limits::text_units) {
         return Error{ErrorCode::limit_exceeded, "the text has more than 2,147,483,647 code units"};
     }
     if (!is_within(request.em_size, limits::least_em_size, limits::em_size)) {
-        return bad("size must give an EM from 1e-20 to 1e20");
+        return bad_option(Field::size, "size must give an EM from 1e-20 to 1e20");
     }
     const float most_spacing = limits::spacing_em * request.em_size;
     if (!is_within(options.letter_spacing, -most_spacing, most_spacing)) {
-        return bad("letter_spacing must be within 10,000 EM of 0");
+        return bad_option(Field::letter_spacing, "letter_spacing must be within 10,000 EM of 0");
     }
-    if (!is_within(options.line_spacing, 0, limits::spacing_em)) return bad("line_spacing must be from 0 to 10,000");
+    if (!is_within(options.line_spacing, 0, limits::spacing_em))
+        return bad_option(Field::line_spacing, "line_spacing must be from 0 to 10,000");
     if (options.tab_width && !is_within(*options.tab_width, 0, most_spacing)) {
-        return bad("tab_width must be from 0 to 10,000 EM");
+        return bad_option(Field::tab_width, "tab_width must be from 0 to 10,000 EM");
     }
-    if (!is_within(options.slant, -limits::slant, limits::slant)) return bad("slant must be from -4 to 4");
-    if (!is_within(options.stretch, limits::least_stretch, limits::stretch)) {
-        return bad("stretch must be from 1/16 to 16");
-    }
-    if (options.align > Align::justified) return bad("align is not a value of Align");
-    if (options.anchor > Anchor::bottom_right) return bad("anchor is not a value of Anchor");
+    GLYPHMESH_TRY(check_slant_and_stretch(options.slant, options.stretch));
+    if (options.align > Align::justified) return bad_option(Field::align, "align is not a value of Align");
+    if (options.anchor > Anchor::baseline) return bad_option(Field::anchor, "anchor is not a value of Anchor");
     if (options.stand_in > 0x10'FFFF || is_between(options.stand_in, 0xD800, 0xDFFF)) {
-        return bad("stand_in is not a Unicode character");
+        return bad_option(Field::stand_in, "stand_in is not a Unicode character");
     }
-    if (options.fallbacks.size() > limits::fallback_fonts) return bad("fallbacks has more than 255 fonts");
+    if (options.fallbacks.size() > limits::fallback_fonts)
+        return bad_option(Field::fallbacks, "fallbacks has more than 255 fonts");
     return {};
 }
 
