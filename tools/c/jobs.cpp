@@ -1,4 +1,5 @@
 // Jobs, their errors and their settings.
+#include <cmath>
 #include <glyphmesh/api/version.hpp>
 
 #include "handles.hpp"
@@ -20,6 +21,15 @@ glyphmesh_status status_of(const job::Problem& problem) {
         case io_failed: return GLYPHMESH_CANNOT_WRITE;
         default: return GLYPHMESH_BAD_FONT;
     }
+}
+
+// A colour's number is 0xRRGGBB, whose decimal digits would be read as another colour.
+std::string word_for(std::string_view name, float number) {
+    const auto* const setting = job::find_setting(job::setting_groups(), name);
+    if (setting == nullptr || setting->form != "COLOUR") return job::decimal(number);
+    if (!(number >= 0 && number <= 0xFF'FFFF) || std::floor(number) != number)
+        return "the number " + job::decimal(number);
+    return '#' + job::hexadecimal(static_cast<std::uint32_t>(number), 6);
 }
 
 std::vector<glyphmesh_setting> list_settings() {
@@ -72,7 +82,7 @@ glyphmesh_status glyphmesh_set(glyphmesh_job* job, const char* name, const char*
 glyphmesh_status glyphmesh_set_number(glyphmesh_job* job, const char* name, float value) {
     return attempt(job, [&]() -> Outcome {
         if (name == nullptr) return is_null("the setting's name");
-        return job::set(job->settings, name, job::decimal(value));
+        return job::set(job->settings, name, word_for(name, value));
     });
 }
 

@@ -14,25 +14,29 @@ static_assert(sizeof(glyphmesh_vertex) == sizeof(gm::Vertex) &&
 static_assert(GLYPHMESH_WALL == static_cast<int>(gm::Part::wall) &&
               GLYPHMESH_PLATE == static_cast<int>(gm::Part::plate));
 
-job::Source source_of(const glyphmesh_job& handle) {
-    if (handle.drawing) return {.drawing = &*handle.drawing};
-    if (handle.fonts.empty()) return {handle.text, {gm::default_font()}, {"the built-in font"}};
-    job::Source source{handle.text};
-    for (const auto& open : handle.fonts) {
-        source.fonts.push_back(open->font);
-        source.font_labels.push_back(open->label);
+std::optional<job::Problem> fill_source(const glyphmesh_job& handle, job::Source& source) {
+    if (handle.drawing) {
+        source.drawing = &*handle.drawing;
+        return {};
     }
-    return source;
+    source.text = handle.text;
+    job::FamilyMember main = handle.fonts.empty() ? job::as_opened(gm::default_font(), "the built-in font")
+                                                  : job::as_opened(handle.fonts[0]->font, handle.fonts[0]->label);
+    if (auto problem = job::vary(main, handle.settings)) return problem;
+    source.add(main);
+    for (std::size_t index = 1; index < handle.fonts.size(); ++index) {
+        const OpenFont& fallback = *handle.fonts[index];
+        source.add(job::following(job::as_opened(fallback.font, fallback.label), main.style, handle.settings));
+    }
+    return {};
 }
 
 // Lays out the job's text, and has `finish` take the further steps and fill the results.
 template <class Finish>
 Outcome run(glyphmesh_job& handle, job::Format format, const Finish& finish) {
     Results& results = handle.results;
-    job::Source source = source_of(handle);
-    if (!handle.drawing) {
-        if (auto problem = job::vary(source.fonts.front(), source.font_labels.front(), handle.settings)) return problem;
-    }
+    job::Source source;
+    if (auto problem = fill_source(handle, source)) return problem;
     job::Job job(handle.mesher, source, handle.settings, format);
     std::optional<job::Problem> problem = job.lay_out();
     if (!problem) problem = finish(job, source, results);

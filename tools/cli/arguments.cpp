@@ -1,5 +1,8 @@
 // Turns the command line into Settings, and describes it.
+#include <algorithm>
+
 #include "flags.hpp"
+#include "hints.hpp"
 #include "messages.hpp"
 
 namespace cli {
@@ -10,6 +13,21 @@ namespace {
 bool looks_like_flag(std::string_view word) {
     if (word == "-o" || word == "-h") return true;
     return word.size() > 2 && word.starts_with("--") && word[2] >= 'a' && word[2] <= 'z';
+}
+
+// A flag that adds to a list loses nothing when it is repeated.
+void warn_if_replaced(const Settings& settings, std::string_view name, std::string_view value) {
+    const auto earlier = settings.given.find(name);
+    if (earlier == settings.given.end() || earlier->second == value) return;
+    if (name == "output" || name == "fallback" || name == "features") return;
+    std::string replaced = job::as_given(settings, name);
+    if (name == "axis") {
+        const auto has_tag = [value](const job::AxisSetting& axis) { return value.starts_with(axis.tag + '='); };
+        const auto axis = std::find_if(settings.axes.begin(), settings.axes.end(), has_tag);
+        if (axis == settings.axes.end()) return;
+        replaced = "--axis " + printable(axis->tag) + '=' + decimal(axis->value);
+    }
+    warn(replaced + " gives way to the later " + job::as_flag(name) + ' ' + printable(value));
 }
 
 // Applies the flag at the front, and returns how many words it took.
@@ -29,6 +47,7 @@ std::size_t apply_flag(std::span<const std::string> words, Settings& settings) {
     std::optional<std::string_view> value;
     if (equals != std::string_view::npos) value = word.substr(equals + 1);
     if (takes_next) value = words[1];
+    if (value) warn_if_replaced(settings, own != nullptr ? own->name : shared->name, *value);
     require(own != nullptr ? own->apply(settings, value) : job::set(settings, name, value));
     if (own != nullptr) settings.given[own->name] = value.value_or("");
     return takes_next ? 2 : 1;
@@ -76,6 +95,7 @@ Settings parse_arguments(std::span<const std::string> arguments) {
     Settings settings;
     bool flags_ended = false;
     std::optional<std::string> first_text;
+    std::optional<std::string> hint;
     while (!arguments.empty()) {
         const std::string& word = arguments.front();
         std::size_t taken = 1;
@@ -84,15 +104,17 @@ Settings parse_arguments(std::span<const std::string> arguments) {
         } else if (!flags_ended && looks_like_flag(word)) {
             taken = apply_flag(arguments, settings);
         } else if (first_text) {
-            throw UsageError(in_quotes(*first_text) + " and " + in_quotes(word) +
-                             " are two texts; put quotes round a text with spaces");
+            throw UsageError(in_quotes(*first_text) + " and " + in_quotes(word) + " are two texts; " +
+                             hint_for_two_texts(*first_text, word));
         } else {
             first_text = word;
+            if (!flags_ended) hint = hint_for_text(word);
             if (flags_ended || word != "-") settings.text = word;
         }
         arguments = arguments.subspan(taken);
     }
     if (first_text && settings.svg) throw UsageError("--svg takes the place of the text " + in_quotes(*first_text));
+    if (hint) warn(in_quotes(first_text.value_or("")) + " is taken as text, letter for letter; " + *hint);
     return settings;
 }
 
@@ -101,12 +123,13 @@ std::string help_text() {
 
 Turns a text into a watertight 3D mesh. With no TEXT, or with -, it reads UTF-8
 from standard input. After --, a word is text even if it looks like a flag.
-Lengths are in the mesh's own units. Defaults are in brackets.
+A length may end in mm, cm, m, in or pt; bare, it is in the file's own unit.
+-o may be repeated. Defaults are in brackets.
 
   glyphmesh "Hello" -o hello.glb
   glyphmesh "Hello" --font "DejaVu Serif" --weight 700 --bevel 0.02 -o hello.png
   glyphmesh "Ada" --size 20 --depth 2 --plate-hole 4 -o keychain.3mf
-  glyphmesh --svg logo.svg --fit-width 60 --depth 3 -o logo.stl
+  glyphmesh --svg logo.svg --fit-width 6cm --depth 3mm -o logo.stl -o logo.png
 )";
     for (const auto& group : job::setting_groups()) out += help_section(group.heading);
     out += help_section(flag_groups().back().heading);

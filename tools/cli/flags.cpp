@@ -15,7 +15,7 @@ void set_view(Settings& s, In v) {
 
 constexpr Flag output_flags[] = {
     {"output", "FILE", "Also -o. .glb .obj .stl .3mf, flat .svg .dxf, .png",
-     [](Settings& s, In v) { s.output = v.text(); }},
+     [](Settings& s, In v) { s.outputs.push_back(v.text()); }},
     {"svg", "FILE", "Mesh a drawing's filled shapes, not a text", [](Settings& s, In v) { s.svg = v.text(); }},
     {"image-width", "PIXELS", "PNG: the width (1200)",
      [](Settings& s, In v) { s.view.width = v.integer(least_picture_side, most_picture_side); }},

@@ -12,6 +12,7 @@
 
 #include "../job/variation.hpp"
 #include "messages.hpp"
+#include "output.hpp"
 #include "platform.hpp"
 
 namespace cli {
@@ -25,11 +26,7 @@ bool names_a_file(const std::string& name) {
     std::error_code ignored;
     const std::filesystem::path path = to_path(name);
     if (path.has_parent_path() || std::filesystem::is_regular_file(path, ignored)) return true;
-    const std::string extension = lower_case(from_path(path.extension()));
-    for (const char* known : {".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2"}) {
-        if (extension == known) return true;
-    }
-    return false;
+    return is_font_extension(extension_of(name));
 }
 
 int weight_of(const gm::InstalledFont& font) { return font.weight_on_axis.value_or(font.weight); }
@@ -57,13 +54,6 @@ std::vector<std::byte> read_unpacked(const std::filesystem::path& path, const st
 #endif
 }
 
-std::optional<gm::FontAxis> weight_axis(const gm::Font& font) {
-    for (std::uint32_t index = 0; index < font.axis_count(); ++index) {
-        if (font.axis(index).tag.view() == "wght") return font.axis(index);
-    }
-    return {};
-}
-
 // As --fallback would take it.
 std::string name_of(const gm::InstalledFont& font) {
     return in_quotes(font.weight == 400 && !font.italic ? font.family : font.family + ' ' + font.style);
@@ -71,29 +61,37 @@ std::string name_of(const gm::InstalledFont& font) {
 
 }  // namespace
 
+bool is_font_extension(const std::string& extension) {
+    constexpr std::string_view known[] = {".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2"};
+    return std::find(std::begin(known), std::end(known), extension) != std::end(known);
+}
+
 // A stand-in says what to do about missing characters, and so no fonts are added unasked.
 Fonts::Fonts(const Settings& settings)
-    : settings_(settings),
-      query_{settings.font.weight.value_or(400), settings.font.italic},
-      adds_fallbacks_(!settings.font.name && settings.options.layout.stand_in == 0) {
+    : settings_(settings), adds_fallbacks_(!settings.font.name && settings.options.layout.stand_in == 0) {
     fonts_.push_back(open_main());
-    require(job::vary(fonts_[0].font, fonts_[0].label, settings));
+    require(job::vary(fonts_[0], settings));
     for (const std::string& name : settings.fallbacks) {
         if (names_a_file(name)) {
-            fonts_.push_back(open_file(to_path(name), 0));
+            fonts_.push_back({job::following(open_file(to_path(name), 0), fonts_[0].style, settings)});
         } else if (name == "auto") {
             adds_fallbacks_ = true;
         } else {
-            fonts_.push_back(open_installed(require_family(name, query_)));
+            fonts_.push_back(open_fallback(require_family(name, main_style())));
         }
     }
+}
+
+gm::FontQuery Fonts::main_style() const {
+    const job::FontStyle& style = fonts_[0].style;
+    return {std::clamp(style.weight, 1, 1000), style.italic || settings_.font.italic};
 }
 
 Fonts::Opened Fonts::open_main() {
     const FontRequest& request = settings_.font;
     if (request.name && !names_a_file(*request.name)) {
         if (request.face) throw UsageError("--face needs a font file, not a family");
-        variation_ = require_family(*request.name, query_);
+        variation_ = require_family(*request.name, {request.weight.value_or(400), request.italic});
         warn_of_other_style(variation_, request);
         return open_installed(variation_);
     }
@@ -102,25 +100,28 @@ Fonts::Opened Fonts::open_main() {
     if (request.italic || (request.weight && !request.name)) throw UsageError(no_such_style);
     if (!request.name) {
         if (request.face) throw UsageError("--face needs a font file");
-        return {gm::default_font(), "the built-in font"};
+        return {job::as_opened(gm::default_font(), "the built-in font")};
     }
     Opened opened = open_file(to_path(*request.name), static_cast<std::uint32_t>(request.face.value_or(0)));
     if (!request.weight) return opened;
-    const std::optional<gm::FontAxis> axis = weight_axis(opened.font);
+    const std::optional<gm::FontAxis> axis = job::weight_axis(opened.font);
     if (!axis) throw UsageError(no_such_style);
     const auto wanted = static_cast<float>(*request.weight);
     const float weight = std::clamp(wanted, axis->minimum, axis->maximum);
     if (weight != wanted) warn(opened.label + " does not reach that weight; the nearest is " + decimal(weight));
     opened.font = or_fail(opened.font.with_axis("wght", weight), opened.label);
-    variation_.weight_on_axis = static_cast<int>(weight);
+    variation_.weight_on_axis = opened.style.weight = static_cast<int>(weight);
     return opened;
 }
 
 Fonts::Opened Fonts::open_file(const std::filesystem::path& path, std::uint32_t face) {
     const std::string label = "font " + in_quotes(from_path(path));
+    if (extension_of(from_path(path)) == ".svg")
+        throw Failure(label + " is a drawing, not a font; --svg takes a drawing");
+    check_not_overwritten(settings_, path, label);
     std::vector<std::byte>& bytes = files_[path];
     if (bytes.empty()) bytes = read_unpacked(path, label);
-    return {or_fail(gm::Font::open(bytes, face), label), label, bytes};
+    return {job::as_opened(or_fail(gm::Font::open(bytes, face), label), label), bytes};
 }
 
 Fonts::Opened Fonts::open_installed(const gm::InstalledFont& installed) {
@@ -129,18 +130,51 @@ Fonts::Opened Fonts::open_installed(const gm::InstalledFont& installed) {
     if (installed.weight_on_axis)
         opened.font =
             or_fail(opened.font.with_axis("wght", static_cast<float>(*installed.weight_on_axis)), opened.label);
+    opened.style = {weight_of(installed), installed.italic};
+    opened.installed = installed;
     return opened;
 }
 
-std::optional<job::FamilyMember> Fonts::find_family(const std::string& family, const gm::FontQuery& query) {
+// It was found in the right weight already, or was named with one.
+Fonts::Opened Fonts::open_fallback(const gm::InstalledFont& installed) {
+    Opened opened = open_installed(installed);
+    static_cast<job::FamilyMember&>(opened) = job::following(opened, opened.style, settings_);
+    return opened;
+}
+
+void Fonts::complete_families(const std::string& text) {
+    std::set<char32_t> lacking;
+    for (std::size_t offset = 0; offset < text.size();) {
+        const auto [character, end, well_formed] = gm::Text(text).decode(offset);
+        if (character >= U' ') lacking.insert(character);
+        offset = end;
+    }
+    const auto supplies = [&lacking](const Opened& opened) {
+        return std::erase_if(lacking, [&](char32_t character) { return opened.font.has(character); }) > 0;
+    };
+    std::vector<Opened> completed;
+    for (const Opened& opened : fonts_) {
+        completed.push_back(opened);
+        supplies(opened);
+        if (!opened.installed || lacking.empty()) continue;
+        for (const gm::InstalledFont& file : other_files_of(*opened.installed)) {
+            if (lacking.empty() || fonts_.size() + completed.size() > most_fallbacks) break;
+            if (const Opened other = open_fallback(file); supplies(other)) completed.push_back(other);
+        }
+    }
+    fonts_ = std::move(completed);
+}
+
+std::vector<job::FamilyMember> Fonts::find_family(const std::string& family, const gm::FontQuery& query) {
     gm::Result<gm::InstalledFont> found = look_up_family(family, query);
     // The built-in font has one style. Noto Sans is of the same design.
     if (!found && family == "open sans") found = look_up_family("Noto Sans", query);
     if (!found && family == "open sans") found = look_up_family("sans-serif", query);
     if (!found) return {};
     try {
-        const Opened opened = open_installed(*found);
-        return job::FamilyMember{opened.font, opened.label, weight_of(*found), found->italic};
+        std::vector<job::FamilyMember> members = {open_installed(*found)};
+        for (const gm::InstalledFont& file : other_files_of(*found)) members.push_back(open_installed(file));
+        return members;
     } catch (const Failure& failure) {  // a job takes no exceptions
         warn(failure.what());
         return {};
@@ -149,13 +183,10 @@ std::optional<job::FamilyMember> Fonts::find_family(const std::string& family, c
 
 job::Source Fonts::source_for(std::string text) {
     job::Source source{std::move(text)};
-    source.find_family = [this](const std::string& family, int weight, bool italic) {
-        return find_family(family, {weight, italic});
+    source.find_family = [this](const std::string& family, const job::FontStyle& style) {
+        return find_family(family, {style.weight, style.italic});
     };
-    for (const Opened& opened : fonts_) {
-        source.fonts.push_back(opened.font);
-        source.font_labels.push_back(opened.label);
-    }
+    for (const Opened& opened : fonts_) source.add(opened);
     return source;
 }
 
@@ -184,14 +215,12 @@ std::u32string Fonts::missing_from(const std::string& text, std::span<const gm::
 bool Fonts::add_for_missing(const std::string& text, std::span<const gm::PlacedGlyph> glyphs) {
     const std::u32string missing = missing_from(text, glyphs);
     if (missing.empty()) return false;
-    const gm::FontQuery style =
-        variation_.path.empty() ? query_ : gm::FontQuery{weight_of(variation_), variation_.italic};
     const std::size_t given = fonts_.size();
-    for (const gm::InstalledFont& found : fonts_covering(missing, fonts_[0].font.family_name().c_str(), style)) {
+    for (const gm::InstalledFont& found : fonts_covering(missing, fonts_[0].font.family_name().c_str(), main_style())) {
         if (!adds_fallbacks_) {
             suggestions_.push_back(name_of(found));
         } else if (fonts_.size() <= most_fallbacks) {
-            fonts_.push_back(open_installed(found));
+            fonts_.push_back(open_fallback(found));
             note("using " + name_of(found) + " (" + printable(from_path(found.path)) + ") for what " + fonts_[0].label +
                  " lacks");
         }

@@ -16,12 +16,18 @@
 
 namespace cli {
 
+// With its dot, in lower case.
+bool is_font_extension(const std::string& extension);
+
 // Owns the bytes that the fonts view. Whatever opens a font throws a Failure that names it.
 class Fonts {
 public:
     explicit Fonts(const Settings& settings);
     Fonts(const Fonts&) = delete;
     Fonts& operator=(const Fonts&) = delete;
+
+    // An installed family may have a file for each script. Adds those that the text needs, as its first fallbacks.
+    void complete_families(const std::string& text);
 
     // With the font and its fallbacks so far. It finds further families through this object.
     [[nodiscard]] job::Source source_for(std::string text);
@@ -35,21 +41,21 @@ public:
     [[nodiscard]] std::string describe_main() const;
 
 private:
-    struct Opened {
-        gm::Font font;
-        std::string label;  // how a message names it
+    struct Opened : job::FamilyMember {
         std::span<const std::byte> file{};
+        std::optional<gm::InstalledFont> installed{};
     };
 
     Opened open_main();
     Opened open_file(const std::filesystem::path& path, std::uint32_t face);
     Opened open_installed(const gm::InstalledFont& installed);
-    std::optional<job::FamilyMember> find_family(const std::string& family, const gm::FontQuery& query);
+    Opened open_fallback(const gm::InstalledFont& installed);
+    [[nodiscard]] gm::FontQuery main_style() const;
+    std::vector<job::FamilyMember> find_family(const std::string& family, const gm::FontQuery& query);
     [[nodiscard]] std::u32string missing_from(const std::string& text, std::span<const gm::PlacedGlyph> glyphs) const;
     [[nodiscard]] std::string describe_variation() const;
 
     const Settings& settings_;
-    gm::FontQuery query_;
     bool adds_fallbacks_;
     std::map<std::filesystem::path, std::vector<std::byte>> files_;
     std::vector<Opened> fonts_;    // the text's, and then its fallbacks

@@ -5,9 +5,12 @@
 #include <fontconfig/fontconfig.h>
 
 #include <algorithm>
+#include <glyphmesh/io/installed_fonts.hpp>
 #include <iterator>
 #include <memory>
 #include <new>
+#include <set>
+#include <utility>
 
 #include "platform.hpp"
 
@@ -17,7 +20,7 @@ namespace {
 
 using FontPattern = std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)>;
 
-// The settings alone: fontconfig's list of fonts is loaded only for a generic name. Null if they cannot be read.
+// The settings alone: the list of fonts is built on demand. Null if they cannot be read.
 FcConfig* configuration() {
     static const std::unique_ptr<FcConfig, decltype(&FcConfigDestroy)> loaded(FcInitLoadConfig(), FcConfigDestroy);
     return loaded.get();
@@ -67,13 +70,45 @@ std::vector<std::string> listed_aliases(const std::string& family) {
     return aliases;
 }
 
+bool has_font_list() {
+    static const bool is_built = FcConfigBuildFonts(configuration()) == FcTrue;
+    return is_built;
+}
+
+std::filesystem::path resolved(const std::filesystem::path& file) {
+    std::error_code ignored;
+    return std::filesystem::canonical(file, ignored);
+}
+
+std::set<std::pair<std::filesystem::path, std::uint32_t>> accepted_faces() {
+    std::set<std::pair<std::filesystem::path, std::uint32_t>> faces;
+    for (const FcSetName name : {FcSetSystem, FcSetApplication}) {
+        const FcFontSet* const set = FcConfigGetFonts(configuration(), name);
+        for (int at = 0; set != nullptr && at < set->nfont; ++at) {
+            FcChar8* file = nullptr;
+            int index = 0;
+            FcPatternGetInteger(set->fonts[at], FC_INDEX, 0, &index);
+            if (FcPatternGetString(set->fonts[at], FC_FILE, 0, &file) != FcResultMatch) continue;
+            // The upper half counts a variable font's instances.
+            faces.emplace(resolved(to_path(from_fontconfig(file))), static_cast<std::uint32_t>(index) & 0xFFFFU);
+        }
+    }
+    return faces;
+}
+
+// A font that fontconfig cannot read is not in its list either, though no rule hides it.
+bool is_readable(const std::filesystem::path& file, std::uint32_t face) {
+    int count = 0;
+    return FontPattern(FcFreeTypeQuery(to_fontconfig(from_path(file).c_str()), face, nullptr, &count),
+                       FcPatternDestroy) != nullptr;
+}
+
 // What fc-match gives, which also weighs the user's language. Empty if there are no fonts.
 std::string matched_family(const std::string& generic) {
-    static const bool has_fonts = FcConfigBuildFonts(configuration()) == FcTrue;
     const FontPattern pattern = substituted({generic});
     FcDefaultSubstitute(pattern.get());
     FcResult result = FcResultNoMatch;
-    const FontPattern match(has_fonts ? FcFontMatch(configuration(), pattern.get(), &result) : nullptr,
+    const FontPattern match(has_font_list() ? FcFontMatch(configuration(), pattern.get(), &result) : nullptr,
                             FcPatternDestroy);
     FcChar8* family = nullptr;
     return match && FcPatternGetString(match.get(), FC_FAMILY, 0, &family) == FcResultMatch ? from_fontconfig(family)
@@ -92,6 +127,18 @@ std::vector<std::filesystem::path> configured_folders() {
     return folders;
 }
 
+FaceFilter rejected_fonts() {
+    if (configuration() == nullptr || !has_font_list())
+        return [](const std::filesystem::path&, std::uint32_t) { return false; };
+    // Its list is of the fonts in its own folders. Its rules apply to the others as they are added.
+    for (const std::filesystem::path& folder : glyphmesh::InstalledFonts::usual_folders()) {
+        FcConfigAppFontAddDir(configuration(), to_fontconfig(from_path(folder).c_str()));
+    }
+    return [accepted = accepted_faces()](const std::filesystem::path& file, std::uint32_t face) {
+        return !accepted.contains({resolved(file), face}) && is_readable(file, face);
+    };
+}
+
 std::vector<std::string> aliases_of(const std::string& family) {
     if (configuration() == nullptr) return {};
     std::vector<std::string> aliases = listed_aliases(family);
@@ -106,6 +153,10 @@ std::vector<std::string> aliases_of(const std::string& family) {
 #else
 
 std::vector<std::filesystem::path> cli::configured_folders() { return {}; }
+
+cli::FaceFilter cli::rejected_fonts() {
+    return [](const std::filesystem::path& /*file*/, std::uint32_t /*face*/) { return false; };
+}
 
 std::vector<std::string> cli::aliases_of(const std::string& /*family*/) { return {}; }
 

@@ -17,10 +17,12 @@ gm::InstalledFonts scan_folders() {
     std::vector<std::filesystem::path> folders = gm::InstalledFonts::usual_folders();
     for (std::filesystem::path& folder : configured_folders()) folders.push_back(std::move(folder));
 #ifdef GLYPHMESH_WEB_FONTS
-    return gm::InstalledFonts(folders, gm::zlib_brotli);
+    gm::InstalledFonts fonts(folders, gm::zlib_brotli);
 #else
-    return gm::InstalledFonts(folders);
+    gm::InstalledFonts fonts(folders);
 #endif
+    fonts.leave_out(rejected_fonts());
+    return fonts;
 }
 
 const gm::InstalledFonts& installed_fonts() {
@@ -63,6 +65,10 @@ gm::InstalledFont require_family(const std::string& name, const gm::FontQuery& q
     }
     throw Failure("no file or installed font family is called " + in_quotes(name) +
                   (similar.empty() ? "; --list-families shows the families" : "; similar names: " + similar));
+}
+
+std::vector<gm::InstalledFont> other_files_of(const gm::InstalledFont& font) {
+    return installed_fonts().other_files_of(font);
 }
 
 std::vector<gm::InstalledFont> fonts_covering(std::u32string_view characters, const std::string& family,

@@ -16,6 +16,9 @@ gm::Result<gm::InstalledFont> look_up_family(const std::string& name, const gm::
 // The same, but it throws a Failure that says why not.
 gm::InstalledFont require_family(const std::string& name, const gm::FontQuery& query);
 
+// As InstalledFonts::other_files_of.
+std::vector<gm::InstalledFont> other_files_of(const gm::InstalledFont& font);
+
 // Fallbacks for the characters: of this family if it can be, else of the system's choice for sans-serif.
 std::vector<gm::InstalledFont> fonts_covering(std::u32string_view characters, const std::string& family,
                                               const gm::FontQuery& query);

@@ -3,6 +3,8 @@
 #include <cstdio>
 
 #include "messages.hpp"
+#include "output.hpp"
+#include "platform.hpp"
 
 namespace cli {
 
@@ -23,6 +25,7 @@ std::string read_standard_input() {
 
 std::string read_text(const Settings& settings) {
     if (settings.text) return *settings.text;
+    check_not_overwritten(settings, standard_input, "the text");
     std::string text = read_standard_input();
     require(job::check_utf8(text, "standard input"));
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";

@@ -3,13 +3,13 @@
 #include <glyphmesh/api/version.hpp>
 #include <new>
 
-#include "../job/advice.hpp"
 #include "../job/job.hpp"
 #include "fonts.hpp"
 #include "input.hpp"
 #include "messages.hpp"
 #include "output.hpp"
 #include "platform.hpp"
+#include "products.hpp"
 #include "settings.hpp"
 #include "svg.hpp"
 
@@ -17,7 +17,8 @@ namespace cli {
 namespace {
 
 // A line for each glyph that draws something: id, byte offset, x and y, separated by tabs.
-std::string list_glyphs(gm::Mesher& mesher, const job::Job& job) {
+std::string list_glyphs(const job::Job& job) {
+    gm::Mesher mesher;
     std::string out;
     for (const gm::PlacedGlyph& glyph : job.glyphs()) {
         const gm::Result<gm::Rect> ink = mesher.bounds(*glyph.font, glyph.id);
@@ -36,50 +37,42 @@ void warn_of_idle_flags(const Settings& settings, bool are_idle, std::initialize
     }
 }
 
-// Takes a job's steps after the first, whose `problem` is given, and prints its warnings.
-std::optional<job::Problem> build(job::Job& job, std::optional<job::Problem> problem, const Settings& settings) {
-    if (!problem && settings.task == Task::mesh) problem = job.build();
-    if (!problem && settings.task == Task::mesh) problem = job.check_drawn();
-    for (const job::Warning& warning : job.warnings()) warn(warning.message);
-    return problem;
-}
-
-void run_on_text(const Settings& settings, job::Format format) {
+void run_on_text(const Settings& settings, Products& products) {
     Fonts fonts(settings);
     const std::string text = read_text(settings);
-    job::Source source = fonts.source_for(text);
-    gm::Mesher mesher;
-    std::optional<job::Job> job(std::in_place, mesher, source, settings, format);
-    std::optional<job::Problem> problem = job->lay_out();
-    if (!problem && fonts.add_for_missing(source.text, job->glyphs())) {
-        source = fonts.source_for(text);
-        problem = job.emplace(mesher, source, settings, format).lay_out();
+    fonts.complete_families(text);
+    std::optional<job::Problem> problem = products.lay_out(fonts.source_for(text));
+    if (!problem && fonts.add_for_missing(products.text(), products.first().glyphs())) {
+        problem = products.lay_out(fonts.source_for(text));
     }
-    problem = build(*job, problem, settings);
+    if (!problem && settings.task == Task::mesh) problem = products.build();
+    products.print_warnings();
     fonts.suggest();
     require(problem);
-    if (settings.task == Task::list_glyphs) return print(list_glyphs(mesher, *job));
-    write_output(*job, format, settings);
+    if (settings.task == Task::mesh) return products.write();
+    if (!settings.outputs.empty()) note("--list-glyphs writes no file");
+    print(list_glyphs(products.first()));
 }
 
-void run_on_drawing(const Settings& settings, job::Format format, const std::string& file_name) {
+void run_on_drawing(const Settings& settings, Products& products, const std::string& file_name) {
     if (settings.task == Task::list_glyphs) throw UsageError("--list-glyphs needs a text, not --svg");
     warn_of_idle_flags(settings, true, {"font", "weight", "italic", "face", "fallback"}, " has no effect on a drawing");
+    check_not_overwritten(settings, file_name == "-" ? standard_input : to_path(file_name), "the drawing");
     const job::Drawing drawing = read_drawing(file_name);
-    job::Source source{.drawing = &drawing};
-    gm::Mesher mesher;
-    job::Job job(mesher, source, settings, format);
-    require(build(job, job.lay_out(), settings));
-    write_output(job, format, settings);
+    std::optional<job::Problem> problem = products.lay_out({.drawing = &drawing});
+    if (!problem) problem = products.build();
+    products.print_warnings();
+    require(problem);
+    products.write();
 }
 
 void run_job(const Settings& settings) {
-    const job::Format format = output_format(settings);
-    require(job::find_contradiction(settings, format));  // before waiting for standard input
-    warn_of_idle_flags(settings, format != job::Format::picture, {"image-width", "image-height", "view"},
+    Products products(settings);  // before waiting for standard input
+    const bool has_picture = products.has([](job::Format format) { return format == job::Format::picture; });
+    warn_of_idle_flags(settings, !has_picture, {"image-width", "image-height", "view"},
                        " has no effect but on a .png file");
-    if (settings.svg) return run_on_drawing(settings, format, *settings.svg);
-    run_on_text(settings, format);
+    if (settings.svg) return run_on_drawing(settings, products, *settings.svg);
+    run_on_text(settings, products);
 }
 
 void run(const Settings& settings) {

@@ -1,6 +1,7 @@
 #include "output.hpp"
 
-#include <algorithm>
+#include <functional>
+#include <vector>
 
 #include "messages.hpp"
 #include "platform.hpp"
@@ -36,61 +37,95 @@ std::string png_of(const gm::Scene& /*scene*/, const View& /*view*/) {
 }
 #endif
 
-gm::Result<> write_as(Format format, const std::filesystem::path& path, const job::Job& job, const View& view) {
-    if (format != Format::picture) return write_whole(path, [&](const gm::ByteSink& file) { return job.encode(file); });
-    const std::string png = png_of(job.scene(), view);
-    return write_whole(path, [&](const gm::ByteSink& file) -> gm::Result<> {
-        if (!file(png)) return gm::Error{gm::ErrorCode::sink_full, "the picture was declined"};
-        return {};
+struct PendingFile {
+    std::string name;
+    std::function<gm::Result<>(const gm::ByteSink&)> encode;
+};
+
+PendingFile prepare(const Output& output, const View& view) {
+    if (output.format != Format::picture) {
+        return {output.name, [&output](const gm::ByteSink& file) { return output.job.encode(file); }};
+    }
+    return {output.name, [png = png_of(output.job.scene(), view)](const gm::ByteSink& file) -> gm::Result<> {
+                if (!file(png)) return gm::Error{gm::ErrorCode::sink_full, "the picture was declined"};
+                return {};
+            }};
+}
+
+// Each file is written while those before it are still temporary, so that a failure undoes them all.
+void write_together(std::span<const PendingFile> files) {
+    if (files.empty()) return;
+    const gm::Result<> written = write_whole(to_path(files.front().name), [&](const gm::ByteSink& file) {
+        const gm::Result<> encoded = files.front().encode(file);
+        if (encoded) write_together(files.subspan(1));
+        return encoded;
     });
+    if (!written) throw Failure("cannot write " + in_quotes(files.front().name) + ": " + written.error().message());
 }
 
 std::string counted(std::size_t count, const std::string& noun) {
     return std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
 }
 
-bool has_several_bodies(const gm::Scene& scene) {
-    const gm::SceneSolid& first = scene.solids().front();
-    return std::any_of(scene.solids().begin(), scene.solids().end(), [&](const gm::SceneSolid& solid) {
-        return solid.is_plate != first.is_plate || solid.colour != first.colour;
-    });
-}
-
 std::string describe(const job::Job& job, Format format) {
     const auto [low, high] = job.bounds();
-    const std::string across = job::rounded(high.x - low.x) + " x " + job::rounded(high.y - low.y);
-    if (job::is_flat(format)) return across + " mm, " + counted(job.shape().polygons().size(), "part");
+    const float scale = format == Format::glb ? job.metres_per_unit() : 1;
+    const std::string unit = format == Format::glb ? " m, " : job.in_millimetres() ? " mm, " : " units, ";
+    const std::string across = job::rounded((high.x - low.x) * scale) + " x " + job::rounded((high.y - low.y) * scale);
+    if (job::is_flat(format)) return across + unit + counted(job.shape().polygons().size(), "part");
     const std::size_t parts = job.loose_parts();
     const bool falls_apart = parts > 1 && job::is_for_printing(format);
-    return across + " x " + job::rounded(high.z - low.z) + ", " +
+    return across + " x " + job::rounded((high.z - low.z) * scale) + unit +
            counted(job.scene().mesh().indices.size() / 3, "triangle") + ", " + counted(parts, "part") +
            (falls_apart ? " (--plate joins them)" : "");
 }
 
-}  // namespace
-
-Format output_format(const Settings& settings) {
-    if (!settings.output) return Format::none;
-    const std::string extension = lower_case(from_path(to_path(*settings.output).extension()));
-    if (extension == ".png") return Format::picture;
-    if (const auto format = job::format_named(extension.empty() ? "" : extension.substr(1))) return *format;
-    throw UsageError("the output file " + in_quotes(*settings.output) + " must end in " + job::list_formats(".") +
-                     " or .png");
+// Neither need exist.
+bool are_one_file(const std::filesystem::path& a, const std::filesystem::path& b) {
+    namespace fs = std::filesystem;
+    std::error_code ignored;
+    const auto resolved = [&](const fs::path& path) {
+        return fs::weakly_canonical(fs::absolute(path, ignored), ignored);
+    };
+    return fs::equivalent(a, b, ignored) || (!resolved(a).empty() && resolved(a) == resolved(b));
 }
 
-void write_output(const job::Job& job, Format format, const Settings& settings) {
-    if (!settings.output) {
-        const gm::Mesh& mesh = job.scene().mesh();
-        print(std::to_string(mesh.vertices.size()) + " vertices, " + std::to_string(mesh.indices.size() / 3) +
-              " triangles; add -o FILE to write them\n");
-        return;
+}  // namespace
+
+std::optional<Format> format_of_file(const std::string& name) {
+    const std::string extension = extension_of(name);
+    if (extension == ".png") return Format::picture;
+    return job::format_named(extension.empty() ? "" : extension.substr(1));
+}
+
+Format output_format(const std::string& name) {
+    if (const std::optional<Format> format = format_of_file(name)) return *format;
+    throw UsageError("the output file " + in_quotes(name) + " must end in " + job::list_formats(".") + " or .png");
+}
+
+void check_outputs_differ(const Settings& settings) {
+    for (auto later = settings.outputs.begin(); later != settings.outputs.end(); ++later) {
+        for (auto earlier = settings.outputs.begin(); earlier != later; ++earlier) {
+            if (!are_one_file(to_path(*earlier), to_path(*later))) continue;
+            throw UsageError("the outputs " + in_quotes(*earlier) + " and " + in_quotes(*later) + " are one file");
+        }
     }
-    const gm::Result<> written = write_as(format, to_path(*settings.output), job, settings.view);
-    if (!written) throw Failure("cannot write " + in_quotes(*settings.output) + ": " + written.error().message());
-    if (format == Format::three_mf && has_several_bodies(job.scene()) && !settings.given.contains("slicer")) {
-        note("for PrusaSlicer, add --slicer prusa, which keeps the bodies together");
+}
+
+void check_not_overwritten(const Settings& settings, const std::filesystem::path& input, const std::string& what) {
+    for (const std::string& name : settings.outputs) {
+        std::error_code ignored;
+        if (!std::filesystem::equivalent(to_path(name), input, ignored)) continue;
+        throw Failure("the output " + in_quotes(name) + " would overwrite " + what + "; give it another name");
     }
-    report("wrote " + in_quotes(*settings.output) + ": " + describe(job, format));
+}
+
+void write_outputs(std::span<const Output> outputs, const View& view) {
+    std::vector<PendingFile> files;
+    for (const Output& output : outputs) files.push_back(prepare(output, view));
+    write_together(files);
+    for (const Output& output : outputs)
+        report("wrote " + in_quotes(output.name) + ": " + describe(output.job, output.format));
 }
 
 }  // namespace cli

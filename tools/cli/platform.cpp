@@ -1,5 +1,9 @@
 #include "platform.hpp"
 
+#include "../job/words.hpp"
+
+std::string cli::extension_of(const std::string& name) { return job::lower_case(from_path(to_path(name).extension())); }
+
 #ifdef _WIN32
 
 #ifndef NOMINMAX

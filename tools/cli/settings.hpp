@@ -26,7 +26,7 @@ struct Settings : job::Settings {
     Task task = Task::mesh;
     std::optional<std::string> text{};  // Unset: standard input.
     std::optional<std::string> svg{};   // A drawing's file, in place of the text.
-    std::optional<std::string> output{};
+    std::vector<std::string> outputs{};
     FontRequest font{};
     std::vector<std::string> fallbacks{};
     View view{};

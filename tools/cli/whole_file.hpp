@@ -10,23 +10,25 @@
 
 namespace cli {
 
-// While one lives, a signal that would end the tool is only noted. It takes effect when this is destroyed.
+// While one lives, a signal that would end the tool is only noted. It takes effect when the outermost is destroyed.
 class DeferredSignals {
 public:
     DeferredSignals() {
-        noted_ = 0;
-        defer(SIGINT);
-        defer(SIGTERM);
-#ifndef _WIN32
-        defer(SIGHUP);
-        defer(SIGXFSZ);
+        for (const int number : {SIGINT, SIGTERM}) defer(number);
+#ifdef _WIN32
+        defer(SIGBREAK);
+#else
+        for (const int number : {SIGHUP, SIGQUIT, SIGPIPE, SIGALRM, SIGVTALRM, SIGUSR1, SIGUSR2, SIGXCPU, SIGXFSZ})
+            defer(number);
 #endif
     }
     DeferredSignals(const DeferredSignals&) = delete;
     DeferredSignals& operator=(const DeferredSignals&) = delete;
     ~DeferredSignals() {
         for (const auto& [number, handler] : former_handlers_) std::signal(number, handler);
-        if (noted_ != 0) std::raise(noted_);
+        const int noted = noted_;
+        noted_ = 0;
+        if (noted != 0) std::raise(noted);
     }
 
     [[nodiscard]] static bool any_came() { return noted_ != 0; }

@@ -6,39 +6,25 @@ namespace job {
 
 namespace {
 
-// The setting behind a field of gm::Options, such as "bevel-segments" for "bevel.segments". Empty if there is none.
-std::string_view setting_of_field(std::string_view field) {
-    std::string hyphenated(field);
-    std::replace_if(
-        hyphenated.begin(), hyphenated.end(), [](char c) { return c == '.' || c == '_'; }, '-');
-    for (const Group<Settings>& group : setting_groups()) {
-        for (const Setting<Settings>& setting : group.settings) {
-            if (setting.field.empty() ? setting.name == hyphenated : setting.field == field) return setting.name;
-        }
-    }
-    return {};
-}
-
-// As on a command line: "--bevel 0.11".
-std::string as_given(const Settings& settings, std::string_view name) {
-    const auto given = settings.given.find(name);
-    const bool has_value = given != settings.given.end() && !given->second.empty();
-    return as_flag(name) + (has_value ? ' ' + printable(given->second) : "");
-}
-
 // Gathers warnings about settings that were given.
 struct Doubts {
-    void add(bool apply, std::initializer_list<std::string_view> names, std::string_view why) {
+    using Names = std::initializer_list<std::string_view>;
+
+    // They have no effect.
+    void add(bool apply, Names names, std::string_view why) { warn(apply, names, why, true); }
+    // They have a bad one.
+    void add_harm(bool apply, Names names, std::string_view why) { warn(apply, names, why, false); }
+
+    void warn(bool apply, Names names, std::string_view why, bool is_idle) {
         for (const std::string_view name : names) {
             const auto is_about_it = [name](const Warning& warning) { return warning.setting == name; };
             if (apply && settings.given.contains(name) && std::none_of(found.begin(), found.end(), is_about_it)) {
-                found.push_back({std::string(name), as_given(settings, name) + ' ' + std::string(why)});
+                found.push_back({std::string(name), as_given(settings, name) + ' ' + std::string(why), is_idle});
             }
         }
     }
 
-    void add_group(bool apply, std::string_view heading, std::initializer_list<std::string_view> but,
-                   std::string_view why) {
+    void add_group(bool apply, std::string_view heading, Names but, std::string_view why) {
         for (const Group<Settings>& group : setting_groups()) {
             for (const Setting<Settings>& setting : group.settings) {
                 const bool is_excepted = std::find(but.begin(), but.end(), setting.name) != but.end();
@@ -71,15 +57,16 @@ void doubt_for_format(Doubts& doubts, Format format) {
     }
 
     const bool printing = is_for_printing(format);
-    doubts.add(printing && options.depth == 0.0F, {"depth"}, "gives a sheet with no volume, which cannot be printed");
-    doubts.add(printing, {"clockwise"}, "turns the solid inside out for a slicer");
-    doubts.add(printing, {"no-front", "no-back", "no-walls"}, "leaves the solid open, so that it cannot be printed");
+    doubts.add_harm(printing && options.depth == 0.0F, {"depth"},
+                    "gives a sheet with no volume, which cannot be printed");
+    doubts.add_harm(printing, {"clockwise"}, "turns the solid inside out for a slicer");
+    doubts.add_harm(printing, {"no-front", "no-back", "no-walls"},
+                    "leaves the solid open, so that it cannot be printed");
     doubts.add(printing, {"crease-angle", "cap-uvs"}, "has no effect on a file that holds no shading");
     doubts.add(format != Format::three_mf, {"slicer"}, "has no effect but on a .3mf file");
     const std::optional<gm::Plate>& plate = options.plate;
-    doubts.add(format == Format::three_mf && plate && plate->engraved && !plate->separate, {"colour"},
-               "is only on the surface of an engraving, and is not printed: --inlay fills it with a second body");
-    doubts.add(format == Format::stl, {"inlay"}, "needs two bodies, which STL does not keep apart: use .3mf");
+    doubts.add_harm(format == Format::three_mf && plate && plate->engraved && !plate->separate, {"colour"},
+                    "is only on the surface of an engraving, and is not printed: --inlay fills it with a second body");
     doubts.add(lacks_colours(format), {"colour", "bevel-colour", "plate-colour"},
                "has no effect on a file that holds no colours: use .3mf or .glb");
 }
@@ -95,16 +82,28 @@ void doubt_solid(Doubts& doubts) {
     doubts.add(options.bevel.size == 0, {"bevel-colour"}, needs_bevel);
     doubts.add(options.bevel.profile == gm::BevelProfile::custom, {"bevel-segments"},
                "has no effect with --bevel-points");
+    const bool has_points = options.bevel.profile == gm::BevelProfile::custom;
+    doubts.add(has_points, {"bevel-profile"}, "gives way to --bevel-points");
+    doubts.add(!has_points, {"bevel-points"}, "gives way to --bevel-profile");
+    doubts.add(doubts.settings.merge == false, {"merge"}, "gives way to --no-merge");
+    doubts.add(doubts.settings.merge == true, {"no-merge"}, "gives way to --merge");
     doubts.add(options.bend.arc == 0, {"arc-letters"}, "has no effect without --arc");
     if (!options.plate) return;
     doubts.add(options.plate->shape != gm::PlateShape::rectangle, {"plate-radius"}, "has no effect but on a rectangle");
-    doubts.add(options.plate->stencil, {"colour", "bevel-colour"}, "has no effect on a stencil: give --plate-colour");
+    doubts.add(options.plate->stencil && doubts.settings.colours.plate, {"colour"},
+               "gives way to --plate-colour on a stencil");
+    doubts.add(options.plate->stencil, {"bevel-colour"}, "has no effect on a stencil");
     doubts.add(!options.plate->stencil, {"bridge-width"}, "has no effect without --stencil");
     doubts.add(options.plate->stencil && options.plate->thickness, {"depth"}, "gives way to --plate-thickness");
 }
 
 void doubt_layout(Doubts& doubts) {
-    const gm::LayoutOptions& layout = doubts.settings.options.layout;
+    const gm::Options& options = doubts.settings.options;
+    const gm::LayoutOptions& layout = options.layout;
+    const bool is_anchored =
+        doubts.settings.given.contains("anchor") || options.bend.arc != 0 || options.bend.cylinder != 0;
+    doubts.add(!is_anchored && options.anchor_box == gm::AnchorBox::ink, {"anchor-box"},
+               "centres nothing without --anchor: add --anchor centre");
     doubts.add(!layout.box.width && !layout.box.height, {"overflow"}, "has no effect without --width or --height");
     const bool in_lines = layout.flow == gm::Flow::horizontal;
     const bool may_wrap = in_lines ? layout.box.width.has_value() : layout.box.height.has_value();
@@ -135,6 +134,20 @@ Problem explain_thick_plate_bevel(const Settings& settings, float most) {
                        rounded(most, Rounding::down)};
 }
 
+// `reach` is the nearest length that the ink had at any size.
+Problem explain_missed_fit(const gm::Error& error, const Settings& settings, float reach) {
+    const std::string name(setting_for(error.field()));
+    const gm::Options& options = settings.options;
+    const float asked = (error.field() == gm::Field::fit_width ? options.fit_width : options.fit_height).value_or(0);
+    std::string message = as_given(settings, name) + ' ' + error.reason() + "; " + as_flag(name) + ' ';
+    if (reach < asked)
+        return {.setting = name, .message = message + rounded(reach * 0.999F, Rounding::down) + " would do"};
+    // At `reach` itself, the letters would be specks.
+    message += rounded(2 * reach) + " would do, or less ";
+    return {.setting = name,
+            .message = message + (options.layout.letter_spacing != 0 ? "--letter-spacing" : "spacing")};
+}
+
 }  // namespace
 
 std::optional<Problem> find_contradiction(const Settings& settings, Format format) {
@@ -148,8 +161,13 @@ std::optional<Problem> find_contradiction(const Settings& settings, Format forma
     if (!options.surfaces.front && !options.surfaces.back && !options.surfaces.walls) {
         return misuse("no-walls", "--no-front, --no-back and --no-walls together leave nothing");
     }
-    const bool has_groups = format == Format::glb || format == Format::obj || format == Format::none;
-    if ((settings.glyph_nodes || settings.part_materials) && !has_groups) {
+    if (options.plate && options.plate->separate && format == Format::stl) {
+        return Problem{.setting = "inlay",
+                       .message =
+                           "--inlay makes two bodies, which STL cannot keep apart: write a .3mf file, or give "
+                           "--engrave for the plate alone"};
+    }
+    if ((settings.glyph_nodes || settings.part_materials) && !holds_groups(format)) {
         return misuse(settings.glyph_nodes ? "glyph-nodes" : "part-materials",
                       "--glyph-nodes and --part-materials need a .glb or .obj file");
     }
@@ -165,45 +183,34 @@ std::vector<Warning> find_doubts(const Settings& settings, Format format, bool i
     return std::move(doubts.found);
 }
 
-std::string with_flags(std::string_view message) {
-    std::string out;
-    for (const std::string_view word : split(message, ' ')) {
-        const std::string_view field = word.substr(0, word.find_first_of(",:;"));
-        const bool may_be_field = field.find_first_of("._") != std::string_view::npos;
-        const std::string_view name = may_be_field ? setting_of_field(field) : "";
-        out += name.empty() ? std::string(word) : as_flag(name) + std::string(word.substr(field.size()));
-        out += ' ';
-    }
-    out.pop_back();
-    return out;
-}
-
 std::string name_vast_length(const Settings& settings, float em_size) {
     constexpr float vast_in_em = 100;
     if (em_size <= 0) return {};  // layout itself has failed
     for (const std::string_view name : {"grow", "stroke", "bevel", "plate-margin", "plate-hole", "bridge-width"}) {
         const auto given = settings.given.find(name);
-        if (given == settings.given.end() || read_number(given->second).value_or(0) < vast_in_em * em_size) continue;
+        if (given == settings.given.end()) continue;
+        if (read_length(given->second).value_or(Length{}).value < vast_in_em * em_size) continue;
         return "; " + as_given(settings, name) + " is vast beside a size of " + rounded(em_size);
     }
     return {};
 }
 
 Problem explain_bad_option(const gm::Error& error, const Settings& settings) {
-    const std::string_view message = error.message();
+    using enum gm::Field;
+    const gm::Field field = error.field();
     const std::optional<float> limit = error.limit();
-    if (limit && message.starts_with("bevel.thickness")) return explain_thick_bevel(settings, *limit);
-    if (limit && message.starts_with("plate.bevel.thickness")) return explain_thick_plate_bevel(settings, *limit);
-    // The library's message starts with the field at fault.
-    const std::string_view field = message.substr(0, message.find_first_of(" ,:;"));
-    Problem problem{.setting = std::string(setting_of_field(field))};
-    problem.message = problem.setting.empty() ? std::string(field) : as_flag(problem.setting);
-    problem.message += with_flags(message.substr(field.size()));
-    const auto given = settings.given.find(problem.setting);
+    if (limit && field == bevel_thickness) return explain_thick_bevel(settings, *limit);
+    if (limit && field == plate_bevel) return explain_thick_plate_bevel(settings, *limit);
+    if (limit && (field == fit_width || field == fit_height)) return explain_missed_fit(error, settings, *limit);
+    const std::string name(setting_for(field));
+    if (name.empty()) return problem_of(error);
+    Problem problem{.setting = name,
+                    .message = as_flag(name) + (name == "markup" ? ": a tag's value " : " ") + error.reason()};
+    const auto given = settings.given.find(name);
     if (given != settings.given.end() && !given->second.empty()) {
         problem.message += "; it is " + printable(given->second);
     }
-    if (limit && (problem.setting == "bend" || problem.setting == "arc")) {
+    if (limit && (field == bend_cylinder || field == bend_arc)) {
         problem.message += ", and the least radius is " + rounded(*limit, Rounding::up);
     }
     return problem;

@@ -17,9 +17,6 @@ std::optional<Problem> find_contradiction(const Settings& settings, Format forma
 // Settings that have no effect, or that spoil a file of that format.
 std::vector<Warning> find_doubts(const Settings& settings, Format format, bool is_drawing);
 
-// One of the library's messages, with flags in place of the fields that it names with a dot or an underscore.
-std::string with_flags(std::string_view message);
-
 // To follow the message of a limit: the length that is out of all proportion to the text, if there is one.
 std::string name_vast_length(const Settings& settings, float em_size);
 

@@ -1,6 +1,7 @@
 // What a job does about the colour glyphs in its text.
 #pragma once
 
+#include <glyphmesh/glyphmesh.hpp>
 #include <optional>
 #include <span>
 #include <vector>
@@ -18,7 +19,7 @@ bool has_colour_glyphs(std::span<const gm::PlacedGlyph> glyphs);
 std::optional<Problem> choose_palette(Source& source, const Settings& settings);
 
 // Keeps a plate apart if colours are to stand on it, and names the settings that will have no effect.
-std::vector<Warning> suit_colour_glyphs(std::span<const gm::PlacedGlyph> glyphs, const Settings& settings,
-                                        Format format, gm::Options& options);
+std::vector<Warning> suit_colour_glyphs(gm::Mesher& mesher, std::span<const gm::PlacedGlyph> glyphs,
+                                        const Settings& settings, Format format, gm::Options& options);
 
 }  // namespace job

@@ -36,13 +36,14 @@ struct Fill {
 // It acts as one glyph, whose EM is the height of its ink.
 struct Drawing {
     std::vector<Fill> fills{};  // In EM, from the lower left corner of the page, with y upward.
-    float size = 1;             // The EM in millimetres, as the file has it.
+    float size = 1;             // The EM, as the file has it.
+    bool has_unit = false;      // That is in millimetres. Bare path data has none.
     std::vector<Warning> warnings{};
 };
 
 // Reads nothing but `bytes`. A drawing with no fill is a problem, and so is a build without pugixml.
 std::optional<Problem> read_svg(std::string_view bytes, Drawing& drawing);
-// The `d` of one path, in any build. Its own units stand for millimetres.
+// The `d` of one path, in any build. It keeps its own numbers.
 std::optional<Problem> read_path(std::string_view path_data, gm::FillRule rule, Drawing& drawing);
 
 // All fills as one, for gm::Source(fill.steps, fill.rule). Several are flattened on the way, so `options` give their

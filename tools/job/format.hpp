@@ -50,4 +50,11 @@ inline bool lacks_colours(Format format) { return format == Format::stl || forma
 
 inline bool is_for_printing(Format format) { return format == Format::stl || format == Format::three_mf; }
 
+// It can keep glyphs and their parts apart.
+inline bool holds_groups(Format format) {
+    return format == Format::glb || format == Format::obj || format == Format::none;
+}
+
+inline bool counts_in_millimetres(Format format) { return is_for_printing(format) || is_flat(format); }
+
 }  // namespace job

@@ -11,6 +11,8 @@
 
 #include "advice.hpp"
 #include "colour_glyphs.hpp"
+#include "defaults.hpp"
+#include "lost_ink.hpp"
 #include "text_warnings.hpp"
 
 namespace job {
@@ -45,29 +47,6 @@ struct SizeCheck {
     std::size_t triangles = 0;
 };
 
-// The result borrows from both.
-gm::Options options_for(const Source& source, const Settings& settings, Format format) {
-    gm::Options options = settings.options;
-    options.bevel.points = settings.bevel_points;
-    if (!source.fonts.empty()) options.layout.fallbacks = std::span(source.fonts).subspan(1);
-    options.layout.features = settings.features;
-    options.layout.language = settings.language;
-    // Caps that overlap are black in a path tracer, and a fault to a slicer.
-    options.merge = settings.merge.value_or(format != Format::none && !settings.glyph_nodes);
-    if (format == Format::picture) options.winding = gm::Winding::counter_clockwise;
-    // Curved letters would take a coin's disc round the arc with them.
-    if (options.plate && options.plate->shape == gm::PlateShape::circle && !settings.given.contains("arc-letters")) {
-        options.bend.arc_letters = gm::ArcLetters::turned;
-    }
-    options.colour_glyphs =
-        settings.colour_glyphs.value_or(lacks_colours(format) ? gm::ColourGlyphs::one_solid : gm::ColourGlyphs::pieces);
-    // A slicer gives each body a filament of its own.
-    if (auto& plate = options.plate; format == Format::three_mf && plate && !plate->engraved && !plate->stencil) {
-        plate->separate = true;
-    }
-    return options;
-}
-
 gm::Mesh first_solid_of(const gm::Scene& scene) {
     const gm::SceneSurface& last = scene.solids().front().surfaces.back();
     const auto vertices = std::span(scene.mesh().vertices).first(last.first_vertex + last.vertex_count);
@@ -90,31 +69,54 @@ std::optional<Problem> Job::lay_out() {
         return explain(set.error());
     if (auto problem = check_utf8(source_.text, "the text")) return problem;
     warnings_ = find_doubts(settings_, format_, source_.drawing != nullptr);
-    if (source_.drawing != nullptr) return take_drawing(*source_.drawing);
+    if (settings_.markup && source_.drawing == nullptr) {
+        if (auto problem = markup_.read(source_.text, options_.size)) return problem;
+    }
+    if (auto problem = settle_units()) return problem;
+    return source_.drawing != nullptr ? take_drawing(*source_.drawing) : place_glyphs();
+}
+
+std::optional<Problem> Job::settle_units() {
+    std::vector<GivenLength> lengths = given_lengths(settings_);
+    lengths.insert(lengths.end(), markup_.lengths().begin(), markup_.lengths().end());
+    const auto has_unit = [](const GivenLength& given) { return given.length.has_unit; };
+    const bool has_own_size = source_.drawing != nullptr && source_.drawing->has_unit &&
+                              !settings_.given.contains("size") && !options_.fit_width && !options_.fit_height;
+    in_millimetres_ = settings_.in_millimetres || counts_in_millimetres(format_) || has_own_size ||
+                      std::any_of(lengths.begin(), lengths.end(), has_unit);
+    return in_millimetres_ ? suit_to_millimetres(source_, settings_, lengths, options_) : std::nullopt;
+}
+
+bool Job::chooses_quality() const { return in_millimetres_ && !settings_.given.contains("quality"); }
+
+std::optional<Problem> Job::place_glyphs() {
     if (auto problem = choose_palette(source_, settings_)) return problem;
-    if (auto problem = read_tags()) return problem;
+    if (auto problem = apply_tags()) return problem;
     const auto keep = [this](const gm::PlacedGlyph& glyph) {
-        if (glyph.rule_thickness == 0) glyphs_.push_back(glyph);
+        (glyph.rule_thickness == 0 ? glyphs_ : rules_).push_back(glyph);
     };
     const gm::Result<gm::TextMetrics> metrics = mesher_.walk(source_.fonts.front(), source_.text, options_, keep);
     if (!metrics) return explain(metrics.error());
     metrics_ = *metrics;
-    for (Warning& warning : suit_colour_glyphs(glyphs_, settings_, format_, options_))
-        warnings_.push_back(std::move(warning));
-    for (Warning& warning : warn_of_text(mesher_, {source_, options_, glyphs_, metrics_})) {
-        warnings_.push_back(std::move(warning));
-    }
+    if (chooses_quality()) options_.curve_quality = quality_for_millimetres(glyphs_, metrics_.em_size, options_);
+    add(suit_colour_glyphs(mesher_, glyphs_, settings_, format_, options_));
+    add(warn_of_text(mesher_, {source_, options_, glyphs_, metrics_}));
     return {};
 }
 
-std::optional<Problem> Job::read_tags() {
+void Job::add(std::span<const Warning> warnings) {
+    warnings_.insert(warnings_.end(), warnings.begin(), warnings.end());
+}
+
+std::optional<Problem> Job::apply_tags() {
     if (!settings_.markup) return {};
     if (auto problem = markup_.apply(mesher_, source_, options_)) return problem;
-    warnings_.insert(warnings_.end(), markup_.warnings().begin(), markup_.warnings().end());
+    add(markup_.warnings());
     if (markup_.colours().empty()) return {};
     std::optional<gm::Plate>& plate = options_.plate;
     if (lacks_colours(format_)) {
-        warnings_.push_back({"markup", "[colour] has no effect on a file that holds no colours: use .3mf or .glb"});
+        warnings_.push_back(
+            {"markup", "[colour] has no effect on a file that holds no colours: use .3mf or .glb", true});
     } else if (plate && (plate->stencil || (plate->engraved && !plate->separate))) {
         warnings_.push_back({"markup", "[colour] cannot set apart letters that are cut into a plate: use --inlay"});
     } else if (plate) {
@@ -124,9 +126,8 @@ std::optional<Problem> Job::read_tags() {
 }
 
 std::optional<Problem> Job::take_drawing(const Drawing& drawing) {
-    warnings_.insert(warnings_.end(), drawing.warnings.begin(), drawing.warnings.end());
-    if (!settings_.given.contains("size")) options_.size = drawing.size;
-    options_.size_basis = gm::SizeBasis::em;
+    add(drawing.warnings);
+    if (chooses_quality()) options_.curve_quality = quality_for_millimetres(drawing, options_);
     return unite(drawing, options_, fill_);
 }
 
@@ -146,11 +147,17 @@ std::optional<Problem> Job::build() {
         if (built) warnings_.push_back({"merge", "the glyphs are not merged: " + cause});
     }
     if (!built) return explain(built.error());
+    if (is_drawn() && source_.drawing != nullptr) add(warn_of_lost_parts(mesher_, to_mesh(), options_));
+    if (is_drawn() && source_.drawing == nullptr) {
+        add(warn_of_lost_letters(mesher_, {source_, options_, glyphs_, metrics_}, rules_));
+    }
     return {};
 }
 
+bool Job::is_drawn() const { return !scene_.mesh().indices.empty() || !shape_.outline().empty(); }
+
 std::optional<Problem> Job::check_drawn() const {
-    if (!scene_.mesh().indices.empty() || !shape_.outline().empty()) return {};
+    if (is_drawn()) return {};
     const bool is_text = source_.drawing == nullptr;
     if (is_text && source_.text.empty()) return Problem{.message = "the text is empty"};
     const std::string subject = is_text ? "the text" : "the drawing";
@@ -180,7 +187,7 @@ gm::Result<> Job::build_scene() {
 }
 
 gm::Result<> Job::fill_scene(std::size_t most_triangles) {
-    gm::SceneColours colours = settings_.colours;
+    gm::SceneColours colours = colours_for(settings_, format_);
     colours.styles = markup_.colours();
     scene_ = gm::Scene(source_.text, std::move(colours));
     solid_places_.clear();
@@ -200,24 +207,29 @@ gm::Result<> Job::encode(const gm::ByteSink& sink) const {
         case Format::three_mf: return gm::encode_3mf(sink, scene_, settings_.three_mf);
         case Format::svg: return gm::encode_svg(sink, shape_);
         case Format::dxf: return gm::encode_dxf(sink, shape_);
-        default: return gm::encode_glb(sink, scene_, {.node_per_glyph = by_glyph, .material_per_part = by_part});
+        default:
+            return gm::encode_glb(
+                sink, scene_,
+                {.node_per_glyph = by_glyph, .material_per_part = by_part, .metres_per_unit = metres_per_unit()});
     }
 }
 
 Problem Job::explain(const gm::Error& error) const {
     if (error.code() == gm::ErrorCode::bad_option) return explain_bad_option(error, settings_);
-    if (std::string_view(error.message()).find("work allowance") != std::string_view::npos) {
+    if (error.field() == gm::Field::work_allowance) {
         return {error.code(), "work-allowance", std::string(error.message()) + "; --work-allowance 10 allows more"};
     }
     if (error.code() == gm::ErrorCode::sink_full) {
         return {gm::ErrorCode::limit_exceeded, "quality",
                 "the mesh would have more than 10 million triangles; lower --quality or split the text"};
     }
-    std::string cause = with_flags(error.message());
+    std::string cause = error.message();
     if (error.code() == gm::ErrorCode::limit_exceeded) {
         cause += name_vast_length(settings_, source_.drawing != nullptr ? options_.size : metrics_.em_size);
     }
-    if (source_.drawing != nullptr) return {error.code(), "", "the drawing: " + cause};
+    const std::string setting(setting_for(error.field()));
+    if (!setting.empty()) cause += "; see " + as_given(settings_, setting);
+    if (source_.drawing != nullptr) return {error.code(), setting, "the drawing: " + cause};
     const auto at_fault = std::find_if(glyphs_.begin(), glyphs_.end(), [&](const gm::PlacedGlyph& glyph) {
         return glyph.text_begin == error.text_offset() && glyph.id == error.glyph();
     });
@@ -227,7 +239,7 @@ Problem Job::explain(const gm::Error& error) const {
         place += ", " + describe_character(source_.text, *offset) + " at byte " + std::to_string(*offset);
     }
     if (const auto glyph = error.glyph()) place += ", glyph " + std::to_string(static_cast<std::uint32_t>(*glyph));
-    return {error.code(), "", place + ": " + cause};
+    return {error.code(), setting, place + ": " + cause};
 }
 
 std::size_t Job::loose_parts() const {

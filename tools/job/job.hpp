@@ -7,6 +7,7 @@
 #include <glyphmesh/io/encode/output.hpp>
 #include <glyphmesh/io/scene.hpp>
 #include <optional>
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
@@ -45,6 +46,11 @@ public:
     [[nodiscard]] const std::vector<gm::PlacedGlyph>& glyphs() const { return glyphs_; }
     [[nodiscard]] const gm::TextMetrics& metrics() const { return metrics_; }
 
+    // Whether the lengths are known to be that. If not, they have no unit.
+    [[nodiscard]] bool in_millimetres() const { return in_millimetres_; }
+    // What a GLB's positions are multiplied by.
+    [[nodiscard]] float metres_per_unit() const { return in_millimetres_ ? 0.001F : 1; }
+
     // Makes the shape for a flat format, and else the scene.
     std::optional<Problem> build();
     [[nodiscard]] const gm::Shape& shape() const { return shape_; }
@@ -67,20 +73,27 @@ public:
     [[nodiscard]] Problem explain(const gm::Error& error) const;
 
 private:
-    std::optional<Problem> read_tags();
+    std::optional<Problem> settle_units();
+    [[nodiscard]] bool chooses_quality() const;
+    std::optional<Problem> place_glyphs();
+    std::optional<Problem> apply_tags();
     std::optional<Problem> take_drawing(const Drawing& drawing);
     [[nodiscard]] gm::Source to_mesh() const;
     gm::Result<> build_shape();
     gm::Result<> build_scene();
     gm::Result<> fill_scene(std::size_t most_triangles);
+    [[nodiscard]] bool is_drawn() const;
+    void add(std::span<const Warning> warnings);
 
     gm::Mesher& mesher_;
     Source& source_;
     const Settings& settings_;
     Format format_;
     gm::Options options_;
+    bool in_millimetres_ = false;
     MarkupStyles markup_;
     std::vector<gm::PlacedGlyph> glyphs_;
+    std::vector<gm::PlacedGlyph> rules_;  // underlines and strike-throughs
     gm::TextMetrics metrics_;
     Fill fill_;  // all of a drawing
     gm::Shape shape_;

@@ -28,9 +28,9 @@ bool turn_on(MarkedRange& range, std::string_view /*value*/) {
 
 template <auto Field>
 bool set_length(MarkedRange& range, std::string_view value) {
-    const std::optional<float> number = read_number(value);
-    range.style.*Field = number.value_or(0);
-    return number.has_value();
+    const std::optional<Length> length = read_length(value);
+    range.style.*Field = length.value_or(Length{}).value;
+    return length.has_value();
 }
 
 bool set_tag_weight(MarkedRange& range, std::string_view value) {
@@ -83,9 +83,9 @@ constexpr Tag markup_tags[] = {
     {"font", "a family", set_tag_family},
     {"weight", "a whole number from 1 to 1000", set_tag_weight},
     {"features", "a short list such as smcp,-liga", add_tag_features},
-    {"spacing", "a number", set_length<&gm::StyledRange::letter_spacing>},
-    {"rise", "a number", set_length<&gm::StyledRange::rise>},
-    {"depth", "a number", set_length<&gm::StyledRange::depth>},
+    {"spacing", length_wanted, set_length<&gm::StyledRange::letter_spacing>},
+    {"rise", length_wanted, set_length<&gm::StyledRange::rise>},
+    {"depth", length_wanted, set_length<&gm::StyledRange::depth>},
 };
 
 const Tag* find_tag(std::string_view spelling) {
@@ -160,7 +160,11 @@ private:
         MarkedRange range = open_.empty() ? MarkedRange{} : open_.back().range;
         const FontWish before = range.font;
         if (value.size() > longest_tag_value || value.empty() != tag.wanted.empty() || !tag.apply(range, value)) {
-            return "takes " + std::string(tag.wanted) + " after \"=\"";
+            return "takes " + std::string(tag.wanted) + " after \"=\"" + hint_at_point(value);
+        }
+        if (tag.wanted == length_wanted) {
+            const std::string words = '[' + std::string(tag.name) + '=' + std::string(value) + ']';
+            markup_.lengths.push_back({"markup", words, read_length(value).value_or(Length{})});
         }
         if (range.font.family != before.family) range.font_tag = offset;
         open_.push_back({&tag, offset, range});
@@ -180,9 +184,7 @@ private:
         style.features = range.features;
         const auto measured = mesher_.measure(gm::Font(), "", {.size = size_, .layout = {.styles = {&style, 1}}});
         if (measured || !measured.error().text_offset()) return {};
-        std::string_view message = measured.error().message();
-        if (message.starts_with("styles.")) message.remove_prefix(message.find('.') + 1);
-        return "is refused: " + std::string(message);
+        return measured.error().reason();
     }
 
     // Gives the text since the last tag the style of those that are open.

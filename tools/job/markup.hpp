@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "problem.hpp"
+#include "settings.hpp"
 
 namespace job {
 
@@ -33,6 +34,7 @@ struct MarkedRange {
 struct Markup {
     std::string text{};  // Without the tags.
     std::vector<MarkedRange> ranges{};
+    std::vector<GivenLength> lengths{};
 };
 
 // `size` is that of the text, which bounds the lengths in tags. A problem gives the byte offset of the tag at fault.

@@ -5,7 +5,10 @@
 #include <glyphmesh/glyphmesh.hpp>
 #include <map>
 #include <optional>
+#include <set>
+#include <span>
 #include <string>
+#include <string_view>
 #include <tuple>
 #include <vector>
 
@@ -20,7 +23,12 @@ public:
     MarkupStyles(const MarkupStyles&) = delete;
     MarkupStyles& operator=(const MarkupStyles&) = delete;
 
-    // Takes the tags out of the source's text, and sets `options.layout.styles`, which then borrow from this object.
+    // As read_markup.
+    std::optional<Problem> read(std::string_view text, float size) { return read_markup(text, size, markup_); }
+    [[nodiscard]] const std::vector<GivenLength>& lengths() const { return markup_.lengths; }
+
+    // Takes the tags that were read out of the source's text, and sets `options.layout.styles`, which then borrow from
+    // this object.
     std::optional<Problem> apply(gm::Mesher& mesher, Source& source, gm::Options& options);
 
     // By the styles' ids.
@@ -32,14 +40,16 @@ public:
 private:
     std::optional<Problem> add_in_fonts(const MarkedRange& range, const Source& source, gm::StyledRange style);
     // `tag` is the offset to blame for an unknown family.
-    std::optional<Problem> set_font(const FontWish& wish, std::size_t tag, const Source& source,
-                                    gm::StyledRange& style);
+    std::optional<Problem> find_family(const FontWish& wish, std::size_t tag, const Source& source,
+                                       std::span<const FamilyMember>& members);
+    void warn_if_lacking(const FamilyMember& member, const FontWish& wish);
     void raise_scripts(gm::Mesher& mesher, const Source& source, gm::Options options);
 
     Markup markup_;
     std::vector<gm::StyledRange> styles_;
     std::vector<float> rises_in_em_;  // One for each style.
-    std::map<std::tuple<std::string, std::optional<int>, bool>, FamilyMember> fonts_;
+    std::map<std::tuple<std::string, std::optional<int>, bool>, std::vector<FamilyMember>> families_;
+    std::set<const FamilyMember*> lacking_;  // Those that were warned of.
     std::map<std::uint32_t, gm::Colour> colours_;
     std::vector<Warning> warnings_;
 };

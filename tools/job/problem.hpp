@@ -20,6 +20,7 @@ struct Problem {
 struct Warning {
     std::string setting{};  // The name of the setting that it is about, or empty.
     std::string message{};
+    bool is_idle = false;  // It says that the setting has no effect, which it may have on another file.
 };
 
 inline Problem problem_of(const gm::Error& error) { return {error.code(), "", error.message()}; }

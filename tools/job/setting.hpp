@@ -21,14 +21,19 @@ public:
     Value(std::string_view setting, std::string_view form, std::string_view word, std::optional<Problem>& problem)
         : setting_(setting), form_(form), word_(word), problem_(&problem) {}
 
-    void refuse(std::string_view wanted) const {
+    void refuse(std::string_view wanted, const std::string& hint = "") const {
         if (*problem_) return;
-        *problem_ = misuse(setting_, as_flag(setting_) + " takes " + std::string(wanted) + ", not " + in_quotes(word_));
+        *problem_ =
+            misuse(setting_, as_flag(setting_) + " takes " + std::string(wanted) + ", not " + in_quotes(word_) + hint);
     }
     void refuse() const { refuse(form_); }
 
     [[nodiscard]] std::string text() const { return std::string(word_); }
-    [[nodiscard]] float number() const { return required(read_number(word_), "a number"); }
+    [[nodiscard]] float number() const { return required(read_number(word_), "a number", hint_at_point(word_)); }
+    // In millimetres, if it has a unit. The setting's form must be one that `has_lengths`.
+    [[nodiscard]] float length() const {
+        return required(read_length(word_), length_wanted, hint_at_point(word_)).value;
+    }
     [[nodiscard]] int integer() const { return required(read_integer(word_), "a whole number"); }
     [[nodiscard]] gm::Colour colour() const { return required(read_colour(word_), "a colour such as red or #ff8800"); }
 
@@ -59,8 +64,9 @@ public:
 
 private:
     template <class Read>
-    [[nodiscard]] Read required(const std::optional<Read>& read, std::string_view wanted) const {
-        if (!read) refuse(wanted);
+    [[nodiscard]] Read required(const std::optional<Read>& read, std::string_view wanted,
+                                const std::string& hint = "") const {
+        if (!read) refuse(wanted, hint);
         return read.value_or(Read{});
     }
 
@@ -84,10 +90,15 @@ private:
 template <class Target>
 struct Setting {
     std::string_view name;  // A flag without its dashes.
-    std::string_view form;  // Of its value, as "N", "X,Y" or "round|cove". Empty for a switch, which takes none.
+    std::string_view
+        form;  // Of its value, as "N", "LENGTH", "X,Y" or "round|cove". Empty for a switch, which takes none.
     std::string_view help;  // Ends with the default, in brackets.
     void (*store)(Target&, const Value&);
-    std::string_view field{};  // What the library's errors call it, if not by its name.
+    gm::Field field{};  // What the library's errors blame for it.
+
+    [[nodiscard]] bool has_lengths() const {
+        return form == "LENGTH" || form == "RADIUS" || form == "LEFT,BOTTOM,RIGHT,TOP";
+    }
 
     // After a problem, the target may be partly changed.
     std::optional<Problem> apply(Target& target, std::optional<std::string_view> word) const {

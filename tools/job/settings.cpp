@@ -8,6 +8,7 @@ namespace job {
 namespace {
 
 using In = const Value&;
+using gm::Field;
 
 void add_axis(Settings& s, In v) {
     const std::vector<Value> parts = v.parts('=', 2);
@@ -28,7 +29,7 @@ void set_bevel_points(Settings& s, In v) {
 
 void set_mask(Settings& s, In v) {
     const std::vector<Value> sides = v.parts(',', 4);
-    s.options.mask = gm::Rect{{sides[0].number(), sides[1].number()}, {sides[2].number(), sides[3].number()}};
+    s.options.mask = gm::Rect{{sides[0].length(), sides[1].length()}, {sides[2].length(), sides[3].length()}};
 }
 
 void set_stand_in(Settings& s, In v) {
@@ -42,7 +43,7 @@ void set_stand_in(Settings& s, In v) {
 void set_anchor(Settings& s, In v) {
     using enum gm::Anchor;
     s.options.layout.anchor =
-        v.one_of({origin, top_left, top, top_right, left, centre, right, bottom_left, bottom, bottom_right});
+        v.one_of({origin, top_left, top, top_right, left, centre, right, bottom_left, bottom, bottom_right, baseline});
 }
 
 void set_align(Settings& s, In v) {
@@ -64,6 +65,10 @@ void set_overflow(Settings& s, In v) {
     s.options.layout.box.overflow = v.one_of({visible, cut, ellipsis, shrink});
 }
 
+void set_slicer(Settings& s, In v) {
+    s.three_mf = v.one_of<gm::ThreeMfOptions>({{}, {.one_mesh = false, .cura_extruders = true}, {.one_mesh = false}});
+}
+
 gm::Plate& plate_of(Settings& s) { return s.options.plate ? *s.options.plate : s.options.plate.emplace(); }
 
 constexpr Setting<Settings> output_settings[] = {
@@ -71,10 +76,7 @@ constexpr Setting<Settings> output_settings[] = {
      [](Settings& s, In) { s.glyph_nodes = true; }},
     {"part-materials", "", "GLB, OBJ: front, back, wall, bevel, plate apart",
      [](Settings& s, In) { s.part_materials = true; }},
-    {"slicer", "any|prusa", "3MF: standard bodies, or PrusaSlicer's (any)",
-     [](Settings& s, In v) {
-         s.three_mf.one_mesh = v.one_of({false, true});
-     }},
+    {"slicer", "prusa|cura|any", "3MF: prusa also suits Bambu and Orca (prusa)", set_slicer},
 };
 
 constexpr Setting<Settings> colour_settings[] = {
@@ -93,52 +95,57 @@ constexpr Setting<Settings> emoji_settings[] = {
     {"colour-glyphs", "pieces|one-solid|outline", "By colour (pieces; one-solid for STL and OBJ)",
      [](Settings& s, In v) {
          s.colour_glyphs = v.one_of({gm::ColourGlyphs::pieces, gm::ColourGlyphs::one_solid, gm::ColourGlyphs::outline});
-     }},
-    {"relief", "N", "Step the layers; the highest stands out by N",
-     [](Settings& s, In v) { s.options.relief = v.number(); }},
+     },
+     Field::colour_glyphs},
+    {"relief", "LENGTH", "Step the layers: the highest stands out this far",
+     [](Settings& s, In v) { s.options.relief = v.length(); }, Field::relief},
     {"palette", "N", "Of a font that has several, from 0 (0)", [](Settings& s, In v) { s.palette = v.integer(); }},
 };
 
 constexpr Setting<Settings> font_settings[] = {
     {"instance", "NAME", "Of a variable font: a named instance", [](Settings& s, In v) { s.instance = v.text(); }},
     {"axis", "TAG=N", "Of a variable font: an axis; may be repeated", add_axis},
-    {"stand-in", "CHARACTER", "For what no font has (the missing-glyph box)", set_stand_in},
+    {"stand-in", "CHARACTER", "For what no font has (the missing-glyph box)", set_stand_in, Field::stand_in},
 };
 
 constexpr Setting<Settings> size_settings[] = {
-    {"size", "N", "The size of the text (1)", [](Settings& s, In v) { s.options.size = v.number(); }},
+    {"size", "LENGTH", "Of the text (1; 20 for STL, 3MF, SVG and DXF)",
+     [](Settings& s, In v) { s.options.size = v.length(); }, Field::size},
     {"size-basis", "em|cap-height", "What the size measures (em)",
      [](Settings& s, In v) {
          s.options.size_basis = v.one_of({gm::SizeBasis::em, gm::SizeBasis::cap_height});
-     }},
-    {"depth", "N", "Front to back; 0 is flat (a fifth of the size)",
-     [](Settings& s, In v) { s.options.depth = v.number(); }},
-    {"fit-width", "N", "Pick the size that makes the letters this wide",
-     [](Settings& s, In v) { s.options.fit_width = v.number(); }},
-    {"fit-height", "N", "Or this high; with both, they fit both",
-     [](Settings& s, In v) { s.options.fit_height = v.number(); }},
+     },
+     Field::size_basis},
+    {"depth", "LENGTH", "Front to back; 0 is flat (a fifth of the size)",
+     [](Settings& s, In v) { s.options.depth = v.length(); }, Field::depth},
+    {"fit-width", "LENGTH", "Pick the size that makes the letters this wide",
+     [](Settings& s, In v) { s.options.fit_width = v.length(); }, Field::fit_width},
+    {"fit-height", "LENGTH", "Or this high; with both, they fit both",
+     [](Settings& s, In v) { s.options.fit_height = v.length(); }, Field::fit_height},
 };
 
 constexpr Setting<Settings> outline_settings[] = {
-    {"grow", "N", "Thicken the letters; below 0, thin them (0)",
-     [](Settings& s, In v) { s.options.grow = v.number(); }},
-    {"stroke", "N", "Keep only a band this wide along their edges",
-     [](Settings& s, In v) { s.options.stroke = v.number(); }},
+    {"grow", "LENGTH", "Thicken the letters; below 0, thin them (0)",
+     [](Settings& s, In v) { s.options.grow = v.length(); }, Field::grow},
+    {"stroke", "LENGTH", "Keep only a band this wide along their edges",
+     [](Settings& s, In v) { s.options.stroke = v.length(); }, Field::stroke},
     {"corners", "round|mitre", "Of --grow and --stroke (round)",
      [](Settings& s, In v) {
          s.options.corners = v.one_of({gm::Corners::round, gm::Corners::mitre});
-     }},
+     },
+     Field::corners},
     {"mirror", "", "Left for right, as for a stamp", [](Settings& s, In) { s.options.mirror = true; }},
-    {"mask", "LEFT,BOTTOM,RIGHT,TOP", "Keep only what lies in this rectangle", set_mask},
-    {"merge", "", "Unite glyphs that touch (the default for files)", [](Settings& s, In) { s.merge = true; }},
+    {"mask", "LEFT,BOTTOM,RIGHT,TOP", "Keep only what lies in this rectangle", set_mask, Field::mask},
+    {"merge", "", "Unite glyphs that touch (the default for files)", [](Settings& s, In) { s.merge = true; },
+     Field::merge},
     {"no-merge", "", "Keep each glyph a solid of its own", [](Settings& s, In) { s.merge = false; }},
 };
 
 constexpr Setting<Settings> mesh_settings[] = {
-    {"quality", "N", "Steps to a full turn of a curve, 3 to 1024 (32)",
-     [](Settings& s, In v) { s.options.curve_quality = v.integer(); }, "curve_quality"},
+    {"quality", "N", "Steps to a turn, 3 to 1024 (32, or for 0.05 mm)",
+     [](Settings& s, In v) { s.options.curve_quality = v.integer(); }, Field::curve_quality},
     {"crease-angle", "DEGREES", "Gentler turns are shaded smooth, 0 to 120 (35)",
-     [](Settings& s, In v) { s.options.crease_angle = v.number(); }},
+     [](Settings& s, In v) { s.options.crease_angle = v.number(); }, Field::crease_angle},
     {"no-front", "", "Leave out the front cap and its bevel",
      [](Settings& s, In) { s.options.surfaces.front = false; }},
     {"no-back", "", "Leave out the back cap and its bevel", [](Settings& s, In) { s.options.surfaces.back = false; }},
@@ -148,76 +155,83 @@ constexpr Setting<Settings> mesh_settings[] = {
     {"cap-uvs", "box|em", "Span the text, or keep textures square (box)",
      [](Settings& s, In v) {
          s.options.cap_uvs = v.one_of({gm::CapUvs::box, gm::CapUvs::em});
-     }},
+     },
+     Field::cap_uvs},
     {"work-allowance", "N", "Times the usual work allowed before refusing (1)",
-     [](Settings& s, In v) { s.work_allowance = v.number(); }},
+     [](Settings& s, In v) { s.work_allowance = v.number(); }, Field::work_allowance},
 };
 
 constexpr Setting<Settings> bevel_settings[] = {
-    {"bevel", "N", "How far in from the wall; try 0.02 of the size (0)",
-     [](Settings& s, In v) { s.options.bevel.size = v.number(); }, "bevel.size"},
-    {"bevel-thickness", "N", "How much of the depth it takes (as --bevel)",
-     [](Settings& s, In v) { s.options.bevel.thickness = v.number(); }},
+    {"bevel", "LENGTH", "How far in from the wall; try 0.02 of the size (0)",
+     [](Settings& s, In v) { s.options.bevel.size = v.length(); }, Field::bevel_size},
+    {"bevel-thickness", "LENGTH", "How much of the depth it takes (as --bevel)",
+     [](Settings& s, In v) { s.options.bevel.thickness = v.length(); }, Field::bevel_thickness},
     {"bevel-segments", "N", "1, a chamfer, to 64 (3)",
-     [](Settings& s, In v) { s.options.bevel.segments = v.integer(); }},
+     [](Settings& s, In v) { s.options.bevel.segments = v.integer(); }, Field::bevel_segments},
     {"bevel-profile", "round|cove", "Bulging or hollow (round)",
      [](Settings& s, In v) {
          s.options.bevel.profile = v.one_of({gm::BevelProfile::round, gm::BevelProfile::cove});
          s.bevel_points.clear();
-     }},
-    {"bevel-points", "X,Y,X,Y,...", "A profile from the wall (0,0) to the cap (1,1)", set_bevel_points},
+     },
+     Field::bevel_profile},
+    {"bevel-points", "X,Y,X,Y,...", "A profile from the wall (0,0) to the cap (1,1)", set_bevel_points,
+     Field::bevel_points},
     {"bevel-sides", "both|front|back", "Which caps are bevelled (both)",
      [](Settings& s, In v) {
          s.options.bevel.sides = v.one_of({gm::BevelSides::both, gm::BevelSides::front, gm::BevelSides::back});
-     }},
+     },
+     Field::bevel_sides},
     {"bevel-corners", "mitre|round", "Round follows the distance, as a V-bit (mitre)",
      [](Settings& s, In v) {
          s.options.bevel.corners = v.one_of({gm::Corners::mitre, gm::Corners::round});
-     }},
+     },
+     Field::bevel_corners},
     {"bevel-outward", "", "Keep the cap's shape, and move the wall out",
-     [](Settings& s, In) { s.options.bevel.outward = true; }},
+     [](Settings& s, In) { s.options.bevel.outward = true; }, Field::bevel_outward},
     {"draft", "DEGREES", "Walls lean out towards the back, 0 to 80 (0)",
-     [](Settings& s, In v) { s.options.draft = v.number(); }},
+     [](Settings& s, In v) { s.options.draft = v.number(); }, Field::draft},
 };
 
 constexpr Setting<Settings> plate_settings[] = {
-    {"plate", "", "Raise the text on a plate, as one solid", [](Settings& s, In) { plate_of(s); }},
-    {"engrave", "", "Cut the text into the plate", [](Settings& s, In) { plate_of(s).engraved = true; }},
+    {"plate", "", "Raise the text on a plate, as one solid", [](Settings& s, In) { plate_of(s); }, Field::plate},
+    {"engrave", "", "Cut the text into the plate", [](Settings& s, In) { plate_of(s).engraved = true; },
+     Field::plate_engraved},
     {"inlay", "", "Engrave, and fill the cut with a second body",
      [](Settings& s, In) { plate_of(s).engraved = plate_of(s).separate = true; }},
     {"stencil", "", "Cut the text through, and bridge its islands",
      [](Settings& s, In) { plate_of(s).stencil = true; }},
-    {"bridge-width", "N", "Of a stencil (a twentieth of the size)",
-     [](Settings& s, In v) { plate_of(s).bridge_width = v.number(); }, "plate.bridge_width"},
+    {"bridge-width", "LENGTH", "Of a stencil (a twentieth of the size)",
+     [](Settings& s, In v) { plate_of(s).bridge_width = v.length(); }, Field::plate_bridge_width},
     {"plate-shape", "rectangle|contour|circle", "A contour follows the letters (rectangle)",
      [](Settings& s, In v) {
          plate_of(s).shape = v.one_of({gm::PlateShape::rectangle, gm::PlateShape::contour, gm::PlateShape::circle});
-     }},
-    {"plate-hole", "N", "The diameter of a hole for a key ring",
-     [](Settings& s, In v) { plate_of(s).hole = v.number(); }},
-    {"plate-thickness", "N", "Behind the text (the depth)",
-     [](Settings& s, In v) { plate_of(s).thickness = v.number(); }},
-    {"plate-margin", "N", "Around the text (a quarter of the size)",
-     [](Settings& s, In v) { plate_of(s).margin = v.number(); }},
-    {"plate-radius", "N", "Of the corners (the margin)",
-     [](Settings& s, In v) { plate_of(s).corner_radius = v.number(); }, "plate.corner_radius"},
-    {"plate-bevel", "N", "Round off the plate's front edge (0)",
-     [](Settings& s, In v) { plate_of(s).bevel = {.size = v.number(), .sides = gm::BevelSides::front}; },
-     "plate.bevel.size"},
+     },
+     Field::plate_shape},
+    {"plate-hole", "LENGTH", "The diameter of a hole for a key ring",
+     [](Settings& s, In v) { plate_of(s).hole = v.length(); }, Field::plate_hole},
+    {"plate-thickness", "LENGTH", "Behind the text (the depth)",
+     [](Settings& s, In v) { plate_of(s).thickness = v.length(); }, Field::plate_thickness},
+    {"plate-margin", "LENGTH", "Around the text (a quarter of the size)",
+     [](Settings& s, In v) { plate_of(s).margin = v.length(); }, Field::plate_margin},
+    {"plate-radius", "LENGTH", "Of the corners (the margin)",
+     [](Settings& s, In v) { plate_of(s).corner_radius = v.length(); }, Field::plate_corner_radius},
+    {"plate-bevel", "LENGTH", "Round off the plate's front edge (0)",
+     [](Settings& s, In v) { plate_of(s).bevel = {.size = v.length(), .sides = gm::BevelSides::front}; },
+     Field::plate_bevel},
 };
 
 constexpr Setting<Settings> bend_settings[] = {
     {"bend", "RADIUS", "Wrap round a cylinder; below 0, inside it",
-     [](Settings& s, In v) { s.options.bend.cylinder = v.number(); }, "bend.cylinder"},
+     [](Settings& s, In v) { s.options.bend.cylinder = v.length(); }, Field::bend_cylinder},
     {"arc", "RADIUS", "Set along a circle; below 0, along its bottom",
-     [](Settings& s, In v) { s.options.bend.arc = v.number(); }, "bend.arc"},
+     [](Settings& s, In v) { s.options.bend.arc = v.length(); }, Field::bend_arc},
     {"arc-letters", "curved|turned", "Bend with the arc, or keep their shape (curved)",
      [](Settings& s, In v) {
          s.options.bend.arc_letters = v.one_of({gm::ArcLetters::curved, gm::ArcLetters::turned});
      },
-     "bend.arc_letters"},
-    {"longest-edge", "N", "Cut longer edges, to deform the mesh later",
-     [](Settings& s, In v) { s.options.bend.longest_edge = v.number(); }, "bend.longest_edge"},
+     Field::bend_arc_letters},
+    {"longest-edge", "LENGTH", "Cut longer edges, to deform the mesh later",
+     [](Settings& s, In v) { s.options.bend.longest_edge = v.length(); }, Field::bend_longest_edge},
 };
 
 constexpr Setting<Settings> layout_settings[] = {
@@ -225,33 +239,38 @@ constexpr Setting<Settings> layout_settings[] = {
     {"vertical", "", "Columns, from the right; they wrap at --height", set_vertical},
     {"upright", "", "As --vertical, with Latin letters upright too",
      [](Settings& s, In) { s.options.layout.flow = gm::Flow::vertical_upright; }},
-    {"align", "start|end|left|centre|right|justified", "Where each line lies in the block (start)", set_align},
-    {"anchor", "origin|top-left|top|top-right|left|centre|right|bottom-left|bottom|bottom-right",
-     "The block's point that lands on 0,0 (origin)", set_anchor},
+    {"align", "start|end|left|centre|right|justified", "Where each line lies in the block (start)", set_align,
+     Field::align},
+    {"anchor", "origin|top-left|top|top-right|left|centre|right|bottom-left|bottom|bottom-right|baseline",
+     "The point at 0,0 (origin; baseline if bent)", set_anchor, Field::anchor},
     {"anchor-box", "line|ink", "Anchor on the lines, or on what is drawn (line)",
      [](Settings& s, In v) {
          s.options.anchor_box = v.one_of({gm::AnchorBox::line, gm::AnchorBox::ink});
-     }},
-    {"letter-spacing", "N", "Added between characters (0)",
-     [](Settings& s, In v) { s.options.layout.letter_spacing = v.number(); }},
+     },
+     Field::anchor_box},
+    {"letter-spacing", "LENGTH", "Added between characters (0)",
+     [](Settings& s, In v) { s.options.layout.letter_spacing = v.length(); }, Field::letter_spacing},
     {"line-spacing", "FACTOR", "Times the font's own (1)",
-     [](Settings& s, In v) { s.options.layout.line_spacing = v.number(); }},
-    {"tab-width", "N", "Between tab stops (four spaces)",
-     [](Settings& s, In v) { s.options.layout.tab_width = v.number(); }},
+     [](Settings& s, In v) { s.options.layout.line_spacing = v.number(); }, Field::line_spacing},
+    {"tab-width", "LENGTH", "Between tab stops (four spaces)",
+     [](Settings& s, In v) { s.options.layout.tab_width = v.length(); }, Field::tab_width},
     {"slant", "FACTOR", "Lean glyphs; 0.2 is like an italic (0)",
-     [](Settings& s, In v) { s.options.layout.slant = v.number(); }},
+     [](Settings& s, In v) { s.options.layout.slant = v.number(); }, Field::slant},
     {"stretch", "FACTOR", "Widen or narrow glyphs (1)",
-     [](Settings& s, In v) { s.options.layout.stretch = v.number(); }},
+     [](Settings& s, In v) { s.options.layout.stretch = v.number(); }, Field::stretch},
     {"no-kerning", "", "Turn kerning off", [](Settings& s, In) { s.options.layout.kerning = false; }},
     {"features", "LIST", "OpenType features, such as smcp,-liga,salt=2",
-     [](Settings& s, In v) { s.features += (s.features.empty() ? "" : ",") + v.text(); }},
-    {"language", "TAG", "For local forms, such as tr or zh-Hant", [](Settings& s, In v) { s.language = v.text(); }},
-    {"direction", "auto|ltr|rtl", "Of each paragraph (auto)", set_direction},
-    {"width", "N", "Of the box; lines wrap to it", [](Settings& s, In v) { s.options.layout.box.width = v.number(); },
-     "box.width"},
-    {"height", "N", "Of the box", [](Settings& s, In v) { s.options.layout.box.height = v.number(); }, "box.height"},
+     [](Settings& s, In v) { s.features += (s.features.empty() ? "" : ",") + v.text(); }, Field::features},
+    {"language", "TAG", "For local forms, such as tr or zh-Hant", [](Settings& s, In v) { s.language = v.text(); },
+     Field::language},
+    {"direction", "auto|ltr|rtl", "Of each paragraph (auto)", set_direction, Field::direction},
+    {"width", "LENGTH", "Of the box; lines wrap to it",
+     [](Settings& s, In v) { s.options.layout.box.width = v.length(); }, Field::box_width},
+    {"height", "LENGTH", "Of the box", [](Settings& s, In v) { s.options.layout.box.height = v.length(); },
+     Field::box_height},
     {"no-wrap", "", "Do not break lines at the width", [](Settings& s, In) { s.options.layout.box.wrap = false; }},
-    {"overflow", "visible|cut|ellipsis|shrink", "For text that does not fit the box (visible)", set_overflow},
+    {"overflow", "visible|cut|ellipsis|shrink", "For text that does not fit the box (visible)", set_overflow,
+     Field::box_overflow},
 };
 
 constexpr Group<Settings> groups[] = {
@@ -266,6 +285,34 @@ constexpr Group<Settings> groups[] = {
 }  // namespace
 
 std::span<const Group<Settings>> setting_groups() { return groups; }
+
+std::string_view setting_for(gm::Field field) {
+    if (field >= Field::styles && field <= Field::styles_depth) return "markup";
+    for (const Group<Settings>& group : groups) {
+        for (const Setting<Settings>& setting : group.settings) {
+            if (field != Field::none && setting.field == field) return setting.name;
+        }
+    }
+    return {};
+}
+
+std::vector<GivenLength> given_lengths(const Settings& settings) {
+    std::vector<GivenLength> lengths;
+    for (const auto& [name, value] : settings.given) {
+        const Setting<Settings>* const setting = find_setting(setting_groups(), name);
+        if (setting == nullptr || !setting->has_lengths()) continue;
+        for (const std::string_view part : split(value, ',')) {
+            lengths.push_back({std::string(name), as_given(settings, name), read_length(part).value_or(Length{})});
+        }
+    }
+    return lengths;
+}
+
+std::string as_given(const Settings& settings, std::string_view name) {
+    const auto given = settings.given.find(name);
+    const bool has_value = given != settings.given.end() && !given->second.empty();
+    return as_flag(name) + (has_value ? ' ' + printable(given->second) : "");
+}
 
 std::optional<Problem> set(Settings& settings, std::string_view name, std::optional<std::string_view> value) {
     const Setting<Settings>* setting = find_setting(setting_groups(), name);

@@ -22,8 +22,7 @@ struct AxisSetting {
 };
 
 struct Settings {
-    // Its views, `merge` and `colour_glyphs` are left unset: they come from the fields below once the fonts and the
-    // format are known.
+    // As they were given. defaults.hpp fills in the rest, once the fonts and the format are known.
     gm::Options options{};
     std::vector<gm::Vec2> bevel_points{};
     std::string features{};
@@ -31,6 +30,7 @@ struct Settings {
     std::optional<bool> merge{};
     bool markup = false;
     float work_allowance = 1;
+    bool in_millimetres = false;  // Whatever the format and the units, as for the picture of a print.
 
     std::optional<std::string> instance{};
     std::vector<AxisSetting> axes{};
@@ -42,11 +42,25 @@ struct Settings {
     bool part_materials = false;
     gm::ThreeMfOptions three_mf{};
 
-    // The last value of each setting that was given, by name, for messages.
+    // The last value of each setting that was given, by name.
     std::map<std::string_view, std::string> given{};
 };
 
+struct GivenLength {
+    std::string setting;
+    std::string words;  // As a message shows it.
+    Length length;
+};
+
 std::span<const Group<Settings>> setting_groups();
+
+// The name of the setting behind one of the library's fields. Empty if there is none.
+std::string_view setting_for(gm::Field field);
+
+std::vector<GivenLength> given_lengths(const Settings& settings);
+
+// As on a command line: "--bevel 0.11".
+std::string as_given(const Settings& settings, std::string_view name);
 
 // A switch takes no `value`. After a problem, the settings are as they were.
 std::optional<Problem> set(Settings& settings, std::string_view name, std::optional<std::string_view> value);

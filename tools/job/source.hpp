@@ -13,18 +13,31 @@
 
 namespace job {
 
-struct FamilyMember {
-    gm::Font font{};
-    std::string label{};  // How a message names it.
+struct FontStyle {
     int weight = 400;
     bool italic = false;
 };
 
-// The nearest style of a family, or nothing. The font's bytes must outlive the job. The name is part of the user's
-// text, and must not be taken for a path.
-using FamilyFinder = std::function<std::optional<FamilyMember>(const std::string& family, int weight, bool italic)>;
+struct FamilyMember {
+    gm::Font font{};
+    std::string label{};  // How a message names it.
+    FontStyle style{};
+};
+
+// The nearest style of a family, in each of its files; or none. The fonts' bytes must outlive the job. The name is part
+// of the user's text, and must not be taken for a path.
+using FamilyFinder = std::function<std::vector<FamilyMember>(const std::string& family, const FontStyle& style)>;
 
 struct Source {
+    void add(const FamilyMember& member) {
+        fonts.push_back(member.font);
+        font_labels.push_back(member.label);
+        font_styles.push_back(member.style);
+    }
+    [[nodiscard]] FamilyMember member(std::size_t index) const {
+        return {fonts[index], font_labels[index], font_styles[index]};
+    }
+
     // Its place in `fonts`, or 0 if it has none.
     [[nodiscard]] std::size_t index_of(const gm::Font* font) const {
         for (std::size_t index = 1; index < fonts.size(); ++index) {
@@ -34,10 +47,11 @@ struct Source {
     }
 
     std::string text{};
-    std::vector<gm::Font> fonts{};           // The text's font, already varied, and then its fallbacks.
+    std::vector<gm::Font> fonts{};           // The text's font and then its fallbacks, already varied.
     std::vector<std::string> font_labels{};  // How a message names each.
-    FamilyFinder find_family{};              // For the tags of --markup, if there are more fonts than these.
-    const Drawing* drawing = nullptr;        // In place of all the rest.
+    std::vector<FontStyle> font_styles{};
+    FamilyFinder find_family{};        // For the tags of --markup, if there are more fonts than these.
+    const Drawing* drawing = nullptr;  // In place of all the rest.
 };
 
 }  // namespace job

@@ -198,6 +198,8 @@ private:
             return document_.fail(problem->message + (left_out.empty() ? "" : "; " + left_out));
         }
 
+        drawing_.has_unit = true;
+
         const auto warn = [this](std::string message) { drawing_.warnings.push_back({"svg", std::move(message)}); };
         const auto leaves = [](const Extent& extent, double side) {
             return extent.low < -0.01 * side || extent.high > 1.01 * side;

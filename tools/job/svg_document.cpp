@@ -4,19 +4,39 @@
 
 #include <algorithm>
 #include <cstring>
+#include <utility>
 
 #include "svg_values.hpp"
 #include "words.hpp"
 
 namespace job::svg {
 
+namespace {
+
+// What a file is that people take for an SVG, and what to do about it.
+std::optional<std::string> other_kind_of(std::string_view bytes) {
+    constexpr std::pair<std::string_view, const char*> pictures[] = {{"\x89PNG", "PNG"}, {"\xFF\xD8\xFF", "JPEG"},
+                                                                     {"GIF8", "GIF"},    {"RIFF", "WebP"},
+                                                                     {"BM", "BMP"},      {"II*", "TIFF"}};
+    for (const auto& [start, name] : pictures) {
+        if (!bytes.starts_with(start)) continue;
+        return "a " + std::string(name) + " picture, which has pixels and no outlines; trace it into an SVG first, " +
+               "as Inkscape's Trace Bitmap does";
+    }
+    if (bytes.starts_with("%PDF") || bytes.starts_with("%!PS")) return "PDF or PostScript; export it as SVG";
+    if (bytes.starts_with("\x1F\x8B")) return "compressed; save it as plain SVG, or unpack it with gunzip";
+    return {};
+}
+
+}  // namespace
+
 Document::Document(std::string_view bytes) : bytes_(bytes) {
     if (bytes.size() > limits::svg_bytes) {
         fail("the drawing is larger than 16 MiB", gm::ErrorCode::limit_exceeded);
         return;
     }
-    if (bytes.starts_with("\x1F\x8B")) {
-        fail("the drawing is compressed; save it as plain SVG, or unpack it with gunzip");
+    if (const std::optional<std::string> kind = other_kind_of(bytes)) {
+        fail("the drawing is " + *kind);
         return;
     }
     const pugi::xml_parse_result parsed =

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 #include <set>
+#include <tuple>
 
 #include "words.hpp"
 
@@ -39,25 +40,29 @@ std::string fonts_lack(const Source& source) {
     return source.font_labels.front() + (source.fonts.size() == 1 ? " lacks " : " and its fallbacks lack ");
 }
 
-// Names those that no font has, or else those that are blank.
-std::optional<Warning> of_missing_characters(const LaidOut& text, bool blank) {
-    constexpr std::size_t most_named = 8;
+std::optional<Warning> of_missing_characters(const LaidOut& text) {
     const std::string& string = text.source.text;
-    std::set<std::string> seen;
-    std::string named;
+    NameList names;
     for (const gm::PlacedGlyph& glyph : text.glyphs) {
-        if (!glyph.missing || is_blank(string, glyph) != blank || lacks_only_circle(string, glyph)) continue;
-        const std::string character = describe_character(string, missing_offset(string, glyph));
-        if (seen.insert(character).second && seen.size() <= most_named) {
-            named += (named.empty() ? "" : ", ") + character;
-        }
+        if (!glyph.missing || is_blank(string, glyph) || lacks_only_circle(string, glyph)) continue;
+        names.add(describe_character(string, missing_offset(string, glyph)));
     }
-    if (seen.empty()) return {};
-    if (seen.size() > most_named) named += " and " + std::to_string(seen.size() - most_named) + " more";
-    if (blank)
-        return Warning{"", "nothing is drawn for " + named +
-                               ": the font has only a bitmap, bare lines or a blank; --fallback adds a font"};
-    return Warning{"", fonts_lack(text.source) + named + "; --fallback adds a font"};
+    if (names.empty()) return {};
+    return Warning{"", fonts_lack(text.source) + names.joined() + "; --fallback adds a font"};
+}
+
+std::optional<Warning> of_blank_characters(const LaidOut& text) {
+    NameList names;
+    std::string_view reason;
+    for (const gm::PlacedGlyph& glyph : text.glyphs) {
+        if (!glyph.missing || !is_blank(text.source.text, glyph)) continue;
+        names.add(describe_character(text.source.text, glyph.text_begin));
+        if (reason.empty()) reason = glyph.font->warning();
+    }
+    if (names.empty()) return {};
+    if (reason.empty()) reason = "the font has only a bitmap, bare lines or a blank";
+    return Warning{"",
+                   "nothing is drawn for " + names.joined() + ": " + std::string(reason) + "; --fallback adds a font"};
 }
 
 // Adds those that are turned on, and that neither `own` nor the source's fonts have. Layout has checked the list's
@@ -116,6 +121,20 @@ std::optional<Warning> of_truncation(const LaidOut& text) {
     return Warning{"overflow", "some of the text does not fit the box and is left out"};
 }
 
+std::optional<Warning> of_overflow(const LaidOut& text) {
+    const gm::TextBox& box = text.options.layout.box;
+    if (box.overflow != gm::Overflow::visible || text.glyphs.empty()) return {};
+    const auto [low, high] = text.metrics.advance_box;
+    for (const auto& [side, room, taken] :
+         {std::tuple("width", box.width, high.x - low.x), std::tuple("height", box.height, high.y - low.y)}) {
+        constexpr float rounding = 1.001F;
+        if (!room || taken <= *room * rounding) continue;
+        return Warning{side, "the text takes " + rounded(taken, Rounding::up) + ", and overflows " + as_flag(side) +
+                                 ' ' + rounded(*room) + "; --overflow shrink makes it fit"};
+    }
+    return {};
+}
+
 std::optional<Warning> of_broken_word(const LaidOut& text) {
     const std::optional<std::uint32_t> offset = text.metrics.first_word_break;
     if (!offset) return {};
@@ -136,8 +155,7 @@ std::optional<Warning> of_shrinking(gm::Mesher& mesher, const LaidOut& text) {
     if (!full || text.metrics.em_size >= full->em_size) return {};
     return Warning{"overflow", "--overflow shrink made the size " +
                                    rounded(options.size * text.metrics.em_size / full->em_size) +
-                                   ", but the depth is still " + rounded(options.size / 5) +
-                                   "; --fit-width gives an exact width, with a depth to suit"};
+                                   ", but the depth is still " + rounded(options.size / 5) + "; give --depth"};
 }
 
 }  // namespace
@@ -149,9 +167,9 @@ std::vector<Warning> warn_of_text(gm::Mesher& mesher, const LaidOut& text) {
         if (!doubt.empty()) warnings.push_back({"", text.source.font_labels[index] + ": " + std::string(doubt)});
     }
     for (const std::optional<Warning>& warning :
-         {of_missing_characters(text, false), of_missing_characters(text, true), of_missing_features(text),
+         {of_missing_characters(text), of_blank_characters(text), of_missing_features(text),
           of_missing_marked_features(text), of_misspelt_vowel(text), of_reordering(text), of_truncation(text),
-          of_broken_word(text), of_shrinking(mesher, text)}) {
+          of_overflow(text), of_broken_word(text), of_shrinking(mesher, text)}) {
         if (warning) warnings.push_back(*warning);
     }
     return warnings;

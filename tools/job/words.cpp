@@ -11,12 +11,6 @@ namespace job {
 
 namespace {
 
-std::string hexadecimal(std::uint32_t value, std::size_t least_digits) {
-    std::string digits;
-    for (; value > 0 || digits.size() < least_digits; value /= 16) digits.insert(0, 1, "0123456789ABCDEF"[value % 16]);
-    return digits;
-}
-
 // C0 and C1, and the characters that break a line or change its direction.
 bool is_control(char32_t c) {
     return c < 0x20 || (c >= 0x7F && c <= 0x9F) || (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
@@ -48,6 +42,29 @@ std::optional<double> read_mantissa(std::string_view digits) {
     }
     return whole / scale;
 }
+
+// The number times a factor, rounded once.
+std::optional<float> read_times(std::string_view word, double factor) {
+    const bool negative = word.starts_with('-');
+    if (negative || word.starts_with('+')) word.remove_prefix(1);
+    const std::size_t mark = word.find_first_of("eE");
+    const std::optional<double> mantissa = read_mantissa(word.substr(0, mark));
+    const std::optional<int> exponent = mark == std::string_view::npos ? 0 : read_integer(word.substr(mark + 1));
+    if (!mantissa || !exponent) return {};
+    const double value = *mantissa * std::pow(10.0, *exponent) * factor;
+    if (!(value <= std::numeric_limits<float>::max())) return {};
+    const auto narrowed = static_cast<float>(value);
+    if (narrowed == 0 && *mantissa != 0) return {};
+    return negative ? -narrowed : narrowed;
+}
+
+struct Unit {
+    std::string_view name;
+    double millimetres;
+};
+
+// A name comes before those that it ends in.
+constexpr Unit units[] = {{"mm", 1}, {"cm", 10}, {"m", 1000}, {"in", 25.4}, {"pt", 25.4 / 72}};
 
 struct NamedColour {
     std::string_view name;
@@ -105,6 +122,15 @@ std::string describe_character(std::string_view text, std::size_t offset) {
     return in_quotes(text.substr(offset, end - offset)) + " (U+" + hexadecimal(character, 4) + ')';
 }
 
+void NameList::add(const std::string& name) {
+    if (seen_.insert(name).second && seen_.size() <= most_named) named_ += (named_.empty() ? "" : ", ") + name;
+}
+
+std::string NameList::joined() const {
+    if (seen_.size() <= most_named) return named_;
+    return named_ + " and " + std::to_string(seen_.size() - most_named) + " more";
+}
+
 std::optional<Problem> check_utf8(std::string_view text, const std::string& source) {
     if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF") || text.find('\0') != std::string_view::npos) {
         return Problem{.message = source + " is not UTF-8: it looks like UTF-16 or binary data; save it as UTF-8"};
@@ -144,24 +170,37 @@ std::string rounded(float number, Rounding rounding) {
     return number < 0 ? '-' + digits : digits;
 }
 
+std::string hexadecimal(std::uint32_t value, std::size_t least_digits) {
+    std::string digits;
+    for (; value > 0 || digits.size() < least_digits; value /= 16) digits.insert(0, 1, "0123456789ABCDEF"[value % 16]);
+    return digits;
+}
+
 std::string decimal(float number) {
     if (number == 0) return "0";  // never "-0"
     char digits[64];
     return {digits, std::to_chars(digits, digits + sizeof digits, number, std::chars_format::fixed).ptr};
 }
 
-std::optional<float> read_number(std::string_view word) {
-    const bool negative = word.starts_with('-');
-    if (negative || word.starts_with('+')) word.remove_prefix(1);
-    const std::size_t mark = word.find_first_of("eE");
-    const std::optional<double> mantissa = read_mantissa(word.substr(0, mark));
-    const std::optional<int> exponent = mark == std::string_view::npos ? 0 : read_integer(word.substr(mark + 1));
-    if (!mantissa || !exponent) return {};
-    const double value = *mantissa * std::pow(10.0, *exponent);
-    if (!(value <= std::numeric_limits<float>::max())) return {};
-    const auto narrowed = static_cast<float>(value);
-    if (narrowed == 0 && *mantissa != 0) return {};
-    return negative ? -narrowed : narrowed;
+std::optional<float> read_number(std::string_view word) { return read_times(word, 1); }
+
+std::optional<Length> read_length(std::string_view word) {
+    if (const std::optional<float> bare = read_number(word)) return Length{*bare};
+    const std::string lower = lower_case(std::string(word));
+    for (const Unit& unit : units) {
+        if (!lower.ends_with(unit.name)) continue;
+        word.remove_suffix(unit.name.size());
+        if (word.ends_with(' ')) word.remove_suffix(1);
+        const std::optional<float> value = read_times(word, unit.millimetres);
+        return value ? std::optional(Length{*value, true}) : std::nullopt;
+    }
+    return {};
+}
+
+std::string hint_at_point(std::string_view word) {
+    std::string pointed(word);
+    std::replace(pointed.begin(), pointed.end(), ',', '.');
+    return pointed != word && read_length(pointed) ? "; write decimals with a point, as in " + pointed : "";
 }
 
 std::optional<int> read_integer(std::string_view word) {
@@ -170,7 +209,7 @@ std::optional<int> read_integer(std::string_view word) {
 
 std::optional<gm::Colour> read_colour(std::string_view word) {
     const std::string name = lower_case(std::string(word));
-    std::string_view digits = word.substr(word.starts_with('#') ? 1 : 0);
+    std::string_view digits = word.substr(name.starts_with('#') ? 1 : name.starts_with("0x") ? 2 : 0);
     for (const NamedColour& colour : named_colours) {
         if (colour.name == name) digits = colour.digits;
     }

@@ -2,8 +2,10 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <glyphmesh/api/colour.hpp>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -25,6 +27,19 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 // The character at a byte offset, as in `"é" (U+00E9)`.
 std::string describe_character(std::string_view text, std::size_t offset);
 
+// For a message: the first few different names, and how many more there are.
+class NameList {
+public:
+    void add(const std::string& name);
+    [[nodiscard]] bool empty() const { return seen_.empty(); }
+    [[nodiscard]] std::string joined() const;
+
+private:
+    static constexpr std::size_t most_named = 8;
+    std::set<std::string> seen_;
+    std::string named_;
+};
+
 // `source` is what the message calls the text.
 std::optional<Problem> check_utf8(std::string_view text, const std::string& source);
 
@@ -33,6 +48,8 @@ enum class Rounding { nearest, down, up };
 // To four significant digits, with no exponent. `down` and `up` are toward and away from zero.
 std::string rounded(float number, Rounding rounding = Rounding::nearest);
 
+std::string hexadecimal(std::uint32_t value, std::size_t least_digits);
+
 // The shortest decimal that reads back as the same number, with no exponent.
 std::string decimal(float number);
 
@@ -40,7 +57,19 @@ std::string decimal(float number);
 std::optional<float> read_number(std::string_view word);
 std::optional<int> read_integer(std::string_view word);
 
-// "#rgb" or "#rrggbb", where the # may be left out, or a name such as "red".
+struct Length {
+    float value = 0;  // In millimetres, if it has a unit.
+    bool has_unit = false;
+};
+
+// A number, alone or followed by one of the units that `length_wanted` lists.
+std::optional<Length> read_length(std::string_view word);
+inline constexpr std::string_view length_wanted = "a number, alone or with mm, cm, m, in or pt";
+
+// To follow the refusal of a number: how to write it, if it has a decimal comma. Else empty.
+std::string hint_at_point(std::string_view word);
+
+// "#rgb" or "#rrggbb", where the # may be left out or be "0x", or a name such as "red".
 std::optional<gm::Colour> read_colour(std::string_view word);
 
 }  // namespace job

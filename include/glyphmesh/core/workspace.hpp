@@ -71,22 +71,21 @@ public:
 
 private:
     CacheEntries& entries() {
-        if (cache_.epoch != arena.kept_epoch() || arena.kept_size() == 0) cache_.entries = {};
+        if (cache_.epoch != arena.kept_epoch() || arena.kept_size() == 0) cache_.kept = {};
         cache_.epoch = arena.kept_epoch();
-        return cache_.entries;
+        return cache_.kept.entries;
     }
 
     static CacheEntry* recycle(Workspace& self, const CacheKey& key, std::size_t size) {
-        Cache& cache = self.cache_;
-        if (cache.turnover == nullptr || cache.turnover_epoch != cache.epoch) {
+        auto& [entries, turnover] = self.cache_.kept;
+        if (turnover == nullptr) {
             const std::size_t kept = self.arena.kept_size();
-            const bool is_due = kept >= limits::small_cache_bytes && kept + sizeof(CacheTurnover) <= cache.budget;
+            const bool is_due = kept >= limits::small_cache_bytes && kept + sizeof(CacheTurnover) <= self.cache_.budget;
             void* const memory = is_due ? self.arena.keep(sizeof(CacheTurnover)) : nullptr;
             if (memory == nullptr) return nullptr;
-            cache.turnover = new (memory) CacheTurnover;
-            cache.turnover_epoch = cache.epoch;
+            turnover = new (memory) CacheTurnover;
         }
-        return cache.turnover->recycle(key, size, cache.entries);
+        return turnover->recycle(key, size, entries);
     }
 
     CacheEntry* vacant_entry(const CacheKey& key, std::size_t size) {
@@ -102,14 +101,18 @@ private:
         return all.reclaim(size);
     }
 
-    struct Cache {
+    // What points into the arena's kept bytes, and so goes with them.
+    struct Kept {
         CacheEntries entries;
+        CacheTurnover* turnover = nullptr;
+    };
+
+    struct Cache {
+        Kept kept;
         std::uint64_t epoch = 0;
         std::size_t budget = limits::cache_bytes;
         // Null in the caller's buffer, where growing costs nothing, so that firmware does not link it.
         CacheEntry* (*recycle)(Workspace&, const CacheKey&, std::size_t) = nullptr;
-        CacheTurnover* turnover = nullptr;  // in the kept bytes of that epoch
-        std::uint64_t turnover_epoch = 0;
     };
     Cache cache_;
 };
