@@ -24,6 +24,7 @@ if(PROJECT_IS_TOP_LEVEL)
     endif()
     set(CMAKE_CXX_EXTENSIONS OFF)
     add_compile_options("$<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-Wall;-Wextra>")
+    add_compile_options("$<$<CXX_COMPILER_ID:MSVC>:/utf-8;/bigobj>")
 else()
     # The user's warning flags then do not reach our headers.
     set(include_kind SYSTEM)

@@ -1,4 +1,5 @@
-project('glyphmesh', 'cpp', version: '0.1.0', license: 'MIT', meson_version: '>=0.63',
+project('glyphmesh', 'cpp', license: 'MIT', meson_version: '>=0.63',
+        version: import('fs').read('include/glyphmesh/api/version.hpp').split('"')[1],
         default_options: ['cpp_std=c++20', 'buildtype=release', 'warning_level=2'])
 
 # As a subproject the headers are system headers, so that the user's warning flags do not reach them.

@@ -11,7 +11,7 @@ endif()
 install(TARGETS glyphmesh EXPORT glyphmesh)
 install(EXPORT glyphmesh NAMESPACE glyphmesh:: FILE glyphmesh-targets.cmake DESTINATION ${package_dir})
 install(FILES cmake/glyphmesh-config.cmake cmake/compiled.cmake src/glyphmesh.cpp DESTINATION ${package_dir})
-write_basic_package_version_file(glyphmesh-config-version.cmake COMPATIBILITY SameMinorVersion ARCH_INDEPENDENT)
+write_basic_package_version_file(glyphmesh-config-version.cmake COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
 install(FILES ${PROJECT_BINARY_DIR}/glyphmesh-config-version.cmake DESTINATION ${package_dir})
 
 file(RELATIVE_PATH include_from_pc ${CMAKE_INSTALL_FULL_DATADIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})

@@ -148,7 +148,10 @@ void fail(const char* fault) {
 
 bool Recording::begin_glyph(const gm::GlyphInfo& info) {
     if (mesh.vertices.size() + info.counts.vertices > most_vertices) return false;
-    require(info.index == solids.size(), "solids are misnumbered");
+    const gm::GlyphInfo* const last = solids.empty() ? nullptr : &solids.back();
+    const bool is_next_piece = last != nullptr && info.index == last->index && info.piece == last->piece + 1;
+    const bool is_next_solid = info.index == (last != nullptr ? last->index + 1 : 0) && info.piece == 0;
+    require(is_next_piece || is_next_solid, "solids are misnumbered");
     solids.push_back(info);
     return true;
 }

@@ -192,7 +192,7 @@ private:
             "tr", "sr-Cyrl", "zh_TW", "zh-Hant-HK", "zh", "ur", "ja", "ro-MD", "fil", "en-x-abcd", "e", "en--"};
         gm::LayoutOptions& layout = options.layout;
         read_enum(Field::align, layout.align, gm::Align::justified);
-        read_enum(Field::anchor, layout.anchor, gm::Anchor::bottom_right);
+        read_enum(Field::anchor, layout.anchor, gm::Anchor::baseline);
         layout.kerning = !has(Field::kerning);
         read_length(Field::letter_spacing, layout.letter_spacing, -1, 1);
         read_number(Field::line_spacing, layout.line_spacing, 0, 2);

@@ -137,6 +137,98 @@ static_assert(with_truetype || with_cff, "GLYPHMESH_NO_TRUETYPE and GLYPHMESH_NO
 
 }  // namespace glyphmesh::detail
 
+// ---- api/field.hpp
+// Field: the option that an Error is about.
+
+#include <cstdint>
+
+namespace glyphmesh {
+
+/// Each is named after its path in Options or LayoutOptions: `bevel_size` is `bevel.size`. Later versions may add
+/// fields and change their numbers.
+enum class Field : std::uint8_t {
+    none,  ///< No one option is at fault.
+
+    // Of Options itself.
+    size,
+    size_basis,
+    depth,
+    curve_quality,
+    crease_angle,
+    winding,
+    merge,
+    mask,
+    grow,
+    stroke,
+    corners,
+    fit_width,
+    fit_height,
+    anchor_box,
+    cap_uvs,
+    draft,
+    colour_glyphs,
+    relief,
+
+    // Of Options::bevel.
+    bevel_size,
+    bevel_thickness,
+    bevel_segments,
+    bevel_profile,
+    bevel_points,
+    bevel_sides,
+    bevel_corners,
+    bevel_outward,
+
+    // Options::plate and its fields. `plate_bevel` stands for all of Plate::bevel.
+    plate,
+    plate_thickness,
+    plate_margin,
+    plate_corner_radius,
+    plate_engraved,
+    plate_shape,
+    plate_outline,
+    plate_hole,
+    plate_bridge_width,
+    plate_bevel,
+
+    // Options::bend and its fields.
+    bend,
+    bend_arc,
+    bend_arc_letters,
+    bend_cylinder,
+    bend_longest_edge,
+    bend_map,
+
+    // Of Options::layout.
+    align,
+    anchor,
+    letter_spacing,
+    line_spacing,
+    tab_width,
+    slant,
+    stretch,
+    stand_in,
+    fallbacks,
+    box,
+    box_width,
+    box_height,
+    box_overflow,
+    direction,
+    features,
+    language,
+    flow,
+    styles,
+    styles_scale,
+    styles_letter_spacing,
+    styles_rise,
+    styles_depth,
+
+    // Of Mesher::set_work_allowance.
+    work_allowance,
+};
+
+}  // namespace glyphmesh
+
 // ---- api/result.hpp
 // How every call reports failure: a value or an Error, never an exception.
 
@@ -158,7 +250,7 @@ enum class ErrorCode : std::uint8_t {
     face_out_of_range,   ///< The file has no face, or the face no named instance or palette, with that index.
     glyph_out_of_range,  ///< The font has no glyph with that id.
     unknown_axis,        ///< The font has no variation axis with that tag.
-    bad_option,          ///< An option is NaN or out of range. The message names it.
+    bad_option,          ///< An option is NaN or out of range. Error::field says which.
     bad_outline,         ///< The caller's outline or polygon is malformed.
     limit_exceeded,      ///< The input is past one of the limits in core/limits.hpp.
     out_of_memory,       ///< The buffer is too small, or the allocator returned null.
@@ -168,23 +260,35 @@ enum class ErrorCode : std::uint8_t {
     cancelled,           ///< The Mesher's Canceller asked for it.
 };
 
-/// Why a call failed and, where that is known, at which glyph and character.
+/// Why a call failed and, where that is known, at which option, glyph and character.
 class Error {
 public:
     /// `message` must outlive the Error; the library passes string literals.
-    constexpr Error(ErrorCode code, const char* message)
-        : message_(detail::with_messages || message == nullptr ? message : "see the error's code"), code_(code) {}
+    constexpr Error(ErrorCode code, const char* message, Field field = Field::none)
+        : message_(detail::with_messages || message == nullptr ? message : "see the error's code"),
+          code_(code),
+          field_(detail::with_messages ? field : Field::none) {}
 
     [[nodiscard]] constexpr ErrorCode code() const { return code_; }
     /// A static, NUL-terminated English sentence that names the cause, unless GLYPHMESH_NO_MESSAGES is defined.
     [[nodiscard]] constexpr const char* message() const { return message_; }
+    /// The option to change. Always Field::none if GLYPHMESH_NO_MESSAGES is defined.
+    [[nodiscard]] constexpr Field field() const { return field_; }
+    /// The message for a bad option starts with its field's path. This is the rest, such as "must be from 3 to 1024",
+    /// to put after your own name for the option. For any other error it is the whole message.
+    [[nodiscard]] constexpr const char* reason() const {
+        if (code_ != ErrorCode::bad_option || field_ == Field::none) return message_;
+        const char* end = message_;
+        while (*end != ' ' && *end != '\0') ++end;
+        return *end == ' ' ? end + 1 : message_;
+    }
     /// The glyph that was being read or meshed.
     [[nodiscard]] constexpr std::optional<GlyphId> glyph() const {
         return has_glyph_ ? std::optional<GlyphId>(glyph_) : std::nullopt;
     }
     /// Where that glyph's character starts in the text, in code units (bytes for UTF-8).
     [[nodiscard]] constexpr std::optional<std::size_t> text_offset() const {
-        return has_offset_ ? std::optional<std::size_t>(offset_) : std::nullopt;
+        return offset_plus_one_ > 0 ? std::optional<std::size_t>(offset_plus_one_ - 1) : std::nullopt;
     }
     /// For an option that is out of a range which the other inputs set: the nearest value that would do.
     [[nodiscard]] constexpr std::optional<float> limit() const {
@@ -201,8 +305,7 @@ public:
     /// A copy that also names a place in the text.
     [[nodiscard]] constexpr Error with_text_offset(std::size_t offset) const {
         Error located = *this;
-        located.offset_ = static_cast<std::uint32_t>(offset);
-        located.has_offset_ = true;
+        located.offset_plus_one_ = static_cast<std::uint32_t>(offset + 1);
         return located;
     }
     /// A copy that also gives a limit.
@@ -216,11 +319,11 @@ public:
 private:
     const char* message_;
     GlyphId glyph_{};
-    std::uint32_t offset_ = 0;
+    std::uint32_t offset_plus_one_ = 0;  // 0 for none: every stage returns an Error, so it is kept small
     float limit_ = 0;
     ErrorCode code_;
+    Field field_;
     bool has_glyph_ = false;
-    bool has_offset_ = false;
     bool has_limit_ = false;
 };
 
@@ -382,6 +485,9 @@ struct PlacedText {
     float slant = 0;    ///< As LayoutOptions::slant.
     float stretch = 1;  ///< As LayoutOptions::stretch.
     Vec2 origin{};      ///< The point of the text that lands on the mesh's origin.
+    /// What lengths that are left unset are shares of, in place of Options::size; 0 takes `em_size`. A Layout gives the
+    /// size that it was laid out at.
+    float size = 0;
 };
 
 }  // namespace glyphmesh
@@ -421,17 +527,19 @@ struct Counts {
     friend constexpr bool operator==(const Counts&, const Counts&) = default;
 };
 
-/// The solid that a sink gets next: a glyph that draws something, a run of merged glyphs, or a plate with its text.
+/// The solid that a sink gets next: a glyph that draws something, a run of merged glyphs, a plate with its text, or a
+/// piece of a colour glyph. The pieces of one glyph come in a row, and share its `index` and `centre`.
 struct GlyphInfo {
-    std::size_t index = 0;  ///< Counts the solids of this call from 0.
+    std::size_t index = 0;  ///< Counts the solids of this call from 0, and all pieces of a glyph as one.
     PlacedGlyph glyph{};    ///< For a merged run, its first glyph with the text range of all. No font for an outline.
-    Vec3 centre{};          ///< The middle of `bounds`.
+    Vec3 centre{};          ///< The middle of `bounds`; for a piece, the middle of the whole glyph.
     Box bounds{};           ///< Before any transform.
     Counts counts{};        ///< Exactly what will follow.
     /// Every glyph that it holds, in the order of the text; none for an outline. Lasts only until the solid is written.
     std::span<const PlacedGlyph> glyphs{};
     std::optional<Colour> colour{};  ///< Set for a piece of a colour glyph.
     bool is_plate = false;           ///< It is a stencil, or a plate that was kept apart from its text.
+    std::uint32_t piece = 0;         ///< Counts the pieces of a colour glyph from 0.
 };
 
 /// Storage that a sink lends for the library to fill. Index is std::uint16_t or std::uint32_t.
@@ -442,9 +550,11 @@ struct MeshSpans {
 };
 
 /// Anything that takes vertices and triangles. A triangle names only vertices already sent for the current glyph.
-/// A sink must not call the Mesher that is writing to it. It may also have any of these:
+/// A sink must not call the Mesher that is writing to it. It may also have any of these; one of the first four that
+/// cannot be called as it stands here does not compile.
 ///
-///     std::size_t base_index()            The index of the next vertex; asked once a call. Without it, 0.
+///     std::size_t base_index()            The index of the next vertex; asked once a call. Without it, 0, so a
+///                                         sink that gathers several calls in one array needs it.
 ///     bool begin_glyph(const GlyphInfo&)  Comes before each solid. False declines it, and the call ends with
 ///                                         ErrorCode::sink_full. May return void instead.
 ///     void begin_part(Part)               Comes before the vertices and triangles of each surface.
@@ -464,7 +574,7 @@ concept Sink = requires(S& sink, const Vertex& vertex, std::uint32_t index) {
 struct Built {
     Counts counts{};
     Box bounds{};
-    TextMetrics text{};  ///< Filled by the calls that lay out a text.
+    TextMetrics text{};  ///< Filled by the calls that lay out a text. Mesher::glyph fills only what is missing.
 };
 
 }  // namespace glyphmesh
@@ -545,6 +655,47 @@ struct Transform {
 
 }  // namespace glyphmesh
 
+// ---- emit/leader.hpp
+// Which solids a transform moves together.
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+// The last solid that was given a transform. It takes along those that belong to it: a colour glyph's further pieces, a
+// letter's marks, and a plate's text.
+class Leader {
+public:
+    Leader() = default;
+    Leader(const Transform& given, const GlyphInfo& info)
+        : transform(given),
+          centre(info.centre),
+          text_begin_(info.glyph.text_begin),
+          text_end_(letter_end(info.glyph)),
+          is_plate_(info.is_plate) {}
+
+    [[nodiscard]] bool is_followed_by(const GlyphInfo& next) const {
+        const bool is_same_letter =
+            text_begin_ < text_end_ && next.glyph.text_begin == text_begin_ && letter_end(next.glyph) == text_end_;
+        return next.piece > 0 || is_same_letter || is_plate_;
+    }
+
+    Transform transform;
+    Vec3 centre;
+
+private:
+    // An underline is no part of a letter, and nor is a glyph that the caller has placed without any text.
+    static std::uint32_t letter_end(const PlacedGlyph& glyph) {
+        return glyph.rule_thickness > 0 ? glyph.text_begin : glyph.text_end;
+    }
+
+    std::uint32_t text_begin_ = 0;
+    std::uint32_t text_end_ = 0;
+    bool is_plate_ = false;
+};
+
+}  // namespace glyphmesh::detail
+
 // ---- emit/sink_ref.hpp
 // A sink of any type as a table of functions, so that all which writes into it is compiled once.
 
@@ -587,6 +738,7 @@ struct SinkRef {
 
     void* place = nullptr;
     Transform (*transform_of)(void* place, const GlyphInfo& info) = nullptr;
+    Leader* leader = nullptr;
 };
 
 // Braces forbid narrowing.
@@ -674,8 +826,41 @@ struct SinkCalls {
     }
 };
 
+// Beside these, a member of the sink that has one of their names is ambiguous, even if it is private or overloaded.
+struct OptionalCallNames {
+    int begin_glyph, begin_part, tangent;
+};
+template <class S>
+struct NameProbe : S, OptionalCallNames {};
+
+// A call with a slip in its parameters would otherwise never be made, and nobody would be told.
+template <class S>
+constexpr void check_optional_calls([[maybe_unused]] S& sink) {
+    using Probe = std::conditional_t<std::is_final_v<S> || !std::is_class_v<S>, OptionalCallNames, NameProbe<S>>;
+    constexpr bool names_begin_glyph = requires { &S::begin_glyph; }
+    || !requires { &Probe::begin_glyph; };
+    constexpr bool names_begin_part = requires { &S::begin_part; }
+    || !requires { &Probe::begin_part; };
+    constexpr bool names_tangent = requires { &S::tangent; }
+    || !requires { &Probe::tangent; };
+    constexpr bool tangent_is_data = requires { requires std::is_member_object_pointer_v<decltype(&S::tangent)>; };
+    constexpr bool has_base_index = requires { requires std::is_member_function_pointer_v<decltype(&S::base_index)>; };
+    static_assert(
+        !names_begin_glyph || requires(const GlyphInfo& info) { sink.begin_glyph(info); },
+        "a sink's begin_glyph must be public, and take a const GlyphInfo&");
+    static_assert(
+        !names_begin_part || requires { sink.begin_part(Part{}); },
+        "a sink's begin_part must be public, and take a Part");
+    static_assert(
+        !names_tangent || tangent_is_data || requires { sink.tangent(Tangent{}); },
+        "a sink's tangent must be public, and take a const Tangent&");
+    static_assert(
+        !has_base_index || requires { sink.base_index(); }, "a sink's base_index must take nothing");
+}
+
 template <class S>
 SinkRef refer_to(S& sink) {
+    check_optional_calls(sink);
     using Calls = SinkCalls<S>;
     constexpr bool takes_tangents = requires { sink.tangent(Tangent{}); };
     SinkRef ref{.sink = const_cast<std::remove_const_t<S>*>(&sink),
@@ -699,12 +884,14 @@ SinkRef refer_to(S& sink) {
     return ref;
 }
 
+// `leader` is a temporary of the caller's statement, as the result is. Only a call with a transform pays for it.
 template <class S, class Place>
-SinkRef refer_to(S& sink, Place& place) {
+SinkRef refer_to(S& sink, Place& place, Leader&& leader = {}) {
     SinkRef ref = refer_to(sink);
     if constexpr (!std::is_same_v<Place, NoTransform>) {
         ref.write = transform_solid;
         ref.place = &place;
+        ref.leader = &leader;
         ref.transform_of = [](void* held, const GlyphInfo& info) -> Transform {
             return (*static_cast<Place*>(held))(info);
         };
@@ -756,8 +943,8 @@ struct Bend {
     /// Cuts every edge that is longer, for `map` or for a shader; 0 for no limit.
     float longest_edge = 0;
     /// Moves every vertex, and needs `longest_edge`. It must be smooth, give the same answer for the same point, and
-    /// not call the Mesher. It is asked only about points within the solid's bounds. It may mirror, but not fold.
-    /// LiveText cannot tell when its answers change, and rebuilds at every update.
+    /// not call the Mesher. It is asked only about points within the solid's bounds, or for a piece those of its colour
+    /// glyph. It may mirror, but not fold. LiveText cannot tell when its answers change, and rebuilds at every update.
     PointMap map{};
 };
 
@@ -971,6 +1158,11 @@ inline constexpr std::uint32_t bent_triangles = 1U << 21U;
 
 // The cache's budget, unless the caller sets another: room for about 5,000 plain or 700 bevelled CJK glyphs.
 inline constexpr std::size_t cache_bytes = std::size_t{32} << 20U;
+// Up to this size a cache keeps everything: it is not worth the risk of preparing a glyph twice.
+inline constexpr std::size_t small_cache_bytes = std::size_t{1} << 20U;
+// Past it, a glyph makes way once it has gone unused while this many new variants of fonts came, or up to twice as
+// many. That is a third of a second of an animated weight, and more variants than a scene loads at once.
+inline constexpr std::uint32_t cache_variants = 32;
 
 // Files.
 
@@ -1241,13 +1433,9 @@ inline constexpr Error font_cut_short = damaged("the font file is cut short");
 
 }  // namespace glyphmesh::detail
 
-// ---- api/font_name.hpp
-// FontName: a name that a font gives to itself, a style or an axis.
+// ---- core/lifetime.hpp
+// Marks an argument or an object that a result points into, so that the compiler warns if it was a temporary.
 
-#include <cstdint>
-#include <string_view>
-
-// Internal: the result points into the object, so the compiler warns of one that is kept from a temporary.
 #if __has_cpp_attribute(clang::lifetimebound)
 #define GLYPHMESH_LIFETIME_BOUND [[clang::lifetimebound]]
 #elif __has_cpp_attribute(msvc::lifetimebound)
@@ -1255,6 +1443,12 @@ inline constexpr Error font_cut_short = damaged("the font file is cut short");
 #else
 #define GLYPHMESH_LIFETIME_BOUND  // GCC has no such attribute
 #endif
+
+// ---- api/font_name.hpp
+// FontName: a name that a font gives to itself, a style or an axis.
+
+#include <cstdint>
+#include <string_view>
 
 namespace glyphmesh {
 
@@ -1340,6 +1534,17 @@ public:
     static Result<Font> open(std::span<const std::byte> bytes, std::uint32_t face_index = 0);
     /// The same for data as `xxd -i` writes it.
     static Result<Font> open(std::span<const unsigned char> bytes, std::uint32_t face_index = 0);
+    /// The same for an array, such as `open(font_ttf, font_ttf_len)`. Each face takes four bytes of a file at least, so
+    /// a number from a quarter of the array's size up to all of it is no face: it is the length of the data.
+    template <class Byte, std::size_t Size>
+    requires std::is_convertible_v<std::span<Byte>, std::span<const unsigned char>> ||
+        std::is_convertible_v<std::span<Byte>, std::span<const std::byte>>
+    static Result<Font> open(Byte (&bytes)[Size], std::size_t face_index_or_length) {
+        const std::size_t number = face_index_or_length;
+        if (number > Size / 4 && number <= Size) return open(std::span<const Byte>(bytes, number));
+        return open(std::span<const Byte>(bytes),
+                    number < UINT32_MAX ? static_cast<std::uint32_t>(number) : UINT32_MAX);
+    }
     /// The Font would outlive the bytes.
     template <detail::TemporaryBytes Container>
     static Result<Font> open(Container&& bytes, std::uint32_t face_index = 0) = delete;
@@ -1451,6 +1656,7 @@ enum class Anchor : std::uint8_t {
     bottom_left,
     bottom,
     bottom_right,
+    baseline,  ///< Midway from left to right, and as high as `origin`: for a text that is to be bent.
 };
 
 /// The base direction of each paragraph.
@@ -1594,7 +1800,7 @@ enum class Winding : std::uint8_t { counter_clockwise, clockwise };
 /// The box that LayoutOptions::anchor refers to.
 enum class AnchorBox : std::uint8_t {
     line,  ///< The block of lines. An outline has none, and takes its ink; placed glyphs are anchored already.
-    ink,   ///< The tight box around what is drawn, growth included. Anchor::origin keeps the baseline.
+    ink,   ///< The tight box around what is drawn, growth included. `origin` and `baseline` keep the baseline.
 };
 
 /// How UVs run on caps.
@@ -1925,7 +2131,7 @@ public:
     // False once the call must stop, and from then on.
     bool spend(std::uint64_t units) {
         until_check_ -= static_cast<std::int64_t>(units);
-        return until_check_ >= 0 || check();
+        return until_check_ >= 0 || may_go_on();
     }
     // The same, with the reason.
     Result<> charge(std::uint64_t units) { return spend(units) ? Result<>{} : *stop_reason_; }
@@ -1935,10 +2141,11 @@ public:
 private:
     static constexpr std::int64_t check_interval = 1 << 20;
     static constexpr Error used_up{ErrorCode::limit_exceeded,
-                                   "the call used up its work allowance: the shapes are far more intricate than usual"};
+                                   "the call used up its work allowance: the shapes are far more intricate than usual",
+                                   Field::work_allowance};
     static constexpr Error cancelled{ErrorCode::cancelled, "the call was cancelled"};
 
-    bool check() {
+    bool may_go_on() {
         const std::int64_t left = after_check_ + until_check_;
         if (stop_reason_ == nullptr && left < 0) stop_reason_ = &used_up;
         if (stop_reason_ == nullptr && canceller_.is_cancelled != nullptr &&
@@ -2412,6 +2619,29 @@ public:
         return nullptr;
     }
 
+    // Evicts only entries that were last used before a time, and may go round the whole ring for that. Null if no
+    // such neighbours hold `size` bytes.
+    [[nodiscard]] CacheEntry* reclaim_unused_since(std::uint32_t time, std::size_t size) {
+        if (hand_ == nullptr) return nullptr;
+        const CacheEntry* const start = hand_;
+        std::size_t room = 0;
+        CacheEntry* last = hand_;
+        do {
+            const bool may_go = last->vacant || age(*last) > lookups_ - time;
+            room += last->size;
+            if (may_go && room >= size) return &vacate(*hand_, *last, size);
+            if (!may_go || !last->adjoins(*last->next)) {
+                hand_ = last->next;
+                room = 0;
+            }
+            last = last->next;
+        } while (last != start);
+        return nullptr;
+    }
+
+    // Counted in lookups.
+    [[nodiscard]] std::uint32_t now() const { return lookups_; }
+
     void occupy(CacheEntry& entry, const CacheKey& key, std::size_t scratch_size) {
         entry = {
             .key = key, .next = entry.next, .size = entry.size, .scratch_size = scratch_size, .last_used = lookups_};
@@ -2460,11 +2690,57 @@ private:
 
 }  // namespace glyphmesh::detail
 
+// ---- core/cache_turnover.hpp
+// Keeps an animation from filling the cache with glyphs that are never asked for again.
+//
+// A variant is a font, at its axis values, with its settings. A text whose weight or size moves has new variants in
+// every frame, where a still scene, however large, soon has no more. So time is told in new variants: an entry that has
+// gone unused while many came is recycled, and the cache grows only when there is none. A variant that comes back is
+// not new, so an animation that loops is kept from its second round.
+
+#include <cstddef>
+#include <cstdint>
+#include <iterator>
+#include <utility>
+
+namespace glyphmesh::detail {
+
+class CacheTurnover {
+public:
+    // A vacant entry for a key that is about to be stored, or null if the cache should grow.
+    CacheEntry* recycle(const CacheKey& key, std::size_t size, CacheEntries& entries) {
+        if (is_new_variant(key) && ++new_variants_ % limits::cache_variants == 0) {
+            stale_before_ = std::exchange(period_start_, entries.now());
+            may_have_stale_ = new_variants_ > limits::cache_variants;
+        }
+        CacheEntry* const entry = may_have_stale_ ? entries.reclaim_unused_since(stale_before_, size) : nullptr;
+        may_have_stale_ = entry != nullptr;  // so the ring is searched in vain only once a period
+        return entry;
+    }
+
+private:
+    // One that was pushed out of its slot counts as new again, which only makes time pass a little faster.
+    bool is_new_variant(const CacheKey& key) {
+        const std::uint64_t hash = mix(mix(0, key.font), key.settings);
+        const auto mark = static_cast<std::uint16_t>(hash >> 48U);
+        return std::exchange(seen_[(hash >> 32U) % std::size(seen_)], mark) != mark;
+    }
+
+    std::uint16_t seen_[4096] = {};
+    std::uint64_t new_variants_ = 0;
+    std::uint32_t period_start_ = 0;
+    std::uint32_t stale_before_ = 0;  // the start of the period before this one
+    bool may_have_stale_ = false;
+};
+
+}  // namespace glyphmesh::detail
+
 // ---- core/workspace.hpp
 // An arena, and a cache in its kept bytes that gives way whenever scratch needs the room.
 
 #include <cstddef>
 #include <cstdint>
+#include <new>
 #include <span>
 #include <utility>
 
@@ -2476,7 +2752,7 @@ enum class CacheKind : std::uint32_t { form, loops, ink, shaping, blank_glyphs, 
 // AddressSanitizer is poisoned then. Whoever needs an entry for longer copies it: allocate, then find it again.
 class Workspace {
 public:
-    explicit Workspace(const Allocator& allocator) : arena(allocator) {}
+    explicit Workspace(const Allocator& allocator) : arena(allocator) { cache_.recycle = recycle; }
     explicit Workspace(std::span<std::byte> buffer) : arena(buffer) {}
 
     Workspace(Workspace&&) noexcept = default;
@@ -2510,7 +2786,7 @@ public:
     [[nodiscard]] void* store(const CacheKey& key, std::size_t size) {
         arena.end_loan();
         if (size > cache_.budget / 2 || arena.allowance.stop_reason() != nullptr) return nullptr;
-        CacheEntry* entry = vacant_entry(Arena::padded(size) + sizeof(CacheEntry));
+        CacheEntry* entry = vacant_entry(key, Arena::padded(size) + sizeof(CacheEntry));
         if (entry == nullptr) return nullptr;
         entries().occupy(*entry, key, arena.job_size());
         return arena.lend(entry + 1, size);
@@ -2526,25 +2802,48 @@ public:
 
 private:
     CacheEntries& entries() {
-        if (cache_.epoch != arena.kept_epoch() || arena.kept_size() == 0) cache_.entries = {};
+        if (cache_.epoch != arena.kept_epoch() || arena.kept_size() == 0) cache_.kept = {};
         cache_.epoch = arena.kept_epoch();
-        return cache_.entries;
+        return cache_.kept.entries;
     }
 
-    CacheEntry* vacant_entry(std::size_t size) {
+    static CacheEntry* recycle(Workspace& self, const CacheKey& key, std::size_t size) {
+        auto& [entries, turnover] = self.cache_.kept;
+        if (turnover == nullptr) {
+            const std::size_t kept = self.arena.kept_size();
+            const bool is_due = kept >= limits::small_cache_bytes && kept + sizeof(CacheTurnover) <= self.cache_.budget;
+            void* const memory = is_due ? self.arena.keep(sizeof(CacheTurnover)) : nullptr;
+            if (memory == nullptr) return nullptr;
+            turnover = new (memory) CacheTurnover;
+        }
+        return turnover->recycle(key, size, entries);
+    }
+
+    CacheEntry* vacant_entry(const CacheKey& key, std::size_t size) {
         CacheEntries& all = entries();
         const std::size_t most = lesser(cache_.budget, arena.room_to_keep());
         if (size > most) return nullptr;
+        if (cache_.recycle != nullptr) {
+            if (CacheEntry* recycled = cache_.recycle(*this, key, size)) return recycled;
+        }
         if (arena.kept_size() <= most - size) {
             if (void* memory = arena.keep(size)) return &all.extend(memory, size);
         }
         return all.reclaim(size);
     }
 
-    struct Cache {
+    // What points into the arena's kept bytes, and so goes with them.
+    struct Kept {
         CacheEntries entries;
+        CacheTurnover* turnover = nullptr;
+    };
+
+    struct Cache {
+        Kept kept;
         std::uint64_t epoch = 0;
         std::size_t budget = limits::cache_bytes;
+        // Null in the caller's buffer, where growing costs nothing, so that firmware does not link it.
+        CacheEntry* (*recycle)(Workspace&, const CacheKey&, std::size_t) = nullptr;
     };
     Cache cache_;
 };
@@ -2784,7 +3083,7 @@ public:
     [[nodiscard]] float area() const;
     [[nodiscard]] std::vector<Polygon> polygons() const;
     /// Its loops as moves and lines, in the order of `polygons`; for Plate::outline, say. Borrowed from the Shape.
-    [[nodiscard]] Outline outline() const;
+    [[nodiscard]] Outline outline() const GLYPHMESH_LIFETIME_BOUND;
 
     /// False if it has failed.
     explicit operator bool() const { return static_cast<bool>(status_); }
@@ -2949,9 +3248,9 @@ struct SourceFields {
 class Source {
 public:
     /// A text, which FullLayout lays out.
-    Source(const Font& font, const Text& text);
+    Source(const Font& font GLYPHMESH_LIFETIME_BOUND, const Text& text);
     /// Glyphs that are placed already: a Layout, a piece of one, or the work of another shaper. Of Options::layout they
-    /// take only the anchor, and only with AnchorBox::ink.
+    /// take only the anchor, and only with AnchorBox::ink. If they have a size of their own, Options::size is not used.
     Source(const PlacedText& text);
     /// An outline, scaled by Options::size, with cap UVs over its control points' box. Its larger extent, rounded up to
     /// a power of two, stands for the EM: points move to a grid 65,536 times finer. Of Options::layout it takes the
@@ -2961,7 +3260,7 @@ public:
     Source(Steps outline) : Source(outline, FillRule::non_zero) {}
     /// As an outline, but in output units: Options::size only sets the lengths that default to a share of it. A
     /// sixteenth of its extent stands for the EM. One that has failed gives its error.
-    Source(const Shape& shape);
+    Source(const Shape& shape GLYPHMESH_LIFETIME_BOUND);
 
 private:
     friend class LiveText;
@@ -2985,7 +3284,9 @@ namespace glyphmesh {
 /// Use one for each thread, and keep it: once warm it allocates nothing, and each glyph is prepared only once. After
 /// an error a sink holds whole solids only. Sinks and visitors must not call the Mesher that is calling them.
 ///
-/// `place`, if given, is called as Transform(const GlyphInfo&) before each solid. It may call the Mesher.
+/// `place`, if given, is called as Transform(const GlyphInfo&) before each solid. It may call the Mesher. What belongs
+/// together moves as one, and `place` hears only of its first solid: a letter with its marks, a plate with its text,
+/// and the pieces of a colour glyph, for which it gets the whole glyph's bounds.
 ///
 /// `Kind` is FullLayout or PlainLayout; only the one that is named is linked. PlainLayout and `glyph` are for firmware,
 /// and link no stage that works on a text as a whole. They refuse merge, mask, plate, fit, bend and AnchorBox::ink:
@@ -3018,7 +3319,8 @@ public:
     Result<Built> text(const PlacedText& text, const Options& options, S&& sink, Place place = {}) {
         return write(text, options, detail::refer_to(sink, place));
     }
-    /// Writes one glyph at its own origin, with cap UVs in EM. Of Options::layout it takes slant and stretch.
+    /// Writes one glyph at its own origin, with cap UVs in EM. Of Options::layout it takes slant and stretch. It reads
+    /// no colour layers: a glyph that has nothing else counts as missing in Built::text, as character 0.
     template <Sink S, class Place = detail::NoTransform>
     Result<Built> glyph(const Font& font, GlyphId id, const Options& options, S&& sink, Place place = {}) {
         return write(font, id, options, detail::refer_to(sink, place));
@@ -3061,6 +3363,13 @@ public:
             visit(placed);
             return Result<>{};
         });
+    }
+
+    /// Each PlacedGlyph points at its Font, which a temporary would not outlive.
+    template <class Kind = FullLayout, std::invocable<const PlacedGlyph&> Visit>
+    [[deprecated("the glyphs will point at a Font that is gone: give the Font a name")]] Result<TextMetrics> walk(
+        const Font&& font, const Text& text, const Options& options, Visit&& visit) {
+        return walk<Kind>(font, text, options, visit);
     }
 
     /// Lays out a text with FullLayout, into a value that can be kept.
@@ -3203,10 +3512,10 @@ private:
 }  // namespace glyphmesh
 
 // ---- api/version.hpp
-// The library's version.
+// The version. Every build and package takes it from here.
 
 /// Major, minor and patch, as a string literal.
-#define GLYPHMESH_VERSION "0.1.0"
+#define GLYPHMESH_VERSION "0.2.0"
 
 // ---- api/weld.hpp
 // A mesh with each position once, for CAD and mesh libraries.
@@ -3770,6 +4079,40 @@ private:
     Allowance* allowance_ = nullptr;
     std::uint32_t step_cost_ = 0;
 };
+
+}  // namespace glyphmesh::detail
+
+// ---- core/checks.hpp
+// The ranges that the caller's numbers must lie in.
+
+namespace glyphmesh::detail {
+
+// The message starts with the field's path and a space, and names any other option in plain words.
+constexpr Error bad_option(Field field, const char* message) { return {ErrorCode::bad_option, message, field}; }
+// For what is not one of the options, such as a placed glyph or the radius of a circle.
+constexpr Error bad_argument(const char* message) { return {ErrorCode::bad_option, message}; }
+
+inline bool is_length(const float& value) { return is_within(value, limits::least_length, limits::length); }
+inline bool is_length_or_zero(const float& value) { return is_within(value, 0, limits::length); }
+inline bool is_coordinate(const float& value) { return is_within(value, -limits::length, limits::length); }
+inline bool is_depth(const float& value) { return is_length(value) || is_within(value, 0, 0); }
+inline bool is_finite(const Vec2& point) { return is_finite(point.x) && is_finite(point.y); }
+inline bool is_proper(const Rect& rect) {
+    return is_finite(rect.low) && is_finite(rect.high) && rect.low.x <= rect.high.x && rect.low.y <= rect.high.y;
+}
+
+inline Result<> check_curve_quality(int quality) {
+    if (quality < limits::least_curve_quality || quality > limits::curve_quality)
+        return bad_option(Field::curve_quality, "curve_quality must be from 3 to 1024");
+    return {};
+}
+
+inline Result<> check_slant_and_stretch(const float& slant, const float& stretch) {
+    if (!is_within(slant, -limits::slant, limits::slant)) return bad_option(Field::slant, "slant must be from -4 to 4");
+    if (!is_within(stretch, limits::least_stretch, limits::stretch))
+        return bad_option(Field::stretch, "stretch must be from 1/16 to 16");
+    return {};
+}
 
 }  // namespace glyphmesh::detail
 
@@ -6387,7 +6730,7 @@ inline Error other_format(Bytes file) {
 }
 
 inline constexpr Error only_pictures =
-    unsupported("the font has only bitmaps or pictures, as some colour emoji fonts do: use a font with outlines");
+    unsupported("the font has only bitmaps or SVG pictures, as some colour emoji fonts do: use a font with outlines");
 
 // Why a face that lists no outlines cannot be used.
 inline Error lack_of_outlines(const Face& face) {
@@ -6431,6 +6774,9 @@ inline std::string_view warning_for(const Face& face) {
         return "the font places its strokes with TrueType bytecode, which is not run, so its glyphs may come out wrong";
     if (lists_table(face, tag("VARC")))
         return "the font has variable composites (VARC), which are not read, so those glyphs are blank";
+    if (lists_table(face, tag("SVG ")) && !lists_table(face, tag("COLR")))
+        return "the font draws glyphs as SVG pictures, which are not read, so they have only a plain outline or are "
+               "blank";
     return {};
 }
 
@@ -6478,7 +6824,7 @@ inline Result<Bytes> find_face(Bytes file, std::uint32_t face_index) {
 }
 
 // Whether the file has all of the face's last table. One that is stated to end past the file is still whole if what is
-// there has the stated checksum, or if the file is padded as it should be and less than a word is missing.
+// there has the stated checksum, or if no more is missing than its padding could be.
 inline bool is_whole(const Face& face) {
     Bytes last;
     for (std::uint32_t at = 0; at < face.directory.size(); at += table_record_size) {
@@ -6488,7 +6834,7 @@ inline bool is_whole(const Face& face) {
     const Bytes present = face.file.up_to(last.u32(8), last.u32(12));
     const std::uint32_t missing = last.u32(12) - present.size();
     if (missing == 0 || present.empty()) return missing == 0;
-    return (missing < 4 && face.file.size() % 4 == 0) || checksum_of(present) == last.u32(4);
+    return missing < 4 || checksum_of(present) == last.u32(4);
 }
 
 // Finds tables, and notes whether the file ends before any of them.
@@ -9451,38 +9797,6 @@ Result<const T*> find_or_make(const std::optional<CacheKey>& key, Hold hold, Wor
 
 }  // namespace glyphmesh::detail
 
-// ---- core/checks.hpp
-// The ranges that the caller's numbers must lie in.
-
-namespace glyphmesh::detail {
-
-// The message starts with the field's path, by which the tool finds its flag.
-constexpr Error bad_option(const char* message) { return {ErrorCode::bad_option, message}; }
-
-inline bool is_length(const float& value) { return is_within(value, limits::least_length, limits::length); }
-inline bool is_length_or_zero(const float& value) { return is_within(value, 0, limits::length); }
-inline bool is_coordinate(const float& value) { return is_within(value, -limits::length, limits::length); }
-inline bool is_depth(const float& value) { return is_length(value) || is_within(value, 0, 0); }
-inline bool is_finite(const Vec2& point) { return is_finite(point.x) && is_finite(point.y); }
-inline bool is_proper(const Rect& rect) {
-    return is_finite(rect.low) && is_finite(rect.high) && rect.low.x <= rect.high.x && rect.low.y <= rect.high.y;
-}
-
-inline Result<> check_curve_quality(int quality) {
-    if (quality < limits::least_curve_quality || quality > limits::curve_quality)
-        return bad_option("curve_quality must be from 3 to 1024");
-    return {};
-}
-
-inline Result<> check_slant_and_stretch(const float& slant, const float& stretch) {
-    if (!is_within(slant, -limits::slant, limits::slant)) return bad_option("slant must be from -4 to 4");
-    if (!is_within(stretch, limits::least_stretch, limits::stretch))
-        return bad_option("stretch must be from 1/16 to 16");
-    return {};
-}
-
-}  // namespace glyphmesh::detail
-
 // ---- core/digest.hpp
 // A 64-bit summary of values, for telling whether they have changed.
 //
@@ -11534,7 +11848,8 @@ class Solid {
 public:
     GlyphInfo info;
     Placement placement;
-    Slice<const Point> footprint;  // about the pen; seen from the front, the solid lies in their convex hull
+    Slice<const Point> footprint;       // about the pen; seen from the front, the solid lies in their convex hull
+    const Box* glyph_bounds = nullptr;  // for a piece of a colour glyph, those of all its pieces
 
     // `storage` has room for every surface that will be added.
     Solid(Slice<Surface> storage, const Placement& place) : placement(place), storage_(storage) {}
@@ -11811,11 +12126,21 @@ private:
         return {};
     }
 
+    // Asks the caller, who is told of a colour glyph as a whole.
+    Result<> take_lead(const Solid& solid) const {
+        GlyphInfo whole = solid.info;
+        if (solid.glyph_bounds != nullptr) whole.bounds = *solid.glyph_bounds;
+        whole.colour.reset();
+        const Transform transform = sink_.transform_of(sink_.place, whole);
+        if (!is_sound(transform)) return bad_argument("a glyph's transform must hold numbers from -1e12 to 1e12");
+        *sink_.leader = {transform, whole};
+        return {};
+    }
+
     Result<> write_transformed(const Solid& solid) {
-        const Transform transform = sink_.transform_of(sink_.place, solid.info);
-        if (!is_sound(transform)) return bad_option("a glyph's transform must hold numbers from -1e12 to 1e12");
+        if (!sink_.leader->is_followed_by(solid.info)) GLYPHMESH_TRY(take_lead(solid));
         GLYPHMESH_TRY(announce(solid.info));
-        const Mapping mapping(transform, solid.info.centre);
+        const Mapping mapping(sink_.leader->transform, sink_.leader->centre);
         bool has_bounds = built_.counts.vertices > 0;
         const auto apply = [&](Slice<Vertex> vertices, Tangent* tangents) {
             for (std::uint32_t i = 0; i < vertices.size; ++i) {
@@ -16733,7 +17058,7 @@ inline Result<> check_radius(Wrap::Kind kind, float radius, const Box& box, floa
         message = is_arc ? "bend.arc is too small: the text lies over 64 EM and a whole turn from the origin"
                          : "bend.cylinder is too small: the text lies over 64 EM and a whole turn from the origin";
     }
-    return bad_option(message).with_limit(radius > 0 ? least : -least);
+    return bad_option(is_arc ? Field::bend_arc : Field::bend_cylinder, message).with_limit(radius > 0 ? least : -least);
 }
 
 }  // namespace glyphmesh::detail
@@ -17138,7 +17463,7 @@ Result<> include_outline(Outline outline, const Map& map, GridFit& fit) {
 // The outline has been checked. `snap` takes each of its points to the grid.
 template <class Snap>
 Result<Drawing> snap_outline(Outline outline, FillRule rule, const Snap& snap, Arena& arena) {
-    if (rule > FillRule::even_odd) return bad_option("rule is not a FillRule");
+    if (rule > FillRule::even_odd) return bad_argument("rule is not a FillRule");
     Array<GridStep> steps(arena);
     if (!steps.reserve(outline.size())) return out_of_memory;
     for (const PathStep& step : outline) {
@@ -17257,9 +17582,9 @@ struct Canvas {
 
 inline Result<> check_placed_text(const PlacedText& text) {
     if (!is_finite(text.origin) || !is_proper(text.advance_box))
-        return bad_option("origin and advance_box must be finite, with low at or below high");
+        return bad_argument("origin and advance_box must be finite, with low at or below high");
     if (!is_within(text.em_size, limits::least_em_size, limits::em_size))
-        return bad_option("size must give an EM from 1e-20 to 1e20");
+        return bad_option(Field::size, "size must give an EM from 1e-20 to 1e20");
     return check_slant_and_stretch(text.slant, text.stretch);
 }
 
@@ -17271,7 +17596,7 @@ inline Result<> spread_uvs_over_box(const PlacedText& text, Canvas& canvas) {
     canvas.uv_scale = {per_step(high.x - low.x), per_step(high.y - low.y)};
     canvas.uv_offset = {from_left / step - static_cast<float>(static_cast<double>(canvas.shift.x)),
                         (text.origin.y - low.y) / step - static_cast<float>(static_cast<double>(canvas.shift.y))};
-    if (!is_finite(canvas.uv_offset)) return bad_option("advance_box or box is too large for the size");
+    if (!is_finite(canvas.uv_offset)) return bad_argument("advance_box or box is too large for the size");
     return {};
 }
 
@@ -17286,7 +17611,7 @@ inline Result<> prepare_canvas(const Supply& supply, const Options& options, con
     GLYPHMESH_TRY(check_placed_text(text));
     canvas.em_size = text.em_size * framing.zoom;
     if (!is_within(canvas.em_size, limits::least_em_size, limits::em_size))
-        return bad_option("fit_width and fit_height must give an EM from 1e-20 to 1e20");
+        return bad_argument("a fit must give an EM from 1e-20 to 1e20");
     canvas.step = canvas.em_size / grid_per_em;
     canvas.drawing = supply.drawing;
     canvas.origin = text.origin;
@@ -17342,13 +17667,13 @@ inline Error at_glyph(const Error& error, const PlacedGlyph& glyph) {
 inline bool is_rule(const PlacedGlyph& glyph) { return glyph.rule_thickness > 0; }
 
 inline Result<> check_glyph(const PlacedGlyph& glyph) {
-    if (!is_finite(glyph.position)) return bad_option("a placed glyph's position must be finite");
+    if (!is_finite(glyph.position)) return bad_argument("a placed glyph's position must be finite");
     if (!is_within(glyph.scale, 1 / limits::style_scale, limits::style_scale))
-        return bad_option("a placed glyph's scale must be from 1/64 to 64");
+        return bad_argument("a placed glyph's scale must be from 1/64 to 64");
     if (glyph.depth && !is_depth(*glyph.depth))
-        return bad_option("a placed glyph's depth must be 0, or from 1e-12 to 1e12");
+        return bad_argument("a placed glyph's depth must be 0, or from 1e-12 to 1e12");
     if (!is_finite(glyph.rule_thickness) || glyph.rule_thickness < 0 || (is_rule(glyph) && !is_finite(glyph.advance)))
-        return bad_option(
+        return bad_argument(
             "a placed glyph's rule_thickness must be finite and not negative, and a rule's advance finite");
     return {};
 }
@@ -17357,7 +17682,7 @@ inline constexpr Error placed_too_far{ErrorCode::limit_exceeded, "a glyph is pla
 
 // Fills in a blank item. Returning one would cost a cached glyph a twentieth of its time.
 inline Result<> place_item(const PlacedGlyph& glyph, const Canvas& canvas, Item& item) {
-    if (glyph.font == nullptr && canvas.drawing == nullptr) return bad_option("a placed glyph has no font");
+    if (glyph.font == nullptr && canvas.drawing == nullptr) return bad_argument("a placed glyph has no font");
     GLYPHMESH_TRY(check_glyph(glyph));
     const double x = (double{glyph.position.x} - double{canvas.origin.x}) * canvas.steps_per_unit;
     const double y = (double{glyph.position.y} - double{canvas.origin.y}) * canvas.steps_per_unit;
@@ -18285,6 +18610,7 @@ inline void drop_collapsed(Patch& patch) {
 // The stage that bends solids, once they are in their places.
 
 #include <cstdint>
+#include <initializer_list>
 #include <optional>
 #include <utility>
 
@@ -18311,8 +18637,8 @@ inline Result<Slice<Patch>> patches_of(const Solid& solid, Arena& arena) {
 }
 
 // The patches as a solid again, in place of `unbent`. Its footprint has a grid of its own, since a map may scale.
-inline Result<> pass_on_patches(Slice<const Patch> patches, const GlyphInfo& unbent, const Consumer& next,
-                                Arena& arena) {
+inline Result<> pass_on_patches(Slice<const Patch> patches, const GlyphInfo& unbent,
+                                const std::optional<Box>& glyph_bounds, const Consumer& next, Arena& arena) {
     const Box box = bounds_of(patches);
     const float farthest = greater(greater(-box.low.x, -box.low.y), greater(box.high.x, box.high.y));
     const float step = greater(farthest, limits::least_length) * 0x1p-24F;
@@ -18334,7 +18660,8 @@ inline Result<> pass_on_patches(Slice<const Patch> patches, const GlyphInfo& unb
     for (const Point aside : {Point{1, 0}, Point{0, 1}}) footprint.push_reserved(footprint[0] + aside);  // never a line
     solid.footprint = footprint.slice();
     solid.info.bounds = box;
-    solid.info.centre = centre_of(box);
+    solid.info.centre = centre_of(glyph_bounds.value_or(box));
+    if (glyph_bounds) solid.glyph_bounds = &*glyph_bounds;
     return next.take(solid);
 }
 
@@ -18378,8 +18705,8 @@ public:
             if (!turn.reach) turn.reach = box;
             include(*turn.reach, box.low);
             include(*turn.reach, box.high);
-            if (!turn.check(em_size_)) return {};
-            const Wrap wrap(turn.kind, double{turn.radius}, double{em_size_}, quality_);
+            if (!turn.check_reach(em_size_)) return {};
+            const Wrap wrap = wrap_of(turn);
             Cuts cuts = wrap.cuts();
             cuts.longest_edge = double{bend_.longest_edge};  // cut only afterwards, a long sliver would stay twisted
             GLYPHMESH_TRY(bend_keeping_apart(*patches, cuts, wrap));
@@ -18389,11 +18716,13 @@ public:
             GLYPHMESH_TRY(bend_.map ? apply_map(*patches) : cut_long_edges(*patches));
             for (Patch& patch : *patches) drop_collapsed(patch);
         }
-        return pass_on_patches(*patches, solid.info, next_, arena_);
+        const std::optional<Box> glyph_bounds =
+            solid.glyph_bounds != nullptr ? std::optional(bent_box(*solid.glyph_bounds)) : std::nullopt;
+        return pass_on_patches(*patches, solid.info, glyph_bounds, next_, arena_);
     }
 
     [[nodiscard]] Result<> finish() const {
-        for (const Turn& turn : turns_) GLYPHMESH_TRY(turn.check(em_size_));
+        for (const Turn& turn : turns_) GLYPHMESH_TRY(turn.check_reach(em_size_));
         return {};
     }
 
@@ -18403,17 +18732,39 @@ private:
         float radius;
         std::optional<Box> reach{};  // of all solids so far
 
-        [[nodiscard]] Result<> check(float em_size) const {
+        [[nodiscard]] Result<> check_reach(float em_size) const {
             return reach ? check_radius(kind, radius, *reach, em_size) : Result<>{};
         }
     };
+
+    // Roughly where a box goes. The pieces of a glyph are bent one by one, but must all be told the same.
+    [[nodiscard]] Box bent_box(const Box& box) const {
+        const Vec3 middle = centre_of(box);
+        const Vec3 start = bent_point(middle);
+        Box bent{start, start};
+        for (const float x : {box.low.x, middle.x, box.high.x})
+            for (const float y : {box.low.y, box.high.y})
+                for (const float z : {box.low.z, box.high.z}) include(bent, bent_point({x, y, z}));
+        return bent;
+    }
+
+    [[nodiscard]] Vec3 bent_point(Vec3 point) const {
+        for (const Turn& turn : turns_)
+            if (turn.radius != 0) point = wrap_of(turn)(to_doubles(point)).offset;
+        return bend_.map ? bend_.map(point) : point;
+    }
+
+    [[nodiscard]] Wrap wrap_of(const Turn& turn) const {
+        return {turn.kind, double{turn.radius}, double{em_size_}, quality_};
+    }
 
     // Flat, a front and a back stay apart at any depth. Turned, they need more than the rounding of x.
     [[nodiscard]] Result<> check_thickness(const Solid& solid) const {
         const float least = 4 * solid.placement.step;
         for (const float thickness : {solid.info.bounds.high.z - solid.info.bounds.low.z, plate_thickness_}) {
             if (thickness > 0 && thickness < least)
-                return bad_option("bend.cylinder needs a depth and a plate.thickness of 1/16,384 EM at least");
+                return bad_option(Field::bend_cylinder,
+                                  "bend.cylinder needs a depth and a plate's thickness of 1/16,384 EM at least");
         }
         return {};
     }
@@ -18445,9 +18796,9 @@ private:
             handedness.note(bent);
             return bent;
         }));
-        if (!sound) return bad_option("bend.map must give numbers from -1e12 to 1e12");
+        if (!sound) return bad_option(Field::bend_map, "bend.map must give numbers from -1e12 to 1e12");
         if (!handedness.mirrored) return {};
-        if (handedness.kept) return bad_option("bend.map folds the solid inside out");
+        if (handedness.kept) return bad_option(Field::bend_map, "bend.map folds the solid inside out");
         for (const Patch& patch : patches)
             for (Triangle& triangle : patch.triangles) std::swap(triangle.corner[1], triangle.corner[2]);
         return {};
@@ -18876,7 +19227,8 @@ inline Result<Loops> callers_slab(const PlateShapes& shapes, const Call& call) {
     const Result<Loops> room = grow(slab->loops, -least_margin, Corners::mitre, call.canvas.tracing.quality, arena);
     const Result<Loops> outside = room ? subtract(shapes.ink, *room, arena) : room;
     if (!outside) return outside;
-    if (!outside->points.empty()) return bad_option("plate.outline must hold all of the text, clear of its edge");
+    if (!outside->points.empty())
+        return bad_option(Field::plate_outline, "plate.outline must hold all of the text, clear of its edge");
     return slab->loops;
 }
 
@@ -19245,7 +19597,6 @@ inline void add_extrusion(Solid& solid, const Form& form, const Extrusion& extru
 // The solid stage: flats become solids, which go to the consumer.
 
 #include <cstddef>
-#include <optional>
 #include <span>
 
 namespace glyphmesh::detail {
@@ -19262,10 +19613,12 @@ inline BevelSides bevel_sides(const Options& options) {
 // Whether letters of that depth have room for their bevels and draft.
 inline Result<> check_edges_fit(const Options& options, float depth) {
     if (!with_bevels) return {};
-    if (depth == 0 && options.bevel.size > 0) return bad_option("bevel.size must be 0 when depth is 0");
-    if (depth == 0 && options.draft > 0) return bad_option("draft must be 0 when depth is 0");
+    if (depth == 0 && options.bevel.size > 0)
+        return bad_option(Field::bevel_size, "bevel.size must be 0 when depth is 0");
+    if (depth == 0 && options.draft > 0) return bad_option(Field::draft, "draft must be 0 when depth is 0");
     if (!bevel_fits(options.bevel, bevel_sides(options), depth))
-        return bad_option("bevel.thickness, which is bevel.size unless set, is more than depth has room for")
+        return bad_option(Field::bevel_thickness,
+                          "bevel.thickness is more than depth has room for; unless set, it is the bevel's size")
             .with_limit(bevel_room(bevel_sides(options), depth));
     return {};
 }
@@ -19293,12 +19646,22 @@ public:
         return pass_on(solid, **form, flat);
     }
 
+    // The solids that `add_all` adds are the pieces of one colour glyph, which lies within `bounds`.
+    Result<> add_as_pieces(const Box& bounds, FunctionRef<Result<>()> add_all) {
+        PieceRow row{bounds};
+        pieces_ = &row;
+        const Result<> added = add_all();
+        pieces_ = nullptr;
+        if (row.count > 0) ++next_index_;
+        return added;
+    }
+
     // How letters with that look are extruded.
     [[nodiscard]] Result<Extrusion> extrusion_of(const Look& look) const {
         if (!look.depth) return usual_;
-        if (*look.depth == 0 && call_.options.plate) return bad_option("plate needs a depth above 0");
+        if (*look.depth == 0 && call_.options.plate) return bad_option(Field::plate, "plate needs a depth above 0");
         if (*look.depth > 0 && *look.depth < depth_of(call_.options) * 0x1p-20F)  // its front would round to its back
-            return bad_option("a style's depth must be 0, or at least a millionth of depth");
+            return bad_option(Field::styles_depth, "styles.depth must be 0, or at least a millionth of depth");
         GLYPHMESH_TRY(check_edges_fit(call_.options, *look.depth));
         return letters_extrusion(*look.depth);
     }
@@ -19318,7 +19681,14 @@ public:
         GLYPHMESH_TRY(call_.arena().allowance.charge(std::uint64_t{solid.info.counts.vertices} * cost::vertex));
         solid.set_footprint(widest.region.loops.points, widest.box);
         GlyphInfo& info = solid.info;
-        info.index = solid_count_++;
+        if (with_colour && pieces_ != nullptr) {
+            info.index = next_index_;
+            info.piece = pieces_->count++;
+            info.centre = centre_of(pieces_->bounds);
+            solid.glyph_bounds = &pieces_->bounds;
+        } else {
+            info.index = next_index_++;
+        }
         info.colour = flat.look.colour;
         if (call_.canvas.drawing == nullptr) {
             info.glyphs = flat.glyphs;
@@ -19332,6 +19702,11 @@ public:
     }
 
 private:
+    struct PieceRow {
+        Box bounds;
+        std::uint32_t count = 0;
+    };
+
     // Letters of any depth have their backs level; engraved ones, their fronts.
     [[nodiscard]] Extrusion letters_extrusion(float depth) const {
         const Options& options = call_.options;
@@ -19345,7 +19720,8 @@ private:
     const Call& call_;
     const Consumer& consumer_;
     Extrusion usual_;
-    std::size_t solid_count_ = 0;
+    std::size_t next_index_ = 0;
+    PieceRow* pieces_ = nullptr;
 };
 
 }  // namespace glyphmesh::detail
@@ -19396,18 +19772,25 @@ inline Result<Region> face_around(const Loops& face, const Loops& feet, Arena& a
     return reversed ? Region{} : Region{*loops, *triangles};
 }
 
+inline Error spread_too_far(const Options& options) {
+    if (options.draft > 0)
+        return bad_option(Field::draft, "draft spreads the text off the plate, or into letters of another depth");
+    return bad_option(Field::bevel_outward,
+                      "bevel.outward spreads the text off the plate, or into letters of another depth");
+}
+
 // The front of the slab within its bevel, less the letters' feet.
-inline Result<Region> plate_face(const Form& slab, const Extrusion& extrusion, const Loops& feet, Arena& arena) {
+inline Result<Region> plate_face(const Form& slab, const Extrusion& extrusion, const Loops& feet, const Call& call) {
+    Arena& arena = call.arena();
     if (with_bevels && !slab.bevel.triangles.empty()) {  // on the back alone, it could still cut into an engraving
         const Result<Loops> cap = cap_loops(slab.bevel, arena);
         const Result<Region> flat = cap ? face_around(*cap, feet, arena) : cap.error();
         if (flat && flat->triangles.empty())
-            return bad_option("plate.bevel.size reaches the text; it must be less than the margin");
+            return bad_option(Field::plate_bevel, "plate.bevel.size reaches the text; it must be less than the margin");
         if (!flat || extrusion.wall_front_z < extrusion.front_z) return flat;
     }
     const Result<Region> whole = face_around(slab.region.loops, feet, arena);
-    if (whole && whole->triangles.empty())
-        return bad_option("draft or bevel.outward spreads the text off the plate, or into letters of another depth");
+    if (whole && whole->triangles.empty()) return spread_too_far(call.options);
     return whole;
 }
 
@@ -19430,17 +19813,19 @@ inline Result<> add_slab(const PlateShapes& shapes, Extruder& extruder) {
     const float back_z = footing->floor_z - plate.thickness.value_or(depth);
     const float face_z = plate.engraved ? depth / 2 : -depth / 2;
     if (!bevel_fits(plate.bevel, plate.bevel.sides, face_z - back_z))
-        return bad_option("plate.bevel.thickness, which is its size unless set, is more than the plate has room for")
+        return bad_option(
+                   Field::plate_bevel,
+                   "plate.bevel.thickness is more than the plate has room for; unless set, it is the bevel's size")
             .with_limit(bevel_room(plate.bevel.sides, face_z - back_z));
     Extrusion extrusion = make_extrusion(back_z, face_z, plate.bevel, plate.bevel.sides, Lean::none, call);
     const Result<const Form*> found = find_form(shapes.slab, extrusion.edging, 0, Hold::until_scope_ends, call);
     if (!found) return found.error();
     const Form& slab = **found;
     if (slab.bevel.needs_wall) extrusion = with_wall(extrusion);
-    const Result<Region> face = plate_face(slab, extrusion, footing->feet, call.arena());
+    const Result<Region> face = plate_face(slab, extrusion, footing->feet, call);
     if (!face) return face.error();
     if (!has_letters && plate.bevel.size > 0)
-        GLYPHMESH_TRY(plate_face(slab, extrusion, shapes.ink, call.arena()));  // they must have room
+        GLYPHMESH_TRY(plate_face(slab, extrusion, shapes.ink, call));  // they must have room
 
     if (wanted.front) {
         solid.add(CapSurface{&*face, face_z}, Part::plate, {}, face_z, face_z);
@@ -19514,7 +19899,8 @@ inline Result<> add_relief(const Flat& flat, Extruder& extruder) {
     if (!plain) return plain.error();
     // The base ends where the front's bevel would start, so that each step can have its own.
     const float face_z = plain->wall_front_z;
-    if (face_z <= plain->back_z) return bad_option("relief in one solid needs a depth above the bevel's thickness");
+    if (face_z <= plain->back_z)
+        return bad_option(Field::relief, "relief in one solid needs a depth above the bevel's thickness");
     const Bevel bevel = plain->wall_back_z > plain->back_z ? options.bevel : Bevel{};
     const Extrusion base = make_extrusion(plain->back_z, face_z, bevel, BevelSides::back, Lean::none, call);
 
@@ -19537,20 +19923,37 @@ inline Result<> add_relief(const Flat& flat, Extruder& extruder) {
     return extruder.pass_on(solid, **form, flat);
 }
 
+// Around all pieces of a flat, short of any spread of their slopes.
+inline Result<Box> bounds_of_pieces(const Flat& flat, const Extruder& extruder) {
+    const Result<PenBox> box = box_of(flat, extruder.call());
+    if (!box || box->empty()) return box ? Result<Box>(Box{}) : box.error();
+    const Options& options = extruder.call().options;
+    const Result<Extrusion> highest = extruder.extrusion_of(look_of({.rise = Finish::full_rise}, flat.look, options));
+    if (!highest) return highest.error();
+    const Placement placement = extruder.placement_at(flat.pen);
+    return Box{placement.position(to_floats(box->low - flat.pen), highest->back_z),
+               placement.position(to_floats(box->high - flat.pen), highest->front_z)};
+}
+
+inline Result<> add_pieces(const Flat& flat, Extruder& extruder) {
+    const Result<Box> bounds = bounds_of_pieces(flat, extruder);
+    if (!bounds) return bounds.error();
+    return extruder.add_as_pieces(*bounds, [&] {
+        return for_each_piece(flat, extruder.call(), [&](const Flat& piece) { return extruder.add(piece); });
+    });
+}
+
 // Any flat, as the options ask for its colour glyphs.
 inline Result<> extrude_in_colour(const Flat& flat, Extruder& extruder) {
     const Call& call = extruder.call();
     if (!needs_cutting(flat, call)) return extruder.add(flat);
-    if (!cutting_of(call.options).by_colour) return add_relief(flat, extruder);
-    return for_each_piece(flat, call, [&](const Flat& piece) { return extruder.add(piece); });
+    return cutting_of(call.options).by_colour ? add_pieces(flat, extruder) : add_relief(flat, extruder);
 }
 
 }  // namespace glyphmesh::detail
 
 // ---- pipeline/option_checks.hpp
 // Checks Options. Layout checks its own.
-
-#include <string_view>
 
 namespace glyphmesh::detail {
 
@@ -19561,104 +19964,136 @@ inline bool needs_shapes(const Options& options) {
 }
 
 inline constexpr Error shapes_left_out =
-    bad_option("grow, stroke, merge, mask, plate and Mesher::shape are ruled out by GLYPHMESH_NO_SHAPES");
+    bad_argument("grow, stroke, merge, mask, plate and Mesher::shape are ruled out by GLYPHMESH_NO_SHAPES");
 
 inline Result<> check_colour_options(const Options& options) {
-    if (options.colour_glyphs > ColourGlyphs::outline) return bad_option("colour_glyphs is not a ColourGlyphs");
+    if (options.colour_glyphs > ColourGlyphs::outline)
+        return bad_option(Field::colour_glyphs, "colour_glyphs is not a ColourGlyphs");
     if (comparable_bits(options.relief) == 0) return {};
-    if (!with_colour) return bad_option("relief is ruled out by GLYPHMESH_NO_COLOUR or GLYPHMESH_NO_SHAPES");
-    if (!is_length(options.relief)) return bad_option("relief must be 0, or from 1e-12 to 1e12");
+    if (!with_colour)
+        return bad_option(Field::relief, "relief is ruled out by GLYPHMESH_NO_COLOUR or GLYPHMESH_NO_SHAPES");
+    if (!is_length(options.relief)) return bad_option(Field::relief, "relief must be 0, or from 1e-12 to 1e12");
     if (options.colour_glyphs == ColourGlyphs::outline)
-        return bad_option("relief needs layers, not colour_glyphs outline");
-    if (depth_of(options) == 0) return bad_option("relief needs a depth above 0");
+        return bad_option(Field::relief, "relief needs a colour glyph's layers, not its plain outline");
+    if (depth_of(options) == 0) return bad_option(Field::relief, "relief needs a depth above 0");
     if (options.plate && (options.plate->engraved || options.plate->stencil))
-        return bad_option("relief cannot be set for an engraving or a stencil");
+        return bad_option(Field::relief, "relief cannot be set for an engraving or a stencil");
     const bool spreads = comparable_bits(options.draft) != 0 || options.bevel.outward;
     if (spreads && !cutting_of(options).by_colour)
-        return bad_option("relief in one solid leaves no room for draft or bevel.outward");
+        return bad_option(Field::relief, "relief in one solid leaves no room for a draft or an outward bevel");
     return {};
 }
 
 // Those that decide what the ink is, and which of its parts are merged.
 inline Result<> check_ink_options(const Options& options) {
-    if (!is_length(options.size)) return bad_option("size must be from 1e-12 to 1e12");
-    if (options.size_basis > SizeBasis::cap_height) return bad_option("size_basis is not a SizeBasis");
-    if (options.depth && !is_depth(*options.depth)) return bad_option("depth must be 0, or from 1e-12 to 1e12");
+    if (!is_length(options.size)) return bad_option(Field::size, "size must be from 1e-12 to 1e12");
+    if (options.size_basis > SizeBasis::cap_height)
+        return bad_option(Field::size_basis, "size_basis is not a SizeBasis");
+    if (options.depth && !is_depth(*options.depth))
+        return bad_option(Field::depth, "depth must be 0, or from 1e-12 to 1e12");
     if (!with_shapes && needs_shapes(options)) return shapes_left_out;
-    if (!is_coordinate(options.grow)) return bad_option("grow must be from -1e12 to 1e12");
-    if (!is_length_or_zero(options.stroke)) return bad_option("stroke must be from 0 to 1e12");
-    if (options.corners > Corners::round) return bad_option("corners is not a Corners");
-    if (!is_within(options.draft, 0, limits::draft)) return bad_option("draft must be from 0 to 80");
+    if (!is_coordinate(options.grow)) return bad_option(Field::grow, "grow must be from -1e12 to 1e12");
+    if (!is_length_or_zero(options.stroke)) return bad_option(Field::stroke, "stroke must be from 0 to 1e12");
+    if (options.corners > Corners::round) return bad_option(Field::corners, "corners is not a Corners");
+    if (!is_within(options.draft, 0, limits::draft)) return bad_option(Field::draft, "draft must be from 0 to 80");
     if (with_outward_bevels && options.bevel.outward && !is_length_or_zero(options.bevel.size))
-        return bad_option("bevel.size must be from 0 to 1e12");
-    if (options.anchor_box > AnchorBox::ink) return bad_option("anchor_box is not an AnchorBox");
-    if (options.cap_uvs > CapUvs::em) return bad_option("cap_uvs is not a CapUvs");
+        return bad_option(Field::bevel_size, "bevel.size must be from 0 to 1e12");
+    if (options.anchor_box > AnchorBox::ink) return bad_option(Field::anchor_box, "anchor_box is not an AnchorBox");
+    if (options.cap_uvs > CapUvs::em) return bad_option(Field::cap_uvs, "cap_uvs is not a CapUvs");
     return check_curve_quality(options.curve_quality);
 }
 
-// Every message is written for the plate's bevel. The text's has the same without "plate.".
-inline Result<> check_bevel(const Bevel& bevel, bool of_plate = false) {
-    const std::size_t skipped = of_plate ? 0 : std::string_view("plate.").size();
-    const auto bad = [&](const char* message) { return bad_option(message + skipped); };
+inline Result<> check_bevel(const Bevel& bevel) {
     if (!with_bevels)
-        return comparable_bits(bevel.size) == 0 ? Result<>{}
-                                                : bad("plate.bevel.size is ruled out by GLYPHMESH_NO_BEVELS");
-    if (!is_length_or_zero(bevel.size)) return bad("plate.bevel.size must be from 0 to 1e12");
-    if (!is_length_or_zero(bevel.thickness)) return bad("plate.bevel.thickness must be from 0 to 1e12");
+        return comparable_bits(bevel.size) == 0
+                   ? Result<>{}
+                   : bad_option(Field::bevel_size, "bevel.size is ruled out by GLYPHMESH_NO_BEVELS");
+    if (!is_length_or_zero(bevel.size)) return bad_option(Field::bevel_size, "bevel.size must be from 0 to 1e12");
+    if (!is_length_or_zero(bevel.thickness))
+        return bad_option(Field::bevel_thickness, "bevel.thickness must be from 0 to 1e12");
     if (bevel.segments < 1 || bevel.segments > limits::bevel_segments)
-        return bad("plate.bevel.segments must be from 1 to 64");
-    if (bevel.profile > BevelProfile::custom) return bad("plate.bevel.profile is not a BevelProfile");
-    if (bevel.sides > BevelSides::back) return bad("plate.bevel.sides is not a BevelSides");
-    if (bevel.corners > Corners::round) return bad("plate.bevel.corners is not a Corners");
+        return bad_option(Field::bevel_segments, "bevel.segments must be from 1 to 64");
+    if (bevel.profile > BevelProfile::custom)
+        return bad_option(Field::bevel_profile, "bevel.profile is not a BevelProfile");
+    if (bevel.sides > BevelSides::back) return bad_option(Field::bevel_sides, "bevel.sides is not a BevelSides");
+    if (bevel.corners > Corners::round) return bad_option(Field::bevel_corners, "bevel.corners is not a Corners");
     if (bevel.profile != BevelProfile::custom && !bevel.points.empty())
-        return bad("plate.bevel.points needs BevelProfile::custom");
-    if (bevel.points.size() > limits::bevel_segments) return bad("plate.bevel.points must number 64 at most");
+        return bad_option(Field::bevel_points, "bevel.points needs BevelProfile::custom");
+    if (bevel.points.size() > limits::bevel_segments)
+        return bad_option(Field::bevel_points, "bevel.points must number 64 at most");
     Vec2 before{};
     for (const Vec2& point : bevel.points) {
         if (!is_within(point.x, before.x, 1) || !is_within(point.y, before.y, 1))
-            return bad("plate.bevel.points must rise from (0, 0) to (1, 1)");
+            return bad_option(Field::bevel_points, "bevel.points must rise from (0, 0) to (1, 1)");
         before = point;
     }
     return {};
 }
 
+// The same rules, said of the plate.
+inline Result<> check_plate_bevel(const Bevel& bevel) {
+    const Result<> checked = check_bevel(bevel);
+    if (checked) return checked;
+    const auto bad = [](const char* message) { return bad_option(Field::plate_bevel, message); };
+    if (!with_bevels) return bad("plate.bevel.size is ruled out by GLYPHMESH_NO_BEVELS");
+    switch (checked.error().field()) {
+        case Field::bevel_size: return bad("plate.bevel.size must be from 0 to 1e12");
+        case Field::bevel_thickness: return bad("plate.bevel.thickness must be from 0 to 1e12");
+        case Field::bevel_segments: return bad("plate.bevel.segments must be from 1 to 64");
+        case Field::bevel_points:
+            return bad("plate.bevel.points must be 64 at most, rise from (0, 0) to (1, 1), and have a custom profile");
+        default: return bad("plate.bevel has a profile, sides or corners that are no value of their type");
+    }
+}
+
 // These come after fitting, since lengths that are unset follow the size.
 inline Result<> check_solid_options(const Options& options) {
-    if (!is_within(options.crease_angle, 0, 120)) return bad_option("crease_angle must be from 0 to 120");
-    if (options.winding > Winding::clockwise) return bad_option("winding is not a Winding");
+    if (!is_within(options.crease_angle, 0, 120))
+        return bad_option(Field::crease_angle, "crease_angle must be from 0 to 120");
+    if (options.winding > Winding::clockwise) return bad_option(Field::winding, "winding is not a Winding");
     GLYPHMESH_TRY(check_bevel(options.bevel));
-    if (!with_outward_bevels && (options.draft > 0 || options.bevel.outward))
-        return bad_option("draft and bevel.outward are ruled out by GLYPHMESH_NO_BEVELS and by GLYPHMESH_NO_SHAPES");
+    if (!with_outward_bevels && options.draft > 0)
+        return bad_option(Field::draft, "draft is ruled out by GLYPHMESH_NO_BEVELS and by GLYPHMESH_NO_SHAPES");
+    if (!with_outward_bevels && options.bevel.outward)
+        return bad_option(Field::bevel_outward,
+                          "bevel.outward is ruled out by GLYPHMESH_NO_BEVELS and by GLYPHMESH_NO_SHAPES");
     if (options.bevel.size > 0 && stands_on_plate(options) && options.bevel.sides == BevelSides::back)
-        return bad_option("bevel.sides cannot be back on a plate");
+        return bad_option(Field::bevel_sides, "bevel.sides cannot be back on a plate");
     const bool has_own_depth = options.plate && options.plate->stencil && options.plate->thickness;
     return has_own_depth ? Result<>{} : check_edges_fit(options, depth_of(options));
 }
 
 inline Result<> check_plate(const Plate& plate, float depth) {
-    if (depth == 0 && !plate.stencil) return bad_option("plate needs a depth above 0");
+    if (depth == 0 && !plate.stencil) return bad_option(Field::plate, "plate needs a depth above 0");
     if (plate.thickness && !(is_length(*plate.thickness) && *plate.thickness > depth * 0x1p-20F))
-        return bad_option("plate.thickness must be from a millionth of depth to 1e12");
-    if (plate.margin && !is_length_or_zero(*plate.margin)) return bad_option("plate.margin must be from 0 to 1e12");
+        return bad_option(Field::plate_thickness, "plate.thickness must be from a millionth of depth to 1e12");
+    if (plate.margin && !is_length_or_zero(*plate.margin))
+        return bad_option(Field::plate_margin, "plate.margin must be from 0 to 1e12");
     if (plate.corner_radius && !is_length_or_zero(*plate.corner_radius))
-        return bad_option("plate.corner_radius must be from 0 to 1e12");
-    if (plate.shape > PlateShape::circle) return bad_option("plate.shape is not a PlateShape");
-    if (!is_length_or_zero(plate.hole)) return bad_option("plate.hole must be from 0 to 1e12");
+        return bad_option(Field::plate_corner_radius, "plate.corner_radius must be from 0 to 1e12");
+    if (plate.shape > PlateShape::circle) return bad_option(Field::plate_shape, "plate.shape is not a PlateShape");
+    if (!is_length_or_zero(plate.hole)) return bad_option(Field::plate_hole, "plate.hole must be from 0 to 1e12");
     if (plate.bridge_width && !is_length(*plate.bridge_width))
-        return bad_option("plate.bridge_width must be from 1e-12 to 1e12");
-    if (plate.stencil && plate.engraved) return bad_option("plate.engraved cannot be set for a stencil");
-    GLYPHMESH_TRY(check_bevel(plate.bevel, true));
+        return bad_option(Field::plate_bridge_width, "plate.bridge_width must be from 1e-12 to 1e12");
+    if (plate.stencil && plate.engraved)
+        return bad_option(Field::plate_engraved, "plate.engraved cannot be set for a stencil");
+    GLYPHMESH_TRY(check_plate_bevel(plate.bevel));
     if (plate.stencil && plate.bevel.size > 0)
-        return bad_option("plate.bevel.size cannot be set for a stencil, whose edges all take bevel");
+        return bad_option(Field::plate_bevel,
+                          "plate.bevel.size cannot be set for a stencil, whose edges all take the text's bevel");
     return {};
 }
 
 inline Result<> check_bend(const Bend& bend) {
-    if (!is_coordinate(bend.arc)) return bad_option("bend.arc must be from -1e12 to 1e12");
-    if (bend.arc_letters > ArcLetters::turned) return bad_option("bend.arc_letters is not an ArcLetters");
-    if (!is_coordinate(bend.cylinder)) return bad_option("bend.cylinder must be from -1e12 to 1e12");
-    if (!is_depth(bend.longest_edge)) return bad_option("bend.longest_edge must be 0, or from 1e-12 to 1e12");
-    if (bend.map && bend.longest_edge == 0) return bad_option("bend.longest_edge must be set for a map");
+    if (!is_coordinate(bend.arc)) return bad_option(Field::bend_arc, "bend.arc must be from -1e12 to 1e12");
+    if (bend.arc_letters > ArcLetters::turned)
+        return bad_option(Field::bend_arc_letters, "bend.arc_letters is not an ArcLetters");
+    if (!is_coordinate(bend.cylinder))
+        return bad_option(Field::bend_cylinder, "bend.cylinder must be from -1e12 to 1e12");
+    if (!is_depth(bend.longest_edge))
+        return bad_option(Field::bend_longest_edge, "bend.longest_edge must be 0, or from 1e-12 to 1e12");
+    if (bend.map && bend.longest_edge == 0)
+        return bad_option(Field::bend_longest_edge, "bend.longest_edge must be set for a map");
     return {};
 }
 
@@ -19668,7 +20103,8 @@ inline bool is_bent(const Bend& bend) {
 }
 
 inline Result<> check_mask_and_plate(const Options& options) {
-    if (options.mask && !is_proper(*options.mask)) return bad_option("mask must be finite, with low at or below high");
+    if (options.mask && !is_proper(*options.mask))
+        return bad_option(Field::mask, "mask must be finite, with low at or below high");
     return options.plate ? check_plate(*options.plate, depth_of(options)) : Result<>{};
 }
 
@@ -19697,31 +20133,29 @@ namespace layout {
 
 inline Result<> check_request(const LayoutRequest& request) {
     const LayoutOptions& options = *request.options;
-    const auto bad = [](const char* message) { return Error{ErrorCode::bad_option, message}; };
     if (request.text.size() > limits::text_units) {
         return Error{ErrorCode::limit_exceeded, "the text has more than 2,147,483,647 code units"};
     }
     if (!is_within(request.em_size, limits::least_em_size, limits::em_size)) {
-        return bad("size must give an EM from 1e-20 to 1e20");
+        return bad_option(Field::size, "size must give an EM from 1e-20 to 1e20");
     }
     const float most_spacing = limits::spacing_em * request.em_size;
     if (!is_within(options.letter_spacing, -most_spacing, most_spacing)) {
-        return bad("letter_spacing must be within 10,000 EM of 0");
+        return bad_option(Field::letter_spacing, "letter_spacing must be within 10,000 EM of 0");
     }
-    if (!is_within(options.line_spacing, 0, limits::spacing_em)) return bad("line_spacing must be from 0 to 10,000");
+    if (!is_within(options.line_spacing, 0, limits::spacing_em))
+        return bad_option(Field::line_spacing, "line_spacing must be from 0 to 10,000");
     if (options.tab_width && !is_within(*options.tab_width, 0, most_spacing)) {
-        return bad("tab_width must be from 0 to 10,000 EM");
+        return bad_option(Field::tab_width, "tab_width must be from 0 to 10,000 EM");
     }
-    if (!is_within(options.slant, -limits::slant, limits::slant)) return bad("slant must be from -4 to 4");
-    if (!is_within(options.stretch, limits::least_stretch, limits::stretch)) {
-        return bad("stretch must be from 1/16 to 16");
-    }
-    if (options.align > Align::justified) return bad("align is not a value of Align");
-    if (options.anchor > Anchor::bottom_right) return bad("anchor is not a value of Anchor");
+    GLYPHMESH_TRY(check_slant_and_stretch(options.slant, options.stretch));
+    if (options.align > Align::justified) return bad_option(Field::align, "align is not a value of Align");
+    if (options.anchor > Anchor::baseline) return bad_option(Field::anchor, "anchor is not a value of Anchor");
     if (options.stand_in > 0x10'FFFF || is_between(options.stand_in, 0xD800, 0xDFFF)) {
-        return bad("stand_in is not a Unicode character");
+        return bad_option(Field::stand_in, "stand_in is not a Unicode character");
     }
-    if (options.fallbacks.size() > limits::fallback_fonts) return bad("fallbacks has more than 255 fonts");
+    if (options.fallbacks.size() > limits::fallback_fonts)
+        return bad_option(Field::fallbacks, "fallbacks has more than 255 fonts");
     return {};
 }
 
@@ -19953,9 +20387,12 @@ public:
         : metrics_(extent.metrics), scale_(static_cast<double>(em_size)) {
         const LineStack& stack = extent.stack;
         width_ = style.box_width ? static_cast<double>(*style.box_width) / scale_ : extent.width();
-        if (style.options.anchor != Anchor::origin) {
-            const unsigned point =
-                static_cast<unsigned>(style.options.anchor) - static_cast<unsigned>(Anchor::top_left);
+        const Anchor anchor =
+            style.options.anchor == Anchor::baseline && style.vertical ? Anchor::top : style.options.anchor;
+        if (anchor == Anchor::baseline) {
+            left_ = -0.5 * width_;
+        } else if (anchor != Anchor::origin) {
+            const unsigned point = static_cast<unsigned>(anchor) - static_cast<unsigned>(Anchor::top_left);
             const unsigned column = point % 3;
             const unsigned row = point / 3;
             left_ = -0.5 * (style.vertical ? row : column) * width_;
@@ -20167,10 +20604,10 @@ inline Result<> read_features(std::string_view list, Array<Feature>& features) {
         if (item.empty()) continue;
         Feature feature;
         if (!parse_feature(item, feature)) {
-            return Error{ErrorCode::bad_option, "features must be a list such as \"tnum,-liga,salt=2\""};
+            return bad_option(Field::features, "features must be a list such as \"tnum,-liga,salt=2\"");
         }
         if (features.size() == limits::feature_settings) {
-            return Error{ErrorCode::bad_option, "features has more than 64 settings"};
+            return bad_option(Field::features, "features has more than 64 settings");
         }
         if (!features.push(feature)) return out_of_memory;
     }
@@ -20183,7 +20620,7 @@ inline Result<ShapingSettings> shaping_settings(const LayoutOptions& options, Ar
     GLYPHMESH_TRY(read_features(options.features, features));
     const Language language(options.language);
     if (!is_valid(language)) {
-        return Error{ErrorCode::bad_option, "language must be a BCP 47 tag such as \"tr\" or \"zh-Hant\""};
+        return bad_option(Field::language, "language must be a BCP 47 tag such as \"tr\" or \"zh-Hant\"");
     }
     return ShapingSettings{.features = features.slice(),
                            .language = language,
@@ -20230,22 +20667,24 @@ inline bool is_within_character(const Text& text, std::uint32_t offset) {
 }
 
 inline Result<> check_range(const StyledRange& range, std::uint32_t previous_end, const LayoutRequest& request) {
-    const auto bad = [](const char* message) { return Error{ErrorCode::bad_option, message}; };
     const float most = limits::spacing_em * request.em_size;
-    if (range.end < range.begin) return bad("styles has a range that ends before it begins");
-    if (range.end > request.text.size()) return bad("styles has a range that ends past the text");
-    if (range.begin < previous_end) return bad("styles has a range that begins before the one before it ends");
+    if (range.end < range.begin) return bad_option(Field::styles, "styles has a range that ends before it begins");
+    if (range.end > request.text.size()) return bad_option(Field::styles, "styles has a range that ends past the text");
+    if (range.begin < previous_end)
+        return bad_option(Field::styles, "styles has a range that begins before the one before it ends");
     if (is_within_character(request.text, range.begin) || is_within_character(request.text, range.end)) {
-        return bad("styles has a range that begins or ends within a character");
+        return bad_option(Field::styles, "styles has a range that begins or ends within a character");
     }
     if (!is_within(range.scale, 1 / limits::style_scale, limits::style_scale)) {
-        return bad("styles.scale must be from 1/64 to 64");
+        return bad_option(Field::styles_scale, "styles.scale must be from 1/64 to 64");
     }
     if (range.letter_spacing && !is_within(*range.letter_spacing, -most, most)) {
-        return bad("styles.letter_spacing must be within 10,000 EM of 0");
+        return bad_option(Field::styles_letter_spacing, "styles.letter_spacing must be within 10,000 EM of 0");
     }
-    if (!is_within(range.rise, -most, most)) return bad("styles.rise must be within 10,000 EM of 0");
-    if (range.depth && !is_within(*range.depth, 0, limits::length)) return bad("styles.depth must be from 0 to 1e12");
+    if (!is_within(range.rise, -most, most))
+        return bad_option(Field::styles_rise, "styles.rise must be within 10,000 EM of 0");
+    if (range.depth && !is_within(*range.depth, 0, limits::length))
+        return bad_option(Field::styles_depth, "styles.depth must be from 0 to 1e12");
     return {};
 }
 
@@ -27851,13 +28290,16 @@ namespace glyphmesh::detail::layout {
 
 inline Result<> check_full_request(const LayoutRequest& request) {
     GLYPHMESH_TRY(check_request(request));
-    const auto bad = [](const char* message) { return Error{ErrorCode::bad_option, message}; };
     const TextBox& box = request.options->box;
-    if (box.width && !is_within(*box.width, 0, limits::box_side)) return bad("box.width must be from 0 to 1e30");
-    if (box.height && !is_within(*box.height, 0, limits::box_side)) return bad("box.height must be from 0 to 1e30");
-    if (box.overflow > Overflow::shrink) return bad("box.overflow is not a value of Overflow");
-    if (request.options->direction > Direction::right_to_left) return bad("direction is not a value of Direction");
-    if (request.options->flow > Flow::vertical_upright) return bad("flow is not a value of Flow");
+    if (box.width && !is_within(*box.width, 0, limits::box_side))
+        return bad_option(Field::box_width, "box.width must be from 0 to 1e30");
+    if (box.height && !is_within(*box.height, 0, limits::box_side))
+        return bad_option(Field::box_height, "box.height must be from 0 to 1e30");
+    if (box.overflow > Overflow::shrink)
+        return bad_option(Field::box_overflow, "box.overflow is not a value of Overflow");
+    if (request.options->direction > Direction::right_to_left)
+        return bad_option(Field::direction, "direction is not a value of Direction");
+    if (request.options->flow > Flow::vertical_upright) return bad_option(Field::flow, "flow is not a value of Flow");
     return check_styles(request);
 }
 
@@ -27985,7 +28427,7 @@ private:
             trial = most <= fits * close_enough ? fits : greater(fits / 2 + most / 2, least);
             if (fits > 0 && most > 4 * fits) trial = between_orders(fits, most);
         }
-        if (fits < least) return Error{ErrorCode::bad_option, "box is too small to shrink the text into"};
+        if (fits < least) return bad_option(Field::box, "box is too small to shrink the text into");
         em_size_ = static_cast<float>(fits);
         return {};
     }
@@ -28157,14 +28599,14 @@ namespace glyphmesh::detail {
 namespace layout {
 
 inline Result<> check_plain_options(const LayoutOptions& options) {
-    const auto bad = [](const char* message) { return Error{ErrorCode::bad_option, message}; };
-    if (options.box.width || options.box.height) return bad("box needs FullLayout");
-    if (options.align == Align::justified) return bad("justified align needs FullLayout");
-    if (options.direction > Direction::left_to_right) return bad("a right-to-left direction needs FullLayout");
-    if (!options.features.empty()) return bad("features needs FullLayout");
-    if (!options.language.empty()) return bad("language needs FullLayout");
-    if (!options.styles.empty()) return bad("styles needs FullLayout");
-    if (options.flow != Flow::horizontal) return bad("a vertical flow needs FullLayout");
+    if (options.box.width || options.box.height) return bad_option(Field::box, "box needs FullLayout");
+    if (options.align == Align::justified) return bad_option(Field::align, "align needs FullLayout to be justified");
+    if (options.direction > Direction::left_to_right)
+        return bad_option(Field::direction, "direction needs FullLayout to be right to left");
+    if (!options.features.empty()) return bad_option(Field::features, "features needs FullLayout");
+    if (!options.language.empty()) return bad_option(Field::language, "language needs FullLayout");
+    if (!options.styles.empty()) return bad_option(Field::styles, "styles needs FullLayout");
+    if (options.flow != Flow::horizontal) return bad_option(Field::flow, "flow needs FullLayout to be vertical");
     return {};
 }
 
@@ -28342,7 +28784,7 @@ using SupplyVisitor = FunctionRef<Result<>(const Supply&)>;
 inline Result<float> em_size_of(const Font& font, const Options& options) {
     if (options.size_basis == SizeBasis::em) return options.size;
     const std::int32_t capital = cap_height(face_of(font));
-    if (capital <= 0) return bad_option("size_basis is cap_height, but the font has none");
+    if (capital <= 0) return bad_option(Field::size_basis, "size_basis is cap_height, but the font has none");
     return options.size * static_cast<float>(face_of(font).units_per_em) / static_cast<float>(capital);
 }
 
@@ -28476,7 +28918,7 @@ struct MeshJob {
     const SourceFields& source;
     const Options& given;
     Workspace& workspace;
-    std::optional<Options> resized{};  // with the size that fitting has found
+    std::optional<Options> resized{};  // with the size that placed glyphs bring, or that fitting has found
     Framing framing{};
     ItemStage item_stage = nullptr;
 
@@ -28521,10 +28963,8 @@ inline Result<TextMetrics> make_solids(const MeshJob& job, ShapeStage stage, con
 
 }  // namespace glyphmesh::detail
 
-// ---- pipeline/framing.hpp
-// Fitting and anchoring on the ink. Both measure it by running the pipeline as far as the flats.
-
-#include <cstdint>
+// ---- pipeline/ink.hpp
+// Measures a source's ink, by running the pipeline as far as the flats.
 
 namespace glyphmesh::detail {
 
@@ -28534,12 +28974,11 @@ struct Ink {
 };
 
 // With growth, and before any mask or plate.
-inline Result<Ink> measure_ink(const MeshJob& job, bool with_growth = true) {
+inline Result<Ink> measure_ink(const MeshJob& job) {
     Options options = job.options();
     options.merge = merges(options) && (options.grow != 0 || options.stroke > 0);  // else it changes no extreme
     options.mask.reset();
     options.plate.reset();
-    if (!with_growth) options.grow = options.stroke = 0;
     Call call{options, job.workspace, take_silhouette};
     PenBox whole;
     GLYPHMESH_TRY(for_each_supply(job, call, [&](std::span<const PlacedGlyph> glyphs) {
@@ -28553,6 +28992,16 @@ inline Result<Ink> measure_ink(const MeshJob& job, bool with_growth = true) {
     }));
     return Ink{whole, call.canvas.step};
 }
+
+}  // namespace glyphmesh::detail
+
+// ---- pipeline/fitting.hpp
+// Finds the size at which the ink is as wide or as high as the options ask.
+
+#include <cstdint>
+#include <optional>
+
+namespace glyphmesh::detail {
 
 // Finds where a rising function is 1: by secants, and by halving where those leave what is known to hold it.
 class RootSearch {
@@ -28577,42 +29026,96 @@ private:
 
 class Fitter {
 public:
-    explicit Fitter(MeshJob& job) : job_(job), given_(job.given) {}
+    explicit Fitter(MeshJob& job) : job_(job), given_(job.given), start_size_(job.options().size) {}
 
     Result<> run() {
-        GLYPHMESH_TRY(
-            check_target(given_.fit_width, "fit_width must be from 1e-12 to 1e12, and more than growth adds"));
-        GLYPHMESH_TRY(
-            check_target(given_.fit_height, "fit_height must be from 1e-12 to 1e12, and more than growth adds"));
-        // At the size that was given, growth might swamp the letters or leave nothing of them.
-        const Result<Ink> bare = measure_ink(job_, false);
+        if (!is_target(given_.fit_width))
+            return bad_option(Field::fit_width, "fit_width must be from 1e-12 to 1e12, and more than growth adds");
+        if (!is_target(given_.fit_height))
+            return bad_option(Field::fit_height, "fit_height must be from 1e-12 to 1e12, and more than growth adds");
+        const Result<Ink> bare = measure_bare();
         if (!bare || bare->box.empty()) return bare ? Result<>{} : bare.error();
 
         RootSearch search;
-        double factor = 1 / share_of_target(*bare);
+        const double forwards = factor_to_run_forwards();
+        double factor = greater(1 / fill_of(*bare).share, 2 * forwards);
         for (std::uint32_t pass = 0; pass < limits::fit_passes && resize(factor); ++pass) {
             const Result<Ink> ink = measure_ink(job_);
+            if (!ink && over_ && is_spacing(ink.error().field())) break;  // the size is now a speck beside that length
             if (!ink) return ink.error();
-            const double share = share_of_target(*ink);
-            if (magnitude(share - 1) <= tolerance(*ink)) return {};
-            factor = search.after(factor, share);
+            const Fill fill = fill_of(*ink);
+            if (magnitude(fill.share - 1) <= tolerance(*ink)) return {};
+            remember(fill);
+            const double next = search.after(factor, fill.share);
+            factor = pass == 0 && forwards > 0 ? factor / 2 : next;
         }
-        return bad_option(given_.fit_width ? "fit_width is met at no size" : "fit_height is met at no size");
+        return miss();
     }
 
 private:
-    [[nodiscard]] Result<> check_target(const std::optional<float>& target, const char* message) const {
-        if (target && (!is_length(*target) || *target <= 2 * given_.grow + given_.stroke)) return bad_option(message);
-        return {};
+    // How much of its target one side of the ink takes.
+    struct Fill {
+        double share = 0;
+        bool is_width = true;
+    };
+
+    static bool is_spacing(Field field) {
+        return field == Field::letter_spacing || field == Field::tab_width || field == Field::styles_letter_spacing ||
+               field == Field::styles_rise;
+    }
+
+    [[nodiscard]] bool is_target(const std::optional<float>& target) const {
+        return !target || (is_length(*target) && *target > 2 * given_.grow + given_.stroke);
+    }
+
+    // At the size that was given, growth might swamp the letters or leave nothing of them.
+    [[nodiscard]] Result<Ink> measure_bare() const {
+        Options bare = job_.options();
+        bare.grow = bare.stroke = 0;
+        return measure_ink({job_.source, bare, job_.workspace, {}, {}, job_.item_stage});
+    }
+
+    // With spacing below 0, small letters run backwards, and may fill the target that way. So the search then starts
+    // from two sizes that dwarf the spacing. The factor is 0 if there is no such spacing.
+    [[nodiscard]] double factor_to_run_forwards() const {
+        constexpr double size_per_spacing = 20;
+        const float spacing = job_.source.font != nullptr ? given_.layout.letter_spacing : 0;
+        return spacing < 0 ? size_per_spacing * double{-spacing} / double{start_size_} : 0;
     }
 
     // Of the side that is nearer to its target, or further past it.
-    [[nodiscard]] double share_of_target(const Ink& ink) const {
+    [[nodiscard]] Fill fill_of(const Ink& ink) const {
         const auto share = [&](std::int64_t low, std::int64_t high, const std::optional<float>& target) {
             return target && low < high ? static_cast<double>(high - low) * double{ink.step} / double{*target} : 0;
         };
-        return greater(share(ink.box.low.x, ink.box.high.x, given_.fit_width),
-                       share(ink.box.low.y, ink.box.high.y, given_.fit_height));
+        const double across = share(ink.box.low.x, ink.box.high.x, given_.fit_width);
+        const double up = share(ink.box.low.y, ink.box.high.y, given_.fit_height);
+        return given_.fit_width && across >= up ? Fill{across, true} : Fill{up, false};
+    }
+
+    void remember(const Fill& fill) {
+        if (fill.share > 1 && (!over_ || fill.share < over_->share)) over_ = fill;
+        if (fill.share < 1 && fill.share > 0 && (!under_ || fill.share > under_->share)) under_ = fill;
+    }
+
+    // Why no size was found, with the nearest length that the ink had.
+    [[nodiscard]] Error miss() const {
+        const auto with_reach = [&](const Fill& fill, const char* of_width, const char* of_height) {
+            const float target = (fill.is_width ? given_.fit_width : given_.fit_height).value_or(0);
+            const Error error =
+                fill.is_width ? bad_option(Field::fit_width, of_width) : bad_option(Field::fit_height, of_height);
+            return fill.share > 0 ? error.with_limit(static_cast<float>(fill.share * double{target})) : error;
+        };
+        if (over_ && under_)
+            return with_reach(*under_,
+                              "fit_width is skipped as the size grows, since lines wrap anew or a tab moves on",
+                              "fit_height is skipped as the size grows, since lines wrap anew or a tab moves on");
+        if (over_)
+            return with_reach(*over_, "fit_width is too small for the spacing, which does not shrink with the size",
+                              "fit_height is too small for the spacing, which does not shrink with the size");
+        return with_reach(under_.value_or(Fill{0, given_.fit_width.has_value()}),
+                          "fit_width is out of reach: the box, or the range of sizes, keeps the text narrower",
+                          "fit_height is out of reach: the box, or the range of sizes, keeps the text lower");
     }
 
     // Each side of the ink is rounded to the grid, and positions to floats.
@@ -28624,7 +29127,7 @@ private:
 
     // False if that is no size.
     bool resize(double factor) {
-        const double size = double{given_.size} * factor;
+        const double size = double{start_size_} * factor;
         if (size < double{limits::least_length} || size > double{limits::length}) return false;
         job_.resized = given_;
         job_.resized->size = static_cast<float>(size);
@@ -28634,6 +29137,9 @@ private:
 
     MeshJob& job_;
     const Options& given_;
+    float start_size_;
+    std::optional<Fill> under_;  // the nearest tries on each side of the target
+    std::optional<Fill> over_;
 };
 
 inline Result<> fit_size(MeshJob& job) {
@@ -28642,16 +29148,37 @@ inline Result<> fit_size(MeshJob& job) {
     return is_fitted(job.given) ? Fitter(job).run() : Result<>{};
 }
 
+}  // namespace glyphmesh::detail
+
+// ---- pipeline/framing.hpp
+// Settles a job's size and place, before any stage runs.
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+// Lengths that are left unset follow the size that placed glyphs bring with them.
+inline Result<> take_own_size(MeshJob& job) {
+    const PlacedText& text = job.source.placed;
+    if (!is_length_or_zero(text.size)) return bad_argument("a placed text's size must be from 0 to 1e12");
+    if (!is_within(text.em_size, limits::least_em_size, limits::em_size))
+        return {};  // 0 has none; others are refused later
+    job.resized = job.given;
+    job.resized->size = clamp(text.size > 0 ? text.size : text.em_size, limits::least_length, limits::length);
+    return {};
+}
+
 inline Result<> anchor_on_ink(MeshJob& job) {
     const Anchor anchor = job.given.layout.anchor;
     if (job.given.anchor_box != AnchorBox::ink && !(job.source.is_drawing && anchor != Anchor::origin)) return {};
-    if (anchor > Anchor::bottom_right) return bad_option("anchor is not an Anchor");
+    if (anchor > Anchor::baseline) return bad_option(Field::anchor, "anchor is not an Anchor");
     const Result<Ink> ink = measure_ink(job);
     if (!ink || ink->box.empty()) return ink ? Result<>{} : ink.error();
     const auto& [low, high] = ink->box;
     const Pen centre = ink->box.centre();
-    if (anchor == Anchor::origin) {
+    if (anchor == Anchor::origin || anchor == Anchor::baseline) {
         job.framing.shift = job.given.layout.flow == Flow::horizontal ? Pen{-low.x, 0} : Pen{0, -high.y};
+        if (anchor == Anchor::baseline) job.framing.shift.x = -centre.x;
         return {};
     }
     const int place = static_cast<int>(anchor) - static_cast<int>(Anchor::top_left);  // in three rows of three
@@ -28664,6 +29191,7 @@ inline Result<> anchor_on_ink(MeshJob& job) {
 // Comes before any stage.
 inline Result<> settle(MeshJob& job) {
     job.item_stage = take_silhouette;
+    GLYPHMESH_TRY(take_own_size(job));
     GLYPHMESH_TRY(fit_size(job));
     GLYPHMESH_TRY(check_mask_and_plate(job.options()));
     return anchor_on_ink(job);
@@ -28839,9 +29367,9 @@ inline void digest(Digest& sum, const PlacedGlyph& glyph) {
 
 inline void digest(Digest& sum, const SourceFields& source) {
     const auto& [supply, font, text, glyph, placed, outline, rule, status, is_drawing] = source;
-    const auto& [glyphs, em_size, advance_box, slant, stretch, origin] = placed;
+    const auto& [glyphs, em_size, advance_box, slant, stretch, origin, size] = placed;
     sum.add(reinterpret_cast<std::uintptr_t>(supply), font, text, glyph, outline, rule, static_cast<bool>(status));
-    sum.add(glyphs, em_size, advance_box, slant, stretch, origin);
+    sum.add(glyphs, em_size, advance_box, slant, stretch, origin, size);
 }
 
 inline void digest(Digest& sum, const Bevel& bevel) {
@@ -29114,7 +29642,7 @@ inline void index_prism(std::uint32_t corners, bool clockwise, Array<std::uint32
 // The solid is closed, and held until its Scope ends.
 inline Result<> visit_hull(const Solid& solid, Winding winding, Arena& arena, FunctionRef<void(const Hull&)> visit) {
     const Box& bounds = solid.info.bounds;
-    if (bounds.low.z == bounds.high.z) return Error(ErrorCode::bad_option, "hulls need a depth above 0");
+    if (bounds.low.z == bounds.high.z) return bad_option(Field::depth, "depth must be above 0 for hulls");
     const Arena::Scope scope(arena);
     const Result<Slice<Point>> corners = convex_hull(solid.footprint, arena);
     if (!corners) return corners.error();
@@ -29337,6 +29865,7 @@ struct LayoutContents {
     Slice<std::uint32_t> first_spots;  // of each line, and the end of the last
     TextMetrics metrics;
     Rect ink_box;
+    float size = 0;
     float slant = 0;
     float stretch = 1;
     bool vertical = false;
@@ -29486,7 +30015,8 @@ private:
 };
 
 // The contents lie in the kept bytes of `storage`.
-inline Result<const LayoutContents*> make_contents(const LayoutRequest& request, Workspace& workspace, Arena& storage) {
+inline Result<const LayoutContents*> make_contents(const LayoutRequest& request, float size, Workspace& workspace,
+                                                   Arena& storage) {
     GLYPHMESH_TRY(check_full_request(request));
     const Arena::Scope scope(workspace.arena);
     Composition composition(request, workspace);
@@ -29497,6 +30027,7 @@ inline Result<const LayoutContents*> make_contents(const LayoutRequest& request,
     if (memory == nullptr) return out_of_memory;
     LayoutContents& contents = *new (memory) LayoutContents;
     contents.metrics = block.metrics();
+    contents.size = size;
     contents.slant = style.options.slant;
     contents.stretch = style.options.stretch;
     contents.vertical = style.vertical;
@@ -29528,20 +30059,20 @@ struct layout::LayoutAccess {
         kept.storage_.drop_kept();
     }
 
-    static Result<> fill(Layout& kept, const LayoutRequest& request, Workspace& workspace) {
+    static Result<> fill(Layout& kept, const LayoutRequest& request, float size, Workspace& workspace) {
         const Font font = *request.font;  // it may be one of the copies that are about to be overwritten
         clear(kept);
         const Result<const LayoutContents*> contents =
-            make_contents({&font, request.text, request.em_size, request.options}, workspace, kept.storage_);
+            make_contents({&font, request.text, request.em_size, request.options}, size, workspace, kept.storage_);
         if (!contents) return contents.error();
         kept.contents_ = *contents;
         return {};
     }
 };
 
-// After a failure the Layout is empty.
-inline Result<> lay_out_into(Layout& kept, const LayoutRequest& request, Workspace& workspace) {
-    return layout::LayoutAccess::fill(kept, request, workspace);
+// `size` is for PlacedText::size. After a failure the Layout is empty.
+inline Result<> lay_out_into(Layout& kept, const LayoutRequest& request, Workspace& workspace, float size = 0) {
+    return layout::LayoutAccess::fill(kept, request, size, workspace);
 }
 
 }  // namespace glyphmesh::detail
@@ -30040,26 +30571,34 @@ inline Result<TextMetrics> run_all_stages(const MeshJob& unsettled, const Consum
 }
 
 inline Result<> check_for_firmware(const Options& options) {
-    if (is_fitted(options) || options.anchor_box == AnchorBox::ink)
-        return bad_option("fit_width, fit_height and anchor_box need FullLayout or a PlacedText");
+    if (options.fit_width) return bad_option(Field::fit_width, "fit_width needs FullLayout or a PlacedText");
+    if (options.fit_height) return bad_option(Field::fit_height, "fit_height needs FullLayout or a PlacedText");
+    if (options.anchor_box == AnchorBox::ink)
+        return bad_option(Field::anchor_box, "anchor_box needs FullLayout or a PlacedText");
     return check_ink_options(options);
 }
-
-inline constexpr Error needs_all_stages = bad_option("merge, mask and plate need FullLayout or a PlacedText");
 
 // Links no stage that works on a text as a whole.
 inline Result<TextMetrics> run_item_by_item(const MeshJob& job, const Consumer& consumer) {
     const Options& options = job.given;
     const bool is_one_glyph = job.source.supply == supply_glyph;
-    if ((options.merge && !is_one_glyph) || options.mask || options.plate) return needs_all_stages;
-    if (is_bent(options.bend)) return bad_option("bend needs FullLayout or a PlacedText");
-    if (comparable_bits(options.relief) != 0) return bad_option("relief needs FullLayout or a PlacedText");
+    if (options.merge && !is_one_glyph) return bad_option(Field::merge, "merge needs FullLayout or a PlacedText");
+    if (options.mask) return bad_option(Field::mask, "mask needs FullLayout or a PlacedText");
+    if (options.plate) return bad_option(Field::plate, "plate needs FullLayout or a PlacedText");
+    if (is_bent(options.bend)) return bad_option(Field::bend, "bend needs FullLayout or a PlacedText");
+    if (comparable_bits(options.relief) != 0)
+        return bad_option(Field::relief, "relief needs FullLayout or a PlacedText");
     GLYPHMESH_TRY(check_for_firmware(options));
     return make_solids(job, extrude_items, consumer);
 }
 
 inline SourceFields plain_source(const Font& font, const Text& text) {
     return {.supply = stream_text<PlainLayout>, .font = &font, .text = text};
+}
+
+inline bool has_only_layers(const Font& font, GlyphId id) {
+    const auto glyph = static_cast<std::uint32_t>(id);
+    return with_colour && is_colour_glyph(face_of(font), glyph) && !outline_draws(face_of(font), glyph);
 }
 
 inline Metering metering_of(const MeshJob& job) {
@@ -30162,7 +30701,10 @@ GLYPHMESH_INLINE Result<Built> Mesher::write(PlainLayout /*kind*/, const Font& f
 GLYPHMESH_INLINE Result<Built> Mesher::write(const Font& font, GlyphId id, const Options& options,
                                              const detail::SinkRef& sink) {
     const detail::SourceFields source{.supply = detail::supply_glyph, .font = &font, .glyph = id};
-    return detail::write_solids(detail::run_item_by_item, {source, options, workspace_}, sink);
+    Result<Built> built = detail::write_solids(detail::run_item_by_item, {source, options, workspace_}, sink);
+    if (built && detail::has_only_layers(font, id))
+        built->text = {.missing_characters = 1, .first_missing = MissingCharacter{}};
+    return built;
 }
 
 GLYPHMESH_INLINE Result<Counts> Mesher::count(const Source& source, const Options& options) {
@@ -30221,8 +30763,8 @@ GLYPHMESH_INLINE Result<> Mesher::lay_out(const Font& font, const Text& text, co
     detail::MeshJob job{source.fields_, options, workspace_};
     const detail::Metering metering = detail::metering_of(job);
     const Result<detail::LayoutRequest> request = detail::fitted_request(job);
-    const Result<> done =
-        metering.outcome(request ? detail::lay_out_into(layout, *request, workspace_) : request.error());
+    const Result<> done = metering.outcome(
+        request ? detail::lay_out_into(layout, *request, workspace_, job.options().size) : request.error());
     if (!done) detail::layout::LayoutAccess::clear(layout);
     return done;
 }
@@ -30261,7 +30803,8 @@ GLYPHMESH_INLINE Result<> Mesher::set_work_allowance(float factor) {
     constexpr std::uint32_t infinity_bits = 0x7F80'0000;  // negative numbers and NaN have higher ones
     constexpr float boundless = 1e12F;
     const std::uint32_t bits = detail::bits_of(factor);
-    if (bits == 0 || bits > infinity_bits) return detail::bad_option("work_allowance must be above 0");
+    if (bits == 0 || bits > infinity_bits)
+        return detail::bad_option(Field::work_allowance, "work_allowance must be above 0");
     workspace_.work.factor = detail::is_within(factor, 0, boundless) ? factor : boundless;
     return {};
 }
@@ -30363,8 +30906,8 @@ inline Result<> check_picture(const AtlasGlyph& picture) {
     constexpr auto reach = static_cast<float>(limits::glyph_reach_em);
     if (!is_proper(bounds) || bounds.low.x < -reach || bounds.low.y < -reach || bounds.high.x > reach ||
         bounds.high.y > reach)
-        return bad_option("an atlas glyph's bounds must be within 256 EM, with low at or below high");
-    if (!is_finite(uv.low) || !is_finite(uv.high)) return bad_option("an atlas glyph's uv must be finite");
+        return bad_argument("an atlas glyph's bounds must be within 256 EM, with low at or below high");
+    if (!is_finite(uv.low) || !is_finite(uv.high)) return bad_argument("an atlas glyph's uv must be finite");
     return {};
 }
 
@@ -30416,9 +30959,9 @@ inline Result<> write_quad(const Quad& quad, const PlacedGlyph& glyph, Winding w
 
 GLYPHMESH_INLINE Result<Built> write_quads(const PlacedText& text, FunctionRef<AtlasGlyph(const PlacedGlyph&)> atlas,
                                            const SinkRef& sink, Winding winding) {
-    if (winding > Winding::clockwise) return bad_option("winding is not a Winding");
+    if (winding > Winding::clockwise) return bad_option(Field::winding, "winding is not a Winding");
     if (text.glyphs.empty()) return Built{};
-    if (is_within(text.em_size, 0, 0)) return bad_option("quads need the text's em_size");
+    if (is_within(text.em_size, 0, 0)) return bad_argument("quads need the text's em_size");
     GLYPHMESH_TRY(check_placed_text(text));
     Emitter emitter(sink, Winding::counter_clockwise);  // each quad keeps its first corner first
     for (const PlacedGlyph& glyph : text.glyphs) {
@@ -30541,8 +31084,9 @@ GLYPHMESH_INLINE Shape::Shape(Outline outline, FillRule rule, int curve_quality)
     : Shape(detail::filled(outline, rule, curve_quality)) {}
 
 GLYPHMESH_INLINE Shape Shape::rectangle(const Rect& box, float corner_radius, int curve_quality) {
-    if (!detail::is_proper(box)) return Shape(detail::bad_option("box must be finite, with low at or below high"));
-    if (!detail::is_length_or_zero(corner_radius)) return Shape(detail::bad_option("a radius must be from 0 to 1e12"));
+    if (!detail::is_proper(box)) return Shape(detail::bad_argument("box must be finite, with low at or below high"));
+    if (!detail::is_length_or_zero(corner_radius))
+        return Shape(detail::bad_argument("a radius must be from 0 to 1e12"));
     const PathStep diagonal[] = {move_to(box.low), line_to(box.high)};
     detail::ShapeGrid grid;
     const Result<> checked = detail::check_curve_quality(curve_quality);
@@ -30553,7 +31097,7 @@ GLYPHMESH_INLINE Shape Shape::rectangle(const Rect& box, float corner_radius, in
 }
 
 GLYPHMESH_INLINE Shape Shape::circle(Vec2 centre, float radius, int curve_quality) {
-    if (!detail::is_length_or_zero(radius)) return Shape(detail::bad_option("a radius must be from 0 to 1e12"));
+    if (!detail::is_length_or_zero(radius)) return Shape(detail::bad_argument("a radius must be from 0 to 1e12"));
     if (!detail::is_finite(centre)) return Shape(detail::bad_coordinate);
     return rectangle({{centre.x - radius, centre.y - radius}, {centre.x + radius, centre.y + radius}}, radius,
                      curve_quality);
@@ -30564,7 +31108,7 @@ GLYPHMESH_INLINE Shape Shape::moved(Vec2 by) const {
 }
 
 GLYPHMESH_INLINE Shape Shape::turned(float degrees) const {
-    if (!detail::is_coordinate(degrees)) return Shape(detail::bad_option("degrees must be from -1e12 to 1e12"));
+    if (!detail::is_coordinate(degrees)) return Shape(detail::bad_argument("degrees must be from -1e12 to 1e12"));
     const double within_half_turn =
         double{degrees} - 360 * static_cast<double>(detail::round_to_integer(double{degrees} / 360));
     const detail::Angle angle = detail::angle_of(detail::magnitude(within_half_turn));
@@ -30585,8 +31129,8 @@ GLYPHMESH_INLINE Shape Shape::mirrored() const {
 
 GLYPHMESH_INLINE Shape Shape::grown(float distance, Corners corners, int curve_quality) const {
     if (!*this) return *this;
-    if (!detail::is_coordinate(distance)) return Shape(detail::bad_option("distance must be from -1e12 to 1e12"));
-    if (corners > Corners::round) return Shape(detail::bad_option("corners is not a Corners"));
+    if (!detail::is_coordinate(distance)) return Shape(detail::bad_argument("distance must be from -1e12 to 1e12"));
+    if (corners > Corners::round) return Shape(detail::bad_argument("corners is not a Corners"));
     detail::ShapeGrid grid;
     const Result<> checked = detail::check_curve_quality(curve_quality);
     const Result<> begun = checked ? grid.begin({outline()}, detail::greater(distance, 0.0F)) : checked;
@@ -30708,7 +31252,8 @@ GLYPHMESH_INLINE PlacedText Layout::placed() const {
             .em_size = metrics().em_size,
             .advance_box = metrics().advance_box,
             .slant = contents().slant,
-            .stretch = contents().stretch};
+            .stretch = contents().stretch,
+            .size = contents().size};
 }
 GLYPHMESH_INLINE Pieces Layout::pieces(Split split) const { return {placed(), contents().inks.data, split}; }
 
@@ -31346,6 +31891,7 @@ struct SceneSolid {
     std::optional<Colour> colour{};  ///< Of the solid as a whole. Its bevel, or a plate that it holds, may differ.
     bool is_plate = false;           ///< As GlyphInfo::is_plate.
     std::vector<SceneSurface> surfaces{};
+    std::uint32_t piece = 0;  ///< As GlyphInfo::piece. The pieces of a colour glyph have one name.
 };
 
 namespace detail {
@@ -31422,9 +31968,11 @@ public:
     void begin_glyph(const GlyphInfo& info) {
         if (solids_.empty()) name_ = text_.excerpt(0, UINT32_MAX);
         const std::string label = info.is_plate ? "plate" : text_.excerpt(info.glyph.text_begin, info.glyph.text_end);
-        solids_.push_back({.name = std::to_string(solids_.size()) + (label.empty() ? "" : " ") + label,
+        if (info.piece == 0 || solids_.empty()) ++glyph_count_;
+        solids_.push_back({.name = std::to_string(glyph_count_ - 1) + (label.empty() ? "" : " ") + label,
                            .colour = colour_of(info),
-                           .is_plate = info.is_plate});
+                           .is_plate = info.is_plate,
+                           .piece = info.piece});
         solid_has_own_colour_ = info.colour.has_value();
     }
     void begin_part(Part part) {
@@ -31478,6 +32026,7 @@ private:
     std::string name_;
     Mesh mesh_;
     std::vector<SceneSolid> solids_;
+    std::size_t glyph_count_ = 0;
     bool solid_has_own_colour_ = false;
 };
 
@@ -31671,6 +32220,7 @@ struct PrintTriangle {
 
 struct PrintBody {
     std::uint32_t material = 0;  // which also names it
+    std::size_t filament = 0;    // from 0; bodies of one colour share it
     std::vector<Vec3> positions{};
     std::vector<PrintTriangle> triangles{};
 };
@@ -31717,10 +32267,14 @@ private:
         return material(surface.colour == solid.colour ? "text" : "bevel", surface.colour);
     }
 
+    std::size_t filament_of(const Colour& colour) {
+        return filaments_.try_emplace(hex_of(colour), filaments_.size()).first->second;
+    }
+
     PrintBody& body_of(const SceneSolid& solid) {
         const std::uint32_t number = material(solid.is_plate ? "plate" : "text", solid.colour);
         const auto [entry, is_new] = body_numbers_.try_emplace(number, bodies_.size());
-        if (is_new) bodies_.push_back({.material = number});
+        if (is_new) bodies_.push_back({.material = number, .filament = filament_of(materials_[number].colour)});
         return bodies_[entry->second];
     }
 
@@ -31791,6 +32345,7 @@ private:
     std::vector<PrintMaterial> materials_;
     std::map<std::string, std::uint32_t> material_numbers_;
     std::map<std::uint32_t, std::size_t> body_numbers_;  // by material
+    std::map<std::string, std::size_t> filaments_;       // by colour
     std::set<std::string> roles_;
 };
 
@@ -31934,9 +32489,11 @@ namespace glyphmesh {
 
 /// How the bodies of a 3MF form one object. Slicers do not agree on it.
 struct ThreeMfOptions {
-    /// Each body is a component with a mesh of its own, as the standard has it. PrusaSlicer takes components for
-    /// separate objects. With this set they are stretches of one mesh, which it takes for the parts of one object.
-    bool one_mesh = false;
+    /// The bodies are stretches of one mesh, which no slicer takes apart. PrusaSlicer, Bambu Studio and OrcaSlicer read
+    /// a list that gives each its filament. Otherwise they are components, which PrusaSlicer prints side by side.
+    bool one_mesh = true;
+    /// Gives each component its extruder in Cura, which reads no list. Needs `one_mesh` to be false.
+    bool cura_extruders = false;
 };
 
 namespace detail {
@@ -31963,14 +32520,16 @@ class ThreeMfEncoder {
 public:
     static Result<> encode(const ByteSink& sink, const Scene& scene, const ThreeMfOptions& options) {
         GLYPHMESH_TRY(check_writable(scene.mesh()));
+        if (options.one_mesh && options.cura_extruders)
+            return bad_argument("cura_extruders needs one_mesh to be false");
         PrintBodies print;
         GLYPHMESH_TRY(print.gather(scene));
-        const ThreeMfEncoder encoder(print, scene.name().empty() ? "text" : xml_text(scene.name()));
+        const ThreeMfEncoder encoder(print, scene.name().empty() ? "text" : xml_text(scene.name()), options);
         const ZipEntry entries[] = {
             {"[Content_Types].xml", put_content_types},
             {"_rels/.rels", put_relationships},
-            {"3D/3dmodel.model", [&](Output& out) { encoder.put_model(out, options.one_mesh); }},
-            {"Metadata/Slic3r_PE_model.config", [&](Output& out) { encoder.put_extruders(out, options.one_mesh); }}};
+            {"3D/3dmodel.model", [&](Output& out) { encoder.put_model(out); }},
+            {"Metadata/Slic3r_PE_model.config", [&](Output& out) { encoder.put_extruders(out); }}};
         return ZipEncoder::encode(sink, entries);
     }
 
@@ -31980,8 +32539,8 @@ private:
     static constexpr std::size_t object_id = 2;
     static constexpr std::size_t first_component_id = 3;
 
-    ThreeMfEncoder(const PrintBodies& print, std::string name)
-        : bodies_(print.bodies()), materials_(print.materials()), name_(std::move(name)) {}
+    ThreeMfEncoder(const PrintBodies& print, std::string name, const ThreeMfOptions& options)
+        : bodies_(print.bodies()), materials_(print.materials()), name_(std::move(name)), options_(options) {}
 
     static void put_content_types(Output& out) {
         out.print(xml_declaration, R"(<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types">
@@ -32000,17 +32559,21 @@ private:
 )");
     }
 
-    void put_model(Output& out, bool one_mesh) const {
+    void put_model(Output& out) const {
+        // Bambu Studio and OrcaSlicer read PrusaSlicer's list only if its name stands here.
+        const char* const application =
+            options_.one_mesh ? "glyphmesh, with parts listed as for PrusaSlicer" : "glyphmesh";
         out.print(xml_declaration,
-                  R"(<model unit="millimeter" xmlns="http://schemas.microsoft.com/3dmanufacturing/core/2015/02">)",
-                  "\n<metadata name=\"Title\">", name_, "</metadata>\n",
-                  "<metadata name=\"Application\">glyphmesh</metadata>\n<resources>\n");
+                  R"(<model unit="millimeter" xmlns="http://schemas.microsoft.com/3dmanufacturing/core/2015/02")");
+        if (options_.cura_extruders) out.print(R"( xmlns:cura="http://software.ultimaker.com/xml/cura/3mf/2015/10")");
+        out.print(">\n<metadata name=\"Title\">", name_, "</metadata>\n");
+        out.print("<metadata name=\"Application\">", application, "</metadata>\n<resources>\n");
         out.print("<basematerials id=\"", materials_id, "\">\n");
         for (const auto& [name, colour] : materials_) {
             out.print("<base name=\"", name, "\" displaycolor=\"", hex_of(colour), "\"/>\n");
         }
         out.print("</basematerials>\n");
-        if (one_mesh) {
+        if (options_.one_mesh) {
             put_mesh_object(out, object_id, name_, bodies_);
         } else {
             put_components(out);
@@ -32029,11 +32592,16 @@ private:
         out.print("</components>\n</object>\n");
     }
 
-    static void put_mesh_object(Output& out, std::size_t id, const std::string& name,
-                                std::span<const PrintBody> bodies) {
+    void put_mesh_object(Output& out, std::size_t id, const std::string& name,
+                         std::span<const PrintBody> bodies) const {
         const std::uint32_t usual_material = bodies.front().material;
         out.print("<object id=\"", id, R"(" type="model" name=")", name, "\" pid=\"", materials_id, "\" pindex=\"",
-                  usual_material, "\">\n<mesh>\n<vertices>\n");
+                  usual_material, "\">\n");
+        if (options_.cura_extruders) {
+            out.print(R"(<metadatagroup><metadata name="cura:extruder_nr">)", bodies.front().filament,
+                      "</metadata></metadatagroup>\n");
+        }
+        out.print("<mesh>\n<vertices>\n");
         for (const PrintBody& body : bodies) {
             for (const auto& [x, y, z] : body.positions) {
                 out.print("<vertex x=\"", x, "\" y=\"", y, "\" z=\"", z, "\"/>\n");
@@ -32054,27 +32622,26 @@ private:
     }
 
     // PrusaSlicer's own part of the package, which names the bodies and gives each an extruder.
-    void put_extruders(Output& out, bool one_mesh) const {
+    void put_extruders(Output& out) const {
         out.print(xml_declaration, "<config>\n");
-        if (one_mesh) {
-            put_volumes(out, object_id, name_, bodies_, 1);
+        if (options_.one_mesh) {
+            put_volumes(out, object_id, name_, bodies_);
         } else {
             for (std::size_t at = 0; at < bodies_.size(); ++at) {
-                put_volumes(out, first_component_id + at, name_of(bodies_[at]), bodies_.subspan(at, 1), at + 1);
+                put_volumes(out, first_component_id + at, name_of(bodies_[at]), bodies_.subspan(at, 1));
             }
         }
         out.print("</config>\n");
     }
 
-    void put_volumes(Output& out, std::size_t id, const std::string& name, std::span<const PrintBody> bodies,
-                     std::size_t extruder) const {
+    void put_volumes(Output& out, std::size_t id, const std::string& name, std::span<const PrintBody> bodies) const {
         out.print("<object id=\"", id, "\">\n", R"(<metadata type="object" key="name" value=")", name, "\"/>\n");
         std::size_t first_triangle = 0;
         for (const PrintBody& body : bodies) {
             const std::size_t end = first_triangle + body.triangles.size();
             out.print("<volume firstid=\"", first_triangle, "\" lastid=\"", end - 1, "\">\n",
                       R"(<metadata type="volume" key="name" value=")", name_of(body), "\"/>\n",
-                      R"(<metadata type="volume" key="extruder" value=")", extruder++, "\"/>\n</volume>\n");
+                      R"(<metadata type="volume" key="extruder" value=")", body.filament + 1, "\"/>\n</volume>\n");
             first_triangle = end;
         }
         out.print("</object>\n");
@@ -32085,14 +32652,15 @@ private:
     std::span<const PrintBody> bodies_;
     std::span<const PrintMaterial> materials_;
     std::string name_;  // escaped
+    ThreeMfOptions options_;
 };
 
 }  // namespace detail
 
 /// Gives one object in millimetres, named by the scene's text, with its lowest corner at the origin. It has a welded
-/// body for the plate, if Plate::separate was set, and one for each colour of the text. A bevel's colour, and that of a
-/// plate which is one solid with its text, lie on the surface only. An empty, malformed, open or clockwise mesh is an
-/// error.
+/// body for the plate, if Plate::separate was set, and one for each colour of the text. Each colour is a filament. A
+/// bevel's colour, and that of a plate which is one solid with its text, lie on the surface only. An empty, malformed,
+/// open or clockwise mesh is an error.
 inline Result<> encode_3mf(const ByteSink& sink, const Scene& scene, const ThreeMfOptions& options = {}) {
     return detail::ThreeMfEncoder::encode(sink, scene, options);
 }
@@ -32462,11 +33030,13 @@ namespace glyphmesh {
 
 /// How a Scene is divided in a GLB.
 struct GlbOptions {
-    /// A named node for each solid, with its origin in the solid's middle, under one root. Otherwise one node.
+    /// A named node for each solid or colour glyph, with its origin in its middle, under one root. Otherwise one node.
     bool node_per_glyph = true;
     /// Materials named front, back, wall, bevel and plate, for the parts that there are. Otherwise one material for
     /// each colour. Where a name would come twice, the colour is added to it, as in "front #FF8000".
     bool material_per_part = true;
+    /// Multiplies every position, since glTF counts in metres: 0.001 for a scene in millimetres.
+    float metres_per_unit = 1;
 };
 
 namespace detail {
@@ -32572,7 +33142,8 @@ public:
     static Result<> encode(const ByteSink& sink, const Mesh& mesh, std::span<const SceneSolid> solids,
                            const GlbOptions& options) {
         GLYPHMESH_TRY(check_writable(mesh));
-        GlbEncoder encoder(mesh, options.material_per_part);
+        if (!is_length(options.metres_per_unit)) return bad_argument("metres_per_unit must be from 1e-12 to 1e12");
+        GlbEncoder encoder(mesh, options);
         const std::string root =
             options.node_per_glyph ? encoder.add_glyph_nodes(solids) : encoder.add_single_node(solids);
         return encoder.put_chunks(sink, encoder.document(root));
@@ -32589,10 +33160,12 @@ private:
     static constexpr std::uint64_t bytes_per_vertex = 32;
     static constexpr std::uint64_t bytes_per_index = 4;
 
-    GlbEncoder(const Mesh& mesh, bool material_per_part) : mesh_(mesh), materials_(material_per_part) {}
+    GlbEncoder(const Mesh& mesh, const GlbOptions& options)
+        : mesh_(mesh), scale_(options.metres_per_unit), materials_(options.material_per_part) {}
 
-    static Vec3 from_origin(const Vec3& position, const Vec3& origin) {
-        return {position.x - origin.x, position.y - origin.y, position.z - origin.z};
+    // In metres.
+    [[nodiscard]] Vec3 from_origin(const Vec3& position, const Vec3& origin) const {
+        return {(position.x - origin.x) * scale_, (position.y - origin.y) * scale_, (position.z - origin.z) * scale_};
     }
 
     // glTF allows no empty accessor or mesh.
@@ -32624,10 +33197,13 @@ private:
 
     std::string add_glyph_nodes(std::span<const SceneSolid> solids) {
         JsonArray children;
-        for (const SceneSolid& solid : solids) {
+        for (std::size_t next = 0; next < solids.size();) {
+            const std::string& name = solids[next].name;
             Surfaces surfaces;
-            gather_drawn(solid, surfaces);
-            if (!surfaces.empty()) children.add(add_centred_node(json_string(solid.name), surfaces));
+            do {
+                gather_drawn(solids[next++], surfaces);
+            } while (next < solids.size() && solids[next].piece > 0);
+            if (!surfaces.empty()) children.add(add_centred_node(json_string(name), surfaces));
         }
         return nodes_.add(R"({"name":"text","children":)" + children.json() + '}');
     }
@@ -32635,8 +33211,8 @@ private:
     std::string add_centred_node(const std::string& name, const Surfaces& surfaces) {
         const auto [low, high] = bounds_of(surfaces);
         const Vec3 centre{low.x / 2 + high.x / 2, low.y / 2 + high.y / 2, low.z / 2 + high.z / 2};
-        return nodes_.add(R"({"name":)" + name + R"(,"translation":)" + json_vector(centre) + R"(,"mesh":)" +
-                          add_mesh(name, surfaces, centre) + '}');
+        return nodes_.add(R"({"name":)" + name + R"(,"translation":)" + json_vector(from_origin(centre, {})) +
+                          R"(,"mesh":)" + add_mesh(name, surfaces, centre) + '}');
     }
 
     std::string add_mesh(const std::string& name, const Surfaces& surfaces, const Vec3& origin) {
@@ -32728,6 +33304,7 @@ private:
     }
 
     const Mesh& mesh_;
+    float scale_;
     GlbMaterials materials_;
     JsonArray nodes_, meshes_, accessors_;
     std::vector<Primitive> primitives_;
@@ -33695,7 +34272,9 @@ private:
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <set>
 #include <span>
@@ -33731,6 +34310,13 @@ public:
         std::stable_partition(files.begin(), files.end(),
                               [](const std::filesystem::path& file) { return !detail::has_web_font_extension(file); });
         for (const std::filesystem::path& file : files) detail::FontFileScanner(file, decompress).scan(faces_);
+    }
+
+    /// Forgets each face for which `is_hidden(path, face_index)` is true, such as those that the user has turned off.
+    void leave_out(const std::function<bool(const std::filesystem::path&, std::uint32_t)>& is_hidden) {
+        std::erase_if(faces_, [&](const detail::InstalledFace& face) {
+            return is_hidden(face.styles.front().font.path, face.styles.front().font.face_index);
+        });
     }
 
     /// The name of each family that has outlines, once, in alphabetical order.
@@ -33776,6 +34362,25 @@ public:
         if (best.style != nullptr) return best.font();
         if (has_only_pictures) return detail::only_pictures;
         return Error{ErrorCode::font_not_found, "no installed font has that family name"};
+    }
+
+    /// The same style in the family's other files. A web font comes as a file for each script, so use these as its
+    /// first fallbacks.
+    [[nodiscard]] std::vector<InstalledFont> other_files_of(const InstalledFont& font) const {
+        std::vector<InstalledFont> others;
+        for (const detail::InstalledFace& face : faces_) {
+            if (!face.has_outlines || face.family() != font.family || face.styles.front().font.path == font.path)
+                continue;
+            const auto same =
+                std::find_if(face.styles.begin(), face.styles.end(), [&](const detail::InstalledStyle& style) {
+                    return style.font.style == font.style && style.font.weight == font.weight &&
+                           style.font.italic == font.italic;
+                });
+            if (same == face.styles.end()) continue;
+            others.push_back(same->font);
+            if (face.most_weight != 0) others.back().weight_on_axis = font.weight_on_axis;
+        }
+        return others;
     }
 
     /// Fonts that between them draw all of the characters that any installed font draws, in the order in which to use

@@ -44,6 +44,7 @@ foreach(area IN LISTS areas)
 endforeach()
 target_link_libraries(c_tests PRIVATE glyphmesh::c)
 
-foreach(check single_file find_package fetch_content meson_subproject pkg_config no_heap temporary_font temporary_name)
+foreach(check single_file find_package fetch_content meson_subproject pkg_config no_heap temporary_font temporary_name
+        slips)
     add_test(NAME delivery.${check} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/delivery/run ${check})
 endforeach()

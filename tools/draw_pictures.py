@@ -5,6 +5,7 @@ import argparse
 import re
 import shlex
 import subprocess
+import tempfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -25,8 +26,10 @@ def main() -> None:
     subprocess.run([ROOT / "scripts/install-packages", "pngquant"], check=True)
     for name, command in PICTURE_AND_COMMAND.findall((ROOT / "docs/workshop.md").read_text(encoding="utf-8")):
         picture = f"docs/images/{name}.png"
-        flags = shlex.split(command.replace("\\\n", "")) + LOOKS.get(name, USUAL_LOOK).split()
-        subprocess.run([tool, *flags, "-o", picture], cwd=ROOT, check=True)
+        *flags, output = shlex.split(command.replace("\\\n", ""))
+        with tempfile.TemporaryDirectory() as folder:
+            look = LOOKS.get(name, USUAL_LOOK).split()
+            subprocess.run([tool, *flags, Path(folder, output), *look, "-o", picture], cwd=ROOT, check=True)
         subprocess.run(["pngquant", "--force", "--speed", "1", "--output", picture, picture], cwd=ROOT, check=True)
 
 

@@ -104,7 +104,7 @@ GLYPHMESH_API glyphmesh_status glyphmesh_use_fonts(glyphmesh_job* job, glyphmesh
 
 typedef struct glyphmesh_setting {
     const char* name;  /**< The tool's flag without its dashes, such as "bevel-segments". */
-    const char* form;  /**< Of its value, as "N", "X,Y" or "round|cove". Empty for a switch, which takes none. */
+    const char* form;  /**< Of its value, as "N", "LENGTH", "X,Y" or "round|cove". Empty for a switch. */
     const char* help;  /**< One line. It ends with the default, in brackets, if there is one. */
     const char* group; /**< The heading that it stands under. */
 } glyphmesh_setting;

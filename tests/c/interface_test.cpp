@@ -282,4 +282,36 @@ BOOST_AUTO_TEST_CASE(a_null_or_misused_argument_is_an_error) {
     glyphmesh_job_free(nullptr);
 }
 
+BOOST_AUTO_TEST_CASE(a_colour_may_be_a_number) {
+    ok(glyphmesh_set_number(job, "colour", 0x0000FF));
+    const std::uint8_t* const colour = build("I").surfaces[0].colour;
+    BOOST_CHECK(colour[0] == 0 && colour[1] == 0 && colour[2] == 255);
+    for (const float number : {-1.0F, 0.5F, 2e7F}) {
+        BOOST_CHECK_EQUAL(glyphmesh_set_number(job, "plate-colour", number), GLYPHMESH_BAD_SETTING);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_file_has_the_defaults_of_the_tool) {
+    ok(glyphmesh_use_text(job, "Hello"));
+    succeed({"Hello", "-o", "a.stl"});
+    BOOST_CHECK(encode("stl") == support::file_contents(path("a.stl")));
+    set({"--plate-hole=4"});
+    const glyphmesh_file* file = nullptr;
+    BOOST_CHECK_EQUAL(glyphmesh_encode(job, "stl", &file), GLYPHMESH_BAD_SETTING);
+    BOOST_CHECK_EQUAL(glyphmesh_error(job)->setting, "size");
+}
+
+BOOST_AUTO_TEST_CASE(a_fallback_takes_the_axes_of_the_text) {
+    use_fonts({"Inter.var.ttf"});
+    const float regular = build("I").high[0];
+    set({"--axis=wght=900"});
+    const float black = build("I").high[0];
+    const support::build::Data bytes = support::build::colour_font({}).file();  // it has a weight axis, and no I
+    glyphmesh_font* fonts[] = {nullptr, open("Inter.var.ttf")};
+    ok(glyphmesh_font_open(job, bytes.data(), bytes.size(), 0, fonts));
+    ok(glyphmesh_use_fonts(job, fonts, 2));
+    for (glyphmesh_font* font : fonts) glyphmesh_font_free(font);
+    BOOST_CHECK(build("I").high[0] == black && black > regular);
+}
+
 BOOST_AUTO_TEST_SUITE_END()

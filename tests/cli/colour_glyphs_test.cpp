@@ -45,7 +45,7 @@ BOOST_AUTO_TEST_CASE(a_glb_has_the_colours_of_the_palette_on_a_plate_too) {
 
 BOOST_AUTO_TEST_CASE(an_stl_has_one_solid) {
     for (const Words& more : {Words{}, Words{"--relief", "0.1"}}) {
-        succeed(joined(joined(flag, more), {"-o", "flag.stl"}));
+        succeed(joined(joined(flag, more), {"--size", "1", "-o", "flag.stl"}));
         const glyphmesh::Mesh solid = support::read_stl(path("flag.stl"));
         BOOST_CHECK_EQUAL(support::shell_count(solid), 1U);
         BOOST_CHECK_CLOSE(support::volume(solid), 0.68 * 0.2 + (more.empty() ? 0 : 0.024), 0.1);
@@ -57,6 +57,9 @@ BOOST_AUTO_TEST_CASE(what_has_no_effect_is_said) {
     BOOST_CHECK(holds(run(joined(flag, {"--palette", "2", "-o", "flag.glb"})).err, "palettes 0 to 1"));
     BOOST_CHECK(holds(run(joined(flag, {"--engrave", "-o", "flag.glb"})).err, "use --inlay"));
     BOOST_CHECK(holds(run({"n", "--relief", "1", "-o", "n.glb"}).err, "without colour glyphs"));
+    BOOST_CHECK(
+        holds(run(joined(flag, {"--colour", "red", "-o", "flag.glb"})).err, "--colour has no effect on colour glyphs"));
+    succeed({"--font", "flag.ttf", "AC", "--colour", "red", "-o", "flag.glb"});
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -104,6 +104,81 @@ BOOST_FIXTURE_TEST_CASE(the_true_reason_is_given, WithFonts) {
     BOOST_CHECK(holds(run({"A", "--font", "unmapped.ttf", "-o", "a.obj"}).err, "no character map"));
 }
 
+// A web font's two files, each Inter with a character map that has one letter: "A" or the rare one, drawn as its I.
+struct SplitFamily : WithFonts {
+    SplitFamily() {
+        const std::vector<std::byte>& bytes = support::font_bytes("Inter.var.ttf");
+        const glyphmesh::detail::Bytes file = glyphmesh::detail::file_bytes(bytes);
+        Tables tables;
+        for (std::uint32_t record = 12; record < 12U + 16U * file.u16(4); record += 16) {
+            const auto* const start = reinterpret_cast<const unsigned char*>(bytes.data());
+            const unsigned char* const table = start + file.u32(record + 8);
+            tables[{start + record, start + record + 4}] = {{table, table + file.u32(record + 12)}};
+        }
+        for (const char* unneeded : {"GSUB", "GPOS", "STAT"}) tables.erase(unneeded);
+        tables["name"] = name_table({{1, u"Quux"}, {2, u"Regular"}});
+        const int glyph = static_cast<int>(support::font("Inter.var.ttf").glyph_of('I'));
+        for (const auto& [name, code] : {std::pair("latin.ttf", int{'A'}), std::pair("rest.ttf", 0x10FF00)}) {
+            tables["cmap"] = cmap({{3, 10, u16({12, 0}) + u32({28, 0, 1, code, code, glyph})}});
+            add(name, tables.file());
+        }
+    }
+
+    // Each file's letter, in turn, within the tags.
+    void check_both_bold(const Words& flags, const std::string& open = "", const std::string& close = "") const {
+        const glyphmesh::Mesh bold = mesh({"I", "--font", support::font_path("Inter.var.ttf"), "--weight", "700"});
+        for (const std::string& letter : {std::string("A"), rare}) {
+            const bool is_bold =
+                mesh(support::joined({open + letter + close, "--markup"}, flags)).vertices == bold.vertices;
+            BOOST_CHECK_MESSAGE(is_bold, open << letter << ' ' << flags.back());
+        }
+    }
+};
+
+BOOST_FIXTURE_TEST_CASE(a_fallback_takes_the_weight_of_the_text, SplitFamily) {
+    const Words files{"--font", "latin.ttf", "--fallback", "rest.ttf"};
+    check_both_bold(support::joined(files, {"--weight", "700"}));
+    check_both_bold(support::joined(files, {"--axis", "wght=700"}));
+    check_both_bold(files, "[b]", "[/b]");
+    add("bold.ttf", named(u"Other", u"Bold").file());
+    BOOST_CHECK(mesh({rare, "--font", "bold.ttf", "--fallback", "rest.ttf"}).vertices.back().position.x ==
+                mesh({rare, "--font", "rest.ttf", "--weight", "700"}).vertices.back().position.x);
+}
+
+BOOST_FIXTURE_TEST_CASE(the_installed_files_of_a_family_are_one_font, SplitFamily) {
+    std::filesystem::create_directory(path("fonts"));
+    for (const std::string name : {"latin.ttf", "rest.ttf"}) std::filesystem::rename(path(name), path("fonts/" + name));
+    check_both_bold({"--font", "Quux", "--weight", "700"});
+    check_both_bold({"--font", "Quux"}, "[b]", "[/b]");
+    check_both_bold({"--stand-in", "?"}, "[font=Quux][b]", "[/b][/font]");
+}
+
+BOOST_FIXTURE_TEST_CASE(a_font_of_svg_pictures_says_so, WithFonts) {
+    Tables pictures = truetype_font({square_glyph(50), {}, square_glyph(99)});
+    pictures["SVG "] = zeros(12);
+    add("pictures.ttf", pictures.file());
+    const std::string said = run({"AB", "--font", "pictures.ttf"}).err;
+    BOOST_CHECK(holds(said, "(U+0041): the font draws glyphs as SVG pictures") && !holds(said, "bitmap"));
+}
+
+BOOST_FIXTURE_TEST_CASE(fonts_that_fontconfig_rejects_are_passed_over, WithFonts) {
+    std::filesystem::create_directory(path("fonts"));
+    for (const char* name : {"lobster.otf", "DancingScript-Regular.otf"}) {
+        std::filesystem::copy(support::font_path(name), path("fonts"));
+    }
+    const auto families = [&](const std::string& rule) {
+        write("fonts.conf", "<fontconfig><cachedir>" + path("cache").string() + "</cachedir><selectfont><rejectfont>" +
+                                rule + "</rejectfont></selectfont></fontconfig>");
+        return run_program({"env", "FONTCONFIG_FILE=" + path("fonts.conf").string(), GLYPHMESH_TOOL, "--list-families"})
+            .out;
+    };
+    const std::string by_file = families("<glob>*/lobster*</glob>");
+    BOOST_CHECK(!holds(by_file, "Lobster") && holds(by_file, "Dancing Script"));
+    const std::string by_name =
+        families("<pattern><patelt name='family'><string>Dancing Script</string></patelt></pattern>");
+    BOOST_CHECK(holds(by_name, "Lobster") && !holds(by_name, "Dancing Script"));
+}
+
 BOOST_FIXTURE_TEST_CASE(fontconfig_gives_folders_and_aliases, WithFonts) {
     add("elsewhere/a.ttf", named(u"Quux").file());
     Tables bold = named(u"Quux", u"Bold");

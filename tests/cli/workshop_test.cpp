@@ -28,6 +28,27 @@ BOOST_AUTO_TEST_CASE(each_recipe_runs_without_a_warning_and_gives_one_part) {
     BOOST_CHECK_GE(recipes, 8);
 }
 
+BOOST_AUTO_TEST_CASE(each_command_of_the_readme_runs_without_a_warning_and_gives_one_part) {
+    std::filesystem::create_directory_symlink(GLYPHMESH_SOURCE_DIR "/fonts", path("fonts"));
+    const std::string page = support::file_contents(GLYPHMESH_SOURCE_DIR "/README.md");
+    const std::string opening = "\"> | `";
+    int commands = 0;
+    for (std::size_t at = page.find(opening); at != std::string::npos; at = page.find(opening, at), ++commands) {
+        at += opening.size();
+        const std::string flags = page.substr(at, page.find('`', at) - at);
+        const support::Outcome outcome = run_program({"sh", "-c", "\"$0\" " + flags, GLYPHMESH_TOOL});
+        BOOST_CHECK_MESSAGE(!holds(outcome.err, "warning") && outcome.err.ends_with(" 1 part\n"), flags << outcome.err);
+    }
+    BOOST_CHECK_GE(commands, 5);
+}
+
+BOOST_AUTO_TEST_CASE(a_3mf_without_colours_is_one_body) {
+    const support::Outcome outcome = run({"Ada", "--size", "20", "--depth", "2", "--plate-hole", "4", "-o", "k.3mf"});
+    BOOST_CHECK(holds(outcome.err, " x 4 mm") && outcome.err.ends_with(" 1 part\n"));
+    const std::string file = support::file_contents(path("k.3mf"));
+    BOOST_CHECK(!holds(file, "<components>") && file.find("<volume ") == file.rfind("<volume "));
+}
+
 BOOST_AUTO_TEST_CASE(a_3mf_has_a_body_for_the_plate_and_one_for_the_text) {
     const auto file = [&](const char* kind) {
         BOOST_REQUIRE_EQUAL(run({"o", kind, "--colour", "#123", "--plate-colour", "red", "-o", "a.3mf"}).status, 0);
@@ -39,7 +60,8 @@ BOOST_AUTO_TEST_CASE(a_3mf_has_a_body_for_the_plate_and_one_for_the_text) {
             BOOST_CHECK_MESSAGE(holds(file(kind), part), kind << " lacks " << part);
         }
     }
-    BOOST_CHECK(holds(file("--plate"), "<components>") && !holds(file("--slicer=prusa"), "<components>"));
+    BOOST_CHECK(!holds(file("--plate"), "<components>") && holds(file("--slicer=any"), "<components>"));
+    BOOST_CHECK(holds(file("--slicer=cura"), "cura:extruder_nr"));
     BOOST_CHECK(!holds(file("--engrave"), R"(key="extruder" value="2")"));
 }
 

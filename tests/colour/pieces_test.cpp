@@ -39,11 +39,40 @@ BOOST_AUTO_TEST_CASE(the_sink_hears_each_piece_with_its_glyph) {
     BOOST_CHECK(!all.solids[0].info.colour);
     for (std::size_t piece = 1; piece < 4; ++piece) {
         const gm::GlyphInfo& info = all.solids[piece].info;
-        BOOST_CHECK(info.index == piece && info.colour && info.glyph.text_begin == 1);
+        BOOST_CHECK(info.index == 1 && info.piece == piece - 1 && info.colour && info.glyph.text_begin == 1);
     }
     gm::Scene scene("A");
     require(gm::Mesher().text(font, "A", {}, scene));
     BOOST_CHECK_EQUAL(number_of(scene.solids().back().colour), red_piece);
+}
+
+BOOST_AUTO_TEST_CASE(a_transform_moves_turns_and_scales_a_glyph_as_one) {
+    const auto wave_and_turn = [](const gm::GlyphInfo& glyph) {
+        const auto lift = static_cast<float>(glyph.index) + glyph.bounds.high.y;
+        return gm::Transform{.offset = {0, lift, 0}, .x_axis = {0, 2, 0}, .y_axis = {-2, 0, 0}};
+    };
+    const Recorder still = heard({}, "AA");
+    Recorder moved;
+    require(gm::Mesher().text(font, "AA", {}, moved, wave_and_turn));
+    BOOST_REQUIRE_EQUAL(moved.solids.size(), 6U);
+    for (std::size_t solid = 0; solid < 6; ++solid) {
+        // Each flag is 1 wide and 0.8 high.
+        const double glyph = solid < 3 ? 0 : 1;
+        const double middle = glyph + 0.5;
+        for (std::size_t at = 0; at < still.solids[solid].mesh.vertices.size(); ++at) {
+            const auto [x, y, z] = still.solids[solid].mesh.vertices[at].position;
+            const scenes::Vector wanted{middle - 2 * (y - 0.4), 0.4 + 2 * (x - middle) + glyph + 0.8, z};
+            BOOST_REQUIRE_SMALL(
+                scenes::distance(support::vector_of(moved.solids[solid].mesh.vertices[at].position), wanted), 1e-3);
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(one_glyph_that_has_only_layers_counts_as_missing) {
+    gm::Mesher mesher;
+    BOOST_CHECK_EQUAL(mesher.glyph(font, gm::GlyphId{blank}, {}, gm::Mesh{})->text.missing_characters, 1U);
+    BOOST_CHECK_EQUAL(mesher.glyph(font, gm::GlyphId{plain}, {}, gm::Mesh{})->text.missing_characters, 0U);
+    BOOST_CHECK_EQUAL(mesher.glyph(font, gm::GlyphId{other_blank}, {}, gm::Mesh{})->text.missing_characters, 0U);
 }
 
 BOOST_AUTO_TEST_CASE(one_solid_is_the_silhouette_and_outline_the_fonts_own) {

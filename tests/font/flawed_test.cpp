@@ -77,7 +77,20 @@ BOOST_AUTO_TEST_CASE(an_overstated_length_is_told_from_a_file_that_is_cut_short)
     BOOST_CHECK_EQUAL(gm::Font::open(last)->glyph_count(), 6U);
 }
 
-BOOST_AUTO_TEST_CASE(a_file_that_ends_in_a_side_bearing_is_cut_short) {
+BOOST_AUTO_TEST_CASE(an_unpadded_last_table_that_is_stated_with_its_padding_opens_as_in_freetype) {
+    Tables tables = growing_squares();
+    tables["post"] = u32({0x30000}) + zeros(30);
+    Data file = with_stated_length(tables, "post", 2);
+    file += zeros(-file.length() & 3);
+    file.set16(record_of(tables, "post") + 10, file.length());
+    file += tables.at("post");
+    BOOST_REQUIRE_EQUAL(file.size() % 4, 2U);
+    support::FreeTypeFont reference(std::as_bytes(std::span(file)));
+    BOOST_REQUIRE(gm::Font::open(file));
+    BOOST_CHECK_EQUAL(support::path_distance(*unit_path(*gm::Font::open(file), 5), reference.path(5)), 0);
+}
+
+BOOST_AUTO_TEST_CASE(a_file_that_ends_in_its_side_bearings_is_cut_short) {
     Tables tables = growing_squares();
     tables["hhea"].set16(34, 5);
     tables["hmtx"].resize(22);
@@ -85,7 +98,7 @@ BOOST_AUTO_TEST_CASE(a_file_that_ends_in_a_side_bearing_is_cut_short) {
     file.set16(record_of(tables, "hmtx") + 10, file.length());
     file += tables.at("hmtx");
     BOOST_CHECK(gm::Font::open(file));
-    file.resize(file.size() - 2);
+    file.resize(file.size() - 4);
     BOOST_CHECK(fails_with(gm::Font::open(file), gm::ErrorCode::damaged_font, "cut short"));
 }
 

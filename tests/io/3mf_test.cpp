@@ -74,7 +74,8 @@ gm::Scene tag() {
 }
 
 BOOST_AUTO_TEST_CASE(the_plate_and_each_colour_are_welded_stretches_of_one_mesh) {
-    const Package package(tag(), {.one_mesh = true});
+    const Package package(tag());
+    BOOST_CHECK(package.parts.select_node("//metadata[@name = 'Application'][contains(., 'PrusaSlicer')]"));
     BOOST_CHECK_EQUAL(package["/model/@unit"], "millimeter,");
     BOOST_CHECK_EQUAL(package["//Relationship/@Target"], "/3D/3dmodel.model,");
     BOOST_CHECK_EQUAL(package["//base/@name"], "plate,text,bevel,text #00FF00,");
@@ -87,8 +88,22 @@ BOOST_AUTO_TEST_CASE(the_plate_and_each_colour_are_welded_stretches_of_one_mesh)
     BOOST_CHECK_EQUAL(package["//volume/metadata/@value"], "plate,1,text,2,text #00FF00,3,");
 }
 
-BOOST_AUTO_TEST_CASE(bodies_are_components_by_default) {
-    const Package package(tag());
+BOOST_AUTO_TEST_CASE(bodies_of_one_colour_share_a_filament) {
+    gm::Scene scene("a", {.text = gm::Colour{255, 0, 0}, .plate = gm::Colour{0, 255, 0}});
+    add_solid(scene, {.is_plate = true}, 0);
+    add_solid(scene, {}, 3);
+    add_solid(scene, {.colour = gm::Colour{0, 255, 0}}, 6);
+    BOOST_CHECK_EQUAL(Package(scene)["//volume/metadata[@key = 'extruder']/@value"], "1,2,1,");
+}
+
+BOOST_AUTO_TEST_CASE(cura_gets_an_extruder_on_each_component) {
+    const Package package(tag(), {.one_mesh = false, .cura_extruders = true});
+    BOOST_CHECK_EQUAL(package["//object[metadatagroup/metadata[@name = 'cura:extruder_nr'] = 1]/@name"], "text,");
+    BOOST_CHECK(!encode_3mf([](std::string_view) { return true; }, tag(), {.cura_extruders = true}));
+}
+
+BOOST_AUTO_TEST_CASE(bodies_can_be_components) {
+    const Package package(tag(), {.one_mesh = false});
     BOOST_CHECK_EQUAL(package["//object[@id = //component/@objectid]/@name"], "plate,text,text #00FF00,");
     BOOST_CHECK_EQUAL(package["//object[@id = //item/@objectid][count(.//component) = 3]/@name"], "ab,");
     BOOST_CHECK_EQUAL(package["//object[3]//triangle/@v3"], "2,3,1,3,");
@@ -101,9 +116,9 @@ BOOST_AUTO_TEST_CASE(names_stay_text) {
     gm::Scene scene(std::string("\"/><a b='&amp;'>\0\x1B\uFFFF\xFF田", 25));
     add_solid(scene, {}, 0);
     const std::string name = "\"/><a b='&amp;'>   \uFFFD田,";
-    const Package package(scene, {.one_mesh = true});
+    const Package package(scene);
     BOOST_CHECK_EQUAL(package["/model//object/@name | /config/object/metadata/@value"], name + name);
-    BOOST_CHECK_EQUAL(Package(scene)["/model//object/@name"], "text," + name);
+    BOOST_CHECK_EQUAL(Package(scene, {.one_mesh = false})["/model//object/@name"], "text," + name);
 }
 
 BOOST_FIXTURE_TEST_CASE(what_no_printer_takes_is_refused, support::Scratch) {

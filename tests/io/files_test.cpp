@@ -114,23 +114,30 @@ BOOST_AUTO_TEST_CASE(a_write_that_stops_halfway_leaves_the_old_file) {
     BOOST_CHECK(names() == std::set<std::string>{"file"});
 }
 
-BOOST_AUTO_TEST_CASE(ctrl_c_ends_the_tool_and_leaves_the_old_file) {
+BOOST_AUTO_TEST_CASE(a_signal_ends_the_tool_and_leaves_the_old_file) {
     const fs::path file = write("file", "old");
-    const pid_t child = fork();
-    BOOST_REQUIRE(child >= 0);
-    if (child == 0) {
-        std::signal(SIGINT, SIG_DFL);
-        static_cast<void>(cli::write_whole(file, [](const gm::ByteSink& sink) -> gm::Result<> {
-            if (sink("first") && std::raise(SIGINT) == 0 && sink("second")) return {};
-            return gm::Error{gm::ErrorCode::sink_full, "declined"};
-        }));
-        _exit(0);
+    for (const int number : {SIGINT, SIGQUIT, SIGTERM, SIGHUP, SIGPIPE, SIGXCPU}) {
+        const pid_t child = fork();
+        BOOST_REQUIRE(child >= 0);
+        if (child == 0) {
+            const rlimit no_core{};
+            setrlimit(RLIMIT_CORE, &no_core);
+            std::signal(number, SIG_DFL);
+            // Within another write, as for a second output.
+            static_cast<void>(cli::write_whole(path("outer"), [&](const gm::ByteSink& /*outer*/) {
+                return cli::write_whole(file, [number](const gm::ByteSink& sink) -> gm::Result<> {
+                    if (sink("first") && std::raise(number) == 0 && sink("second")) return {};
+                    return gm::Error{gm::ErrorCode::sink_full, "declined"};
+                });
+            }));
+            _exit(0);
+        }
+        int status = 0;
+        BOOST_REQUIRE_EQUAL(waitpid(child, &status, 0), child);
+        BOOST_CHECK(WIFSIGNALED(status) && WTERMSIG(status) == number);
+        BOOST_CHECK_EQUAL(support::file_contents(file), "old");
+        BOOST_CHECK(names() == std::set<std::string>{"file"});
     }
-    int status = 0;
-    BOOST_REQUIRE_EQUAL(waitpid(child, &status, 0), child);
-    BOOST_CHECK(WIFSIGNALED(status) && WTERMSIG(status) == SIGINT);
-    BOOST_CHECK_EQUAL(support::file_contents(file), "old");
-    BOOST_CHECK(names() == std::set<std::string>{"file"});
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -83,9 +83,9 @@ gm::SceneColours colours_for(const Settings& settings, Format format) {
     const std::optional<gm::Plate>& plate = settings.options.plate;
     if (!plate || colours.plate) return colours;
     if (plate->stencil) colours.plate = colours.text;
-    // An inlay is flush with its plate, so only a colour shows it.
+    // An inlay is flush with its plate, so only a colour shows it. A 3MF has colours for both.
     constexpr gm::Colour slate{80, 97, 129};
-    if (plate->engraved && plate->separate && (format == Format::glb || format == Format::picture)) {
+    if (plate->engraved && plate->separate && format != Format::three_mf) {
         colours.plate = slate;
     }
     return colours;

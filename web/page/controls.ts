@@ -1,6 +1,6 @@
 // The inputs for settings and axes. Each edits one entry of a Flags, and then calls `onChange`.
 import type { Axis, SettingInfo } from 'glyphmesh';
-import type { Flags } from './design.js';
+import { type Flags, usualSize } from './design.js';
 import { element } from './dom.js';
 import { notesFor } from './notes.js';
 import type { Control } from './presets.js';
@@ -72,7 +72,8 @@ function row(name: string, label: string, inputs: HTMLElement[], help?: string):
 export function mainControl(control: Control, setting: SettingInfo, flags: Flags, onChange: () => void): HTMLElement {
     const { name, label, range } = control;
     const binding = bind(flags, name, onChange);
-    if (range) return row(name, label, slider(label, range, Number(defaultOf(setting)) || 0, binding));
+    const unset = name === 'size' ? usualSize : Number(defaultOf(setting)) || 0;
+    if (range) return row(name, label, slider(label, range, unset, binding));
     return row(name, label, [setting.form === 'COLOUR' ? colourInput(binding) : plainInput(setting, binding)]);
 }
 

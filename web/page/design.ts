@@ -28,8 +28,20 @@ export interface Design {
 /** Settings that the presets use and a drawing has no use for. They are kept for when the text comes back. */
 export const textOnlySettings = ['align', 'letter-spacing', 'line-spacing'];
 
+/** Any of these gives a design its size. */
+export const sizeSettings = ['size', 'fit-width', 'fit-height'];
+
+/** Without any, as the tool has it for a print. */
+export const usualSize = 20;
+
+/** The size gets its unit. That makes every length one in millimetres, for the view and for each file alike. */
 export function flagsInEffect({ flags, drawing }: Design): [name: string, value: string][] {
-    return [...flags].filter(([name]) => !drawing || !textOnlySettings.includes(name));
+    const inEffect = new Map([...flags].filter(([name]) => !drawing || !textOnlySettings.includes(name)));
+    if (!drawing && !sizeSettings.some((name) => flags.has(name))) inEffect.set('size', String(usualSize));
+    return [...inEffect].map(([name, value]) => [
+        name,
+        sizeSettings.includes(name) && /\d$/.test(value) ? `${value}mm` : value,
+    ]);
 }
 
 export function isUpload(font: Design['font']): font is Upload {

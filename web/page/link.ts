@@ -1,10 +1,10 @@
 // A design in the address, after the "#". People keep these links, so every version that has been released must open.
 // docs/web.md describes the format.
-import { type Design, isUpload } from './design.js';
+import { type Design, type Flags, isUpload, sizeSettings } from './design.js';
 import { isFontId } from './fonts.js';
 import { designOf, isPresetId } from './presets.js';
 
-const version = '1';
+const version = '2';
 
 /** Every other key is a setting. */
 const ownKeys = ['v', 'preset', 'text', 'font', 'font-file', 'svg-file', 'axis'];
@@ -23,12 +23,23 @@ export interface OpenedLink {
     design: Design;
     /** Each way in which the design differs from the one that was shared. */
     losses: string[];
+    /** Its depth is yet to be set, to a fifth of the size that the fit comes to. */
+    wantsFittedDepth?: boolean;
+}
+
+/** Spells out the defaults that version 1 relied on. The depth is left, since it takes a font to work out. */
+function migrateFromVersion1(flags: Flags, hasDrawing: boolean): void {
+    const supply = (name: string, value: string) => flags.has(name) || flags.set(name, value);
+    if (!hasDrawing && !sizeSettings.some((name) => flags.has(name))) supply('size', '1');
+    if (flags.has('bend') || flags.has('arc')) supply('anchor', 'origin');
+    supply('quality', '32');
 }
 
 export function readLink(hash: string, isSetting: (name: string) => boolean): OpenedLink {
     const link = new URLSearchParams(hash.replace(/^#/, ''));
     if (link.size === 0) return { design: designOf('title'), losses: [] };
-    if (link.get('v') !== version) {
+    const isVersion1 = link.get('v') === '1';
+    if (link.get('v') !== version && !isVersion1) {
         return { design: designOf('title'), losses: ['The link is damaged, or is for a newer version of this page.'] };
     }
 
@@ -55,5 +66,13 @@ export function readLink(hash: string, isSetting: (name: string) => boolean): Op
         if (isSetting(name)) design.flags.set(name, value);
         else losses.push(`The link's setting “${name}” is unknown here, and was left out.`);
     }
-    return { design, losses };
+    if (!isVersion1) return { design, losses };
+
+    const { flags } = design;
+    migrateFromVersion1(flags, link.has('svg-file'));
+    const wantsFittedDepth = (flags.has('fit-width') || flags.has('fit-height')) && !flags.has('depth');
+    if (wantsFittedDepth && (link.has('font-file') || link.has('svg-file'))) {
+        return { design, losses: [...losses, 'Its depth was a fifth of the size that its file came to; set it again.'] };
+    }
+    return { design, losses, wantsFittedDepth };
 }

@@ -43,8 +43,16 @@ class App {
         copyOnClick(byId('copy-command'), () => byId('command').textContent);
     }
 
-    openAddress(): void {
-        const { design, losses } = readLink(location.hash, (key) => this.#settings.some(({ name }) => name === key));
+    async openAddress(): Promise<void> {
+        const { hash } = location;
+        const isSetting = (key: string) => this.#settings.some(({ name }) => name === key);
+        const { design, losses, wantsFittedDepth } = readLink(hash, isSetting);
+        if (wantsFittedDepth) {
+            byId('stage').ariaBusy = 'true';
+            const size = await service.fittedSize(design);
+            if (hash !== location.hash) return;
+            if ('value' in size) design.flags.set('depth', String(Number((size.value / 5).toPrecision(6))));
+        }
         this.#panel.show(design);
         // The address stays as it came until the user edits something.
         clearTimeout(this.#addressTimer);
@@ -130,6 +138,6 @@ if ('problem' in settings) {
     showNotes([{ ...settings.problem, isError: true }]);
 } else {
     const app = new App(settings.value, results);
-    app.openAddress();
+    void app.openAddress();
     window.onhashchange = () => app.openAddress();
 }

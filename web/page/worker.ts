@@ -94,6 +94,13 @@ async function buildModel(workshop: Workshop, design: Design): Promise<Model> {
     return { mesh, looseParts, milliseconds, axes: options.font?.axes ?? [], fallbackPaths };
 }
 
+/** What the setting "size" would be, for the same letters without a fit. */
+async function fittedSize(workshop: Workshop, design: Design): Promise<number> {
+    const { options } = await workshop.prepare(design);
+    const unit = { font: options.font, axis: options.axis, 'size-basis': options['size-basis'] };
+    return workshop.mesher.measure(design.text, options).emSize / workshop.mesher.measure('', unit).emSize;
+}
+
 const service = {
     listSettings: () => attempt(async ({ mesher }) => mesher.listSettings()),
 
@@ -101,6 +108,8 @@ const service = {
 
     checkDrawing: (file: Upload) =>
         attempt(async ({ mesher }) => mesher.build({ svg: await file.data.arrayBuffer() }, { depth: 0 }).warnings),
+
+    fittedSize: (design: Design) => attempt((workshop) => fittedSize(workshop, design)),
 
     async build(design: Design): Promise<Outcome<Model>> {
         const outcome = await attempt((workshop) => buildModel(workshop, design));

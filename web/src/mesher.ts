@@ -121,9 +121,14 @@ export class Mesher {
         const job = this.#job;
         job.check(job.c.glyphmesh_reset(job.handle));
         for (const [name, value] of Object.entries(settings)) {
+            const setting = job.heap.copyString(name, "a setting's name");
+            if (typeof value === 'number' && Number.isFinite(Math.fround(value))) {
+                job.check(job.c.glyphmesh_set_number(job.handle, setting, value));
+                continue;
+            }
             for (const word of wordsOf(value)) {
                 const copy = word === null ? 0 : job.heap.copyString(word, `the value of --${name}`);
-                job.check(job.c.glyphmesh_set(job.handle, job.heap.copyString(name, "a setting's name"), copy));
+                job.check(job.c.glyphmesh_set(job.handle, setting, copy));
             }
         }
     }

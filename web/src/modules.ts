@@ -18,6 +18,7 @@ export interface CInterface extends HeapExports {
     glyphmesh_use_fonts(job: Pointer, fonts: Pointer, count: number): Status;
     glyphmesh_setting_at(index: number): Pointer;
     glyphmesh_set(job: Pointer, name: Pointer, value: Pointer): Status;
+    glyphmesh_set_number(job: Pointer, name: Pointer, value: number): Status;
     glyphmesh_reset(job: Pointer): Status;
     glyphmesh_use_text(job: Pointer, text: Pointer): Status;
     glyphmesh_use_svg(job: Pointer, bytes: Pointer, size: number): Status;

@@ -40,6 +40,12 @@ test('a path and an SVG file give solids of their own area', () => {
     assertNear(volumeOf(trianglesOfMesh(mesher.build({ path: 'M0 0H40V20H0ZM10 5H30V15H10Z' }, { depth: 2 }))), 1600);
 });
 
+test('a colour may be a number', () => {
+    const colourOf = (colour) => mesher.build('I', { colour }).surfaces[0].colour;
+    assert.deepEqual([0x0000ff, 0, 0xffffff, 0x123456].map(colourOf), ['#0000ff', '#000000', '#ffffff', '#123456']);
+    for (const colour of [-1, 0.5, 0x1000000]) assert.throws(() => colourOf(colour), { setting: 'colour' });
+});
+
 test('solids and surfaces describe the arrays', () => {
     const mesh = mesher.build('é H', { depth: 0.5, bevel: 0.01, 'bevel-colour': '#0a80ff' });
     assert.deepEqual(

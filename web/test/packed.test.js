@@ -29,6 +29,9 @@ test('its types know the settings', () => {
     const script = `import { Mesher } from 'glyphmesh';
         const mesher = await Mesher.create();
         mesher.build('A', { bend: 2, plate: true, align: 'centre', axis: { wght: 700 }, mask: [0, 0, 1, 1] });
+        mesher.build('A', { size: '2cm', colour: 0xff8800, 'plate-colour': 'navy' });
+        // @ts-expect-error
+        mesher.build('A', { size: '2px' });
         // @ts-expect-error
         mesher.build('A', { align: 'middle' });
         // @ts-expect-error

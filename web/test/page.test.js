@@ -108,13 +108,36 @@ test('a link of version 1 opens', async () => {
     await settled();
     assert.equal(
         await textOf('#command'),
-        "glyphmesh 'Zoë\nno. 8' --font fonts/Inter.var.ttf --axis wght=650 --size 12 --stencil --slant -0.1 -o 'zoë-no-8.stl'",
+        "glyphmesh 'Zoë\nno. 8' --font fonts/Inter.var.ttf --axis wght=650 --size 12mm --stencil --slant -0.1 --quality 32 -o 'zoë-no-8.stl'",
     );
     assert.deepEqual(await notes(), []);
     for (const font of ['lobster', 'pagella', 'dancing-script', 'open-sans', 'dejavu-serif', 'amiri']) {
         await openLink(`#v=1&preset=title&text=a&font=${font}`);
         assert.deepEqual(await notes(), [], font);
     }
+});
+
+// The sizes are those that the page showed when it wrote such links.
+test('a link of version 1 keeps the defaults that it was made with', async () => {
+    const sizes = {
+        'text=Hello&font=lobster&depth=0.5': '2.06 × 0.756 × 0.5 mm',
+        'text=Coffee&font=lobster&size=20&plate=&bend=44': '42.8 × 30 × 29.6 mm',
+        'text=Al&font=inter&fit-width=60&plate=': '97 × 90.8 × 29.6 mm',
+        'text=Al&font=pagella&fit-height=30&size-basis=cap-height': '42.5 × 30 × 5.7 mm',
+    };
+    for (const [settings, size] of Object.entries(sizes)) {
+        await openLink(`#v=1&preset=title&${settings}`);
+        assert.equal(await textOf('#size'), size, settings);
+        assert.deepEqual(await notes(), [], settings);
+    }
+});
+
+test('a link of version 2 opens, and is in millimetres with or without a size', async () => {
+    await openLink('#v=2&preset=title&text=I&font=open-sans&fit-height=30');
+    assert.match(await textOf('#size'), /× 30 × 4 mm$/);
+    await openLink('#v=2&preset=title&text=Ada&font=lobster&plate-hole=4');
+    assert.match(await textOf('#command'), /--size 20mm/);
+    await download('GLB');
 });
 
 test('with no link it shows a mesh, which keys turn', async () => {
@@ -200,7 +223,7 @@ test("a dropped font is used, a bad one changes nothing, and a variable font's a
 });
 
 test('a dropped SVG takes the place of the text', async () => {
-    await openLink('#v=1&preset=title&text=Hi&font=lobster&depth=2');
+    await openLink('#v=2&preset=title&text=Hi&font=lobster&depth=2');
     writeFileSync(join(scratch, 'ring.svg'), ringSvg);
     await drop(join(scratch, 'ring.svg'));
     await commandHolds('--svg ./ring.svg');

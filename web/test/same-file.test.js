@@ -26,12 +26,12 @@ const cases = [
         '3mf',
         'lobster.otf',
         'Ada',
-        { 'plate-shape': 'contour', 'plate-hole': 0.25 },
-        'plate-shape=contour plate-hole=0.25',
+        { 'fit-width': '2in', 'plate-shape': 'contour', 'plate-hole': 4, colour: 0x0000ff },
+        'fit-width=2in plate-shape=contour plate-hole=4 colour=blue',
     ],
     ['obj', 'Amiri-Regular.ttf', 'مرحبا', { bend: 2, mirror: false }, 'bend=2'],
-    ['svg', 'NotoSansDevanagari-Regular.ttf', 'हिन्दी', { grow: 0.02 }, 'grow=0.02'],
-    ['dxf', 'DejaVuSerif.ttf', 'Wave', { mask: [0, 0.1, 2, 0.5] }, 'mask=0,0.1,2,0.5'],
+    ['svg', 'NotoSansDevanagari-Regular.ttf', 'हिन्दी', { size: 30, grow: 0.6 }, 'size=30 grow=0.6'],
+    ['dxf', 'DejaVuSerif.ttf', 'Wave', { size: '1cm', mask: [0, 1, '2cm', 5] }, 'size=1cm mask=0,1,2cm,5'],
 ];
 
 for (const [format, fontName, text, settings, line] of cases) {

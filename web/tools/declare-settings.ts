@@ -8,8 +8,11 @@ function typeOf(form: string): string {
     if (form === '') return 'boolean';
     if (form === 'TAG=N') return 'Readonly<Record<string, number>>';
     if (form.includes('|')) return `'${form.replaceAll('|', "' | '")}'`;
+    if (form === 'LENGTH' || form === 'RADIUS') return 'Length';
+    if (form === 'LEFT,BOTTOM,RIGHT,TOP') return 'readonly Length[]';
+    if (form === 'COLOUR') return 'string | number';
     if (form.includes(',')) return 'readonly number[]';
-    return ['N', 'RADIUS', 'FACTOR', 'DEGREES'].includes(form) ? 'number' : 'string';
+    return ['N', 'FACTOR', 'DEGREES'].includes(form) ? 'number' : 'string';
 }
 
 function declare({ name, form, help }: SettingInfo): string {
@@ -18,4 +21,6 @@ function declare({ name, form, help }: SettingInfo): string {
 
 const mesher = await Mesher.create({ load: () => readFile(process.argv[2]) });
 console.log(`// Written by tools/declare-settings.ts.
+type Length = number | \`\${number}\${'mm' | 'cm' | 'm' | 'in' | 'pt'}\`;
+
 export interface Settings {\n${mesher.listSettings().map(declare).join('')}}`);

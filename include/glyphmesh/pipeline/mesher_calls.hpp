@@ -219,7 +219,7 @@ GLYPHMESH_INLINE Result<> Mesher::lay_out(const Font& font, const Text& text, co
     const detail::Metering metering = detail::metering_of(job);
     const Result<detail::LayoutRequest> request = detail::fitted_request(job);
     const Result<> done = metering.outcome(
-        request ? detail::lay_out_into(layout, *request, job.options().size, workspace_) : request.error());
+        request ? detail::lay_out_into(layout, *request, workspace_, job.options().size) : request.error());
     if (!done) detail::layout::LayoutAccess::clear(layout);
     return done;
 }

@@ -26,7 +26,7 @@ struct layout::LayoutAccess {
 };
 
 // `size` is for PlacedText::size. After a failure the Layout is empty.
-inline Result<> lay_out_into(Layout& kept, const LayoutRequest& request, float size, Workspace& workspace) {
+inline Result<> lay_out_into(Layout& kept, const LayoutRequest& request, Workspace& workspace, float size = 0) {
     return layout::LayoutAccess::fill(kept, request, size, workspace);
 }
 

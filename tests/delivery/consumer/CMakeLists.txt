@@ -7,7 +7,8 @@ if(REPOSITORY)
     FetchContent_Declare(glyphmesh GIT_REPOSITORY ${REPOSITORY} GIT_TAG main)
     FetchContent_MakeAvailable(glyphmesh)
 else()
-    find_package(glyphmesh REQUIRED)
+    # The oldest version that the manual has named.
+    find_package(glyphmesh 0.1 REQUIRED)
 endif()
 
 add_executable(finds_headers finds_headers.cpp)
