@@ -1477,6 +1477,7 @@ private:
 // ---- api/font.hpp
 // Font: one face of a TrueType or OpenType file.
 
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -1536,11 +1537,11 @@ public:
     static Result<Font> open(std::span<const unsigned char> bytes, std::uint32_t face_index = 0);
     /// The same for an array, such as `open(font_ttf, font_ttf_len)`. Each face takes four bytes of a file at least, so
     /// a number from a quarter of the array's size up to all of it is no face: it is the length of the data.
-    template <class Byte, std::size_t Size>
+    template <class Byte, std::size_t Size, std::integral Number>
     requires std::is_convertible_v<std::span<Byte>, std::span<const unsigned char>> ||
         std::is_convertible_v<std::span<Byte>, std::span<const std::byte>>
-    static Result<Font> open(Byte (&bytes)[Size], std::size_t face_index_or_length) {
-        const std::size_t number = face_index_or_length;
+    static Result<Font> open(Byte (&bytes)[Size], Number face_index_or_length) {
+        const auto number = static_cast<std::size_t>(face_index_or_length);
         if (number > Size / 4 && number <= Size) return open(std::span<const Byte>(bytes, number));
         return open(std::span<const Byte>(bytes),
                     number < UINT32_MAX ? static_cast<std::uint32_t>(number) : UINT32_MAX);

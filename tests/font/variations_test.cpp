@@ -177,8 +177,8 @@ Tables with_column_metrics() {
 std::vector<float> column_at(const Tables& tables, float weight) {
     const BuiltFont built(tables);
     std::vector<float> depths;
-    BOOST_REQUIRE(gm::Mesher().walk(*built->with_axis("wght", weight), "AA",
-                                    {.size = 1024, .layout = {.flow = gm::Flow::vertical_upright}},
+    const gm::Font font = *built->with_axis("wght", weight);
+    BOOST_REQUIRE(gm::Mesher().walk(font, "AA", {.size = 1024, .layout = {.flow = gm::Flow::vertical_upright}},
                                     [&](const gm::PlacedGlyph& glyph) { depths.push_back(-glyph.position.y); }));
     return depths;
 }

@@ -85,6 +85,7 @@ BOOST_AUTO_TEST_CASE(an_array_opens_with_its_length) {
     std::copy(file.begin(), file.end(), font_ttf);
     const unsigned int font_ttf_len = sizeof font_ttf;
     BOOST_CHECK_EQUAL(gm::Font::open(font_ttf, font_ttf_len)->glyph_count(), 2U);
+    BOOST_CHECK_EQUAL(gm::Font::open(std::as_const(font_ttf), sizeof font_ttf)->glyph_count(), 2U);
     BOOST_CHECK_EQUAL(gm::Font::open(font_ttf, 0)->glyph_count(), 2U);
     BOOST_CHECK(fails_with(gm::Font::open(font_ttf, 1), gm::ErrorCode::face_out_of_range));
 }
@@ -92,15 +93,15 @@ BOOST_AUTO_TEST_CASE(an_array_opens_with_its_length) {
 // Counts the bytes that it has given out and not taken back.
 struct CountingHeap {
     [[nodiscard]] gm::Allocator allocator() {
-        return {[](void* self, std::size_t size) {
+        return {this,
+                [](void* self, std::size_t size) {
                     static_cast<CountingHeap*>(self)->held += size;
                     return std::malloc(size);
                 },
                 [](void* self, void* memory, std::size_t size) {
                     static_cast<CountingHeap*>(self)->held -= size;
                     std::free(memory);
-                },
-                this};
+                }};
     }
     std::size_t held = 0;
 };
