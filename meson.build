@@ -1,5 +1,6 @@
 project('glyphmesh', 'cpp', license: 'MIT', meson_version: '>=0.63',
-        version: import('fs').read('include/glyphmesh/api/version.hpp').split('"')[1],
+        version: run_command(find_program('python3'), '-c', 'import sys; print(open(sys.argv[1]).read())',
+                             files('include/glyphmesh/api/version.hpp'), check: true).stdout().split('"')[1],
         default_options: ['cpp_std=c++20', 'buildtype=release', 'warning_level=2'])
 
 # As a subproject the headers are system headers, so that the user's warning flags do not reach them.

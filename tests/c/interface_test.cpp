@@ -72,7 +72,7 @@ BOOST_AUTO_TEST_CASE(a_file_is_the_tools) {
                          support::font_path("NotoSansThai-Regular.ttf")};
     use_fonts({"Inter.var.ttf", "NotoSansThai-Regular.ttf"});
     ok(glyphmesh_use_text(job, "Añก"));
-    for (const Words& flags : {Words{"--axis=wght=800", "--letter-spacing=-0.1", "--quality=8"},
+    for (const Words& flags : {Words{"--size=1", "--axis=wght=800", "--letter-spacing=-0.1", "--quality=8"},
                                Words{"--size=20", "--plate", "--bevel=0.3", "--color=red", "--quality=8"}}) {
         ok(glyphmesh_reset(job));
         set(flags);

@@ -72,7 +72,7 @@ BOOST_AUTO_TEST_CASE(what_thinning_takes_away_is_named) {
     BOOST_CHECK(holds(said("I [size=0.3]am[/size]", "-0.4"), "--grow -0.4 leaves nothing of \"a\", \"m\"\n"));
     BOOST_CHECK(holds(said("[u]I[/u]", "-0.6"), "leaves nothing of an underline"));
     BOOST_CHECK(holds(said("I=!", "-0.75"), "leaves nothing of \"=\"\n"));
-    BOOST_CHECK(holds(said("IÏ", "-0.75") + said("IÍ", "-0.8"), "takes a whole part away from"));
+    BOOST_CHECK(holds(said("Ī", "-0.7"), "takes a whole part away from \"Ī\""));
     BOOST_CHECK_EQUAL(said("I am", "-0.4"), "");
     write("a.svg", R"(<svg xmlns="http://www.w3.org/2000/svg"><circle r="99"/><circle cx="200" r="2"/></svg>)");
     BOOST_CHECK(holds(run({"--svg", "a.svg", "--grow", "-1"}).err, "leaves nothing of 1 of the drawing's 2 parts"));

@@ -76,6 +76,7 @@ BOOST_AUTO_TEST_CASE(another_length_needs_a_size_or_a_fit) {
         BOOST_CHECK(outcome.status == 1 && holds(outcome.err, "give --size") && holds(outcome.err, "--fit-width"));
         BOOST_CHECK(!std::filesystem::exists(path(arguments.back())));
         BOOST_CHECK_EQUAL(run(joined(arguments, {"--fit-width", "40"})).status, 0);
+        std::filesystem::remove(path(arguments.back()));
     }
     succeed({"Hi", "--grow", "0", "--slant", "0.2", "--plate", "-o", "h.stl"});
     succeed({"--svg", "disc.svg", "--depth", "2", "-o", "h.stl"});

@@ -34,7 +34,7 @@ BOOST_AUTO_TEST_CASE(a_malformed_command_line_names_the_flag) {
                     {{"a", "--size"}, "--size needs a value"},
                     {{"a", "--font", "--merge"}, "--font needs a value"},
                     {{"a", "--merge=no"}, "--merge takes no value"},
-                    {{"a", "--size", "1,5"}, "--size takes a number, not \"1,5\""},
+                    {{"a", "--size", "1,5"}, "--size takes a number, alone or with mm"},
                     {{"a", "--depth", "nan"}, "--depth takes a number"},
                     {{"a", "--depth=1e99"}, "--depth takes a number"},
                     {{"a", "--quality", "3.5"}, "--quality takes a whole number"},
@@ -48,8 +48,9 @@ BOOST_AUTO_TEST_CASE(a_malformed_command_line_names_the_flag) {
                     {{"a", "--plate", "--no-merge"}, "--no-merge"},
                     {{"a", "--weight", "700"}, "--font FAMILY"},
                     {{"a", "--face", "1"}, "needs a font file"},
-                    {{"a", "--glyph-nodes", "-o", "a.stl"}, "need a .glb"},
                     {{"a", "-o", "a.fbx"}, "must end in .glb, .obj, .stl, .3mf"}});
+    const support::Outcome no_nodes = run({"a", "--glyph-nodes", "-o", "a.stl"});
+    BOOST_CHECK(no_nodes.status == 2 && holds(no_nodes.err, "need a .glb"));
 }
 
 BOOST_AUTO_TEST_CASE(a_bad_option_or_text_names_its_cause) {

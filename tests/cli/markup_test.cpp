@@ -75,8 +75,8 @@ BOOST_AUTO_TEST_CASE(a_bad_tag_is_an_error_with_its_position) {
         {"[u=1]", "takes no value"},
         {"[size]", "takes a factor"},
         {"[colour=rouge]", "takes a colour"},
-        {"[size=9][size=9]", "at byte 8 is refused: scale must be from 1/64 to 64"},
-        {"[features=toolong]", "is refused: features must be"},
+        {"[size=9][size=9]", "at byte 8 is refused: its factor, times those around it, must be from 1/64 to 64"},
+        {"[features=toolong]", "is refused: its value must be"},
         {"a[font=" + support::font_path("lobster.otf") + "]a[/font]", "at byte 1 names no family"}};
     for (const auto& [text, words] : cases) {
         const support::Outcome outcome = run({"--markup", text});

@@ -213,7 +213,7 @@ BOOST_AUTO_TEST_CASE_TEMPLATE(options_are_checked_at_their_limits, Kind, Kinds) 
           [](const Font& f, float v) { return typeset<Kind>(f, "ab", {.stretch = v}); });
 
     BOOST_CHECK(support::refuses(typeset<Kind>(font, "a", {.align = static_cast<Align>(6)}), "align"));
-    BOOST_CHECK(support::refuses(typeset<Kind>(font, "a", {.anchor = static_cast<Anchor>(10)}), "anchor"));
+    BOOST_CHECK(support::refuses(typeset<Kind>(font, "a", {.anchor = static_cast<Anchor>(11)}), "anchor"));
     BOOST_CHECK(support::refuses(typeset<Kind>(font, "a", {.stand_in = 0xD800}), "stand_in"));
     std::vector<Font> fallbacks(limits::fallback_fonts - 1, font);
     fallbacks.push_back(support::font("DejaVuSans.ttf"));

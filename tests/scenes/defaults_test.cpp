@@ -1,6 +1,7 @@
 // Calls that are easily made, and must then do what they seem to.
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
 
 #include "helpers.hpp"
 #include "support/font_builder.hpp"
@@ -111,12 +112,15 @@ BOOST_AUTO_TEST_CASE(an_animation_does_not_fill_the_cache) {
     for (const bool moves_weight : {true, false}) {
         CountingHeap heap;
         gm::Mesher mesher(heap.allocator());
+        std::size_t held_early = 0;
         for (int frame = 0; frame < 1200; ++frame) {
+            if (frame == 200) held_early = heap.held;
             const float step = static_cast<float>(frame) / 1200;
             const gm::Font font = *inter.with_axis("wght", moves_weight ? 100 + 800 * step : 400);
             require(mesher.count(font, "Go", {.size = moves_weight ? 1 : 1 + step, .bevel = {.size = 0.01F}}));
         }
-        BOOST_CHECK_LT(heap.held, std::size_t{3} << 20U);
+        BOOST_CHECK_EQUAL(heap.held, held_early);
+        BOOST_CHECK_LT(heap.held, gm::detail::limits::cache_bytes / 4);
     }
 }
 

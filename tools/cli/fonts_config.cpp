@@ -108,8 +108,9 @@ std::string matched_family(const std::string& generic) {
     const FontPattern pattern = substituted({generic});
     FcDefaultSubstitute(pattern.get());
     FcResult result = FcResultNoMatch;
-    const FontPattern match(has_font_list() ? FcFontMatch(configuration(), pattern.get(), &result) : nullptr,
-                            FcPatternDestroy);
+    FcFontSet* own_fonts = has_font_list() ? FcConfigGetFonts(configuration(), FcSetSystem) : nullptr;
+    if (own_fonts == nullptr) return "";
+    const FontPattern match(FcFontSetMatch(configuration(), &own_fonts, 1, pattern.get(), &result), FcPatternDestroy);
     FcChar8* family = nullptr;
     return match && FcPatternGetString(match.get(), FC_FAMILY, 0, &family) == FcResultMatch ? from_fontconfig(family)
                                                                                             : "";

@@ -184,7 +184,9 @@ private:
         style.features = range.features;
         const auto measured = mesher_.measure(gm::Font(), "", {.size = size_, .layout = {.styles = {&style, 1}}});
         if (measured || !measured.error().text_offset()) return {};
-        return measured.error().reason();
+        const bool is_product = measured.error().field() == gm::Field::styles_scale;
+        return std::string(is_product ? "is refused: its factor, times those around it, " : "is refused: its value ") +
+               measured.error().reason();
     }
 
     // Gives the text since the last tag the style of those that are open.
