@@ -71,8 +71,5 @@ export function readLink(hash: string, isSetting: (name: string) => boolean): Op
     const { flags } = design;
     migrateFromVersion1(flags, link.has('svg-file'));
     const wantsFittedDepth = (flags.has('fit-width') || flags.has('fit-height')) && !flags.has('depth');
-    if (wantsFittedDepth && (link.has('font-file') || link.has('svg-file'))) {
-        return { design, losses: [...losses, 'Its depth was a fifth of the size that its file came to; set it again.'] };
-    }
     return { design, losses, wantsFittedDepth };
 }

@@ -2,6 +2,7 @@
 import { wrap } from 'comlink';
 import type { Format, SettingInfo } from 'glyphmesh';
 import { fileNameOf } from './command.js';
+import { type Design, usualSize } from './design.js';
 import { byId } from './dom.js';
 import { readLink, writeLink } from './link.js';
 import { type Note, showNotes } from './notes.js';
@@ -30,6 +31,8 @@ class App {
     #isStale = false;
     #isBuilding = false;
     #addressTimer = 0;
+    /** The depth that was worked out for a link of version 1, which changes when the link's file is dropped. */
+    #fittedDepth?: string;
 
     constructor(settings: SettingInfo[], results: Results) {
         this.#settings = settings;
@@ -47,16 +50,23 @@ class App {
         const { hash } = location;
         const isSetting = (key: string) => this.#settings.some(({ name }) => name === key);
         const { design, losses, wantsFittedDepth } = readLink(hash, isSetting);
+        this.#fittedDepth = undefined;
         if (wantsFittedDepth) {
             byId('stage').ariaBusy = 'true';
-            const size = await service.fittedSize(design);
+            await this.#fitDepth(design);
             if (hash !== location.hash) return;
-            if ('value' in size) design.flags.set('depth', String(Number((size.value / 5).toPrecision(6))));
         }
         this.#panel.show(design);
         // The address stays as it came until the user edits something.
         clearTimeout(this.#addressTimer);
         this.#tell(losses.map((message) => ({ message, setting: '' })));
+    }
+
+    async #fitDepth(design: Design): Promise<void> {
+        const depth = await service.fittedDepth(design);
+        // Without its file, a design may have nothing to measure.
+        this.#fittedDepth = 'value' in depth ? String(Number(depth.value.toPrecision(6))) : String(usualSize / 5);
+        design.flags.set('depth', this.#fittedDepth);
     }
 
     #tell(passingNotes: Note[]): void {
@@ -113,6 +123,10 @@ class App {
             valueOrThrow<unknown>(await (isDrawing ? service.checkDrawing(upload) : service.checkFont(upload)));
             if (isDrawing) this.#panel.show({ ...this.#panel.design, drawing: upload });
             else this.#panel.useFont(upload);
+            if (this.#fittedDepth !== undefined && this.#fittedDepth === this.#panel.design.flags.get('depth')) {
+                await this.#fitDepth(this.#panel.design);
+                this.#panel.show(this.#panel.design);
+            }
         } catch (error) {
             this.#tell([{ setting: 'font', message: `${file.name}: ${(error as Error).message}`, isError: true }]);
         }

@@ -94,11 +94,17 @@ async function buildModel(workshop: Workshop, design: Design): Promise<Model> {
     return { mesh, looseParts, milliseconds, axes: options.font?.axes ?? [], fallbackPaths };
 }
 
-/** What the setting "size" would be, for the same letters without a fit. */
-async function fittedSize(workshop: Workshop, design: Design): Promise<number> {
-    const { options } = await workshop.prepare(design);
+/** A fifth of the size that the design's fit comes to. */
+async function fittedDepth(workshop: Workshop, design: Design): Promise<number> {
+    const { source, options } = await workshop.prepare(design);
+    if (design.drawing) {
+        // That is the default where lengths have no unit.
+        const fit = [...design.flags].filter(([name]) => /^(fit-.*|grow|stroke|corners|slant|stretch)$/.test(name));
+        const { low, high } = workshop.mesher.build(source, Object.fromEntries(fit));
+        return high[2] - low[2];
+    }
     const unit = { font: options.font, axis: options.axis, 'size-basis': options['size-basis'] };
-    return workshop.mesher.measure(design.text, options).emSize / workshop.mesher.measure('', unit).emSize;
+    return workshop.mesher.measure(design.text, options).emSize / workshop.mesher.measure('', unit).emSize / 5;
 }
 
 const service = {
@@ -109,7 +115,7 @@ const service = {
     checkDrawing: (file: Upload) =>
         attempt(async ({ mesher }) => mesher.build({ svg: await file.data.arrayBuffer() }, { depth: 0 }).warnings),
 
-    fittedSize: (design: Design) => attempt((workshop) => fittedSize(workshop, design)),
+    fittedDepth: (design: Design) => attempt((workshop) => fittedDepth(workshop, design)),
 
     async build(design: Design): Promise<Outcome<Model>> {
         const outcome = await attempt((workshop) => buildModel(workshop, design));

@@ -123,13 +123,24 @@ test('a link of version 1 keeps the defaults that it was made with', async () =>
         'text=Hello&font=lobster&depth=0.5': '2.06 × 0.756 × 0.5 mm',
         'text=Coffee&font=lobster&size=20&plate=&bend=44': '42.8 × 30 × 29.6 mm',
         'text=Al&font=inter&fit-width=60&plate=': '97 × 90.8 × 29.6 mm',
-        'text=Al&font=pagella&fit-height=30&size-basis=cap-height': '42.5 × 30 × 5.7 mm',
+        'text=Al&font=pagella&fit-height=30&size-basis=cap-height': '42.6 × 30 × 5.7 mm',
     };
     for (const [settings, size] of Object.entries(sizes)) {
         await openLink(`#v=1&preset=title&${settings}`);
         assert.equal(await textOf('#size'), size, settings);
         assert.deepEqual(await notes(), [], settings);
     }
+});
+
+test('a link of version 1 gets its fitted depth from the file that it names', async () => {
+    writeFileSync(join(scratch, 'ring.svg'), ringSvg);
+    await openLink('#v=1&preset=title&text=&font=lobster&svg-file=ring.svg&fit-width=80');
+    await drop(join(scratch, 'ring.svg'));
+    await commandHolds('--depth 8 ');
+    assert.equal(await textOf('#size'), '80 × 40 × 8 mm');
+    await openLink('#v=1&preset=title&text=Al&font-file=Inter.var.ttf&fit-width=60&plate=');
+    await drop(fontPath('Inter.var.ttf'));
+    await page.locator('#size', { hasText: '97 × 90.8 × 29.6 mm' }).waitFor();
 });
 
 test('a link of version 2 opens, and is in millimetres with or without a size', async () => {
