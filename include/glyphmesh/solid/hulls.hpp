@@ -6,6 +6,7 @@
 
 #include "../api/hull.hpp"
 #include "../api/options.hpp"
+#include "../core/checks.hpp"
 #include "../geometry/convex_hull.hpp"
 #include "solid.hpp"
 
