@@ -77,10 +77,11 @@ class App {
     #edited(): void {
         // Safari allows a hundred changes of address in ten seconds.
         clearTimeout(this.#addressTimer);
-        this.#addressTimer = window.setTimeout(
-            () => history.replaceState(null, '', writeLink(this.#panel.design)),
-            200,
-        );
+        const { hash } = location;
+        this.#addressTimer = window.setTimeout(() => {
+            // A link that was opened meanwhile must not be overwritten.
+            if (location.hash === hash) history.replaceState(null, '', writeLink(this.#panel.design));
+        }, 200);
         this.#passingNotes = [];
         this.#isStale = true;
         if (!this.#isBuilding) void this.#buildUntilCurrent();
