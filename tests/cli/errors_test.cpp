@@ -34,7 +34,7 @@ BOOST_AUTO_TEST_CASE(a_malformed_command_line_names_the_flag) {
                     {{"a", "--size"}, "--size needs a value"},
                     {{"a", "--font", "--merge"}, "--font needs a value"},
                     {{"a", "--merge=no"}, "--merge takes no value"},
-                    {{"a", "--size", "1,5"}, "--size takes a number, alone or with mm"},
+                    {{"a", "--size", "1,5"}, "--size takes a number, alone or with mm, cm, m, in or pt, not \"1,5\""},
                     {{"a", "--depth", "nan"}, "--depth takes a number"},
                     {{"a", "--depth=1e99"}, "--depth takes a number"},
                     {{"a", "--quality", "3.5"}, "--quality takes a whole number"},

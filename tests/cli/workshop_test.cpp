@@ -12,34 +12,29 @@ using support::holds;
 using support::joined;
 using support::Words;
 
-BOOST_AUTO_TEST_CASE(each_recipe_runs_without_a_warning_and_gives_one_part) {
+// Runs the flags between each `opening` and `closing` of a page, and returns how many commands that was.
+int check_commands(const support::Tool& tool, const std::string& page_path, const std::string& opening,
+                   const std::string& closing) {
     for (const std::string folder : {"docs", "fonts"}) {
-        std::filesystem::create_directory_symlink(GLYPHMESH_SOURCE_DIR "/" + folder, path(folder));
+        std::filesystem::create_directory_symlink(GLYPHMESH_SOURCE_DIR "/" + folder, tool.path(folder));
     }
-    const std::string page = support::file_contents(path("docs/workshop.md"));
-    const std::string opening = "```sh\nglyphmesh ";
-    int recipes = 0;
-    for (std::size_t at = page.find(opening); at != std::string::npos; at = page.find(opening, at), ++recipes) {
-        at += opening.size();
-        const std::string flags = page.substr(at, page.find("```", at) - at);
-        const support::Outcome outcome = run_program({"sh", "-c", "\"$0\" " + flags, GLYPHMESH_TOOL});
-        BOOST_CHECK_MESSAGE(!holds(outcome.err, "warning") && outcome.err.ends_with(" 1 part\n"), flags << outcome.err);
-    }
-    BOOST_CHECK_GE(recipes, 8);
-}
-
-BOOST_AUTO_TEST_CASE(each_command_of_the_readme_runs_without_a_warning_and_gives_one_part) {
-    std::filesystem::create_directory_symlink(GLYPHMESH_SOURCE_DIR "/fonts", path("fonts"));
-    const std::string page = support::file_contents(GLYPHMESH_SOURCE_DIR "/README.md");
-    const std::string opening = "\"> | `";
+    const std::string page = support::file_contents(GLYPHMESH_SOURCE_DIR "/" + page_path);
     int commands = 0;
     for (std::size_t at = page.find(opening); at != std::string::npos; at = page.find(opening, at), ++commands) {
         at += opening.size();
-        const std::string flags = page.substr(at, page.find('`', at) - at);
-        const support::Outcome outcome = run_program({"sh", "-c", "\"$0\" " + flags, GLYPHMESH_TOOL});
+        const std::string flags = page.substr(at, page.find(closing, at) - at);
+        const support::Outcome outcome = tool.run_program({"sh", "-c", "\"$0\" " + flags, GLYPHMESH_TOOL});
         BOOST_CHECK_MESSAGE(!holds(outcome.err, "warning") && outcome.err.ends_with(" 1 part\n"), flags << outcome.err);
     }
-    BOOST_CHECK_GE(commands, 5);
+    return commands;
+}
+
+BOOST_AUTO_TEST_CASE(each_recipe_runs_without_a_warning_and_gives_one_part) {
+    BOOST_CHECK_GE(check_commands(*this, "docs/workshop.md", "```sh\nglyphmesh ", "```"), 8);
+}
+
+BOOST_AUTO_TEST_CASE(each_command_of_the_readme_runs_without_a_warning_and_gives_one_part) {
+    BOOST_CHECK_GE(check_commands(*this, "README.md", "\"> | `", "`"), 5);
 }
 
 BOOST_AUTO_TEST_CASE(a_3mf_without_colours_is_one_body) {

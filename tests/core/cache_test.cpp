@@ -5,6 +5,8 @@
 #include <random>
 #include <vector>
 
+#include "support/counting_allocator.hpp"
+
 BOOST_AUTO_TEST_SUITE(cache)
 
 using namespace glyphmesh::detail;
@@ -99,30 +101,22 @@ BOOST_FIXTURE_TEST_CASE(entries_of_any_size_keep_their_bytes_within_the_budget, 
 }
 
 BOOST_AUTO_TEST_CASE(memory_goes_back_to_the_allocator) {
-    std::size_t held = 0;
-    Workspace workspace(glyphmesh::Allocator{&held,
-                                             [](void* count, std::size_t size) {
-                                                 *static_cast<std::size_t*>(count) += size;
-                                                 return std::malloc(size);
-                                             },
-                                             [](void* count, void* block, std::size_t size) {
-                                                 *static_cast<std::size_t*>(count) -= size;
-                                                 std::free(block);
-                                             }});
+    support::CountingAllocator heap;
+    Workspace workspace(heap.allocator());
     misses_among(workspace, 0, 2 * capacity);
-    BOOST_CHECK_GT(held, budget);
+    BOOST_CHECK_GT(heap.held, budget);
     workspace.set_cache_budget(budget);
-    BOOST_CHECK_EQUAL(held, 0U);
+    BOOST_CHECK_EQUAL(heap.held, 0U);
     {
         const Arena::Scope scope(workspace.arena);
         BOOST_CHECK(workspace.arena.allocate<std::byte>(budget) != nullptr);
     }
     BOOST_CHECK(!use(workspace, 0) && use(workspace, 0));
     workspace.arena.release_spare();
-    BOOST_CHECK_EQUAL(held, 0U);
+    BOOST_CHECK_EQUAL(heap.held, 0U);
     workspace.set_cache_budget(0);
     BOOST_CHECK_EQUAL(misses_among(workspace, 0, 1) + misses_among(workspace, 0, 1), 2U);
-    BOOST_CHECK_EQUAL(held, 0U);
+    BOOST_CHECK_EQUAL(heap.held, 0U);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

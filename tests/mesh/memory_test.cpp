@@ -7,6 +7,7 @@
 #include <cstdlib>
 #include <vector>
 
+#include "support/counting_allocator.hpp"
 #include "support/fonts.hpp"
 
 BOOST_AUTO_TEST_SUITE(mesh_memory)
@@ -20,26 +21,6 @@ gm::Mesh mesh_with(gm::Mesher&& mesher, const gm::Font& font, const char* text, 
 }
 
 bool same(const gm::Mesh& a, const gm::Mesh& b) { return a.vertices == b.vertices && a.indices == b.indices; }
-
-struct CountingAllocator {
-    int allowed = 1 << 30;
-    int calls = 0;
-    std::size_t held = 0;
-
-    gm::Allocator allocator() {
-        return {this,
-                [](void* context, std::size_t size) -> void* {
-                    auto& self = *static_cast<CountingAllocator*>(context);
-                    if (self.calls++ >= self.allowed) return nullptr;
-                    self.held += size;
-                    return std::malloc(size);
-                },
-                [](void* context, void* block, std::size_t size) {
-                    static_cast<CountingAllocator*>(context)->held -= size;
-                    std::free(block);
-                }};
-    }
-};
 
 BOOST_AUTO_TEST_CASE(the_cache_never_serves_a_glyph_of_another_shape) {
     const gm::Font inter = support::font("Inter.var.ttf");
@@ -134,7 +115,7 @@ BOOST_AUTO_TEST_CASE(an_allocator_may_fail_at_any_call_and_gets_everything_back)
     const gm::Options options{.bevel = {.size = 0.02F}};
     const gm::Mesh expected = mesh_with({}, font, "Glyph & mesh", options);
     for (int allowed = 0, needed = 1; allowed <= needed; ++allowed) {
-        CountingAllocator counter{allowed};
+        support::CountingAllocator counter{allowed};
         {
             gm::Mesher mesher(counter.allocator());
             gm::Mesh mesh;
@@ -151,7 +132,7 @@ BOOST_AUTO_TEST_CASE(an_allocator_may_fail_at_any_call_and_gets_everything_back)
 
 BOOST_AUTO_TEST_CASE(a_warm_mesher_allocates_nothing) {
     const gm::Font font = support::font("OpenSans-Regular.ttf");
-    CountingAllocator counter;
+    support::CountingAllocator counter;
     gm::Mesher mesher(counter.allocator());
     for (int round = 0; round < 3; ++round) {
         counter.calls = 0;

@@ -1,9 +1,9 @@
 // Calls that are easily made, and must then do what they seem to.
 #include <algorithm>
-#include <cstdlib>
 #include <utility>
 
 #include "helpers.hpp"
+#include "support/counting_allocator.hpp"
 #include "support/font_builder.hpp"
 
 BOOST_AUTO_TEST_SUITE(scenes_defaults)
@@ -91,26 +91,10 @@ BOOST_AUTO_TEST_CASE(an_array_opens_with_its_length) {
     BOOST_CHECK(fails_with(gm::Font::open(font_ttf, 1), gm::ErrorCode::face_out_of_range));
 }
 
-// Counts the bytes that it has given out and not taken back.
-struct CountingHeap {
-    [[nodiscard]] gm::Allocator allocator() {
-        return {this,
-                [](void* self, std::size_t size) {
-                    static_cast<CountingHeap*>(self)->held += size;
-                    return std::malloc(size);
-                },
-                [](void* self, void* memory, std::size_t size) {
-                    static_cast<CountingHeap*>(self)->held -= size;
-                    std::free(memory);
-                }};
-    }
-    std::size_t held = 0;
-};
-
 BOOST_AUTO_TEST_CASE(an_animation_does_not_fill_the_cache) {
     const gm::Font inter = support::font("Inter.var.ttf");
     for (const bool moves_weight : {true, false}) {
-        CountingHeap heap;
+        support::CountingAllocator heap;
         gm::Mesher mesher(heap.allocator());
         std::size_t held_early = 0;
         for (int frame = 0; frame < 1200; ++frame) {
