@@ -50,16 +50,16 @@ if(GLYPHMESH_TOOL OR GLYPHMESH_C OR GLYPHMESH_TESTS OR GLYPHMESH_FUZZ)
     include(cmake/optional_libraries.cmake)
 
     # What the tool and the C library share.
-    file(GLOB job_sources CONFIGURE_DEPENDS tools/job/*.cpp)
+    file(GLOB job_sources CONFIGURE_DEPENDS src/job/*.cpp src/svg/*.cpp)
     add_library(glyphmesh_job STATIC EXCLUDE_FROM_ALL ${job_sources})
-    target_include_directories(glyphmesh_job PUBLIC tools)
+    target_include_directories(glyphmesh_job PUBLIC src)
     target_link_libraries(glyphmesh_job PUBLIC glyphmesh::compiled glyphmesh_optional_libraries)
     # One unit, so that the headers are read once.
     set_target_properties(glyphmesh_job PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 endif()
 
 if(GLYPHMESH_TOOL OR GLYPHMESH_TESTS)
-    file(GLOB tool_sources CONFIGURE_DEPENDS tools/cli/*.cpp)
+    file(GLOB tool_sources CONFIGURE_DEPENDS src/cli/*.cpp)
     add_executable(glyphmesh_cli ${tool_sources})
     target_link_libraries(glyphmesh_cli PRIVATE glyphmesh_job)
     set_target_properties(glyphmesh_cli PROPERTIES OUTPUT_NAME glyphmesh UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

@@ -48,14 +48,14 @@ if with_tool or with_c
     # What the tool and the C library share.
     job_needs = [glyphmesh_compiled_dep, optional_libraries]
     job_dep = declare_dependency(
-        include_directories: 'tools', dependencies: job_needs,
-        link_with: static_library('job', run_command(glob, 'tools/job/*.cpp', check: true).stdout().split(),
+        include_directories: 'src', dependencies: job_needs,
+        link_with: static_library('job', run_command(glob, 'src/job/*.cpp', 'src/svg/*.cpp', check: true).stdout().split(),
                                   dependencies: job_needs, gnu_symbol_visibility: 'hidden', override_options: one_unit))
 endif
 
 if with_tool
     preview = get_option('preview') or get_option('tests')
-    tool = executable('glyphmesh', run_command(glob, 'tools/cli/*.cpp', check: true).stdout().split(),
+    tool = executable('glyphmesh', run_command(glob, 'src/cli/*.cpp', check: true).stdout().split(),
                       cpp_args: preview ? ['-DGLYPHMESH_PREVIEW'] : [],
                       dependencies: [job_dep, preview ? dependency('stb', include_type: 'system') : []],
                       override_options: one_unit,
@@ -63,8 +63,8 @@ if with_tool
 endif
 
 if with_c
-    exports = '-Wl,--version-script=' + meson.current_source_dir() / 'tools/c/exports.map'
-    c_library = library('glyphmesh', run_command(glob, 'tools/c/*.cpp', check: true).stdout().split(),
+    exports = '-Wl,--version-script=' + meson.current_source_dir() / 'src/c/exports.map'
+    c_library = library('glyphmesh', run_command(glob, 'src/c/*.cpp', check: true).stdout().split(),
                         cpp_args: '-DGLYPHMESH_C_EXPORTS', gnu_symbol_visibility: 'hidden',
                         link_args: meson.get_compiler('cpp').get_supported_link_arguments(exports),
                         dependencies: job_dep, override_options: one_unit,

@@ -1,7 +1,7 @@
 // Colour emoji, beside cutting their layers apart with Clipper.
 #include <benchmark/benchmark.h>
 
-#include <glyphmesh/shape/colour_mosaic.hpp>
+#include <glyphmesh/model/colour/mosaic.hpp>
 #include <polyclipping/clipper.hpp>
 
 #include <vector>

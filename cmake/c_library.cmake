@@ -1,7 +1,7 @@
 # glyphmesh::c, the library behind glyphmesh.h. It reads web fonts and SVG files if their libraries were found.
 option(GLYPHMESH_C_STATIC "Make the C library static" OFF)
 
-file(GLOB c_sources CONFIGURE_DEPENDS tools/c/*.cpp)
+file(GLOB c_sources CONFIGURE_DEPENDS src/c/*.cpp)
 set_target_properties(glyphmesh_compiled glyphmesh_job PROPERTIES
     CXX_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON)
 if(GLYPHMESH_C_STATIC)
@@ -16,7 +16,7 @@ else()
     if(APPLE)
         target_link_options(glyphmesh_c PRIVATE "LINKER:-exported_symbol,_glyphmesh_*")
     elseif(UNIX)
-        target_link_options(glyphmesh_c PRIVATE "LINKER:--version-script=${PROJECT_SOURCE_DIR}/tools/c/exports.map"
+        target_link_options(glyphmesh_c PRIVATE "LINKER:--version-script=${PROJECT_SOURCE_DIR}/src/c/exports.map"
             LINKER:--as-needed)
     endif()
 endif()

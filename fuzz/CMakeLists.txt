@@ -16,7 +16,7 @@ list(JOIN target_list " " target_list)
 add_library(fuzz_settings INTERFACE)
 target_compile_definitions(fuzz_settings INTERFACE
     "FUZZ_TARGETS=${target_list}" GLYPHMESH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_include_directories(fuzz_settings INTERFACE ${PROJECT_SOURCE_DIR}/tests ${PROJECT_SOURCE_DIR}/tools)
+target_include_directories(fuzz_settings INTERFACE ${PROJECT_SOURCE_DIR}/tests ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(fuzz_settings INTERFACE glyphmesh glyphmesh_optional_libraries)
 
 set(library ${PROJECT_SOURCE_DIR}/src/glyphmesh.cpp)

@@ -1,5 +1,5 @@
 // The caller's own outlines and polygons. The body is a list of steps: a verb, and then its points.
-#include <glyphmesh/shape/grid_fit.hpp>
+#include <glyphmesh/model/grid_fit.hpp>
 
 #include "meshing.hpp"
 #include "operations.hpp"

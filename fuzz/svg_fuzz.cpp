@@ -3,12 +3,12 @@
 
 #include "checks.hpp"
 #include "job/drawing.cpp"
-#include "job/svg.cpp"
-#include "job/svg_document.cpp"
-#include "job/svg_shapes.cpp"
-#include "job/svg_style.cpp"
-#include "job/svg_values.cpp"
 #include "job/words.cpp"
+#include "svg/document.cpp"
+#include "svg/reader.cpp"
+#include "svg/shapes.cpp"
+#include "svg/style.cpp"
+#include "svg/values.cpp"
 #include "targets.hpp"
 
 namespace fuzz {

@@ -10,7 +10,7 @@ target_compile_definitions(test_settings INTERFACE
     BOOST_TEST_DYN_LINK
     GLYPHMESH_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     GLYPHMESH_TOOL="${PROJECT_BINARY_DIR}/glyphmesh")
-target_include_directories(test_settings INTERFACE . ${PROJECT_SOURCE_DIR}/tools)
+target_include_directories(test_settings INTERFACE . ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(test_settings INTERFACE glyphmesh::compiled
     glyphmesh_optional_libraries Boost::unit_test_framework PkgConfig::references PkgConfig::stb Threads::Threads)
 

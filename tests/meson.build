@@ -3,7 +3,7 @@ test_settings = declare_dependency(
     compile_args: ['-DBOOST_TEST_DYN_LINK',
                    '-DGLYPHMESH_SOURCE_DIR="@0@"'.format(meson.project_source_root()),
                    '-DGLYPHMESH_TOOL="@0@"'.format(tool.full_path())],
-    include_directories: include_directories('.', '../tools'),
+    include_directories: include_directories('.', '../src'),
     dependencies: [glyphmesh_compiled_dep, optional_libraries,
                    dependency('boost', modules: 'unit_test_framework'),
                    dependency('freetype2'), dependency('harfbuzz'), dependency('libbrotlienc'),

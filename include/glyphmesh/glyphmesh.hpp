@@ -12,12 +12,12 @@
 #include "api/weld.hpp"
 
 #if !defined(GLYPHMESH_SEPARATE_COMPILATION) || defined(GLYPHMESH_IMPLEMENTATION)
+#include "emit/quads.hpp"
 #include "emit/sink_calls.hpp"
 #include "emit/welding.hpp"
 #include "font/calls.hpp"
-#include "pipeline/live_text_calls.hpp"
-#include "pipeline/mesher_calls.hpp"
-#include "pipeline/quads.hpp"
-#include "shape/shape_calls.hpp"
+#include "model/live_text_calls.hpp"
+#include "model/mesher_calls.hpp"
+#include "model/shape_calls.hpp"
 #include "text/calls.hpp"
 #endif

@@ -3,7 +3,7 @@
 
 #include <cmath>
 #include <glyphmesh/geometry/bevel/bevel.hpp>
-#include <glyphmesh/shape/flat.hpp>
+#include <glyphmesh/model/flat.hpp>
 #include <vector>
 
 #include "outcome.hpp"

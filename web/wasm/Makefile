@@ -10,7 +10,7 @@ link := -mexec-model=reactor -Wl,--export=malloc,--export=free,--stack-first,-z,
 exports := $(shell grep -oE '(glyphmesh|host)_[a-z_]+' web/src/modules.ts)
 shrink := wasm-opt -Oz --one-caller-inline-max-function-size 0 --strip-debug --strip-producers
 
-interface := $(sort $(wildcard tools/job/*.cpp tools/c/*.cpp)) web/wasm/host.cpp
+interface := $(sort $(wildcard src/job/*.cpp src/svg/*.cpp src/c/*.cpp)) web/wasm/host.cpp
 third_party := -isystem $(sources)/pugixml/src -isystem $(sources)/brotli/c/include -isystem $(sources)/zlib
 decoders := $(sources)/brotli/c/{common,dec}/*.c $(sources)/zlib/{adler32,inffast,inflate,inftrees,uncompr,zutil}.c
 

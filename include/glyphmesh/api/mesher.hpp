@@ -152,7 +152,7 @@ public:
 private:
     using GlyphVisitor = detail::FunctionRef<Result<>(const PlacedGlyph&, const TextMetrics&)>;
 
-    // The templates above only erase their arguments' types. pipeline/mesher_calls.hpp defines the rest.
+    // The templates above only erase their arguments' types.
     Result<Built> write(const Source& source, const Options& options, const detail::SinkRef& sink);
     Result<Built> write(FullLayout kind, const Font& font, const Text& text, const Options& options,
                         const detail::SinkRef& sink);

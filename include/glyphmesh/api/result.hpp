@@ -153,3 +153,11 @@ inline constexpr Error out_of_memory{ErrorCode::out_of_memory,
 // Internal: returns the error of a failed Result from the enclosing function.
 #define GLYPHMESH_TRY(...) \
     if (const auto glyphmesh_tried = (__VA_ARGS__); !glyphmesh_tried) return glyphmesh_tried.error()
+
+// Internal: likewise, and else declares `name` as the Result's value.
+// NOLINTBEGIN(bugprone-macro-parentheses): `name` is declared, not evaluated
+#define GLYPHMESH_LET(name, ...)                      \
+    auto name##_result = (__VA_ARGS__);               \
+    if (!name##_result) return name##_result.error(); \
+    auto& name = *name##_result
+// NOLINTEND(bugprone-macro-parentheses)

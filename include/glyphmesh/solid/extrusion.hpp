@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "../api/options.hpp"
-#include "../shape/spread.hpp"
+#include "../model/spread.hpp"
 #include "form.hpp"
 #include "solid.hpp"
 

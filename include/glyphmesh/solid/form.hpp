@@ -10,7 +10,7 @@
 #include "../geometry/bevel/outward.hpp"
 #include "../geometry/region.hpp"
 #include "../geometry/rim.hpp"
-#include "../shape/flat.hpp"
+#include "../model/flat.hpp"
 
 namespace glyphmesh::detail {
 

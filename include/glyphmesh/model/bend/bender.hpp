@@ -1,0 +1,215 @@
+// The stage that bends solids, once they are in their places.
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <optional>
+#include <utility>
+
+#include "../../api/options.hpp"
+#include "../../geometry/wrap.hpp"
+#include "../../solid/solid.hpp"
+#include "patch.hpp"
+#include "probe.hpp"
+#include "rounding.hpp"
+
+namespace glyphmesh::detail {
+
+inline Result<Slice<Patch>> patches_of(const Solid& solid, Arena& arena) {
+    Slice<Patch> patches;
+    if (!allocate(arena, solid.surfaces().size, patches)) return out_of_memory;
+    for (std::uint32_t index = 0; index < patches.size; ++index) {
+        const Surface& surface = solid.surfaces()[index];
+        Patch& patch = patches[index];
+        patch.part = surface.part;
+        if (!allocate(arena, surface.counts.vertices, patch.vertices) ||
+            !allocate(arena, surface.counts.vertices, patch.tangents) ||
+            !allocate(arena, surface.counts.triangles, patch.triangles))
+            return out_of_memory;
+        for (std::uint32_t i = 0; i < patch.vertices.size; ++i) {
+            patch.vertices[i] = surface.vertex(i, solid.placement);
+            patch.tangents[i] = surface.tangent(i, patch.vertices[i]);
+        }
+        for (std::uint32_t i = 0; i < patch.triangles.size; ++i) patch.triangles[i] = surface.triangle(i);
+    }
+    return patches;
+}
+
+// The patches as a solid again, in place of `unbent`. Its footprint has a grid of its own, since a map may scale.
+inline Result<> pass_on_patches(Slice<const Patch> patches, const GlyphInfo& unbent,
+                                const std::optional<Box>& glyph_bounds, const Consumer& next, Arena& arena) {
+    const Box box = bounds_of(patches);
+    const float farthest = greater(greater(-box.low.x, -box.low.y), greater(box.high.x, box.high.y));
+    const float step = greater(farthest, limits::least_length) * 0x1p-24F;
+    Slice<Surface> storage;
+    Array<Point> footprint(arena);
+    if (!allocate(arena, patches.size, storage)) return out_of_memory;
+    Solid solid(storage, {.pen = {}, .step = step, .uv_offset = {}, .uv_scale = {}});
+    solid.info = unbent;
+    solid.info.counts = {};
+    for (const Patch& patch : patches) {
+        solid.add(ListedSurface{patch.vertices, patch.tangents, patch.triangles}, patch.part, {}, box.low.z,
+                  box.high.z);
+        if (!footprint.make_room(patch.vertices.size + 2)) return out_of_memory;
+        for (const Vertex& vertex : patch.vertices) {
+            footprint.push_reserved({round_to_integer<std::int32_t>(double{vertex.position.x / step}),
+                                     round_to_integer<std::int32_t>(double{vertex.position.y / step})});
+        }
+    }
+    for (const Point aside : {Point{1, 0}, Point{0, 1}}) footprint.push_reserved(footprint[0] + aside);  // never a line
+    solid.footprint = footprint.slice();
+    solid.info.bounds = box;
+    solid.info.centre = centre_of(glyph_bounds.value_or(box));
+    if (glyph_bounds) solid.glyph_bounds = &*glyph_bounds;
+    return next.take(solid);
+}
+
+// Notes whether a bend mirrors space. Where it squashes space flat, it does neither.
+struct Handedness {
+    bool kept = false;
+    bool mirrored = false;
+
+    void note(const Transform& bent) {
+        constexpr double squashed = 1.0 / 64;
+        const Vec3d x = to_doubles(bent.x_axis);
+        const Vec3d y = to_doubles(bent.y_axis);
+        const Vec3d z = to_doubles(bent.z_axis);
+        const double volume = dot(x, cross(y, z));
+        if (volume * volume > squashed * squashed * dot(x, x) * dot(y, y) * dot(z, z))
+            (volume > 0 ? kept : mirrored) = true;
+    }
+};
+
+// Takes solids that are held until their Scope ends. Once a radius proves too small it passes no more on, but goes on
+// measuring, so that `finish` can give the least radius for the whole text.
+class Bender {
+public:
+    Bender(const Bend& bend, const Options& options, const Consumer& next, Arena& arena)
+        : bend_(bend),
+          quality_(static_cast<std::uint32_t>(options.curve_quality)),
+          plate_thickness_(options.plate ? options.plate->thickness.value_or(0) : 0),
+          next_(next),
+          arena_(arena),
+          turns_{{Wrap::Kind::arc, bend.arc}, {Wrap::Kind::cylinder, bend.cylinder}} {}
+
+    Result<> take(const Solid& solid) {
+        const Arena::Scope scope(arena_);
+        const Result<Slice<Patch>> patches = patches_of(solid, arena_);
+        if (!patches) return patches.error();
+        em_size_ = solid.placement.step * grid_per_em;
+        if (bend_.cylinder != 0) GLYPHMESH_TRY(check_thickness(solid));
+        for (Turn& turn : turns_) {
+            if (turn.radius == 0) continue;
+            const Box box = bounds_of(*patches);
+            if (!turn.reach) turn.reach = box;
+            include(*turn.reach, box.low);
+            include(*turn.reach, box.high);
+            if (!turn.check_reach(em_size_)) return {};
+            const Wrap wrap = wrap_of(turn);
+            Cuts cuts = wrap.cuts();
+            cuts.longest_edge = double{bend_.longest_edge};  // cut only afterwards, a long sliver would stay twisted
+            GLYPHMESH_TRY(bend_keeping_apart(*patches, cuts, wrap));
+            for (Patch& patch : *patches) drop_collapsed(patch);
+        }
+        if (bend_.longest_edge > 0) {
+            GLYPHMESH_TRY(bend_.map ? apply_map(*patches) : cut_long_edges(*patches));
+            for (Patch& patch : *patches) drop_collapsed(patch);
+        }
+        const std::optional<Box> glyph_bounds =
+            solid.glyph_bounds != nullptr ? std::optional(bent_box(*solid.glyph_bounds)) : std::nullopt;
+        return pass_on_patches(*patches, solid.info, glyph_bounds, next_, arena_);
+    }
+
+    [[nodiscard]] Result<> finish() const {
+        for (const Turn& turn : turns_) GLYPHMESH_TRY(turn.check_reach(em_size_));
+        return {};
+    }
+
+private:
+    struct Turn {
+        Wrap::Kind kind;
+        float radius;
+        std::optional<Box> reach{};  // of all solids so far
+
+        [[nodiscard]] Result<> check_reach(float em_size) const {
+            return reach ? check_radius(kind, radius, *reach, em_size) : Result<>{};
+        }
+    };
+
+    // Roughly where a box goes. The pieces of a glyph are bent one by one, but must all be told the same.
+    [[nodiscard]] Box bent_box(const Box& box) const {
+        const Vec3 middle = centre_of(box);
+        const Vec3 start = bent_point(middle);
+        Box bent{start, start};
+        for (const float x : {box.low.x, middle.x, box.high.x})
+            for (const float y : {box.low.y, box.high.y})
+                for (const float z : {box.low.z, box.high.z}) include(bent, bent_point({x, y, z}));
+        return bent;
+    }
+
+    [[nodiscard]] Vec3 bent_point(Vec3 point) const {
+        for (const Turn& turn : turns_)
+            if (turn.radius != 0) point = wrap_of(turn)(to_doubles(point)).offset;
+        return bend_.map ? bend_.map(point) : point;
+    }
+
+    [[nodiscard]] Wrap wrap_of(const Turn& turn) const {
+        return {turn.kind, double{turn.radius}, double{em_size_}, quality_};
+    }
+
+    // Flat, a front and a back stay apart at any depth. Turned, they need more than the rounding of x.
+    [[nodiscard]] Result<> check_thickness(const Solid& solid) const {
+        const float least = 4 * solid.placement.step;
+        for (const float thickness : {solid.info.bounds.high.z - solid.info.bounds.low.z, plate_thickness_}) {
+            if (thickness > 0 && thickness < least)
+                return bad_option(Field::bend_cylinder,
+                                  "bend.cylinder needs a depth and a plate's thickness of 1/16,384 EM at least");
+        }
+        return {};
+    }
+
+    Result<> bend_all(Slice<Patch> patches, const Cuts& cuts, PointBender bend) {
+        Budget triangles(limits::bent_triangles, arena_.allowance, 2 * cost::triangle_visit);
+        for (Patch& patch : patches) GLYPHMESH_TRY(bend_patch(patch, cuts, bend, triangles, arena_));
+        return {};
+    }
+
+    // Not for the caller's map, which may join points on purpose, as at the pole of a sphere.
+    Result<> bend_keeping_apart(Slice<Patch> patches, const Cuts& cuts, PointBender bend) {
+        GLYPHMESH_TRY(bend_all(patches, cuts, bend));
+        return PointSeparator(bend).run(patches, arena_);
+    }
+
+    Result<> cut_long_edges(Slice<Patch> patches) {
+        return bend_keeping_apart(patches, {.longest_edge = double{bend_.longest_edge}},
+                                  [](const Vec3d& point) { return Transform{to_floats(point)}; });
+    }
+
+    Result<> apply_map(Slice<Patch> patches) {
+        const ProbedMap map(bend_.map, bounds_of(patches), bend_.longest_edge);
+        bool sound = true;
+        Handedness handedness;
+        GLYPHMESH_TRY(bend_all(patches, {.longest_edge = double{bend_.longest_edge}}, [&](const Vec3d& point) {
+            const Transform bent = map(point);
+            sound = sound && is_sound(bent);
+            handedness.note(bent);
+            return bent;
+        }));
+        if (!sound) return bad_option(Field::bend_map, "bend.map must give numbers from -1e12 to 1e12");
+        if (!handedness.mirrored) return {};
+        if (handedness.kept) return bad_option(Field::bend_map, "bend.map folds the solid inside out");
+        for (const Patch& patch : patches)
+            for (Triangle& triangle : patch.triangles) std::swap(triangle.corner[1], triangle.corner[2]);
+        return {};
+    }
+
+    Bend bend_;
+    std::uint32_t quality_;
+    float plate_thickness_;  // 0 if none is set
+    const Consumer& next_;
+    Arena& arena_;
+    Turn turns_[2];
+    float em_size_ = 0;  // known from the first solid
+};
+
+}  // namespace glyphmesh::detail

@@ -1,0 +1,73 @@
+// Bends one surface: it is cut finely enough, and then its vertices move.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "../../api/sink.hpp"
+#include "../../core/function_ref.hpp"
+#include "../../geometry/refine.hpp"
+#include "../../solid/mapping.hpp"
+
+namespace glyphmesh::detail {
+
+// A surface of a solid, written out. Its triangles count from its own first vertex.
+struct Patch {
+    Part part;
+    Slice<Vertex> vertices;
+    Slice<Tangent> tangents;
+    Slice<Triangle> triangles;
+    Slice<const Vec3d> origins;  // where each vertex lay before the last bend
+};
+
+inline Box bounds_of(Slice<const Patch> patches) {
+    std::optional<Box> box;
+    for (const Patch& patch : patches) {
+        for (const Vertex& vertex : patch.vertices) {
+            if (!box) box = Box{vertex.position, vertex.position};
+            include(*box, vertex.position);
+        }
+    }
+    return box.value_or(Box{});
+}
+
+// Gives a point's new place as the offset, and what becomes of a small step from it along each axis.
+using PointBender = FunctionRef<Transform(const Vec3d&)>;
+
+// The new arrays are in scratch. `budget` counts triangles.
+inline Result<> bend_patch(Patch& patch, const Cuts& cuts, PointBender bend, Budget& budget, Arena& arena) {
+    Slice<Vec3d> points;
+    if (!allocate(arena, patch.vertices.size, points)) return out_of_memory;
+    for (std::uint32_t i = 0; i < points.size; ++i) points[i] = to_doubles(patch.vertices[i].position);
+    const Result<Refined> refined = Refiner(cuts, budget, arena).run(points, patch.triangles);
+    if (!refined) return refined.error();
+
+    Patch bent{patch.part, {}, {}, refined->triangles, refined->points};
+    if (!allocate(arena, refined->points.size, bent.vertices) || !allocate(arena, refined->points.size, bent.tangents))
+        return out_of_memory;
+    for (std::uint32_t i = 0; i < points.size; ++i) {
+        bent.vertices[i] = patch.vertices[i];
+        bent.tangents[i] = patch.tangents[i];
+    }
+    std::uint32_t added = points.size;
+    for (const auto& [from, to, exact_share] : refined->blends) {
+        const auto mix = [share = static_cast<float>(exact_share)](float a, float b) { return a + (b - a) * share; };
+        const auto mix_each = [&](Vec3 a, Vec3 b) { return Vec3{mix(a.x, b.x), mix(a.y, b.y), mix(a.z, b.z)}; };
+        const Vertex& a = bent.vertices[from];
+        const Vertex& b = bent.vertices[to];
+        const Vec3 normal = mix_each(a.normal, b.normal);
+        const Vec3 tangent = mix_each(bent.tangents[from].direction, bent.tangents[to].direction);
+        bent.vertices[added] = {{}, normal, {mix(a.uv.x, b.uv.x), mix(a.uv.y, b.uv.y)}};
+        bent.tangents[added++] = {cross(cross(normal, tangent), normal), bent.tangents[from].handedness};
+    }
+    for (std::uint32_t i = 0; i < bent.vertices.size; ++i) {
+        const Mapping mapping(bend(refined->points[i]), {});
+        bent.vertices[i].position = {};  // the offset alone is its place
+        bent.vertices[i] = mapping(bent.vertices[i]);
+        bent.tangents[i] = mapping(bent.tangents[i]);
+    }
+    patch = bent;
+    return {};
+}
+
+}  // namespace glyphmesh::detail

@@ -1,0 +1,134 @@
+// From a colour glyph to its tiles. All its clips go into one arrangement; the paints are then mixed once for each
+// area, and areas that come out alike form a tile.
+#pragma once
+
+#include <cstdint>
+#include <new>
+#include <optional>
+#include <utility>
+
+#include "../../solid/trace.hpp"
+#include "average.hpp"
+#include "mixer.hpp"
+#include "tiles.hpp"
+
+namespace glyphmesh::detail {
+
+// What a colour glyph is cut up by. With neither, it has only its silhouette.
+struct Cutting {
+    bool by_colour = false;
+    bool by_rise = false;
+
+    [[nodiscard]] bool is_none() const { return !by_colour && !by_rise; }
+    [[nodiscard]] std::uint32_t number() const { return (by_colour ? 1U : 0U) | (by_rise ? 2U : 0U); }
+};
+
+// For each step. A fill stands one level above the highest of another colour that it lies on, and the levels that can
+// be seen share the relief evenly.
+inline Result<Slice<std::uint16_t>> find_rises(Slice<const PaintStep> steps, Slice<Keyed> stacked,
+                                               Slice<const Coat> coats, Arena& arena) {
+    Array<std::uint32_t> levels(arena);
+    Array<std::uint32_t> ranks(arena);  // by level
+    Slice<std::uint16_t> rises;
+    if (!levels.assign(steps.size, 0) || !ranks.assign(steps.size, 0) || !allocate(arena, steps.size, rises) ||
+        !sort_keyed(stacked, arena))
+        return out_of_memory;
+    for (const auto& [key, lower] : stacked) {
+        const auto upper = static_cast<std::uint32_t>(key);
+        const bool is_alike = Coat{steps[upper].tint}.colour() == Coat{steps[lower].tint}.colour();
+        levels[upper] = greater(levels[upper], levels[lower] + (is_alike ? 0 : 1));
+    }
+    for (const Coat& coat : coats)
+        if (coat.is_seen()) ranks[coat.fill == no_index ? 0 : levels[coat.fill]] = 1;
+    std::uint32_t seen = 0;
+    for (std::uint32_t& rank : ranks) seen += std::exchange(rank, seen);
+    for (std::uint32_t step = 0; step < steps.size; ++step)
+        rises[step] = static_cast<std::uint16_t>(seen > 1 ? ranks[levels[step]] * Finish::full_rise / (seen - 1) : 0);
+    return rises;
+}
+
+// For each area; none where nothing is seen.
+inline Result<Slice<std::optional<Finish>>> find_finishes(Painting& painting, const Arrangement& arrangement,
+                                                          Cutting cutting, Arena& arena) {
+    Slice<std::optional<Finish>> finishes;
+    if (!allocate(arena, arrangement.area_count(), finishes)) return out_of_memory;
+    const Arena::Scope scope(arena);
+    Slice<Coat> coats;
+    if (!allocate(arena, finishes.size, coats)) return out_of_memory;
+    PaintMixer mixer(painting, cutting.by_rise, arena);
+    GLYPHMESH_TRY(mixer.begin());
+    for (std::uint32_t area = 0; area < coats.size; ++area) {
+        const Result<Coat> coat = mixer.mix(arrangement.covers_of(area));
+        if (!coat) return coat.error();
+        coats[area] = *coat;
+    }
+    if (coats[0].is_seen()) return unbounded_paint;
+    const Result<Slice<std::uint16_t>> rises =
+        cutting.by_rise ? find_rises(painting.steps(), mixer.stacked(), coats, arena) : Slice<std::uint16_t>{};
+    if (!rises) return rises.error();
+    for (std::uint32_t area = 0; area < coats.size; ++area) {
+        const Coat& coat = coats[area];
+        const Finish finish{.colour = cutting.by_colour ? coat.colour() : std::nullopt,
+                            .rise = cutting.by_rise && coat.fill != no_index ? (*rises)[coat.fill] : std::uint16_t{0}};
+        new (&finishes[area]) std::optional<Finish>(coat.is_seen() ? std::optional(finish) : std::nullopt);
+    }
+    return finishes;
+}
+
+// For each step, about the glyph's pen; none for a step that is no clip.
+inline Result<Slice<Loops>> flatten_clips(Painting& painting, const PlacedGlyph& glyph, const Tracing& tracing,
+                                          Arena& arena) {
+    Slice<Loops> shapes;
+    if (!allocate(arena, painting.steps().size, shapes)) return out_of_memory;
+    std::uint32_t point_count = 0;
+    for (std::uint32_t step = 0; step < shapes.size; ++step) {
+        shapes[step] = {};
+        if (!painting.steps()[step].is_clip()) continue;
+        const Result<Loops> loops = without_scratch(arena, [&]() -> Result<Loops> {
+            Array<GridStep> outline(arena);
+            GLYPHMESH_TRY(painting.read_clip(painting.steps()[step], arena, outline));
+            GLYPHMESH_TRY(distort(outline.slice(), glyph.scale, tracing));
+            orient(outline.slice(), glyph, tracing);
+            const Result<Loops> flat = flatten(outline.slice(), tracing.quality, arena);
+            return flat ? concatenate(*flat, {}, arena) : flat;  // in the order that can be rescued
+        });
+        if (!loops) return loops.error();
+        if ((point_count += loops->points.size) > limits::loop_points) return too_many_loop_points;
+        shapes[step] = *loops;
+    }
+    return shapes;
+}
+
+inline Result<Loops> silhouette_of(const Arrangement& arrangement, Slice<const std::optional<Finish>> finishes,
+                                   Arena& arena) {
+    return without_scratch(arena, [&]() -> Result<Loops> {
+        Slice<std::uint32_t> set_of;
+        if (!allocate(arena, finishes.size, set_of)) return out_of_memory;
+        for (std::uint32_t area = 0; area < finishes.size; ++area) set_of[area] = finishes[area] ? 0 : no_index;
+        Loops silhouette;
+        GLYPHMESH_TRY(arrangement.outline(set_of, {&silhouette, 1}));
+        return without_slivers(silhouette, hairline, arena);
+    });
+}
+
+// In scratch. Neighbouring tiles touch.
+inline Result<> make_mosaic(const PlacedGlyph& glyph, const Tracing& tracing, Cutting cutting, Arena& arena,
+                            Mosaic& mosaic) {
+    Painting painting(*glyph.font, arena);
+    GLYPHMESH_TRY(painting.read(glyph.id));
+    GLYPHMESH_TRY(settle_gradients(painting, arena));
+    const Result<Slice<Loops>> shapes = flatten_clips(painting, glyph, tracing, arena);
+    if (!shapes) return shapes.error();
+    Arrangement arrangement(arena);
+    GLYPHMESH_TRY(arrangement.build(*shapes));
+    const auto finishes = find_finishes(painting, arrangement, cutting, arena);
+    if (!finishes) return finishes.error();
+    const Result<Loops> silhouette = silhouette_of(arrangement, *finishes, arena);
+    if (!silhouette) return silhouette.error();
+    const Result<Slice<Tile>> tiles = cutting.is_none() ? Slice<Tile>{} : cut_tiles(arrangement, *finishes, arena);
+    if (!tiles) return tiles.error();
+    mosaic = {*tiles, *silhouette};
+    return {};
+}
+
+}  // namespace glyphmesh::detail

@@ -1,0 +1,149 @@
+// The grid of one call, and how its items are drawn on it.
+#pragma once
+
+#include <cstdint>
+
+#include "../api/options.hpp"
+#include "../api/placed_text.hpp"
+#include "../core/checks.hpp"
+#include "../core/digest.hpp"
+#include "../core/features.hpp"
+#include "../core/grid.hpp"
+#include "../model/drawing.hpp"
+
+namespace glyphmesh::detail {
+
+// What a source hands to the pipeline: some or all of its glyphs, and what they have in common.
+struct Supply {
+    PlacedText text;                   // with its EM
+    const Drawing* drawing = nullptr;  // if set, the one glyph stands for this
+};
+
+// A place on the canvas, which may be far larger than Point can hold.
+struct Pen {
+    std::int64_t x = 0;
+    std::int64_t y = 0;
+};
+
+constexpr Pen operator+(Pen pen, Point offset) { return {pen.x + offset.x, pen.y + offset.y}; }
+// The two are near enough.
+constexpr Point operator-(Pen a, Pen b) {
+    return {static_cast<std::int32_t>(a.x - b.x), static_cast<std::int32_t>(a.y - b.y)};
+}
+
+struct PenBox {
+    Pen low{INT64_MAX, INT64_MAX};
+    Pen high{INT64_MIN, INT64_MIN};
+
+    [[nodiscard]] bool empty() const { return low.x > high.x; }
+    [[nodiscard]] Pen centre() const { return {(low.x + high.x) / 2, (low.y + high.y) / 2}; }
+    void include(const PenBox& other) {
+        low = {lesser(low.x, other.low.x), lesser(low.y, other.low.y)};
+        high = {greater(high.x, other.high.x), greater(high.y, other.high.y)};
+    }
+};
+
+inline PenBox box_at(Pen pen, const GridBox& box) {
+    return box.empty() ? PenBox{} : PenBox{pen + box.low, pen + box.high};
+}
+
+// In grid steps.
+struct Growth {
+    std::int32_t distance = 0;
+    std::int32_t stroke = 0;
+    Corners corners = Corners::round;
+
+    [[nodiscard]] bool is_none() const { return distance == 0 && stroke == 0; }
+};
+
+// All that turns an outline into loops. It holds no size, so one cached glyph serves every size.
+struct Tracing {
+    std::uint32_t quality = 0;
+    float slant = 0;
+    float stretch = 1;
+    bool mirror = false;
+    Growth growth{};
+};
+
+inline void digest(Digest& sum, const Tracing& tracing) {
+    const auto& [quality, slant, stretch, mirror, growth] = tracing;
+    const auto& [distance, stroke, corners] = growth;
+    sum.add(quality, slant, stretch, mirror, distance, stroke, corners);
+}
+
+// What fitting and anchoring have found.
+struct Framing {
+    float zoom = 1;  // scales all that a source supplies
+    Pen shift{};
+};
+
+struct Canvas {
+    float em_size = 0;  // in output units
+    float step = 0;     // likewise
+    Tracing tracing;
+    std::uint64_t tracing_digest = 0;
+    const Drawing* drawing = nullptr;
+    // A glyph's pen is (position - origin) * steps_per_unit, mirrored if the tracing is, plus shift.
+    Vec2 origin;
+    double steps_per_unit = 0;
+    Pen shift;
+    // A cap's UV is (place + uv_offset) * uv_scale, for a place in grid steps.
+    Vec2 uv_offset;
+    Vec2 uv_scale{1.0F / grid_per_em, 1.0F / grid_per_em};
+
+    // A length that is too long for the grid stays too long, for the stage that takes it to refuse.
+    [[nodiscard]] std::int32_t in_steps(float length) const {
+        return round_to_integer<std::int32_t>(clamp(double{length} / double{step}, -0x1p29, 0x1p29));
+    }
+    void trace_with(const Tracing& chosen) {
+        tracing = chosen;
+        tracing_digest = Digest().add(tracing).value();
+    }
+};
+
+inline Result<> check_placed_text(const PlacedText& text) {
+    if (!is_finite(text.origin) || !is_proper(text.advance_box))
+        return bad_argument("origin and advance_box must be finite, with low at or below high");
+    if (!is_within(text.em_size, limits::least_em_size, limits::em_size))
+        return bad_option(Field::size, "size must give an EM from 1e-20 to 1e20");
+    return check_slant_and_stretch(text.slant, text.stretch);
+}
+
+inline Result<> spread_uvs_over_box(const PlacedText& text, Canvas& canvas) {
+    const float step = text.em_size / grid_per_em;
+    const auto& [low, high] = text.advance_box;
+    const auto per_step = [&](float extent) { return step / (extent > step ? extent : text.em_size); };
+    const float from_left = canvas.tracing.mirror ? high.x - text.origin.x : text.origin.x - low.x;
+    canvas.uv_scale = {per_step(high.x - low.x), per_step(high.y - low.y)};
+    canvas.uv_offset = {from_left / step - static_cast<float>(static_cast<double>(canvas.shift.x)),
+                        (text.origin.y - low.y) / step - static_cast<float>(static_cast<double>(canvas.shift.y))};
+    if (!is_finite(canvas.uv_offset)) return bad_argument("advance_box or box is too large for the size");
+    return {};
+}
+
+inline Growth growth_of(const Options& options, const Canvas& canvas) {
+    const std::int32_t stroke = options.stroke > 0 ? greater(canvas.in_steps(options.stroke), 1) : 0;
+    return {canvas.in_steps(options.grow), stroke, options.corners};
+}
+
+// The options have been checked.
+inline Result<> prepare_canvas(const Supply& supply, const Options& options, const Framing& framing, Canvas& canvas) {
+    const PlacedText& text = supply.text;
+    GLYPHMESH_TRY(check_placed_text(text));
+    canvas.em_size = text.em_size * framing.zoom;
+    if (!is_within(canvas.em_size, limits::least_em_size, limits::em_size))
+        return bad_argument("a fit must give an EM from 1e-20 to 1e20");
+    canvas.step = canvas.em_size / grid_per_em;
+    canvas.drawing = supply.drawing;
+    canvas.origin = text.origin;
+    canvas.steps_per_unit = 1 / double{text.em_size / grid_per_em};
+    canvas.shift = framing.shift;
+    canvas.trace_with({.quality = static_cast<std::uint32_t>(options.curve_quality),
+                       .slant = text.slant,
+                       .stretch = text.stretch,
+                       .mirror = options.mirror,
+                       .growth = with_shapes ? growth_of(options, canvas) : Growth{}});
+    return options.cap_uvs == CapUvs::box ? spread_uvs_over_box(text, canvas) : Result<>{};
+}
+
+}  // namespace glyphmesh::detail
