@@ -86,6 +86,13 @@ enum class Field : std::uint8_t {
 
     // Of Mesher::set_work_allowance.
     work_allowance,
+    // Of an Element. Its size and depth are Field::size and Field::depth.
+    rectangle,
+    circle,
+    turn,
+    at,
+    lift,
+    cut,
 };
 
 }  // namespace glyphmesh

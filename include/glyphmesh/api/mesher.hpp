@@ -10,6 +10,7 @@
 #include "../core/workspace.hpp"
 #include "../emit/sink_ref.hpp"
 #include "canceller.hpp"
+#include "element.hpp"
 #include "hull.hpp"
 #include "layout.hpp"
 #include "options.hpp"
@@ -84,9 +85,20 @@ public:
         return visit_hulls(text, options, [&](const Hull& hull) { visit(hull); });
     }
 
-    /// What `extrude` would extrude, merged; with a plate, the plate's own shape. Of the bends it takes only
-    /// the arc. It is made on the heap.
+    /// What `extrude` would extrude, merged and seen from the front; with a plate, the plate's own shape. Of the bends
+    /// it takes only the arc. It is made on the heap.
     Shape shape(const Source& source, const Options& options);
+
+    /// How many loose parts `extrude` would write. Colours that touch are one part, and so are a plate and what stands
+    /// on it. Without Options::merge, glyphs count apart even where they overlap.
+    Result<std::size_t> loose_parts(const Source& source, const Options& options);
+
+    /// Calls `visit` with the index of each element that leaves no trace, in order: one that draws nothing, one whose
+    /// whole place later elements take, or a cut that misses.
+    template <std::invocable<std::size_t> Visit>
+    Result<> idle_elements(Model model, const Options& options, Visit&& visit) {
+        return visit_idle(model, options, [&](std::size_t index) { visit(index); });
+    }
 
     /// Lays out a text as `text` would, and writes no geometry. Like every position of a layout, the result comes
     /// before Options::mirror and AnchorBox::ink.
@@ -162,6 +174,7 @@ private:
     Result<Counts> count(FullLayout kind, const Font& font, const Text& text, const Options& options);
     Result<Counts> count(PlainLayout kind, const Font& font, const Text& text, const Options& options);
     Result<> visit_hulls(const Source& source, const Options& options, detail::FunctionRef<void(const Hull&)> visit);
+    Result<> visit_idle(Model model, const Options& options, detail::FunctionRef<void(std::size_t)> visit);
     Result<TextMetrics> visit_glyphs(FullLayout kind, const Font& font, const Text& text, const Options& options,
                                      GlyphVisitor visit);
     Result<TextMetrics> visit_glyphs(PlainLayout kind, const Font& font, const Text& text, const Options& options,

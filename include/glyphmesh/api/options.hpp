@@ -42,8 +42,8 @@ enum class CapUvs : std::uint8_t {
 /// What becomes of a glyph that has colour layers (COLR), such as an emoji. PlainLayout and Mesher::glyph read no
 /// layers.
 enum class ColourGlyphs : std::uint8_t {
-    /// A solid for each colour that can be seen, side by side and a hair's breadth apart; see GlyphInfo::colour. Text
-    /// that is one solid with its plate, and a stencil, take `one_solid`.
+    /// A solid for each colour that can be seen; see GlyphInfo::colour. They are united in a text that is one solid
+    /// with its plate. A stencil leaves standing what contrasts with the glyph's main colour.
     pieces,
     one_solid,  ///< All that the layers cover.
     outline,    ///< The plain outline that the font has for programs without colour; if that is blank, `one_solid`.
@@ -73,7 +73,7 @@ struct Plate {
     std::optional<float> bridge_width{};  ///< Of a stencil. Unset: a twentieth of the size.
     /// The plate comes first as a solid of its own, then the text, as for two colours. Engraved text is then an inlay.
     bool separate = false;
-    Bevel bevel{};  ///< Of the plate's own edges. The text must stay on what it leaves of the face.
+    Bevel bevel{};  ///< Of the plate's outer edge. The text must stay on what it leaves of the face.
 };
 
 /// Outlines are equal if they are the same steps in memory.
@@ -102,8 +102,8 @@ struct Options {
     Surfaces surfaces{};
     Winding winding = Winding::counter_clockwise;
     LayoutOptions layout{};
-    /// Unites glyphs that overlap or touch, so that the whole text is manifold. Needs memory for the whole text.
-    /// Glyphs that differ in style_id, depth or colour stay apart instead, by a hair's breadth.
+    /// Unites glyphs that overlap or touch, so that each solid is manifold. Needs memory for the whole text. Glyphs
+    /// that differ in style_id or colour become solids that share their walls; see `unite_colours`.
     bool merge = false;
     std::optional<Rect> mask{};    ///< Keeps only what lies within this rectangle, as closed solids.
     std::optional<Plate> plate{};  ///< Implies `merge`.
@@ -124,6 +124,9 @@ struct Options {
     ColourGlyphs colour_glyphs = ColourGlyphs::pieces;
     /// Steps a colour glyph's layers: the lowest has the text's depth, and the highest stands out by this much more.
     float relief = 0;
+    /// Unites what differs only in colour or style number, for a file that holds no colours. Otherwise each is a solid
+    /// of its own, and neighbours share their walls exactly.
+    bool unite_colours = false;
 };
 
 }  // namespace glyphmesh

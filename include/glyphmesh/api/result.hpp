@@ -56,22 +56,26 @@ public:
     }
     /// The glyph that was being read or meshed.
     [[nodiscard]] constexpr std::optional<GlyphId> glyph() const {
-        return has_glyph_ ? std::optional<GlyphId>(glyph_) : std::nullopt;
+        return has_glyph_ != 0 ? std::optional<GlyphId>(glyph_) : std::nullopt;
     }
     /// Where that glyph's character starts in the text, in code units (bytes for UTF-8).
     [[nodiscard]] constexpr std::optional<std::size_t> text_offset() const {
         return offset_plus_one_ > 0 ? std::optional<std::size_t>(offset_plus_one_ - 1) : std::nullopt;
     }
+    /// In a Model, the index of the element at fault.
+    [[nodiscard]] constexpr std::optional<std::size_t> element() const {
+        return element_plus_one_ > 0 ? std::optional<std::size_t>(element_plus_one_ - 1) : std::nullopt;
+    }
     /// For an option that is out of a range which the other inputs set: the nearest value that would do.
     [[nodiscard]] constexpr std::optional<float> limit() const {
-        return has_limit_ ? std::optional<float>(limit_) : std::nullopt;
+        return has_limit_ != 0 ? std::optional<float>(limit_) : std::nullopt;
     }
 
     /// A copy that also names a glyph.
     [[nodiscard]] constexpr Error with_glyph(GlyphId glyph) const {
         Error located = *this;
         located.glyph_ = glyph;
-        located.has_glyph_ = true;
+        located.has_glyph_ = 1;
         return located;
     }
     /// A copy that also names a place in the text.
@@ -80,11 +84,17 @@ public:
         located.offset_plus_one_ = static_cast<std::uint32_t>(offset + 1);
         return located;
     }
+    /// A copy that also names an element.
+    [[nodiscard]] constexpr Error with_element(std::size_t index) const {
+        Error located = *this;
+        located.element_plus_one_ = (index + 1) & 0x3FFFU;
+        return located;
+    }
     /// A copy that also gives a limit.
     [[nodiscard]] constexpr Error with_limit(float limit) const {
         Error bounded = *this;
         bounded.limit_ = limit;
-        bounded.has_limit_ = true;
+        bounded.has_limit_ = 1;
         return bounded;
     }
 
@@ -95,8 +105,9 @@ private:
     float limit_ = 0;
     ErrorCode code_;
     Field field_;
-    bool has_glyph_ = false;
-    bool has_limit_ = false;
+    std::uint16_t element_plus_one_ : 14 = 0;
+    std::uint16_t has_glyph_ : 1 = 0;
+    std::uint16_t has_limit_ : 1 = 0;
 };
 
 template <class T = void>

@@ -38,7 +38,8 @@ struct Counts {
 };
 
 /// The solid that a sink gets next: a glyph that draws something, a run of merged glyphs, a plate with its text, or a
-/// piece of a colour glyph. The pieces of one glyph come in a row, and share its `index` and `centre`.
+/// piece. Pieces are the colours of a colour glyph, or of elements that touch. They come in a row, and share `index`
+/// and `centre`.
 struct GlyphInfo {
     std::size_t index = 0;  ///< Counts the solids of this call from 0, and all pieces of a glyph as one.
     PlacedGlyph glyph{};    ///< For a merged run, its first glyph with the text range of all. No font for an outline.
@@ -47,9 +48,10 @@ struct GlyphInfo {
     Counts counts{};        ///< Exactly what will follow.
     /// Every glyph that it holds, in the order of the text; none for an outline. Lasts only until the solid is written.
     std::span<const PlacedGlyph> glyphs{};
-    std::optional<Colour> colour{};  ///< Set for a piece of a colour glyph.
+    std::optional<Colour> colour{};  ///< Of a colour glyph's piece; else its element's, if its style_id is 0.
     bool is_plate = false;           ///< It is a stencil, or a plate that was kept apart from its text.
-    std::uint32_t piece = 0;         ///< Counts the pieces of a colour glyph from 0.
+    std::uint32_t piece = 0;         ///< Counts the pieces from 0.
+    std::uint32_t element = 0;       ///< In a Model, the first element that it holds. `glyphs` are that element's.
 };
 
 /// Storage that a sink lends for the library to fill. Index is std::uint16_t or std::uint32_t.

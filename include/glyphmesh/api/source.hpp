@@ -2,6 +2,8 @@
 #pragma once
 
 #include <concepts>
+#include <cstddef>
+#include <span>
 
 #include "../core/function_ref.hpp"
 #include "../core/lifetime.hpp"
@@ -14,7 +16,26 @@
 
 namespace glyphmesh {
 
+class Source;
+struct Element;
 struct Options;
+
+/// Centred on its origin, in output units. It has as much of `corner_radius` as fits.
+struct Rectangle {
+    float width = 0;
+    float height = 0;
+    float corner_radius = 0;
+};
+
+/// Centred on its origin, in output units.
+struct Circle {
+    float diameter = 0;
+};
+
+/// Elements that form one solid, or one for each colour. Where they overlap, a later one takes the place of an earlier
+/// one. Of the call's options, these belong to the whole: plate, mirror, curve_quality, unite_colours, the bends other
+/// than the arc, and how the mesh is written. A model is always merged.
+using Model = std::span<const Element>;
 
 namespace detail {
 
@@ -32,9 +53,14 @@ struct SourceFields {
     PlacedText placed{};
     Outline outline{};
     FillRule rule = FillRule::non_zero;
+    Rectangle figure{};
+    const Element* elements = nullptr;  // of a model, which has no `supply`
+    std::size_t element_count = 0;
     Result<> status{};
     bool is_drawing = false;
 };
+
+inline const SourceFields& fields_of(const Source& source);
 
 }  // namespace detail
 
@@ -56,12 +82,22 @@ public:
     /// As an outline, but in output units: Options::size only sets the lengths that default to a share of it. A
     /// sixteenth of its extent stands for the EM. One that has failed gives its error.
     Source(const Shape& shape GLYPHMESH_LIFETIME_BOUND);
+    /// These two are as a Shape, but need no heap.
+    Source(const Rectangle& rectangle);
+    Source(const Circle& circle);
+    /// Any array of elements.
+    template <class Elements>
+    requires std::convertible_to<const Elements&, Model> Source(const Elements& model GLYPHMESH_LIFETIME_BOUND)
+        : fields_{.elements = std::data(model), .element_count = std::size(model)} {}
 
 private:
     friend class LiveText;
     friend class Mesher;
+    friend const detail::SourceFields& detail::fields_of(const Source& source);
 
     detail::SourceFields fields_;
 };
+
+inline const detail::SourceFields& detail::fields_of(const Source& source) { return source.fields_; }
 
 }  // namespace glyphmesh

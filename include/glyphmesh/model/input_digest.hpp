@@ -31,7 +31,8 @@ inline void digest(Digest& sum, const PlacedGlyph& glyph) {
 }
 
 inline void digest(Digest& sum, const SourceFields& source) {
-    const auto& [supply, font, text, glyph, placed, outline, rule, status, is_drawing] = source;
+    const auto& [supply, font, text, glyph, placed, outline, rule, figure, elements, element_count, status,
+                 is_drawing] = source;
     const auto& [glyphs, em_size, advance_box, slant, stretch, origin, size] = placed;
     sum.add(reinterpret_cast<std::uintptr_t>(supply), font, text, glyph, outline, rule, static_cast<bool>(status));
     sum.add(glyphs, em_size, advance_box, slant, stretch, origin, size);
@@ -69,11 +70,11 @@ inline void digest(Digest& sum, const LayoutOptions& layout) {
 inline void digest(Digest& sum, const Options& options) {
     const auto& [size, depth, curve_quality, bevel, size_basis, crease_angle, surfaces, winding, layout, merge, mask,
                  plate, grow, stroke, corners, mirror, fit_width, fit_height, anchor_box, cap_uvs, bend, draft,
-                 colour_glyphs, relief] = options;
+                 colour_glyphs, relief, unite_colours] = options;
     const auto& [front, back, walls] = surfaces;
     sum.add(size, depth, curve_quality, bevel, size_basis, crease_angle, front, back, walls, winding, layout, merge);
     sum.add(mask, plate, grow, stroke, corners, mirror, fit_width, fit_height, anchor_box, cap_uvs, bend, draft);
-    sum.add(colour_glyphs, relief);
+    sum.add(colour_glyphs, relief, unite_colours);
 }
 
 }  // namespace glyphmesh::detail
