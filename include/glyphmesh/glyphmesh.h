@@ -97,7 +97,8 @@ typedef struct glyphmesh_font_info {
 /** Lasts until the font is freed. Null for a null font. */
 GLYPHMESH_API const glyphmesh_font_info* glyphmesh_font_describe(const glyphmesh_font* font);
 
-/** The text's font, and then its fallbacks. With a `count` of 0, the built-in Latin subset of Open Sans. */
+/** The last element's font, and then its fallbacks. With a `count` of 0, the built-in Latin subset of Open Sans. An
+ * element that is given none takes the first one's. */
 GLYPHMESH_API glyphmesh_status glyphmesh_use_fonts(glyphmesh_job* job, glyphmesh_font* const* fonts, size_t count);
 
 /* ---- Settings, and what to mesh ---- */
@@ -112,13 +113,15 @@ typedef struct glyphmesh_setting {
 /** Each setting, from 0, and then null. Lasts as long as the library. */
 GLYPHMESH_API const glyphmesh_setting* glyphmesh_setting_at(size_t index);
 
-/** `value` is as on a command line, whatever the locale, and null for a switch. Its range is checked by a run. */
+/** `value` is as on a command line, whatever the locale, and null for a switch. Its range is checked by a run.
+ * The switch "and" starts another element. Later settings go to that one, but for those that belong to the whole. */
 GLYPHMESH_API glyphmesh_status glyphmesh_set(glyphmesh_job* job, const char* name, const char* value);
 GLYPHMESH_API glyphmesh_status glyphmesh_set_number(glyphmesh_job* job, const char* name, float value);
-/** Puts every setting back to its default. The fonts and the text stay. */
+/** Puts every setting back to its default, and drops all elements but the first. Its fonts and its text stay. */
 GLYPHMESH_API glyphmesh_status glyphmesh_reset(glyphmesh_job* job);
 
-/** A job meshes one thing: whichever of these three it was given last. */
+/** These three are for the last element. It meshes one thing: whichever of them, or of the settings "rectangle" and
+ * "circle", it was given last. */
 GLYPHMESH_API glyphmesh_status glyphmesh_use_text(glyphmesh_job* job, const char* text);
 
 /** The filled shapes of an SVG file, in millimetres. The setting "size" then gives their height. */
@@ -154,7 +157,7 @@ typedef struct glyphmesh_metrics {
     size_t glyph_count;
 } glyphmesh_metrics;
 
-/** Lays the text out, and builds nothing. A drawing has no metrics. */
+/** Lays the text out, and builds nothing. Only a lone text has metrics, and no drawing, figure or model. */
 GLYPHMESH_API glyphmesh_status glyphmesh_measure(glyphmesh_job* job, const glyphmesh_metrics** metrics);
 
 typedef struct glyphmesh_vertex {
@@ -194,9 +197,11 @@ typedef struct glyphmesh_mesh {
     const glyphmesh_surface* surfaces;
     size_t surface_count;
     float low[3], high[3];
+    /** For each solid, the first element that it holds, from 0. Its text_begin and text_end are in that one's text. */
+    const uint32_t* solid_elements;
 } glyphmesh_mesh;
 
-/** Glyphs stay apart, unless the setting "merge" or a plate unites them. A text that draws nothing gives no solids. */
+/** Glyphs stay apart, unless "merge", a plate or a model unites them. A text that draws nothing gives no solids. */
 GLYPHMESH_API glyphmesh_status glyphmesh_build(glyphmesh_job* job, const glyphmesh_mesh** mesh);
 
 typedef struct glyphmesh_file {
@@ -216,7 +221,8 @@ GLYPHMESH_API glyphmesh_status glyphmesh_copy_attribute(glyphmesh_job* job, int 
                                                         size_t size);
 /** Copies the indices to `size` bytes of the caller's. `index_size` is 2 or 4. */
 GLYPHMESH_API glyphmesh_status glyphmesh_copy_indices(glyphmesh_job* job, size_t index_size, void* to, size_t size);
-/** How many sets of triangles hang together. With "merge", that is how many pieces a printer would make. */
+/** How many parts hang together. With "merge", that is how many pieces a printer would make. It takes about as long
+ * as the build did, and is not changed by settings, fonts or texts that were given since. */
 GLYPHMESH_API glyphmesh_status glyphmesh_count_loose_parts(glyphmesh_job* job, size_t* count);
 
 /* NOLINTEND(modernize-use-using, modernize-redundant-void-arg) */

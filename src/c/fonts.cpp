@@ -97,14 +97,12 @@ const glyphmesh_font_info* glyphmesh_font_describe(const glyphmesh_font* font) {
 glyphmesh_status glyphmesh_use_fonts(glyphmesh_job* job, glyphmesh_font* const* fonts, size_t count) {
     return attempt(job, [&]() -> Outcome {
         if (fonts == nullptr && count > 0) return is_null("the list of fonts");
-        std::vector<std::shared_ptr<const OpenFont>> chosen;
+        FontList chosen;
         for (const glyphmesh_font* font : std::span(fonts, count)) {
             if (font == nullptr) return is_null("font " + std::to_string(chosen.size()));
             chosen.push_back(font->open);
         }
-        // The cache knows a font by its address, which another may take once it is freed.
-        if (chosen != job->fonts) job->mesher.clear_cache();
-        job->fonts = std::move(chosen);
+        job->inputs.back().fonts = std::move(chosen);
         return {};
     });
 }

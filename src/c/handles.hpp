@@ -31,9 +31,26 @@ struct OpenFont {
     glyphmesh_font_info info{};
 };
 
+using FontList = std::vector<std::shared_ptr<const OpenFont>>;
+
+// What the glyphmesh_use_ calls gave one element. A rectangle or a circle in its settings comes before both sources.
+struct Input {
+    std::optional<std::string> text;
+    std::shared_ptr<const job::Drawing> drawing;  // In place of the text.
+    std::optional<FontList> fonts;                // Unset: the first element's. Empty: the built-in font.
+};
+
+// A job with its own copy of all that it borrows, so that later calls change nothing in it.
+struct Run {
+    job::Request request;
+    std::vector<Input> inputs;
+    std::vector<job::Content> contents;
+    std::unique_ptr<job::Job> job;
+};
+
 // All that one run hands out.
 struct Results {
-    std::vector<job::Warning> warnings;
+    std::unique_ptr<Run> run;
     std::vector<glyphmesh_message> warning_views;
 
     std::vector<glyphmesh_glyph> glyphs;
@@ -41,6 +58,7 @@ struct Results {
 
     gm::Scene scene;
     std::vector<glyphmesh_solid> solids;
+    std::vector<std::uint32_t> solid_elements;
     std::vector<glyphmesh_surface> surfaces;
     std::optional<glyphmesh_mesh> mesh;
 
@@ -70,12 +88,11 @@ struct glyphmesh_font {
 
 struct glyphmesh_job {
     glyphmesh::Mesher mesher;
-    std::vector<std::shared_ptr<const c_interface::OpenFont>> fonts;
+    c_interface::FontList cached_fonts;  // Those whose glyphs the mesher may hold.
     glyphmesh_decompressor decompress = nullptr;
     void* decompress_context = nullptr;
-    job::Settings settings;
-    std::string text;
-    std::optional<job::Drawing> drawing;  // In place of the text.
+    job::Request request;
+    std::vector<c_interface::Input> inputs = std::vector<c_interface::Input>(1);  // One for each element.
     c_interface::Results results;
     c_interface::Outcome failure;
     glyphmesh_message error{"", ""};

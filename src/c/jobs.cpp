@@ -32,6 +32,34 @@ std::string word_for(std::string_view name, float number) {
     return '#' + job::hexadecimal(static_cast<std::uint32_t>(number), 6);
 }
 
+void drop_rectangle(job::Settings& settings) {
+    settings.rectangle.reset();
+    settings.given.erase("rectangle");
+}
+
+void drop_circle(job::Settings& settings) {
+    settings.circle.reset();
+    settings.given.erase("circle");
+}
+
+std::optional<job::Problem> set(glyphmesh_job& handle, std::string_view name, std::optional<std::string_view> value) {
+    // With room for another element's input, nothing can fail once the request has changed.
+    if (handle.inputs.size() == handle.inputs.capacity()) handle.inputs.reserve(2 * handle.inputs.size());
+    if (auto problem = job::set(handle.request, name, value)) return problem;
+    handle.inputs.resize(handle.request.elements.size());
+    if (name == "rectangle") drop_circle(handle.request.elements.back());
+    if (name == "circle") drop_rectangle(handle.request.elements.back());
+    return {};
+}
+
+// It takes the place of whatever the last element had to mesh.
+void use_source(glyphmesh_job& handle, std::optional<std::string> text, std::shared_ptr<const job::Drawing> drawing) {
+    handle.inputs.back().text = std::move(text);
+    handle.inputs.back().drawing = std::move(drawing);
+    drop_rectangle(handle.request.elements.back());
+    drop_circle(handle.request.elements.back());
+}
+
 std::vector<glyphmesh_setting> list_settings() {
     std::vector<glyphmesh_setting> list;
     for (const auto& group : job::setting_groups()) {
@@ -75,20 +103,21 @@ const glyphmesh_setting* glyphmesh_setting_at(size_t index) {
 glyphmesh_status glyphmesh_set(glyphmesh_job* job, const char* name, const char* value) {
     return attempt(job, [&]() -> Outcome {
         if (name == nullptr) return is_null("the setting's name");
-        return job::set(job->settings, name, value == nullptr ? std::nullopt : std::optional<std::string_view>(value));
+        return set(*job, name, value == nullptr ? std::nullopt : std::optional<std::string_view>(value));
     });
 }
 
 glyphmesh_status glyphmesh_set_number(glyphmesh_job* job, const char* name, float value) {
     return attempt(job, [&]() -> Outcome {
         if (name == nullptr) return is_null("the setting's name");
-        return job::set(job->settings, name, word_for(name, value));
+        return set(*job, name, word_for(name, value));
     });
 }
 
 glyphmesh_status glyphmesh_reset(glyphmesh_job* job) {
     return attempt(job, [&]() -> Outcome {
-        job->settings = {};
+        job->request = {};
+        job->inputs.resize(1);
         return {};
     });
 }
@@ -97,8 +126,7 @@ glyphmesh_status glyphmesh_use_text(glyphmesh_job* job, const char* text) {
     return attempt(job, [&]() -> Outcome {
         if (text == nullptr) return is_null("the text");
         if (auto problem = job::check_utf8(text, "the text")) return problem;
-        job->text = text;
-        job->drawing.reset();
+        use_source(*job, text, nullptr);
         return {};
     });
 }
@@ -108,7 +136,7 @@ glyphmesh_status glyphmesh_use_svg(glyphmesh_job* job, const void* bytes, size_t
         if (bytes == nullptr) return is_null("the drawing's data");
         job::Drawing drawing;
         if (auto problem = job::read_svg({static_cast<const char*>(bytes), size}, drawing)) return problem;
-        job->drawing = std::move(drawing);
+        use_source(*job, {}, std::make_shared<const job::Drawing>(std::move(drawing)));
         return {};
     });
 }
@@ -122,7 +150,7 @@ glyphmesh_status glyphmesh_use_path(glyphmesh_job* job, const char* path_data, i
         const gm::FillRule rule = fill_rule == GLYPHMESH_EVEN_ODD ? gm::FillRule::even_odd : gm::FillRule::non_zero;
         job::Drawing drawing;
         if (auto problem = job::read_path(path_data, rule, drawing)) return problem;
-        job->drawing = std::move(drawing);
+        use_source(*job, {}, std::make_shared<const job::Drawing>(std::move(drawing)));
         return {};
     });
 }

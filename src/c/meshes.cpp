@@ -83,7 +83,10 @@ glyphmesh_status glyphmesh_copy_indices(glyphmesh_job* job, size_t index_size, v
 glyphmesh_status glyphmesh_count_loose_parts(glyphmesh_job* job, size_t* count) {
     return attempt_on_mesh(job, [&](const gm::Mesh& /*mesh*/) -> Outcome {
         if (count == nullptr) return is_null("the place for the count");
-        *count = job::count_loose_parts(job->results.scene);
+        const job::Job& built = *job->results.run->job;
+        const gm::Result<std::size_t> parts = built.loose_parts();
+        if (!parts) return built.explain(parts.error());
+        *count = *parts;
         return {};
     });
 }

@@ -14,34 +14,61 @@ static_assert(sizeof(glyphmesh_vertex) == sizeof(gm::Vertex) &&
 static_assert(GLYPHMESH_WALL == static_cast<int>(gm::Part::wall) &&
               GLYPHMESH_PLATE == static_cast<int>(gm::Part::plate));
 
-std::optional<job::Problem> fill_source(const glyphmesh_job& handle, job::Source& source) {
-    if (handle.drawing) {
-        source.drawing = &*handle.drawing;
-        return {};
+std::optional<job::Problem> fill_content(Run& run, std::size_t index) {
+    const job::Settings& settings = run.request.elements[index];
+    const Input& input = run.inputs[index];
+    job::Content& content = run.contents[index];
+    if (settings.is_figure()) return {};
+    content.drawing = input.drawing.get();
+    if (input.drawing) return {};
+    if (index > 0 && !input.text) return job::lacks_source(index);
+
+    content.text = input.text.value_or("");
+    content.inherits_font = index > 0 && !input.fonts;
+    const FontList fonts = (content.inherits_font ? run.inputs.front() : input).fonts.value_or(FontList{});
+    const job::Variation variation =
+        job::laid_over(content.inherits_font ? run.request.whole().variation : job::Variation{}, settings.variation);
+    job::FamilyMember main = fonts.empty() ? job::as_opened(gm::default_font(), "the built-in font")
+                                           : job::as_opened(fonts[0]->font, fonts[0]->label);
+    if (auto problem = job::vary(main, variation)) {
+        if (run.request.has_several())
+            problem->message.insert(0, job::name_element(index, settings, content.text) + ": ");
+        return problem;
     }
-    source.text = handle.text;
-    job::FamilyMember main = handle.fonts.empty() ? job::as_opened(gm::default_font(), "the built-in font")
-                                                  : job::as_opened(handle.fonts[0]->font, handle.fonts[0]->label);
-    if (auto problem = job::vary(main, handle.settings)) return problem;
-    source.add(main);
-    for (std::size_t index = 1; index < handle.fonts.size(); ++index) {
-        const OpenFont& fallback = *handle.fonts[index];
-        source.add(job::following(job::as_opened(fallback.font, fallback.label), main.style, handle.settings));
+    content.add(main);
+    for (std::size_t at = 1; at < fonts.size(); ++at) {
+        content.add(job::following(job::as_opened(fonts[at]->font, fonts[at]->label), main.style, variation));
     }
     return {};
 }
 
-// Lays out the job's text, and has `finish` take the further steps and fill the results.
-template <class Finish>
-Outcome run(glyphmesh_job& handle, job::Format format, const Finish& finish) {
+// The cache knows a font by its address, which another may take once it is freed.
+void keep_cache_true(glyphmesh_job& handle) {
+    FontList used;
+    for (const Input& input : handle.inputs) {
+        if (input.fonts) used.insert(used.end(), input.fonts->begin(), input.fonts->end());
+    }
+    if (used != handle.cached_fonts) handle.mesher.clear_cache();
+    handle.cached_fonts = std::move(used);
+}
+
+// Lays out the job's elements, and has `finish` take the further steps and fill the results.
+Outcome run(glyphmesh_job& handle, job::Format format, std::optional<job::Problem> (*finish)(job::Job&, Results&)) {
+    keep_cache_true(handle);
     Results& results = handle.results;
-    job::Source source;
-    if (auto problem = fill_source(handle, source)) return problem;
-    job::Job job(handle.mesher, source, handle.settings, format);
+    results.run = std::make_unique<Run>();
+    Run& run = *results.run;
+    run.request = handle.request;
+    run.inputs = handle.inputs;
+    run.contents.resize(run.inputs.size());
+    for (std::size_t index = 0; index < run.inputs.size(); ++index) {
+        if (auto problem = fill_content(run, index)) return problem;
+    }
+    run.job = std::make_unique<job::Job>(handle.mesher, run.contents, run.request, format);
+    job::Job& job = *run.job;
     std::optional<job::Problem> problem = job.lay_out();
-    if (!problem) problem = finish(job, source, results);
-    results.warnings = job.warnings();
-    for (const job::Warning& warning : results.warnings) {
+    if (!problem) problem = finish(job, results);
+    for (const job::Warning& warning : job.warnings()) {
         results.warning_views.push_back({warning.message.c_str(), warning.setting.c_str()});
     }
     return problem;
@@ -58,9 +85,10 @@ glyphmesh_status attempt_run(glyphmesh_job* job, const Result** result, const Wo
     });
 }
 
-std::optional<job::Problem> keep_metrics(job::Job& job, const job::Source& source, Results& results) {
-    for (const gm::PlacedGlyph& glyph : job.glyphs()) {
-        results.glyphs.push_back({.font = static_cast<std::uint32_t>(source.index_of(glyph.font)),
+std::optional<job::Problem> keep_metrics(job::Job& job, Results& results) {
+    const job::PreparedElement& text = job.element(0);
+    for (const gm::PlacedGlyph& glyph : text.glyphs()) {
+        results.glyphs.push_back({.font = static_cast<std::uint32_t>(text.content().index_of(glyph.font)),
                                   .id = static_cast<std::uint32_t>(glyph.id),
                                   .x = glyph.position.x,
                                   .y = glyph.position.y,
@@ -69,7 +97,7 @@ std::optional<job::Problem> keep_metrics(job::Job& job, const job::Source& sourc
                                   .text_end = glyph.text_end,
                                   .line = glyph.line});
     }
-    const gm::TextMetrics& metrics = job.metrics();
+    const gm::TextMetrics& metrics = text.metrics();
     const auto [low, high] = metrics.advance_box;
     results.metrics = {.low = {low.x, low.y},
                        .high = {high.x, high.y},
@@ -102,13 +130,14 @@ void keep_ranges(std::span<const job::SolidPlace> places, Results& results) {
             range.vertex_count += added.vertex_count;
             range.index_count += added.index_count;
         }
+        results.solid_elements.push_back(places[index].element);
         const auto [low, high] = places[index].bounds;
         results.solids.push_back(
             {range, places[index].text_begin, places[index].text_end, {low.x, low.y, low.z}, {high.x, high.y, high.z}});
     }
 }
 
-std::optional<job::Problem> keep_mesh(job::Job& job, const job::Source& /*source*/, Results& results) {
+std::optional<job::Problem> keep_mesh(job::Job& job, Results& results) {
     if (auto problem = job.build()) return problem;
     results.scene = job.take_scene();
     keep_ranges(job.solid_places(), results);
@@ -123,11 +152,12 @@ std::optional<job::Problem> keep_mesh(job::Job& job, const job::Source& /*source
                     .surfaces = results.surfaces.data(),
                     .surface_count = results.surfaces.size(),
                     .low = {low.x, low.y, low.z},
-                    .high = {high.x, high.y, high.z}};
+                    .high = {high.x, high.y, high.z},
+                    .solid_elements = results.solid_elements.data()};
     return {};
 }
 
-std::optional<job::Problem> keep_file(job::Job& job, const job::Source& /*source*/, Results& results) {
+std::optional<job::Problem> keep_file(job::Job& job, Results& results) {
     if (auto problem = job.build()) return problem;
     if (auto problem = job.check_drawn()) return problem;
     const gm::Result<> encoded = job.encode([&results](std::string_view bytes) {
@@ -150,7 +180,10 @@ const glyphmesh_message* glyphmesh_warning_at(const glyphmesh_job* job, size_t i
 
 glyphmesh_status glyphmesh_measure(glyphmesh_job* job, const glyphmesh_metrics** metrics) {
     return attempt_run(job, metrics, [&]() -> Outcome {
-        if (job->drawing)
+        if (job->request.is_model() || job->request.whole().is_figure()) {
+            return Failure{GLYPHMESH_BAD_ARGUMENT, "only a lone text can be measured; build a model for its size"};
+        }
+        if (job->inputs.front().drawing)
             return Failure{GLYPHMESH_BAD_ARGUMENT, "only a text can be measured; build a drawing for its size"};
         Outcome failure = run(*job, job::Format::none, keep_metrics);
         if (!failure) *metrics = &job->results.metrics;

@@ -1,4 +1,4 @@
-// Turns the command line into Settings, and describes it.
+// Turns the command line into a Command, and describes it.
 #include <algorithm>
 
 #include "flags.hpp"
@@ -15,23 +15,31 @@ bool looks_like_flag(std::string_view word) {
     return word.size() > 2 && word.starts_with("--") && word[2] >= 'a' && word[2] <= 'z';
 }
 
+// To put before a message. Empty while there is only one element.
+std::string name_last_element(const Command& command) {
+    const std::vector<job::Settings>& elements = command.request.elements;
+    return command.request.has_several() ? job::name_element(elements.size() - 1, elements.back()) + ": " : "";
+}
+
 // A flag that adds to a list loses nothing when it is repeated.
-void warn_if_replaced(const Settings& settings, std::string_view name, std::string_view value) {
+void warn_if_replaced(const job::Settings& settings, std::string_view name, std::string_view value,
+                      const std::string& element) {
     const auto earlier = settings.given.find(name);
     if (earlier == settings.given.end() || earlier->second == value) return;
     if (name == "output" || name == "fallback" || name == "features") return;
     std::string replaced = job::as_given(settings, name);
     if (name == "axis") {
         const auto has_tag = [value](const job::AxisSetting& axis) { return value.starts_with(axis.tag + '='); };
-        const auto axis = std::find_if(settings.axes.begin(), settings.axes.end(), has_tag);
-        if (axis == settings.axes.end()) return;
+        const std::vector<job::AxisSetting>& axes = settings.variation.axes;
+        const auto axis = std::find_if(axes.begin(), axes.end(), has_tag);
+        if (axis == axes.end()) return;
         replaced = "--axis " + printable(axis->tag) + '=' + decimal(axis->value);
     }
-    warn(replaced + " gives way to the later " + job::as_flag(name) + ' ' + printable(value));
+    warn(element + replaced + " gives way to the later " + job::as_flag(name) + ' ' + printable(value));
 }
 
 // Applies the flag at the front, and returns how many words it took.
-std::size_t apply_flag(std::span<const std::string> words, Settings& settings) {
+std::size_t apply_flag(std::span<const std::string> words, Command& command) {
     const std::string_view word = words.front();
     const std::size_t equals = word.find('=');
     const std::string_view name = word == "-o" ? "output" : word == "-h" ? "help" : word.substr(0, equals).substr(2);
@@ -47,10 +55,49 @@ std::size_t apply_flag(std::span<const std::string> words, Settings& settings) {
     std::optional<std::string_view> value;
     if (equals != std::string_view::npos) value = word.substr(equals + 1);
     if (takes_next) value = words[1];
-    if (value) warn_if_replaced(settings, own != nullptr ? own->name : shared->name, *value);
-    require(own != nullptr ? own->apply(settings, value) : job::set(settings, name, value));
-    if (own != nullptr) settings.given[own->name] = value.value_or("");
+    const job::Scope scope = own != nullptr ? own->scope : shared->scope;
+    const std::string element = scope == job::Scope::element ? name_last_element(command) : "";
+    if (value)
+        warn_if_replaced(command.request.holder(scope), own != nullptr ? own->name : shared->name, *value, element);
+    if (own != nullptr) {
+        if (const auto problem = own->apply(command, value)) throw UsageError(element + problem->message);
+        command.request.holder(scope).given[own->name] = value.value_or("");
+    } else {
+        require(job::set(command.request, name, value));
+        command.inputs.resize(command.request.elements.size());
+    }
     return takes_next ? 2 : 1;
+}
+
+// A word that was taken for an element's text.
+struct TextWord {
+    std::string word;
+    bool is_literal;  // It follows "--".
+};
+
+// Throws unless the element has one source, or is the first and has none.
+void check_source(const Command& command, std::size_t index, const std::optional<TextWord>& text) {
+    const Input& input = command.inputs[index];
+    const job::Settings& settings = command.request.elements[index];
+    if (text && input.svg) {
+        throw UsageError((command.request.has_several() ? job::name_element(index, settings) + ": " : "") +
+                         "--svg takes the place of the text " + in_quotes(text->word) +
+                         "; for both, put --and between them");
+    }
+    std::vector<std::string> sources;
+    if (text) sources.push_back("the text " + in_quotes(text->word));
+    for (const std::string_view name : {"svg", "rectangle", "circle"}) {
+        if (settings.given.contains(name)) sources.push_back(job::as_given(settings, name));
+    }
+    if (sources.size() > 1) {
+        throw UsageError("element " + std::to_string(index + 1) + " has two things to mesh, " + sources[0] + " and " +
+                         sources[1] + ": put --and between them");
+    }
+    if (index == 0) return;
+    if (sources.empty()) require(job::lacks_source(index));
+    if ((text && !input.text) || input.svg == "-") {
+        throw UsageError(job::name_element(index, settings) + ": only the first element can read standard input");
+    }
 }
 
 constexpr std::size_t help_column = 28;
@@ -90,46 +137,56 @@ std::string help_section(std::string_view heading) {
 
 }  // namespace
 
-Settings parse_arguments(std::span<const std::string> arguments) {
+Command parse_arguments(std::span<const std::string> arguments) {
     if (arguments.empty()) throw UsageError("give a text and a file, as in: glyphmesh \"Hello\" -o hello.glb");
-    Settings settings;
+    Command command;
     bool flags_ended = false;
-    std::optional<std::string> first_text;
-    std::optional<std::string> hint;
+    std::vector<std::optional<TextWord>> texts(1);  // one for each element
     while (!arguments.empty()) {
         const std::string& word = arguments.front();
         std::size_t taken = 1;
         if (!flags_ended && word == "--") {
             flags_ended = true;
         } else if (!flags_ended && looks_like_flag(word)) {
-            taken = apply_flag(arguments, settings);
-        } else if (first_text) {
-            throw UsageError(in_quotes(*first_text) + " and " + in_quotes(word) + " are two texts; " +
-                             hint_for_two_texts(*first_text, word));
+            taken = apply_flag(arguments, command);
+            texts.resize(command.inputs.size());
+        } else if (const std::optional<TextWord>& earlier = texts.back()) {
+            throw UsageError(name_last_element(command) + in_quotes(earlier->word) + " and " + in_quotes(word) +
+                             " are two texts; " + hint_for_two_texts(earlier->word, word));
         } else {
-            first_text = word;
-            if (!flags_ended) hint = hint_for_text(word);
-            if (flags_ended || word != "-") settings.text = word;
+            texts.back() = {word, flags_ended};
+            if (flags_ended || word != "-") command.inputs.back().text = word;
         }
         arguments = arguments.subspan(taken);
     }
-    if (first_text && settings.svg) throw UsageError("--svg takes the place of the text " + in_quotes(*first_text));
-    if (hint) warn(in_quotes(first_text.value_or("")) + " is taken as text, letter for letter; " + *hint);
-    return settings;
+    const bool meshes = command.task == Task::mesh || command.task == Task::list_glyphs;
+    for (std::size_t index = 0; meshes && index < texts.size(); ++index) check_source(command, index, texts[index]);
+    for (const std::optional<TextWord>& text : texts) {
+        if (!text || text->is_literal) continue;
+        if (const auto hint = hint_for_text(text->word)) {
+            warn(in_quotes(text->word) + " is taken as text, letter for letter; " + *hint);
+        }
+    }
+    return command;
 }
 
 std::string help_text() {
-    std::string out = R"(Usage: glyphmesh TEXT -o FILE [FLAG]...
+    std::string out = R"(Usage: glyphmesh TEXT -o FILE [FLAG]... [--and TEXT [FLAG]...]...
 
 Turns a text into a watertight 3D mesh. With no TEXT, or with -, it reads UTF-8
 from standard input. After --, a word is text even if it looks like a flag.
 A length may end in mm, cm, m, in or pt; bare, it is in the file's own unit.
 -o may be repeated. Defaults are in brackets.
 
+--and starts another element. It takes the first one's font, size and depth
+unless it has its own. Flags for files, the plate and the mesh, --mirror, --bend
+and --longest-edge belong to the whole, wherever they stand.
+
   glyphmesh "Hello" -o hello.glb
   glyphmesh "Hello" --font "DejaVu Serif" --weight 700 --bevel 0.02 -o hello.png
   glyphmesh "Ada" --size 20 --depth 2 --plate-hole 4 -o keychain.3mf
   glyphmesh --svg logo.svg --fit-width 6cm --depth 3mm -o logo.stl -o logo.png
+  glyphmesh "12" --size 30 --plate --and --circle 4 --at -3,11 --cut -o tag.stl
 )";
     for (const auto& group : job::setting_groups()) out += help_section(group.heading);
     out += help_section(flag_groups().back().heading);

@@ -3,12 +3,12 @@
 
 #include <span>
 
-#include "settings.hpp"
+#include "command.hpp"
 
 namespace cli {
 
-using Flag = job::Setting<Settings>;
-using FlagGroup = job::Group<Settings>;
+using Flag = job::Setting<Command>;
+using FlagGroup = job::Group<Command>;
 
 // Each group but the last has the heading of one of the job's, and comes before it in the help.
 std::span<const FlagGroup> flag_groups();

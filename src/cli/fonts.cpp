@@ -66,14 +66,39 @@ bool is_font_extension(const std::string& extension) {
     return std::find(std::begin(known), std::end(known), extension) != std::end(known);
 }
 
+FontChoice font_choice_of(const Command& command, std::size_t index) {
+    const job::Settings& settings = command.request.elements[index];
+    const FontRequest& own = command.inputs[index].font;
+    FontChoice choice{own, settings.variation, settings.options.layout.stand_in != 0};
+    if (index == 0 || own.name) return choice;
+
+    FontRequest& font = choice.request;
+    font = command.inputs.front().font;
+    job::Variation inherited = command.request.whole().variation;
+    if (own.face) font.face = own.face;
+    if (own.italic) font.italic = true;
+    if (!own.fallbacks.empty()) font.fallbacks = own.fallbacks;
+    if (own.weight) {
+        font.weight = own.weight;
+        // These would set the weight again.
+        inherited.instance.reset();
+        std::erase_if(inherited.axes, [](const job::AxisSetting& axis) { return axis.tag == "wght"; });
+    }
+    choice.variation = job::laid_over(inherited, settings.variation);
+    return choice;
+}
+
 // A stand-in says what to do about missing characters, and so no fonts are added unasked.
-Fonts::Fonts(const Settings& settings)
-    : settings_(settings), adds_fallbacks_(!settings.font.name && settings.options.layout.stand_in == 0) {
+Fonts::Fonts(const Command& command, FontChoice choice, FontFiles& files)
+    : command_(command),
+      choice_(std::move(choice)),
+      adds_fallbacks_(!choice_.request.name && !choice_.has_stand_in),
+      files_(files) {
     fonts_.push_back(open_main());
-    require(job::vary(fonts_[0], settings));
-    for (const std::string& name : settings.fallbacks) {
+    require(job::vary(fonts_[0], choice_.variation));
+    for (const std::string& name : choice_.request.fallbacks) {
         if (names_a_file(name)) {
-            fonts_.push_back({job::following(open_file(to_path(name), 0), fonts_[0].style, settings)});
+            fonts_.push_back({job::following(open_file(to_path(name), 0), fonts_[0].style, choice_.variation)});
         } else if (name == "auto") {
             adds_fallbacks_ = true;
         } else {
@@ -84,11 +109,11 @@ Fonts::Fonts(const Settings& settings)
 
 gm::FontQuery Fonts::main_style() const {
     const job::FontStyle& style = fonts_[0].style;
-    return {std::clamp(style.weight, 1, 1000), style.italic || settings_.font.italic};
+    return {std::clamp(style.weight, 1, 1000), style.italic || choice_.request.italic};
 }
 
 Fonts::Opened Fonts::open_main() {
-    const FontRequest& request = settings_.font;
+    const FontRequest& request = choice_.request;
     if (request.name && !names_a_file(*request.name)) {
         if (request.face) throw UsageError("--face needs a font file, not a family");
         variation_ = require_family(*request.name, {request.weight.value_or(400), request.italic});
@@ -118,7 +143,7 @@ Fonts::Opened Fonts::open_file(const std::filesystem::path& path, std::uint32_t 
     const std::string label = "font " + in_quotes(from_path(path));
     if (extension_of(from_path(path)) == ".svg")
         throw Failure(label + " is a drawing, not a font; --svg takes a drawing");
-    check_not_overwritten(settings_, path, label);
+    check_not_overwritten(command_, path, label);
     std::vector<std::byte>& bytes = files_[path];
     if (bytes.empty()) bytes = read_unpacked(path, label);
     return {job::as_opened(or_fail(gm::Font::open(bytes, face), label), label), bytes};
@@ -138,7 +163,7 @@ Fonts::Opened Fonts::open_installed(const gm::InstalledFont& installed) {
 // It was found in the right weight already, or was named with one.
 Fonts::Opened Fonts::open_fallback(const gm::InstalledFont& installed) {
     Opened opened = open_installed(installed);
-    static_cast<job::FamilyMember&>(opened) = job::following(opened, opened.style, settings_);
+    static_cast<job::FamilyMember&>(opened) = job::following(opened, opened.style, choice_.variation);
     return opened;
 }
 
@@ -181,19 +206,18 @@ std::vector<job::FamilyMember> Fonts::find_family(const std::string& family, con
     }
 }
 
-job::Source Fonts::source_for(std::string text) {
-    job::Source source{std::move(text)};
-    source.find_family = [this](const std::string& family, const job::FontStyle& style) {
+job::Content Fonts::content_for(std::string text) {
+    job::Content content{std::move(text)};
+    content.find_family = [this](const std::string& family, const job::FontStyle& style) {
         return find_family(family, {style.weight, style.italic});
     };
-    for (const Opened& opened : fonts_) source.add(opened);
-    return source;
+    for (const Opened& opened : fonts_) content.add(opened);
+    return content;
 }
 
 // A glyph stands for a whole cluster. Wanted are its characters that no font has or, if there are none, since the
 // glyph is blank, all of them.
-std::u32string Fonts::missing_from(const std::string& text, std::span<const gm::PlacedGlyph> glyphs) const {
-    std::set<char32_t> missing;
+void Fonts::note_missing(const std::string& text, std::span<const gm::PlacedGlyph> glyphs) {
     const gm::PlacedGlyph* previous = nullptr;
     for (const gm::PlacedGlyph& glyph : glyphs) {
         if (!glyph.missing || (previous != nullptr && previous->text_begin == glyph.text_begin)) continue;
@@ -207,13 +231,12 @@ std::u32string Fonts::missing_from(const std::string& text, std::span<const gm::
             offset = decoded.end;
         }
         if (unmapped.empty() && glyph.id == gm::GlyphId{} && !glyph.font->has(U'\u25CC')) continue;  // only misspelt
-        for (const char32_t character : unmapped.empty() ? cluster : unmapped) missing.insert(character);
+        for (const char32_t character : unmapped.empty() ? cluster : unmapped) missing_.insert(character);
     }
-    return {missing.begin(), missing.end()};
 }
 
-bool Fonts::add_for_missing(const std::string& text, std::span<const gm::PlacedGlyph> glyphs) {
-    const std::u32string missing = missing_from(text, glyphs);
+bool Fonts::add_for_missing() {
+    const std::u32string missing(missing_.begin(), missing_.end());
     if (missing.empty()) return false;
     const std::size_t given = fonts_.size();
     for (const gm::InstalledFont& found : fonts_covering(missing, fonts_[0].font.family_name().c_str(), main_style())) {
@@ -237,14 +260,15 @@ void Fonts::suggest() const {
 // The instance or the weight, and then the axes that were set on top of that.
 std::string Fonts::describe_variation() const {
     std::string out;
-    if (settings_.instance) {
-        out = '\t' + printable(*settings_.instance);
+    if (choice_.variation.instance) {
+        out = '\t' + printable(*choice_.variation.instance);
     } else if (variation_.weight_on_axis) {
         out = "\twght=" + std::to_string(*variation_.weight_on_axis);
     } else {
         out = '\t' + printable(variation_.style.empty() ? fonts_[0].font.style_name().c_str() : variation_.style);
     }
-    for (const job::AxisSetting& axis : settings_.axes) out += '\t' + printable(axis.tag) + '=' + decimal(axis.value);
+    for (const job::AxisSetting& axis : choice_.variation.axes)
+        out += '\t' + printable(axis.tag) + '=' + decimal(axis.value);
     return out;
 }
 

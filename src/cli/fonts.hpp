@@ -6,35 +6,54 @@
 #include <glyphmesh/glyphmesh.hpp>
 #include <map>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <vector>
 
-#include "../job/source.hpp"
+#include "../job/content.hpp"
+#include "command.hpp"
 #include "fonts_installed.hpp"
-#include "settings.hpp"
 
 namespace cli {
 
 // With its dot, in lower case.
 bool is_font_extension(const std::string& extension);
 
-// Owns the bytes that the fonts view. Whatever opens a font throws a Failure that names it.
+// All that decides which fonts a text starts with.
+struct FontChoice {
+    FontRequest request{};
+    job::Variation variation{};
+    bool has_stand_in = false;
+    friend bool operator==(const FontChoice&, const FontChoice&) = default;
+};
+
+// An element that names no font takes the first one's, and its own flags change that.
+FontChoice font_choice_of(const Command& command, std::size_t index);
+
+// The bytes that fonts view, unpacked. Each file is read once.
+using FontFiles = std::map<std::filesystem::path, std::vector<std::byte>>;
+
+// The fonts of all the texts that make one choice. Whatever opens a font throws a Failure that names it.
 class Fonts {
 public:
-    explicit Fonts(const Settings& settings);
+    Fonts(const Command& command, FontChoice choice, FontFiles& files);
     Fonts(const Fonts&) = delete;
     Fonts& operator=(const Fonts&) = delete;
+
+    [[nodiscard]] const FontChoice& choice() const { return choice_; }
 
     // An installed family may have a file for each script. Adds those that the text needs, as its first fallbacks.
     void complete_families(const std::string& text);
 
     // With the font and its fallbacks so far. It finds further families through this object.
-    [[nodiscard]] job::Source source_for(std::string text);
+    [[nodiscard]] job::Content content_for(std::string text);
 
-    // Looks among the installed fonts for what is missing from a text's glyphs. If the settings allow, it adds them as
-    // fallbacks, says so, and gives true. If not, it keeps them for `suggest`.
-    bool add_for_missing(const std::string& text, std::span<const gm::PlacedGlyph> glyphs);
+    // Notes the characters that a text's glyphs lack.
+    void note_missing(const std::string& text, std::span<const gm::PlacedGlyph> glyphs);
+    // Looks for those among the installed fonts. If the command allows, it adds them as fallbacks, says so, and gives
+    // true. If not, it keeps them for `suggest`.
+    bool add_for_missing();
     void suggest() const;
 
     // What --font-info prints.
@@ -52,14 +71,15 @@ private:
     Opened open_fallback(const gm::InstalledFont& installed);
     [[nodiscard]] gm::FontQuery main_style() const;
     std::vector<job::FamilyMember> find_family(const std::string& family, const gm::FontQuery& query);
-    [[nodiscard]] std::u32string missing_from(const std::string& text, std::span<const gm::PlacedGlyph> glyphs) const;
     [[nodiscard]] std::string describe_variation() const;
 
-    const Settings& settings_;
+    const Command& command_;
+    FontChoice choice_;
     bool adds_fallbacks_;
-    std::map<std::filesystem::path, std::vector<std::byte>> files_;
+    FontFiles& files_;
     std::vector<Opened> fonts_;    // the text's, and then its fallbacks
     gm::InstalledFont variation_;  // the style and weight at which the text's font was opened
+    std::set<char32_t> missing_;
     std::vector<std::string> suggestions_;
 };
 

@@ -23,9 +23,9 @@ std::string read_standard_input() {
 
 }  // namespace
 
-std::string read_text(const Settings& settings) {
-    if (settings.text) return *settings.text;
-    check_not_overwritten(settings, standard_input, "the text");
+std::string read_text(const Command& command, std::size_t index) {
+    if (const std::optional<std::string>& given = command.inputs[index].text) return *given;
+    check_not_overwritten(command, standard_input, "the text");
     std::string text = read_standard_input();
     require(job::check_utf8(text, "standard input"));
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";

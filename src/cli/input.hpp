@@ -1,13 +1,14 @@
 // Gets the text to mesh.
 #pragma once
 
+#include <cstddef>
 #include <string>
 
-#include "settings.hpp"
+#include "command.hpp"
 
 namespace cli {
 
-// The argument, or else standard input without its byte order mark and final line end.
-std::string read_text(const Settings& settings);
+// The element's argument, or else standard input without its byte order mark and final line end.
+std::string read_text(const Command& command, std::size_t index);
 
 }  // namespace cli

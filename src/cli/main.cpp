@@ -4,14 +4,12 @@
 #include <new>
 
 #include "../job/job.hpp"
+#include "command.hpp"
+#include "contents.hpp"
 #include "fonts.hpp"
-#include "input.hpp"
 #include "messages.hpp"
-#include "output.hpp"
 #include "platform.hpp"
 #include "products.hpp"
-#include "settings.hpp"
-#include "svg.hpp"
 
 namespace cli {
 namespace {
@@ -20,7 +18,7 @@ namespace {
 std::string list_glyphs(const job::Job& job) {
     gm::Mesher mesher;
     std::string out;
-    for (const gm::PlacedGlyph& glyph : job.glyphs()) {
+    for (const gm::PlacedGlyph& glyph : job.element(0).glyphs()) {
         const gm::Result<gm::Rect> ink = mesher.bounds(*glyph.font, glyph.id);
         if (!ink) require(job.explain(ink.error().with_glyph(glyph.id).with_text_offset(glyph.text_begin)));
         if (ink->low == ink->high) continue;
@@ -30,57 +28,53 @@ std::string list_glyphs(const job::Job& job) {
     return out;
 }
 
-void warn_of_idle_flags(const Settings& settings, bool are_idle, std::initializer_list<std::string_view> names,
-                        const char* why) {
-    for (const std::string_view name : names) {
-        if (are_idle && settings.given.contains(name)) warn(job::as_flag(name) + why);
+void check_glyphs_can_be_listed(const Command& command) {
+    if (command.request.is_model()) {
+        throw UsageError("--list-glyphs needs one text, without --and, --at, --turn, --lift or --cut");
+    }
+    for (const std::string_view name : {"svg", "rectangle", "circle"}) {
+        if (command.request.whole().given.contains(name)) {
+            throw UsageError("--list-glyphs needs a text, not " + job::as_flag(name));
+        }
     }
 }
 
-void run_on_text(const Settings& settings, Products& products) {
-    Fonts fonts(settings);
-    const std::string text = read_text(settings);
-    fonts.complete_families(text);
-    std::optional<job::Problem> problem = products.lay_out(fonts.source_for(text));
-    if (!problem && fonts.add_for_missing(products.text(), products.first().glyphs())) {
-        problem = products.lay_out(fonts.source_for(text));
+void warn_of_picture_flags(const Command& command) {
+    for (const std::string_view name : {"image-width", "image-height", "view"}) {
+        if (command.request.whole().given.contains(name))
+            warn(job::as_flag(name) + " has no effect but on a .png file");
     }
-    if (!problem && settings.task == Task::mesh) problem = products.build();
+}
+
+void run_job(const Command& command) {
+    Products products(command);  // before waiting for standard input
+    if (!products.has([](job::Format format) { return format == job::Format::picture; }))
+        warn_of_picture_flags(command);
+    if (command.task == Task::list_glyphs) check_glyphs_can_be_listed(command);
+    Contents contents(command);
+    std::optional<job::Problem> problem = products.lay_out(contents.list());
+    if (!problem && contents.add_fonts_for_missing(products.first())) problem = products.lay_out(contents.list());
+    if (!problem && command.task == Task::mesh) problem = products.build();
     products.print_warnings();
-    fonts.suggest();
+    contents.suggest_fonts();
     require(problem);
-    if (settings.task == Task::mesh) return products.write();
-    if (!settings.outputs.empty()) note("--list-glyphs writes no file");
+    if (command.task == Task::mesh) return products.write();
+    if (!command.outputs.empty()) note("--list-glyphs writes no file");
     print(list_glyphs(products.first()));
 }
 
-void run_on_drawing(const Settings& settings, Products& products, const std::string& file_name) {
-    if (settings.task == Task::list_glyphs) throw UsageError("--list-glyphs needs a text, not --svg");
-    warn_of_idle_flags(settings, true, {"font", "weight", "italic", "face", "fallback"}, " has no effect on a drawing");
-    check_not_overwritten(settings, file_name == "-" ? standard_input : to_path(file_name), "the drawing");
-    const job::Drawing drawing = read_drawing(file_name);
-    std::optional<job::Problem> problem = products.lay_out({.drawing = &drawing});
-    if (!problem) problem = products.build();
-    products.print_warnings();
-    require(problem);
-    products.write();
+std::string describe_font(const Command& command) {
+    if (command.request.has_several()) throw UsageError("--font-info describes one font: leave out --and");
+    FontFiles files;
+    return Fonts(command, font_choice_of(command, 0), files).describe_main();
 }
 
-void run_job(const Settings& settings) {
-    Products products(settings);  // before waiting for standard input
-    const bool has_picture = products.has([](job::Format format) { return format == job::Format::picture; });
-    warn_of_idle_flags(settings, !has_picture, {"image-width", "image-height", "view"},
-                       " has no effect but on a .png file");
-    if (settings.svg) return run_on_drawing(settings, products, *settings.svg);
-    run_on_text(settings, products);
-}
-
-void run(const Settings& settings) {
-    switch (settings.task) {
+void run(const Command& command) {
+    switch (command.task) {
         case Task::mesh:
-        case Task::list_glyphs: return run_job(settings);
+        case Task::list_glyphs: return run_job(command);
         case Task::list_families: return print(list_families());
-        case Task::font_info: return print(Fonts(settings).describe_main());
+        case Task::font_info: return print(describe_font(command));
         case Task::help: return print(help_text());
         case Task::version: return print("glyphmesh " GLYPHMESH_VERSION "\n");
     }

@@ -67,17 +67,21 @@ std::string counted(std::size_t count, const std::string& noun) {
     return std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
 }
 
+std::string describe_parts(const job::Job& job, Format format) {
+    const gm::Result<std::size_t> parts = job.loose_parts();
+    if (!parts) return "parts not counted: " + job.explain(parts.error()).message;
+    const bool lacks_plate = *parts > 1 && job::is_for_printing(format) && !job.has_plate();
+    return counted(*parts, "part") + (lacks_plate ? " (--plate joins them)" : "");
+}
+
 std::string describe(const job::Job& job, Format format) {
     const auto [low, high] = job.bounds();
     const float scale = format == Format::glb ? job.metres_per_unit() : 1;
     const std::string unit = format == Format::glb ? " m, " : job.in_millimetres() ? " mm, " : " units, ";
     const std::string across = job::rounded((high.x - low.x) * scale) + " x " + job::rounded((high.y - low.y) * scale);
     if (job::is_flat(format)) return across + unit + counted(job.shape().polygons().size(), "part");
-    const std::size_t parts = job.loose_parts();
-    const bool falls_apart = parts > 1 && job::is_for_printing(format);
     return across + " x " + job::rounded((high.z - low.z) * scale) + unit +
-           counted(job.scene().mesh().indices.size() / 3, "triangle") + ", " + counted(parts, "part") +
-           (falls_apart ? " (--plate joins them)" : "");
+           counted(job.scene().mesh().indices.size() / 3, "triangle") + ", " + describe_parts(job, format);
 }
 
 // Neither need exist.
@@ -103,17 +107,17 @@ Format output_format(const std::string& name) {
     throw UsageError("the output file " + in_quotes(name) + " must end in " + job::list_formats(".") + " or .png");
 }
 
-void check_outputs_differ(const Settings& settings) {
-    for (auto later = settings.outputs.begin(); later != settings.outputs.end(); ++later) {
-        for (auto earlier = settings.outputs.begin(); earlier != later; ++earlier) {
+void check_outputs_differ(const Command& command) {
+    for (auto later = command.outputs.begin(); later != command.outputs.end(); ++later) {
+        for (auto earlier = command.outputs.begin(); earlier != later; ++earlier) {
             if (!are_one_file(to_path(*earlier), to_path(*later))) continue;
             throw UsageError("the outputs " + in_quotes(*earlier) + " and " + in_quotes(*later) + " are one file");
         }
     }
 }
 
-void check_not_overwritten(const Settings& settings, const std::filesystem::path& input, const std::string& what) {
-    for (const std::string& name : settings.outputs) {
+void check_not_overwritten(const Command& command, const std::filesystem::path& input, const std::string& what) {
+    for (const std::string& name : command.outputs) {
         std::error_code ignored;
         if (!std::filesystem::equivalent(to_path(name), input, ignored)) continue;
         throw Failure("the output " + in_quotes(name) + " would overwrite " + what + "; give it another name");

@@ -7,7 +7,7 @@
 #include <string>
 
 #include "../job/job.hpp"
-#include "settings.hpp"
+#include "command.hpp"
 
 namespace cli {
 
@@ -23,9 +23,9 @@ std::optional<job::Format> format_of_file(const std::string& name);
 job::Format output_format(const std::string& name);
 
 // Throws if two outputs are one file.
-void check_outputs_differ(const Settings& settings);
+void check_outputs_differ(const Command& command);
 // Throws if an output would take the place of this file, under any name. `what` is how a message names it.
-void check_not_overwritten(const Settings& settings, const std::filesystem::path& input, const std::string& what);
+void check_not_overwritten(const Command& command, const std::filesystem::path& input, const std::string& what);
 
 // None is put in place until all are written. Reports the size and the parts of each.
 void write_outputs(std::span<const Output> outputs, const View& view);

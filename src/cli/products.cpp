@@ -1,7 +1,9 @@
 #include "products.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
+#include <utility>
 #include <vector>
 
 #include "../job/advice.hpp"
@@ -10,16 +12,16 @@
 
 namespace cli {
 
-Products::Products(const Settings& settings) : settings_(settings) {
-    for (const std::string& name : settings.outputs) products_.push_back({name, output_format(name), settings});
-    if (products_.empty()) products_.push_back({"", job::Format::none, settings});
-    check_outputs_differ(settings);
+Products::Products(const Command& command) : command_(command) {
+    for (const std::string& name : command.outputs) products_.push_back({name, output_format(name), command.request});
+    if (products_.empty()) products_.push_back({"", job::Format::none, command.request});
+    check_outputs_differ(command);
     for (Product& product : products_) {
-        job::Settings& own = product.settings;
+        job::Settings& own = product.request.holder(job::Scope::whole);
         // A picture shows the print that it goes with.
         own.in_millimetres = product.format == job::Format::picture && has(job::counts_in_millimetres);
         if (!holds_groups(product.format) && has(job::holds_groups)) own.glyph_nodes = own.part_materials = false;
-        require(job::find_contradiction(own, product.format));
+        require(job::find_contradiction(product.request, product.format));
     }
 }
 
@@ -28,11 +30,11 @@ bool Products::has(bool (*is_of_kind)(job::Format)) const {
                        [&](const Product& product) { return is_of_kind(product.format); });
 }
 
-std::optional<job::Problem> Products::lay_out(const job::Source& source) {
+std::optional<job::Problem> Products::lay_out(const std::vector<job::Content>& contents) {
     for (Product& product : products_) product.job.reset();
     for (Product& product : products_) {
-        product.source = source;
-        product.job = std::make_unique<job::Job>(mesher_, product.source, product.settings, product.format);
+        product.contents = contents;
+        product.job = std::make_unique<job::Job>(mesher_, product.contents, product.request, product.format);
         if (auto problem = product.job->lay_out()) return problem;
     }
     return {};
@@ -47,31 +49,32 @@ std::optional<job::Problem> Products::build() {
 }
 
 void Products::print_warnings() const {
-    const auto is_idle_for_all = [this](const std::string& setting) {
-        const auto says_so = [&](const job::Warning& warning) { return warning.is_idle && warning.setting == setting; };
-        return std::all_of(products_.begin(), products_.end(), [&](const Product& product) {
-            return product.job && std::any_of(product.job->warnings().begin(), product.job->warnings().end(), says_so);
-        });
-    };
+    std::map<std::pair<std::size_t, std::string>, std::set<const Product*>> idle_for;  // by element and setting
+    for (const Product& product : products_) {
+        if (!product.job) break;
+        for (const job::Warning& warning : product.job->warnings()) {
+            if (warning.is_idle) idle_for[{warning.element, warning.setting}].insert(&product);
+        }
+    }
     std::set<std::string> said;
     for (const Product& product : products_) {
         if (!product.job) return;
         for (const job::Warning& warning : product.job->warnings()) {
-            if (warning.is_idle && !is_idle_for_all(warning.setting)) continue;
+            if (warning.is_idle && idle_for[{warning.element, warning.setting}].size() < products_.size()) continue;
             if (said.insert(warning.message).second) warn(warning.message);
         }
     }
 }
 
 void Products::write() const {
-    if (settings_.outputs.empty()) {
+    if (command_.outputs.empty()) {
         const gm::Mesh& mesh = first().scene().mesh();
         return print(std::to_string(mesh.vertices.size()) + " vertices, " + std::to_string(mesh.indices.size() / 3) +
                      " triangles; add -o FILE to write them\n");
     }
     std::vector<Output> outputs;
     for (const Product& product : products_) outputs.push_back({product.name, product.format, *product.job});
-    write_outputs(outputs, settings_.view);
+    write_outputs(outputs, command_.view);
 }
 
 }  // namespace cli

@@ -5,25 +5,24 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "../job/job.hpp"
-#include "settings.hpp"
+#include "command.hpp"
 
 namespace cli {
 
 // With no output, there is one job, whose mesh is only counted.
 class Products {
 public:
-    // Throws if the outputs' names are wrong, or the settings cannot go with one of them.
-    explicit Products(const Settings& settings);
+    // Throws if the outputs' names are wrong, or the request cannot go with one of them.
+    explicit Products(const Command& command);
 
     [[nodiscard]] bool has(bool (*is_of_kind)(job::Format)) const;
 
     // Starts every job afresh.
-    std::optional<job::Problem> lay_out(const job::Source& source);
+    std::optional<job::Problem> lay_out(const std::vector<job::Content>& contents);
     [[nodiscard]] const job::Job& first() const { return *products_.front().job; }
-    // Without its tags.
-    [[nodiscard]] const std::string& text() const { return products_.front().source.text; }
 
     std::optional<job::Problem> build();
     // Each once. A setting is said to have no effect only if it has none on any file.
@@ -34,12 +33,12 @@ private:
     struct Product {
         std::string name;
         job::Format format;
-        job::Settings settings;
-        job::Source source{};
+        job::Request request;
+        std::vector<job::Content> contents{};
         std::unique_ptr<job::Job> job{};  // borrows the two above
     };
 
-    const Settings& settings_;
+    const Command& command_;
     gm::Mesher mesher_;
     std::list<Product> products_;
 };

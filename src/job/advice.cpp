@@ -2,11 +2,21 @@
 
 #include <algorithm>
 
+#include "colouring.hpp"
+
 namespace job {
 
 namespace {
 
-// Gathers warnings about settings that were given.
+// What is the same for every element.
+struct Surroundings {
+    const Request& request;
+    Format format;
+    bool has_pocket;  // a cut with a depth
+    bool has_inherited_font;
+};
+
+// Gathers warnings about the settings that one element was given.
 struct Doubts {
     using Names = std::initializer_list<std::string_view>;
 
@@ -19,7 +29,7 @@ struct Doubts {
         for (const std::string_view name : names) {
             const auto is_about_it = [name](const Warning& warning) { return warning.setting == name; };
             if (apply && settings.given.contains(name) && std::none_of(found.begin(), found.end(), is_about_it)) {
-                found.push_back({std::string(name), as_given(settings, name) + ' ' + std::string(why), is_idle});
+                found.push_back({std::string(name), as_given(settings, name) + ' ' + std::string(why), is_idle, index});
             }
         }
     }
@@ -33,28 +43,52 @@ struct Doubts {
         }
     }
 
+    const Surroundings& around;
     const Settings& settings;
+    std::size_t index;
     std::vector<Warning> found{};
 };
 
-void doubt_for_drawing(Doubts& doubts) {
-    constexpr std::string_view why = "has no effect on a drawing";
-    doubts.add_group(true, "Font", {}, why);
+void doubt_for_source(Doubts& doubts, bool is_drawing) {
+    const Settings& settings = doubts.settings;
+    const Request& request = doubts.around.request;
+    if (!is_drawing && !settings.is_figure()) return;
+    const std::string why = std::string("has no effect on a ") + (settings.rectangle ? "rectangle"
+                                                                  : settings.circle  ? "circle"
+                                                                                     : "drawing");
+    const bool lends_font = doubts.index == 0 && doubts.around.has_inherited_font;
+    doubts.add(!lends_font, {"font", "weight", "italic", "face", "fallback", "instance", "axis"}, why);
     doubts.add_group(true, "Colour emoji", {}, why);
     doubts.add_group(true, "Layout", {"anchor", "anchor-box", "slant", "stretch"}, why);
-    doubts.add(true, {"size-basis", "no-merge", "arc-letters"}, why);
+    doubts.add(true, {"stand-in", "size-basis", "no-merge"}, why);
+    // It is always curved. `turned` only keeps its plate from bending with it.
+    doubts.add(request.has_several() || !settings.options.plate, {"arc-letters"}, why);
+    const bool has_use_for_size =
+        doubts.index == 0 && (request.has_several() || !settings.options.depth || settings.options.plate);
+    doubts.add(settings.is_figure() && !has_use_for_size, {"size"}, why);
 }
 
-void doubt_for_format(Doubts& doubts, Format format) {
+void doubt_in_model(Doubts& doubts) {
+    const Settings& settings = doubts.settings;
+    const Settings& whole = doubts.around.request.whole();
+    doubts.add(settings.cut, {"colour", "bevel-colour"}, "has no effect on a cut");
+    doubts.add(settings.cut && !settings.options.depth, {"lift"},
+               "has no effect on a cut that goes right through: give it a --depth");
+    const Colouring colouring = colouring_of(whole.options.plate, doubts.around.format);
+    const bool is_in_plate = colouring == Colouring::engraving || colouring == Colouring::stencil;
+    doubts.add(is_in_plate && settings.colours.text != whole.colours.text, {"colour"},
+               "cannot set apart an element that is cut into a plate: use --inlay");
+}
+
+void doubt_for_format(Doubts& doubts) {
+    const Format format = doubts.around.format;
     const gm::Options& options = doubts.settings.options;
     constexpr std::string_view flat = "has no effect on a flat file";
-    doubts.add(is_flat(format),
-               {"depth", "plate-thickness", "plate-bevel", "no-merge", "bend", "longest-edge", "relief"}, flat);
+    // Heights decide whether a cut goes right through.
+    doubts.add(is_flat(format) && !doubts.around.has_pocket, {"depth", "lift", "plate-thickness"}, flat);
+    doubts.add(is_flat(format), {"plate-bevel", "no-merge", "bend", "longest-edge", "relief"}, flat);
     doubts.add_group(is_flat(format), "Bevel", {}, flat);
     doubts.add_group(is_flat(format), "Mesh", {"quality", "work-allowance"}, flat);
-    if (is_flat(format) && options.plate && !options.plate->stencil) {
-        doubts.found.push_back({"plate", "a flat file holds the plate without its letters; --stencil cuts them out"});
-    }
 
     const bool printing = is_for_printing(format);
     doubts.add_harm(printing && options.depth == 0.0F, {"depth"},
@@ -88,20 +122,21 @@ void doubt_solid(Doubts& doubts) {
     doubts.add(doubts.settings.merge == false, {"merge"}, "gives way to --no-merge");
     doubts.add(doubts.settings.merge == true, {"no-merge"}, "gives way to --merge");
     doubts.add(options.bend.arc == 0, {"arc-letters"}, "has no effect without --arc");
-    if (!options.plate) return;
-    doubts.add(options.plate->shape != gm::PlateShape::rectangle, {"plate-radius"}, "has no effect but on a rectangle");
-    doubts.add(options.plate->stencil && doubts.settings.colours.plate, {"colour"},
-               "gives way to --plate-colour on a stencil");
-    doubts.add(options.plate->stencil, {"bevel-colour"}, "has no effect on a stencil");
-    doubts.add(!options.plate->stencil, {"bridge-width"}, "has no effect without --stencil");
-    doubts.add(options.plate->stencil && options.plate->thickness, {"depth"}, "gives way to --plate-thickness");
+    const std::optional<gm::Plate>& plate = doubts.around.request.whole().options.plate;
+    if (!plate) return;
+    doubts.add(plate->shape != gm::PlateShape::rectangle, {"plate-radius"}, "has no effect but on a rectangle");
+    doubts.add(plate->stencil && doubts.settings.colours.plate, {"colour"}, "gives way to --plate-colour on a stencil");
+    doubts.add(plate->stencil, {"bevel-colour"}, "has no effect on a stencil");
+    doubts.add(!plate->stencil, {"bridge-width"}, "has no effect without --stencil");
+    doubts.add(plate->stencil && plate->thickness && !doubts.around.request.is_model(), {"depth"},
+               "gives way to --plate-thickness");
 }
 
 void doubt_layout(Doubts& doubts) {
     const gm::Options& options = doubts.settings.options;
     const gm::LayoutOptions& layout = options.layout;
-    const bool is_anchored =
-        doubts.settings.given.contains("anchor") || options.bend.arc != 0 || options.bend.cylinder != 0;
+    const bool is_anchored = doubts.settings.given.contains("anchor") || options.bend.arc != 0 ||
+                             (options.bend.cylinder != 0 && !doubts.around.request.has_several());
     doubts.add(!is_anchored && options.anchor_box == gm::AnchorBox::ink, {"anchor-box"},
                "centres nothing without --anchor: add --anchor centre");
     doubts.add(!layout.box.width && !layout.box.height, {"overflow"}, "has no effect without --width or --height");
@@ -112,46 +147,14 @@ void doubt_layout(Doubts& doubts) {
     doubts.add(!may_wrap && layout.align == gm::Align::justified, {"align"}, needs_box);
 }
 
-// `most` is the thickness that each bevel may have.
-Problem explain_thick_bevel(const Settings& settings, float most) {
-    const gm::Options& options = settings.options;
-    const bool is_stencil = options.plate && options.plate->stencil;
-    const bool has_thickness = options.bevel.thickness > 0;
-    const float thickness = has_thickness ? options.bevel.thickness : options.bevel.size;
-    const float bevels = options.bevel.sides == gm::BevelSides::both && (!options.plate || is_stencil) ? 2 : 1;
-    const std::string name = has_thickness ? "bevel-thickness" : "bevel";
-    const std::string allowed = rounded(most, Rounding::down);
-    std::string message = as_given(settings, name) + " is too much for a depth of " + rounded(most * bevels) +
-                          ": the most is " + allowed + "; or give ";
-    if (!has_thickness) message += "--bevel-thickness " + allowed + ", or ";
-    message += is_stencil && options.plate->thickness ? "--plate-thickness " : "--depth ";
-    return {.setting = name, .message = message + rounded(thickness * bevels, Rounding::up)};
-}
-
-Problem explain_thick_plate_bevel(const Settings& settings, float most) {
-    return {.setting = "plate-bevel",
-            .message = as_given(settings, "plate-bevel") + " is more than the plate is thick: the most is " +
-                       rounded(most, Rounding::down)};
-}
-
-// `reach` is the nearest length that the ink had at any size.
-Problem explain_missed_fit(const gm::Error& error, const Settings& settings, float reach) {
-    const std::string name(setting_for(error.field()));
-    const gm::Options& options = settings.options;
-    const float asked = (error.field() == gm::Field::fit_width ? options.fit_width : options.fit_height).value_or(0);
-    std::string message = as_given(settings, name) + ' ' + error.reason() + "; " + as_flag(name) + ' ';
-    if (reach < asked)
-        return {.setting = name, .message = message + rounded(reach * 0.999F, Rounding::down) + " would do"};
-    // At `reach` itself, the letters would be specks.
-    message += rounded(2 * reach) + " would do, or less ";
-    return {.setting = name,
-            .message = message + (options.layout.letter_spacing != 0 ? "--letter-spacing" : "spacing")};
-}
-
 }  // namespace
 
-std::optional<Problem> find_contradiction(const Settings& settings, Format format) {
+std::optional<Problem> find_contradiction(const Request& request, Format format) {
+    const Settings& settings = request.whole();
     const gm::Options& options = settings.options;
+    if (request.is_model() && settings.merge == false) {
+        return misuse("no-merge", "with --and, --at, --turn, --lift or --cut, all is merged: leave out --no-merge");
+    }
     if (options.plate && settings.merge == false) {
         return misuse("no-merge", "a plate is always merged with its text: leave out --no-merge");
     }
@@ -174,46 +177,31 @@ std::optional<Problem> find_contradiction(const Settings& settings, Format forma
     return {};
 }
 
-std::vector<Warning> find_doubts(const Settings& settings, Format format, bool is_drawing) {
-    Doubts doubts{settings};
-    if (is_drawing) doubt_for_drawing(doubts);
-    doubt_for_format(doubts, format);
-    doubt_solid(doubts);
-    doubt_layout(doubts);
-    return std::move(doubts.found);
-}
-
-std::string name_vast_length(const Settings& settings, float em_size) {
-    constexpr float vast_in_em = 100;
-    if (em_size <= 0) return {};  // layout itself has failed
-    for (const std::string_view name : {"grow", "stroke", "bevel", "plate-margin", "plate-hole", "bridge-width"}) {
-        const auto given = settings.given.find(name);
-        if (given == settings.given.end()) continue;
-        if (read_length(given->second).value_or(Length{}).value < vast_in_em * em_size) continue;
-        return "; " + as_given(settings, name) + " is vast beside a size of " + rounded(em_size);
+std::vector<Warning> find_doubts(const Request& request, std::span<const Content> contents, Format format) {
+    const auto& elements = request.elements;
+    const auto is_pocket = [](const Settings& element) { return element.cut && element.options.depth; };
+    const auto inherits_font = [](const Content& content) { return content.inherits_font; };
+    const Surroundings around{request, format, std::any_of(elements.begin(), elements.end(), is_pocket),
+                              std::any_of(contents.begin(), contents.end(), inherits_font)};
+    std::vector<Warning> found;
+    for (std::size_t index = 0; index < elements.size(); ++index) {
+        Doubts doubts{around, elements[index], index};
+        doubt_for_source(doubts, contents[index].drawing != nullptr);
+        doubt_for_format(doubts);
+        doubt_in_model(doubts);
+        doubt_solid(doubts);
+        doubt_layout(doubts);
+        found.insert(found.end(), doubts.found.begin(), doubts.found.end());
     }
-    return {};
-}
-
-Problem explain_bad_option(const gm::Error& error, const Settings& settings) {
-    using enum gm::Field;
-    const gm::Field field = error.field();
-    const std::optional<float> limit = error.limit();
-    if (limit && field == bevel_thickness) return explain_thick_bevel(settings, *limit);
-    if (limit && field == plate_bevel) return explain_thick_plate_bevel(settings, *limit);
-    if (limit && (field == fit_width || field == fit_height)) return explain_missed_fit(error, settings, *limit);
-    const std::string name(setting_for(field));
-    if (name.empty()) return problem_of(error);
-    Problem problem{.setting = name,
-                    .message = as_flag(name) + (name == "markup" ? ": a tag's value " : " ") + error.reason()};
-    const auto given = settings.given.find(name);
-    if (given != settings.given.end() && !given->second.empty()) {
-        problem.message += "; it is " + printable(given->second);
+    const auto adds = [](const Settings& element) { return !element.cut; };
+    if (is_flat(format) && request.whole().options.plate && !request.whole().options.plate->stencil) {
+        found.push_back({"plate", "a flat file holds the plate without its letters; --stencil cuts them out"});
+    } else if (is_flat(format) && (around.has_pocket || std::count_if(elements.begin(), elements.end(), adds) > 1)) {
+        found.push_back({"and",
+                         "a flat file holds only the model's outline: neither an element that lies on another "
+                         "nor a cut that does not go right through can be seen in it"});
     }
-    if (limit && (field == bend_cylinder || field == bend_arc)) {
-        problem.message += ", and the least radius is " + rounded(*limit, Rounding::up);
-    }
-    return problem;
+    return found;
 }
 
 }  // namespace job

@@ -5,23 +5,22 @@
 #include <optional>
 #include <span>
 
+#include "content.hpp"
 #include "format.hpp"
 #include "settings.hpp"
-#include "source.hpp"
 
 namespace job {
 
-// All but what `suit_to_millimetres` and `quality_for_millimetres` add. The result borrows from both.
-gm::Options options_for(const Source& source, const Settings& settings, Format format);
+// Of the element at `index`, before its size and the quality are settled. The first element's hold the whole's too.
+// The result borrows from the content and the request.
+gm::Options options_for(const Content& content, const Request& request, std::size_t index, Format format);
 
-gm::SceneColours colours_for(const Settings& settings, Format format);
+// Of the element at `index`, and of the plate.
+gm::SceneColours colours_for(const Request& request, std::size_t index, Format format);
 
-// Gives a size and a depth that can be made. A text whose size would be a guess beside the `lengths` is a problem.
-std::optional<Problem> suit_to_millimetres(const Source& source, const Settings& settings,
+// Gives the first element a size and a depth that can be made. A lone text whose size would be a guess beside the
+// `lengths` is a problem.
+std::optional<Problem> suit_to_millimetres(const Content& content, const Request& request,
                                            std::span<const GivenLength> lengths, gm::Options& options);
-
-// The curve quality at which these glyphs, their plate and their bends stay within 0.05 mm of their true shape.
-int quality_for_millimetres(std::span<const gm::PlacedGlyph> glyphs, float em_size, const gm::Options& options);
-int quality_for_millimetres(const Drawing& drawing, const gm::Options& options);
 
 }  // namespace job

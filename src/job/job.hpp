@@ -1,21 +1,22 @@
-// The one way from a text and its settings to a mesh. Nothing in this folder throws, prints, or touches a file.
+// The one way from a request to a mesh. Nothing in this folder throws, prints, or touches a file.
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <glyphmesh/glyphmesh.hpp>
 #include <glyphmesh/io/encode/output.hpp>
 #include <glyphmesh/io/scene.hpp>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
 #include <utility>
 #include <vector>
 
+#include "content.hpp"
 #include "format.hpp"
-#include "markup_styles.hpp"
+#include "prepared_element.hpp"
+#include "scene_sink.hpp"
 #include "settings.hpp"
-#include "source.hpp"
 
 namespace job {
 
@@ -29,22 +30,15 @@ inline constexpr std::size_t uncounted_triangles = 500'000;
 
 }  // namespace limits
 
-// Where one of the scene's solids lies, in the text and in space.
-struct SolidPlace {
-    std::uint32_t text_begin = 0;
-    std::uint32_t text_end = 0;
-    gm::Box bounds{};
-};
-
 // Takes its steps in the order below, and none after a problem. It borrows all that it is given.
 class Job {
 public:
-    Job(gm::Mesher& mesher, Source& source, const Settings& settings, Format format);
+    // `contents` has one item for each of the request's elements.
+    Job(gm::Mesher& mesher, std::span<Content> contents, const Request& request, Format format);
 
-    // Checks the request and places the glyphs. With --markup, it first takes the tags out of the source's text.
+    // Checks the request and places the glyphs. With --markup, it first takes the tags out of the contents' texts.
     std::optional<Problem> lay_out();
-    [[nodiscard]] const std::vector<gm::PlacedGlyph>& glyphs() const { return glyphs_; }
-    [[nodiscard]] const gm::TextMetrics& metrics() const { return metrics_; }
+    [[nodiscard]] const PreparedElement& element(std::size_t index) const { return *elements_[index]; }
 
     // Whether the lengths are known to be that. If not, they have no unit.
     [[nodiscard]] bool in_millimetres() const { return in_millimetres_; }
@@ -57,8 +51,9 @@ public:
     [[nodiscard]] const gm::Scene& scene() const { return scene_; }
     [[nodiscard]] const std::vector<SolidPlace>& solid_places() const { return solid_places_; }
     [[nodiscard]] const gm::Box& bounds() const { return bounds_; }
-    // As count_loose_parts, but pieces of a colour glyph that lie side by side hang together.
-    [[nodiscard]] std::size_t loose_parts() const;
+    // As Mesher::loose_parts. It does the work of a build again.
+    [[nodiscard]] gm::Result<std::size_t> loose_parts() const;
+    [[nodiscard]] bool has_plate() const { return options().plate.has_value(); }
     // Why the result is empty, if it is.
     [[nodiscard]] std::optional<Problem> check_drawn() const;
 
@@ -69,41 +64,40 @@ public:
     // Those of the steps so far.
     [[nodiscard]] const std::vector<Warning>& warnings() const { return warnings_; }
 
-    // Names the font and the character, or the setting, behind an error of the library.
+    // Names the element, and the font and the character or the setting, behind an error of the library.
     [[nodiscard]] Problem explain(const gm::Error& error) const;
 
 private:
     std::optional<Problem> settle_units();
-    [[nodiscard]] bool chooses_quality() const;
-    std::optional<Problem> place_glyphs();
-    std::optional<Problem> apply_tags();
-    std::optional<Problem> take_drawing(const Drawing& drawing);
-    [[nodiscard]] gm::Source to_mesh() const;
+    std::optional<Problem> lay_out_elements();
+    std::optional<Problem> settle_quality();
+    void keep_plate_apart_for_colours();
+    [[nodiscard]] const gm::Options& options() const { return element(0).options(); }
+    [[nodiscard]] gm::Source source() const;
     gm::Result<> build_shape();
     gm::Result<> build_scene();
     gm::Result<> fill_scene(std::size_t most_triangles);
     [[nodiscard]] bool is_drawn() const;
-    void add(std::span<const Warning> warnings);
+    std::optional<Problem> warn_of_elements();
+    void warn_of_shared_bevels(const std::vector<bool>& is_idle);
+
+    // These three put the name of the element at `index` before a message that is about it, if there are several.
+    void name_in(std::string& message, const std::string& setting, std::size_t index) const;
+    [[nodiscard]] Problem of_element(std::size_t index, Problem problem) const;
+    void warn(std::size_t index, Warning warning);
 
     gm::Mesher& mesher_;
-    Source& source_;
-    const Settings& settings_;
+    std::span<Content> contents_;
+    const Request& request_;
     Format format_;
-    gm::Options options_;
     bool in_millimetres_ = false;
-    MarkupStyles markup_;
-    std::vector<gm::PlacedGlyph> glyphs_;
-    std::vector<gm::PlacedGlyph> rules_;  // underlines and strike-throughs
-    gm::TextMetrics metrics_;
-    Fill fill_;  // all of a drawing
+    std::vector<std::unique_ptr<PreparedElement>> elements_;
+    std::vector<gm::Element> model_;  // empty unless the request is a model
     gm::Shape shape_;
     gm::Scene scene_;
     std::vector<SolidPlace> solid_places_;
     gm::Box bounds_;
     std::vector<Warning> warnings_;
 };
-
-// How many sets of triangles hang together. A plate that was kept apart holds its text.
-std::size_t count_loose_parts(const gm::Scene& scene);
 
 }  // namespace job

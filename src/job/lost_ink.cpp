@@ -63,7 +63,7 @@ std::vector<Warning> warn_of_lost_letters(gm::Mesher& mesher, const LaidOut& tex
         const auto [parts, lost_parts] = entry->second;
         if (lost_parts == 0) continue;
         const std::string_view letters =
-            std::string_view(text.source.text).substr(glyph.text_begin, glyph.text_end - glyph.text_begin);
+            std::string_view(text.content.text).substr(glyph.text_begin, glyph.text_end - glyph.text_begin);
         (lost_parts == parts ? gone : maimed).add(in_quotes(letters));
     }
     const auto is_gone = [&](const gm::PlacedGlyph& rule) { return rule.rule_thickness <= -2 * options.grow; };

@@ -20,21 +20,21 @@ std::string family_key(const gm::Font& font) {
     return lower_case(std::string(name.view()));
 }
 
-// The members of a family, the nearest to the wish first: the source's fonts, and unless one is exact, its finder's.
-std::vector<FamilyMember> find_members(const Source& source, const FontWish& wish) {
-    const FontStyle& own = source.font_styles.front();
+// The members of a family, the nearest to the wish first: the content's fonts, and unless one is exact, its finder's.
+std::vector<FamilyMember> find_members(const Content& content, const FontWish& wish) {
+    const FontStyle& own = content.font_styles.front();
     const FontStyle wanted{wish.weight.value_or(own.weight), wish.italic || own.italic};
     const auto distance = [&](const FamilyMember& member) {
         return std::abs(member.style.weight - wanted.weight) + (member.style.italic == wanted.italic ? 0 : 1000);
     };
-    const std::string family = wish.family.empty() ? family_key(source.fonts.front()) : lower_case(wish.family);
+    const std::string family = wish.family.empty() ? family_key(content.fonts.front()) : lower_case(wish.family);
     std::vector<FamilyMember> members;
-    for (std::size_t index = 0; index < source.fonts.size(); ++index) {
-        if (family_key(source.fonts[index]) == family) members.push_back(varied_for(source.member(index), wanted));
+    for (std::size_t index = 0; index < content.fonts.size(); ++index) {
+        if (family_key(content.fonts[index]) == family) members.push_back(varied_for(content.member(index), wanted));
     }
     const auto is_exact = [&](const FamilyMember& member) { return distance(member) == 0; };
-    if (source.find_family && std::none_of(members.begin(), members.end(), is_exact)) {
-        for (const FamilyMember& found : source.find_family(family, wanted))
+    if (content.find_family && std::none_of(members.begin(), members.end(), is_exact)) {
+        for (const FamilyMember& found : content.find_family(family, wanted))
             members.push_back(varied_for(found, wanted));
     }
     std::stable_sort(members.begin(), members.end(),
@@ -60,26 +60,27 @@ std::optional<std::string> lacking_style(const FamilyMember& member, const FontW
 
 }  // namespace
 
-std::optional<Problem> MarkupStyles::apply(gm::Mesher& mesher, Source& source, gm::Options& options) {
+std::optional<Problem> MarkupStyles::apply(gm::Mesher& mesher, Content& content, std::optional<gm::Colour> own,
+                                           gm::Options& options) {
     for (const MarkedRange& range : markup_.ranges) {
         gm::StyledRange style = range.style;
         style.features = range.features;
-        if (const std::optional<gm::Colour> colour = range.colour) {
+        if (const std::optional<gm::Colour> colour = range.colour; colour && colour != own) {
             style.id = 1U << 24U | unsigned{colour->red} << 16U | unsigned{colour->green} << 8U | colour->blue;
             colours_[style.id] = *colour;
         }
-        if (auto problem = add_in_fonts(range, source, style)) return problem;
+        if (auto problem = add_in_fonts(range, content, style)) return problem;
         rises_in_em_.resize(styles_.size(), range.rise_in_em);
     }
-    source.text = markup_.text;
+    content.text = markup_.text;
     options.layout.styles = styles_;
-    raise_scripts(mesher, source, options);
+    raise_scripts(mesher, content, options);
     return {};
 }
 
 // A family may come as a file for each script. What none of them has takes the same weight and slant in the family of
 // the fallback that has it.
-std::optional<Problem> MarkupStyles::add_in_fonts(const MarkedRange& range, const Source& source,
+std::optional<Problem> MarkupStyles::add_in_fonts(const MarkedRange& range, const Content& content,
                                                   gm::StyledRange style) {
     const FontWish& wish = range.font;
     const bool has_style = wish.weight || wish.italic;
@@ -88,15 +89,15 @@ std::optional<Problem> MarkupStyles::add_in_fonts(const MarkedRange& range, cons
         return {};
     }
     std::span<const FamilyMember> family;
-    if (auto problem = find_family(wish, range.font_tag, source, family)) return problem;
+    if (auto problem = find_family(wish, range.font_tag, content, family)) return problem;
     for (std::uint32_t offset = style.begin; offset < style.end;) {
         const auto [character, end, well_formed] = gm::Text(markup_.text).decode(offset);
         const FamilyMember* member = holder_of(character, family);
-        for (std::size_t index = 0; has_style && member == nullptr && index < source.fonts.size(); ++index) {
-            if (!source.fonts[index].has(character)) continue;
+        for (std::size_t index = 0; has_style && member == nullptr && index < content.fonts.size(); ++index) {
+            if (!content.fonts[index].has(character)) continue;
             std::span<const FamilyMember> other;
-            const FontWish in_other{family_key(source.fonts[index]), wish.weight, wish.italic};
-            if (auto problem = find_family(in_other, range.font_tag, source, other)) return problem;
+            const FontWish in_other{family_key(content.fonts[index]), wish.weight, wish.italic};
+            if (auto problem = find_family(in_other, range.font_tag, content, other)) return problem;
             member = holder_of(character, other);
         }
         if (member == nullptr) member = &family.front();
@@ -111,16 +112,16 @@ std::optional<Problem> MarkupStyles::add_in_fonts(const MarkedRange& range, cons
     return {};
 }
 
-std::optional<Problem> MarkupStyles::find_family(const FontWish& wish, std::size_t tag, const Source& source,
+std::optional<Problem> MarkupStyles::find_family(const FontWish& wish, std::size_t tag, const Content& content,
                                                  std::span<const FamilyMember>& members) {
     const auto [entry, is_new] = families_.try_emplace({wish.family, wish.weight, wish.italic});
     if (families_.size() > most_marked_fonts) {
         return Problem{gm::ErrorCode::limit_exceeded, "markup", "--markup: the tags ask for more than 256 fonts"};
     }
-    if (is_new) entry->second = find_members(source, wish);
+    if (is_new) entry->second = find_members(content, wish);
     members = entry->second;
     if (!members.empty()) return {};
-    Problem problem = bad_tag(source.text, tag, "names no family that is given or installed");
+    Problem problem = bad_tag(content.text, tag, "names no family that is given or installed");
     problem.code = gm::ErrorCode::font_not_found;
     return problem;
 }
@@ -133,14 +134,22 @@ void MarkupStyles::warn_if_lacking(const FamilyMember& member, const FontWish& w
 }
 
 // The EM may follow from the size's basis or from fitting. Shrinking scales every rise by itself.
-void MarkupStyles::raise_scripts(gm::Mesher& mesher, const Source& source, gm::Options options) {
+void MarkupStyles::raise_scripts(gm::Mesher& mesher, const Content& content, gm::Options options) {
     if (std::all_of(rises_in_em_.begin(), rises_in_em_.end(), [](float rise) { return rise == 0; })) return;
     if (options.layout.box.overflow == gm::Overflow::shrink) options.layout.box.overflow = gm::Overflow::visible;
-    const gm::Result<gm::TextMetrics> metrics = mesher.measure(source.fonts.front(), source.text, options);
+    const gm::Result<gm::TextMetrics> metrics = mesher.measure(content.fonts.front(), content.text, options);
     if (!metrics) return;  // Laying out will say why.
     for (std::size_t index = 0; index < styles_.size(); ++index) {
         styles_[index].rise += rises_in_em_[index] * metrics->em_size;
     }
+}
+
+std::vector<gm::Font*> MarkupStyles::fonts() {
+    std::vector<gm::Font*> fonts;
+    for (auto& [wish, members] : families_) {
+        for (FamilyMember& member : members) fonts.push_back(&member.font);
+    }
+    return fonts;
 }
 
 std::optional<std::string> MarkupStyles::label_of(const gm::Font* font) const {

@@ -12,8 +12,8 @@
 #include <tuple>
 #include <vector>
 
+#include "content.hpp"
 #include "markup.hpp"
-#include "source.hpp"
 
 namespace job {
 
@@ -27,9 +27,12 @@ public:
     std::optional<Problem> read(std::string_view text, float size) { return read_markup(text, size, markup_); }
     [[nodiscard]] const std::vector<GivenLength>& lengths() const { return markup_.lengths; }
 
-    // Takes the tags that were read out of the source's text, and sets `options.layout.styles`, which then borrow from
-    // this object.
-    std::optional<Problem> apply(gm::Mesher& mesher, Source& source, gm::Options& options);
+    // Takes the tags that were read out of the content's text, and sets `options.layout.styles`, which then borrow from
+    // this object. A tag that gives the text's `own` colour sets nothing apart.
+    std::optional<Problem> apply(gm::Mesher& mesher, Content& content, std::optional<gm::Colour> own,
+                                 gm::Options& options);
+    // Those that the tags brought in. The styles point at them.
+    [[nodiscard]] std::vector<gm::Font*> fonts();
 
     // By the styles' ids.
     [[nodiscard]] const std::map<std::uint32_t, gm::Colour>& colours() const { return colours_; }
@@ -38,12 +41,12 @@ public:
     [[nodiscard]] std::optional<std::string> label_of(const gm::Font* font) const;
 
 private:
-    std::optional<Problem> add_in_fonts(const MarkedRange& range, const Source& source, gm::StyledRange style);
+    std::optional<Problem> add_in_fonts(const MarkedRange& range, const Content& content, gm::StyledRange style);
     // `tag` is the offset to blame for an unknown family.
-    std::optional<Problem> find_family(const FontWish& wish, std::size_t tag, const Source& source,
+    std::optional<Problem> find_family(const FontWish& wish, std::size_t tag, const Content& content,
                                        std::span<const FamilyMember>& members);
     void warn_if_lacking(const FamilyMember& member, const FontWish& wish);
-    void raise_scripts(gm::Mesher& mesher, const Source& source, gm::Options options);
+    void raise_scripts(gm::Mesher& mesher, const Content& content, gm::Options options);
 
     Markup markup_;
     std::vector<gm::StyledRange> styles_;

@@ -1,6 +1,7 @@
 // What a job says when it fails or has doubts. The tool, the C interface and the web page show the same words.
 #pragma once
 
+#include <cstddef>
 #include <glyphmesh/api/result.hpp>
 #include <string>
 #include <string_view>
@@ -20,7 +21,8 @@ struct Problem {
 struct Warning {
     std::string setting{};  // The name of the setting that it is about, or empty.
     std::string message{};
-    bool is_idle = false;  // It says that the setting has no effect, which it may have on another file.
+    bool is_idle = false;     // It says that the setting has no effect, which it may have on another file.
+    std::size_t element = 0;  // The index of the element that has the setting.
 };
 
 inline Problem problem_of(const gm::Error& error) { return {error.code(), "", error.message()}; }

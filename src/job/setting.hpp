@@ -86,6 +86,13 @@ private:
     std::optional<Problem>* problem_;
 };
 
+// What a setting is given to.
+enum class Scope {
+    element,       // The last one so far.
+    whole,         // The whole model, wherever the setting stands.
+    next_element,  // A new one, which it starts.
+};
+
 // All strings are literals, and so end in a NUL.
 template <class Target>
 struct Setting {
@@ -95,9 +102,11 @@ struct Setting {
     std::string_view help;  // Ends with the default, in brackets.
     void (*store)(Target&, const Value&);
     gm::Field field{};  // What the library's errors blame for it.
+    Scope scope = Scope::element;
 
     [[nodiscard]] bool has_lengths() const {
-        return form == "LENGTH" || form == "RADIUS" || form == "LEFT,BOTTOM,RIGHT,TOP";
+        return form == "LENGTH" || form == "RADIUS" || form == "DIAMETER" || form == "X,Y" || form == "W,H[,RADIUS]" ||
+               form == "LEFT,BOTTOM,RIGHT,TOP";
     }
 
     // After a problem, the target may be partly changed.

@@ -1,7 +1,7 @@
 // To add a setting: give it a row here, a line in docs/tool.md, and a rule in advice.cpp if it can be without effect.
-#include "settings.hpp"
-
 #include <glyphmesh/glyphmesh.hpp>
+
+#include "settings.hpp"
 
 namespace job {
 
@@ -9,12 +9,13 @@ namespace {
 
 using In = const Value&;
 using gm::Field;
+constexpr Scope whole = Scope::whole;
 
 void add_axis(Settings& s, In v) {
     const std::vector<Value> parts = v.parts('=', 2);
     const AxisSetting axis{parts[0].text(), parts[1].number()};
-    std::erase_if(s.axes, [&](const AxisSetting& earlier) { return earlier.tag == axis.tag; });
-    s.axes.push_back(axis);
+    std::erase_if(s.variation.axes, [&](const AxisSetting& earlier) { return earlier.tag == axis.tag; });
+    s.variation.axes.push_back(axis);
 }
 
 void set_bevel_points(Settings& s, In v) {
@@ -69,14 +70,38 @@ void set_slicer(Settings& s, In v) {
     s.three_mf = v.one_of<gm::ThreeMfOptions>({{}, {.one_mesh = false, .cura_extruders = true}, {.one_mesh = false}});
 }
 
+void set_rectangle(Settings& s, In v) {
+    const std::vector<Value> lengths = v.parts(',');
+    if (lengths.size() != 2 && lengths.size() != 3) return v.refuse();
+    s.rectangle = {lengths[0].length(), lengths[1].length(), lengths.size() == 3 ? lengths[2].length() : 0};
+}
+
+void set_place(Settings& s, In v) {
+    const std::vector<Value> lengths = v.parts(',', 2);
+    s.at = {lengths[0].length(), lengths[1].length()};
+}
+
 gm::Plate& plate_of(Settings& s) { return s.options.plate ? *s.options.plate : s.options.plate.emplace(); }
 
 constexpr Setting<Settings> output_settings[] = {
-    {"glyph-nodes", "", "GLB, OBJ: a named node or group for each glyph",
-     [](Settings& s, In) { s.glyph_nodes = true; }},
+    {"glyph-nodes", "", "GLB, OBJ: a named node or group for each glyph", [](Settings& s, In) { s.glyph_nodes = true; },
+     Field::none, whole},
     {"part-materials", "", "GLB, OBJ: front, back, wall, bevel, plate apart",
-     [](Settings& s, In) { s.part_materials = true; }},
-    {"slicer", "prusa|cura|any", "3MF: prusa also suits Bambu and Orca (prusa)", set_slicer},
+     [](Settings& s, In) { s.part_materials = true; }, Field::none, whole},
+    {"slicer", "prusa|cura|any", "3MF: prusa also suits Bambu and Orca (prusa)", set_slicer, Field::none, whole},
+};
+
+constexpr Setting<Settings> element_settings[] = {
+    {"and", "", "Start another element, with flags of its own", [](Settings&, In) {}, Field::none, Scope::next_element},
+    {"rectangle", "W,H[,RADIUS]", "In place of a text, centred on the origin", set_rectangle, Field::rectangle},
+    {"circle", "DIAMETER", "In place of a text, centred on the origin",
+     [](Settings& s, In v) { s.circle = gm::Circle{v.length()}; }, Field::circle},
+    {"turn", "DEGREES", "Counter-clockwise about its origin (0)", [](Settings& s, In v) { s.turn = v.number(); },
+     Field::turn},
+    {"at", "X,Y", "Where its origin goes, after the turn (0,0)", set_place, Field::at},
+    {"lift", "LENGTH", "From the first element's back to its own (0)", [](Settings& s, In v) { s.lift = v.length(); },
+     Field::lift},
+    {"cut", "", "Take it out of all before it; through, or --depth", [](Settings& s, In) { s.cut = true; }, Field::cut},
 };
 
 constexpr Setting<Settings> colour_settings[] = {
@@ -88,11 +113,12 @@ constexpr Setting<Settings> colour_settings[] = {
      [](Settings& s, In v) {
          plate_of(s);
          s.colours.plate = v.colour();
-     }},
+     },
+     Field::none, whole},
 };
 
 constexpr Setting<Settings> emoji_settings[] = {
-    {"colour-glyphs", "pieces|one-solid|outline", "By colour (pieces; one-solid for STL and OBJ)",
+    {"colour-glyphs", "pieces|one-solid|outline", "By colour, united, or the plain glyph (pieces)",
      [](Settings& s, In v) {
          s.colour_glyphs = v.one_of({gm::ColourGlyphs::pieces, gm::ColourGlyphs::one_solid, gm::ColourGlyphs::outline});
      },
@@ -103,7 +129,8 @@ constexpr Setting<Settings> emoji_settings[] = {
 };
 
 constexpr Setting<Settings> font_settings[] = {
-    {"instance", "NAME", "Of a variable font: a named instance", [](Settings& s, In v) { s.instance = v.text(); }},
+    {"instance", "NAME", "Of a variable font: a named instance",
+     [](Settings& s, In v) { s.variation.instance = v.text(); }},
     {"axis", "TAG=N", "Of a variable font: an axis; may be repeated", add_axis},
     {"stand-in", "CHARACTER", "For what no font has (the missing-glyph box)", set_stand_in, Field::stand_in},
 };
@@ -134,31 +161,35 @@ constexpr Setting<Settings> outline_settings[] = {
          s.options.corners = v.one_of({gm::Corners::round, gm::Corners::mitre});
      },
      Field::corners},
-    {"mirror", "", "Left for right, as for a stamp", [](Settings& s, In) { s.options.mirror = true; }},
+    {"mirror", "", "Left for right, as for a stamp", [](Settings& s, In) { s.options.mirror = true; }, Field::none,
+     whole},
     {"mask", "LEFT,BOTTOM,RIGHT,TOP", "Keep only what lies in this rectangle", set_mask, Field::mask},
     {"merge", "", "Unite glyphs that touch (the default for files)", [](Settings& s, In) { s.merge = true; },
-     Field::merge},
-    {"no-merge", "", "Keep each glyph a solid of its own", [](Settings& s, In) { s.merge = false; }},
+     Field::merge, whole},
+    {"no-merge", "", "Keep each glyph a solid of its own", [](Settings& s, In) { s.merge = false; }, Field::none,
+     whole},
 };
 
 constexpr Setting<Settings> mesh_settings[] = {
     {"quality", "N", "Steps to a turn, 3 to 1024 (32, or for 0.05 mm)",
-     [](Settings& s, In v) { s.options.curve_quality = v.integer(); }, Field::curve_quality},
+     [](Settings& s, In v) { s.options.curve_quality = v.integer(); }, Field::curve_quality, whole},
     {"crease-angle", "DEGREES", "Gentler turns are shaded smooth, 0 to 120 (35)",
-     [](Settings& s, In v) { s.options.crease_angle = v.number(); }, Field::crease_angle},
-    {"no-front", "", "Leave out the front cap and its bevel",
-     [](Settings& s, In) { s.options.surfaces.front = false; }},
-    {"no-back", "", "Leave out the back cap and its bevel", [](Settings& s, In) { s.options.surfaces.back = false; }},
-    {"no-walls", "", "Leave out the walls", [](Settings& s, In) { s.options.surfaces.walls = false; }},
+     [](Settings& s, In v) { s.options.crease_angle = v.number(); }, Field::crease_angle, whole},
+    {"no-front", "", "Leave out the front cap and its bevel", [](Settings& s, In) { s.options.surfaces.front = false; },
+     Field::none, whole},
+    {"no-back", "", "Leave out the back cap and its bevel", [](Settings& s, In) { s.options.surfaces.back = false; },
+     Field::none, whole},
+    {"no-walls", "", "Leave out the walls", [](Settings& s, In) { s.options.surfaces.walls = false; }, Field::none,
+     whole},
     {"clockwise", "", "Wind triangles clockwise as seen from outside",
-     [](Settings& s, In) { s.options.winding = gm::Winding::clockwise; }},
+     [](Settings& s, In) { s.options.winding = gm::Winding::clockwise; }, Field::none, whole},
     {"cap-uvs", "box|em", "Span the text, or keep textures square (box)",
      [](Settings& s, In v) {
          s.options.cap_uvs = v.one_of({gm::CapUvs::box, gm::CapUvs::em});
      },
-     Field::cap_uvs},
+     Field::cap_uvs, whole},
     {"work-allowance", "N", "Times the usual work allowed before refusing (1)",
-     [](Settings& s, In v) { s.work_allowance = v.number(); }, Field::work_allowance},
+     [](Settings& s, In v) { s.work_allowance = v.number(); }, Field::work_allowance, whole},
 };
 
 constexpr Setting<Settings> bevel_settings[] = {
@@ -193,36 +224,36 @@ constexpr Setting<Settings> bevel_settings[] = {
 };
 
 constexpr Setting<Settings> plate_settings[] = {
-    {"plate", "", "Raise the text on a plate, as one solid", [](Settings& s, In) { plate_of(s); }, Field::plate},
+    {"plate", "", "Raise the text on a plate, as one solid", [](Settings& s, In) { plate_of(s); }, Field::plate, whole},
     {"engrave", "", "Cut the text into the plate", [](Settings& s, In) { plate_of(s).engraved = true; },
-     Field::plate_engraved},
+     Field::plate_engraved, whole},
     {"inlay", "", "Engrave, and fill the cut with a second body",
-     [](Settings& s, In) { plate_of(s).engraved = plate_of(s).separate = true; }},
-    {"stencil", "", "Cut the text through, and bridge its islands",
-     [](Settings& s, In) { plate_of(s).stencil = true; }},
+     [](Settings& s, In) { plate_of(s).engraved = plate_of(s).separate = true; }, Field::none, whole},
+    {"stencil", "", "Cut the text through, and bridge its islands", [](Settings& s, In) { plate_of(s).stencil = true; },
+     Field::none, whole},
     {"bridge-width", "LENGTH", "Of a stencil (a twentieth of the size)",
-     [](Settings& s, In v) { plate_of(s).bridge_width = v.length(); }, Field::plate_bridge_width},
+     [](Settings& s, In v) { plate_of(s).bridge_width = v.length(); }, Field::plate_bridge_width, whole},
     {"plate-shape", "rectangle|contour|circle", "A contour follows the letters (rectangle)",
      [](Settings& s, In v) {
          plate_of(s).shape = v.one_of({gm::PlateShape::rectangle, gm::PlateShape::contour, gm::PlateShape::circle});
      },
-     Field::plate_shape},
+     Field::plate_shape, whole},
     {"plate-hole", "LENGTH", "The diameter of a hole for a key ring",
-     [](Settings& s, In v) { plate_of(s).hole = v.length(); }, Field::plate_hole},
+     [](Settings& s, In v) { plate_of(s).hole = v.length(); }, Field::plate_hole, whole},
     {"plate-thickness", "LENGTH", "Behind the text (the depth)",
-     [](Settings& s, In v) { plate_of(s).thickness = v.length(); }, Field::plate_thickness},
+     [](Settings& s, In v) { plate_of(s).thickness = v.length(); }, Field::plate_thickness, whole},
     {"plate-margin", "LENGTH", "Around the text (a quarter of the size)",
-     [](Settings& s, In v) { plate_of(s).margin = v.length(); }, Field::plate_margin},
+     [](Settings& s, In v) { plate_of(s).margin = v.length(); }, Field::plate_margin, whole},
     {"plate-radius", "LENGTH", "Of the corners (the margin)",
-     [](Settings& s, In v) { plate_of(s).corner_radius = v.length(); }, Field::plate_corner_radius},
+     [](Settings& s, In v) { plate_of(s).corner_radius = v.length(); }, Field::plate_corner_radius, whole},
     {"plate-bevel", "LENGTH", "Round off the plate's front edge (0)",
      [](Settings& s, In v) { plate_of(s).bevel = {.size = v.length(), .sides = gm::BevelSides::front}; },
-     Field::plate_bevel},
+     Field::plate_bevel, whole},
 };
 
 constexpr Setting<Settings> bend_settings[] = {
     {"bend", "RADIUS", "Wrap round a cylinder; below 0, inside it",
-     [](Settings& s, In v) { s.options.bend.cylinder = v.length(); }, Field::bend_cylinder},
+     [](Settings& s, In v) { s.options.bend.cylinder = v.length(); }, Field::bend_cylinder, whole},
     {"arc", "RADIUS", "Set along a circle; below 0, along its bottom",
      [](Settings& s, In v) { s.options.bend.arc = v.length(); }, Field::bend_arc},
     {"arc-letters", "curved|turned", "Bend with the arc, or keep their shape (curved)",
@@ -231,7 +262,7 @@ constexpr Setting<Settings> bend_settings[] = {
      },
      Field::bend_arc_letters},
     {"longest-edge", "LENGTH", "Cut longer edges, to deform the mesh later",
-     [](Settings& s, In v) { s.options.bend.longest_edge = v.length(); }, Field::bend_longest_edge},
+     [](Settings& s, In v) { s.options.bend.longest_edge = v.length(); }, Field::bend_longest_edge, whole},
 };
 
 constexpr Setting<Settings> layout_settings[] = {
@@ -279,49 +310,11 @@ constexpr Group<Settings> groups[] = {
     {"Bevel", bevel_settings},        {"Plate (each implies --plate)", plate_settings},
     {"Bending", bend_settings},       {"Colours (for GLB, 3MF and PNG)", colour_settings},
     {"Colour emoji", emoji_settings}, {"Layout", layout_settings},
-    {"Mesh", mesh_settings},
+    {"Elements", element_settings},   {"Mesh", mesh_settings},
 };
 
 }  // namespace
 
 std::span<const Group<Settings>> setting_groups() { return groups; }
-
-std::string_view setting_for(gm::Field field) {
-    if (field >= Field::styles && field <= Field::styles_depth) return "markup";
-    for (const Group<Settings>& group : groups) {
-        for (const Setting<Settings>& setting : group.settings) {
-            if (field != Field::none && setting.field == field) return setting.name;
-        }
-    }
-    return {};
-}
-
-std::vector<GivenLength> given_lengths(const Settings& settings) {
-    std::vector<GivenLength> lengths;
-    for (const auto& [name, value] : settings.given) {
-        const Setting<Settings>* const setting = find_setting(setting_groups(), name);
-        if (setting == nullptr || !setting->has_lengths()) continue;
-        for (const std::string_view part : split(value, ',')) {
-            lengths.push_back({std::string(name), as_given(settings, name), read_length(part).value_or(Length{})});
-        }
-    }
-    return lengths;
-}
-
-std::string as_given(const Settings& settings, std::string_view name) {
-    const auto given = settings.given.find(name);
-    const bool has_value = given != settings.given.end() && !given->second.empty();
-    return as_flag(name) + (has_value ? ' ' + printable(given->second) : "");
-}
-
-std::optional<Problem> set(Settings& settings, std::string_view name, std::optional<std::string_view> value) {
-    const Setting<Settings>* setting = find_setting(setting_groups(), name);
-    if (setting == nullptr) return unknown_flag(name, similar_flags(setting_groups(), name));
-    Settings changed = settings;
-    if (auto problem = setting->apply(changed, value)) return problem;
-    changed.given[setting->name] = value.value_or("");
-    settings = std::move(changed);
-    return {};
-}
 
 }  // namespace job

@@ -36,27 +36,27 @@ bool lacks_only_circle(const std::string& text, const gm::PlacedGlyph& glyph) {
            glyph.font->has(gm::Text(text).decode(missing_offset(text, glyph)).character);
 }
 
-std::string fonts_lack(const Source& source) {
-    return source.font_labels.front() + (source.fonts.size() == 1 ? " lacks " : " and its fallbacks lack ");
+std::string fonts_lack(const Content& content) {
+    return content.font_labels.front() + (content.fonts.size() == 1 ? " lacks " : " and its fallbacks lack ");
 }
 
 std::optional<Warning> of_missing_characters(const LaidOut& text) {
-    const std::string& string = text.source.text;
+    const std::string& string = text.content.text;
     NameList names;
     for (const gm::PlacedGlyph& glyph : text.glyphs) {
         if (!glyph.missing || is_blank(string, glyph) || lacks_only_circle(string, glyph)) continue;
         names.add(describe_character(string, missing_offset(string, glyph)));
     }
     if (names.empty()) return {};
-    return Warning{"", fonts_lack(text.source) + names.joined() + "; --fallback adds a font"};
+    return Warning{"", fonts_lack(text.content) + names.joined() + "; --fallback adds a font"};
 }
 
 std::optional<Warning> of_blank_characters(const LaidOut& text) {
     NameList names;
     std::string_view reason;
     for (const gm::PlacedGlyph& glyph : text.glyphs) {
-        if (!glyph.missing || !is_blank(text.source.text, glyph)) continue;
-        names.add(describe_character(text.source.text, glyph.text_begin));
+        if (!glyph.missing || !is_blank(text.content.text, glyph)) continue;
+        names.add(describe_character(text.content.text, glyph.text_begin));
         if (reason.empty()) reason = glyph.font->warning();
     }
     if (names.empty()) return {};
@@ -65,9 +65,10 @@ std::optional<Warning> of_blank_characters(const LaidOut& text) {
                    "nothing is drawn for " + names.joined() + ": " + std::string(reason) + "; --fallback adds a font"};
 }
 
-// Adds those that are turned on, and that neither `own` nor the source's fonts have. Layout has checked the list's
+// Adds those that are turned on, and that neither `own` nor the content's fonts have. Layout has checked the list's
 // form.
-void add_lacking_features(std::string list, const gm::Font* own, const Source& source, std::set<std::string>& lacking) {
+void add_lacking_features(std::string list, const gm::Font* own, const Content& content,
+                          std::set<std::string>& lacking) {
     std::replace(list.begin(), list.end(), ' ', ',');
     for (std::string_view item : split(list, ',')) {
         if (item.empty() || item.starts_with('-') || item.ends_with("=0")) continue;
@@ -75,7 +76,7 @@ void add_lacking_features(std::string list, const gm::Font* own, const Source& s
         const std::string_view tag = item.substr(0, item.find('='));
         const auto has_it = [tag](const gm::Font& font) { return font.has_feature(tag); };
         if (own != nullptr && has_it(*own)) continue;
-        if (std::none_of(source.fonts.begin(), source.fonts.end(), has_it)) lacking.emplace(tag);
+        if (std::none_of(content.fonts.begin(), content.fonts.end(), has_it)) lacking.emplace(tag);
     }
 }
 
@@ -87,15 +88,15 @@ std::string quoted_list(const std::set<std::string>& names) {
 
 std::optional<Warning> of_missing_features(const LaidOut& text) {
     std::set<std::string> lacking;
-    add_lacking_features(std::string(text.options.layout.features), nullptr, text.source, lacking);
+    add_lacking_features(std::string(text.options.layout.features), nullptr, text.content, lacking);
     if (lacking.empty()) return {};
-    return Warning{"features", fonts_lack(text.source) + "the --features " + quoted_list(lacking)};
+    return Warning{"features", fonts_lack(text.content) + "the --features " + quoted_list(lacking)};
 }
 
 std::optional<Warning> of_missing_marked_features(const LaidOut& text) {
     std::set<std::string> lacking;
     for (const gm::StyledRange& style : text.options.layout.styles) {
-        add_lacking_features(std::string(style.features), style.font, text.source, lacking);
+        add_lacking_features(std::string(style.features), style.font, text.content, lacking);
     }
     if (lacking.empty()) return {};
     return Warning{"markup", "--markup: the fonts lack the [features] " + quoted_list(lacking)};
@@ -103,8 +104,8 @@ std::optional<Warning> of_missing_marked_features(const LaidOut& text) {
 
 std::optional<Warning> of_misspelt_vowel(const LaidOut& text) {
     for (const gm::PlacedGlyph& glyph : text.glyphs) {
-        if (!lacks_only_circle(text.source.text, glyph)) continue;
-        return Warning{"", describe_character(text.source.text, glyph.text_begin) +
+        if (!lacks_only_circle(text.content.text, glyph)) continue;
+        return Warning{"", describe_character(text.content.text, glyph.text_begin) +
                                " with the sign after it imitates a vowel that has its own character; a box marks that"};
     }
     return {};
@@ -141,7 +142,7 @@ std::optional<Warning> of_broken_word(const LaidOut& text) {
     const bool in_lines = text.options.layout.flow == gm::Flow::horizontal;
     const std::string side = in_lines ? "width" : "height";
     return Warning{side, std::string(in_lines ? "a word is wider" : "a word is longer") + " than --" + side +
-                             ", and is broken before " + describe_character(text.source.text, *offset) + " at byte " +
+                             ", and is broken before " + describe_character(text.content.text, *offset) + " at byte " +
                              std::to_string(*offset) + "; --fit-" + side + " scales the text to a " + side};
 }
 
@@ -151,7 +152,7 @@ std::optional<Warning> of_shrinking(gm::Mesher& mesher, const LaidOut& text) {
     if (options.layout.box.overflow != gm::Overflow::shrink || options.depth) return {};
     gm::Options unboxed = options;
     unboxed.layout.box = {};
-    const gm::Result<gm::TextMetrics> full = mesher.measure(text.source.fonts.front(), "", unboxed);
+    const gm::Result<gm::TextMetrics> full = mesher.measure(text.content.fonts.front(), "", unboxed);
     if (!full || text.metrics.em_size >= full->em_size) return {};
     return Warning{"overflow", "--overflow shrink made the size " +
                                    rounded(options.size * text.metrics.em_size / full->em_size) +
@@ -162,9 +163,9 @@ std::optional<Warning> of_shrinking(gm::Mesher& mesher, const LaidOut& text) {
 
 std::vector<Warning> warn_of_text(gm::Mesher& mesher, const LaidOut& text) {
     std::vector<Warning> warnings;
-    for (std::size_t index = 0; index < text.source.fonts.size(); ++index) {
-        const std::string_view doubt = text.source.fonts[index].warning();
-        if (!doubt.empty()) warnings.push_back({"", text.source.font_labels[index] + ": " + std::string(doubt)});
+    for (std::size_t index = 0; index < text.content.fonts.size(); ++index) {
+        const std::string_view doubt = text.content.fonts[index].warning();
+        if (!doubt.empty()) warnings.push_back({"", text.content.font_labels[index] + ": " + std::string(doubt)});
     }
     for (const std::optional<Warning>& warning :
          {of_missing_characters(text), of_blank_characters(text), of_missing_features(text),

@@ -5,13 +5,13 @@
 #include <span>
 #include <vector>
 
+#include "content.hpp"
 #include "problem.hpp"
-#include "source.hpp"
 
 namespace job {
 
 struct LaidOut {
-    const Source& source;
+    const Content& content;
     const gm::Options& options;
     std::span<const gm::PlacedGlyph> glyphs;
     const gm::TextMetrics& metrics;

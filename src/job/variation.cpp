@@ -95,20 +95,26 @@ FamilyMember varied_for(FamilyMember member, const FontStyle& style) {
     return member;
 }
 
-std::optional<Problem> vary(FamilyMember& member, const Settings& settings) {
-    if (settings.instance) {
-        if (auto problem = go_to_instance(member, *settings.instance)) return problem;
+Variation laid_over(Variation inherited, const Variation& own) {
+    if (own.instance) return own;
+    inherited.axes.insert(inherited.axes.end(), own.axes.begin(), own.axes.end());
+    return inherited;
+}
+
+std::optional<Problem> vary(FamilyMember& member, const Variation& variation) {
+    if (variation.instance) {
+        if (auto problem = go_to_instance(member, *variation.instance)) return problem;
     }
-    for (const AxisSetting& axis : settings.axes) {
+    for (const AxisSetting& axis : variation.axes) {
         if (auto problem = move_along_axis(member, axis)) return problem;
     }
     return {};
 }
 
-FamilyMember following(FamilyMember fallback, const FontStyle& style, const Settings& settings) {
-    const bool has_instance = settings.instance && !go_to_instance(fallback, *settings.instance);
+FamilyMember following(FamilyMember fallback, const FontStyle& style, const Variation& variation) {
+    const bool has_instance = variation.instance && !go_to_instance(fallback, *variation.instance);
     if (!has_instance) fallback = varied_for(fallback, style);
-    for (const AxisSetting& axis : settings.axes) move_along_axis(fallback, axis);
+    for (const AxisSetting& axis : variation.axes) move_along_axis(fallback, axis);
     return fallback;
 }
 

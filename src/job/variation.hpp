@@ -5,8 +5,8 @@
 #include <optional>
 #include <string>
 
+#include "content.hpp"
 #include "settings.hpp"
-#include "source.hpp"
 
 namespace job {
 
@@ -19,10 +19,13 @@ std::optional<gm::FontAxis> weight_axis(const gm::Font& font);
 // As near to a style as its axes go, if it has any. It never loses its slant.
 FamilyMember varied_for(FamilyMember member, const FontStyle& style);
 
-// Moves the text's font to the settings' instance, and then along their axes.
-std::optional<Problem> vary(FamilyMember& member, const Settings& settings);
+// For an element that takes the first one's font. An instance of its own starts afresh; its axes are set on top.
+Variation laid_over(Variation inherited, const Variation& own);
+
+// Moves the text's font to the instance, and then along the axes.
+std::optional<Problem> vary(FamilyMember& member, const Variation& variation);
 
 // A fallback that matches the text's font, which has that `style`: it takes the instance and the axes that it has too.
-FamilyMember following(FamilyMember fallback, const FontStyle& style, const Settings& settings);
+FamilyMember following(FamilyMember fallback, const FontStyle& style, const Variation& variation);
 
 }  // namespace job

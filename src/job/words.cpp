@@ -5,6 +5,7 @@
 #include <cmath>
 #include <cstdint>
 #include <glyphmesh/glyphmesh.hpp>
+#include <glyphmesh/io/css_scanner.hpp>
 #include <limits>
 
 namespace job {
@@ -24,38 +25,17 @@ std::optional<Integer> read_digits(std::string_view digits, int base) {
     return value;
 }
 
-// Digits with at most one point among them. The standard libraries of macOS and WASI cannot read a float.
-std::optional<double> read_mantissa(std::string_view digits) {
-    if (digits.empty() || digits == "." || std::count(digits.begin(), digits.end(), '.') > 1) return {};
-    double whole = 0;
-    double scale = 1;
-    bool after_point = false;
-    for (const char digit : digits) {
-        if (digit == '.') {
-            after_point = true;
-        } else if (digit < '0' || digit > '9') {
-            return {};
-        } else if (!after_point || whole < 1e17) {  // Further decimals change nothing.
-            whole = whole * 10 + (digit - '0');
-            if (after_point) scale *= 10;
-        }
-    }
-    return whole / scale;
-}
-
-// The number times a factor, rounded once.
+// The number times a factor, rounded once. The standard libraries of macOS and WASI cannot read a float.
 std::optional<float> read_times(std::string_view word, double factor) {
-    const bool negative = word.starts_with('-');
-    if (negative || word.starts_with('+')) word.remove_prefix(1);
-    const std::size_t mark = word.find_first_of("eE");
-    const std::optional<double> mantissa = read_mantissa(word.substr(0, mark));
-    const std::optional<int> exponent = mark == std::string_view::npos ? 0 : read_integer(word.substr(mark + 1));
-    if (!mantissa || !exponent) return {};
-    const double value = *mantissa * std::pow(10.0, *exponent) * factor;
-    if (!(value <= std::numeric_limits<float>::max())) return {};
+    gm::CssScanner scanner(word);
+    if (!scanner.at_number() || scanner.offset() > 0) return {};  // It skips white space, which a word must not have.
+    const std::optional<double> number = scanner.number();
+    if (!number || scanner.offset() < word.size()) return {};
+    const double value = *number * factor;
+    if (std::abs(value) > std::numeric_limits<float>::max()) return {};
     const auto narrowed = static_cast<float>(value);
-    if (narrowed == 0 && *mantissa != 0) return {};
-    return negative ? -narrowed : narrowed;
+    if (narrowed == 0 && value != 0) return {};
+    return narrowed;
 }
 
 struct Unit {

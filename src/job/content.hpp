@@ -1,4 +1,4 @@
-// What a job meshes.
+// What an element is made from, where that is more than its settings say: a text with its fonts, or a drawing.
 #pragma once
 
 #include <cstddef>
@@ -28,7 +28,7 @@ struct FamilyMember {
 // of the user's text, and must not be taken for a path.
 using FamilyFinder = std::function<std::vector<FamilyMember>(const std::string& family, const FontStyle& style)>;
 
-struct Source {
+struct Content {
     void add(const FamilyMember& member) {
         fonts.push_back(member.font);
         font_labels.push_back(member.label);
@@ -51,6 +51,7 @@ struct Source {
     std::vector<std::string> font_labels{};  // How a message names each.
     std::vector<FontStyle> font_styles{};
     FamilyFinder find_family{};        // For the tags of --markup, if there are more fonts than these.
+    bool inherits_font = false;        // Its fonts are the first element's.
     const Drawing* drawing = nullptr;  // In place of all the rest.
 };
 

@@ -1,0 +1,235 @@
+#include "prepared_element.hpp"
+
+#include <algorithm>
+
+#include "../svg/ink.hpp"
+#include "colour_glyphs.hpp"
+#include "defaults.hpp"
+#include "explanations.hpp"
+#include "lost_ink.hpp"
+#include "text_warnings.hpp"
+
+namespace job {
+
+namespace {
+
+template <class Item>
+void append(std::vector<Item>& items, const std::vector<Item>& more) {
+    items.insert(items.end(), more.begin(), more.end());
+}
+
+// All that gm::Element::options may hold.
+gm::Options own_part_of(const gm::Options& options) {
+    gm::Options own;
+    own.layout = options.layout;
+    own.size_basis = options.size_basis;
+    own.fit_width = options.fit_width;
+    own.fit_height = options.fit_height;
+    own.anchor_box = options.anchor_box;
+    own.grow = options.grow;
+    own.stroke = options.stroke;
+    own.corners = options.corners;
+    own.mask = options.mask;
+    own.bend = {.arc = options.bend.arc, .arc_letters = options.bend.arc_letters};
+    own.bevel = options.bevel;
+    own.draft = options.draft;
+    own.colour_glyphs = options.colour_glyphs;
+    own.relief = options.relief;
+    return own;
+}
+
+}  // namespace
+
+PreparedElement::PreparedElement(gm::Mesher& mesher, Content& content, const Request& request, std::size_t index,
+                                 Format format)
+    : mesher_(mesher),
+      content_(content),
+      request_(request),
+      settings_(request.elements[index]),
+      index_(index),
+      format_(format),
+      colouring_(colouring_of(request.whole().options.plate, format)),
+      options_(options_for(content, request, index, format)) {}
+
+std::optional<Problem> PreparedElement::read(std::vector<GivenLength>& lengths) {
+    if (auto problem = check_utf8(content_.text, "the text")) return problem;
+    if (settings_.markup && is_text()) {
+        const Settings& sized = settings_.given.contains("size") ? settings_ : request_.whole();
+        if (auto problem = markup_.read(content_.text, sized.options.size)) return problem;
+    }
+    append(lengths, given_lengths(settings_));
+    append(lengths, markup_.lengths());
+    return {};
+}
+
+void PreparedElement::inherit_from(const PreparedElement& first) {
+    if (!settings_.given.contains("size")) options_.size = first.size();
+    if (!options_.depth) options_.depth = first.depth();
+}
+
+std::optional<Problem> PreparedElement::lay_out(std::vector<Warning>& warnings) {
+    if (content_.drawing != nullptr) append(warnings, content_.drawing->warnings);
+    if (is_text()) {
+        if (auto problem = place_glyphs(warnings)) return problem;
+    }
+    size_ = fitted_size();
+    if (needs_relief()) options_.relief = depth() / 2;
+    return {};
+}
+
+std::optional<Problem> PreparedElement::place_glyphs(std::vector<Warning>& warnings) {
+    if (auto problem = apply_tags(warnings)) return problem;
+    std::vector<gm::Font*> fonts = markup_.fonts();
+    for (gm::Font& font : content_.fonts) fonts.push_back(&font);
+    if (auto problem = choose_palette(fonts, settings_)) return problem;
+    const auto keep = [this](const gm::PlacedGlyph& glyph) {
+        (glyph.rule_thickness == 0 ? glyphs_ : rules_).push_back(glyph);
+    };
+    const gm::Result<gm::TextMetrics> metrics = mesher_.walk(content_.fonts.front(), content_.text, options_, keep);
+    if (!metrics) return explain(metrics.error());
+    metrics_ = *metrics;
+    append(warnings, doubt_colour_glyphs(mesher_, glyphs_, settings_, colouring_));
+    append(warnings, warn_of_text(mesher_, {content_, options_, glyphs_, metrics_}));
+    return {};
+}
+
+std::optional<Problem> PreparedElement::apply_tags(std::vector<Warning>& warnings) {
+    if (!settings_.markup) return {};
+    if (auto problem = markup_.apply(mesher_, content_, settings_.colours.text, options_)) return problem;
+    append(warnings, markup_.warnings());
+    if (markup_.colours().empty()) return {};
+    if (lacks_colours(format_)) {
+        warnings.push_back(
+            {"markup", "[colour] has no effect on a file that holds no colours: use .3mf or .glb", true});
+    } else if (settings_.cut) {
+        warnings.push_back({"markup", "[colour] has no effect on a cut", true});
+    } else if (colouring_ != Colouring::bodies) {
+        warnings.push_back({"markup", "[colour] cannot set apart letters that are cut into a plate: use --inlay"});
+    }
+    return {};
+}
+
+float PreparedElement::fitted_size() const {
+    const std::optional<float> width = options_.fit_width;
+    const std::optional<float> height = options_.fit_height;
+    if ((!width && !height) || settings_.is_figure()) return options_.size;
+    if (content_.drawing != nullptr) {
+        constexpr double vast = 1e12;
+        const double by_width = width ? *width / svg::Ink(*content_.drawing).across.length() : vast;
+        return static_cast<float>(std::min({by_width, height ? *height : vast, vast}));
+    }
+    if (options_.size_basis == gm::SizeBasis::em) return metrics_.em_size;
+    const gm::Result<gm::TextMetrics> at_one =
+        mesher_.measure(content_.fonts.front(), "", {.size_basis = options_.size_basis});
+    return at_one ? metrics_.em_size / at_one->em_size : metrics_.em_size;
+}
+
+bool PreparedElement::has_colour_pieces() const {
+    return options_.colour_glyphs == gm::ColourGlyphs::pieces && has_colour_glyphs(glyphs_);
+}
+
+// With neither colours nor steps, an emoji is a blank shape.
+bool PreparedElement::needs_relief() const {
+    const bool is_one_solid = colouring_ == Colouring::none || colouring_ == Colouring::engraving;
+    const bool is_chosen = settings_.given.contains("relief") || settings_.colour_glyphs;
+    return is_one_solid && !is_flat(format_) && !settings_.cut && !is_chosen && depth() > 0 && has_colour_pieces();
+}
+
+std::optional<Problem> PreparedElement::flatten(int curve_quality) {
+    options_.curve_quality = curve_quality;
+    return content_.drawing != nullptr ? unite(*content_.drawing, options_, fill_) : std::nullopt;
+}
+
+Curves PreparedElement::curves() const {
+    if (settings_.is_figure()) return curves_of_figure(settings_);
+    if (content_.drawing != nullptr) return curves_of(*content_.drawing, size_);
+    return curves_of(glyphs_, metrics_.em_size, options_);
+}
+
+bool PreparedElement::has_inner_colours() const { return !markup_.colours().empty() || has_colour_pieces(); }
+
+gm::SceneColours PreparedElement::colours() const {
+    gm::SceneColours colours = colours_for(request_, index_, format_);
+    colours.styles = markup_.colours();
+    return colours;
+}
+
+gm::Source PreparedElement::source() const {
+    if (settings_.rectangle) return *settings_.rectangle;
+    if (settings_.circle) return *settings_.circle;
+    if (content_.drawing != nullptr) return {fill_.steps, fill_.rule};
+    return {content_.fonts.front(), content_.text};
+}
+
+gm::Element PreparedElement::element() const {
+    gm::Element element{.source = source(),
+                        .depth = settings_.options.depth,
+                        .turn = settings_.turn,
+                        .at = settings_.at,
+                        .lift = settings_.lift,
+                        .cut = settings_.cut};
+    if (colouring_ == Colouring::bodies && !settings_.cut) element.colour = settings_.colours.text;
+    if (index_ == 0) return element;
+    if (settings_.given.contains("size")) element.size = settings_.options.size;
+    element.options = own_part_of(options_);
+    return element;
+}
+
+std::vector<Warning> PreparedElement::warn_of_lost_ink() const {
+    if (is_text()) return warn_of_lost_letters(mesher_, {content_, options_, glyphs_, metrics_}, rules_);
+    if (content_.drawing != nullptr) return warn_of_lost_parts(mesher_, source(), options_);
+    return {};
+}
+
+Problem PreparedElement::explain_emptiness() const {
+    if (is_text() && content_.text.empty()) return {.message = "the text is empty"};
+    const std::string subject = settings_.rectangle ? "the rectangle"
+                                : settings_.circle  ? "the circle"
+                                : is_text()         ? "the text"
+                                                    : "the drawing";
+    if (settings_.cut) return {.setting = "cut", .message = "--cut takes " + subject + " away, and nothing is left"};
+    if (options_.mask) return {.setting = "mask", .message = "nothing of " + subject + " lies within the mask"};
+    if (options_.grow < 0) {
+        return {.setting = "grow", .message = "--grow " + rounded(options_.grow) + " leaves nothing of " + subject};
+    }
+    if (is_text()) return {.message = "the text draws nothing in " + content_.font_labels.front()};
+    if (settings_.is_figure()) return {.message = subject + " fills nothing"};
+    return {gm::ErrorCode::bad_outline, "", "the drawing's shapes fill nothing"};
+}
+
+Problem PreparedElement::explain(const gm::Error& error) const {
+    const std::string setting(setting_for(error.field()));
+    const Settings& holder = is_of_whole(setting) ? request_.whole() : settings_;
+    if (error.code() == gm::ErrorCode::bad_option) return explain_bad_option(error, holder, request_.whole());
+    if (error.field() == gm::Field::work_allowance) {
+        return {error.code(), setting, std::string(error.message()) + "; --work-allowance 10 allows more"};
+    }
+    if (error.code() == gm::ErrorCode::sink_full) {
+        return {gm::ErrorCode::limit_exceeded, "quality",
+                "the mesh would have more than 10 million triangles; lower --quality or split the text"};
+    }
+    std::string cause = error.message();
+    if (error.code() == gm::ErrorCode::limit_exceeded && !settings_.is_figure()) {
+        cause += name_vast_length(settings_, is_text() ? metrics_.em_size : options_.size);
+    }
+    if (!setting.empty()) cause += "; see " + as_given(holder, setting);
+    return {error.code(), setting, locate(error) + cause};
+}
+
+std::string PreparedElement::locate(const gm::Error& error) const {
+    if (settings_.is_figure()) return {};
+    if (content_.drawing != nullptr) return "the drawing: ";
+    if (request_.has_several() && !error.element() && !error.glyph()) return {};
+    const auto at_fault = std::find_if(glyphs_.begin(), glyphs_.end(), [&](const gm::PlacedGlyph& glyph) {
+        return glyph.text_begin == error.text_offset() && glyph.id == error.glyph();
+    });
+    const gm::Font* const font = at_fault == glyphs_.end() ? nullptr : at_fault->font;
+    std::string place = markup_.label_of(font).value_or(content_.font_labels[content_.index_of(font)]);
+    if (const auto offset = error.text_offset()) {
+        place += ", " + describe_character(content_.text, *offset) + " at byte " + std::to_string(*offset);
+    }
+    if (const auto glyph = error.glyph()) place += ", glyph " + std::to_string(static_cast<std::uint32_t>(*glyph));
+    return place + ": ";
+}
+
+}  // namespace job

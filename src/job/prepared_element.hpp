@@ -1,0 +1,83 @@
+// One element of a job, on its way from its settings to the library.
+#pragma once
+
+#include <cstddef>
+#include <glyphmesh/glyphmesh.hpp>
+#include <glyphmesh/io/scene.hpp>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "colouring.hpp"
+#include "content.hpp"
+#include "markup_styles.hpp"
+#include "quality.hpp"
+#include "settings.hpp"
+
+namespace job {
+
+// Takes its steps in the order below. It borrows all that it is given, and what it hands to the library borrows from
+// it. Its messages do not say which element they are about.
+class PreparedElement {
+public:
+    PreparedElement(gm::Mesher& mesher, Content& content, const Request& request, std::size_t index, Format format);
+
+    // Checks the text, and adds the lengths in its settings and its tags.
+    std::optional<Problem> read(std::vector<GivenLength>& lengths);
+    // For a later element, once the first is laid out. The library does the same; this is for the job's own checks.
+    void inherit_from(const PreparedElement& first);
+    // With --markup, it first takes the tags out of the content's text.
+    std::optional<Problem> lay_out(std::vector<Warning>& warnings);
+    // Once the curve quality is known.
+    std::optional<Problem> flatten(int curve_quality);
+
+    [[nodiscard]] bool is_text() const { return content_.drawing == nullptr && !settings_.is_figure(); }
+    [[nodiscard]] const Content& content() const { return content_; }
+    [[nodiscard]] const Settings& settings() const { return settings_; }
+    [[nodiscard]] const std::vector<gm::PlacedGlyph>& glyphs() const { return glyphs_; }
+    [[nodiscard]] const gm::TextMetrics& metrics() const { return metrics_; }
+    // The first element's are those of the library's call.
+    gm::Options& options() { return options_; }
+    [[nodiscard]] const gm::Options& options() const { return options_; }
+    // These two are after any fit.
+    [[nodiscard]] float size() const { return size_; }
+    [[nodiscard]] float depth() const { return options_.depth.value_or(size_ / 5); }
+    [[nodiscard]] Curves curves() const;
+    // Whether its tags or its colour glyphs bring in colours.
+    [[nodiscard]] bool has_inner_colours() const;
+    [[nodiscard]] gm::SceneColours colours() const;
+
+    [[nodiscard]] gm::Source source() const;
+    [[nodiscard]] gm::Element element() const;
+
+    [[nodiscard]] std::vector<Warning> warn_of_lost_ink() const;
+    // For when it is the only element, and the result is empty.
+    [[nodiscard]] Problem explain_emptiness() const;
+    // Names the font and the character, or the setting, behind an error of the library.
+    [[nodiscard]] Problem explain(const gm::Error& error) const;
+
+private:
+    std::optional<Problem> apply_tags(std::vector<Warning>& warnings);
+    std::optional<Problem> place_glyphs(std::vector<Warning>& warnings);
+    [[nodiscard]] std::string locate(const gm::Error& error) const;
+    [[nodiscard]] float fitted_size() const;
+    [[nodiscard]] bool has_colour_pieces() const;
+    [[nodiscard]] bool needs_relief() const;
+
+    gm::Mesher& mesher_;
+    Content& content_;
+    const Request& request_;
+    const Settings& settings_;
+    std::size_t index_;
+    Format format_;
+    Colouring colouring_;
+    gm::Options options_;
+    float size_ = 0;
+    MarkupStyles markup_;
+    std::vector<gm::PlacedGlyph> glyphs_;
+    std::vector<gm::PlacedGlyph> rules_;  // underlines and strike-throughs
+    gm::TextMetrics metrics_;
+    Fill fill_;  // all of a drawing
+};
+
+}  // namespace job
