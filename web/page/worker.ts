@@ -108,7 +108,9 @@ async function fittedDepth(workshop: Workshop, design: Design): Promise<number> 
 }
 
 const service = {
-    listSettings: () => attempt(async ({ mesher }) => mesher.listSettings()),
+    /** A design is one element, which leaves those of a model nothing to do. */
+    listSettings: () =>
+        attempt(async ({ mesher }) => mesher.listSettings().filter(({ group }) => group !== 'Elements')),
 
     checkFont: (file: Upload) => attempt(async (workshop) => (await workshop.font(file)).family),
 

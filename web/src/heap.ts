@@ -98,9 +98,14 @@ export class Reader {
         return decoder.decode(rest.subarray(0, rest.indexOf(0)));
     }
 
+    /** A pointer, to what the result reads. */
+    pointed(): Reader {
+        return new Reader(this.#memory, this.uint());
+    }
+
     /** A pointer and a count. */
     array<Item>(readItem: (reader: Reader) => Item): Item[] {
-        const items = new Reader(this.#memory, this.uint());
+        const items = this.pointed();
         const read: Item[] = [];
         for (let left = this.uint(); left > 0; --left) read.push(readItem(items));
         return read;

@@ -60,7 +60,7 @@ export class Mesher {
         this.#fonts.delete(font);
     }
 
-    /** Glyphs stay apart, unless `merge` or a plate unites them. A text that draws nothing gives an empty mesh. */
+    /** Glyphs stay apart, unless `merge`, a plate or a model unites them. A text that draws nothing gives an empty mesh. */
     build(source: Source, options: Options = {}): Mesh {
         const { c, handle } = this.#job;
         return this.#run(source, options, (place) => c.glyphmesh_build(handle, place), readMesh);
@@ -79,7 +79,7 @@ export class Mesher {
         return this.#run(source, options, encode, readFile);
     }
 
-    /** Straight after a build: how many sets of triangles hang together. With `merge`, the pieces of a print. */
+    /** Straight after a build: how many parts hang together. With `merge`, the pieces of a print. */
     countLooseParts(): number {
         const job = this.#job;
         return job.call(() => job.receive((place) => job.c.glyphmesh_count_loose_parts(job.handle, place)));
@@ -93,14 +93,32 @@ export class Mesher {
     #run<Result>(source: Source, options: Options, run: (place: Pointer) => number, read: (reader: Reader) => Result) {
         const job = this.#job;
         return job.call(() => {
-            const { font, fallback = [], ...settings } = options;
-            this.#useFonts(font, fallback);
-            this.#useSettings(settings);
-            this.#useSource(source);
+            const { and = [], ...first } = options;
+            if (!Array.isArray(and)) throw new GlyphmeshError('bad-argument', '`and` must be a list of elements');
+            job.check(job.c.glyphmesh_reset(job.handle));
+            this.#useFonts(undefined, []);
+            this.#useElement(source, first);
+            for (const element of and) {
+                const { source, ...own } = element ?? {};
+                if (source === undefined) throw new GlyphmeshError('bad-argument', 'each of `and` needs a `source`');
+                this.#useSettings({ and: true });
+                this.#useElement(source, own);
+            }
             const result = read(job.heap.reader(job.receive(run)));
             const warnings = job.list((index) => job.c.glyphmesh_warning_at(job.handle, index), readMessage);
             return { ...result, warnings };
         });
+    }
+
+    #useElement(source: Source, { font, fallback = [], ...settings }: Options): void {
+        for (const name of ['rectangle', 'circle']) {
+            if (name in settings)
+                throw new GlyphmeshError('bad-argument', `give { ${name} } as a source, not an option`);
+        }
+        if (settings.and) throw new GlyphmeshError('bad-argument', 'an element cannot have an `and` of its own');
+        if (font || fallback.length > 0) this.#useFonts(font, fallback);
+        this.#useSettings(settings);
+        this.#useSource(source);
     }
 
     #handleOf(font: Font): Pointer {
@@ -119,7 +137,6 @@ export class Mesher {
 
     #useSettings(settings: object): void {
         const job = this.#job;
-        job.check(job.c.glyphmesh_reset(job.handle));
         for (const [name, value] of Object.entries(settings)) {
             const setting = job.heap.copyString(name, "a setting's name");
             if (typeof value === 'number' && Number.isFinite(Math.fround(value))) {
@@ -142,6 +159,10 @@ export class Mesher {
             const { svg } = source;
             const file = typeof svg === 'string' ? new TextEncoder().encode(svg) : asUint8Array(svg, 'the SVG file');
             job.check(c.glyphmesh_use_svg(handle, heap.copy(file), file.length));
+        } else if ('rectangle' in source) {
+            this.#useSettings({ rectangle: String(source.rectangle) });
+        } else if ('circle' in source) {
+            this.#useSettings({ circle: String(source.circle) });
         } else {
             const rule = fillRules.indexOf(source.fillRule ?? 'nonzero');
             job.check(c.glyphmesh_use_path(handle, heap.copyString(source.path, 'the path'), rule));

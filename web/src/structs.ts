@@ -50,7 +50,7 @@ export function readMetrics(r: Reader): Omit<Metrics, 'warnings'> {
     };
 }
 
-function readSolid(r: Reader): Solid {
+function readSolid(r: Reader): Omit<Solid, 'element'> {
     return {
         firstVertex: r.uint(),
         vertexCount: r.uint(),
@@ -102,7 +102,7 @@ function readVertices(r: Reader): Pick<Mesh, 'positions' | 'normals' | 'uvs'> {
 }
 
 export function readMesh(r: Reader): Omit<Mesh, 'warnings'> {
-    return {
+    const mesh = {
         ...readVertices(r),
         indices: r.numbers(Uint32Array).slice(),
         solids: r.array(readSolid),
@@ -110,6 +110,8 @@ export function readMesh(r: Reader): Omit<Mesh, 'warnings'> {
         low: r.vec3(),
         high: r.vec3(),
     };
+    const elements = r.pointed();
+    return { ...mesh, solids: mesh.solids.map((solid) => Object.assign(solid, { element: elements.uint() })) };
 }
 
 export function readFile(r: Reader): { bytes: Uint8Array<ArrayBuffer> } {

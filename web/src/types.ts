@@ -1,16 +1,31 @@
-import type { Settings } from './settings.generated.js';
+import type { Length, Settings } from './settings.generated.js';
 
-/** A text; the filled shapes of an SVG file; or the `d` of one SVG path. */
-export type Source = string | { svg: string | Bytes } | { path: string; fillRule?: 'nonzero' | 'evenodd' };
+/** A text; the filled shapes of an SVG file; the `d` of one SVG path; a rectangle; or a circle of that diameter. */
+export type Source =
+    | string
+    | { svg: string | Bytes }
+    | { path: string; fillRule?: 'nonzero' | 'evenodd' }
+    | { rectangle: readonly [width: Length, height: Length, cornerRadius?: Length] }
+    | { circle: Length };
 
 export type Bytes = ArrayBuffer | ArrayBufferView;
 
-/** Each setting is a flag of the command-line tool without its dashes. Nothing carries over from call to call. */
-export interface Options extends Settings {
-    /** By default, a built-in Latin subset of Open Sans. */
+interface Fonts {
+    /** By default the first element's, and for that a built-in Latin subset of Open Sans. */
     font?: Font | undefined;
     /** For the characters that `font` lacks, in order. */
     fallback?: readonly Font[] | undefined;
+}
+
+/** Each setting is a flag of the command-line tool without its dashes. Nothing carries over from call to call. */
+export interface Options extends Settings, Fonts {
+    /** Further elements. The call's source is the first, and these options are its own and those of the whole. */
+    and?: readonly ModelElement[] | undefined;
+}
+
+/** It takes the first element's font, size and depth unless it has its own. */
+export interface ModelElement extends Settings, Fonts {
+    source: Source;
 }
 
 export interface SettingInfo {
@@ -69,6 +84,8 @@ export interface Range {
 
 /** A glyph that draws something, glyphs that were merged, or a plate. */
 export interface Solid extends Range, TextSpan {
+    /** The first element that it holds, in whose text its span lies: 0 for the call's source, 1 for `and[0]`. */
+    element: number;
     low: Vec3;
     high: Vec3;
 }

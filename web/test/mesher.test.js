@@ -40,6 +40,33 @@ test('a path and an SVG file give solids of their own area', () => {
     assertNear(volumeOf(trianglesOfMesh(mesher.build({ path: 'M0 0H40V20H0ZM10 5H30V15H10Z' }, { depth: 2 }))), 1600);
 });
 
+test('further elements add and cut', () => {
+    const mesh = mesher.build(
+        { rectangle: ['4cm', 20] },
+        {
+            depth: 2,
+            colour: 'red',
+            and: [
+                { source: { rectangle: [10, 10] }, at: [-10, 0], cut: true },
+                { source: { path: 'M0 0H1V-1H0Z' }, size: 5, lift: 2, depth: 1, colour: 'blue' },
+                { source: { circle: 4 }, at: [90, 0], cut: true },
+            ],
+        },
+    );
+    assertNear(volumeOf(trianglesOfMesh(mesh)), (40 * 20 - 10 * 10) * 2 + 5 * 5);
+    const colours = new Set(mesh.surfaces.map(({ solid, colour }) => `${mesh.solids[solid].element} ${colour}`));
+    assert.deepEqual([...colours].sort(), ['0 #ff0000', '2 #0000ff']);
+    assert.equal(mesher.countLooseParts(), 1);
+    assert.match(mesh.warnings[0].message, /^element 4 \(--circle 4\) cuts nothing/);
+    assert.equal(mesher.build('ab').solids.length, 2);
+});
+
+test('a malformed list of elements is refused', () => {
+    const lists = [true, [null], [{ size: 2 }], [{ source: 'B', and: [] }], [{ source: 'B', circle: 2 }]];
+    for (const and of lists) assert.throws(() => mesher.build('A', { and }), { code: 'bad-argument' });
+    assert.throws(() => mesher.build({ circle: undefined }), { code: 'bad-setting', setting: 'circle' });
+});
+
 test('a colour may be a number', () => {
     const colourOf = (colour) => mesher.build('I', { colour }).surfaces[0].colour;
     assert.deepEqual([0x0000ff, 0, 0xffffff, 0x123456].map(colourOf), ['#0000ff', '#000000', '#ffffff', '#123456']);

@@ -30,6 +30,9 @@ test('its types know the settings', () => {
         const mesher = await Mesher.create();
         mesher.build('A', { bend: 2, plate: true, align: 'centre', axis: { wght: 700 }, mask: [0, 0, 1, 1] });
         mesher.build('A', { size: '2cm', colour: 0xff8800, 'plate-colour': 'navy' });
+        mesher.build({ rectangle: [9, '1cm'] }, { and: [{ source: { circle: 2 }, at: [1, '2mm'], cut: true }] });
+        // @ts-expect-error
+        mesher.build('A', { and: [{ cut: true }] });
         // @ts-expect-error
         mesher.build('A', { size: '2px' });
         // @ts-expect-error

@@ -59,6 +59,18 @@ test('a drawing', async () => {
     assert.ok(readFileSync(join(scratch, 'logo.stl')).equals(bytes));
 });
 
+test('a model, whose later text takes the first font', async () => {
+    const words = '--size 20 --plate --and B --at 20,-2 --colour red --and --circle 3 --at -3,5 --cut -o model.3mf';
+    run(tool, ['A', '--font', fontPath('lobster.otf'), ...words.split(' ')], { cwd: scratch });
+    const font = await mesher.openFont(fontBytes('lobster.otf'));
+    const and = [
+        { source: 'B', at: [20, -2], colour: 'red' },
+        { source: { circle: 3 }, at: [-3, 5], cut: true },
+    ];
+    const { bytes } = mesher.encode('A', '3mf', { font, size: 20, plate: true, and });
+    assert.ok(readFileSync(join(scratch, 'model.3mf')).equals(bytes));
+});
+
 test('the built-in font', async () => {
     run(tool, ['Hello', '-o', 'hello.glb'], { cwd: scratch });
     assert.ok(readFileSync(join(scratch, 'hello.glb')).equals((await mesher.encode('Hello', 'glb')).bytes));

@@ -10,6 +10,7 @@ function typeOf(form: string): string {
     if (form.includes('|')) return `'${form.replaceAll('|', "' | '")}'`;
     if (form === 'LENGTH' || form === 'RADIUS') return 'Length';
     if (form === 'LEFT,BOTTOM,RIGHT,TOP') return 'readonly Length[]';
+    if (form === 'X,Y') return 'readonly [x: Length, y: Length]';
     if (form === 'COLOUR') return 'string | number';
     if (form.includes(',')) return 'readonly number[]';
     return ['N', 'FACTOR', 'DEGREES'].includes(form) ? 'number' : 'string';
@@ -19,8 +20,12 @@ function declare({ name, form, help }: SettingInfo): string {
     return `    /** ${help} */\n    '${name}'?: ${typeOf(form)} | undefined;\n`;
 }
 
-const mesher = await Mesher.create({ load: () => readFile(process.argv[2]) });
-console.log(`// Written by tools/declare-settings.ts.
-type Length = number | \`\${number}\${'mm' | 'cm' | 'm' | 'in' | 'pt'}\`;
+/** types.ts declares these by hand: as a list of elements, and as sources. */
+const declaredElsewhere = ['and', 'rectangle', 'circle'];
 
-export interface Settings {\n${mesher.listSettings().map(declare).join('')}}`);
+const mesher = await Mesher.create({ load: () => readFile(process.argv[2]) });
+const settings = mesher.listSettings().filter(({ name }) => !declaredElsewhere.includes(name));
+console.log(`// Written by tools/declare-settings.ts.
+export type Length = number | \`\${number}\${'mm' | 'cm' | 'm' | 'in' | 'pt'}\`;
+
+export interface Settings {\n${settings.map(declare).join('')}}`);
