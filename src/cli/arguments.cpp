@@ -186,7 +186,7 @@ and --longest-edge belong to the whole, wherever they stand.
   glyphmesh "Hello" --font "DejaVu Serif" --weight 700 --bevel 0.02 -o hello.png
   glyphmesh "Ada" --size 20 --depth 2 --plate-hole 4 -o keychain.3mf
   glyphmesh --svg logo.svg --fit-width 6cm --depth 3mm -o logo.stl -o logo.png
-  glyphmesh "12" --size 30 --plate --and --circle 4 --at -3,11 --cut -o tag.stl
+  glyphmesh "12" --size 30 --plate --and --circle 4 --at -2,11 --cut -o tag.stl
 )";
     for (const auto& group : job::setting_groups()) out += help_section(group.heading);
     out += help_section(flag_groups().back().heading);

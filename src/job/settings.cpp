@@ -123,7 +123,7 @@ constexpr Setting<Settings> emoji_settings[] = {
          s.colour_glyphs = v.one_of({gm::ColourGlyphs::pieces, gm::ColourGlyphs::one_solid, gm::ColourGlyphs::outline});
      },
      Field::colour_glyphs},
-    {"relief", "LENGTH", "Step the layers: the highest stands out this far",
+    {"relief", "LENGTH", "Step the layers (0; half the depth if uncoloured)",
      [](Settings& s, In v) { s.options.relief = v.length(); }, Field::relief},
     {"palette", "N", "Of a font that has several, from 0 (0)", [](Settings& s, In v) { s.palette = v.integer(); }},
 };
