@@ -34,7 +34,7 @@ struct OpenFont {
 using FontList = std::vector<std::shared_ptr<const OpenFont>>;
 
 // What the glyphmesh_use_ calls gave one element. A rectangle or a circle in its settings comes before both sources.
-struct Input {
+struct ElementData {
     std::optional<std::string> text;
     std::shared_ptr<const job::Drawing> drawing;  // In place of the text.
     std::optional<FontList> fonts;                // Unset: the first element's. Empty: the built-in font.
@@ -43,7 +43,7 @@ struct Input {
 // A job with its own copy of all that it borrows, so that later calls change nothing in it.
 struct Run {
     job::Request request;
-    std::vector<Input> inputs;
+    std::vector<ElementData> inputs;
     std::vector<job::Content> contents;
     std::unique_ptr<job::Job> job;
 };
@@ -92,7 +92,7 @@ struct glyphmesh_job {
     glyphmesh_decompressor decompress = nullptr;
     void* decompress_context = nullptr;
     job::Request request;
-    std::vector<c_interface::Input> inputs = std::vector<c_interface::Input>(1);  // One for each element.
+    std::vector<c_interface::ElementData> inputs = std::vector<c_interface::ElementData>(1);  // One for each element.
     c_interface::Results results;
     c_interface::Outcome failure;
     glyphmesh_message error{"", ""};

@@ -16,7 +16,7 @@ static_assert(GLYPHMESH_WALL == static_cast<int>(gm::Part::wall) &&
 
 std::optional<job::Problem> fill_content(Run& run, std::size_t index) {
     const job::Settings& settings = run.request.elements[index];
-    const Input& input = run.inputs[index];
+    const ElementData& input = run.inputs[index];
     job::Content& content = run.contents[index];
     if (settings.is_figure()) return {};
     content.drawing = input.drawing.get();
@@ -45,7 +45,7 @@ std::optional<job::Problem> fill_content(Run& run, std::size_t index) {
 // The cache knows a font by its address, which another may take once it is freed.
 void keep_cache_true(glyphmesh_job& handle) {
     FontList used;
-    for (const Input& input : handle.inputs) {
+    for (const ElementData& input : handle.inputs) {
         if (input.fonts) used.insert(used.end(), input.fonts->begin(), input.fonts->end());
     }
     if (used != handle.cached_fonts) handle.mesher.clear_cache();

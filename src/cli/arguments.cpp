@@ -55,13 +55,13 @@ std::size_t apply_flag(std::span<const std::string> words, Command& command) {
     std::optional<std::string_view> value;
     if (equals != std::string_view::npos) value = word.substr(equals + 1);
     if (takes_next) value = words[1];
-    const job::Scope scope = own != nullptr ? own->scope : shared->scope;
-    const std::string element = scope == job::Scope::element ? name_last_element(command) : "";
+    const job::Recipient recipient = own != nullptr ? own->recipient : shared->recipient;
+    const std::string element = recipient == job::Recipient::element ? name_last_element(command) : "";
     if (value)
-        warn_if_replaced(command.request.holder(scope), own != nullptr ? own->name : shared->name, *value, element);
+        warn_if_replaced(command.request.holder(recipient), own != nullptr ? own->name : shared->name, *value, element);
     if (own != nullptr) {
         if (const auto problem = own->apply(command, value)) throw UsageError(element + problem->message);
-        command.request.holder(scope).given[own->name] = value.value_or("");
+        command.request.holder(recipient).given[own->name] = value.value_or("");
     } else {
         require(job::set(command.request, name, value));
         command.inputs.resize(command.request.elements.size());
@@ -77,7 +77,7 @@ struct TextWord {
 
 // Throws unless the element has one source, or is the first and has none.
 void check_source(const Command& command, std::size_t index, const std::optional<TextWord>& text) {
-    const Input& input = command.inputs[index];
+    const ElementArguments& input = command.inputs[index];
     const job::Settings& settings = command.request.elements[index];
     if (text && input.svg) {
         throw UsageError((command.request.has_several() ? job::name_element(index, settings) + ": " : "") +

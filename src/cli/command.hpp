@@ -25,7 +25,7 @@ struct FontRequest {
 };
 
 // What only the tool knows of an element.
-struct Input {
+struct ElementArguments {
     std::optional<std::string> text{};  // Unset, if there is no other source: standard input.
     std::optional<std::string> svg{};   // A drawing's file.
     FontRequest font{};
@@ -33,8 +33,8 @@ struct Input {
 
 struct Command {
     Task task = Task::mesh;
-    job::Request request{};                             // Its record of what was given has the tool's own flags too.
-    std::vector<Input> inputs = std::vector<Input>(1);  // One for each of the request's elements.
+    job::Request request{};  // Its record of what was given has the tool's own flags too.
+    std::vector<ElementArguments> inputs = std::vector<ElementArguments>(1);  // One for each of the request's elements.
     std::vector<std::string> outputs{};
     View view{};
 

@@ -7,7 +7,7 @@ namespace {
 
 using In = const job::Value&;
 constexpr gm::Field no_field = gm::Field::none;
-constexpr job::Scope whole = job::Scope::whole;
+constexpr job::Recipient whole = job::Recipient::whole;
 
 void set_view(Command& c, In v) {
     const std::vector<job::Value> angles = v.parts(',', 2);

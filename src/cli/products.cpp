@@ -17,7 +17,7 @@ Products::Products(const Command& command) : command_(command) {
     if (products_.empty()) products_.push_back({"", job::Format::none, command.request});
     check_outputs_differ(command);
     for (Product& product : products_) {
-        job::Settings& own = product.request.holder(job::Scope::whole);
+        job::Settings& own = product.request.holder(job::Recipient::whole);
         // A picture shows the print that it goes with.
         own.in_millimetres = product.format == job::Format::picture && has(job::counts_in_millimetres);
         if (!holds_groups(product.format) && has(job::holds_groups)) own.glyph_nodes = own.part_materials = false;

@@ -87,6 +87,9 @@ void doubt_for_format(Doubts& doubts) {
     // Heights decide whether a cut goes right through.
     doubts.add(is_flat(format) && !doubts.around.has_pocket, {"depth", "lift", "plate-thickness"}, flat);
     doubts.add(is_flat(format), {"plate-bevel", "no-merge", "bend", "longest-edge", "relief"}, flat);
+    const bool is_stencil = colouring_of(doubts.around.request.whole().options.plate, format) == Colouring::stencil;
+    doubts.add(is_flat(format) && !is_stencil && doubts.settings.colour_glyphs == gm::ColourGlyphs::pieces,
+               {"colour-glyphs"}, "has no effect on a flat file, which has only the silhouette");
     doubts.add_group(is_flat(format), "Bevel", {}, flat);
     doubts.add_group(is_flat(format), "Mesh", {"quality", "work-allowance"}, flat);
 

@@ -44,7 +44,7 @@ std::string_view setting_for(gm::Field field) {
 
 bool is_of_whole(std::string_view name) {
     const Setting<Settings>* const setting = find_setting(setting_groups(), name);
-    return setting != nullptr && setting->scope != Scope::element;
+    return setting != nullptr && setting->recipient != Recipient::element;
 }
 
 std::vector<GivenLength> given_lengths(const Settings& settings) {
@@ -81,16 +81,16 @@ Problem lacks_source(std::size_t index) {
 std::optional<Problem> set(Request& request, std::string_view name, std::optional<std::string_view> value) {
     const Setting<Settings>* setting = find_setting(setting_groups(), name);
     if (setting == nullptr) return unknown_flag(name, similar_flags(setting_groups(), name));
-    Settings changed = request.holder(setting->scope);
+    Settings changed = request.holder(setting->recipient);
     if (auto problem = setting->apply(changed, value)) {
-        if (setting->scope == Scope::element && request.has_several()) {
+        if (setting->recipient == Recipient::element && request.has_several()) {
             problem->message.insert(0, name_element(request.elements.size() - 1, changed) + ": ");
         }
         return problem;
     }
-    if (setting->scope == Scope::next_element) return add_element(request);
+    if (setting->recipient == Recipient::next_element) return add_element(request);
     changed.given[setting->name] = value.value_or("");
-    request.holder(setting->scope) = std::move(changed);
+    request.holder(setting->recipient) = std::move(changed);
     return {};
 }
 

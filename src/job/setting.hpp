@@ -87,7 +87,7 @@ private:
 };
 
 // What a setting is given to.
-enum class Scope {
+enum class Recipient {
     element,       // The last one so far.
     whole,         // The whole model, wherever the setting stands.
     next_element,  // A new one, which it starts.
@@ -102,7 +102,7 @@ struct Setting {
     std::string_view help;  // Ends with the default, in brackets.
     void (*store)(Target&, const Value&);
     gm::Field field{};  // What the library's errors blame for it.
-    Scope scope = Scope::element;
+    Recipient recipient = Recipient::element;
 
     [[nodiscard]] bool has_lengths() const {
         return form == "LENGTH" || form == "RADIUS" || form == "DIAMETER" || form == "X,Y" || form == "W,H[,RADIUS]" ||

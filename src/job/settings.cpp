@@ -9,7 +9,7 @@ namespace {
 
 using In = const Value&;
 using gm::Field;
-constexpr Scope whole = Scope::whole;
+constexpr Recipient whole = Recipient::whole;
 
 void add_axis(Settings& s, In v) {
     const std::vector<Value> parts = v.parts('=', 2);
@@ -92,7 +92,8 @@ constexpr Setting<Settings> output_settings[] = {
 };
 
 constexpr Setting<Settings> element_settings[] = {
-    {"and", "", "Start another element, with flags of its own", [](Settings&, In) {}, Field::none, Scope::next_element},
+    {"and", "", "Start another element, with flags of its own", [](Settings&, In) {}, Field::none,
+     Recipient::next_element},
     {"rectangle", "W,H[,RADIUS]", "In place of a text, centred on the origin", set_rectangle, Field::rectangle},
     {"circle", "DIAMETER", "In place of a text, centred on the origin",
      [](Settings& s, In v) { s.circle = gm::Circle{v.length()}; }, Field::circle},

@@ -30,7 +30,7 @@ struct Variation {
     friend bool operator==(const Variation&, const Variation&) = default;
 };
 
-// Those of one element. The first element's also hold those of Scope::whole, as the library's Options do.
+// Those of one element. The first element's also hold those of Recipient::whole, as the library's Options do.
 struct Settings {
     // As they were given. defaults.hpp fills in the rest, once the fonts and the format are known.
     gm::Options options{};
@@ -69,8 +69,8 @@ struct Request {
     std::vector<Settings> elements = std::vector<Settings>(1);  // Never empty.
 
     [[nodiscard]] const Settings& whole() const { return elements.front(); }
-    // Where a setting of that scope is kept, if it is given now.
-    Settings& holder(Scope scope) { return scope == Scope::whole ? elements.front() : elements.back(); }
+    // Where a setting for that recipient is kept, if it is given now.
+    Settings& holder(Recipient recipient) { return recipient == Recipient::whole ? elements.front() : elements.back(); }
     [[nodiscard]] bool has_several() const { return elements.size() > 1; }
     // Whether it takes a gm::Model. If not, its one source goes to the library as it is.
     [[nodiscard]] bool is_model() const;

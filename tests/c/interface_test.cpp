@@ -6,6 +6,7 @@
 #include <glyphmesh/default_font.hpp>
 #include <glyphmesh/glyphmesh.hpp>
 #include <limits>
+#include <set>
 
 #include "cli/tool.hpp"
 #include "support/colour_font_builder.hpp"
@@ -312,6 +313,89 @@ BOOST_AUTO_TEST_CASE(a_fallback_takes_the_axes_of_the_text) {
     ok(glyphmesh_use_fonts(job, fonts, 2));
     for (glyphmesh_font* font : fonts) glyphmesh_font_free(font);
     BOOST_CHECK(build("I").high[0] == black && black > regular);
+}
+
+BOOST_AUTO_TEST_CASE(each_element_has_its_own_source_fonts_and_settings) {
+    use_fonts({"Inter.var.ttf"});
+    ok(glyphmesh_use_text(job, "A"));
+    set({"--axis=wght=800", "--and", "--at=15,0", "--colour=red"});
+    ok(glyphmesh_use_text(job, "B"));
+    set({"--and", "--at=30,0", "--plate"});
+    ok(glyphmesh_use_text(job, "C"));
+    use_fonts({"lobster.otf"});
+    set({"--and", "--circle=3", "--at=-2,5", "--cut"});
+    succeed({"A",
+             "--font",
+             support::font_path("Inter.var.ttf"),
+             "--axis=wght=800",
+             "--and",
+             "B",
+             "--at=15,0",
+             "--colour=red",
+             "--and",
+             "C",
+             "--font",
+             support::font_path("lobster.otf"),
+             "--at=30,0",
+             "--plate",
+             "--and",
+             "--circle=3",
+             "--at=-2,5",
+             "--cut",
+             "-o",
+             "a.3mf"});
+    BOOST_CHECK(encode("3mf") == support::file_contents(path("a.3mf")));
+    const glyphmesh_metrics* metrics = nullptr;
+    BOOST_CHECK_EQUAL(glyphmesh_measure(job, &metrics), GLYPHMESH_BAD_ARGUMENT);
+
+    ok(glyphmesh_reset(job));
+    succeed({"A", "--font", support::font_path("Inter.var.ttf"), "-o", "a.stl"});
+    BOOST_CHECK(encode("stl") == support::file_contents(path("a.stl")));
+}
+
+BOOST_AUTO_TEST_CASE(an_element_meshes_what_it_was_given_last_and_needs_something) {
+    const auto volume = [&] { return support::volume(support::read_stl(write("a.stl", encode("stl")))); };
+    ok(glyphmesh_use_text(job, "A"));
+    set({"--depth=2", "--circle=9", "--rectangle=3,4"});
+    BOOST_CHECK_CLOSE(volume(), 24, 0.01);
+    ok(glyphmesh_use_path(job, "M0 0h10v10H0z", GLYPHMESH_NON_ZERO));
+    BOOST_CHECK_CLOSE(volume(), 200, 0.01);
+    set({"--and"});
+    const glyphmesh_mesh* built = nullptr;
+    BOOST_CHECK_EQUAL(glyphmesh_build(job, &built), GLYPHMESH_BAD_SETTING);
+    BOOST_CHECK(holds(error(), "element 2 has nothing to mesh"));
+}
+
+BOOST_AUTO_TEST_CASE(a_solid_has_the_colours_of_its_element) {
+    ok(glyphmesh_use_text(job, "I"));
+    set({"--colour=red", "--and", "--circle=1", "--at=2,0", "--colour=blue", "--bevel=0.05", "--bevel-colour=lime",
+         "--and", "--at=4,0"});
+    const glyphmesh_mesh& built = build("l");
+    BOOST_REQUIRE_EQUAL(built.solid_count, 3U);
+    std::set<std::vector<std::uint32_t>> seen;
+    for (const glyphmesh_surface& surface : std::span(built.surfaces, built.surface_count)) {
+        const auto [red, green, blue, alpha] = surface.colour;
+        seen.insert({built.solid_elements[surface.solid], surface.part == GLYPHMESH_BEVEL, red, green, blue, alpha});
+    }
+    BOOST_CHECK(
+        seen ==
+        (decltype(seen){{0, 0, 255, 0, 0, 255}, {1, 0, 0, 0, 255, 255}, {1, 1, 0, 255, 0, 255}, {2, 0, 0, 0, 0, 0}}));
+}
+
+BOOST_AUTO_TEST_CASE(loose_parts_are_those_of_the_last_build) {
+    use_fonts({"DejaVuSans.ttf"});
+    build("ij");
+    use_fonts({"lobster.otf"});
+    ok(glyphmesh_use_text(job, "l"));
+    set({"--plate", "--and"});
+    std::size_t parts = 0;
+    ok(glyphmesh_count_loose_parts(job, &parts));
+    BOOST_CHECK_EQUAL(parts, 4U);
+}
+
+BOOST_AUTO_TEST_CASE(an_element_past_the_limit_is_refused) {
+    for (std::size_t count = 1; count < gm::most_elements; ++count) ok(glyphmesh_set(job, "and", nullptr));
+    BOOST_CHECK_EQUAL(glyphmesh_set(job, "and", nullptr), GLYPHMESH_TOO_LARGE);
 }
 
 BOOST_AUTO_TEST_SUITE_END()
