@@ -12,6 +12,7 @@
 #include "api/weld.hpp"
 
 #if !defined(GLYPHMESH_SEPARATE_COMPILATION) || defined(GLYPHMESH_IMPLEMENTATION)
+#include "emit/plain_calls.hpp"
 #include "emit/quads.hpp"
 #include "emit/sink_calls.hpp"
 #include "emit/welding.hpp"

@@ -49,7 +49,6 @@ struct SourceFields {
                                   FunctionRef<Result<>(const Supply&)>) = nullptr;
     const Font* font = nullptr;
     Text text{};
-    GlyphId glyph{};
     PlacedText placed{};
     Outline outline{};
     FillRule rule = FillRule::non_zero;
@@ -91,8 +90,6 @@ public:
         : fields_{.elements = std::data(model), .element_count = std::size(model)} {}
 
 private:
-    friend class LiveText;
-    friend class Mesher;
     friend const detail::SourceFields& detail::fields_of(const Source& source);
 
     detail::SourceFields fields_;

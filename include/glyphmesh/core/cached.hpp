@@ -72,6 +72,48 @@ const T* follow_move(void* memory) {
     return packed;
 }
 
+// Carries a value and its arrays out of the Scopes in which they were made, so that the scratch behind them is freed.
+template <class T>
+class Parcel {
+public:
+    explicit Parcel(Arena& arena) : arena_(arena) {}
+
+    // Nothing else may be allocated between this and `unwrap`.
+    Result<> wrap(const T& value) {
+        size_ = packed_size(value);
+        bytes_ = arena_.allocate<std::byte>(size_);
+        if (bytes_ == nullptr) return out_of_memory;
+        pack(value, bytes_);
+        return {};
+    }
+
+    // Once the Scopes have ended. A blank T if nothing was wrapped.
+    Result<T> unwrap() {
+        if (bytes_ == nullptr) return T{};
+        void* moved = arena_.rescue(bytes_, size_);
+        if (moved == nullptr) return out_of_memory;
+        return *follow_move<T>(moved);
+    }
+
+private:
+    Arena& arena_;
+    std::byte* bytes_ = nullptr;
+    std::size_t size_ = 0;
+};
+
+// Calls `Result<> make(T&)`, and frees all that it allocated but the value's own arrays.
+template <class T, class Make>
+Result<T> make_compact(Arena& arena, const Make& make) {
+    Parcel<T> parcel(arena);
+    {
+        const Arena::Scope scope(arena);
+        T made{};
+        GLYPHMESH_TRY(make(made));
+        GLYPHMESH_TRY(parcel.wrap(made));
+    }
+    return parcel.unwrap();
+}
+
 // From the cache, or else made in scratch by `Result<> make(T&)`. Without a key it is never cached.
 template <class T, class Make>
 Result<const T*> find_or_make(const std::optional<CacheKey>& key, Hold hold, Workspace& workspace, const Make& make) {

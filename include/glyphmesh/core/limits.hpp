@@ -127,10 +127,12 @@ inline constexpr std::int32_t merged_reach_em = 4096;
 inline constexpr std::uint32_t loop_points = 1U << 20U;
 // Pairs of edges, or of an edge and a point, compared while removing one solid's overlaps: about half a second.
 inline constexpr std::uint64_t overlap_steps = 1U << 28U;
-// As overlap_steps, for all the layers of a colour glyph: enough for Noto's flags at a high curve quality.
+// As overlap_steps, for all the layers of a colour glyph or a model: enough for Noto's flags at a high curve quality.
 inline constexpr std::uint64_t arrangement_steps = 1U << 30U;
-// Layers of a colour glyph that cover an area, summed over all the areas into which they cut each other.
+// Layers of a colour glyph or a model that cover an area, summed over all the areas into which they cut each other.
 inline constexpr std::uint32_t covers = 1U << 22U;
+// Rounds of mending contacts and rounding again, for one overlay of layers. Real ones take up to about eight.
+inline constexpr std::int32_t overlay_rounds = 64;
 // How far a mitre may reach from its corner, in distances grown. That keeps corners of 39 degrees and more sharp.
 inline constexpr std::int32_t grown_mitre = 3;
 // Triangles crossed in search of a stencil's upright bridges. Past this, the rest take the shortest way at any angle.

@@ -59,4 +59,18 @@ inline void merge_runs(const Keyed* left, const Keyed* middle, const Keyed* end,
     return true;
 }
 
+// The items are sorted.
+inline bool has_key(Slice<const Keyed> items, std::int64_t key) {
+    std::uint32_t low = 0;
+    for (std::uint32_t high = items.size; low < high;) {
+        const std::uint32_t middle = (low + high) / 2;
+        if (items[middle].key < key) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low < items.size && items[low].key == key;
+}
+
 }  // namespace glyphmesh::detail

@@ -6,7 +6,7 @@
 
 #include "../api/atlas.hpp"
 #include "../core/linkage.hpp"
-#include "../solid/item.hpp"
+#include "../solid/placing.hpp"
 #include "emitter.hpp"
 
 namespace glyphmesh::detail {

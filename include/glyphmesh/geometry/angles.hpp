@@ -16,6 +16,14 @@ constexpr Angle angle_of(double degrees) {
     return {rounded(angle.sine), rounded(angle.cosine)};
 }
 
+// Counter-clockwise, for degrees within 1e12 either way.
+constexpr Angle angle_of_any(float degrees) {
+    const double within_half_turn =
+        double{degrees} - 360 * static_cast<double>(round_to_integer(double{degrees} / 360));
+    const Angle angle = angle_of(magnitude(within_half_turn));
+    return {within_half_turn < 0 ? -angle.sine : angle.sine, angle.cosine};
+}
+
 // Whether a path turns by less than the angle, either way.
 inline bool turns_less_than(const Angle& angle, Point before, Point after) {
     return angle.cosine * static_cast<double>(magnitude(cross(before, after))) <

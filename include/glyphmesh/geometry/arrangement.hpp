@@ -10,6 +10,22 @@
 
 namespace glyphmesh::detail {
 
+struct ShapeEdge {
+    Edge edge;
+    std::uint32_t shape;
+};
+
+inline Result<> add_edges(const Loops& loops, std::uint32_t shape, Array<ShapeEdge>& edges) {
+    if (loops.points.size > limits::loop_points - edges.size()) return too_many_loop_points;
+    if (!edges.make_room(loops.points.size)) return out_of_memory;
+    for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) {
+        const Slice<const Point> points = loops.points_of(loop);
+        Point from = points[points.size - 1];
+        for (const Point to : points) edges.push_reserved({{std::exchange(from, to), to}, shape});
+    }
+    return {};
+}
+
 // All that it allocates lies in the Scope in which it was made.
 class Arrangement {
 public:
@@ -22,15 +38,34 @@ public:
     explicit Arrangement(Arena& arena)
         : arena_(arena), covers_(arena), area_ends_(arena), borders_(arena), active_(arena), leaving_(arena) {}
 
-    // Comes first. The shapes need not be simple.
+    // Each arrangement is built once, by one of these two. The shapes need not be simple.
     Result<> build(Slice<const Loops> shapes) {
+        Array<ShapeEdge> edges(arena_);
+        for (std::uint32_t shape = 0; shape < shapes.size; ++shape)
+            GLYPHMESH_TRY(add_edges(shapes[shape], shape, edges));
+        return build(edges.slice());
+    }
+    // The edges of each shape form closed loops, in any order.
+    Result<> build(Slice<const ShapeEdge> edges) {
         Budget budget(limits::arrangement_steps, arena_.allowance, cost::comparison);
         if (!area_ends_.push(0)) return out_of_memory;
-        GLYPHMESH_TRY(snap(shapes, budget));
+        GLYPHMESH_TRY(snap(edges, budget));
         if (!borders_.reserve(graph_.pieces.size)) return out_of_memory;
         for (std::uint32_t node = 0; node < graph_.nodes.size; ++node) GLYPHMESH_TRY(pass(node, budget));
         return {};
     }
+
+    // True if no edge was split. Every node is then at least half a step from the edges that do not end there.
+    [[nodiscard]] bool kept_its_edges() const { return graph_.pieces.size == edges_.size; }
+
+    // A border lies between two areas, and has two sides. Side 2n runs along border n from left to right, and side
+    // 2n + 1 runs back. Each has its area on its left.
+    [[nodiscard]] std::uint32_t side_count() const { return 2 * borders_.size(); }
+    [[nodiscard]] std::uint32_t area_beside(std::uint32_t side) const { return borders_[side / 2].areas[side % 2]; }
+    [[nodiscard]] std::uint32_t start_of(std::uint32_t side) const { return borders_[side / 2].nodes[side % 2]; }
+    [[nodiscard]] std::uint32_t end_of(std::uint32_t side) const { return start_of(side ^ 1U); }
+    [[nodiscard]] std::uint32_t node_count() const { return graph_.nodes.size; }
+    [[nodiscard]] Point place_of(std::uint32_t node) const { return graph_.nodes[node].at; }
 
     // Area 0 is all that nothing covers. One face of the plane may be counted as several areas.
     [[nodiscard]] std::uint32_t area_count() const { return area_ends_.size(); }
@@ -39,74 +74,59 @@ public:
         return {covers_.data() + start, area_ends_[area] - start};
     }
 
-    // Fills `outlines` with the simple loops round the areas of each set. `set_of` has a number or no_index for each
-    // area: the same wherever the covers are, and no_index for area 0. Neighbours agree to within a few grid steps.
+    // Fills `outlines` with the loops round the areas of each set. `set_of` has a number or no_index for each area: the
+    // same wherever the covers are, and no_index for area 0. The loops may touch, and neighbours agree point for point.
     Result<> outline(Slice<const std::uint32_t> set_of, Slice<Loops> outlines) const {
-        Walk walk;
-        Slice<std::uint32_t> first_of_set;
-        if (!allocate(arena_, 2 * std::size_t{borders_.size()}, walk.next) ||
-            !allocate(arena_, graph_.nodes.size, walk.first_from) || !allocate(arena_, outlines.size, first_of_set))
+        Array<std::uint32_t> first_of_set(arena_);
+        Array<std::uint32_t> first_from(arena_);
+        Array<std::uint32_t> branches(arena_);
+        Slice<std::uint32_t> next;
+        if (!allocate(arena_, side_count(), next) || !first_from.assign(node_count(), no_index) ||
+            !branches.assign(node_count(), 0) || !first_of_set.assign(outlines.size, no_index))
             return out_of_memory;
-        for (std::uint32_t& first : walk.first_from) first = no_index;
-        for (std::uint32_t& first : first_of_set) first = no_index;
-        for (std::uint32_t side = 0; side < walk.next.size; ++side) {
+        for (std::uint32_t side = 0; side < next.size; ++side) {
             const std::uint32_t set = set_of[area_beside(side)];
-            if (set != no_index && set != set_of[area_beside(side ^ 1U)])
-                walk.next[side] = std::exchange(first_of_set[set], side);
+            if (set == set_of[area_beside(side ^ 1U)]) continue;
+            ++branches[start_of(side)];
+            if (set != no_index) next[side] = std::exchange(first_of_set[set], side);
         }
+        const Walk walk{next, first_from.slice(), branches.slice()};
         for (std::uint32_t set = 0; set < outlines.size; ++set) {
-            const Result<Loops> simple = without_scratch(arena_, [&] {
-                const Result<Loops> loops = follow(first_of_set[set], walk);
-                return loops ? remove_overlaps(*loops, WindingRule::positive, arena_) : loops;
-            });
-            if (!simple) return simple.error();
-            outlines[set] = *simple;
+            const auto trace = [&]() -> Result<Loops> {
+                GLYPHMESH_LET(loops, follow(first_of_set[set], walk));
+                return concatenate(loops, {}, arena_);  // in the order that can be rescued
+            };
+            GLYPHMESH_LET(loops, without_scratch(arena_, trace));
+            outlines[set] = loops;
         }
         return {};
     }
 
 private:
-    // Between two areas, from left to right. Border n has side 2n, which runs forward with the area above on its left,
-    // and side 2n + 1, which runs back.
     struct Border {
-        std::uint32_t nodes[2];
+        std::uint32_t nodes[2];  // left and right
         std::uint32_t areas[2];  // above and below
         std::uint32_t edge;      // one that it is part of
     };
-    // Lists of sides: at first of those round each set, and then of those from each node.
+
     struct Walk {
-        Slice<std::uint32_t> next;
+        Slice<std::uint32_t> next;  // links lists of sides: at first those round each set, then those from each node
         Slice<std::uint32_t> first_from;
+        Slice<const std::uint32_t> branches;  // how many borders between sets meet at each node
     };
 
-    [[nodiscard]] std::uint32_t area_beside(std::uint32_t side) const { return borders_[side / 2].areas[side % 2]; }
-    [[nodiscard]] std::uint32_t start_of(std::uint32_t side) const { return borders_[side / 2].nodes[side % 2]; }
-    [[nodiscard]] Point place_of(std::uint32_t node) const { return graph_.nodes[node].at; }
     static std::uint32_t edge_of(const PlaneGraph::Piece& piece) {
         return static_cast<std::uint32_t>(magnitude(piece.winding)) - 1;
     }
 
-    Result<> snap(Slice<const Loops> shapes, Budget& budget) {
-        std::uint64_t count = 0;
-        for (const Loops& shape : shapes) count += shape.points.size;
-        if (count > limits::loop_points) return too_many_loop_points;
-        if (count == 0) return {};
-        Array<Edge> edges(arena_);
-        if (!allocate(arena_, static_cast<std::size_t>(count), shape_of_edge_) || !edges.reserve(shape_of_edge_.size))
-            return out_of_memory;
-        for (std::uint32_t shape = 0; shape < shapes.size; ++shape) {
-            for (std::uint32_t loop = 0; loop < shapes[shape].ends.size; ++loop) {
-                const Slice<const Point> points = shapes[shape].points_of(loop);
-                Point from = points[points.size - 1];
-                for (const Point to : points) {
-                    shape_of_edge_[edges.size()] = shape;
-                    edges.push_reserved({std::exchange(from, to), to});
-                }
-            }
-        }
-        const Result<PlaneGraph> graph = snap_round(edges.slice(), budget, arena_, Windings::numbered);
-        if (!graph) return graph.error();
-        graph_ = *graph;
+    Result<> snap(Slice<const ShapeEdge> edges, Budget& budget) {
+        edges_ = edges;
+        if (edges.empty()) return {};
+        Slice<Edge> bare;
+        if (!allocate(arena_, edges.size, bare)) return out_of_memory;
+        for (std::uint32_t i = 0; i < edges.size; ++i) bare[i] = edges[i].edge;
+        GLYPHMESH_LET(graph, snap_round(bare, budget, arena_, Windings::numbered));
+        graph_ = graph;
         return {};
     }
 
@@ -126,12 +146,10 @@ private:
             std::uint32_t edge = no_index;
             for (; end < leaving_.size() && leaving_[end].end == leaving_[start].end; ++end)
                 edge = lesser(edge, edge_of(leaving_[end]));
-            const Result<std::uint32_t> above = end == leaving_.size()
-                                                    ? area_under(last)
-                                                    : add_area(below, {leaving_.data() + start, end - start}, budget);
-            if (!above) return above.error();
-            borders_.push_reserved({{node, leaving_[start].end}, {*above, below}, edge});
-            below = *above;
+            const Slice<const PlaneGraph::Piece> pieces{leaving_.data() + start, end - start};
+            GLYPHMESH_LET(above, end == leaving_.size() ? area_under(last) : add_area(below, pieces, budget));
+            borders_.push_reserved({{node, leaving_[start].end}, {above, below}, edge});
+            below = above;
         }
         const std::uint32_t added = borders_.size() - first_new;
         if (added != last - first && !budget.spend(active_.size() / 8)) return too_tangled;
@@ -179,7 +197,7 @@ private:
         const std::uint32_t start = covers_.size();
         for (const Cover& cover : covers_of(below)) covers_.push_reserved(cover);
         for (const PlaneGraph::Piece& piece : pieces) {
-            const std::uint32_t shape = shape_of_edge_[edge_of(piece)];
+            const std::uint32_t shape = edges_[edge_of(piece)].shape;
             std::uint32_t place = start;
             while (place < covers_.size() && covers_[place].shape != shape) ++place;
             if (place == covers_.size()) covers_.push_reserved({shape, 0});
@@ -193,7 +211,7 @@ private:
         return area_ends_.size() - 1;
     }
 
-    // Joins a list of sides into loops, without the nodes at which an edge only crosses others.
+    // Joins a list of sides into loops, without the nodes at which an edge only crosses hidden ones.
     Result<Loops> follow(std::uint32_t first, const Walk& walk) const {
         Array<std::uint32_t> starts(arena_);
         for (std::uint32_t side = first; side != no_index;) {
@@ -214,7 +232,7 @@ private:
             std::uint32_t before = loop.back();
             for (const std::uint32_t side : loop) {
                 const bool runs_on = borders_[side / 2].edge == borders_[std::exchange(before, side) / 2].edge;
-                if (!runs_on) writer.add(place_of(start_of(side)));
+                if (!runs_on || walk.branches[start_of(side)] > 2) writer.add(place_of(start_of(side)));
             }
             writer.close();
         }
@@ -222,7 +240,7 @@ private:
     }
 
     Arena& arena_;
-    Slice<std::uint32_t> shape_of_edge_;
+    Slice<const ShapeEdge> edges_;
     PlaneGraph graph_;
     Array<Cover> covers_;
     Array<std::uint32_t> area_ends_;  // one past each area's covers

@@ -20,6 +20,20 @@ inline double narrowness(Point a, Point b) {
     return across > 0 ? static_cast<double>(dot(a, b)) / static_cast<double>(across) : -1;
 }
 
+// From the first spoke of a sector to the second, where they are `width` steps apart or the shorter one ends. The
+// sector is no wider than a right angle.
+inline Edge across_tip(Point contact, Point first, Point second, std::int32_t width) {
+    const auto extent = [](Point v) { return greater(magnitude(v.x), magnitude(v.y)); };
+    const double shorter = lesser(extent(first), extent(second));
+    const std::int32_t reach =
+        greater(width, static_cast<std::int32_t>(lesser(width * narrowness(first, second), shorter)));
+    const auto on = [&](Point spoke) {
+        return contact +
+               Point{scale_exactly(reach, spoke.x, extent(spoke)), scale_exactly(reach, spoke.y, extent(spoke))};
+    };
+    return {on(first), on(second)};
+}
+
 // Adds triangles that cut off the tips of the filled sectors, or fill the tips of the empty ones, up to where each is
 // `width` steps wide. Whichever kind has the narrowest sector gives way: its neighbours are wider, so the cut meets
 // no other spoke. A tie goes to filling, which keeps a pixel font in one piece. Spokes come counter-clockwise.
@@ -32,20 +46,12 @@ inline bool patch_contact(Point contact, Slice<const Spoke> spokes, std::int32_t
     }
     const bool cut_filled = narrowest[1] > narrowest[0];
 
-    const auto extent = [](Point v) { return greater(magnitude(v.x), magnitude(v.y)); };
     for (std::uint32_t i = 0; i < spokes.size; ++i) {
         const Point first = spokes[i].along;
         const Point second = after(i);
-        const double cotangent = narrowness(first, second);
-        if (spokes[i].outgoing != cut_filled || cotangent < 0) continue;
-        const double shorter = lesser(extent(first), extent(second));
-        const std::int32_t reach = greater(width, static_cast<std::int32_t>(lesser(width * cotangent, shorter)));
-        const auto on = [&](Point spoke) {
-            return contact +
-                   Point{scale_exactly(reach, spoke.x, extent(spoke)), scale_exactly(reach, spoke.y, extent(spoke))};
-        };
-        const Point a = on(cut_filled ? second : first);
-        const Point b = on(cut_filled ? first : second);
+        if (spokes[i].outgoing != cut_filled || narrowness(first, second) < 0) continue;
+        auto [a, b] = across_tip(contact, first, second, width);
+        if (cut_filled) std::swap(a, b);
         if (a != b && !(edges.push({contact, a}) && edges.push({a, b}) && edges.push({b, contact}))) return false;
     }
     return true;

@@ -13,7 +13,7 @@
 namespace glyphmesh::detail {
 
 // An outline on the grid, and how it is filled.
-struct Drawing {
+struct GridOutline {
     Slice<const GridStep> steps;
     FillRule rule = FillRule::non_zero;
 };
@@ -41,7 +41,7 @@ Result<> include_outline(Outline outline, const Map& map, GridFit& fit) {
 
 // The outline has been checked. `snap` takes each of its points to the grid.
 template <class Snap>
-Result<Drawing> snap_outline(Outline outline, FillRule rule, const Snap& snap, Arena& arena) {
+Result<GridOutline> snap_outline(Outline outline, FillRule rule, const Snap& snap, Arena& arena) {
     if (rule > FillRule::even_odd) return bad_argument("rule is not a FillRule");
     Array<GridStep> steps(arena);
     if (!steps.reserve(outline.size())) return out_of_memory;
@@ -49,17 +49,16 @@ Result<Drawing> snap_outline(Outline outline, FillRule rule, const Snap& snap, A
         steps.push_reserved({step.verb, snap(step.to), step.verb >= Verb::quadratic ? snap(step.control1) : Point{},
                              step.verb == Verb::cubic ? snap(step.control2) : Point{}});
     }
-    return Drawing{steps.slice(), rule};
+    return GridOutline{steps.slice(), rule};
 }
 
 inline WindingRule winding_rule_of(FillRule rule) {
     return rule == FillRule::even_odd ? WindingRule::odd : WindingRule::non_zero;
 }
 
-inline Result<Region> fill_drawing(const Drawing& drawing, std::uint32_t quality, Arena& arena) {
-    const Result<Loops> loops = flatten(drawing.steps, quality, arena);
-    if (!loops) return loops.error();
-    return fill(*loops, winding_rule_of(drawing.rule), arena);
+inline Result<Region> fill_drawing(const GridOutline& drawing, std::uint32_t quality, Arena& arena) {
+    GLYPHMESH_LET(loops, flatten(drawing.steps, quality, arena));
+    return fill(loops, winding_rule_of(drawing.rule), arena);
 }
 
 }  // namespace glyphmesh::detail

@@ -31,21 +31,21 @@ private:
 
 class Fitter {
 public:
-    explicit Fitter(MeshJob& job) : job_(job), given_(job.given), start_size_(job.options().size) {}
+    explicit Fitter(Setup& setup) : setup_(setup), given_(setup.given), start_size_(setup.options.size) {}
 
     Result<> run() {
         if (!is_target(given_.fit_width))
             return bad_option(Field::fit_width, "fit_width must be from 1e-12 to 1e12, and more than growth adds");
         if (!is_target(given_.fit_height))
             return bad_option(Field::fit_height, "fit_height must be from 1e-12 to 1e12, and more than growth adds");
-        const Result<Ink> bare = measure_bare();
-        if (!bare || bare->box.empty()) return bare ? Result<>{} : bare.error();
+        GLYPHMESH_LET(bare, measure_bare());
+        if (bare.box.empty()) return {};
 
         RootSearch search;
         const double forwards = factor_to_run_forwards();
-        double factor = greater(1 / fill_of(*bare).share, 2 * forwards);
+        double factor = greater(1 / fill_of(bare).share, 2 * forwards);
         for (std::uint32_t pass = 0; pass < limits::fit_passes && resize(factor); ++pass) {
-            const Result<Ink> ink = measure_ink(job_);
+            const Result<Ink> ink = measure_ink(setup_);
             if (!ink && over_ && is_spacing(ink.error().field())) break;  // the size is now a speck beside that length
             if (!ink) return ink.error();
             const Fill fill = fill_of(*ink);
@@ -75,16 +75,16 @@ private:
 
     // At the size that was given, growth might swamp the letters or leave nothing of them.
     [[nodiscard]] Result<Ink> measure_bare() const {
-        Options bare = job_.options();
+        Options bare = setup_.options;
         bare.grow = bare.stroke = 0;
-        return measure_ink({job_.source, bare, job_.workspace, {}, {}, job_.item_stage});
+        return measure_ink({setup_.source, bare, setup_.workspace});
     }
 
     // With spacing below 0, small letters run backwards, and may fill the target that way. So the search then starts
     // from two sizes that dwarf the spacing. The factor is 0 if there is no such spacing.
     [[nodiscard]] double factor_to_run_forwards() const {
         constexpr double size_per_spacing = 20;
-        const float spacing = job_.source.font != nullptr ? given_.layout.letter_spacing : 0;
+        const float spacing = setup_.source.font != nullptr ? given_.layout.letter_spacing : 0;
         return spacing < 0 ? size_per_spacing * double{-spacing} / double{start_size_} : 0;
     }
 
@@ -134,23 +134,22 @@ private:
     bool resize(double factor) {
         const double size = double{start_size_} * factor;
         if (size < double{limits::least_length} || size > double{limits::length}) return false;
-        job_.resized = given_;
-        job_.resized->size = static_cast<float>(size);
-        if (job_.source.font == nullptr) job_.framing.zoom = static_cast<float>(factor);
+        setup_.options.size = static_cast<float>(size);
+        if (setup_.source.font == nullptr) setup_.framing.zoom = static_cast<float>(factor);
         return true;
     }
 
-    MeshJob& job_;
+    Setup& setup_;
     const Options& given_;
     float start_size_;
     std::optional<Fill> under_;  // the nearest tries on each side of the target
     std::optional<Fill> over_;
 };
 
-inline Result<> fit_size(MeshJob& job) {
-    GLYPHMESH_TRY(check_ink_options(job.given));
-    GLYPHMESH_TRY(check_colour_options(job.given));
-    return is_fitted(job.given) ? Fitter(job).run() : Result<>{};
+inline Result<> fit_size(Setup& setup) {
+    GLYPHMESH_TRY(check_ink_options(setup.given));
+    GLYPHMESH_TRY(check_colour_options(setup.given));
+    return is_fitted(setup.given) ? Fitter(setup).run() : Result<>{};
 }
 
 }  // namespace glyphmesh::detail

@@ -4,33 +4,21 @@
 #include <cstdint>
 #include <span>
 
-#include "../core/function_ref.hpp"
-#include "../core/workspace.hpp"
 #include "../geometry/booleans.hpp"
-#include "../solid/trace.hpp"
+#include "bend/turning.hpp"
+#include "colour/silhouette.hpp"
+#include "pen_box.hpp"
 
 namespace glyphmesh::detail {
 
-inline float depth_of(const Options& options) { return options.depth.value_or(options.size / 5); }
-inline bool merges(const Options& options) { return options.merge || options.plate; }
+// These two are for options that have been settled, which keep only an arc that acts on flat things.
+inline bool turns_items(const Options& options) {
+    return options.bend.arc != 0 && options.bend.arc_letters == ArcLetters::turned;
+}
+inline bool curves_flats(const Options& options) { return options.bend.arc != 0 && !turns_items(options); }
 
-struct Call;
-
-// Changes each item before it is drawn. It is handed in, so that firmware links none.
-using ItemStage = Result<> (*)(Item& item, const Call& call);
-
-// What all stages of one call share.
-struct Call {
-    const Options& options;
-    Workspace& workspace;
-    ItemStage item_stage = nullptr;
-    Canvas canvas{};
-
-    [[nodiscard]] Arena& arena() const { return workspace.arena; }
-};
-
-// A region of the canvas, and the glyphs that it came from. One whole item has no loops of its own: the solid stage
-// finds it in the cache, which is the fast path.
+// A region of the canvas, and the glyphs that it came from. One whole item has no loops of its own, since all that is
+// made of it may be in the cache.
 struct Flat {
     const Item* whole = nullptr;
     Loops loops{};  // simple, about the pen
@@ -39,68 +27,67 @@ struct Flat {
     std::span<const PlacedGlyph> glyphs{};
 };
 
-using FlatVisitor = FunctionRef<Result<>(const Flat&)>;
-
 inline Flat flat_of(const Item& item) {
     return {.whole = &item, .pen = item.pen, .look = item.look, .glyphs = {item.glyph, 1}};
 }
 
 // Fills in a blank item. What it needs may lie in scratch.
 inline Result<> stage_item(const PlacedGlyph& glyph, const Call& call, Item& item) {
-    GLYPHMESH_TRY(place_item(glyph, call.canvas, item));
-    return call.item_stage != nullptr ? call.item_stage(item, call) : Result<>{};
-}
-
-// Each glyph by itself, whole.
-inline Result<> for_each_item(std::span<const PlacedGlyph> glyphs, const Call& call, FlatVisitor visit) {
-    for (const PlacedGlyph& glyph : glyphs) {
-        const Arena::Scope scope(call.arena());
-        Item item;
-        const Result<> staged = stage_item(glyph, call, item);
-        const Result<> visited = staged ? visit(flat_of(item)) : staged;
-        if (!visited) return at_glyph(visited.error(), glyph);
-    }
-    return {};
+    GLYPHMESH_TRY(place_glyph(glyph, call.canvas, item.pen));
+    item.glyph = &glyph;
+    if (!is_stencil(call.options)) item.look.depth = glyph.depth;
+    if (!call.options.unite_colours) item.look.style_id = glyph.style_id;
+    if (has_layers(glyph)) GLYPHMESH_TRY(take_silhouette(item, call));
+    return with_shapes && turns_items(call.options) ? turn_item(item, call) : Result<>{};
 }
 
 // In scratch.
 inline Result<Loops> loops_of(const Flat& flat, const Call& call) {
     if (flat.whole == nullptr) return flat.loops;
-    const Result<const Traced*> traced = find_traced(*flat.whole, call.canvas, Hold::until_scope_ends, call.workspace);
-    return traced ? Result<Loops>((*traced)->loops) : traced.error();
+    GLYPHMESH_LET(traced, find_traced(*flat.whole, call.canvas, Hold::until_scope_ends, call.workspace));
+    return traced->loops;
 }
 
 inline Result<PenBox> box_of(const Flat& flat, const Call& call) {
     if (flat.whole == nullptr) return box_at(flat.pen, bounds_of(flat.loops.points));
     const Arena::Scope scope(call.arena());
-    const Result<const Traced*> traced =
-        find_traced(*flat.whole, call.canvas, Hold::until_next_allocation, call.workspace);
-    return traced ? Result<PenBox>(box_at(flat.pen, (*traced)->box)) : traced.error();
+    GLYPHMESH_LET(traced, find_traced(*flat.whole, call.canvas, Hold::until_next_allocation, call.workspace));
+    return box_at(flat.pen, traced->box);
+}
+
+// With each point moved by `map`, which may leave them touching. In scratch.
+template <class Map>
+Result<Loops> mapped_loops(const Loops& loops, const Map& map, Arena& arena) {
+    LoopWriter writer(arena);
+    if (!writer.reserve_loops(loops.ends.size)) return out_of_memory;
+    GLYPHMESH_TRY(writer.make_room(loops.points.size));
+    for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) {
+        for (const Point point : loops.points_of(loop)) writer.add(map(point));
+        writer.close();
+    }
+    return writer.finish();
 }
 
 // What Options::mask leaves of a flat, which may be nothing.
 inline Result<Flat> masked(const Flat& flat, const Call& call) {
-    if (!call.options.mask) return flat;
-    const Result<PenBox> box = box_of(flat, call);
-    if (!box || box->empty()) return box ? Result<Flat>(flat) : box.error();
+    if (!with_shapes || !call.options.mask) return flat;
+    GLYPHMESH_LET(box, box_of(flat, call));
+    if (box.empty()) return flat;
     const auto edge = [&](float at, std::int64_t low, std::int64_t high) {  // no more than a little past the box
-        return clamp(round_to_integer(clamp(double{at} / double{call.canvas.step}, -0x1p60, 0x1p60)), low - 2,
-                     high + 2);
+        return clamp(far_steps(double{at}, double{call.canvas.step}), low - 2, high + 2);
     };
     const auto corner = [&](Vec2 at) {
-        return Pen{edge(at.x, box->low.x, box->high.x), edge(at.y, box->low.y, box->high.y)};
+        return Pen{edge(at.x, box.low.x, box.high.x), edge(at.y, box.low.y, box.high.y)};
     };
     const Pen low = corner(call.options.mask->low);
     const Pen high = corner(call.options.mask->high);
-    if (low.x <= box->low.x && low.y <= box->low.y && high.x >= box->high.x && high.y >= box->high.y) return flat;
+    if (low.x <= box.low.x && low.y <= box.low.y && high.x >= box.high.x && high.y >= box.high.y) return flat;
 
     Flat seen{.pen = flat.pen, .look = flat.look, .glyphs = flat.glyphs};
     if (low.x >= high.x || low.y >= high.y) return seen;
-    const Result<Loops> loops = loops_of(flat, call);
-    if (!loops) return loops.error();
-    const Result<Loops> clipped = clip(*loops, {low - flat.pen, high - flat.pen}, call.arena());
-    if (!clipped) return clipped.error();
-    seen.loops = *clipped;
+    GLYPHMESH_LET(loops, loops_of(flat, call));
+    GLYPHMESH_LET(clipped, clip(loops, {low - flat.pen, high - flat.pen}, call.arena()));
+    seen.loops = clipped;
     return seen;
 }
 
@@ -110,12 +97,31 @@ inline constexpr Error too_wide{ErrorCode::limit_exceeded, "a merged run or a pl
 // Uniting moves a boundary by up to half this, so items that are further apart stay apart.
 inline constexpr std::int32_t merge_clearance = 128;
 
+inline bool fits_one_pen(const PenBox& box) { return box.extent() <= 2 * (merged_reach - merge_clearance); }
+
+// Outward bevels and draft make a solid wider than its flat, so neighbours and plates have to leave room. This is how
+// much, in grid steps, and no less than the truth.
+struct Spread {
+    std::int32_t edges = 0;
+    std::int32_t corners = 0;
+};
+
+inline Spread spread_of(const Look& look, const Options& options, const Canvas& canvas) {
+    const float outward = options.bevel.outward ? options.bevel.size : 0;
+    if (outward == 0 && options.draft == 0) return {};
+    const float length = outward + lean_of(options, look.depth.value_or(depth_of(options)));
+    // More is refused, once there is something to spread.
+    const std::int32_t edges = lesser(canvas.in_steps(length), 2 * limits::outward_reach_em * grid_per_em);
+    constexpr std::int32_t slack = 64;  // for rounding, and for segments of a profile that are widened
+    return {edges, (options.bevel.corners == Corners::round ? edges + edges / 8 : 2 * edges) + slack};
+}
+
 // Collects loops that lie about different pens into one set, about the centre of their box.
 class LoopCollector {
 public:
     explicit LoopCollector(Arena& arena) : points_(arena), ends_(arena) {}
 
-    // Comes first, for all that will be added.
+    // Announce everything with this, then call `reserve`, and only then `add`.
     void expect(const PenBox& box, std::uint32_t point_count, std::uint32_t loop_count) {
         box_.include(box);
         point_count_ += point_count;
@@ -124,8 +130,7 @@ public:
     Result<> reserve() {
         if (point_count_ > limits::loop_points) return too_many_loop_points;
         if (box_.empty()) return {};
-        if (greater(box_.high.x - box_.low.x, box_.high.y - box_.low.y) > 2 * (merged_reach - merge_clearance))
-            return too_wide;
+        if (!fits_one_pen(box_)) return too_wide;
         if (!points_.reserve(static_cast<std::size_t>(point_count_)) || !ends_.reserve(loop_count_))
             return out_of_memory;
         return {};

@@ -38,6 +38,8 @@ public:
         }
     }
 
+    [[nodiscard]] double volume() const { return volume_; }
+
     void weigh(Hull& hull) const {
         if (volume_ <= 0) return;
         hull.volume = static_cast<float>(lesser(volume_, 3e38));
@@ -87,16 +89,15 @@ inline Result<> visit_hull(const Solid& solid, Winding winding, Arena& arena, Fu
     const Box& bounds = solid.info.bounds;
     if (bounds.low.z == bounds.high.z) return bad_option(Field::depth, "depth must be above 0 for hulls");
     const Arena::Scope scope(arena);
-    const Result<Slice<Point>> corners = convex_hull(solid.footprint, arena);
-    if (!corners) return corners.error();
+    GLYPHMESH_LET(corners, convex_hull(solid.footprint, arena));
     Array<Vec3> points(arena);
     Array<std::uint32_t> indices(arena);
-    if (!points.reserve(std::size_t{2} * corners->size) || !indices.reserve(std::size_t{12} * corners->size))
+    if (!points.reserve(std::size_t{2} * corners.size) || !indices.reserve(std::size_t{12} * corners.size))
         return out_of_memory;
-    for (const Point corner : *corners)
+    for (const Point corner : corners)
         for (const float z : {bounds.low.z, bounds.high.z})
             points.push_reserved(solid.placement.position(to_floats(corner), z));
-    index_prism(corners->size, winding == Winding::clockwise, indices);
+    index_prism(corners.size, winding == Winding::clockwise, indices);
     Hull hull{.glyph = solid.info.glyph,
               .points = {points.data(), points.size()},
               .indices = {indices.data(), indices.size()},

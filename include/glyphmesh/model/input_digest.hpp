@@ -4,8 +4,7 @@
 #include <cstddef>
 #include <span>
 
-#include "../api/options.hpp"
-#include "../api/source.hpp"
+#include "../api/element.hpp"
 #include "../core/digest.hpp"
 
 namespace glyphmesh::detail {
@@ -28,14 +27,6 @@ inline void digest(Digest& sum, const PlacedGlyph& glyph) {
                  depth, style_id, rule_thickness] = glyph;
     sum.add(font, id, position, advance, sideways, scale, depth, style_id, rule_thickness);
     sum.add(text_begin, text_end, word, line, right_to_left, missing);
-}
-
-inline void digest(Digest& sum, const SourceFields& source) {
-    const auto& [supply, font, text, glyph, placed, outline, rule, figure, elements, element_count, status,
-                 is_drawing] = source;
-    const auto& [glyphs, em_size, advance_box, slant, stretch, origin, size] = placed;
-    sum.add(reinterpret_cast<std::uintptr_t>(supply), font, text, glyph, outline, rule, static_cast<bool>(status));
-    sum.add(glyphs, em_size, advance_box, slant, stretch, origin, size);
 }
 
 inline void digest(Digest& sum, const Bevel& bevel) {
@@ -75,6 +66,29 @@ inline void digest(Digest& sum, const Options& options) {
     sum.add(size, depth, curve_quality, bevel, size_basis, crease_angle, front, back, walls, winding, layout, merge);
     sum.add(mask, plate, grow, stroke, corners, mirror, fit_width, fit_height, anchor_box, cap_uvs, bend, draft);
     sum.add(colour_glyphs, relief, unite_colours);
+}
+
+// All but a model's elements.
+inline void digest_own(Digest& sum, const SourceFields& source) {
+    const auto& [supply, font, text, placed, outline, rule, figure, elements, element_count, status, is_drawing] =
+        source;
+    const auto& [glyphs, em_size, advance_box, slant, stretch, origin, size] = placed;
+    const auto& [width, height, corner_radius] = figure;
+    sum.add(reinterpret_cast<std::uintptr_t>(supply), font, text, outline, rule, static_cast<bool>(status));
+    sum.add(glyphs, em_size, advance_box, slant, stretch, origin, size, width, height, corner_radius);
+}
+
+inline void digest(Digest& sum, const Colour& colour) { sum.add(colour.red, colour.green, colour.blue); }
+
+inline void digest(Digest& sum, const Element& element) {
+    const auto& [source, size, depth, turn, at, lift, colour, cut, options] = element;
+    digest_own(sum, fields_of(source));
+    sum.add(size, depth, turn, at, lift, colour, cut, options);
+}
+
+inline void digest(Digest& sum, const SourceFields& source) {
+    digest_own(sum, source);
+    sum.add(Model(source.elements, source.element_count));
 }
 
 }  // namespace glyphmesh::detail

@@ -27,7 +27,8 @@ GLYPHMESH_INLINE void LiveText::clear() {
 }
 
 GLYPHMESH_INLINE Result<Updated> LiveText::update(Mesher& mesher, const Source& source, const Options& options) {
-    return refresh(source.fields_, options, [&](Mesh& mesh) { return mesher.extrude(source, options, mesh); });
+    return refresh(detail::fields_of(source), options,
+                   [&](Mesh& mesh) { return mesher.extrude(source, options, mesh); });
 }
 GLYPHMESH_INLINE Result<Updated> LiveText::update(FullLayout /*kind*/, Mesher& mesher, const Font& font,
                                                   const Text& text, const Options& options) {
@@ -35,7 +36,7 @@ GLYPHMESH_INLINE Result<Updated> LiveText::update(FullLayout /*kind*/, Mesher& m
 }
 GLYPHMESH_INLINE Result<Updated> LiveText::update(PlainLayout /*kind*/, Mesher& mesher, const Font& font,
                                                   const Text& text, const Options& options) {
-    return refresh(detail::plain_source(font, text), options,
+    return refresh({.font = &font, .text = text}, options,
                    [&](Mesh& mesh) { return mesher.text<PlainLayout>(font, text, options, mesh); });
 }
 

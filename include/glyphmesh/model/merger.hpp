@@ -1,70 +1,60 @@
-// Unites the items of a text that touch, into flats that do not.
+// Unites the items of a text that touch, into one flat for each look.
 #pragma once
 
 #include <cstdint>
 #include <span>
 
+#include "../core/function_ref.hpp"
 #include "flat.hpp"
-#include "spread.hpp"
 #include "touching.hpp"
 
 namespace glyphmesh::detail {
 
-// Which differences of Look keep touching items apart.
-enum class KeepApart : std::uint8_t { looks, depths, nothing };
+// Gets flats that lie about one pen, and touch no others. Where they overlap, the first has the place.
+using FlatsVisitor = FunctionRef<Result<>(Slice<const Flat>)>;
+
+inline Result<> visit_masked(const Flat& flat, const Call& call, FlatsVisitor visit) {
+    if (!call.options.mask) return visit({&flat, 1});
+    GLYPHMESH_LET(seen, masked(flat, call));
+    return visit({&seen, 1});
+}
 
 // All that it allocates lies in the caller's Scopes.
 class Merger {
 public:
-    Merger(const Call& call, KeepApart keep_apart)
-        : call_(call), ungrown_(call.canvas), keep_apart_(keep_apart), members_(call.arena()), boxes_(call.arena()) {
+    explicit Merger(const Call& call)
+        : call_(call), ungrown_(call.canvas), members_(call.arena()), boxes_(call.arena()) {
         Tracing tracing = call.canvas.tracing;
         tracing.growth = {};
         ungrown_.trace_with(tracing);
     }
 
-    // Comes first, and finds the groups.
+    // Finds the groups of glyphs that may touch. Call it once, before the others.
     Result<> begin(std::span<const PlacedGlyph> glyphs) {
         if (!members_.reserve(glyphs.size()) || !boxes_.reserve(glyphs.size())) return out_of_memory;
-        for (const PlacedGlyph& glyph : glyphs) {
-            Item item;
-            const Result<> staged = stage_item(glyph, call_, item);
-            const Result<> added = staged ? add_member(item) : staged;
-            if (!added) return at_glyph(added.error(), glyph);
-        }
+        for (const PlacedGlyph& glyph : glyphs)
+            if (const Result<> added = add_member(glyph); !added) return at_glyph(added.error(), glyph);
         const Growth& growth = call_.canvas.tracing.growth;
         std::int32_t spread = 0;
-        for (const Member& member : members_) spread = greater(spread, spread_of(member.item.look, call_).corners);
+        for (const Member& member : members_)
+            spread = greater(spread, spread_of(member.item.look, call_.options, call_.canvas).corners);
         const std::int64_t reach = spread + growth_reach(growth.distance, growth.corners) +
                                    growth_reach((growth.stroke + 1) / 2, growth.corners);
-        const Result<Slice<Keyed>> order = group_touching(boxes_.slice(), merge_clearance + 2 * reach, call_.arena());
-        if (!order) return order.error();
-        order_ = *order;
+        GLYPHMESH_LET(order, group_touching(boxes_.slice(), merge_clearance + 2 * reach, call_.arena()));
+        order_ = order;
         return {};
     }
 
-    [[nodiscard]] std::uint32_t most_flats() const { return members_.size(); }
     [[nodiscard]] bool done() const { return next_ == order_.size; }
 
-    // Those that draw something, in scratch.
-    Result<std::span<const PlacedGlyph>> glyphs() const {
-        Array<PlacedGlyph> copies(call_.arena());
-        if (!copies.reserve(members_.size())) return out_of_memory;
-        for (const Member& member : members_) copies.push_reserved(*member.item.glyph);
-        return std::span<const PlacedGlyph>(copies.data(), copies.size());
-    }
-
     // Visits the flats of the next group, after the mask.
-    Result<> visit_next_group(FlatVisitor visit) {
+    Result<> visit_next_group(FlatsVisitor visit) {
         const std::uint32_t first = next_;
         while (!done() && order_[next_].key == order_[first].key) ++next_;
         const Slice<Keyed> group{order_.data + first, next_ - first};
-        const auto visit_masked = [&](const Flat& flat) {
-            const Result<Flat> seen = masked(flat, call_);
-            return seen ? visit(*seen) : seen.error();
-        };
         const Item& leader = members_[group[0].index].item;
-        const Result<> visited = group.size == 1 ? visit_masked(flat_of(leader)) : visit_looks(group, visit_masked);
+        const Result<> visited =
+            group.size == 1 ? visit_masked(flat_of(leader), call_, visit) : visit_looks(group, visit);
         return visited ? visited : at_glyph(visited.error(), *leader.glyph);
     }
 
@@ -76,19 +66,14 @@ private:
         std::uint32_t loop_count;
     };
 
-    // Between flats of different looks. Less could be closed by rounding.
-    static constexpr std::int32_t gap = 8;
-
-    Result<> add_member(Item item) {
+    Result<> add_member(const PlacedGlyph& glyph) {
+        Item item;
+        GLYPHMESH_TRY(stage_item(glyph, call_, item));
         const Arena::Scope scope(call_.arena());
-        const Result<const Traced*> traced = find_traced(item, ungrown_, Hold::until_next_allocation, call_.workspace);
-        if (!traced) return traced.error();
-        const auto& [loops, box] = **traced;
-        if (box.empty()) return {};
-        if (keep_apart_ != KeepApart::looks)
-            item.look = {.depth = keep_apart_ == KeepApart::depths ? item.look.depth : std::nullopt};
-        members_.push_reserved({item, loops.points.size, loops.ends.size});
-        boxes_.push_reserved(box_at(item.pen, box));
+        GLYPHMESH_LET(traced, find_traced(item, ungrown_, Hold::until_next_allocation, call_.workspace));
+        if (traced->box.empty()) return {};
+        members_.push_reserved({item, traced->loops.points.size, traced->loops.ends.size});
+        boxes_.push_reserved(box_at(item.pen, traced->box));
         return {};
     }
 
@@ -103,32 +88,16 @@ private:
         return best;
     }
 
-    Result<> visit_looks(Slice<Keyed> group, FlatVisitor visit) {
-        Arena& arena = call_.arena();
+    Result<> visit_looks(Slice<Keyed> group, FlatsVisitor visit) {
         PenBox whole;
         for (const Keyed& entry : group) whole.include(boxes_[entry.index]);
-        Loops covered;
-        for (const Look* look = next_look(group); look != nullptr;) {
-            Result<Flat> flat = take_look(*look, group, whole);
-            if (!flat) return flat.error();
-            look = next_look(group);
-            const Loops own = flat->loops;
-            if (!covered.points.empty()) {
-                const Result<Loops> uncovered = subtract(own, covered, arena);
-                if (!uncovered) return uncovered.error();
-                flat->loops = *uncovered;
-            }
-            if (look != nullptr) {
-                const Result<Loops> more = without_scratch(arena, [&] {
-                    const Result<Loops> widened = grow(own, gap, Corners::mitre, ungrown_.tracing.quality, arena);
-                    return widened ? unite(covered, *widened, arena) : widened;
-                });
-                if (!more) return more.error();
-                covered = *more;
-            }
-            GLYPHMESH_TRY(visit(*flat));
+        Array<Flat> flats(call_.arena());
+        while (const Look* look = next_look(group)) {
+            GLYPHMESH_LET(flat, take_look(*look, group, whole));
+            GLYPHMESH_LET(seen, masked(flat, call_));
+            if (!flats.push(seen)) return out_of_memory;
         }
-        return {};
+        return visit(flats.slice());
     }
 
     // Unites and grows the members that have the look, about the centre of `whole`, and marks them as taken.
@@ -139,12 +108,12 @@ private:
             const Item& item = members_[entry.index].item;
             if (item.look == look && !glyphs.push(*item.glyph)) return out_of_memory;
         }
-        const Result<Loops> loops = without_scratch(arena, [&] {
-            const Result<Loops> united = unite_look(look, group, whole);
-            return united ? apply_growth(*united, call_.canvas.tracing, arena) : united;
-        });
-        if (!loops) return loops.error();
-        return Flat{.loops = *loops, .pen = whole.centre(), .look = look, .glyphs = {glyphs.data(), glyphs.size()}};
+        const auto unite_and_grow = [&]() -> Result<Loops> {
+            GLYPHMESH_LET(united, unite_look(look, group, whole));
+            return apply_growth(united, call_.canvas.tracing, arena);
+        };
+        GLYPHMESH_LET(loops, without_scratch(arena, unite_and_grow));
+        return Flat{.loops = loops, .pen = whole.centre(), .look = look, .glyphs = {glyphs.data(), glyphs.size()}};
     }
 
     // Unites the members' simple loops, not their contours: TrueType and CFF wind opposite ways.
@@ -160,13 +129,11 @@ private:
             if (item.look != look) continue;
             entry.key = taken;
             const Arena::Scope scope(call_.arena());
-            const Result<const Traced*> traced =
-                find_traced(item, ungrown_, Hold::until_next_allocation, call_.workspace);
-            if (!traced) return traced.error();
-            widen(collector.add((*traced)->loops, item.pen));
+            GLYPHMESH_LET(traced, find_traced(item, ungrown_, Hold::until_next_allocation, call_.workspace));
+            widen(collector.add(traced->loops, item.pen));
         }
-        const Result<Region> region = fill(collector.loops(), WindingRule::non_zero, call_.arena());
-        return region ? Result<Loops>(region->loops) : region.error();
+        GLYPHMESH_LET(region, fill(collector.loops(), WindingRule::non_zero, call_.arena()));
+        return region.loops;
     }
 
     // Pens and outlines are rounded apart, which can part glyphs that were drawn to abut, as `__` is. Widening each by
@@ -180,25 +147,29 @@ private:
 
     const Call& call_;
     Canvas ungrown_;  // neighbours are united first and grown together, or a stroke would run through their join
-    KeepApart keep_apart_;
     Array<Member> members_;
     Array<PenBox> boxes_;  // one for each member
     Slice<Keyed> order_;
     std::uint32_t next_ = 0;
 };
 
-// The flats that the options make of the glyphs, short of a plate. Each lasts only for its visit.
-inline Result<> for_each_flat(std::span<const PlacedGlyph> glyphs, const Call& call, FlatVisitor visit,
-                              KeepApart keep_apart = KeepApart::looks) {
-    if (!merges(call.options)) {
-        if (!call.options.mask) return for_each_item(glyphs, call, visit);
-        return for_each_item(glyphs, call, [&](const Flat& flat) {
-            const Result<Flat> seen = masked(flat, call);
-            return seen ? visit(*seen) : seen.error();
-        });
+inline Result<> visit_alone(const PlacedGlyph& glyph, const Call& call, FlatsVisitor visit) {
+    const Arena::Scope scope(call.arena());
+    Item item;
+    GLYPHMESH_TRY(stage_item(glyph, call, item));
+    return visit_masked(flat_of(item), call, visit);
+}
+
+// The flats that the options make of the glyphs. They last only for their visit.
+inline Result<> for_each_flat(std::span<const PlacedGlyph> glyphs, const Call& call, FlatsVisitor visit) {
+    if (!with_shapes || !call.options.merge) {
+        for (const PlacedGlyph& glyph : glyphs)
+            if (const Result<> visited = visit_alone(glyph, call, visit); !visited)
+                return at_glyph(visited.error(), glyph);
+        return {};
     }
     const Arena::Scope scope(call.arena());
-    Merger merger(call, keep_apart);
+    Merger merger(call);
     GLYPHMESH_TRY(merger.begin(glyphs));
     while (!merger.done()) {
         const Arena::Scope group_scope(call.arena());

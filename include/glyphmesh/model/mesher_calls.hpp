@@ -1,4 +1,4 @@
-// The definitions of the calls of Mesher and Source: each joins a source to a consumer.
+// The definitions of the calls of Source, and of those of Mesher that take any source. Each joins it to a consumer.
 #pragma once
 
 #include <cstdint>
@@ -6,172 +6,87 @@
 
 #include "../api/mesher.hpp"
 #include "../core/linkage.hpp"
-#include "../emit/emitter.hpp"
-#include "../solid/metering.hpp"
+#include "../emit/plain_calls.hpp"
 #include "../text/kept_layout.hpp"
-#include "bend/bending.hpp"
-#include "hulls.hpp"
 #include "polygon.hpp"
+#include "surveys.hpp"
+#include "weighing.hpp"
 
 namespace glyphmesh {
 namespace detail {
 
-using Pipeline = Result<TextMetrics> (*)(const MeshJob& job, const Consumer& consumer);
-
-inline Result<TextMetrics> run_all_stages(const MeshJob& unsettled, const Consumer& consumer) {
-    MeshJob job = unsettled;
-    GLYPHMESH_TRY(settle(job));
-    if (is_bent(job.given.bend)) return with_shapes ? make_bent_solids(job, consumer) : shapes_left_out;
-    return make_solids(job, with_shapes ? extrude_flats : extrude_items, consumer);
-}
-
-inline Result<> check_for_firmware(const Options& options) {
-    if (options.fit_width) return bad_option(Field::fit_width, "fit_width needs FullLayout or a PlacedText");
-    if (options.fit_height) return bad_option(Field::fit_height, "fit_height needs FullLayout or a PlacedText");
-    if (options.anchor_box == AnchorBox::ink)
-        return bad_option(Field::anchor_box, "anchor_box needs FullLayout or a PlacedText");
-    return check_ink_options(options);
-}
-
-// Links no stage that works on a text as a whole.
-inline Result<TextMetrics> run_item_by_item(const MeshJob& job, const Consumer& consumer) {
-    const Options& options = job.given;
-    const bool is_one_glyph = job.source.supply == supply_glyph;
-    if (options.merge && !is_one_glyph) return bad_option(Field::merge, "merge needs FullLayout or a PlacedText");
-    if (options.mask) return bad_option(Field::mask, "mask needs FullLayout or a PlacedText");
-    if (options.plate) return bad_option(Field::plate, "plate needs FullLayout or a PlacedText");
-    if (is_bent(options.bend)) return bad_option(Field::bend, "bend needs FullLayout or a PlacedText");
-    if (comparable_bits(options.relief) != 0)
-        return bad_option(Field::relief, "relief needs FullLayout or a PlacedText");
-    GLYPHMESH_TRY(check_for_firmware(options));
-    return make_solids(job, extrude_items, consumer);
-}
-
-inline SourceFields plain_source(const Font& font, const Text& text) {
-    return {.supply = stream_text<PlainLayout>, .font = &font, .text = text};
-}
-
-inline bool has_only_layers(const Font& font, GlyphId id) {
-    const auto glyph = static_cast<std::uint32_t>(id);
-    return with_colour && is_colour_glyph(face_of(font), glyph) && !outline_draws(face_of(font), glyph);
-}
-
-inline Metering metering_of(const MeshJob& job) {
-    return {job.workspace, length_of(job.source) + length_of_artwork(job.source, job.given.layout),
-            weight_of(job.given)};
-}
-
-inline Result<TextMetrics> run_metered(Pipeline run, const MeshJob& job, const Consumer& consumer) {
-    const Metering metering = metering_of(job);
-    return metering.outcome(run(job, consumer));
-}
-
-inline Result<Built> write_solids(Pipeline run, const MeshJob& job, const SinkRef& sink) {
-    Emitter emitter(sink, job.given.winding);
-    const auto write = [&](const Solid& solid) { return emitter.write(solid); };
-    const Result<TextMetrics> metrics = run_metered(run, job, {write, emitter.hold()});
-    if (!metrics) return metrics.error();
-    return Built{emitter.built().counts, emitter.built().bounds, *metrics};
-}
-
-inline Result<Counts> count_solids(Pipeline run, const MeshJob& job) {
-    Counts sum;
-    const auto tally = [&](const Solid& solid) -> Result<> {
-        const Counts& counts = solid.info.counts;
-        if (std::uint64_t{sum.vertices} + counts.vertices > UINT32_MAX || counts.triangles > SIZE_MAX - sum.triangles)
-            return Error(ErrorCode::sink_full, "the mesh has more vertices than 32-bit indices can number");
-        sum = {sum.vertices + counts.vertices, sum.triangles + counts.triangles};
-        return {};
+inline auto producer_of(const Source& source, const Options& options, Workspace& workspace) {
+    return [&](const Consumer& consumer) {
+        const Metering metering = metering_of(fields_of(source), options, workspace);
+        Setup setup{fields_of(source), options, workspace};
+        return metering.outcome(make_solids(setup, consumer));
     };
-    GLYPHMESH_TRY(run_metered(run, job, {tally}));
-    return sum;
-}
-
-// Adds the loops of a flat, in output units.
-inline Result<> add_to_outline(const Flat& flat, const Call& call, std::vector<PathStep>& steps) {
-    const Result<Loops> loops = loops_of(flat, call);
-    if (!loops) return loops.error();
-    const auto length = [&](std::int64_t place) {
-        return static_cast<float>(static_cast<double>(place) * double{call.canvas.step});
-    };
-    for (std::uint32_t loop = 0; loop < loops->ends.size; ++loop) {
-        Verb verb = Verb::move;
-        for (const Point point : loops->points_of(loop)) {
-            const Pen place = flat.pen + point;
-            steps.push_back({.verb = std::exchange(verb, Verb::line), .to = {length(place.x), length(place.y)}});
-        }
-    }
-    return steps.size() > limits::loop_points ? too_many_loop_points : Result<>{};
-}
-
-inline Result<> trace_silhouette(MeshJob job, std::vector<PathStep>& steps) {
-    if (!with_shapes) return shapes_left_out;
-    GLYPHMESH_TRY(settle(job));
-    const Result<Bend> bend = turn_letters(job);
-    if (!bend) return bend.error();
-    Call call{job.options(), job.workspace, job.item_stage};
-    const auto add = [&](const Flat& flat) { return add_to_outline(flat, call, steps); };
-    GLYPHMESH_TRY(for_each_supply(job, call, [&](std::span<const PlacedGlyph> glyphs) {
-        if (!call.options.plate) return for_each_flat(glyphs, call, add, KeepApart::nothing);
-        const Arena::Scope scope(call.arena());
-        const Result<PlateShapes> shapes = make_plate_shapes(glyphs, call);
-        return shapes ? add(shapes->slab) : shapes.error();
-    }));
-    return curve_outline(steps, bend->arc, call.canvas);
 }
 
 // Fits the size of a text, and checks the options as meshing it would.
-inline Result<LayoutRequest> fitted_request(MeshJob& job) {
-    GLYPHMESH_TRY(fit_size(job));
-    GLYPHMESH_TRY(check_solid_options(job.options()));
-    return request_of(*job.source.font, job.source.text, job.options());
+inline Result<LayoutRequest> fitted_request(Setup& setup) {
+    take_plates_needs(setup.options);
+    GLYPHMESH_TRY(fit_size(setup));
+    GLYPHMESH_TRY(check_solid_options(setup.options));
+    return request_of(*setup.source.font, setup.source.text, setup.options);
+}
+
+inline Result<> check_rectangle(const Rectangle& rectangle) {
+    if (is_length(rectangle.width) && is_length(rectangle.height) && is_length_or_zero(rectangle.corner_radius))
+        return {};
+    return bad_option(Field::rectangle, "rectangle needs sides from 1e-12 to 1e12, and a corner radius from 0 to 1e12");
+}
+
+inline Result<> check_circle(const Circle& circle) {
+    return is_length(circle.diameter) ? Result<>{}
+                                      : bad_option(Field::circle, "circle needs a diameter from 1e-12 to 1e12");
 }
 
 }  // namespace detail
 
 GLYPHMESH_INLINE Source::Source(const Font& font, const Text& text)
     : fields_{.supply = detail::supply_text, .font = &font, .text = text} {}
+
 GLYPHMESH_INLINE Source::Source(const PlacedText& text) : fields_{.supply = detail::supply_placed, .placed = text} {}
+
 GLYPHMESH_INLINE Source::Source(Outline outline, FillRule rule)
-    : fields_{.supply = detail::supply_drawing<false>, .outline = outline, .rule = rule, .is_drawing = true} {}
+    : fields_{.supply = detail::supply_outline, .outline = outline, .rule = rule, .is_drawing = true} {}
+
 GLYPHMESH_INLINE Source::Source(const Shape& shape)
-    : fields_{.supply = detail::supply_drawing<true>,
+    : fields_{.supply = detail::supply_shape,
               .outline = shape.outline(),
               .status = shape ? Result<>{} : shape.error(),
               .is_drawing = true} {}
 
+GLYPHMESH_INLINE Source::Source(const Rectangle& rectangle)
+    : fields_{.supply = detail::supply_figure,
+              .figure = rectangle,
+              .status = detail::check_rectangle(rectangle),
+              .is_drawing = true} {}
+
+GLYPHMESH_INLINE Source::Source(const Circle& circle)
+    : fields_{.supply = detail::supply_figure,
+              .figure = {circle.diameter, circle.diameter, circle.diameter},
+              .status = detail::check_circle(circle),
+              .is_drawing = true} {}
+
 GLYPHMESH_INLINE Result<Built> Mesher::write(const Source& source, const Options& options,
                                              const detail::SinkRef& sink) {
-    return detail::write_solids(detail::run_all_stages, {source.fields_, options, workspace_}, sink);
+    return detail::write_solids(detail::producer_of(source, options, workspace_), options.winding, sink);
 }
+
 GLYPHMESH_INLINE Result<Built> Mesher::write(FullLayout /*kind*/, const Font& font, const Text& text,
                                              const Options& options, const detail::SinkRef& sink) {
     return write({font, text}, options, sink);
 }
-GLYPHMESH_INLINE Result<Built> Mesher::write(PlainLayout /*kind*/, const Font& font, const Text& text,
-                                             const Options& options, const detail::SinkRef& sink) {
-    return detail::write_solids(detail::run_item_by_item, {detail::plain_source(font, text), options, workspace_},
-                                sink);
-}
-GLYPHMESH_INLINE Result<Built> Mesher::write(const Font& font, GlyphId id, const Options& options,
-                                             const detail::SinkRef& sink) {
-    const detail::SourceFields source{.supply = detail::supply_glyph, .font = &font, .glyph = id};
-    Result<Built> built = detail::write_solids(detail::run_item_by_item, {source, options, workspace_}, sink);
-    if (built && detail::has_only_layers(font, id))
-        built->text = {.missing_characters = 1, .first_missing = MissingCharacter{}};
-    return built;
-}
 
 GLYPHMESH_INLINE Result<Counts> Mesher::count(const Source& source, const Options& options) {
-    return detail::count_solids(detail::run_all_stages, {source.fields_, options, workspace_});
+    return detail::count_solids(detail::producer_of(source, options, workspace_));
 }
+
 GLYPHMESH_INLINE Result<Counts> Mesher::count(FullLayout /*kind*/, const Font& font, const Text& text,
                                               const Options& options) {
     return count({font, text}, options);
-}
-GLYPHMESH_INLINE Result<Counts> Mesher::count(PlainLayout /*kind*/, const Font& font, const Text& text,
-                                              const Options& options) {
-    return detail::count_solids(detail::run_item_by_item, {detail::plain_source(font, text), options, workspace_});
 }
 
 GLYPHMESH_INLINE Result<> Mesher::visit_hulls(const Source& source, const Options& options,
@@ -181,61 +96,51 @@ GLYPHMESH_INLINE Result<> Mesher::visit_hulls(const Source& source, const Option
     const auto take = [&](const detail::Solid& solid) {
         return detail::visit_hull(solid, options.winding, workspace_.arena, visit);
     };
-    GLYPHMESH_TRY(detail::run_metered(detail::run_all_stages, {source.fields_, closed, workspace_},
-                                      {take, detail::Hold::until_scope_ends}));
+    GLYPHMESH_TRY(detail::producer_of(source, closed, workspace_)({take, detail::Hold::until_scope_ends}));
     return {};
 }
 
 GLYPHMESH_INLINE Shape Mesher::shape(const Source& source, const Options& options) {
     Options merged = options;
-    merged.merge = true;
+    merged.merge = merged.unite_colours = true;
     std::vector<PathStep> steps;
-    const detail::MeshJob job{source.fields_, merged, workspace_};
-    const detail::Metering metering = detail::metering_of(job);
-    const Result<> traced = metering.outcome(detail::trace_silhouette(job, steps));
+    detail::Setup setup{detail::fields_of(source), merged, workspace_};
+    const detail::Metering metering = detail::metering_of(setup.source, options, workspace_);
+    const Result<> traced = metering.outcome(detail::trace_silhouette(setup, steps));
     return traced ? Shape(steps) : Shape(traced.error());
+}
+
+GLYPHMESH_INLINE Result<std::size_t> Mesher::loose_parts(const Source& source, const Options& options) {
+    const detail::Metering metering = detail::metering_of(detail::fields_of(source), options, workspace_);
+    return metering.outcome(detail::count_loose_parts(detail::fields_of(source), options, workspace_));
+}
+
+GLYPHMESH_INLINE Result<> Mesher::visit_idle(Model model, const Options& options,
+                                             detail::FunctionRef<void(std::size_t)> visit) {
+    const Source source(model);
+    detail::Setup setup{detail::fields_of(source), options, workspace_};
+    const detail::Metering metering = detail::metering_of(setup.source, options, workspace_);
+    return metering.outcome(detail::find_idle_elements(setup, visit));
 }
 
 GLYPHMESH_INLINE Result<TextMetrics> Mesher::visit_glyphs(FullLayout kind, const Font& font, const Text& text,
                                                           const Options& options, GlyphVisitor visit) {
     const Source source(font, text);
-    detail::MeshJob job{source.fields_, options, workspace_};
-    const detail::Metering metering = detail::metering_of(job);
-    const Result<detail::LayoutRequest> request = detail::fitted_request(job);
-    return metering.outcome(request ? detail::lay_out(kind, *request, workspace_, visit) : request.error());
-}
-GLYPHMESH_INLINE Result<TextMetrics> Mesher::visit_glyphs(PlainLayout kind, const Font& font, const Text& text,
-                                                          const Options& options, GlyphVisitor visit) {
-    GLYPHMESH_TRY(detail::check_for_firmware(options));
-    GLYPHMESH_TRY(detail::check_solid_options(options));
-    const Result<detail::LayoutRequest> request = detail::request_of(font, text, options);
-    const detail::Metering metering(workspace_, text.size());
+    detail::Setup setup{detail::fields_of(source), options, workspace_};
+    const detail::Metering metering = detail::metering_of(setup.source, options, workspace_);
+    const Result<detail::LayoutRequest> request = detail::fitted_request(setup);
     return metering.outcome(request ? detail::lay_out(kind, *request, workspace_, visit) : request.error());
 }
 
 GLYPHMESH_INLINE Result<> Mesher::lay_out(const Font& font, const Text& text, const Options& options, Layout& layout) {
     const Source source(font, text);
-    detail::MeshJob job{source.fields_, options, workspace_};
-    const detail::Metering metering = detail::metering_of(job);
-    const Result<detail::LayoutRequest> request = detail::fitted_request(job);
+    detail::Setup setup{detail::fields_of(source), options, workspace_};
+    const detail::Metering metering = detail::metering_of(setup.source, options, workspace_);
+    const Result<detail::LayoutRequest> request = detail::fitted_request(setup);
     const Result<> done = metering.outcome(
-        request ? detail::lay_out_into(layout, *request, workspace_, job.options().size) : request.error());
+        request ? detail::lay_out_into(layout, *request, workspace_, setup.options.size) : request.error());
     if (!done) detail::layout::LayoutAccess::clear(layout);
     return done;
-}
-
-GLYPHMESH_INLINE Result<> Mesher::visit_steps(const Font& font, GlyphId id,
-                                              detail::FunctionRef<void(const PathStep&)> visit) {
-    using namespace detail;
-    const Arena::Scope scope(workspace_.arena);
-    Array<GridStep> steps(workspace_.arena);
-    const Metering metering(workspace_, 1);
-    GLYPHMESH_TRY(metering.outcome(read_outline(font, id, workspace_.arena, steps)));
-    const auto in_em = [](Point p) {
-        return Vec2{static_cast<float>(p.x) / grid_per_em, static_cast<float>(p.y) / grid_per_em};
-    };
-    for (const GridStep& step : steps) visit({step.verb, in_em(step.to), in_em(step.control1), in_em(step.control2)});
-    return {};
 }
 
 GLYPHMESH_INLINE Result<Rect> Mesher::bounds(const Font& font, GlyphId id) {
@@ -249,20 +154,5 @@ GLYPHMESH_INLINE Result<> Mesher::visit_triangles(
     const detail::Metering metering(workspace_, points.size());
     return metering.outcome(detail::triangulate_polygon(points, hole_starts, workspace_.arena, visit));
 }
-
-GLYPHMESH_INLINE void Mesher::clear_cache() { workspace_.clear_cache(); }
-GLYPHMESH_INLINE void Mesher::release_memory() { workspace_.arena.release_spare(); }
-GLYPHMESH_INLINE void Mesher::set_cache_budget(std::size_t bytes) { workspace_.set_cache_budget(bytes); }
-
-GLYPHMESH_INLINE Result<> Mesher::set_work_allowance(float factor) {
-    constexpr std::uint32_t infinity_bits = 0x7F80'0000;  // negative numbers and NaN have higher ones
-    constexpr float boundless = 1e12F;
-    const std::uint32_t bits = detail::bits_of(factor);
-    if (bits == 0 || bits > infinity_bits)
-        return detail::bad_option(Field::work_allowance, "work_allowance must be above 0");
-    workspace_.work.factor = detail::is_within(factor, 0, boundless) ? factor : boundless;
-    return {};
-}
-GLYPHMESH_INLINE void Mesher::set_canceller(const Canceller& canceller) { workspace_.work.canceller = canceller; }
 
 }  // namespace glyphmesh

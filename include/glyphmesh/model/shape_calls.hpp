@@ -42,7 +42,7 @@ public:
     }
 
     Result<Loops> loops_of(Outline outline, FillRule rule = FillRule::non_zero, int quality = 32) {
-        const Result<Drawing> drawing = snap_outline(
+        const Result<GridOutline> drawing = snap_outline(
             outline, rule, [&](Vec2 point) { return snap(point); }, arena);
         const Result<Region> region =
             drawing ? fill_drawing(*drawing, static_cast<std::uint32_t>(quality), arena) : drawing.error();

@@ -1,89 +1,61 @@
-// The first stage: each kind of source supplies placed glyphs, or one that stands for a drawing.
+// The first stage: each kind of source supplies placed glyphs, or an outline.
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <span>
-#include <utility>
 
 #include "../api/source.hpp"
-#include "../font/metrics.hpp"
+#include "../geometry/cuts.hpp"
+#include "../solid/plain_text.hpp"
 #include "../text/full_layout.hpp"
-#include "../text/plain_layout.hpp"
-#include "flat.hpp"
+#include "drawing.hpp"
 
 namespace glyphmesh::detail {
+
+struct Supply {
+    PlacedText text;                       // with its EM, and some or all of its glyphs
+    const GridOutline* drawing = nullptr;  // in place of any glyphs
+};
 
 // Gets the glyphs in the order of the text: all at once if the options merge, and else in any number of visits.
 using SupplyVisitor = FunctionRef<Result<>(const Supply&)>;
 
-// In output units. The size has been checked.
-inline Result<float> em_size_of(const Font& font, const Options& options) {
-    if (options.size_basis == SizeBasis::em) return options.size;
-    const std::int32_t capital = cap_height(face_of(font));
-    if (capital <= 0) return bad_option(Field::size_basis, "size_basis is cap_height, but the font has none");
-    return options.size * static_cast<float>(face_of(font).units_per_em) / static_cast<float>(capital);
-}
-
-inline Result<LayoutRequest> request_of(const Font& font, const Text& text, const Options& options) {
-    const Result<float> em_size = em_size_of(font, options);
-    if (!em_size) return em_size.error();
-    return LayoutRequest{&font, text, *em_size, &options.layout};
-}
-
-inline Supply supply_of(std::span<const PlacedGlyph> glyphs, const TextMetrics& metrics, const Options& options) {
-    return {.text = {.glyphs = glyphs,
-                     .em_size = metrics.em_size,
-                     .advance_box = metrics.advance_box,
-                     .slant = options.layout.slant,
-                     .stretch = options.layout.stretch}};
-}
-
-// Glyph by glyph, as layout places them.
-template <class Kind>
-Result<TextMetrics> stream_text(const SourceFields& source, const Options& options, Workspace& workspace,
-                                SupplyVisitor visit) {
-    const Result<LayoutRequest> request = request_of(*source.font, source.text, options);
-    if (!request) return request.error();
-    return lay_out(Kind{}, *request, workspace, [&](const PlacedGlyph& glyph, const TextMetrics& metrics) {
-        return visit(supply_of({&glyph, 1}, metrics, options));
-    });
-}
-
-// A few glyphs at a time, which share the cost of the way to the shape stage.
-inline Result<TextMetrics> stream_in_batches(const SourceFields& source, const Options& options, Workspace& workspace,
+// A few glyphs at a time, which share the cost of the way to the next stage.
+inline Result<TextMetrics> supply_in_batches(const LayoutRequest& request, const Options& options, Workspace& workspace,
                                              SupplyVisitor visit) {
-    const Result<LayoutRequest> request = request_of(*source.font, source.text, options);
-    if (!request) return request.error();
     PlacedGlyph batch[8];
     std::size_t count = 0;
     const auto collect = [&](const PlacedGlyph& glyph, const TextMetrics& metrics) -> Result<> {
         batch[count++] = glyph;
         if (count < std::size(batch)) return {};
-        return visit(supply_of({batch, std::exchange(count, 0)}, metrics, options));
+        return visit({placed_text_of({batch, std::exchange(count, 0)}, metrics, options)});
     };
-    const Result<TextMetrics> metrics = lay_out(FullLayout{}, *request, workspace, collect);
-    if (metrics && count > 0) GLYPHMESH_TRY(visit(supply_of({batch, count}, *metrics, options)));
+    GLYPHMESH_LET(metrics, lay_out(FullLayout{}, request, workspace, collect));
+    if (count > 0) GLYPHMESH_TRY(visit({placed_text_of({batch, count}, metrics, options)}));
     return metrics;
 }
 
 inline Result<TextMetrics> supply_text(const SourceFields& source, const Options& options, Workspace& workspace,
                                        SupplyVisitor visit) {
-    if (!merges(options)) return stream_in_batches(source, options, workspace, visit);
+    GLYPHMESH_LET(request, request_of(*source.font, source.text, options));
+    if (!options.merge) return supply_in_batches(request, options, workspace, visit);
     // Layout runs twice, because an array that grew during it would be freed with its scratch.
     std::size_t count = 0;
-    GLYPHMESH_TRY(stream_text<FullLayout>(source, options, workspace, [&](const Supply&) {
+    const auto tally = [&](const PlacedGlyph& /*glyph*/, const TextMetrics& /*metrics*/) {
         ++count;
         return Result<>{};
-    }));
+    };
+    GLYPHMESH_TRY(lay_out(FullLayout{}, request, workspace, tally));
     const Arena::Scope scope(workspace.arena);
     Array<PlacedGlyph> glyphs(workspace.arena);
     if (!glyphs.reserve(count)) return out_of_memory;
-    const Result<TextMetrics> metrics = stream_text<FullLayout>(source, options, workspace, [&](const Supply& one) {
-        glyphs.push_reserved(one.text.glyphs[0]);
+    const auto keep = [&](const PlacedGlyph& glyph, const TextMetrics& /*metrics*/) {
+        glyphs.push_reserved(glyph);
         return Result<>{};
-    });
-    if (!metrics || count == 0) return metrics;
-    GLYPHMESH_TRY(visit(supply_of({glyphs.data(), glyphs.size()}, *metrics, options)));
+    };
+    GLYPHMESH_LET(metrics, lay_out(FullLayout{}, request, workspace, keep));
+    if (count > 0) GLYPHMESH_TRY(visit({placed_text_of({glyphs.data(), glyphs.size()}, metrics, options)}));
     return metrics;
 }
 
@@ -92,51 +64,78 @@ inline Result<TextMetrics> supply_placed(const SourceFields& source, const Optio
     Supply supply{.text = source.placed};
     if (is_within(supply.text.em_size, 0, 0)) {
         const Font* font = supply.text.glyphs.empty() ? nullptr : supply.text.glyphs[0].font;
-        const Result<float> em_size = font != nullptr ? em_size_of(*font, options) : options.size;
-        if (!em_size) return em_size.error();
-        supply.text.em_size = *em_size;
+        GLYPHMESH_LET(em_size, font != nullptr ? em_size_of(*font, options) : options.size);
+        supply.text.em_size = em_size;
     }
     GLYPHMESH_TRY(visit(supply));
     return TextMetrics{};
 }
 
-inline Result<TextMetrics> supply_glyph(const SourceFields& source, const Options& options, Workspace& /*workspace*/,
-                                        SupplyVisitor visit) {
-    const Result<float> em_size = em_size_of(*source.font, options);
-    if (!em_size) return em_size.error();
-    const PlacedGlyph glyph{.font = source.font, .id = source.glyph};
-    GLYPHMESH_TRY(visit(supply_of({&glyph, 1}, {.em_size = *em_size}, options)));
-    return TextMetrics{};
-}
+// An outline of the caller's, and what becomes of its numbers.
+struct Drawn {
+    Outline outline;
+    FillRule rule;
+    float scale;
+    float resolution;  // in grid steps across it
+};
 
-// An outline, or with `is_shape` that of a Shape.
-template <bool is_shape>
-Result<TextMetrics> supply_drawing(const SourceFields& source, const Options& options, Workspace& workspace,
-                                   SupplyVisitor visit) {
-    GLYPHMESH_TRY(source.status);
+inline Result<TextMetrics> supply_drawn(const Drawn& drawn, const Options& options, Arena& arena, SupplyVisitor visit) {
     const LayoutOptions& layout = options.layout;
     GLYPHMESH_TRY(check_slant_and_stretch(layout.slant, layout.stretch));
     const auto distorted = [&](Vec2 point) { return Vec2{layout.stretch * point.x + layout.slant * point.y, point.y}; };
     GridFit fit;
-    GLYPHMESH_TRY(include_outline(source.outline, distorted, fit));
+    GLYPHMESH_TRY(include_outline(drawn.outline, distorted, fit));
     const auto [low, high] = fit.box();
     if (low == high) return TextMetrics{};
-    fit.choose_step(is_shape ? shape_resolution : outline_resolution, drawing_reach);
+    fit.choose_step(drawn.resolution, drawing_reach);
 
     const auto snap = [&](Vec2 point) {
         const Point snapped = fit.snap(distorted(point));
         return Point{options.mirror ? -snapped.x : snapped.x, snapped.y};
     };
-    const Arena::Scope scope(workspace.arena);
-    const Result<Drawing> drawing = snap_outline(source.outline, source.rule, snap, workspace.arena);
-    if (!drawing) return drawing.error();
-    const float scale = is_shape ? 1 : options.size;
-    const PlacedGlyph stand_in{};
-    GLYPHMESH_TRY(visit({.text = {.glyphs = {&stand_in, 1},
-                                  .em_size = fit.step() * grid_per_em * scale,
+    const Arena::Scope scope(arena);
+    GLYPHMESH_LET(drawing, snap_outline(drawn.outline, drawn.rule, snap, arena));
+    const float scale = drawn.scale;
+    GLYPHMESH_TRY(visit({.text = {.em_size = fit.step() * grid_per_em * scale,
                                   .advance_box = {{low.x * scale, low.y * scale}, {high.x * scale, high.y * scale}}},
-                         .drawing = &*drawing}));
+                         .drawing = &drawing}));
     return TextMetrics{};
+}
+
+inline Result<TextMetrics> supply_outline(const SourceFields& source, const Options& options, Workspace& workspace,
+                                          SupplyVisitor visit) {
+    return supply_drawn({source.outline, source.rule, options.size, outline_resolution}, options, workspace.arena,
+                        visit);
+}
+
+inline Result<TextMetrics> supply_shape(const SourceFields& source, const Options& options, Workspace& workspace,
+                                        SupplyVisitor visit) {
+    return supply_drawn({source.outline, source.rule, 1, shape_resolution}, options, workspace.arena, visit);
+}
+
+// A rectangle or a circle. Its sides are rounded outward, so that two which are meant to abut leave no crack.
+inline Result<TextMetrics> supply_figure(const SourceFields& source, const Options& options, Workspace& workspace,
+                                         SupplyVisitor visit) {
+    const auto [width, height, corner_radius] = source.figure;
+    GridFit fit;
+    if (!fit.include({-width / 2, -height / 2}) || !fit.include({width / 2, height / 2})) return bad_coordinate;
+    fit.choose_step(shape_resolution, drawing_reach);
+    const auto in_steps = [&](float length) {
+        return static_cast<std::int32_t>(-whole_below(-double{length} / double{fit.step()}));
+    };
+    const Point corner{in_steps(width / 2), in_steps(height / 2)};
+    const std::int32_t radius = in_steps(lesser(corner_radius, width));
+    const auto quality = static_cast<std::uint32_t>(options.curve_quality);
+
+    Arena& arena = workspace.arena;
+    const Arena::Scope scope(arena);
+    GLYPHMESH_LET(loops, rounded_rectangle({Point{0, 0} - corner, corner}, radius, quality, arena));
+    Array<PathStep> steps(arena);
+    for (const Point point : loops.points) {
+        const Vec2 to{static_cast<float>(point.x) * fit.step(), static_cast<float>(point.y) * fit.step()};
+        if (!steps.push({.verb = steps.empty() ? Verb::move : Verb::line, .to = to})) return out_of_memory;
+    }
+    return supply_drawn({{steps.data(), steps.size()}, FillRule::non_zero, 1, shape_resolution}, options, arena, visit);
 }
 
 }  // namespace glyphmesh::detail

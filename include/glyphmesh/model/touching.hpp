@@ -7,7 +7,7 @@
 #include "../core/limits.hpp"
 #include "../core/sort.hpp"
 #include "../geometry/nesting.hpp"
-#include "../solid/canvas.hpp"
+#include "pen_box.hpp"
 
 namespace glyphmesh::detail {
 

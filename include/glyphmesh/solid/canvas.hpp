@@ -1,4 +1,4 @@
-// The grid of one call, and how its items are drawn on it.
+// The grid of one call, and how glyphs are drawn on it.
 #pragma once
 
 #include <cstdint>
@@ -9,15 +9,9 @@
 #include "../core/digest.hpp"
 #include "../core/features.hpp"
 #include "../core/grid.hpp"
-#include "../model/drawing.hpp"
+#include "../core/workspace.hpp"
 
 namespace glyphmesh::detail {
-
-// What a source hands to the pipeline: some or all of its glyphs, and what they have in common.
-struct Supply {
-    PlacedText text;                   // with its EM
-    const Drawing* drawing = nullptr;  // if set, the one glyph stands for this
-};
 
 // A place on the canvas, which may be far larger than Point can hold.
 struct Pen {
@@ -26,25 +20,9 @@ struct Pen {
 };
 
 constexpr Pen operator+(Pen pen, Point offset) { return {pen.x + offset.x, pen.y + offset.y}; }
-// The two are near enough.
+// The two must be within the range of a Point of each other.
 constexpr Point operator-(Pen a, Pen b) {
     return {static_cast<std::int32_t>(a.x - b.x), static_cast<std::int32_t>(a.y - b.y)};
-}
-
-struct PenBox {
-    Pen low{INT64_MAX, INT64_MAX};
-    Pen high{INT64_MIN, INT64_MIN};
-
-    [[nodiscard]] bool empty() const { return low.x > high.x; }
-    [[nodiscard]] Pen centre() const { return {(low.x + high.x) / 2, (low.y + high.y) / 2}; }
-    void include(const PenBox& other) {
-        low = {lesser(low.x, other.low.x), lesser(low.y, other.low.y)};
-        high = {greater(high.x, other.high.x), greater(high.y, other.high.y)};
-    }
-};
-
-inline PenBox box_at(Pen pen, const GridBox& box) {
-    return box.empty() ? PenBox{} : PenBox{pen + box.low, pen + box.high};
 }
 
 // In grid steps.
@@ -82,7 +60,6 @@ struct Canvas {
     float step = 0;     // likewise
     Tracing tracing;
     std::uint64_t tracing_digest = 0;
-    const Drawing* drawing = nullptr;
     // A glyph's pen is (position - origin) * steps_per_unit, mirrored if the tracing is, plus shift.
     Vec2 origin;
     double steps_per_unit = 0;
@@ -100,6 +77,17 @@ struct Canvas {
         tracing_digest = Digest().add(tracing).value();
     }
 };
+
+// What all stages of one call share.
+struct Call {
+    const Options& options;
+    Workspace& workspace;
+    Canvas canvas{};
+
+    [[nodiscard]] Arena& arena() const { return workspace.arena; }
+};
+
+inline float depth_of(const Options& options) { return options.depth.value_or(options.size / 5); }
 
 inline Result<> check_placed_text(const PlacedText& text) {
     if (!is_finite(text.origin) || !is_proper(text.advance_box))
@@ -127,14 +115,12 @@ inline Growth growth_of(const Options& options, const Canvas& canvas) {
 }
 
 // The options have been checked.
-inline Result<> prepare_canvas(const Supply& supply, const Options& options, const Framing& framing, Canvas& canvas) {
-    const PlacedText& text = supply.text;
+inline Result<> prepare_canvas(const PlacedText& text, const Options& options, const Framing& framing, Canvas& canvas) {
     GLYPHMESH_TRY(check_placed_text(text));
     canvas.em_size = text.em_size * framing.zoom;
     if (!is_within(canvas.em_size, limits::least_em_size, limits::em_size))
         return bad_argument("a fit must give an EM from 1e-20 to 1e20");
     canvas.step = canvas.em_size / grid_per_em;
-    canvas.drawing = supply.drawing;
     canvas.origin = text.origin;
     canvas.steps_per_unit = 1 / double{text.em_size / grid_per_em};
     canvas.shift = framing.shift;

@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "../api/options.hpp"
-#include "../model/spread.hpp"
+#include "../geometry/angles.hpp"
 #include "form.hpp"
 #include "solid.hpp"
 
@@ -71,6 +71,12 @@ inline void set_bevel(Bevel bevel, BevelSides sides, const Call& call, Extrusion
     if (fills_room) extrusion.wall_front_z = extrusion.wall_back_z;
 }
 
+// How far a wall of that height leans out.
+inline float lean_of(const Options& options, float height) {
+    const Angle angle = angle_of(double{options.draft});
+    return static_cast<float>(double{height} * angle.sine / angle.cosine);
+}
+
 inline void set_draft(const Call& call, Extrusion& extrusion) {
     const float height = extrusion.wall_front_z - extrusion.wall_back_z;
     const Bevel chamfer{.size = lean_of(call.options, height),
@@ -119,42 +125,33 @@ inline WallSurface wall_of(const Form& form, const Extrusion& extrusion) {
         .rim = &form.rim, .back = {extrusion.wall_back_z, back_v}, .front = {extrusion.wall_front_z, back_v + length}};
 }
 
-inline void add_wall(Solid& solid, const Form& form, const Extrusion& extrusion, Part part, bool inside_out = false) {
+inline void add_wall(Solid& solid, const Form& form, const Extrusion& extrusion) {
     const WallSurface wall = wall_of(form, extrusion);
     if (wall.back.z >= wall.front.z) return;
-    if (!extrusion.is_drafted()) return solid.add(wall, part, {.inside_out = inside_out}, wall.back.z, wall.front.z);
-    const WallSurface::Level& top = extrusion.top_is_back ? wall.back : wall.front;
-    const WallSurface::Level& foot = extrusion.top_is_back ? wall.front : wall.back;
-    const SlopeSurface slopes{&form.draft, {.cap_z = top.z, .wall_z = foot.z}, foot.v};
-    solid.add(slopes, part, {.back = extrusion.top_is_back, .inside_out = inside_out}, foot.z, slopes.peak_z());
+    if (!extrusion.is_drafted()) return solid.add(wall, Part::wall, {}, wall.back.z, wall.front.z);
+    const SlopeSurface slopes{&form.draft, {.cap_z = wall.front.z, .wall_z = wall.back.z}, wall.back.v};
+    solid.add(slopes, Part::wall, {}, wall.back.z, slopes.peak_z());
 }
 
-// The bevel of one side, if it has one.
-inline void add_slopes(Solid& solid, const Form& form, const Extrusion& extrusion, Part part, Facing facing) {
-    if (!with_bevels || !extrusion.has_bevel(facing)) return;
-    const WallSurface wall = wall_of(form, extrusion);
-    const WallSurface::Level& edge = facing.back ? wall.back : wall.front;
-    const BevelHeight height{.cap_z = facing.back ? extrusion.back_z : extrusion.front_z, .wall_z = edge.z};
-    const SlopeSurface slopes{&bevel_of(form, extrusion, facing.back), height, edge.v};
-    solid.add(slopes, part, facing, edge.z, slopes.peak_z());
-}
-
-inline void add_cap(Solid& solid, const Form& form, const Extrusion& extrusion, Part part, Facing facing) {
+// The cap of one side, and its bevel.
+inline void add_side(Solid& solid, const Form& form, const Extrusion& extrusion, Facing facing) {
+    const Part part = facing.back ? Part::back : Part::front;
     const float z = facing.back ? extrusion.back_z : extrusion.front_z;
-    if (with_bevels && extrusion.has_bevel(facing))
-        return solid.add(BevelCapSurface{&bevel_of(form, extrusion, facing.back), z}, part, facing, z, z);
-    if (extrusion.is_drafted() && facing.back == extrusion.top_is_back)
-        return solid.add(BevelCapSurface{&form.draft, z}, part, facing, z, z);
-    solid.add(CapSurface{&form.region, z}, part, facing, z, z);
+    if (with_bevels && extrusion.has_bevel(facing)) {
+        const BevelSurface& bevel = bevel_of(form, extrusion, facing.back);
+        const WallSurface wall = wall_of(form, extrusion);
+        const WallSurface::Level& edge = facing.back ? wall.back : wall.front;
+        const SlopeSurface slopes{&bevel, {.cap_z = z, .wall_z = edge.z}, edge.v};
+        solid.add(BevelCapSurface{&bevel, z}, part, facing, z, z);
+        solid.add(slopes, Part::bevel, facing, edge.z, slopes.peak_z());
+    } else if (extrusion.is_drafted() && !facing.back) {
+        solid.add(BevelCapSurface{&form.draft, z}, part, facing, z, z);
+    } else {
+        solid.add(CapSurface{&form.region, z}, part, facing, z, z);
+    }
 }
 
-// The cap of one side of a letter, and its bevel.
-inline void add_side(Solid& solid, const Form& form, const Extrusion& extrusion, Part part, Facing facing) {
-    add_cap(solid, form, extrusion, part, facing);
-    add_slopes(solid, form, extrusion, Part::bevel, facing);
-}
-
-// Takes a hair's breadth from the bevels if they leave no wall.
+// If the bevels leave no wall, each gives up a 4,096th of its thickness to make one.
 inline Extrusion with_wall(Extrusion extrusion) {
     if (extrusion.wall_back_z < extrusion.wall_front_z) return extrusion;
     const float share = 1 / static_cast<float>(lesser(extrusion.edging.bevel.levels, 4096U));
@@ -163,12 +160,11 @@ inline Extrusion with_wall(Extrusion extrusion) {
     return extrusion;
 }
 
-// Without depth there is only the front.
+// Without depth there is only the front. Any draft leans out to the back.
 inline void add_extrusion(Solid& solid, const Form& form, const Extrusion& extrusion, const Surfaces& wanted) {
-    if (wanted.front) add_side(solid, form, extrusion, Part::front, {});
-    if (wanted.back && extrusion.back_z < extrusion.front_z)
-        add_side(solid, form, extrusion, Part::back, {.back = true});
-    if (wanted.walls) add_wall(solid, form, extrusion, Part::wall);
+    if (wanted.front) add_side(solid, form, extrusion, {});
+    if (wanted.back && extrusion.back_z < extrusion.front_z) add_side(solid, form, extrusion, {.back = true});
+    if (wanted.walls) add_wall(solid, form, extrusion);
 }
 
 }  // namespace glyphmesh::detail

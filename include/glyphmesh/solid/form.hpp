@@ -1,4 +1,4 @@
-// Forms: all that the surfaces of a flat need, at no particular size, depth or place. A glyph's is cached.
+// Forms: all that the surfaces of a region need, at no particular size, depth or place. A glyph's is cached.
 #pragma once
 
 #include <cstdint>
@@ -10,7 +10,7 @@
 #include "../geometry/bevel/outward.hpp"
 #include "../geometry/region.hpp"
 #include "../geometry/rim.hpp"
-#include "../model/flat.hpp"
+#include "trace.hpp"
 
 namespace glyphmesh::detail {
 
@@ -65,13 +65,11 @@ void for_each_slice(Form& form, const Visit& visit) {
 inline Result<> add_bevel(Form& form, const BevelShape& shape, const Angle& crease, Arena& arena,
                           BevelSurface& surface) {
     if (!with_bevels || shape.inset == 0) return {};
-    const Result<Bevelled> made = with_outward_bevels && shape.outward
-                                      ? make_outward_bevel(form.region, shape, crease, arena)
-                                      : make_bevel(form.region, shape, crease, arena);
-    if (!made) return made.error();
-    form.region = made->foot;
-    form.rim = made->rim;
-    surface = made->surface;
+    const auto make = with_outward_bevels && shape.outward ? make_outward_bevel : make_bevel;
+    GLYPHMESH_LET(made, make(form.region, shape, crease, arena));
+    form.region = made.foot;
+    form.rim = made.rim;
+    surface = made.surface;
     return {};
 }
 
@@ -95,20 +93,19 @@ inline Result<> make_form(const Region& region, const Edging& edging, Arena& are
         GLYPHMESH_TRY(add_bevel(form, inward, crease, arena, form.foot_bevel));
     }
     if (form.rim.edges.empty()) {
-        const Result<Rim> rim = make_rim(region.loops, crease, arena);
-        if (!rim) return rim.error();
-        form.rim = *rim;
+        GLYPHMESH_LET(rim, make_rim(region.loops, crease, arena));
+        form.rim = rim;
     }
     form.box = bounds_of(form.region.loops.points);
     return {};
 }
 
 // As `trace`, but frees the outline and all the work on it, to leave room for a bevel.
-inline Result<Region> trace_compactly(const Item& item, const Canvas& canvas, Arena& arena) {
+inline Result<Region> trace_compactly(const PlacedGlyph& glyph, const Canvas& canvas, Arena& arena) {
     Region copy;
     {
         const Arena::Scope scope(arena);
-        const Result<Region> region = trace(item, canvas, arena);
+        const Result<Region> region = trace(glyph, canvas, arena);
         if (!region || region->triangles.empty()) return region ? Result<Region>(Region{}) : region;
         const Result<Loops> loops = concatenate(region->loops, {}, arena);
         if (!loops || !allocate(arena, region->triangles.size, copy.triangles)) return out_of_memory;
@@ -120,18 +117,15 @@ inline Result<Region> trace_compactly(const Item& item, const Canvas& canvas, Ar
     return copy;
 }
 
-// A whole glyph's comes from the cache if it is there, and any other is made in scratch.
-inline Result<const Form*> find_form(const Flat& flat, const Edging& edging, std::uint64_t edging_digest, Hold hold,
-                                     const Call& call) {
-    const auto make = [&](Form& form) {
-        const auto trace_whole = with_bevels && edging.bevel.inset > 0 ? trace_compactly : trace;
-        const Result<Region> region = flat.whole != nullptr ? trace_whole(*flat.whole, call.canvas, call.arena())
-                                                            : fill_simple(flat.loops, call.arena());
-        return region ? make_form(*region, edging, call.arena(), form) : region.error();
+// From the cache if it is there.
+inline Result<const Form*> find_form(const PlacedGlyph& glyph, const Edging& edging, std::uint64_t edging_digest,
+                                     Hold hold, const Call& call) {
+    const auto make = [&](Form& form) -> Result<> {
+        const auto trace_glyph = with_bevels && edging.bevel.inset > 0 ? trace_compactly : trace;
+        GLYPHMESH_LET(region, trace_glyph(glyph, call.canvas, call.arena()));
+        return make_form(region, edging, call.arena(), form);
     };
-    const std::optional<CacheKey> key =
-        flat.whole != nullptr ? key_of(*flat.whole, call.canvas, CacheKind::form, edging_digest) : std::nullopt;
-    return find_or_make<Form>(key, hold, call.workspace, make);
+    return find_or_make<Form>(key_of(glyph, call.canvas, CacheKind::form, edging_digest), hold, call.workspace, make);
 }
 
 }  // namespace glyphmesh::detail

@@ -6,34 +6,13 @@
 #include <utility>
 
 #include "../api/options.hpp"
-#include "../api/source.hpp"
 #include "../core/features.hpp"
 #include "../core/workspace.hpp"
 
 namespace glyphmesh::detail {
 
-// Only one of the three is filled.
-inline std::size_t length_of(const SourceFields& source) {
-    return source.text.size() + source.placed.glyphs.size() + source.outline.size();
-}
-
-// A few emoji take the work of thousands of letters, so a font with much artwork counts as so many more characters.
-inline std::size_t length_of_artwork(const SourceFields& source, const LayoutOptions& layout) {
-    if (!with_colour) return 0;
-    std::uint32_t most = 0;
-    const auto weigh = [&most](const Font* font) {
-        if (font != nullptr && face_of(*font).has_colours)
-            most = greater(most, find_table(face_of(*font), tag("COLR")).size());
-    };
-    weigh(source.font);
-    for (const Font& fallback : layout.fallbacks) weigh(&fallback);
-    for (const StyledRange& style : layout.styles) weigh(style.font);
-    for (const PlacedGlyph& glyph : source.placed.glyphs) weigh(glyph.font);
-    return lesser(most, limits::artwork_bytes) / limits::artwork_bytes_per_character;
-}
-
 // How many times the work of plain text the options ask for. One that is out of range is refused later.
-inline float weight_of(const Options& options) {
+inline float weight_of_glyphs(const Options& options) {
     constexpr int usual_quality = 32;
     const Bevel& bevel = options.bevel;
     const int segments = bevel.profile == BevelProfile::custom ? static_cast<int>(bevel.points.size()) : bevel.segments;
@@ -42,9 +21,6 @@ inline float weight_of(const Options& options) {
     if (!with_shapes) return weight;
     if (options.draft != 0) weight *= 3;
     if (options.grow != 0 || options.stroke > 0) weight *= options.fit_width || options.fit_height ? 8.0F : 3.0F;
-    if (options.plate && (options.plate->stencil || options.plate->shape == PlateShape::contour)) weight *= 3;
-    if (options.bend.arc != 0 || options.bend.cylinder != 0) weight *= 2;
-    if (options.bend.longest_edge > 0) weight *= 16;
     return weight;
 }
 

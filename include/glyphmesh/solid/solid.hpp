@@ -17,7 +17,7 @@ public:
     GlyphInfo info;
     Placement placement;
     Slice<const Point> footprint;       // about the pen; seen from the front, the solid lies in their convex hull
-    const Box* glyph_bounds = nullptr;  // for a piece of a colour glyph, those of all its pieces
+    const Box* glyph_bounds = nullptr;  // for a piece, those of all the pieces in its row
 
     // `storage` has room for every surface that will be added.
     Solid(Slice<Surface> storage, const Placement& place) : placement(place), storage_(storage) {}

@@ -1,4 +1,4 @@
-// From an item to the region that it fills, about its own pen.
+// From a glyph to the region that it fills, about its own pen.
 #pragma once
 
 #include <cstdint>
@@ -8,9 +8,10 @@
 #include "../core/cached.hpp"
 #include "../core/features.hpp"
 #include "../font/glyph_outline.hpp"
+#include "../geometry/flatten.hpp"
 #include "../geometry/grow.hpp"
 #include "../geometry/region.hpp"
-#include "item.hpp"
+#include "placing.hpp"
 
 namespace glyphmesh::detail {
 
@@ -39,7 +40,7 @@ inline Result<> distort(Slice<GridStep> outline, float scale, const Tracing& tra
     return {};
 }
 
-// Comes after `distort`.
+// Turns a sideways glyph, and mirrors. The outline has been distorted already.
 inline void orient(Slice<GridStep> outline, const PlacedGlyph& glyph, const Tracing& tracing) {
     if (glyph.sideways) for_each_point(outline, [](Point& point) { point = {point.y, -point.x}; });
     if (tracing.mirror) for_each_point(outline, [](Point& point) { point.x = -point.x; });
@@ -57,10 +58,8 @@ inline Result<> draw_rule(const PlacedGlyph& rule, const Canvas& canvas, Array<G
     return {};
 }
 
-inline Result<Drawing> drawing_of(const Item& item, const Canvas& canvas, Arena& arena) {
-    if (canvas.drawing != nullptr) return *canvas.drawing;
-    if (!item.own_steps.empty()) return Drawing{item.own_steps};
-    const PlacedGlyph& glyph = *item.glyph;
+// A glyph's or a rule's outline, in scratch.
+inline Result<Slice<GridStep>> outline_of(const PlacedGlyph& glyph, const Canvas& canvas, Arena& arena) {
     Array<GridStep> outline(arena);
     if (is_rule(glyph)) {
         GLYPHMESH_TRY(draw_rule(glyph, canvas, outline));
@@ -69,61 +68,38 @@ inline Result<Drawing> drawing_of(const Item& item, const Canvas& canvas, Arena&
         GLYPHMESH_TRY(distort(outline.slice(), glyph.scale, canvas.tracing));
     }
     orient(outline.slice(), glyph, canvas.tracing);
-    return Drawing{outline.slice()};
+    return outline.slice();
 }
 
 inline Result<Loops> apply_growth(const Loops& loops, const Tracing& tracing, Arena& arena) {
     const Growth& growth = tracing.growth;
-    const Result<Loops> grown = grow(loops, growth.distance, growth.corners, tracing.quality, arena);
-    if (!grown || growth.stroke == 0) return grown;
-    return stroke(*grown, growth.stroke, growth.corners, tracing.quality, arena);
+    GLYPHMESH_LET(grown, grow(loops, growth.distance, growth.corners, tracing.quality, arena));
+    return growth.stroke == 0 ? grown : stroke(grown, growth.stroke, growth.corners, tracing.quality, arena);
 }
 
-inline Result<Region> trace(const Item& item, const Canvas& canvas, Arena& arena) {
-    FillRule rule = FillRule::non_zero;
-    const Result<Loops> loops = without_scratch(arena, [&] {  // the sweep can have the outline's memory
-        const Result<Drawing> drawing = drawing_of(item, canvas, arena);
-        rule = drawing->rule;
-        return drawing ? flatten(drawing->steps, canvas.tracing.quality, arena) : drawing.error();
-    });
-    if (!loops) return loops.error();
-    const Result<Region> region = fill(*loops, winding_rule_of(rule), arena);
-    if (!with_shapes || !region || canvas.tracing.growth.is_none()) return region;
-    const Result<Loops> grown = apply_growth(region->loops, canvas.tracing, arena);
-    if (!grown) return grown.error();
-    return fill_simple(*grown, arena);
+inline Result<Region> fill_and_grow(const Loops& loops, WindingRule rule, const Tracing& tracing, Arena& arena) {
+    const Result<Region> region = fill(loops, rule, arena);
+    if (!with_shapes || !region || tracing.growth.is_none()) return region;
+    GLYPHMESH_LET(grown, apply_growth(region->loops, tracing, arena));
+    return fill_simple(grown, arena);
 }
 
-// For what is made from an item's traced region. `settings` digests all else that shapes it. Only glyphs are cached.
-inline std::optional<CacheKey> key_of(const Item& item, const Canvas& canvas, CacheKind kind, std::uint64_t settings) {
-    const PlacedGlyph& glyph = *item.glyph;
-    if (canvas.drawing != nullptr || is_rule(glyph) || (!item.own_steps.empty() && item.part == 0)) return std::nullopt;
-    const std::uint64_t own =
-        std::uint64_t{item.part} << 33U | std::uint64_t{bits_of(glyph.scale)} << 1U | (glyph.sideways ? 1U : 0U);
-    return CacheKey{fingerprint(*glyph.font), mix(canvas.tracing_digest ^ settings, own),
-                    static_cast<std::uint32_t>(glyph.id), kind};
-}
-
-struct Traced {
-    Loops loops;
-    GridBox box;
-};
-
-template <class Visit>
-void for_each_slice(Traced& traced, const Visit& visit) {
-    auto& [loops, box] = traced;
-    visit(loops.points);
-    visit(loops.ends);
-}
-
-inline Result<const Traced*> find_traced(const Item& item, const Canvas& canvas, Hold hold, Workspace& workspace) {
-    const auto make = [&](Traced& traced) -> Result<> {
-        const Result<Region> region = trace(item, canvas, workspace.arena);
-        if (!region) return region.error();
-        traced = {region->loops, bounds_of(region->loops.points)};
-        return {};
+inline Result<Region> trace(const PlacedGlyph& glyph, const Canvas& canvas, Arena& arena) {
+    const auto read_and_flatten = [&]() -> Result<Loops> {
+        GLYPHMESH_LET(outline, outline_of(glyph, canvas, arena));
+        return flatten(outline, canvas.tracing.quality, arena);
     };
-    return find_or_make<Traced>(key_of(item, canvas, CacheKind::loops, 0), hold, workspace, make);
+    GLYPHMESH_LET(loops, without_scratch(arena, read_and_flatten));  // the sweep can have the outline's memory
+    return fill_and_grow(loops, WindingRule::non_zero, canvas.tracing, arena);
+}
+
+// For what is made from a glyph's traced region. `settings` digests all else that shapes it. A rule is not cached.
+inline std::optional<CacheKey> key_of(const PlacedGlyph& glyph, const Canvas& canvas, CacheKind kind,
+                                      std::uint64_t settings) {
+    if (is_rule(glyph)) return std::nullopt;
+    const std::uint64_t shape =
+        mix(mix(canvas.tracing_digest ^ settings, bits_of(glyph.scale)), glyph.sideways ? 1 : 0);
+    return CacheKey{fingerprint(*glyph.font), shape, static_cast<std::uint32_t>(glyph.id), kind};
 }
 
 }  // namespace glyphmesh::detail

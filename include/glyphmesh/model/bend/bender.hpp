@@ -19,18 +19,8 @@ inline Result<Slice<Patch>> patches_of(const Solid& solid, Arena& arena) {
     Slice<Patch> patches;
     if (!allocate(arena, solid.surfaces().size, patches)) return out_of_memory;
     for (std::uint32_t index = 0; index < patches.size; ++index) {
-        const Surface& surface = solid.surfaces()[index];
-        Patch& patch = patches[index];
-        patch.part = surface.part;
-        if (!allocate(arena, surface.counts.vertices, patch.vertices) ||
-            !allocate(arena, surface.counts.vertices, patch.tangents) ||
-            !allocate(arena, surface.counts.triangles, patch.triangles))
-            return out_of_memory;
-        for (std::uint32_t i = 0; i < patch.vertices.size; ++i) {
-            patch.vertices[i] = surface.vertex(i, solid.placement);
-            patch.tangents[i] = surface.tangent(i, patch.vertices[i]);
-        }
-        for (std::uint32_t i = 0; i < patch.triangles.size; ++i) patch.triangles[i] = surface.triangle(i);
+        GLYPHMESH_LET(patch, patch_of(solid.surfaces()[index], solid.placement, arena));
+        patches[index] = patch;
     }
     return patches;
 }
@@ -90,7 +80,7 @@ public:
           plate_thickness_(options.plate ? options.plate->thickness.value_or(0) : 0),
           next_(next),
           arena_(arena),
-          turns_{{Wrap::Kind::arc, bend.arc}, {Wrap::Kind::cylinder, bend.cylinder}} {}
+          wrappings_{{Wrap::Kind::arc, bend.arc}, {Wrap::Kind::cylinder, bend.cylinder}} {}
 
     Result<> take(const Solid& solid) {
         const Arena::Scope scope(arena_);
@@ -98,14 +88,14 @@ public:
         if (!patches) return patches.error();
         em_size_ = solid.placement.step * grid_per_em;
         if (bend_.cylinder != 0) GLYPHMESH_TRY(check_thickness(solid));
-        for (Turn& turn : turns_) {
-            if (turn.radius == 0) continue;
+        for (Wrapping& wrapping : wrappings_) {
+            if (wrapping.radius == 0) continue;
             const Box box = bounds_of(*patches);
-            if (!turn.reach) turn.reach = box;
-            include(*turn.reach, box.low);
-            include(*turn.reach, box.high);
-            if (!turn.check_reach(em_size_)) return {};
-            const Wrap wrap = wrap_of(turn);
+            if (!wrapping.reach) wrapping.reach = box;
+            include(*wrapping.reach, box.low);
+            include(*wrapping.reach, box.high);
+            if (!wrapping.check_reach(em_size_)) return {};
+            const Wrap wrap = wrap_of(wrapping);
             Cuts cuts = wrap.cuts();
             cuts.longest_edge = double{bend_.longest_edge};  // cut only afterwards, a long sliver would stay twisted
             GLYPHMESH_TRY(bend_keeping_apart(*patches, cuts, wrap));
@@ -121,12 +111,12 @@ public:
     }
 
     [[nodiscard]] Result<> finish() const {
-        for (const Turn& turn : turns_) GLYPHMESH_TRY(turn.check_reach(em_size_));
+        for (const Wrapping& wrapping : wrappings_) GLYPHMESH_TRY(wrapping.check_reach(em_size_));
         return {};
     }
 
 private:
-    struct Turn {
+    struct Wrapping {
         Wrap::Kind kind;
         float radius;
         std::optional<Box> reach{};  // of all solids so far
@@ -148,13 +138,13 @@ private:
     }
 
     [[nodiscard]] Vec3 bent_point(Vec3 point) const {
-        for (const Turn& turn : turns_)
-            if (turn.radius != 0) point = wrap_of(turn)(to_doubles(point)).offset;
+        for (const Wrapping& wrapping : wrappings_)
+            if (wrapping.radius != 0) point = wrap_of(wrapping)(to_doubles(point)).offset;
         return bend_.map ? bend_.map(point) : point;
     }
 
-    [[nodiscard]] Wrap wrap_of(const Turn& turn) const {
-        return {turn.kind, double{turn.radius}, double{em_size_}, quality_};
+    [[nodiscard]] Wrap wrap_of(const Wrapping& wrapping) const {
+        return {wrapping.kind, double{wrapping.radius}, double{em_size_}, quality_};
     }
 
     // Flat, a front and a back stay apart at any depth. Turned, they need more than the rounding of x.
@@ -208,7 +198,7 @@ private:
     float plate_thickness_;  // 0 if none is set
     const Consumer& next_;
     Arena& arena_;
-    Turn turns_[2];
+    Wrapping wrappings_[2];
     float em_size_ = 0;  // known from the first solid
 };
 

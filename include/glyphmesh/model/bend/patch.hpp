@@ -8,28 +8,9 @@
 #include "../../core/function_ref.hpp"
 #include "../../geometry/refine.hpp"
 #include "../../solid/mapping.hpp"
+#include "../patch.hpp"
 
 namespace glyphmesh::detail {
-
-// A surface of a solid, written out. Its triangles count from its own first vertex.
-struct Patch {
-    Part part;
-    Slice<Vertex> vertices;
-    Slice<Tangent> tangents;
-    Slice<Triangle> triangles;
-    Slice<const Vec3d> origins;  // where each vertex lay before the last bend
-};
-
-inline Box bounds_of(Slice<const Patch> patches) {
-    std::optional<Box> box;
-    for (const Patch& patch : patches) {
-        for (const Vertex& vertex : patch.vertices) {
-            if (!box) box = Box{vertex.position, vertex.position};
-            include(*box, vertex.position);
-        }
-    }
-    return box.value_or(Box{});
-}
 
 // Gives a point's new place as the offset, and what becomes of a small step from it along each axis.
 using PointBender = FunctionRef<Transform(const Vec3d&)>;

@@ -14,24 +14,30 @@
 
 namespace glyphmesh::detail {
 
-// What a colour glyph is cut up by. With neither, it has only its silhouette.
+// What a colour glyph is cut up by. With none of these, it has only its silhouette.
 struct Cutting {
     bool by_colour = false;
+    bool by_contrast = false;  // as by colour, but only the tiles that stand out from the largest one keep theirs
     bool by_rise = false;
 
-    [[nodiscard]] bool is_none() const { return !by_colour && !by_rise; }
-    [[nodiscard]] std::uint32_t number() const { return (by_colour ? 1U : 0U) | (by_rise ? 2U : 0U); }
+    [[nodiscard]] bool is_none() const { return !by_colour && !by_contrast && !by_rise; }
 };
+
+inline void digest(Digest& sum, const Cutting& cutting) {
+    const auto& [by_colour, by_contrast, by_rise] = cutting;
+    sum.add(by_colour, by_contrast, by_rise);
+}
 
 // For each step. A fill stands one level above the highest of another colour that it lies on, and the levels that can
 // be seen share the relief evenly.
 inline Result<Slice<std::uint16_t>> find_rises(Slice<const PaintStep> steps, Slice<Keyed> stacked,
                                                Slice<const Coat> coats, Arena& arena) {
     Array<std::uint32_t> levels(arena);
-    Array<std::uint32_t> ranks(arena);  // by level
+    Array<bool> is_seen(arena);       // for each level
+    Slice<std::uint32_t> seen_below;  // likewise
     Slice<std::uint16_t> rises;
-    if (!levels.assign(steps.size, 0) || !ranks.assign(steps.size, 0) || !allocate(arena, steps.size, rises) ||
-        !sort_keyed(stacked, arena))
+    if (!levels.assign(steps.size, 0) || !is_seen.assign(steps.size, false) ||
+        !allocate(arena, steps.size, seen_below) || !allocate(arena, steps.size, rises) || !sort_keyed(stacked, arena))
         return out_of_memory;
     for (const auto& [key, lower] : stacked) {
         const auto upper = static_cast<std::uint32_t>(key);
@@ -39,11 +45,15 @@ inline Result<Slice<std::uint16_t>> find_rises(Slice<const PaintStep> steps, Sli
         levels[upper] = greater(levels[upper], levels[lower] + (is_alike ? 0 : 1));
     }
     for (const Coat& coat : coats)
-        if (coat.is_seen()) ranks[coat.fill == no_index ? 0 : levels[coat.fill]] = 1;
+        if (coat.is_seen()) is_seen[coat.fill == no_index ? 0 : levels[coat.fill]] = true;
     std::uint32_t seen = 0;
-    for (std::uint32_t& rank : ranks) seen += std::exchange(rank, seen);
+    for (std::uint32_t level = 0; level < steps.size; ++level) {
+        seen_below[level] = seen;
+        if (is_seen[level]) ++seen;
+    }
     for (std::uint32_t step = 0; step < steps.size; ++step)
-        rises[step] = static_cast<std::uint16_t>(seen > 1 ? ranks[levels[step]] * Finish::full_rise / (seen - 1) : 0);
+        rises[step] =
+            static_cast<std::uint16_t>(seen > 1 ? seen_below[levels[step]] * Finish::full_rise / (seen - 1) : 0);
     return rises;
 }
 
@@ -58,18 +68,16 @@ inline Result<Slice<std::optional<Finish>>> find_finishes(Painting& painting, co
     PaintMixer mixer(painting, cutting.by_rise, arena);
     GLYPHMESH_TRY(mixer.begin());
     for (std::uint32_t area = 0; area < coats.size; ++area) {
-        const Result<Coat> coat = mixer.mix(arrangement.covers_of(area));
-        if (!coat) return coat.error();
-        coats[area] = *coat;
+        GLYPHMESH_LET(coat, mixer.mix(arrangement.covers_of(area)));
+        coats[area] = coat;
     }
     if (coats[0].is_seen()) return unbounded_paint;
-    const Result<Slice<std::uint16_t>> rises =
-        cutting.by_rise ? find_rises(painting.steps(), mixer.stacked(), coats, arena) : Slice<std::uint16_t>{};
-    if (!rises) return rises.error();
+    GLYPHMESH_LET(
+        rises, cutting.by_rise ? find_rises(painting.steps(), mixer.stacked(), coats, arena) : Slice<std::uint16_t>{});
     for (std::uint32_t area = 0; area < coats.size; ++area) {
         const Coat& coat = coats[area];
-        const Finish finish{.colour = cutting.by_colour ? coat.colour() : std::nullopt,
-                            .rise = cutting.by_rise && coat.fill != no_index ? (*rises)[coat.fill] : std::uint16_t{0}};
+        const Finish finish{.colour = cutting.by_colour || cutting.by_contrast ? coat.colour() : std::nullopt,
+                            .rise = cutting.by_rise && coat.fill != no_index ? rises[coat.fill] : std::uint16_t{0}};
         new (&finishes[area]) std::optional<Finish>(coat.is_seen() ? std::optional(finish) : std::nullopt);
     }
     return finishes;
@@ -84,17 +92,16 @@ inline Result<Slice<Loops>> flatten_clips(Painting& painting, const PlacedGlyph&
     for (std::uint32_t step = 0; step < shapes.size; ++step) {
         shapes[step] = {};
         if (!painting.steps()[step].is_clip()) continue;
-        const Result<Loops> loops = without_scratch(arena, [&]() -> Result<Loops> {
+        const auto flatten_clip = [&]() -> Result<Loops> {
             Array<GridStep> outline(arena);
             GLYPHMESH_TRY(painting.read_clip(painting.steps()[step], arena, outline));
             GLYPHMESH_TRY(distort(outline.slice(), glyph.scale, tracing));
             orient(outline.slice(), glyph, tracing);
-            const Result<Loops> flat = flatten(outline.slice(), tracing.quality, arena);
-            return flat ? concatenate(*flat, {}, arena) : flat;  // in the order that can be rescued
-        });
-        if (!loops) return loops.error();
-        if ((point_count += loops->points.size) > limits::loop_points) return too_many_loop_points;
-        shapes[step] = *loops;
+            return flatten(outline.slice(), tracing.quality, arena);
+        };
+        GLYPHMESH_LET(loops, without_scratch(arena, flatten_clip));
+        if ((point_count += loops.points.size) > limits::loop_points) return too_many_loop_points;
+        shapes[step] = loops;
     }
     return shapes;
 }
@@ -107,27 +114,46 @@ inline Result<Loops> silhouette_of(const Arrangement& arrangement, Slice<const s
         for (std::uint32_t area = 0; area < finishes.size; ++area) set_of[area] = finishes[area] ? 0 : no_index;
         Loops silhouette;
         GLYPHMESH_TRY(arrangement.outline(set_of, {&silhouette, 1}));
-        return without_slivers(silhouette, hairline, arena);
+        return tidied(silhouette, arena);
     });
 }
 
-// In scratch. Neighbouring tiles touch.
+// From 0 to 255. The text's own colour counts as black.
+inline int lightness_of(const Finish& finish) {
+    const auto [red, green, blue] = finish.colour.value_or(Colour{});
+    return (77 * red + 150 * green + 29 * blue) / 256;
+}
+
+inline void keep_contrasting_colours(Slice<Tile> tiles) {
+    constexpr int least_contrast = 56;
+    int main_lightness = 0;
+    std::int64_t most = 0;
+    for (const auto& [finish, loops] : tiles) {
+        std::int64_t area = 0;
+        for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) area += doubled_area(loops.points_of(loop));
+        if (area > most) main_lightness = lightness_of(finish);
+        most = greater(most, area);
+    }
+    for (auto& [finish, loops] : tiles) {
+        const bool contrasts = magnitude(lightness_of(finish) - main_lightness) >= least_contrast;
+        finish.colour = contrasts ? std::optional(Colour{}) : std::nullopt;
+    }
+}
+
+// In scratch.
 inline Result<> make_mosaic(const PlacedGlyph& glyph, const Tracing& tracing, Cutting cutting, Arena& arena,
                             Mosaic& mosaic) {
     Painting painting(*glyph.font, arena);
     GLYPHMESH_TRY(painting.read(glyph.id));
     GLYPHMESH_TRY(settle_gradients(painting, arena));
-    const Result<Slice<Loops>> shapes = flatten_clips(painting, glyph, tracing, arena);
-    if (!shapes) return shapes.error();
+    GLYPHMESH_LET(shapes, flatten_clips(painting, glyph, tracing, arena));
     Arrangement arrangement(arena);
-    GLYPHMESH_TRY(arrangement.build(*shapes));
-    const auto finishes = find_finishes(painting, arrangement, cutting, arena);
-    if (!finishes) return finishes.error();
-    const Result<Loops> silhouette = silhouette_of(arrangement, *finishes, arena);
-    if (!silhouette) return silhouette.error();
-    const Result<Slice<Tile>> tiles = cutting.is_none() ? Slice<Tile>{} : cut_tiles(arrangement, *finishes, arena);
-    if (!tiles) return tiles.error();
-    mosaic = {*tiles, *silhouette};
+    GLYPHMESH_TRY(arrangement.build(shapes));
+    GLYPHMESH_LET(finishes, find_finishes(painting, arrangement, cutting, arena));
+    GLYPHMESH_LET(silhouette, silhouette_of(arrangement, finishes, arena));
+    GLYPHMESH_LET(tiles, cutting.is_none() ? Slice<Tile>{} : cut_tiles(arrangement, finishes, arena));
+    if (cutting.by_contrast) keep_contrasting_colours(tiles);
+    mosaic = {tiles, silhouette};
     return {};
 }
 

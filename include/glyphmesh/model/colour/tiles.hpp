@@ -26,7 +26,7 @@ struct Finish {
 
 struct Tile {
     Finish finish;
-    Loops loops;  // simple
+    Loops loops;  // they may touch, and agree with those of the neighbouring tiles point for point
 };
 
 struct Mosaic {
@@ -72,23 +72,13 @@ inline Result<Slice<Tile>> cut_tiles(const Arrangement& arrangement, Slice<const
 
 // Loops that are narrower than this, in grid steps, come of rounding.
 inline constexpr std::int32_t hairline = 4;
-inline constexpr std::int32_t tile_inset = 3;
 
-// Draws each tile back from its edges by more than rounding has moved them, so that no two touch and a mesh of all is
-// manifold. Those of which nothing is left are dropped.
-inline Result<Slice<Tile>> part_tiles(Slice<const Tile> tiles, Arena& arena) {
-    Array<Tile> parted(arena);
-    if (!parted.reserve(tiles.size)) return out_of_memory;
-    for (const Tile& tile : tiles) {
-        const Result<Loops> loops = without_scratch(arena, [&] {
-            const Result<Loops> thinned =
-                grow(tile.loops, -tile_inset, Corners::mitre, limits::least_curve_quality, arena);
-            return thinned ? without_slivers(*thinned, hairline, arena) : thinned;
-        });
-        if (!loops) return loops.error();
-        if (!loops->points.empty()) parted.push_reserved({tile.finish, *loops});
-    }
-    return parted.slice();
+// The simple loops round all that some loops wind round counter-clockwise, less what is narrower than a hairline.
+inline Result<Loops> tidied(const Loops& loops, Arena& arena) {
+    return without_scratch(arena, [&]() -> Result<Loops> {
+        GLYPHMESH_LET(simple, remove_overlaps(loops, WindingRule::positive, arena));
+        return without_slivers(simple, hairline, arena);
+    });
 }
 
 }  // namespace glyphmesh::detail

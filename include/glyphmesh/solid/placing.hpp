@@ -1,37 +1,10 @@
-// Items: one glyph, rule or drawing in its place.
+// Checks a placed glyph, and finds its place on the canvas.
 #pragma once
 
-#include <cstdint>
-#include <optional>
-
-#include "../api/colour.hpp"
 #include "../api/placed_text.hpp"
 #include "canvas.hpp"
 
 namespace glyphmesh::detail {
-
-// What two items must share to be merged into one solid.
-struct Look {
-    std::optional<float> depth{};
-    std::uint32_t style_id = 0;
-    std::optional<Colour> colour{};
-    friend constexpr bool operator==(const Look&, const Look&) = default;
-};
-
-// Takes a point to rotated(point - pivot, direction).
-struct Turn {
-    Point pivot;
-    Point direction;
-};
-
-struct Item {
-    const PlacedGlyph* glyph = nullptr;
-    Pen pen;
-    Look look;
-    Slice<const GridStep> own_steps{};  // if any, they are drawn in place of the glyph
-    std::uint32_t part = 0;             // if not 0, it names `own_steps` among the glyph's entries in the cache
-    std::optional<Turn> turn{};         // which `own_steps` have been through
-};
 
 inline Error at_glyph(const Error& error, const PlacedGlyph& glyph) {
     if (glyph.font == nullptr) return error;
@@ -55,18 +28,14 @@ inline Result<> check_glyph(const PlacedGlyph& glyph) {
 
 inline constexpr Error placed_too_far{ErrorCode::limit_exceeded, "a glyph is placed over 2^40 EM from the origin"};
 
-// Fills in a blank item. Returning one would cost a cached glyph a twentieth of its time.
-inline Result<> place_item(const PlacedGlyph& glyph, const Canvas& canvas, Item& item) {
-    if (glyph.font == nullptr && canvas.drawing == nullptr) return bad_argument("a placed glyph has no font");
+// Finds the glyph's pen. Returning that would cost a cached glyph a twentieth of its time.
+inline Result<> place_glyph(const PlacedGlyph& glyph, const Canvas& canvas, Pen& pen) {
+    if (glyph.font == nullptr) return bad_argument("a placed glyph has no font");
     GLYPHMESH_TRY(check_glyph(glyph));
     const double x = (double{glyph.position.x} - double{canvas.origin.x}) * canvas.steps_per_unit;
     const double y = (double{glyph.position.y} - double{canvas.origin.y}) * canvas.steps_per_unit;
     if (greater(magnitude(x), magnitude(y)) > limits::pen_reach_em * grid_per_em) return placed_too_far;
-    item.glyph = &glyph;
-    item.pen = {round_to_integer(canvas.tracing.mirror ? -x : x) + canvas.shift.x,
-                round_to_integer(y) + canvas.shift.y};
-    item.look.depth = glyph.depth;
-    item.look.style_id = glyph.style_id;
+    pen = {round_to_integer(canvas.tracing.mirror ? -x : x) + canvas.shift.x, round_to_integer(y) + canvas.shift.y};
     return {};
 }
 

@@ -1,0 +1,64 @@
+// A colour glyph is an item that fills its silhouette, so that fitting, merging, growth and masks treat it like any
+// other. It is cut along its tiles afterwards.
+#pragma once
+
+#include <cstdint>
+
+#include "../item.hpp"
+#include "../option_checks.hpp"
+#include "mosaic.hpp"
+
+namespace glyphmesh::detail {
+
+inline Cutting cutting_of(const Options& options) {
+    const bool has_pieces = options.colour_glyphs == ColourGlyphs::pieces;
+    return {.by_colour = has_pieces && !options.unite_colours,
+            .by_contrast = has_pieces && is_stencil(options),
+            .by_rise = options.relief > 0};
+}
+
+// Whether it is drawn by its layers.
+inline bool has_layers(const PlacedGlyph& glyph) {
+    return with_colour && !is_rule(glyph) &&
+           is_colour_glyph(face_of(*glyph.font), static_cast<std::uint32_t>(glyph.id));
+}
+
+// In scratch.
+inline Result<const Mosaic*> find_mosaic(const PlacedGlyph& glyph, const Call& call) {
+    const Cutting cutting = cutting_of(call.options);
+    const auto make = [&](Mosaic& mosaic) {
+        return make_mosaic(glyph, call.canvas.tracing, cutting, call.arena(), mosaic);
+    };
+    return find_or_make<Mosaic>(key_of(glyph, call.canvas, CacheKind::tiles, Digest().add(cutting).value()),
+                                Hold::until_scope_ends, call.workspace, make);
+}
+
+inline Result<bool> has_own_outline(const PlacedGlyph& glyph, const Call& call) {
+    const Arena::Scope scope(call.arena());
+    Canvas ungrown = call.canvas;
+    ungrown.trace_with({.quality = call.canvas.tracing.quality});
+    GLYPHMESH_LET(traced, find_traced(Item{&glyph, {}, {}}, ungrown, Hold::until_next_allocation, call.workspace));
+    return !traced->box.empty();
+}
+
+// The glyph has layers. The item's new steps are in scratch.
+inline Result<> take_silhouette(Item& item, const Call& call) {
+    if (call.options.colour_glyphs == ColourGlyphs::outline) {
+        GLYPHMESH_LET(has_outline, has_own_outline(*item.glyph, call));
+        if (has_outline) return {};
+    }
+    Slice<GridStep> steps;
+    {
+        const Arena::Scope scope(call.arena());
+        GLYPHMESH_LET(mosaic, find_mosaic(*item.glyph, call));
+        const Loops& loops = mosaic->silhouette;
+        if (!allocate(call.arena(), loops.points.size, steps)) return out_of_memory;
+        for (std::uint32_t i = 0; i < steps.size; ++i) steps[i] = {Verb::line, loops.points[i], {}, {}};
+        for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) steps[loops.start(loop)].verb = Verb::move;
+    }
+    if (!rescue(call.arena(), steps)) return out_of_memory;
+    item.own_steps = steps;
+    return {};
+}
+
+}  // namespace glyphmesh::detail

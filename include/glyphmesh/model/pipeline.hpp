@@ -1,0 +1,111 @@
+// Runs any source through the stages, to lone flats and stacks, and those on to solids.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "bend/bender.hpp"
+#include "elements.hpp"
+#include "stack_solids.hpp"
+
+namespace glyphmesh::detail {
+
+// Where the pipeline's two ways end. A flat is lone if nothing touches, colours or carries it.
+struct Outlet {
+    FunctionRef<Result<>(const Flat&, const Call&)> take_lone;
+    StackVisitor take_stack;
+    Edges edges = Edges::shaped;
+};
+
+inline bool is_model(const SourceFields& source) { return source.supply == nullptr; }
+
+// As `settle`. The elements of a model are settled one by one later, and take its arc with them.
+inline Result<Bend> settle_whole(Setup& setup, Curving curving) {
+    if (!is_model(setup.source)) return settle(setup, curving);
+    if (!with_shapes) return shapes_left_out;
+    Bend bend = setup.given.bend;
+    GLYPHMESH_TRY(check_bend(bend));
+    if (setup.given.cap_uvs > CapUvs::em) return bad_option(Field::cap_uvs, "cap_uvs is not a CapUvs");
+    bend.arc = 0;
+    return bend;
+}
+
+inline Result<> assemble(Slice<const Bunch> bunches, const Call& call, Edges edges, StackVisitor visit) {
+    const Casting casting{&call.options};
+    const float radius = call.options.bend.arc;
+    const std::optional<Pen> hub = radius != 0 ? std::optional(hub_of(radius, double{call.canvas.step})) : std::nullopt;
+    return Assembler({bunches, {&casting, 1}, false, hub}, call, edges).for_each_stack(visit);
+}
+
+inline Result<> stack_flats(Slice<const Flat> flats, const Call& call, const Outlet& outlet) {
+    Bunch bunch;
+    GLYPHMESH_TRY(make_bunch(flats, call, bunch));
+    if (bunch.swatches.empty()) return {};
+    return assemble({&bunch, 1}, call, outlet.edges, [&](Stack stack, const Call& /*call*/) {
+        if (flats.size == 1 && !curves_flats(call.options) && is_pristine(flats[0], call))
+            stack.pristine = flats[0].whole;
+        return outlet.take_stack(stack, call);
+    });
+}
+
+// The setup has been settled.
+inline Result<TextMetrics> run_stages(const Setup& setup, const Outlet& outlet) {
+    const Arena::Scope scope(setup.workspace.arena);
+    if (with_shapes && is_model(setup.source)) {
+        const Model model(setup.source.elements, setup.source.element_count);
+        return ModelTracer(model, setup.given, setup.workspace).for_each_stack(outlet.edges, outlet.take_stack);
+    }
+    if (outlet.edges == Edges::shaped) GLYPHMESH_TRY(check_solid_options(setup.options));
+    Call call{setup.options, setup.workspace};
+    if (with_shapes && call.options.plate) {
+        GLYPHMESH_LET(bunches, gather_bunches(setup, call));
+        if (!bunches.all.empty()) GLYPHMESH_TRY(assemble(bunches.all, call, outlet.edges, outlet.take_stack));
+        return bunches.metrics;
+    }
+    return for_each_flat(setup, call, [&](Slice<const Flat> flats) {
+        const bool is_lone = flats.size == 1 && !needs_cutting(flats[0], call) && !curves_flats(call.options);
+        return !with_shapes || is_lone ? outlet.take_lone(flats[0], call) : stack_flats(flats, call, outlet);
+    });
+}
+
+// A glyph that is as its font has it goes the plain way.
+inline Result<> extrude_lone(const Flat& flat, const Call& call, Hold hold, Extruder& extruder) {
+    if (flat.whole != nullptr && flat.whole->own_steps.empty()) return extruder.add_glyph(*flat.whole->glyph, flat.pen);
+    GLYPHMESH_LET(extrusion, extruder.extrusion_of(flat.look.depth));
+    const Arena::Scope scope(call.arena());
+    const auto make = [&](Form& form) -> Result<> {
+        GLYPHMESH_LET(region, flat.whole != nullptr ? trace(*flat.whole, call.canvas, call.arena())
+                                                    : fill_simple(flat.loops, call.arena()));
+        return make_form(region, extrusion.edging, call.arena(), form);
+    };
+    const std::optional<CacheKey> key = flat.whole != nullptr
+                                            ? key_of(*flat.whole, call.canvas, CacheKind::form, extrusion.edging_digest)
+                                            : std::nullopt;
+    GLYPHMESH_LET(form, find_or_make<Form>(key, hold, call.workspace, make));
+    return extruder.add_form(*form, extrusion, flat.pen, flat.glyphs);
+}
+
+// The setup has been settled.
+inline Result<TextMetrics> make_unbent_solids(const Setup& setup, const Consumer& consumer) {
+    std::optional<Extruder> extruder;  // it needs the call's canvas
+    const auto take_lone = [&](const Flat& flat, const Call& call) {
+        return extrude_lone(flat, call, consumer.hold, extruder ? *extruder : extruder.emplace(call, consumer));
+    };
+    const auto take_stack = [&](const Stack& stack, const Call& call) {
+        return with_shapes ? StackWriter(stack, call, extruder ? *extruder : extruder.emplace(call, consumer)).run()
+                           : shapes_left_out;
+    };
+    return run_stages(setup, {take_lone, take_stack});
+}
+
+inline Result<TextMetrics> make_solids(Setup& setup, const Consumer& consumer) {
+    GLYPHMESH_LET(bend, settle_whole(setup, Curving::solids));
+    if (!with_shapes || !is_bent(bend)) return make_unbent_solids(setup, consumer);
+    Bender bender(bend, setup.given, consumer, setup.workspace.arena);
+    const auto take = [&](const Solid& solid) { return bender.take(solid); };
+    GLYPHMESH_LET(metrics, make_unbent_solids(setup, {take, Hold::until_scope_ends}));
+    GLYPHMESH_TRY(bender.finish());
+    return metrics;
+}
+
+}  // namespace glyphmesh::detail

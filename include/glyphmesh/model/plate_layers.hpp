@@ -1,0 +1,155 @@
+// The layers of a plate, or of a stencil.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "../geometry/stencil.hpp"
+#include "plate.hpp"
+#include "stack.hpp"
+
+namespace glyphmesh::detail {
+
+class PlateLayers {
+public:
+    // Some of the bunches add.
+    PlateLayers(const Plate& plate, Slice<const Bunch> bunches, Slice<const Casting> castings, Stacker& stacker)
+        : plate_(plate),
+          bunches_(bunches),
+          castings_(castings),
+          stacker_(stacker),
+          call_(stacker.call()),
+          options_(call_.options),
+          arena_(call_.arena()),
+          half_(double{depth_of(options_)} / 2),
+          thickness_(plate.thickness.value_or(depth_of(options_))) {}
+
+    // The plate is the stack's first body. Gives the z of its back.
+    Result<double> add(const std::optional<Pen>& hub) {
+        GLYPHMESH_LET(ink, ink_of([](const Look& /*look*/) { return true; }));
+        Load load{stacker_.pen(), ink, {}, hub};
+        double floor_z = -half_;
+        for (const Bunch& bunch : bunches_) {
+            const Casting& casting = castings_[bunch.element];
+            if (casting.is_cut || plate_.stencil) continue;
+            for (const Swatch& swatch : bunch.swatches) {
+                const auto [edges, corners] = spread_of(swatch.look, *casting.options, call_.canvas);
+                load.spread = {greater(load.spread.edges, edges), greater(load.spread.corners, corners)};
+                const float depth = swatch.look.depth.value_or(depth_of(*casting.options));
+                if (plate_.engraved) floor_z = lesser(floor_z, half_ + double{casting.lift} - double{depth});
+            }
+        }
+        GLYPHMESH_LET(slab, plate_outline(plate_, load, call_));
+        GLYPHMESH_TRY(stacker_.body_like({.is_plate = plate_.separate || plate_.stencil, .bunches = bunches_}));
+        back_z_ = plate_.stencil ? -half_ : floor_z - thickness_;
+        face_z_ = plate_.stencil ? thickness_ - half_ : plate_.engraved ? half_ : -half_;
+        GLYPHMESH_TRY(check_bevel_fits());
+        GLYPHMESH_TRY(plate_.stencil ? add_stencil(slab) : add_slab(slab));
+        return back_z_;
+    }
+
+private:
+    // The simple loops round the swatches that add and whose look is wanted.
+    template <class Wanted>
+    Result<Loops> ink_of(const Wanted& wanted) const {
+        Array<Point> points(arena_);
+        Array<std::uint32_t> ends(arena_);
+        bool is_simple = true;
+        for (const Bunch& bunch : bunches_) {
+            if (castings_[bunch.element].is_cut) continue;
+            is_simple = is_simple && bunch.is_simple;
+            for (const auto& [look, loops] : bunch.swatches) {
+                if (!wanted(look)) continue;
+                if (loops.points.size > limits::loop_points - points.size()) return too_many_loop_points;
+                if (!points.make_room(loops.points.size) || !ends.make_room(loops.ends.size)) return out_of_memory;
+                for (const std::uint32_t end : loops.ends) ends.push_reserved(points.size() + end);
+                for (const Point point : loops.points) points.push_reserved(point + (bunch.pen - stacker_.pen()));
+            }
+        }
+        const Loops all{points.slice(), ends.slice()};
+        return is_simple ? all : remove_overlaps(all, WindingRule::positive, arena_);
+    }
+
+    [[nodiscard]] Result<> check_bevel_fits() const {
+        const auto room = static_cast<float>(face_z_ - back_z_);
+        if (!stacker_.shapes_edges() || bevel_fits(plate_.bevel, plate_.bevel.sides, room)) return {};
+        return bad_option(
+                   Field::plate_bevel,
+                   "plate.bevel.thickness is more than the plate has room for; unless set, it is the bevel's size")
+            .with_limit(bevel_room(plate_.bevel.sides, room));
+    }
+
+    [[nodiscard]] Result<> add_layer(const Loops& loops, const Extrusion& extrusion, Role role, bool is_alone) const {
+        GLYPHMESH_TRY(stacker_.add({loops, extrusion, role, role == Role::cuts ? no_index : 0, no_index}, is_alone));
+        return {};
+    }
+
+    [[nodiscard]] Result<> add_slab(const Loops& loops) const {
+        const Extrusion extrusion = stacker_.extrusion(back_z_, face_z_, plate_.bevel, Lean::none, options_);
+        return add_layer(loops, extrusion, Role::plate, castings_.size == 1);
+    }
+
+    // The parts of a colour glyph that have kept a colour are left standing.
+    [[nodiscard]] Result<> add_stencil(const Loops& slab) const {
+        GLYPHMESH_LET(ink, ink_of([](const Look& look) { return !look.colour; }));
+        GLYPHMESH_LET(kept, without_slivers(ink, hairline, arena_));
+        const std::int32_t bridge_width = call_.canvas.in_steps(plate_.bridge_width.value_or(options_.size / 20));
+        GLYPHMESH_LET(openings, stencil_openings(kept, bridge_width, arena_));
+        GLYPHMESH_LET(sheet, subtract(slab, openings, arena_));
+        const Extrusion lettered = stacker_.extrusion(back_z_, face_z_, options_.bevel, Lean::out_to_back, options_);
+        GLYPHMESH_TRY(plate_.bevel.size > 0 ? add_framed_sheet(slab, openings, lettered)
+                                            : add_layer(sheet, lettered, Role::adds, castings_.size == 1));
+        return add_stencils_relief(sheet);
+    }
+
+    // The openings get the text's edges and the outside gets the plate's. The seam between the two runs through the
+    // margin, where each lies on the other's flat and so neither is sloped.
+    [[nodiscard]] Result<> add_framed_sheet(const Loops& slab, const Loops& openings, const Extrusion& lettered) const {
+        GLYPHMESH_TRY(add_slab(slab));
+        GLYPHMESH_TRY(
+            add_layer(openings, stacker_.extrusion(back_z_, face_z_, {}, Lean::none, options_), Role::cuts, false));
+        if (options_.bevel.size == 0 && options_.draft == 0) return {};
+        const Canvas& canvas = call_.canvas;
+        const std::int32_t frame_width = canvas.in_steps(plate_.bevel.size) / 8 * 9 + 4 * Stacker::ledge;
+        GLYPHMESH_LET(middle, grow(slab, -frame_width, Corners::mitre, canvas.tracing.quality, arena_));
+        GLYPHMESH_LET(frame, subtract(slab, middle, arena_));
+        // The inner layer starts from its foot, so that only the openings spread.
+        const auto spread = static_cast<std::int32_t>(
+            double{lettered.edging.draft.inset} + (options_.bevel.outward ? double{lettered.edging.bevel.inset} : 0));
+        GLYPHMESH_LET(narrowed, grow(openings, -spread, options_.bevel.corners, canvas.tracing.quality, arena_));
+        GLYPHMESH_LET(under_frame, stacker_.widened(middle));
+        GLYPHMESH_LET(inner, subtract(under_frame, narrowed, arena_));
+        GLYPHMESH_TRY(stacker_.add_at_foot({inner, lettered, Role::adds, 0, no_index}));
+        return add_slab(frame);
+    }
+
+    [[nodiscard]] Result<> add_stencils_relief(const Loops& sheet) const {
+        for (const Bunch& bunch : bunches_) {
+            const Options& own = *castings_[bunch.element].options;
+            for (const Swatch& swatch : bunch.swatches) {
+                if (!swatch.look.colour || !swatch.look.depth) continue;
+                GLYPHMESH_LET(loops, stacker_.loops_of(swatch, bunch));
+                GLYPHMESH_LET(simple, tidied(loops, arena_));
+                GLYPHMESH_LET(standing, intersect(simple, sheet, arena_));
+                const double rise = double{*swatch.look.depth} - double{depth_of(own)};
+                const Extrusion step = stacker_.extrusion(face_z_, face_z_ + rise, {}, Lean::none, own);
+                GLYPHMESH_TRY(add_layer(standing, step, Role::adds, false));
+            }
+        }
+        return {};
+    }
+
+    const Plate& plate_;
+    Slice<const Bunch> bunches_;
+    Slice<const Casting> castings_;
+    Stacker& stacker_;
+    const Call& call_;
+    const Options& options_;
+    Arena& arena_;
+    double half_;  // of the first element's depth
+    double thickness_;
+    double back_z_ = 0;
+    double face_z_ = 0;
+};
+
+}  // namespace glyphmesh::detail

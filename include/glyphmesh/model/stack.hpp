@@ -1,0 +1,139 @@
+// Stacks: the layers that go into one overlay, and the solids that they will make.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "bunch.hpp"
+#include "terraces/slopes.hpp"
+
+namespace glyphmesh::detail {
+
+// How an element's bunches become layers.
+struct Casting {
+    const Options* options;  // settled
+    float lift = 0;
+    std::optional<Colour> colour{};
+    bool is_cut = false;
+    bool goes_through = false;
+};
+
+// A solid to be.
+struct Body {
+    std::optional<Colour> colour{};
+    std::optional<std::uint32_t> style_id{};  // unset if it holds glyphs of any style
+    bool is_sheet = false;
+    bool is_plate = false;
+    std::uint32_t element = 0;     // the first that it holds
+    Slice<const Bunch> bunches{};  // those that may touch it; bodies that have the same ones come in a row
+};
+
+struct Stack {
+    Slice<const Layer> layers;
+    Slice<const Body> bodies;
+    Pen pen;
+    const Item* pristine = nullptr;  // the colour glyph that it is, if it is nothing else
+};
+
+// Whether layers get their bevels and drafts. A flat shape takes neither.
+enum class Edges : std::uint8_t { shaped, square };
+
+// Collects a stack. All that it allocates lies in the caller's Scope.
+class Stacker {
+public:
+    // Between slopes and the outline of whatever they stand on, in grid steps. Rounding moves an edge by less.
+    static constexpr std::int32_t ledge = 8;
+
+    // The call has the options of the whole.
+    Stacker(const Call& call, Pen pen, Edges edges)
+        : call_(call), pen_(pen), edges_(edges), layers_(call.arena()), bodies_(call.arena()) {}
+
+    [[nodiscard]] const Call& call() const { return call_; }
+    [[nodiscard]] Pen pen() const { return pen_; }
+    [[nodiscard]] bool shapes_edges() const { return edges_ == Edges::shaped; }
+    [[nodiscard]] Stack stack() const { return {layers_.slice(), bodies_.slice(), pen_}; }
+
+    // The swatch's loops about the stack's pen.
+    [[nodiscard]] Result<Loops> loops_of(const Swatch& swatch, const Bunch& bunch) const {
+        const Point shift = bunch.pen - pen_;
+        if (shift == Point{0, 0}) return swatch.loops;
+        return mapped_loops(
+            swatch.loops, [&](Point point) { return point + shift; }, call_.arena());
+    }
+
+    // The number of a body in the last row that is of the same colour and style, or else of a new one.
+    Result<std::uint32_t> body_like(const Body& body) {
+        for (std::uint32_t i = bodies_.size(); i-- > 0 && is_in_row(bodies_[i], body);) {
+            Body& other = bodies_[i];
+            if (other.colour != body.colour || other.style_id.value_or(0) != body.style_id.value_or(0) ||
+                other.is_sheet != body.is_sheet)
+                continue;
+            return i;
+        }
+        if (!bodies_.push(body)) return out_of_memory;
+        return bodies_.size() - 1;
+    }
+
+    static bool is_in_row(const Body& a, const Body& b) {
+        return a.bunches.data == b.bunches.data && a.is_plate == b.is_plate;
+    }
+
+    [[nodiscard]] Extrusion extrusion(double back_z, double front_z, const Bevel& bevel, Lean lean,
+                                      const Options& options) const {
+        const auto back = static_cast<float>(back_z);
+        const auto front = static_cast<float>(front_z);
+        const Call own{options, call_.workspace, call_.canvas};
+        if (!shapes_edges()) return make_extrusion(back, front, {}, {}, Lean::none, own);
+        return make_extrusion(back, front, bevel, bevel.sides, lean, own);
+    }
+
+    // Gives the loops with which it enters the overlay. If it has slopes that spread, those are their foot; or they lie
+    // a ledge further out, where the edges of other layers may split them.
+    Result<Loops> add(Layer layer, bool is_alone = false) {
+        if (layer.loops.points.empty()) return layer.loops;
+        if (layer.spreads_at(true) || layer.spreads_at(false)) {
+            Arena& arena = call_.arena();
+            GLYPHMESH_LET(form, make_compact<Form>(arena, [&](Form& made) { return make_spread(layer, made); }));
+            if (form.empty()) return Loops{};
+            layer.spread = arena.allocate<Form>(1);
+            if (layer.spread == nullptr) return out_of_memory;
+            new (layer.spread) Form(form);
+            GLYPHMESH_LET(stays_whole, is_alone ? survives_rounding(form.region.loops) : false);
+            GLYPHMESH_LET(outline, stays_whole ? form.region.loops : widened(form.region.loops));
+            layer.loops = outline;
+        }
+        GLYPHMESH_TRY(add_at_foot(layer));
+        return layer.loops;
+    }
+
+    // For a layer whose loops are already the foot of any slopes that spread.
+    Result<> add_at_foot(const Layer& layer) { return layers_.push(layer) ? Result<>{} : out_of_memory; }
+
+    // By a ledge. The loops are simple.
+    [[nodiscard]] Result<Loops> widened(const Loops& loops) const {
+        return grow(loops, ledge, Corners::mitre, limits::least_curve_quality, call_.arena());
+    }
+
+private:
+    Result<> make_spread(const Layer& layer, Form& form) const {
+        Edging edging = layer.extrusion.edging;
+        edging.bevels_foot = false;  // that bevel runs inward, and is made with the terraces
+        GLYPHMESH_LET(region, fill(layer.loops, WindingRule::positive, call_.arena()));
+        return make_form(region, edging, call_.arena(), form);
+    }
+
+    [[nodiscard]] Result<bool> survives_rounding(const Loops& loops) const {
+        const Arena::Scope scope(call_.arena());
+        Arrangement alone(call_.arena());
+        GLYPHMESH_TRY(alone.build(Slice<const Loops>{&loops, 1}));
+        return alone.kept_its_edges();
+    }
+
+    const Call& call_;
+    Pen pen_;
+    Edges edges_;
+    Array<Layer> layers_;
+    Array<Body> bodies_;
+};
+
+}  // namespace glyphmesh::detail

@@ -1,0 +1,138 @@
+// What can be told of a source without writing its mesh: its flat shape, its loose parts and its idle elements.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "../geometry/nesting.hpp"
+#include "hulls.hpp"
+#include "pipeline.hpp"
+
+namespace glyphmesh::detail {
+
+// Adds loops in output units.
+inline Result<> add_to_outline(const Loops& loops, Pen pen, const Canvas& canvas, std::vector<PathStep>& steps) {
+    const auto length = [&](std::int64_t place) {
+        return static_cast<float>(static_cast<double>(place) * double{canvas.step});
+    };
+    for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) {
+        Verb verb = Verb::move;
+        for (const Point point : loops.points_of(loop)) {
+            const Pen place = pen + point;
+            steps.push_back({.verb = std::exchange(verb, Verb::line), .to = {length(place.x), length(place.y)}});
+        }
+    }
+    return steps.size() > limits::loop_points ? too_many_loop_points : Result<>{};
+}
+
+// The loops round all areas over which anything stands. In scratch.
+inline Result<Loops> silhouette_of(const Stack& stack, const Call& call) {
+    Overlay overlay(stack.layers, call.arena());
+    GLYPHMESH_TRY(overlay.build(call.canvas.step));
+    Slice<std::uint32_t> set_of;
+    if (!allocate(call.arena(), overlay.areas().area_count(), set_of)) return out_of_memory;
+    for (std::uint32_t area = 0; area < set_of.size; ++area)
+        set_of[area] = overlay.spans_over(area).empty() ? no_index : 0;
+    Loops loops;
+    GLYPHMESH_TRY(overlay.areas().outline(set_of, {&loops, 1}));
+    return loops;
+}
+
+// The options merge.
+inline Result<> trace_silhouette(Setup& setup, std::vector<PathStep>& steps) {
+    if (!with_shapes) return shapes_left_out;
+    GLYPHMESH_LET(bend, settle_whole(setup, setup.given.plate ? Curving::solids : Curving::flats));
+    const auto take_lone = [&](const Flat& flat, const Call& call) -> Result<> {
+        GLYPHMESH_LET(loops, loops_of(flat, call));
+        return add_to_outline(loops, flat.pen, call.canvas, steps);
+    };
+    const auto take_stack = [&](const Stack& stack, const Call& call) -> Result<> {
+        GLYPHMESH_LET(loops, silhouette_of(stack, call));
+        if (bend.arc == 0) return add_to_outline(loops, stack.pen, call.canvas, steps);
+        // A plate bends with its text.
+        GLYPHMESH_TRY(check_arc_fits(bend.arc, box_at(stack.pen, bounds_of(loops.points)), call.canvas.step));
+        GLYPHMESH_LET(plate, curved(loops, stack.pen, bend.arc, call.canvas, call.arena()));
+        return add_to_outline(plate, curved_pen(stack.pen, bend.arc, call.canvas), call.canvas, steps);
+    };
+    GLYPHMESH_TRY(run_stages(setup, {take_lone, take_stack, Edges::square}));
+    return {};
+}
+
+// The sets of its triangles that hang together, but for those that line a closed hollow. The solid is held until its
+// Scope ends.
+inline Result<std::size_t> count_parts(const Solid& solid, Arena& arena) {
+    const Arena::Scope scope(arena);
+    GLYPHMESH_LET(patches, patches_of(solid, arena));
+    Groups parts;
+    Array<Keyed> by_place(arena);
+    Array<double> volumes(arena);
+    const auto count = static_cast<std::uint32_t>(solid.info.counts.vertices);
+    if (!parts.begin(count, arena) || !by_place.reserve(count) || !volumes.assign(count, 0)) return out_of_memory;
+    for (const Patch& patch : patches) {
+        const std::uint32_t base = by_place.size();
+        for (const Vertex& vertex : patch.vertices)
+            by_place.push_reserved({static_cast<std::int64_t>(hash_of(vertex.position)), by_place.size()});
+        for (const auto& [corner] : patch.triangles) {
+            parts.join(base + corner[0], base + corner[1]);
+            parts.join(base + corner[0], base + corner[2]);
+            Moments column(solid.info.bounds.low);
+            column.add({patch.vertices[corner[0]].position, patch.vertices[corner[1]].position,
+                        patch.vertices[corner[2]].position});
+            volumes[base + corner[0]] += column.volume();
+        }
+    }
+    if (!sort_keyed(by_place.slice(), arena)) return out_of_memory;
+    for (std::uint32_t i = 1; i < count; ++i)
+        if (by_place[i].key == by_place[i - 1].key) parts.join(by_place[i].index, by_place[i - 1].index);
+    for (std::uint32_t i = 0; i < count; ++i)
+        if (parts.first_of(i) != i) volumes[parts.first_of(i)] += volumes[i];
+    std::size_t found = 0;
+    for (std::uint32_t i = 0; i < count; ++i)
+        if (parts.first_of(i) == i && volumes[i] >= 0) ++found;
+    return found;
+}
+
+inline Result<std::size_t> count_loose_parts(const SourceFields& source, const Options& options, Workspace& workspace) {
+    Options united = options;
+    united.unite_colours = true;
+    united.surfaces = {};
+    if (united.plate) united.plate->separate = false;
+    if (!united.bevel.outward && united.draft == 0) united.bevel = {};  // it parts nothing
+    Setup setup{source, united, workspace};
+    GLYPHMESH_TRY(settle_whole(setup, Curving::solids));
+    std::size_t sum = 0;
+    const auto tally = [&](const Solid& solid) -> Result<> {
+        GLYPHMESH_LET(parts, count_parts(solid, workspace.arena));
+        sum += parts;
+        return {};
+    };
+    GLYPHMESH_TRY(make_unbent_solids(setup, {tally, Hold::until_scope_ends}));
+    return sum;
+}
+
+// The source is a model.
+inline Result<> find_idle_elements(Setup& setup, FunctionRef<void(std::size_t)> visit) {
+    GLYPHMESH_TRY(settle_whole(setup, Curving::solids));
+    const Arena::Scope scope(setup.workspace.arena);
+    Array<bool> leaves_trace(setup.workspace.arena);
+    if (!leaves_trace.assign(lesser(setup.source.element_count, most_elements), false)) return out_of_memory;
+    const auto take_stack = [&](const Stack& stack, const Call& call) -> Result<> {
+        Overlay overlay(stack.layers, call.arena());
+        GLYPHMESH_TRY(overlay.build(call.canvas.step));
+        for (std::uint32_t layer = 0; layer < stack.layers.size; ++layer) {
+            const std::uint32_t element = stack.layers[layer].element;
+            if (element != no_index && overlay.leaves_trace(layer)) leaves_trace[element] = true;
+        }
+        if (!is_stencil(call.options)) return {};
+        for (const Bunch& opening : stack.bodies[0].bunches)
+            if (!setup.source.elements[opening.element].cut) leaves_trace[opening.element] = true;
+        return {};
+    };
+    GLYPHMESH_TRY(run_stages(setup, {{}, take_stack}));
+    for (std::uint32_t element = 0; element < leaves_trace.size(); ++element)
+        if (!leaves_trace[element]) visit(element);
+    return {};
+}
+
+}  // namespace glyphmesh::detail

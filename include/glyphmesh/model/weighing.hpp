@@ -1,0 +1,53 @@
+// How much work a source and its options may ask for.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "../api/element.hpp"
+#include "../font/colour_tables.hpp"
+#include "../solid/metering.hpp"
+
+namespace glyphmesh::detail {
+
+// A few emoji take the work of thousands of letters, so a font with much artwork counts as so many more characters.
+inline std::size_t length_of_artwork(const SourceFields& source, const LayoutOptions& layout) {
+    if (!with_colour) return 0;
+    std::uint32_t most = 0;
+    const auto weigh = [&most](const Font* font) {
+        if (font != nullptr && face_of(*font).has_colours)
+            most = greater(most, find_table(face_of(*font), tag("COLR")).size());
+    };
+    weigh(source.font);
+    for (const Font& fallback : layout.fallbacks) weigh(&fallback);
+    for (const StyledRange& style : layout.styles) weigh(style.font);
+    for (const PlacedGlyph& glyph : source.placed.glyphs) weigh(glyph.font);
+    return lesser(most, limits::artwork_bytes) / limits::artwork_bytes_per_character;
+}
+
+// In characters, or what takes as much work.
+inline std::size_t length_of(const SourceFields& source, const Options& options) {
+    return source.text.size() + source.placed.glyphs.size() + source.outline.size() +
+           length_of_artwork(source, options.layout);
+}
+
+// How many times the work of plain text the options ask for.
+inline float weight_of(const Options& options) {
+    float weight = weight_of_glyphs(options);
+    if (options.plate && (options.plate->stencil || options.plate->shape == PlateShape::contour)) weight *= 3;
+    if (options.bend.arc != 0 || options.bend.cylinder != 0) weight *= 2;
+    if (options.bend.longest_edge > 0) weight *= 16;
+    return weight;
+}
+
+inline Metering metering_of(const SourceFields& source, const Options& options, Workspace& workspace) {
+    std::size_t length = length_of(source, options);
+    float heaviest_element = 1;
+    for (const Element& element : Model(source.elements, lesser(source.element_count, most_elements))) {
+        length += 1 + length_of(fields_of(element.source), element.options ? *element.options : options);
+        if (element.options) heaviest_element = greater(heaviest_element, weight_of(*element.options));
+    }
+    return {workspace, length, weight_of(options) * heaviest_element};
+}
+
+}  // namespace glyphmesh::detail
