@@ -157,10 +157,9 @@ inline Result<> read_glyf_outline(const Face& face, std::uint32_t glyph, Arena& 
     if (points.empty()) return {};
     if (!out.resize(points.size + reader.contour_count())) return out_of_memory;
     const GlyfPlacer place(reader.origin(), wrapping(scale_to_em(face).xx));
-    const Result<GridStep*> end =
-        face.cubic_glyf ? write_cubic_contours(points, place, out.data()) : write_contours(points, place, out.data());
-    if (!end) return end.error();
-    out.truncate(static_cast<std::uint32_t>(*end - out.data()));
+    GLYPHMESH_LET(end, face.cubic_glyf ? write_cubic_contours(points, place, out.data())
+                                       : write_contours(points, place, out.data()));
+    out.truncate(static_cast<std::uint32_t>(end - out.data()));
     return {};
 }
 

@@ -124,14 +124,13 @@ inline void fit_loca(Face& face) {
 
 // Fills a default-constructed face.
 inline Result<> open_face(Bytes file, std::uint32_t face_index, Face& face) {
-    const Result<Bytes> header = find_face(file, face_index);
-    if (!header) return header.error();
+    GLYPHMESH_LET(header, find_face(file, face_index));
     face.file = file;
-    face.directory = header->part(12, table_record_size * header->u16(4));
+    face.directory = header.part(12, table_record_size * header.u16(4));
     face.is_whole = is_whole(face);
 
     TableFinder find{face};
-    GLYPHMESH_TRY(choose_outlines(header->u32(0), find, face));
+    GLYPHMESH_TRY(choose_outlines(header.u32(0), find, face));
     const Bytes head = find(tag("head"));
     const Bytes maxp = find(tag("maxp"));
     const Bytes hhea = find(tag("hhea"));

@@ -10,9 +10,9 @@ namespace glyphmesh::detail {
 
 // What two sets of loops fill together, under a rule.
 inline Result<Loops> overlay(const Loops& a, const Loops& b, WindingRule rule, Arena& arena) {
-    return without_scratch(arena, [&] {
-        const Result<Loops> both = concatenate(a, b, arena);
-        return both ? remove_overlaps(*both, rule, arena) : both;
+    return without_scratch(arena, [&]() -> Result<Loops> {
+        GLYPHMESH_LET(both, concatenate(a, b, arena));
+        return remove_overlaps(both, rule, arena);
     });
 }
 
@@ -25,9 +25,9 @@ inline Result<Loops> intersect(const Loops& a, const Loops& b, Arena& arena) {
 }
 
 inline Result<Loops> subtract(const Loops& from, const Loops& taken, Arena& arena) {
-    return without_scratch(arena, [&] {
-        const Result<Loops> negative = reversed(taken, arena);
-        return negative ? overlay(from, *negative, WindingRule::positive, arena) : negative;
+    return without_scratch(arena, [&]() -> Result<Loops> {
+        GLYPHMESH_LET(negative, reversed(taken, arena));
+        return overlay(from, negative, WindingRule::positive, arena);
     });
 }
 
@@ -46,9 +46,9 @@ inline Result<Loops> outsides_of(const Loops& loops, Arena& arena) {
 
 // All that the outsides enclose.
 inline Result<Loops> without_holes(const Loops& loops, Arena& arena) {
-    return without_scratch(arena, [&] {
-        const Result<Loops> outsides = outsides_of(loops, arena);
-        return outsides ? remove_overlaps(*outsides, WindingRule::positive, arena) : outsides;
+    return without_scratch(arena, [&]() -> Result<Loops> {
+        GLYPHMESH_LET(outsides, outsides_of(loops, arena));
+        return remove_overlaps(outsides, WindingRule::positive, arena);
     });
 }
 
@@ -73,18 +73,10 @@ inline Result<Loops> surround(const GridBox& box, std::int32_t margin, double ra
 
 // What is left of `outer` around loops that lie strictly inside it. Every point stays, and those of `outer` come first.
 inline Result<Loops> around(const Loops& outer, const Loops& inner, Arena& arena) {
-    const Result<Loops> both = concatenate(outer, inner, arena);
-    if (!both) return both;
-    for (std::uint32_t loop = outer.ends.size; loop < both->ends.size; ++loop)
-        reverse(both->points_of(loop).begin(), both->points_of(loop).end());
+    GLYPHMESH_LET(both, concatenate(outer, inner, arena));
+    for (std::uint32_t loop = outer.ends.size; loop < both.ends.size; ++loop)
+        reverse(both.points_of(loop).begin(), both.points_of(loop).end());
     return both;
-}
-
-// The same for regions. The result meets the walls of both.
-inline Result<Region> cut_out(const Region& outer, const Region& inner, Arena& arena) {
-    const Result<Loops> left = around(outer.loops, inner.loops, arena);
-    if (!left) return left.error();
-    return fill_simple(*left, arena);
 }
 
 }  // namespace glyphmesh::detail

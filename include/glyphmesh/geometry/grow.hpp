@@ -77,13 +77,11 @@ inline std::int64_t easy_distance(const Loops& loops) {
 inline Result<Loops> move_edges(const Loops& loops, std::int32_t distance, Corners corners, std::uint32_t quality,
                                 Arena& arena) {
     constexpr std::int32_t sliver_width = 8;
-    const Result<Loops> source = distance > 0 ? loops : reversed(loops, arena);
-    if (!source) return source;
-    const Result<Loops> moved = Offsetter(magnitude(distance), corners, arena).run(*source, quality);
-    if (!moved) return moved;
-    if (distance < 0) reverse(*moved);
-    const Result<Loops> simple = remove_overlaps(*moved, WindingRule::positive, arena);
-    return simple ? without_slivers(*simple, lesser(sliver_width, magnitude(distance)), arena) : simple;
+    GLYPHMESH_LET(source, distance > 0 ? loops : reversed(loops, arena));
+    GLYPHMESH_LET(moved, Offsetter(magnitude(distance), corners, arena).run(source, quality));
+    if (distance < 0) reverse(moved);
+    GLYPHMESH_LET(simple, remove_overlaps(moved, WindingRule::positive, arena));
+    return without_slivers(simple, lesser(sliver_width, magnitude(distance)), arena);
 }
 
 // Moves every edge outward by `distance`, or inward if that is below 0. Round corners are made of tangents to the true
@@ -95,15 +93,18 @@ inline Result<Loops> grow(const Loops& loops, std::int32_t distance, Corners cor
     if (distance <= -lesser(box.high.x - box.low.x, box.high.y - box.low.y) / 2) return Loops{};
     if (!fits_grid(box, growth_reach(magnitude(distance), corners))) return grown_too_far;
 
-    return without_scratch(arena, [&] {
-        Result<Loops> grown = loops;
+    return without_scratch(arena, [&]() -> Result<Loops> {
+        Loops grown = loops;
         std::int32_t least_move = grid_per_em / 64;  // it doubles, so the moves are few whatever the outline
-        for (std::int32_t left = magnitude(distance); left > 0 && grown && !grown->points.empty(); least_move *= 2) {
+        for (std::int32_t left = magnitude(distance); left > 0 && !grown.points.empty(); least_move *= 2) {
             const std::int64_t easy =
-                left <= 2 * least_move ? left : greater<std::int64_t>(least_move, easy_distance(*grown));
+                left <= 2 * least_move ? left : greater<std::int64_t>(least_move, easy_distance(grown));
             const std::int32_t move = left <= 2 * easy ? left : static_cast<std::int32_t>(easy);
-            grown = without_scratch(
-                arena, [&] { return move_edges(*grown, distance > 0 ? move : -move, corners, quality, arena); });
+            const auto move_once = [&] {
+                return move_edges(grown, distance > 0 ? move : -move, corners, quality, arena);
+            };
+            GLYPHMESH_LET(moved, without_scratch(arena, move_once));
+            grown = moved;
             left -= move;
         }
         return grown;
@@ -115,11 +116,10 @@ inline Result<Loops> stroke(const Loops& loops, std::int32_t width, Corners corn
                             Arena& arena) {
     constexpr std::int32_t least_half = 2;  // the grid would break a thinner band
     const std::int32_t half = greater(least_half, width / 2);
-    return without_scratch(arena, [&] {
-        const Result<Loops> outer = grow(loops, half, corners, quality, arena);
-        if (!outer) return outer;
-        const Result<Loops> inner = grow(loops, -half, corners, quality, arena);
-        return inner ? subtract(*outer, *inner, arena) : inner;
+    return without_scratch(arena, [&]() -> Result<Loops> {
+        GLYPHMESH_LET(outer, grow(loops, half, corners, quality, arena));
+        GLYPHMESH_LET(inner, grow(loops, -half, corners, quality, arena));
+        return subtract(outer, inner, arena);
     });
 }
 

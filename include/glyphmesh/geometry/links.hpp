@@ -20,12 +20,10 @@ struct Web {
 
 // For simple loops.
 inline Result<Web> make_web(const Loops& loops, Arena& arena) {
-    const Result<Region> region = fill_simple(loops, arena);
-    if (!region) return region.error();
-    const Result<Slice<std::uint32_t>> loop_of = loop_numbers(loops, arena);
-    if (!loop_of) return loop_of.error();
-    Web web{loops, {region->triangles, {}}, *loop_of};
-    if (!allocate(arena, std::size_t{3} * region->triangles.size, web.mesh.twins)) return out_of_memory;
+    GLYPHMESH_LET(region, fill_simple(loops, arena));
+    GLYPHMESH_LET(loop_of, loop_numbers(loops, arena));
+    Web web{loops, {region.triangles, {}}, loop_of};
+    if (!allocate(arena, std::size_t{3} * region.triangles.size, web.mesh.twins)) return out_of_memory;
     GLYPHMESH_TRY(improve(web.mesh, loops.points, Flips::everywhere, arena));
     return web;
 }

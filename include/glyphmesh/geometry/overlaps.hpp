@@ -55,25 +55,21 @@ inline Result<Loops> remove_overlaps(const Loops& loops, WindingRule rule, Arena
         {
             const Arena::Scope scope(arena);
             if (patch_width == first_patch_width) {
-                const Result<Slice<Edge>> original = edges_of(loops, arena);
-                if (!original) return original.error();
-                edges = *original;
+                GLYPHMESH_LET(original, edges_of(loops, arena));
+                edges = original;
             } else if (!rescue(arena, edges)) {
                 return out_of_memory;
             }
-            const Result<PlaneGraph> graph = snap_round(edges, budget, arena);
-            if (!graph) return graph.error();
+            GLYPHMESH_LET(graph, snap_round(edges, budget, arena));
             Slice<std::uint32_t> successors;
             Array<Edge> boundary(arena);
-            if (!allocate(arena, graph->nodes.size, successors) || !boundary.reserve(graph->pieces.size))
+            if (!allocate(arena, graph.nodes.size, successors) || !boundary.reserve(graph.pieces.size))
                 return out_of_memory;
-            const Result<bool> untouched =
-                BoundarySweep(*graph, rule, budget, arena).run(patch_width, boundary, successors);
-            if (!untouched) return untouched.error();
+            GLYPHMESH_LET(untouched, BoundarySweep(graph, rule, budget, arena).run(patch_width, boundary, successors));
             edges = boundary.slice();
             rule = WindingRule::positive;
-            if (!*untouched) continue;
-            simple = trace_loops(*graph, successors, edges.size, arena);
+            if (!untouched) continue;
+            simple = trace_loops(graph, successors, edges.size, arena);
         }
         if (simple && !(rescue(arena, simple->points) && rescue(arena, simple->ends))) return out_of_memory;
         return simple;

@@ -26,39 +26,37 @@ inline std::int32_t gap_across(const Web& web, std::uint32_t triangle) {
 inline Result<Loops> joints_between(const Loops& pieces, std::int32_t least_width, Arena& arena) {
     constexpr Point padding{grid_per_em, grid_per_em};
     const GridBox box = bounds_of(pieces.points);
-    const Result<Loops> frame = rounded_rectangle({box.low - padding, box.high + padding}, 0, 1, arena);
-    const Result<Loops> gaps = frame ? around(*frame, pieces, arena) : frame;
-    if (!gaps) return gaps;
-    const Result<Web> web = make_web(*gaps, arena);
-    if (!web) return web.error();
+    GLYPHMESH_LET(frame, rounded_rectangle({box.low - padding, box.high + padding}, 0, 1, arena));
+    GLYPHMESH_LET(gaps, around(frame, pieces, arena));
+    GLYPHMESH_LET(web, make_web(gaps, arena));
 
     constexpr std::uint32_t frame_loop = 0;
     Array<Link> candidates(arena);
-    for (std::uint32_t edge = 0; edge < web->mesh.twins.size; ++edge) {
-        const Link link = link_at(*web, edge);
+    for (std::uint32_t edge = 0; edge < web.mesh.twins.size; ++edge) {
+        const Link link = link_at(web, edge);
         if (link.from_loop == link.to_loop || link.from_loop == frame_loop || link.to_loop == frame_loop) continue;
         if (!candidates.push(link)) return out_of_memory;
     }
     Array<Link> links(arena);
-    GLYPHMESH_TRY(choose_links(candidates.slice(), gaps->ends.size, links, arena));
+    GLYPHMESH_TRY(choose_links(candidates.slice(), gaps.ends.size, links, arena));
 
     Array<std::int32_t> widest_filled(arena);  // for each loop
     LoopWriter writer(arena);
-    if (!widest_filled.assign(gaps->ends.size, -1) || !writer.reserve_loops(links.size() + web->mesh.triangles.size))
+    if (!widest_filled.assign(gaps.ends.size, -1) || !writer.reserve_loops(links.size() + web.mesh.triangles.size))
         return out_of_memory;
     for (const Link& link : links) {
         GLYPHMESH_TRY(add_strap(link, least_width, least_width / 4, writer));
         for (const std::uint32_t loop : {link.from_loop, link.to_loop})
             widest_filled[loop] = greater(widest_filled[loop], link.cost + link.cost / 4 + grid_per_em / 8);
     }
-    for (std::uint32_t triangle = 0; triangle < web->mesh.triangles.size; ++triangle) {
-        const std::int32_t gap = gap_across(*web, triangle);
+    for (std::uint32_t triangle = 0; triangle < web.mesh.triangles.size; ++triangle) {
+        const std::int32_t gap = gap_across(web, triangle);
         bool fills = gap >= 0;
-        for (const std::uint32_t corner : web->mesh.triangles[triangle].corner)
-            fills = fills && gap <= widest_filled[web->loop_of[corner]];
+        for (const std::uint32_t corner : web.mesh.triangles[triangle].corner)
+            fills = fills && gap <= widest_filled[web.loop_of[corner]];
         if (!fills) continue;
         GLYPHMESH_TRY(writer.make_room(3));
-        for (const std::uint32_t corner : web->mesh.triangles[triangle].corner) writer.add(gaps->points[corner]);
+        for (const std::uint32_t corner : web.mesh.triangles[triangle].corner) writer.add(gaps.points[corner]);
         writer.close();
     }
     return writer.finish();
@@ -89,18 +87,29 @@ inline Result<Loops> grown_outsides(const Loops& ink, std::int32_t margin, std::
         if (!allocate(arena, last - first, batch.ends)) return out_of_memory;
         for (std::uint32_t loop = first; loop < last; ++loop) batch.ends[loop - first] = ink.ends[loop] - start;
 
-        const Result<Loops> grown = without_scratch(arena, [&] {
-            Result<Loops> loops = outsides_of(batch, arena);  // not yet united, which could round a speck away
-            if (loops) loops = grow(*loops, margin, Corners::round, quality, arena);
-            return loops ? without_holes(*loops, arena) : loops;
-        });
-        if (!grown || last - first == ink.ends.size) return grown;
-        if (!points.make_room(grown->points.size) || !ends.make_room(grown->ends.size)) return out_of_memory;
-        for (const std::uint32_t end : grown->ends) ends.push_reserved(points.size() + end);
-        for (const Point point : grown->points) points.push_reserved(point);
+        const auto grow_batch = [&]() -> Result<Loops> {
+            GLYPHMESH_LET(outsides, outsides_of(batch, arena));  // not yet united, which could round a speck away
+            GLYPHMESH_LET(wider, grow(outsides, margin, Corners::round, quality, arena));
+            return without_holes(wider, arena);
+        };
+        GLYPHMESH_LET(grown, without_scratch(arena, grow_batch));
+        if (last - first == ink.ends.size) return grown;
+        if (!points.make_room(grown.points.size) || !ends.make_room(grown.ends.size)) return out_of_memory;
+        for (const std::uint32_t end : grown.ends) ends.push_reserved(points.size() + end);
+        for (const Point point : grown.points) points.push_reserved(point);
     }
-    const Result<Loops> united = remove_overlaps({points.slice(), ends.slice()}, WindingRule::positive, arena);
-    return united ? without_holes(*united, arena) : united;
+    GLYPHMESH_LET(united, remove_overlaps({points.slice(), ends.slice()}, WindingRule::positive, arena));
+    return without_holes(united, arena);
+}
+
+// Pieces without holes as one loop, joined by straps that are at least `least_width` wide.
+inline Result<Loops> in_one_piece(const Loops& pieces, std::int32_t least_width, Arena& arena) {
+    if (pieces.ends.size <= 1) return pieces;
+    GLYPHMESH_LET(joints, joints_between(pieces, least_width, arena));
+    GLYPHMESH_LET(joined, unite(pieces, joints, arena));
+    GLYPHMESH_LET(whole, without_holes(joined, arena));
+    if (whole.ends.size > 1) return too_tangled;
+    return whole;
 }
 
 // One loop that keeps at least `margin` outside the ink, and never touches it. Notches are rounded by half the margin.
@@ -108,19 +117,14 @@ inline Result<Loops> contour_plate(const Loops& ink, std::int32_t margin, std::u
     if (ink.points.empty()) return Loops{};
     constexpr std::int32_t least_margin = 16;  // more than the grid moves an edge in all the steps below
     margin = greater(margin, least_margin);
-    return without_scratch(arena, [&] {
-        Result<Loops> plate = grown_outsides(ink, margin, quality, arena);
-        if (plate && plate->ends.size > 1) {
-            const Result<Loops> joints = joints_between(*plate, greater(margin, grid_per_em / 32), arena);
-            plate = joints ? unite(*plate, *joints, arena) : joints;
-            if (plate) plate = without_holes(*plate, arena);
-            if (plate && plate->ends.size > 1) plate = too_tangled;
-        }
-        if (!plate || margin < grid_per_em / 256) return plate;
-        Result<Loops> rounded = grow(*plate, margin / 2, Corners::round, quality, arena);
-        if (rounded) rounded = grow(*rounded, -(margin / 2), Corners::round, quality, arena);
-        if (rounded) rounded = unite(*rounded, *plate, arena);
-        return rounded ? largest_loop(*rounded, arena) : rounded;
+    return without_scratch(arena, [&]() -> Result<Loops> {
+        GLYPHMESH_LET(pieces, grown_outsides(ink, margin, quality, arena));
+        GLYPHMESH_LET(plate, in_one_piece(pieces, greater(margin, grid_per_em / 32), arena));
+        if (margin < grid_per_em / 256) return plate;
+        GLYPHMESH_LET(swollen, grow(plate, margin / 2, Corners::round, quality, arena));
+        GLYPHMESH_LET(rounded, grow(swollen, -(margin / 2), Corners::round, quality, arena));
+        GLYPHMESH_LET(united, unite(rounded, plate, arena));
+        return largest_loop(united, arena);
     });
 }
 
@@ -141,8 +145,7 @@ inline std::int32_t left_side_between(Slice<const Edge> edges, std::int32_t low,
 // A place `clearance` to the left of a plate: near the middle of its height, unless a ring would not reach in there.
 inline Result<Point> place_for_ring(const Loops& plate, std::int32_t clearance, Arena& arena) {
     const Arena::Scope scope(arena);
-    const Result<Slice<Edge>> edges = edges_of(plate, arena);
-    if (!edges) return edges.error();
+    GLYPHMESH_LET(edges, edges_of(plate, arena));
     const GridBox box = bounds_of(plate.points);
     const std::int32_t middle = box.low.y + (box.high.y - box.low.y) / 2;
     const auto drawback = [&](Point p) { return std::int64_t{p.x} + magnitude(p.y - middle); };
@@ -151,7 +154,7 @@ inline Result<Point> place_for_ring(const Loops& plate, std::int32_t clearance, 
     constexpr std::int32_t steps = 16;
     for (std::int32_t step = -steps; step <= steps; ++step) {
         const std::int32_t y = middle + (box.high.y - middle) / steps * step;
-        const Point side{left_side_between(*edges, y - clearance, y + clearance), y};
+        const Point side{left_side_between(edges, y - clearance, y + clearance), y};
         if (side.x != INT32_MAX && drawback(side) < drawback(best)) best = side;
     }
     return best - Point{clearance, 0};
@@ -165,26 +168,23 @@ inline Result<Loops> with_ring_hole(const Loops& plate, std::int32_t diameter, s
     quality = greater(quality, 16U);
     if (!fits_grid(bounds_of(plate.points), std::int64_t{3} * diameter)) return grown_too_far;
     return without_scratch(arena, [&]() -> Result<Loops> {
-        const Result<Point> centre = place_for_ring(plate, diameter / 4 * 3, arena);
-        if (!centre) return centre.error();
+        GLYPHMESH_LET(centre, place_for_ring(plate, diameter / 4 * 3, arena));
 
         // The lug is a band stretched round its wall and the nearest part of the plate.
-        Result<Loops> lug = circle(*centre, diameter / 2 * 3, quality, arena);
-        if (lug) lug = intersect(*lug, plate, arena);
-        const Result<Loops> wall = lug ? circle(*centre, diameter, quality, arena) : lug;
-        lug = wall ? concatenate(*lug, *wall, arena) : wall;
-        if (!lug) return lug;
-        Result<Slice<Point>> hull = convex_hull(lug->points, arena);
-        if (!hull) return hull.error();
+        GLYPHMESH_LET(reach, circle(centre, diameter / 2 * 3, quality, arena));
+        GLYPHMESH_LET(nearest_part, intersect(reach, plate, arena));
+        GLYPHMESH_LET(wall, circle(centre, diameter, quality, arena));
+        GLYPHMESH_LET(within_band, concatenate(nearest_part, wall, arena));
+        GLYPHMESH_LET(lug, convex_hull(within_band.points, arena));
 
         // The lug may shut in a notch, which is filled. The plate's own holes stay.
-        Result<Loops> holes = without_holes(plate, arena);
-        if (holes) holes = subtract(*holes, plate, arena);
-        const Result<Loops> hole = holes ? circle(*centre, diameter / 2, quality, arena) : holes;
-        holes = hole ? concatenate(*holes, *hole, arena) : hole;
-        Result<Loops> whole = holes ? unite(plate, {*hull, {&hull->size, 1}}, arena) : holes;
-        if (whole) whole = without_holes(*whole, arena);
-        return whole ? subtract(*whole, *holes, arena) : whole;
+        GLYPHMESH_LET(filled_plate, without_holes(plate, arena));
+        GLYPHMESH_LET(own_holes, subtract(filled_plate, plate, arena));
+        GLYPHMESH_LET(ring_hole, circle(centre, diameter / 2, quality, arena));
+        GLYPHMESH_LET(holes, concatenate(own_holes, ring_hole, arena));
+        GLYPHMESH_LET(with_lug, unite(plate, {lug, {&lug.size, 1}}, arena));
+        GLYPHMESH_LET(whole, without_holes(with_lug, arena));
+        return subtract(whole, holes, arena);
     });
 }
 

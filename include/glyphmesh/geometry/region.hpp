@@ -15,24 +15,21 @@ struct Region {
 // For loops that are known to be simple.
 inline Result<Region> fill_simple(const Loops& loops, Arena& arena) {
     if (loops.points.empty()) return Region{};
-    const Result<Slice<Triangle>> triangles = triangulate(loops, arena);
-    if (!triangles) return triangles.error();
-    GLYPHMESH_ASSERT(!triangles->empty());
-    if (triangles->empty()) return too_tangled;
-    return Region{loops, *triangles};
+    GLYPHMESH_LET(triangles, triangulate(loops, arena));
+    GLYPHMESH_ASSERT(!triangles.empty());
+    if (triangles.empty()) return too_tangled;
+    return Region{loops, triangles};
 }
 
 // The area that the loops fill. May reverse them in place.
 inline Result<Region> fill(const Loops& loops, WindingRule rule, Arena& arena) {
     if (loops.points.empty()) return Region{};
     if (rule == WindingRule::non_zero || rule == WindingRule::odd) {  // most glyphs are simple already
-        const Result<Slice<Triangle>> triangles = triangulate(loops, arena);
-        if (!triangles) return triangles.error();
-        if (!triangles->empty()) return Region{loops, *triangles};
+        GLYPHMESH_LET(triangles, triangulate(loops, arena));
+        if (!triangles.empty()) return Region{loops, triangles};
     }
-    const Result<Loops> simple = remove_overlaps(loops, rule, arena);
-    if (!simple) return simple.error();
-    return fill_simple(*simple, arena);
+    GLYPHMESH_LET(simple, remove_overlaps(loops, rule, arena));
+    return fill_simple(simple, arena);
 }
 
 }  // namespace glyphmesh::detail

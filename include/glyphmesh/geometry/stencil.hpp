@@ -158,11 +158,10 @@ private:
 inline Result<Loops> stencil_openings(const Loops& ink, std::int32_t width, Arena& arena) {
     if (ink.points.empty()) return ink;
     return without_scratch(arena, [&]() -> Result<Loops> {
-        const Result<Web> web = make_web(ink, arena);
-        if (!web) return web.error();
-        const Result<Loops> bridges = BridgeFinder(*web, width, arena).run();
-        const Result<Loops> openings = bridges ? subtract(ink, *bridges, arena) : bridges;
-        return openings ? without_holes(*openings, arena) : openings;
+        GLYPHMESH_LET(web, make_web(ink, arena));
+        GLYPHMESH_LET(bridges, BridgeFinder(web, width, arena).run());
+        GLYPHMESH_LET(openings, subtract(ink, bridges, arena));
+        return without_holes(openings, arena);
     });
 }
 

@@ -310,9 +310,8 @@ inline Result<Loops> laid_flat(const Loops& loops, Arena& arena) {
     if (!with_shapes || loops.points.size < many_points) return loops;
     const GridBox box = bounds_of(loops.points);
     if (box.high.y - box.low.y <= box.high.x - box.low.x) return loops;
-    const Result<Loops> copy = concatenate(loops, {}, arena);
-    if (!copy) return copy;
-    for (Point& point : copy->points) point = {-point.y, point.x};
+    GLYPHMESH_LET(copy, concatenate(loops, {}, arena));
+    for (Point& point : copy.points) point = {-point.y, point.x};
     return copy;
 }
 
@@ -324,13 +323,11 @@ inline Result<Slice<Triangle>> triangulate(const Loops& loops, Arena& arena) {
     bool has_slivers = false;
     {
         const Arena::Scope scope(arena);
-        const Result<Loops> swept = laid_flat(loops, arena);
-        if (!swept) return swept.error();
-        TriangleSweep sweep(*swept, triangles.data(), arena);
-        const Result<Triangle*> end = sweep.run();
-        if (!end) return end.error();
-        if (swept->points.data != loops.points.data && sweep.reversed_loops()) reverse(loops);
-        triangles.truncate(*end == nullptr ? 0 : static_cast<std::uint32_t>(*end - triangles.data()));
+        GLYPHMESH_LET(swept, laid_flat(loops, arena));
+        TriangleSweep sweep(swept, triangles.data(), arena);
+        GLYPHMESH_LET(end, sweep.run());
+        if (swept.points.data != loops.points.data && sweep.reversed_loops()) reverse(loops);
+        triangles.truncate(end == nullptr ? 0 : static_cast<std::uint32_t>(end - triangles.data()));
         has_slivers = sweep.made_slivers() && !triangles.empty();
     }
     triangles.shrink_to_fit();

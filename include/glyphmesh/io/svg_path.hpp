@@ -67,9 +67,8 @@ private:
         }
         scanner_.take(letter);
         do {
-            const Result<Arguments> arguments = read_arguments(*kinds, relative ? pen_ : Point{});
-            if (!arguments) return arguments.error();
-            draw(command, *arguments);
+            GLYPHMESH_LET(arguments, read_arguments(*kinds, relative ? pen_ : Point{}));
+            draw(command, arguments);
             if (overflowed_) return Error{ErrorCode::bad_outline, "the path data has a point too far out for a float"};
             if (steps_.size() > limits::svg_steps) {
                 return Error{ErrorCode::limit_exceeded, "the path data has more than 1,048,576 steps"};

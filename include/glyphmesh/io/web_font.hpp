@@ -37,28 +37,26 @@ namespace detail {
 inline bool is_woff2(Bytes file) { return file.u32(0) == tag("wOF2"); }
 
 inline Result<UnpackingRoom> woff2_room(Bytes file) {
-    const Result<Woff2Directory> directory = read_woff2_directory(file);
-    if (!directory) return directory.error();
-    return Woff2Unpacker::room_for(*directory);
+    GLYPHMESH_LET(directory, read_woff2_directory(file));
+    return Woff2Unpacker::room_for(directory);
 }
 
 inline Result<UnpackingRoom> unpacking_room(std::span<const std::byte> bytes) {
     if (!is_web_font(bytes)) return Error{ErrorCode::not_a_font, "this is not a WOFF or WOFF2 font"};
     const Bytes file = file_bytes(bytes);
-    const Result<UnpackingRoom> room = is_woff2(file) ? woff2_room(file) : woff_room(file);
+    GLYPHMESH_LET(room, is_woff2(file) ? woff2_room(file) : woff_room(file));
     const std::uint64_t plausible = limits::small_web_font_bytes + limits::web_font_growth * file.size();
-    if (room && room->font + room->scratch > lesser(plausible, limits::web_font_bytes))
+    if (room.font + room.scratch > lesser(plausible, limits::web_font_bytes))
         return past_limit("the web font declares sizes that are too large to unpack");
     return room;
 }
 
 inline Result<std::span<const std::byte>> unpack_web_font(std::span<const std::byte> bytes, Expander expand,
                                                           std::span<std::byte> memory) {
-    const Result<UnpackingRoom> room = unpacking_room(bytes);
-    if (!room) return room.error();
-    if (memory.size() < room->font + room->scratch) return out_of_memory;
+    GLYPHMESH_LET(room, unpacking_room(bytes));
+    if (memory.size() < room.font + room.scratch) return out_of_memory;
     const Bytes file = file_bytes(bytes);
-    const auto font_room = static_cast<std::size_t>(room->font);
+    const auto font_room = static_cast<std::size_t>(room.font);
     ByteWriter out(memory.first(font_room));
     Arena scratch(memory.subspan(font_room));
     GLYPHMESH_TRY(is_woff2(file) ? Woff2Unpacker(*read_woff2_directory(file), out).unpack(expand, scratch)
@@ -72,9 +70,8 @@ inline Result<std::span<const std::byte>> unpack_web_font(std::span<const std::b
 /// How many bytes unpack_web_font needs for this file: a little more than the font for WOFF; for WOFF2, up to about
 /// three times the font and 1 MiB. It reads only the directory. Sizes past the limits give ErrorCode::limit_exceeded.
 inline Result<std::size_t> web_font_memory(std::span<const std::byte> file) {
-    const Result<detail::UnpackingRoom> room = detail::unpacking_room(file);
-    if (!room) return room.error();
-    return static_cast<std::size_t>(room->font + room->scratch);
+    GLYPHMESH_LET(room, detail::unpacking_room(file));
+    return static_cast<std::size_t>(room.font + room.scratch);
 }
 
 /// Unpacks a WOFF or WOFF2 file, without allocating. `memory` has web_font_memory bytes or more, at any alignment, and
@@ -93,12 +90,10 @@ Result<std::span<const std::byte>> unpack_web_font(std::span<const std::byte> fi
 /// The same on the heap. Keep the bytes for as long as the Font is used.
 template <Decompressor Function>
 Result<std::vector<std::byte>> unpack_web_font(std::span<const std::byte> file, Function&& decompress) {
-    const Result<std::size_t> size = web_font_memory(file);
-    if (!size) return size.error();
-    std::vector<std::byte> memory(*size);
-    const Result<std::span<const std::byte>> font = unpack_web_font(file, decompress, memory);
-    if (!font) return font.error();
-    return std::vector<std::byte>(font->begin(), font->end());
+    GLYPHMESH_LET(size, web_font_memory(file));
+    std::vector<std::byte> memory(size);
+    GLYPHMESH_LET(font, unpack_web_font(file, decompress, memory));
+    return std::vector<std::byte>(font.begin(), font.end());
 }
 
 }  // namespace glyphmesh

@@ -69,10 +69,9 @@ inline Result<> write_file(const std::filesystem::path& path,
     if (replacing && (old.permissions() & fs::perms::owner_write) == fs::perms::none) {
         return Error{ErrorCode::io_failed, "the file is read-only"};
     }
-    const Result<fs::path> target = detail::target_of(path);
-    if (!target) return target.error();
+    GLYPHMESH_LET(target, detail::target_of(path));
 
-    const detail::TemporaryPath temporary(*target);
+    const detail::TemporaryPath temporary(target);
     std::ofstream file(temporary.path(), std::ios::binary);
     if (!file) return Error{ErrorCode::io_failed, "the file's folder does not exist or cannot be written to"};
     if (replacing) fs::permissions(temporary.path(), old.permissions(), failure);
@@ -82,7 +81,7 @@ inline Result<> write_file(const std::filesystem::path& path,
     file.close();
     if (!file) return Error{ErrorCode::io_failed, "the file could not be written to its end: the disk may be full"};
     GLYPHMESH_TRY(encoded);
-    fs::rename(temporary.path(), *target, failure);
+    fs::rename(temporary.path(), target, failure);
     if (failure)
         return Error{ErrorCode::io_failed, "the file cannot be given that name: it may be too long, or in use"};
     return {};

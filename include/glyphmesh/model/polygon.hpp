@@ -61,13 +61,12 @@ inline Result<> triangulate_polygon(std::span<const Vec2> points, std::span<cons
     }
 
     const Point first_point = snapped[0];
-    const Result<Slice<Triangle>> triangles = triangulate({snapped.slice(), ends.slice()}, arena);
-    if (!triangles) return triangles.error();
-    if (triangles->empty() || snapped[0] != first_point) {  // reversed, if a hole is outermost
+    GLYPHMESH_LET(triangles, triangulate({snapped.slice(), ends.slice()}, arena));
+    if (triangles.empty() || snapped[0] != first_point) {  // reversed, if a hole is outermost
         return Error(ErrorCode::bad_outline,
                      "the polygon's loops cross or touch, or a hole is not inside it; Mesher::extrude takes any loops");
     }
-    for (const Triangle& triangle : *triangles)
+    for (const Triangle& triangle : triangles)
         visit(sources[triangle.corner[0]], sources[triangle.corner[1]], sources[triangle.corner[2]]);
     return {};
 }

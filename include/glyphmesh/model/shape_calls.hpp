@@ -42,15 +42,14 @@ public:
     }
 
     Result<Loops> loops_of(Outline outline, FillRule rule = FillRule::non_zero, int quality = 32) {
-        const Result<Drawing> drawing = snap_outline(
-            outline, rule, [&](Vec2 point) { return snap(point); }, arena);
-        const Result<Region> region =
-            drawing ? fill_drawing(*drawing, static_cast<std::uint32_t>(quality), arena) : drawing.error();
-        return region ? Result<Loops>(region->loops) : region.error();
+        const auto to_grid = [&](Vec2 point) { return snap(point); };
+        GLYPHMESH_LET(drawing, snap_outline(outline, rule, to_grid, arena));
+        GLYPHMESH_LET(region, fill_drawing(drawing, static_cast<std::uint32_t>(quality), arena));
+        return region.loops;
     }
 
-    Shape shape_of(const Result<Loops>& loops) {
-        const Result<Loops> nested = loops ? nest(*loops, arena) : loops;
+    Shape shape_of(const Loops& loops) {
+        const Result<Loops> nested = nest(loops, arena);
         if (!nested) return Shape(nested.error());
         Shape shape;
         shape.steps_.reserve(nested->points.size);
@@ -68,11 +67,20 @@ private:
     GridFit fit_;
 };
 
-inline Shape filled(Outline outline, FillRule rule, int quality) {
+// The Shape of the loops that make(grid) gives on a grid of their own, or a Shape that holds its error.
+template <class Make>
+Shape make_shape(const Make& make) {
     ShapeGrid grid;
-    const Result<> checked = check_curve_quality(quality);
-    const Result<> begun = checked ? grid.begin({outline}) : checked;
-    return grid.shape_of(begun ? grid.loops_of(outline, rule, quality) : begun.error());
+    const Result<Loops> loops = make(grid);
+    return loops ? grid.shape_of(*loops) : Shape(loops.error());
+}
+
+inline Shape filled(Outline outline, FillRule rule, int quality) {
+    return make_shape([&](ShapeGrid& grid) -> Result<Loops> {
+        GLYPHMESH_TRY(check_curve_quality(quality));
+        GLYPHMESH_TRY(grid.begin({outline}));
+        return grid.loops_of(outline, rule, quality);
+    });
 }
 
 template <class Map>
@@ -84,12 +92,14 @@ Shape mapped(const Shape& shape, const Map& map) {
 }
 
 inline Shape combined(const Shape& a, const Shape& b, Result<Loops> (*operation)(const Loops&, const Loops&, Arena&)) {
-    if (!a || !b) return a ? b : a;
-    ShapeGrid grid;
-    const Result<> begun = grid.begin({a.outline(), b.outline()});
-    const Result<Loops> first = begun ? grid.loops_of(a.outline()) : begun.error();
-    const Result<Loops> second = first ? grid.loops_of(b.outline()) : first;
-    return grid.shape_of(second ? operation(*first, *second, grid.arena) : second);
+    if (!a) return a;
+    if (!b) return b;
+    return make_shape([&](ShapeGrid& grid) -> Result<Loops> {
+        GLYPHMESH_TRY(grid.begin({a.outline(), b.outline()}));
+        GLYPHMESH_LET(first, grid.loops_of(a.outline()));
+        GLYPHMESH_LET(second, grid.loops_of(b.outline()));
+        return operation(first, second, grid.arena);
+    });
 }
 
 // Calls visit(loop, area) for each loop of a Shape's outline. A hole's area is below 0.
@@ -119,12 +129,12 @@ GLYPHMESH_INLINE Shape Shape::rectangle(const Rect& box, float corner_radius, in
     if (!detail::is_length_or_zero(corner_radius))
         return Shape(detail::bad_argument("a radius must be from 0 to 1e12"));
     const PathStep diagonal[] = {move_to(box.low), line_to(box.high)};
-    detail::ShapeGrid grid;
-    const Result<> checked = detail::check_curve_quality(curve_quality);
-    if (const Result<> begun = checked ? grid.begin({diagonal}) : checked; !begun) return Shape(begun.error());
-    return grid.shape_of(detail::rounded_rectangle({grid.snap(box.low), grid.snap(box.high)},
-                                                   grid.in_steps(corner_radius),
-                                                   static_cast<std::uint32_t>(curve_quality), grid.arena));
+    return detail::make_shape([&](detail::ShapeGrid& grid) -> Result<detail::Loops> {
+        GLYPHMESH_TRY(detail::check_curve_quality(curve_quality));
+        GLYPHMESH_TRY(grid.begin({diagonal}));
+        return detail::rounded_rectangle({grid.snap(box.low), grid.snap(box.high)}, grid.in_steps(corner_radius),
+                                         static_cast<std::uint32_t>(curve_quality), grid.arena);
+    });
 }
 
 GLYPHMESH_INLINE Shape Shape::circle(Vec2 centre, float radius, int curve_quality) {
@@ -162,12 +172,13 @@ GLYPHMESH_INLINE Shape Shape::grown(float distance, Corners corners, int curve_q
     if (!*this) return *this;
     if (!detail::is_coordinate(distance)) return Shape(detail::bad_argument("distance must be from -1e12 to 1e12"));
     if (corners > Corners::round) return Shape(detail::bad_argument("corners is not a Corners"));
-    detail::ShapeGrid grid;
-    const Result<> checked = detail::check_curve_quality(curve_quality);
-    const Result<> begun = checked ? grid.begin({outline()}, detail::greater(distance, 0.0F)) : checked;
-    const Result<detail::Loops> loops = begun ? grid.loops_of(outline()) : begun.error();
-    const auto quality = static_cast<std::uint32_t>(curve_quality);
-    return grid.shape_of(loops ? detail::grow(*loops, grid.in_steps(distance), corners, quality, grid.arena) : loops);
+    return detail::make_shape([&](detail::ShapeGrid& grid) -> Result<detail::Loops> {
+        GLYPHMESH_TRY(detail::check_curve_quality(curve_quality));
+        GLYPHMESH_TRY(grid.begin({outline()}, detail::greater(distance, 0.0F)));
+        GLYPHMESH_LET(loops, grid.loops_of(outline()));
+        const auto quality = static_cast<std::uint32_t>(curve_quality);
+        return detail::grow(loops, grid.in_steps(distance), corners, quality, grid.arena);
+    });
 }
 
 GLYPHMESH_INLINE Shape Shape::united(const Shape& other) const { return detail::combined(*this, other, detail::unite); }

@@ -17,10 +17,9 @@ struct layout::LayoutAccess {
     static Result<> fill(Layout& kept, const LayoutRequest& request, float size, Workspace& workspace) {
         const Font font = *request.font;  // it may be one of the copies that are about to be overwritten
         clear(kept);
-        const Result<const LayoutContents*> contents =
-            make_contents({&font, request.text, request.em_size, request.options}, size, workspace, kept.storage_);
-        if (!contents) return contents.error();
-        kept.contents_ = *contents;
+        GLYPHMESH_LET(contents, make_contents({&font, request.text, request.em_size, request.options}, size, workspace,
+                                              kept.storage_));
+        kept.contents_ = contents;
         return {};
     }
 };

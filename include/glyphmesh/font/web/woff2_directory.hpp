@@ -91,10 +91,9 @@ inline Result<Woff2Directory> read_woff2_directory(Bytes file) {
     directory.entries = reader.rest();
     if (directory.table_count == 0) return damaged_web_font;
     for (std::uint32_t index = 0; index < directory.table_count; ++index) {
-        const Result<Woff2Entry> entry = read_woff2_entry(reader);
-        if (!entry) return entry.error();
-        directory.decompressed_size += entry->stored_length;
-        directory.font_room += entry->room() + table_alignment;
+        GLYPHMESH_LET(entry, read_woff2_entry(reader));
+        directory.decompressed_size += entry.stored_length;
+        directory.font_room += entry.room() + table_alignment;
     }
     if (directory.is_collection()) {
         GLYPHMESH_TRY(read_woff2_faces(reader, directory));

@@ -20,16 +20,14 @@ inline Result<Relief> make_relief(const BevelTask& task, Arena& arena) {
     for (std::uint32_t seed = 0; seed < limits::bevel_attempts && !budget.exhausted(); ++seed) {
         Arena::Scope scope(arena);
         Relief relief;
-        const Result<SweepOutcome> outcome = ReliefSweep(task, spare_nodes, relief, arena).run(seed, budget);
-        if (!outcome) return outcome.error();
-        if (*outcome == SweepOutcome::overflowed) spare_nodes = lesser(3 * spare_nodes, most_spare_nodes);
-        if (*outcome != SweepOutcome::arrived) continue;
+        GLYPHMESH_LET(outcome, ReliefSweep(task, spare_nodes, relief, arena).run(seed, budget));
+        if (outcome == SweepOutcome::overflowed) spare_nodes = lesser(3 * spare_nodes, most_spare_nodes);
+        if (outcome != SweepOutcome::arrived) continue;
         if (!rescue(arena, relief.fan_edges) || !rescue(arena, relief.facets) || !rescue(arena, relief.labels) ||
             !rescue(arena, relief.nodes))
             return out_of_memory;
-        const Result<bool> proved = Mender(relief, task.rings, task.blur, budget, arena).run(seed);
-        if (!proved) return proved.error();
-        if (!*proved) continue;
+        GLYPHMESH_LET(proved, Mender(relief, task.rings, task.blur, budget, arena).run(seed));
+        if (!proved) continue;
         scope.keep();
         return relief;
     }
@@ -38,15 +36,14 @@ inline Result<Relief> make_relief(const BevelTask& task, Arena& arena) {
 
 inline Result<BevelTask> make_task(const Region& region, const BevelShape& shape, const Angle& crease,
                                    std::int32_t blur, Arena& arena) {
-    const Result<Slice<Ring>> rings = make_rings(shape, crease, blur, arena);
-    if (!rings) return rings.error();
+    GLYPHMESH_LET(rings, make_rings(shape, crease, blur, arena));
     const Fans fans(shape.corner_steps);
     const std::uint32_t slope_count = count_slopes(region.loops, fans);
-    if (slope_count > limits::bevel_points / (rings->size - 1)) {
+    if (slope_count > limits::bevel_points / (rings.size - 1)) {
         return Error(ErrorCode::limit_exceeded,
                      "a bevel has over 1,048,576 points; lower the curve quality or the bevel's segments");
     }
-    return BevelTask{region, *rings, fans, slope_count, blur};
+    return BevelTask{region, rings, fans, slope_count, blur};
 }
 
 // The facets that the front did not reach, with their nodes numbered afresh. They take the place of the relief's.
@@ -89,29 +86,24 @@ struct Bevelled {
 
 // The region is not empty, and the shape is not outward.
 inline Result<Bevelled> make_bevel(const Region& region, const BevelShape& shape, const Angle& crease, Arena& arena) {
-    const Result<BevelTask> task = make_task(region, shape, crease, blur_of(region.loops.points), arena);
-    if (!task) return task.error();
-    Result<Relief> relief = make_relief(*task, arena);
-    if (!relief) return relief.error();
-    const Result<Remainder> cap = take_remainder(*relief, arena);
-    if (!cap) return cap.error();
-    const Result<Rim> rim = make_rim(region.loops, crease, arena);  // only now, since the sweep needs its memory
-    if (!rim) return rim.error();
-    Shader shader(*task, shape, crease, *rim, *relief, arena);
-    Result<BevelSurface> surface = shader.run(0);
-    if (!surface) return surface.error();
+    GLYPHMESH_LET(task, make_task(region, shape, crease, blur_of(region.loops.points), arena));
+    GLYPHMESH_LET(relief, make_relief(task, arena));
+    GLYPHMESH_LET(cap, take_remainder(relief, arena));
+    GLYPHMESH_LET(rim, make_rim(region.loops, crease, arena));  // only now, since the sweep needs its memory
+    Shader shader(task, shape, crease, rim, relief, arena);
+    GLYPHMESH_LET(surface, shader.run(0));
 
-    for (std::uint32_t& point : cap->nodes) point = shader.vertex_at(point);
-    surface->cap_points = cap->nodes;
-    surface->cap_triangles = cap->triangles;
-    if (cap->nodes.empty()) {
-        surface->peak = -1;
-        for (const SlopeVertex& vertex : surface->vertices)
-            surface->peak = greater(surface->peak, surface->levels[vertex.level].z);
+    for (std::uint32_t& point : cap.nodes) point = shader.vertex_at(point);
+    surface.cap_points = cap.nodes;
+    surface.cap_triangles = cap.triangles;
+    if (cap.nodes.empty()) {
+        surface.peak = -1;
+        for (const SlopeVertex& vertex : surface.vertices)
+            surface.peak = greater(surface.peak, surface.levels[vertex.level].z);
     }
-    surface->width = static_cast<float>(task->rings[task->rings.size - 1].distance / grid_per_em);
-    surface->needs_wall = relief->has_chord;
-    return Bevelled{region, *rim, *surface};
+    surface.width = static_cast<float>(task.rings[task.rings.size - 1].distance / grid_per_em);
+    surface.needs_wall = relief.has_chord;
+    return Bevelled{region, rim, surface};
 }
 
 }  // namespace glyphmesh::detail

@@ -75,14 +75,13 @@ inline Result<Region> foot_of(const Relief& relief, const Remainder& beyond, Are
     Slice<Point> points;
     if (!allocate(arena, beyond.nodes.size, points)) return out_of_memory;
     for (std::uint32_t i = 0; i < points.size; ++i) points[i] = relief.nodes[beyond.nodes[i]].at;
-    const Result<Loops> all = boundary_of(beyond.triangles, points, arena);
-    if (!all) return all.error();
+    GLYPHMESH_LET(all, boundary_of(beyond.triangles, points, arena));
 
     const std::int32_t frame_left = bounds_of(points).low.x;
-    Loops foot{{all->points.data, 0}, {all->ends.data, 0}};
+    Loops foot{{all.points.data, 0}, {all.ends.data, 0}};
     std::uint32_t start = 0;
-    for (const std::uint32_t end : all->ends) {
-        const Slice<Point> loop{all->points.data + start, end - start};
+    for (const std::uint32_t end : all.ends) {
+        const Slice<Point> loop{all.points.data + start, end - start};
         start = end;
         if (bounds_of(loop).low.x == frame_left) continue;
         for (const Point point : loop) foot.points.data[foot.points.size++] = point;
@@ -99,35 +98,28 @@ inline Result<Bevelled> make_outward_bevel(const Region& region, const BevelShap
         return Error(ErrorCode::limit_exceeded, "an outward bevel or a draft spreads by over 256 EM");
     // A mitre moves twice as fast as an edge, and the frame moves too.
     const std::int32_t margin = 4 * static_cast<std::int32_t>(shape.inset) + grid_per_em / 2;
-    const Result<Region> around = surroundings_of(region.loops, margin, arena);
-    if (!around) return around.error();
-    const Result<BevelTask> task = make_task(*around, shape, crease, blur_of(region.loops.points), arena);
-    if (!task) return task.error();
-    Result<Relief> relief = make_relief(*task, arena);
-    if (!relief) return relief.error();
-    const Result<Remainder> beyond = take_remainder(*relief, arena);
-    if (!beyond) return beyond.error();
-    const Result<Region> foot = foot_of(*relief, *beyond, arena);
-    if (!foot) return foot.error();
+    GLYPHMESH_LET(around, surroundings_of(region.loops, margin, arena));
+    GLYPHMESH_LET(task, make_task(around, shape, crease, blur_of(region.loops.points), arena));
+    GLYPHMESH_LET(relief, make_relief(task, arena));
+    GLYPHMESH_LET(beyond, take_remainder(relief, arena));
+    GLYPHMESH_LET(foot, foot_of(relief, beyond, arena));
 
     // Only the foot comes down to the wall, since anything else would touch the far side of the solid there.
-    const auto last_rung = static_cast<float>(task->rings.size - 1);
-    for (Relief::Node& node : relief->nodes) node.rung = lesser(node.rung, last_rung * (1 - 0x1p-23F));
-    for (const std::uint32_t node : beyond->nodes) relief->nodes[node].rung = last_rung;
+    const auto last_rung = static_cast<float>(task.rings.size - 1);
+    for (Relief::Node& node : relief.nodes) node.rung = lesser(node.rung, last_rung * (1 - 0x1p-23F));
+    for (const std::uint32_t node : beyond.nodes) relief.nodes[node].rung = last_rung;
 
-    const Result<Rim> top_rim = make_rim(around->loops, crease, arena);
-    const Result<Rim> foot_rim = top_rim ? make_rim(foot->loops, crease, arena) : top_rim;
-    if (!foot_rim) return foot_rim.error();
-    Shader shader(*task, shape, crease, *top_rim, *relief, arena);
-    Result<BevelSurface> surface = shader.run(around->loops.ends[0]);
-    if (!surface) return surface.error();
+    GLYPHMESH_LET(top_rim, make_rim(around.loops, crease, arena));
+    GLYPHMESH_LET(foot_rim, make_rim(foot.loops, crease, arena));
+    Shader shader(task, shape, crease, top_rim, relief, arena);
+    GLYPHMESH_LET(surface, shader.run(around.loops.ends[0]));
 
-    if (!allocate(arena, region.loops.points.size, surface->cap_points)) return out_of_memory;
+    if (!allocate(arena, region.loops.points.size, surface.cap_points)) return out_of_memory;
     for (std::uint32_t i = 0; i < region.loops.points.size; ++i)
-        surface->cap_points[i] = shader.vertex_at(relief->outline_points - 1 - i);
-    surface->cap_triangles = region.triangles;
-    surface->width = static_cast<float>(task->rings[0].distance / grid_per_em);
-    return Bevelled{*foot, *foot_rim, *surface};
+        surface.cap_points[i] = shader.vertex_at(relief.outline_points - 1 - i);
+    surface.cap_triangles = region.triangles;
+    surface.width = static_cast<float>(task.rings[0].distance / grid_per_em);
+    return Bevelled{foot, foot_rim, surface};
 }
 
 }  // namespace glyphmesh::detail

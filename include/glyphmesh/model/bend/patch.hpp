@@ -39,18 +39,17 @@ inline Result<> bend_patch(Patch& patch, const Cuts& cuts, PointBender bend, Bud
     Slice<Vec3d> points;
     if (!allocate(arena, patch.vertices.size, points)) return out_of_memory;
     for (std::uint32_t i = 0; i < points.size; ++i) points[i] = to_doubles(patch.vertices[i].position);
-    const Result<Refined> refined = Refiner(cuts, budget, arena).run(points, patch.triangles);
-    if (!refined) return refined.error();
+    GLYPHMESH_LET(refined, Refiner(cuts, budget, arena).run(points, patch.triangles));
 
-    Patch bent{patch.part, {}, {}, refined->triangles, refined->points};
-    if (!allocate(arena, refined->points.size, bent.vertices) || !allocate(arena, refined->points.size, bent.tangents))
+    Patch bent{patch.part, {}, {}, refined.triangles, refined.points};
+    if (!allocate(arena, refined.points.size, bent.vertices) || !allocate(arena, refined.points.size, bent.tangents))
         return out_of_memory;
     for (std::uint32_t i = 0; i < points.size; ++i) {
         bent.vertices[i] = patch.vertices[i];
         bent.tangents[i] = patch.tangents[i];
     }
     std::uint32_t added = points.size;
-    for (const auto& [from, to, exact_share] : refined->blends) {
+    for (const auto& [from, to, exact_share] : refined.blends) {
         const auto mix = [share = static_cast<float>(exact_share)](float a, float b) { return a + (b - a) * share; };
         const auto mix_each = [&](Vec3 a, Vec3 b) { return Vec3{mix(a.x, b.x), mix(a.y, b.y), mix(a.z, b.z)}; };
         const Vertex& a = bent.vertices[from];
@@ -61,7 +60,7 @@ inline Result<> bend_patch(Patch& patch, const Cuts& cuts, PointBender bend, Bud
         bent.tangents[added++] = {cross(cross(normal, tangent), normal), bent.tangents[from].handedness};
     }
     for (std::uint32_t i = 0; i < bent.vertices.size; ++i) {
-        const Mapping mapping(bend(refined->points[i]), {});
+        const Mapping mapping(bend(refined.points[i]), {});
         bent.vertices[i].position = {};  // the offset alone is its place
         bent.vertices[i] = mapping(bent.vertices[i]);
         bent.tangents[i] = mapping(bent.tangents[i]);

@@ -69,11 +69,10 @@ inline Result<> settle_gradient(PaintStep& step, const PaintStep* clip, Painting
     GLYPHMESH_TRY(gradient.read(step, painting, arena));
     Array<GridStep> outline(arena);
     if (clip != nullptr) GLYPHMESH_TRY(painting.read_clip(*clip, arena, outline));
-    const Result<Loops> shape = flatten(outline.slice(), rough_quality, arena);
-    if (!shape) return shape.error();
-    if (!painting.budget().spend(Samples::across * (Samples::across * steps_per_sample + shape->points.size)))
+    GLYPHMESH_LET(shape, flatten(outline.slice(), rough_quality, arena));
+    if (!painting.budget().spend(Samples::across * (Samples::across * steps_per_sample + shape.points.size)))
         return too_much_paint;
-    step.tint = average_over(gradient, *shape, painting.face().units_per_em / double{grid_per_em});
+    step.tint = average_over(gradient, shape, painting.face().units_per_em / double{grid_per_em});
     return {};
 }
 

@@ -58,9 +58,8 @@ public:
             GLYPHMESH_TRY(shrink_to_fit());
         }
         if (clips(style_.options.box.overflow) && style_.box_height) {
-            const Result<std::uint32_t> lines = lines_that_fit();
-            if (!lines) return lines.error();
-            frame_.most_lines = *lines;
+            GLYPHMESH_LET(lines, lines_that_fit());
+            frame_.most_lines = lines;
         }
         if (style_.options.align == Align::justified)
             frame_.justified_width = frame_at(static_cast<double>(em_size_)).width;
@@ -70,15 +69,15 @@ public:
         const std::size_t most_lines = 4 + size / 8;
         const std::size_t most_cells = size + most_lines;
         if (kept_ && (!kept_lines_.reserve(most_lines) || !kept_cells_.reserve(most_cells))) return out_of_memory;
-        const Result<Extent> extent = pass(frame_, [&](const Line& line) {
+        const auto count_line = [&](const Line& line) {
             glyph_count_ += placed_count(line, looks_);
             character_count_ += line.character_count;
             kept_ = kept_ && line.number < most_lines && kept_cells_.size() + line.cells.size <= most_cells;
             if (kept_) keep(line);
             return Result<>{};
-        });
-        if (!extent) return extent.error();
-        extent_ = *extent;
+        };
+        GLYPHMESH_LET(extent, pass(frame_, count_line));
+        extent_ = extent;
         return {};
     }
 
@@ -144,10 +143,9 @@ private:
         double trial = most;
         for (std::uint32_t round = 0; round < limits::shrink_passes; ++round) {
             const bool last = trial <= fits;
-            const Result<Extent> extent = pass(frame_at(trial));
-            if (!extent) return extent.error();
-            const double across = size_to_fit(style_.box_width, extent->width(), trial);
-            const double size = size_to_fit(style_.box_height, extent->stack.height(), across);
+            GLYPHMESH_LET(extent, pass(frame_at(trial)));
+            const double across = size_to_fit(style_.box_width, extent.width(), trial);
+            const double size = size_to_fit(style_.box_height, extent.stack.height(), across);
             if (size >= fits) {
                 fits = size;
                 frame_ = frame_at(trial);

@@ -163,15 +163,14 @@ private:
 
     Result<Rect> placed_ink(const PlacedGlyph& glyph) const {
         const bool is_rule = glyph.rule_thickness > 0;
-        const Result<Rect> own = is_rule
-                                     ? Rect{{}, {glyph.advance, glyph.rule_thickness}}
-                                     : ink_of(*glyph.font, glyph.id, contents_.slant, contents_.stretch, workspace_);
-        if (!own || !has_area(*own)) return own;
+        GLYPHMESH_LET(own, is_rule ? Rect{{}, {glyph.advance, glyph.rule_thickness}}
+                                   : ink_of(*glyph.font, glyph.id, contents_.slant, contents_.stretch, workspace_));
+        if (!has_area(own)) return own;
         const float size = is_rule ? 1 : contents_.metrics.em_size * glyph.scale;
         const auto place = [&](Vec2 point) {
             return Vec2{glyph.position.x + point.x * size, glyph.position.y + point.y * size};
         };
-        const Rect turned = on_page(*own, glyph.sideways);
+        const Rect turned = on_page(own, glyph.sideways);
         return Rect{place(turned.low), place(turned.high)};
     }
 

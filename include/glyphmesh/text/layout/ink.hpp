@@ -109,11 +109,11 @@ struct InkGauge {
     // Where layers clip or erase one another it goes by their boxes, and so may be too large.
     Result<Rect> of_layers(const Font& font, GlyphId glyph) const {
         Painting painting(font, arena);
-        const Result<> read = painting.read(glyph);
-        const Result<Rect> box = read ? of_steps(painting, 0, painting.steps().size) : read.error();
-        if (box && *box == everywhere) return unbounded_paint.with_glyph(glyph);
-        if (box && *box == Rect{}) return of_outline(font, glyph);
-        return box ? box : box.error().with_glyph(glyph);
+        if (const Result<> read = painting.read(glyph); !read) return read.error().with_glyph(glyph);
+        const Result<Rect> box = of_steps(painting, 0, painting.steps().size);
+        if (!box) return box.error().with_glyph(glyph);
+        if (*box == everywhere) return unbounded_paint.with_glyph(glyph);
+        return *box == Rect{} ? of_outline(font, glyph) : box;
     }
 
 private:
@@ -128,9 +128,8 @@ private:
     Result<Rect> of_steps(Painting& painting, std::uint32_t first, std::uint32_t end) const {
         Rect whole;
         for (std::uint32_t index = first; index < end; index = painting.steps()[index].end) {
-            const Result<Rect> box = of_step(painting, index);
-            if (!box) return box;
-            unite(whole, *box);
+            GLYPHMESH_LET(box, of_step(painting, index));
+            unite(whole, box);
         }
         return whole;
     }
@@ -139,20 +138,18 @@ private:
         const PaintStep& step = painting.steps()[index];
         if (step.kind == PaintStep::Kind::gradient) return everywhere;
         if (step.kind == PaintStep::Kind::solid) return step.tint.alpha > 0 ? everywhere : Rect{};
-        const Result<Rect> under = of_steps(painting, index + 1, step.is_clip() ? step.end : step.source);
-        if (!under) return under;
+        GLYPHMESH_LET(under, of_steps(painting, index + 1, step.is_clip() ? step.end : step.source));
         if (step.is_clip()) {
             const Arena::Scope scope(arena);
             Array<GridStep> outline(arena);
             GLYPHMESH_TRY(painting.read_clip(step, arena, outline));
-            return common_to(*under, of(outline.slice()));
+            return common_to(under, of(outline.slice()));
         }
-        const Result<Rect> source = of_steps(painting, step.source, step.end);
-        if (!source) return source;
+        GLYPHMESH_LET(source, of_steps(painting, step.source, step.end));
         const Tint opaque{.alpha = 1};
-        Rect box = step.mode == CompositeMode::clear ? Rect{} : common_to(*source, *under);
-        if (composite(step.mode, opaque, {}).alpha > 0) unite(box, *source);
-        if (composite(step.mode, {}, opaque).alpha > 0) unite(box, *under);
+        Rect box = step.mode == CompositeMode::clear ? Rect{} : common_to(source, under);
+        if (composite(step.mode, opaque, {}).alpha > 0) unite(box, source);
+        if (composite(step.mode, {}, opaque).alpha > 0) unite(box, under);
         return box;
     }
 };
@@ -170,11 +167,10 @@ inline Result<Rect> ink_of(const Font& font, GlyphId glyph, float slant, float s
     }
     const Arena::Scope scope(workspace.arena);
     const layout::InkGauge gauge{slant, stretch, workspace.arena};
-    const Result<Rect> measured = is_colour_glyph(face_of(font), static_cast<std::uint32_t>(glyph))
-                                      ? gauge.of_layers(font, glyph)
-                                      : gauge.of_outline(font, glyph);
-    if (!measured) return measured;
-    ink = *measured;
+    GLYPHMESH_LET(measured, is_colour_glyph(face_of(font), static_cast<std::uint32_t>(glyph))
+                                ? gauge.of_layers(font, glyph)
+                                : gauge.of_outline(font, glyph));
+    ink = measured;
     if (void* entry = workspace.store(key, sizeof ink)) std::memcpy(entry, &ink, sizeof ink);
     return ink;
 }

@@ -104,9 +104,8 @@ public:
 
     // Comes first.
     Result<> shape_segment() {
-        const Result<Slice<const ShapedGlyph>> shaped = shape_range(paragraph_, begin_, end_, looks_, workspace_);
-        if (!shaped) return shaped.error();
-        glyphs_ = *shaped;
+        GLYPHMESH_LET(shaped, shape_range(paragraph_, begin_, end_, looks_, workspace_));
+        glyphs_ = shaped;
         return {};
     }
 
@@ -150,28 +149,26 @@ public:
             return Error{ErrorCode::limit_exceeded, "the font's widths change too much at line breaks to fit the box"}
                 .with_text_offset(paragraph_.characters[cut.begin].offset);
         }
-        const Result<Slice<const ShapedGlyph>> content = glyphs_between(cut.begin, cut.content_end);
-        if (!content) return content.error();
-        const Result<Slice<const ShapedGlyph>> hanging = glyphs_between(cut.content_end, cut.end);
-        if (!hanging) return hanging.error();
+        GLYPHMESH_LET(content, glyphs_between(cut.begin, cut.content_end));
+        GLYPHMESH_LET(hanging, glyphs_between(cut.content_end, cut.end));
         const MarkerGlyphs marker = glyphs_of(cut.marker, looks_[last_of(cut).look], looks_);
-        const std::size_t count = std::size_t{content->size} + marker.count + hanging->size;
+        const std::size_t count = std::size_t{content.size} + marker.count + hanging.size;
         Cell* const cells = workspace_.arena.allocate<Cell>(count);
         if (cells == nullptr) return out_of_memory;
 
         built = {};
         built.cut = cut;
-        built.content = content->size + marker.count;
+        built.content = content.size + marker.count;
         built.line = {.cells = {cells, static_cast<std::uint32_t>(count)},
                       .text_begin = paragraph_.characters[cut.begin].offset,
                       .text_end = paragraph_.characters[cut.end].offset,
                       .character_count = cut.end - cut.begin,
                       .right_to_left = paragraph_.level % 2 != 0};
-        fill_cells(*content, cut.content_end, cells, built);
-        fill_marker(marker, cut, cells + content->size);
-        fill_cells(*hanging, cut.end, cells + built.content, built);
+        fill_cells(content, cut.content_end, cells, built);
+        fill_marker(marker, cut, cells + content.size);
+        fill_cells(hanging, cut.end, cells + built.content, built);
         if (paragraph_.bidirectional) {
-            GLYPHMESH_TRY(reorder(*content, built));
+            GLYPHMESH_TRY(reorder(content, built));
         }
         built.line.height = height_of(built);
         built.gaps = arrange(built.line, built.content, built.order, looks_);

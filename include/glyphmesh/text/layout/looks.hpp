@@ -107,12 +107,11 @@ public:
 
     // Comes first. Allocates in the arena's current Scope.
     Result<> prepare(Arena& arena) {
-        const Result<ShapingSettings> shaping = shaping_settings(style.options, arena);
-        if (!shaping) return shaping.error();
+        GLYPHMESH_LET(shaping, shaping_settings(style.options, arena));
         own_ = {.font = &style.font(0),
                 .letter_spacing = style.letter_spacing,
                 .line_height = style.line_height,
-                .shaping = *shaping};
+                .shaping = shaping};
         has_letter_spacing_ = own_.letter_spacing != 0;
         const std::span<const StyledRange> ranges = style.options.styles;
         if (!ranges.empty() && !allocate(arena, ranges.size(), styled_)) return out_of_memory;

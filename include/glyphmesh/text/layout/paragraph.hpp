@@ -133,10 +133,8 @@ inline Result<> assign_levels(Paragraph& paragraph, Direction direction, Arena& 
     const BaseDirection base = direction == Direction::automatic       ? BaseDirection::from_text
                                : direction == Direction::left_to_right ? BaseDirection::left_to_right
                                                                        : BaseDirection::right_to_left;
-    const Result<std::uint8_t> level =
-        unicode::resolve_levels(paragraph.text, paragraph.properties, base, arena, levels.slice());
-    if (!level) return level.error();
-    paragraph.level = *level;
+    GLYPHMESH_LET(level, unicode::resolve_levels(paragraph.text, paragraph.properties, base, arena, levels.slice()));
+    paragraph.level = level;
     for (std::uint32_t index = 0; index < paragraph.text.size; ++index) {
         Character& character = paragraph.characters[index];
         // Not even an override makes upright characters run up their column.

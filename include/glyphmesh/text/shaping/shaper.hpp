@@ -110,9 +110,8 @@ inline Result<> shape(const ShapingRun& run, const ShapingSettings& settings, Wo
         auto* storage = workspace.arena.allocate<shaping::Glyph>(capacity);
         auto* places = workspace.arena.allocate<std::uint32_t>(shaping::place_count);
         if (storage == nullptr || places == nullptr) return out_of_memory;
-        const Result<shaping::Plan*> plan = shaping::find_plan(run, settings, workspace);
-        if (!plan) return plan.error();
-        shaping::Job job(face_of(*run.font), **plan, {storage, capacity}, length, workspace.arena.allowance);
+        GLYPHMESH_LET(plan, shaping::find_plan(run, settings, workspace));
+        shaping::Job job(face_of(*run.font), *plan, {storage, capacity}, length, workspace.arena.allowance);
         shaping::shape_job(job, run, places, out);
         if (!job.failed()) return {};
         if (!job.overflowed() || capacity == most) return job.error();
