@@ -6,6 +6,8 @@
 
 namespace glyphmesh::detail {
 
+constexpr bool is_curve(Verb verb) { return verb >= Verb::quadratic; }
+
 // A PathStep on the grid. Controls that the verb does not use are zero.
 struct GridStep {
     Verb verb;

@@ -274,7 +274,7 @@ public:
             return true;
         };
         for (GridStep& step : out) {
-            if (!place(step.to) || (step.verb >= Verb::quadratic && !place(step.control1)) ||
+            if (!place(step.to) || (is_curve(step.verb) && !place(step.control1)) ||
                 (step.verb == Verb::cubic && !place(step.control2)))
                 return glyph_too_large;
         }

@@ -26,6 +26,8 @@ struct Cuts {
 
     static constexpr std::uint32_t length_ranks = 64;  // cuts by planes rank higher
 
+    static constexpr bool is_by_plane(std::uint32_t rank) { return rank > length_ranks; }
+
     struct Cut {
         // 0 for an edge that stays whole. Making the cuts of higher rank first halves long edges again and again.
         std::uint32_t rank = 0;

@@ -142,7 +142,7 @@ inline Result<Loops> flatten(Slice<const GridStep> outline, std::uint32_t qualit
     std::uint32_t contours = 0;
     for (std::uint32_t i = 0; i < outline.size; ++i) {
         const GridStep& step = outline[i];
-        counts[i] = step.verb >= Verb::quadratic ? count_steps(outline[i - 1].to, step, quality) : std::uint16_t{1};
+        counts[i] = is_curve(step.verb) ? count_steps(outline[i - 1].to, step, quality) : std::uint16_t{1};
         point_count += counts[i];
         contours += step.verb == Verb::move ? 1 : 0;
     }

@@ -34,7 +34,7 @@ struct Refined {
 
 class Refiner {
 public:
-    // `budget` counts triangles.
+    // Each triangle, given or made, takes one unit from `budget`.
     Refiner(const Cuts& cuts, Budget& budget, Arena& arena)
         : cuts_(cuts),
           budget_(budget),
@@ -60,7 +60,7 @@ public:
     }
 
 private:
-    // Which edges are cut next.
+    // Which edges are cut next: those of the highest rank, and of those the facets' borders before the rest.
     struct Round {
         std::uint32_t rank = 0;
         bool borders_only = false;
@@ -81,7 +81,9 @@ private:
     [[nodiscard]] bool is_border(std::uint32_t edge) const {
         return twins_[edge] == no_index || facets_[edge / 3] != facets_[twins_[edge] / 3];
     }
-    // Twice as long as the triangle is large.
+    // An edge between two triangles is listed once for each. This is true of the second listing, which loops skip.
+    [[nodiscard]] bool is_repeat(std::uint32_t edge) const { return twins_[edge] < edge; }
+    // The normal of the edge's triangle. Its length is twice the triangle's area.
     [[nodiscard]] Vec3d normal_at(std::uint32_t edge) const {
         return cross(point_at(next(edge)) - point_at(edge), point_at(previous(edge)) - point_at(edge));
     }
@@ -103,9 +105,10 @@ private:
     [[nodiscard]] Round next_round() const {
         Round round;
         for (std::uint32_t edge = 0; edge < twins_.size(); ++edge) {
-            if (twins_[edge] < edge) continue;
+            if (is_repeat(edge)) continue;
             const std::uint32_t rank = rank_of(edge);
-            if (rank > round.rank || (rank == round.rank && !round.borders_only)) round = {rank, is_border(edge)};
+            if (rank > round.rank) round = {rank, false};
+            if (rank == round.rank && !round.borders_only) round.borders_only = is_border(edge);
         }
         return round;
     }
@@ -127,7 +130,7 @@ private:
             return out_of_memory;
         GLYPHMESH_TRY(find_neighbours(mesh(), points_.size(), arena_));
         for (std::uint32_t edge = 0; edge < twins_.size(); ++edge) {
-            if (twins_[edge] > edge || !is_flat(edge)) continue;
+            if (!is_repeat(edge) || !is_flat(edge)) continue;  // only a repeat is sure to have a twin
             groups.join(edge / 3, twins_[edge] / 3);
             if (!suspects_.push(edge)) return out_of_memory;
         }
@@ -140,9 +143,9 @@ private:
     // New edges wait for a later round, and so do those that a flip moves to a place that has been passed.
     Result<> cut_edges(const Round& round) {
         rank_ = round.rank;
-        const bool halves_inner_edges = rank_ <= Cuts::length_ranks && !round.borders_only;
+        const bool halves_inner_edges = !Cuts::is_by_plane(rank_) && !round.borders_only;
         for (std::uint32_t edge = 0, end = twins_.size(); edge < end; ++edge) {
-            if (twins_[edge] < edge || (round.borders_only && !is_border(edge)) || rank_of(edge) < rank_) continue;
+            if (is_repeat(edge) || (round.borders_only && !is_border(edge)) || rank_of(edge) < rank_) continue;
             GLYPHMESH_TRY(cut(halves_inner_edges ? longest_near(edge) : edge));
             GLYPHMESH_TRY(flip_suspects());
         }
@@ -201,6 +204,7 @@ private:
     // A cylinder twists a slanting wall, whose rectangles then bulge along their diagonals. If all of those run one
     // way, the two sides of a hairline bulge alike, and do not cross.
     static bool rises(const Vec3d& along) { return along.x * along.z > 0; }
+    static bool only_second_rises(const Vec3d& first, const Vec3d& second) { return !rises(first) && rises(second); }
 
     // Whether the other diagonal of the edge's two triangles gives better shapes, and undoes no cut by a plane.
     [[nodiscard]] bool should_flip(std::uint32_t edge) const {
@@ -218,10 +222,17 @@ private:
         constexpr double rounding = 1e-9;
         const double excess = -dot(a - left, b - left) * right_area - dot(a - right, b - right) * left_area;
         const double tie = rounding * dot(b - a, b - a) * (left_area + right_area);
-        if (excess < -tie || (excess <= tie && (rises(b - a) || !rises(right - left)))) return false;
-        if (dot(cross(right - a, left - a), normal) <= 0 || dot(cross(left - b, right - b), normal) <= 0) return false;
-        const std::uint32_t rank = cuts_.of_edge(left, right).rank;
-        return rank <= Cuts::length_ranks || rank < rank_ || rank <= rank_of(edge);
+        if (excess < -tie) return false;
+        const bool is_tie = excess <= tie;
+        if (is_tie && !only_second_rises(b - a, right - left)) return false;
+        const bool would_fold =
+            dot(cross(right - a, left - a), normal) <= 0 || dot(cross(left - b, right - b), normal) <= 0;
+        return !would_fold && !undoes_cut(edge, cuts_.of_edge(left, right).rank);
+    }
+
+    // Whether a diagonal of that rank, in the edge's place, would cross a plane along which cutting has begun.
+    [[nodiscard]] bool undoes_cut(std::uint32_t edge, std::uint32_t diagonal_rank) const {
+        return Cuts::is_by_plane(diagonal_rank) && diagonal_rank >= rank_ && diagonal_rank > rank_of(edge);
     }
 
     Result<> flip_suspects() {

@@ -89,8 +89,10 @@ private:
             for (std::uint32_t next = start; next < end; point = next++) {
                 const std::int64_t next_order = sweep_order(loops_.points[next]);
                 tips_[count] = {order, point};
-                count += rightward != (order < next_order) ? 1 : 0;
-                rightward = order < next_order;
+                const bool leaves_rightward = order < next_order;
+                const bool turns_back = rightward != leaves_rightward;
+                count += turns_back ? 1 : 0;
+                rightward = leaves_rightward;
                 order = next_order;
             }
         }

@@ -90,7 +90,8 @@ public:
                 const Naming naming = detail::naming_of(key, family, face, style, query);
                 if (naming == Naming::none) continue;
                 has_only_pictures = has_only_pictures || !face.has_outlines;
-                const detail::StyleChoice choice = detail::weigh_style(face, style, wanted, naming < Naming::style);
+                const bool names_family = naming == Naming::family || naming == Naming::other_family;
+                const detail::StyleChoice choice = detail::weigh_style(face, style, wanted, names_family);
                 if (!face.has_outlines || std::tie(naming, choice.penalty) >= std::tie(best_naming, best.penalty))
                     continue;
                 best = choice;

@@ -30,7 +30,9 @@ inline bool add_polygon_loop(std::span<const Vec2> points, const GridFit& fit, s
     if (end - start < 3) return false;
     const bool counter_clockwise = turn(snapped[leftmost > start ? leftmost - 1 : end - 1], snapped[leftmost],
                                         snapped[leftmost + 1 < end ? leftmost + 1 : start]) > 0;
-    if (counter_clockwise != (first == 0)) {
+    const bool is_hole = first > 0;
+    const bool runs_wrong_way = is_hole ? counter_clockwise : !counter_clockwise;
+    if (runs_wrong_way) {
         reverse(snapped.data() + start, snapped.end());
         reverse(sources.data() + start, sources.end());
     }

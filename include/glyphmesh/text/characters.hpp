@@ -9,6 +9,7 @@
 
 namespace glyphmesh::detail {
 
+// The order matters only to the four predicates below, each of which holds from some kind on.
 enum class CharacterKind : std::uint8_t {
     visible,
     no_break_space,  // is part of a word
@@ -19,10 +20,13 @@ enum class CharacterKind : std::uint8_t {
     paragraph_end,  // LF, CR, NEL and PS
 };
 
+constexpr bool may_hang(CharacterKind kind) { return kind >= CharacterKind::invisible; }
+constexpr bool separates_words(CharacterKind kind) { return kind >= CharacterKind::space; }
+constexpr bool is_tab_or_line_end(CharacterKind kind) { return kind >= CharacterKind::tab; }
+constexpr bool ends_line(CharacterKind kind) { return kind >= CharacterKind::line_end; }
+
 inline constexpr char32_t soft_hyphen = 0xAD;
 
-constexpr bool separates_words(CharacterKind kind) { return kind >= CharacterKind::space; }
-constexpr bool ends_line(CharacterKind kind) { return kind >= CharacterKind::line_end; }
 constexpr bool is_between(char32_t character, char32_t first, char32_t last) {
     return character >= first && character <= last;
 }

@@ -87,7 +87,8 @@ public:
         const auto [entry, is_new] = indices_.try_emplace(key_of(surface));
         if (is_new) {
             const auto& [part, colour_name] = entry->first;
-            const bool names_part = per_part_ || (surface.colour && surface.part >= Part::bevel);
+            const bool is_bevel_or_plate = surface.part == Part::bevel || surface.part == Part::plate;
+            const bool names_part = per_part_ || (surface.colour && is_bevel_or_plate);
             std::string name = names_part ? name_of(surface.part) : "text";
             if (!names_.insert(name).second) name += ' ' + colour_name;
             entry->second = materials_.add(

@@ -59,7 +59,8 @@ struct InstalledFace {
 inline int weight_penalty(int wanted, int weight) {
     const int distance = magnitude(weight - wanted);
     if (wanted >= 400 && weight >= wanted && weight <= 500) return distance;
-    return distance + ((wanted > 500) == (weight > wanted) || distance == 0 ? 100'000 : 200'000);
+    const bool is_on_preferred_side = wanted > 500 ? weight >= wanted : weight <= wanted;
+    return distance + (is_on_preferred_side ? 100'000 : 200'000);
 }
 
 // A style, at the weight that its face can give it.

@@ -34,7 +34,7 @@ inline Box bounds_of(Slice<const Patch> patches) {
 // Gives a point's new place as the offset, and what becomes of a small step from it along each axis.
 using PointBender = FunctionRef<Transform(const Vec3d&)>;
 
-// The new arrays are in scratch. `budget` counts triangles.
+// The new arrays are in scratch. Each triangle, given or made, takes one unit from `budget`.
 inline Result<> bend_patch(Patch& patch, const Cuts& cuts, PointBender bend, Budget& budget, Arena& arena) {
     Slice<Vec3d> points;
     if (!allocate(arena, patch.vertices.size, points)) return out_of_memory;

@@ -28,7 +28,8 @@ struct Samples {
             Point before = loops.points[loops.ends[loop] - 1];
             for (const Point to : loops.points_of(loop)) {
                 const Point from = std::exchange(before, to);
-                if ((from.y < y) == (to.y < y)) continue;
+                const bool crosses_row = lesser(from.y, to.y) < y && y <= greater(from.y, to.y);
+                if (!crosses_row) continue;
                 const double x = from.x + (to.x - from.x) * (y - from.y) / (to.y - from.y);
                 for (std::uint32_t column = 0; column < across && x_of(column) < x; ++column)
                     windings[column] += to.y > from.y ? 1 : -1;

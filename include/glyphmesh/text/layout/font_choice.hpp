@@ -69,7 +69,7 @@ private:
     void choose_by_coverage() {
         for (std::uint32_t begin = 0, end = 0; begin < paragraph_.text.size; begin = end) {
             end = paragraph_.grapheme_end(begin);
-            if (characters_[begin].kind >= CharacterKind::tab) continue;
+            if (is_tab_or_line_end(characters_[begin].kind)) continue;
             const FontNumber first = looks_[characters_[begin].look].first_font;
             set_font(begin, end,
                      paragraph_.follows(begin) ? greater(characters_[begin - 1].run.font, first)

@@ -52,8 +52,7 @@ inline Spacing spacing_of_letter(unicode::Properties properties) {
     if (properties.has(unicode::Flag::east_asian) && properties.script != unicode::Script::hangul)
         return Spacing::ideograph;
     const bool joins = properties.joining == unicode::Joining::join_causing ||
-                       (properties.category <= unicode::Category::other_letter &&
-                        unicode::script_has(properties.script, unicode::ScriptFlag::joins));
+                       (properties.is_letter() && unicode::script_has(properties.script, unicode::ScriptFlag::joins));
     return joins ? Spacing::joined_letter : Spacing::letter;
 }
 

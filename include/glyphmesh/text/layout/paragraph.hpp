@@ -59,7 +59,7 @@ struct Paragraph {
     }
     // White space, which may lie outside the box at the end of a line.
     [[nodiscard]] bool hangs(std::uint32_t index) const {
-        return characters[index].kind >= CharacterKind::invisible && characters[index].starts_grapheme;
+        return may_hang(characters[index].kind) && characters[index].starts_grapheme;
     }
     [[nodiscard]] std::uint32_t without_hanging(std::uint32_t begin, std::uint32_t end) const {
         while (end > begin && hangs(end - 1)) --end;
@@ -99,7 +99,7 @@ inline void decode_paragraph(const Text text, std::uint32_t offset, WordCounter&
             out.text[index] = word_joiner;  // which the shaper hides
             properties.bidi = unicode::BidiClass::bn;
         }
-        if (kind >= CharacterKind::tab) paragraph.one_run = false;
+        if (is_tab_or_line_end(kind)) paragraph.one_run = false;
         if (unicode::needs_bidi(properties)) paragraph.bidirectional = true;
         if (properties.script != script && unicode::is_specific(properties.script)) {
             if (script != unicode::Script::common) paragraph.one_run = false;

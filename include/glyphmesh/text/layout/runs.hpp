@@ -74,7 +74,7 @@ inline ShapedGlyph set_alone(const MappedGlyph& mapped, bool upright, const Look
 inline std::uint32_t run_end(const Paragraph& paragraph, std::uint32_t begin, std::uint32_t end, const Looks& looks) {
     if (paragraph.one_run) return end;
     const auto continues = [&looks](const Character& before, const Character& next) {
-        return before.run == next.run && before.kind < CharacterKind::tab && next.kind < CharacterKind::tab &&
+        return before.run == next.run && !is_tab_or_line_end(before.kind) && !is_tab_or_line_end(next.kind) &&
                (before.look == next.look || looks[before.look].shapes_like(looks[next.look]));
     };
     do ++begin;

@@ -18,9 +18,9 @@ inline bool runs_against_its_script(const ShapingRun& run) {
     // The numbers of a right-to-left script do run left to right.
     bool has_digit = false;
     for (std::uint32_t at = run.begin; at < run.end; ++at) {
-        const unicode::Category category = unicode::properties_of(run.text[at]).category;
-        if (category <= unicode::Category::other_letter) return true;
-        has_digit = has_digit || category == unicode::Category::decimal_number;
+        const unicode::Properties properties = unicode::properties_of(run.text[at]);
+        if (properties.is_letter()) return true;
+        has_digit = has_digit || properties.category == unicode::Category::decimal_number;
     }
     return !has_digit;
 }

@@ -27,6 +27,19 @@ enum class MarkPlace : std::uint8_t {
     double_above = 234,
 };
 
+// These go by ranges, since a combining class may lie between two of the named places.
+constexpr bool touches_base(MarkPlace place) { return place <= MarkPlace::attached_above_right; }
+constexpr bool lies_below(MarkPlace place) {
+    using enum MarkPlace;
+    return place == attached_below_left || place == attached_below || place == double_below ||
+           (place >= below_left && place <= below_right);
+}
+constexpr bool lies_above(MarkPlace place) {
+    using enum MarkPlace;
+    return place == attached_above || place == attached_above_right || place == double_above ||
+           (place >= above_left && place <= above_right);
+}
+
 // The classes below 200 name particular marks. These are the ones that sorting_class gives.
 constexpr MarkPlace place_of(std::uint8_t sorted_class) {
     using enum MarkPlace;
@@ -132,16 +145,13 @@ private:
 
     // Returns the mark's rise, and grows the stack by it.
     std::int32_t pile(GridBox& stack, const GridBox& mark, MarkPlace place) const {
-        using enum MarkPlace;
-        const bool touches = place <= attached_above_right;
+        const std::int32_t gap = touches_base(place) ? 0 : gap_;
         std::int32_t rise = 0;
-        if (place == attached_below_left || place == attached_below || place == double_below ||
-            (place >= below_left && place <= below_right)) {
-            rise = bounded(lesser<std::int32_t>(stack.low.y - (touches ? 0 : gap_) - mark.high.y, 0));
+        if (lies_below(place)) {
+            rise = bounded(lesser<std::int32_t>(stack.low.y - gap - mark.high.y, 0));
             stack.low.y = mark.low.y + rise;
-        } else if (place == attached_above || place == attached_above_right || place == double_above ||
-                   (place >= above_left && place <= above_right)) {
-            rise = bounded(stack.high.y + (touches ? 0 : gap_) - mark.low.y);
+        } else if (lies_above(place)) {
+            rise = bounded(stack.high.y + gap - mark.low.y);
             if (rise < 0) rise -= rise / 2;  // a mark drawn for capitals comes only half way down to a small letter
             stack.high.y = mark.high.y + rise;
         }

@@ -77,6 +77,8 @@ enum class Slot : std::uint8_t {
     none
 };
 
+constexpr bool sorts_before(Slot a, Slot b) { return a < b; }
+
 inline constexpr char32_t zero_width_non_joiner = 0x200C;
 inline constexpr char32_t zero_width_joiner = 0x200D;
 inline constexpr char32_t fraction_slash = 0x2044;

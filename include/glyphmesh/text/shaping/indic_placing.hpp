@@ -53,7 +53,7 @@ private:
     // The base may have merged with what stood before it, and a later consonant may not have taken its form.
     void find_base() {
         const std::uint32_t size = syllable_.size;
-        while (base_ < size && syllable_[base_].slot < Slot::base) ++base_;
+        while (base_ < size && sorts_before(syllable_[base_].slot, Slot::base)) ++base_;
         if (const std::uint32_t prefixed = find_prefixed(); prefixed < size && !is_one_ligature(prefixed)) {
             for (base_ = prefixed; is_virama(base_);) ++base_;
             if (base_ < size) syllable_[base_].slot = Slot::base;
@@ -61,7 +61,7 @@ private:
         }
         if (base_ < size) {
             if (script_.script == unicode::Script::malayalam) pass_unformed_subjoins();
-            if (base_ > 0 && syllable_[base_].slot > Slot::base) --base_;
+            if (base_ > 0 && sorts_before(Slot::base, syllable_[base_].slot)) --base_;
         } else if (syllable_.is(base_ - 1, Part::joiner)) {
             --base_;
         }
@@ -104,7 +104,7 @@ private:
         }
         if (base_ < syllable_.size && (script_.reph == Slot::after_base || script_.reph == Slot::after_subjoined)) {
             std::uint32_t at = base_;
-            while (at + 1 < syllable_.size && syllable_[at + 1].slot <= script_.reph) ++at;
+            while (at + 1 < syllable_.size && !sorts_before(script_.reph, syllable_[at + 1].slot)) ++at;
             return at;
         }
         std::uint32_t at = syllable_.size - 1;
@@ -114,8 +114,13 @@ private:
     }
 
     // A ra and virama move only if they have become a reph. A repha character moves only if it has joined nothing.
+    [[nodiscard]] bool starts_with_loose_reph() const {
+        if (syllable_[0].slot != Slot::reph) return false;
+        return syllable_[0].part == Part::repha ? !is_one_ligature(0) : is_one_ligature(0);
+    }
+
     void place_reph() {
-        if (syllable_[0].slot != Slot::reph || (syllable_[0].part == Part::repha) == is_one_ligature(0)) return;
+        if (!starts_with_loose_reph()) return;
         const std::uint32_t to = glyph_before_reph();
         syllable_.move(0, to);
         if (base_ > 0 && base_ <= to) --base_;
@@ -130,12 +135,18 @@ private:
         syllable_.move(from, to);
     }
 
+    // Whether a word runs on after this character. One whose meaning is not known may be a letter.
+    static bool continues_word(char32_t character) {
+        using enum unicode::Category;
+        const unicode::Properties properties = unicode::properties_of(character);
+        const unicode::Category category = properties.category;
+        const bool is_unknown = category == surrogate || category == private_use || category == unassigned;
+        return properties.is_letter() || properties.is_mark() || category == format || is_unknown;
+    }
+
     // Bengali has a form of these vowels for the start of a word.
     void offer_initial_form() const {
-        using enum unicode::Category;
-        const unicode::Category before =
-            syllable_.previous != nullptr ? unicode::properties_of(syllable_.previous->character).category : control;
-        if (before <= enclosing_mark || before >= format) {
+        if (syllable_.previous != nullptr && continues_word(syllable_.previous->character)) {
             syllable_[0].add(trait::tied);
         } else {
             syllable_[0].features |= mask::initial;

@@ -127,7 +127,7 @@ private:
         for (std::uint32_t at = base + 1; at < syllable.size; ++at) {
             if (syllable.is(at, indic_vowel_signs)) unclaimed = at + 1;
             for (; syllable.is(at, indic_consonants) && unclaimed <= at; ++unclaimed) {
-                if (syllable[unclaimed].slot < Slot::sign) syllable[unclaimed].slot = syllable[at].slot;
+                if (sorts_before(syllable[unclaimed].slot, Slot::sign)) syllable[unclaimed].slot = syllable[at].slot;
             }
         }
     }

@@ -65,7 +65,7 @@ public:
             const bool marks_last_vowel = leads && data[at].part != Part::vowel_before && vowel_end != 0;
             const Slot first_to_follow = leads ? Slot::reph : data[at].slot;
             std::uint32_t to = at;
-            while (to > 0 && data[to - 1].slot > first_to_follow) --to;
+            while (to > 0 && sorts_before(first_to_follow, data[to - 1].slot)) --to;
             if (marks_last_vowel) to = vowel_end;
             if (leads) vowel_end = to + 1;
             if (to != at) move(at, to);

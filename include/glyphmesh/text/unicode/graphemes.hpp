@@ -13,7 +13,7 @@ class GraphemeBreaker {
 public:
     // True if a cluster starts at this character, as one does at the first.
     bool starts_cluster(Properties next) {
-        if (next.grapheme == GraphemeClass::other && previous_ < GraphemeClass::prepend) {
+        if (next.grapheme == GraphemeClass::other && !may_draw_in_next(previous_)) {
             previous_ = GraphemeClass::other;
             sequence_ = Sequence::none;
             return true;
@@ -31,6 +31,9 @@ private:
     enum class Sequence : std::uint8_t { none, pictograph, pictograph_and_joiner, half_a_flag, virama };
 
     static constexpr std::uint8_t virama_class = 9;
+
+    // Whether an ordinary character after one of this class can belong to the same cluster.
+    static constexpr bool may_draw_in_next(GraphemeClass previous) { return previous >= GraphemeClass::prepend; }
 
     // Whether a letter after this character would join the syllable. A joiner makes any virama a linker.
     [[nodiscard]] bool links_on(Properties next) const {

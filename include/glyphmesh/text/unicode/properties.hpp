@@ -31,6 +31,7 @@ struct Properties {
     std::uint8_t flags;
 
     [[nodiscard]] constexpr bool has(Flag flag) const { return (flags & static_cast<unsigned>(flag)) != 0; }
+    [[nodiscard]] constexpr bool is_letter() const { return category <= Category::other_letter; }
     [[nodiscard]] constexpr bool is_mark() const {
         return category >= Category::nonspacing_mark && category <= Category::enclosing_mark;
     }
