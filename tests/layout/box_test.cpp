@@ -185,12 +185,12 @@ BOOST_AUTO_TEST_CASE(trial_lines_are_limited) {
     using namespace detail::layout;
     detail::Workspace workspace(detail::heap_allocator());
     const LayoutOptions options;
-    Looks looks({&sans(), "words", 1, &options});
-    BOOST_REQUIRE(looks.prepare(workspace.arena));
+    Letterings letterings({&sans(), "words", 1, &options});
+    BOOST_REQUIRE(letterings.prepare(workspace.arena));
     WordCounter words;
     Paragraph paragraph;
-    BOOST_REQUIRE(read_paragraph("words", 0, looks, words, workspace, paragraph));
-    LineBuilder builder(paragraph, 0, 5, looks, workspace);
+    BOOST_REQUIRE(read_paragraph("words", 0, letterings, words, workspace, paragraph));
+    LineBuilder builder(paragraph, 0, 5, letterings, workspace);
     BOOST_REQUIRE(builder.shape_segment());
     BuiltLine built;
     for (std::uint64_t pass = 0; pass < detail::limits::line_fitting_passes; ++pass)

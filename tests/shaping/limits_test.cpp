@@ -122,11 +122,11 @@ std::uint32_t steps_of(Shapers& shapers, const Request& request, bool cramped) {
     std::vector<shaping::Glyph> glyphs(std::size_t{4} * size);
     std::vector<std::uint32_t> places(shaping::place_count);
     gm::detail::Allowance unbounded;
-    shaping::Job job(gm::detail::face_of(shapers.font), *plan, {glyphs.data(), 4 * size}, size, unbounded);
-    const gm::detail::Budget before = job.budget;
-    shaping::shape_job(job, run, places.data(), out);
-    BOOST_REQUIRE(!job.failed());
-    return job.budget.spent_since(before);
+    shaping::RunState state(gm::detail::face_of(shapers.font), *plan, {glyphs.data(), 4 * size}, size, unbounded);
+    const gm::detail::Budget before = state.budget;
+    shaping::run_stages(state, run, places.data(), out);
+    BOOST_REQUIRE(!state.failed());
+    return state.budget.spent_since(before);
 }
 
 BOOST_AUTO_TEST_CASE(steps_do_not_depend_on_the_caches) {

@@ -19,7 +19,7 @@ inline Result<TextMetrics> lay_out(FullLayout /*kind*/, const LayoutRequest& req
     if (!visit) return block.metrics();
     const auto visit_glyph = [&](const PlacedGlyph& glyph) { return visit(glyph, block.metrics()); };
     const auto visit_line = [&](const layout::Line& line) {
-        return layout::PlacedLine(line, composition.looks(), block).visit_glyphs(visit_glyph);
+        return layout::PlacedLine(line, composition.letterings(), block).visit_glyphs(visit_glyph);
     };
     GLYPHMESH_TRY(composition.visit_lines(visit_line));
     return block.metrics();

@@ -12,7 +12,7 @@
 #include "../../core/numbers.hpp"
 #include "../../core/workspace.hpp"
 #include "block.hpp"
-#include "looks.hpp"
+#include "letterings.hpp"
 #include "placed_line.hpp"
 #include "style.hpp"
 #include "typesetter.hpp"
@@ -39,19 +39,19 @@ class Composition {
 public:
     Composition(const LayoutRequest& request, Workspace& workspace)
         : request_(request),
-          looks_(request),
+          letterings_(request),
           workspace_(workspace),
           kept_lines_(workspace.arena),
           kept_cells_(workspace.arena) {}
 
-    [[nodiscard]] const Looks& looks() const { return looks_; }
+    [[nodiscard]] const Letterings& letterings() const { return letterings_; }
     // After `measure`: at most how many glyphs and rules the lines have, and how many characters.
     [[nodiscard]] std::uint64_t glyph_count() const { return glyph_count_; }
     [[nodiscard]] std::uint32_t character_count() const { return character_count_; }
 
     // Comes first. If the lines will be visited, those of a short text are kept, which saves shaping it twice.
     Result<> measure(bool will_visit) {
-        GLYPHMESH_TRY(looks_.prepare(workspace_.arena));
+        GLYPHMESH_TRY(letterings_.prepare(workspace_.arena));
         em_size_ = request_.em_size;
         frame_ = frame_at(static_cast<double>(em_size_));
         if (style_.options.box.overflow == Overflow::shrink) {
@@ -70,7 +70,7 @@ public:
         const std::size_t most_cells = size + most_lines;
         if (kept_ && (!kept_lines_.reserve(most_lines) || !kept_cells_.reserve(most_cells))) return out_of_memory;
         const auto count_line = [&](const Line& line) {
-            glyph_count_ += placed_count(line, looks_);
+            glyph_count_ += placed_count(line, letterings_);
             character_count_ += line.character_count;
             kept_ = kept_ && line.number < most_lines && kept_cells_.size() + line.cells.size <= most_cells;
             if (kept_) keep(line);
@@ -98,12 +98,12 @@ private:
     static constexpr std::size_t longest_kept_text = 1024;  // in code units, which take about 60 bytes each
 
     Result<Extent> pass(const Frame& frame, Typesetter::LineVisitor visit = {}) const {
-        return Typesetter(request_.text, looks_, frame, workspace_, visit).run();
+        return Typesetter(request_.text, letterings_, frame, workspace_, visit).run();
     }
 
     // The last line may need an ellipsis, so this is known before it is set. Lines of several heights take a pass.
     [[nodiscard]] Result<std::uint32_t> lines_that_fit() const {
-        if (looks_.styled()) return Typesetter(request_.text, looks_, frame_, workspace_, {}).count_lines();
+        if (letterings_.styled()) return Typesetter(request_.text, letterings_, frame_, workspace_, {}).count_lines();
         const LineHeight& line = style_.line_height;
         const double spare = frame_.height * fit_tolerance - (line.ascent - line.descent);
         const double step = style_.step_between(line, line);
@@ -168,8 +168,8 @@ private:
     }
 
     const LayoutRequest& request_;
-    Looks looks_;
-    const Style& style_ = looks_.style;
+    Letterings letterings_;
+    const Style& style_ = letterings_.style;
     Workspace& workspace_;
     Frame frame_;
     Extent extent_;

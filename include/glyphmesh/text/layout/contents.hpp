@@ -115,12 +115,17 @@ private:
 
 class ContentsWriter {
 public:
-    ContentsWriter(const Text& text, const Looks& looks, const Block& block, Workspace& workspace, Arena& storage,
-                   LayoutContents& contents)
-        : text_(text), looks_(looks), block_(block), workspace_(workspace), fonts_(storage), contents_(contents) {}
+    ContentsWriter(const Text& text, const Letterings& letterings, const Block& block, Workspace& workspace,
+                   Arena& storage, LayoutContents& contents)
+        : text_(text),
+          letterings_(letterings),
+          block_(block),
+          workspace_(workspace),
+          fonts_(storage),
+          contents_(contents) {}
 
     Result<> add_line(const Line& line) {
-        const PlacedLine placed(line, looks_, block_);
+        const PlacedLine placed(line, letterings_, block_);
         const std::uint32_t glyph_begin = contents_.glyphs.size;
         GLYPHMESH_TRY(placed.visit_glyphs([this](const PlacedGlyph& glyph) { return add_glyph(glyph); }));
         double left = 0;
@@ -175,7 +180,7 @@ private:
     }
 
     const Text& text_;
-    const Looks& looks_;
+    const Letterings& letterings_;
     const Block& block_;
     Workspace& workspace_;
     FontCopies fonts_;
@@ -189,7 +194,7 @@ inline Result<const LayoutContents*> make_contents(const LayoutRequest& request,
     const Arena::Scope scope(workspace.arena);
     Composition composition(request, workspace);
     GLYPHMESH_TRY(composition.measure(true));
-    const Style& style = composition.looks().style;
+    const Style& style = composition.letterings().style;
     const Block block = composition.block();
     void* const memory = storage.keep(sizeof(LayoutContents));
     if (memory == nullptr) return out_of_memory;
@@ -209,7 +214,7 @@ inline Result<const LayoutContents*> make_contents(const LayoutRequest& request,
         return out_of_memory;
     }
     append(contents.first_spots, std::uint32_t{0});
-    ContentsWriter writer(request.text, composition.looks(), block, workspace, storage, contents);
+    ContentsWriter writer(request.text, composition.letterings(), block, workspace, storage, contents);
     GLYPHMESH_TRY(composition.visit_lines([&writer](const Line& line) { return writer.add_line(line); }));
     return &contents;
 }

@@ -19,18 +19,18 @@ namespace glyphmesh::detail::layout {
 
 class FontChooser {
 public:
-    FontChooser(Paragraph& paragraph, const Looks& looks, Workspace& workspace)
-        : paragraph_(paragraph), characters_(paragraph.characters), looks_(looks), workspace_(workspace) {}
+    FontChooser(Paragraph& paragraph, const Letterings& letterings, Workspace& workspace)
+        : paragraph_(paragraph), characters_(paragraph.characters), letterings_(letterings), workspace_(workspace) {}
 
     Result<> choose() {
-        if (looks_.style.font_count() > 1 || looks_.styled()) choose_by_coverage();
+        if (letterings_.style.font_count() > 1 || letterings_.styled()) choose_by_coverage();
         // A round moves clusters on by a font. Their neighbours may go blank by that, so the last one only counts.
         bool moved = true;
-        for (int rounds_left = looks_.style.font_count() + 1; moved; --rounds_left) {
+        for (int rounds_left = letterings_.style.font_count() + 1; moved; --rounds_left) {
             moved = false;
             GLYPHMESH_TRY(find_suspects());
             for (std::uint32_t begin = 0, end = 0; paragraph_.has_blanks && begin < paragraph_.text.size; begin = end) {
-                end = run_end(paragraph_, begin, paragraph_.text.size, looks_);
+                end = run_end(paragraph_, begin, paragraph_.text.size, letterings_);
                 GLYPHMESH_TRY(clear_suspects(begin, end));
                 if (rounds_left > 0 && move_blanks_on(begin, end)) moved = true;
             }
@@ -40,22 +40,22 @@ public:
 
 private:
     [[nodiscard]] const Font& font_of(const Character& character) const {
-        return looks_.font(looks_[character.look], character.run.font);
+        return letterings_.font(letterings_[character.lettering], character.run.font);
     }
 
     // From number `first` on, the first font that has the whole cluster, else the first that has its base. An emoji
     // that asks for colour takes a font with colours before those.
     [[nodiscard]] std::optional<FontNumber> font_for(std::uint32_t begin, std::uint32_t end, FontNumber first) const {
-        const Look& look = looks_[characters_[begin].look];
+        const Lettering& lettering = letterings_[characters_[begin].lettering];
         constexpr char32_t emoji_selector = 0xFE0F;
         const bool asks_for_colour = with_colour && end - begin > 1 && paragraph_.text[begin + 1] == emoji_selector;
-        for (FontNumber number = first; asks_for_colour && number < looks_.style.font_count(); ++number) {
-            const Font& font = looks_.font(look, number);
+        for (FontNumber number = first; asks_for_colour && number < letterings_.style.font_count(); ++number) {
+            const Font& font = letterings_.font(lettering, number);
             if (face_of(font).has_colours && can_draw(font, {paragraph_.text.data + begin, end - begin})) return number;
         }
         for (Slice<const char32_t> cluster{paragraph_.text.data + begin, end - begin};; cluster.size = 1) {
-            for (FontNumber number = first; number < looks_.style.font_count(); ++number) {
-                if (can_draw(looks_.font(look, number), cluster)) return number;
+            for (FontNumber number = first; number < letterings_.style.font_count(); ++number) {
+                if (can_draw(letterings_.font(lettering, number), cluster)) return number;
             }
             if (cluster.size == 1) return std::nullopt;
         }
@@ -70,7 +70,7 @@ private:
         for (std::uint32_t begin = 0, end = 0; begin < paragraph_.text.size; begin = end) {
             end = paragraph_.grapheme_end(begin);
             if (is_tab_or_line_end(characters_[begin].kind)) continue;
-            const FontNumber first = looks_[characters_[begin].look].first_font;
+            const FontNumber first = letterings_[characters_[begin].lettering].first_font;
             set_font(begin, end,
                      paragraph_.follows(begin) ? greater(characters_[begin - 1].run.font, first)
                                                : font_for(begin, end, first).value_or(FontNumber{0}));
@@ -101,7 +101,8 @@ private:
         if (suspect == end) return {};
         const Arena::Scope scope(workspace_.arena);
         Array<ShapedGlyph> glyphs(workspace_.arena);
-        GLYPHMESH_TRY(shape_run(paragraph_, begin, end, characters_[begin].run.upright, looks_, workspace_, glyphs));
+        GLYPHMESH_TRY(
+            shape_run(paragraph_, begin, end, characters_[begin].run.upright, letterings_, workspace_, glyphs));
         void* const scratch = workspace_.arena.allocate<std::byte>(extents_scratch_size);
         if (scratch == nullptr) return out_of_memory;
         BlankGlyphs blanks(workspace_, scratch);
@@ -140,7 +141,7 @@ private:
 
     Paragraph& paragraph_;
     Slice<Character> characters_;
-    const Looks& looks_;
+    const Letterings& letterings_;
     Workspace& workspace_;
 };
 

@@ -5,7 +5,7 @@
 
 #include "../../core/array.hpp"
 #include "../../core/numbers.hpp"
-#include "looks.hpp"
+#include "letterings.hpp"
 #include "style.hpp"
 
 namespace glyphmesh::detail::layout {
@@ -22,7 +22,7 @@ struct Cell {
     std::uint32_t text_begin;
     std::uint32_t text_end;
     std::uint32_t word;
-    std::uint32_t look;
+    std::uint32_t lettering;
     std::uint16_t id;
     FontNumber font;
     std::uint8_t level;
@@ -53,12 +53,12 @@ public:
 
     // Moves over the gap before a cluster, or to the next stop for a tab. True if justification may widen the gap.
     // Each of the two clusters gives half of its letter spacing to the gap.
-    bool start_cluster(Spacing next, const Look& look) {
+    bool start_cluster(Spacing next, const Lettering& lettering) {
         if (next == Spacing::invisible) return false;
         const Spacing previous = previous_;
-        const double gap = (letter_spacing_ + look.letter_spacing) / 2;
+        const double gap = (letter_spacing_ + lettering.letter_spacing) / 2;
         previous_ = next;
-        letter_spacing_ = look.letter_spacing;
+        letter_spacing_ = lettering.letter_spacing;
         if (next == Spacing::tab) {
             position = style_->tab_stop_after(position);
             indenting_ = true;
@@ -89,9 +89,9 @@ struct Gaps {
 
 // Sets each cell's x and the line's width. The first `content` cells are followed by hanging ones. `order` lists the
 // content from left to right, and is empty if that is the order of the cells.
-inline Gaps arrange(Line& line, std::uint32_t content, Slice<const std::uint32_t> order, const Looks& looks,
+inline Gaps arrange(Line& line, std::uint32_t content, Slice<const std::uint32_t> order, const Letterings& letterings,
                     const Gaps& widened = {}) {
-    Pen pen(looks.style);
+    Pen pen(letterings.style);
     Gaps gaps;
     double width = 0;
     const Cell* previous = nullptr;
@@ -100,7 +100,7 @@ inline Gaps arrange(Line& line, std::uint32_t content, Slice<const std::uint32_t
         Cell& cell = line.cells[ordered ? order[line.right_to_left ? content - 1 - place : place] : place];
         cell.x = pen.position;
         const bool starts_cluster = previous == nullptr || previous->text_begin != cell.text_begin;
-        if (starts_cluster && pen.start_cluster(cell.spacing, looks[cell.look]) && place < content) {
+        if (starts_cluster && pen.start_cluster(cell.spacing, letterings[cell.lettering]) && place < content) {
             ++gaps.count;
             if (place >= widened.first) pen.position += widened.extra;
         }

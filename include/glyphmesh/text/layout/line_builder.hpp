@@ -32,19 +32,19 @@ struct MarkerGlyphs {
     std::uint32_t count = 0;  // 0 if no font has the glyph
 };
 
-inline MarkerGlyphs glyphs_of(Marker marker, const Look& look, const Looks& looks) {
+inline MarkerGlyphs glyphs_of(Marker marker, const Lettering& lettering, const Letterings& letterings) {
     if (marker == Marker::none) return {};
     const bool hyphen = marker == Marker::hyphen;
-    const MappedGlyph first = looks.map(look, hyphen ? U'-' : U'\u2026');
-    const MappedGlyph second = looks.map(look, hyphen ? U'\u2010' : U'.');
+    const MappedGlyph first = letterings.map(lettering, hyphen ? U'-' : U'\u2026');
+    const MappedGlyph second = letterings.map(lettering, hyphen ? U'\u2010' : U'.');
     if (!first.missing && (second.missing || first.font <= second.font)) return {first, 1};
     if (second.missing) return {};
     return {second, hyphen ? 1U : 3U};
 }
 
 // Whether the kinds of letters need telling apart.
-inline bool has_gaps(const Looks& looks) {
-    return looks.has_letter_spacing() || looks.style.options.align == Align::justified;
+inline bool has_gaps(const Letterings& letterings) {
+    return letterings.has_letter_spacing() || letterings.style.options.align == Align::justified;
 }
 
 inline Spacing spacing_of_letter(unicode::Properties properties) {
@@ -86,24 +86,24 @@ struct Measure {
 // Everything is allocated in the arena's current Scope.
 class LineBuilder {
 public:
-    LineBuilder(const Paragraph& paragraph, std::uint32_t begin, std::uint32_t end, const Looks& looks,
+    LineBuilder(const Paragraph& paragraph, std::uint32_t begin, std::uint32_t end, const Letterings& letterings,
                 Workspace& workspace)
         : paragraph_(paragraph),
-          looks_(looks),
+          letterings_(letterings),
           workspace_(workspace),
           budget_(limits::line_fitting_passes * (std::uint64_t{end - begin} + 1)),
           begin_(begin),
           end_(end) {}
 
     [[nodiscard]] const Paragraph& paragraph() const { return paragraph_; }
-    [[nodiscard]] const Looks& looks() const { return looks_; }
+    [[nodiscard]] const Letterings& letterings() const { return letterings_; }
     [[nodiscard]] std::uint32_t end() const { return end_; }
     // Valid after measure_characters, up to and including the segment's end.
     [[nodiscard]] const Measure& measure(std::uint32_t index) const { return measures_[index - begin_]; }
 
     // Comes first.
     Result<> shape_segment() {
-        GLYPHMESH_LET(shaped, shape_range(paragraph_, begin_, end_, looks_, workspace_));
+        GLYPHMESH_LET(shaped, shape_range(paragraph_, begin_, end_, letterings_, workspace_));
         glyphs_ = shaped;
         return {};
     }
@@ -150,7 +150,7 @@ public:
         }
         GLYPHMESH_LET(content, glyphs_between(cut.begin, cut.content_end));
         GLYPHMESH_LET(hanging, glyphs_between(cut.content_end, cut.end));
-        const MarkerGlyphs marker = glyphs_of(cut.marker, looks_[last_of(cut).look], looks_);
+        const MarkerGlyphs marker = glyphs_of(cut.marker, letterings_[last_of(cut).lettering], letterings_);
         const std::size_t count = std::size_t{content.size} + marker.count + hanging.size;
         Cell* const cells = workspace_.arena.allocate<Cell>(count);
         if (cells == nullptr) return out_of_memory;
@@ -170,32 +170,34 @@ public:
             GLYPHMESH_TRY(reorder(content, built));
         }
         built.line.height = height_of(built);
-        built.gaps = arrange(built.line, built.content, built.order, looks_);
+        built.gaps = arrange(built.line, built.content, built.order, letterings_);
         return {};
     }
 
 private:
-    // The last character that does not hang, whose word and look a marker takes; in an empty line, the next one.
+    // The last character that does not hang, whose word and lettering a marker takes; in an empty line, the next one.
     [[nodiscard]] const Character& last_of(const Cut& cut) const {
         return paragraph_.characters[cut.content_end - (cut.content_end > cut.begin ? 1 : 0)];
     }
 
     // That of its tallest part.
     [[nodiscard]] LineHeight height_of(const BuiltLine& built) const {
-        LineHeight height = looks_[paragraph_.characters[built.cut.begin].look].line_height;
-        if (looks_.styled()) {
-            for (const Cell& cell : built.line.cells) height.include(looks_[cell.look].line_height);
+        LineHeight height = letterings_[paragraph_.characters[built.cut.begin].lettering].line_height;
+        if (letterings_.styled()) {
+            for (const Cell& cell : built.line.cells) height.include(letterings_[cell.lettering].line_height);
         }
         return height;
     }
 
     // A blank glyph gives way only to a stand-in of the caller's.
     [[nodiscard]] bool is_replaced(const ShapedGlyph& glyph) const {
-        return glyph.missing && (glyph.id == 0 || looks_.style.options.stand_in != 0);
+        return glyph.missing && (glyph.id == 0 || letterings_.style.options.stand_in != 0);
     }
     [[nodiscard]] float stand_in_advance(const ShapedGlyph& glyph) const {
         const Character& character = paragraph_.characters[glyph.cluster];
-        return set_alone(looks_.style.stand_in(), character.run.upright, looks_[character.look], looks_).advance;
+        return set_alone(letterings_.style.stand_in(), character.run.upright, letterings_[character.lettering],
+                         letterings_)
+            .advance;
     }
 
     // A line may break within a ligature, at a soft hyphen for instance, so each of its letters gets a part.
@@ -217,14 +219,14 @@ private:
         if (begin == end) return Slice<const ShapedGlyph>{};
         if (begin == begin_ && end == end_) return glyphs_;
         if (measures_.empty() || !measure(begin).safe_to_cut || !measure(end).safe_to_cut) {
-            return shape_range(paragraph_, begin, end, looks_, workspace_);
+            return shape_range(paragraph_, begin, end, letterings_, workspace_);
         }
         const std::uint32_t first = measure(begin).first_glyph;
         return Slice<const ShapedGlyph>{glyphs_.data + first, measure(end).first_glyph - first};
     }
 
     void fill_cells(Slice<const ShapedGlyph> glyphs, std::uint32_t end, Cell* cells, BuiltLine& built) const {
-        const bool gaps = has_gaps(looks_);
+        const bool gaps = has_gaps(letterings_);
         for (std::uint32_t index = 0; index < glyphs.size;) {
             const std::uint32_t last = cluster_end(paragraph_, glyphs, index);
             const std::uint32_t cluster = glyphs[index].cluster;
@@ -240,7 +242,7 @@ private:
                                 .text_begin = character.offset,
                                 .text_end = paragraph_.characters[next].offset,
                                 .word = character.word,
-                                .look = character.look,
+                                .lettering = character.lettering,
                                 .id = glyph.id,
                                 .font = character.run.font,
                                 .level = character.run.level,
@@ -249,14 +251,14 @@ private:
                                 .missing = glyph.missing,
                                 .upright = character.run.upright};
                 if (!glyph.missing) continue;
-                if (is_replaced(glyph)) use_glyph(cells[index], looks_.style.stand_in());
+                if (is_replaced(glyph)) use_glyph(cells[index], letterings_.style.stand_in());
                 if (built.missing++ == 0) built.first_missing = find_missing(glyph.cluster, next);
             }
         }
     }
 
     void use_glyph(Cell& cell, const MappedGlyph& mapped) const {
-        const ShapedGlyph glyph = set_alone(mapped, cell.upright, looks_[cell.look], looks_);
+        const ShapedGlyph glyph = set_alone(mapped, cell.upright, letterings_[cell.lettering], letterings_);
         cell.advance = glyph.advance;
         cell.x_offset = glyph.x_offset;
         cell.y_offset = glyph.y_offset;
@@ -268,7 +270,7 @@ private:
     // Which character of a cluster the font lacks. If none, it is the dotted circle that marks a false vowel.
     [[nodiscard]] MissingCharacter find_missing(std::uint32_t index, std::uint32_t end) const {
         const Character& first = paragraph_.characters[index];
-        const Font& font = looks_.font(looks_[first.look], first.run.font);
+        const Font& font = letterings_.font(letterings_[first.lettering], first.run.font);
         while (!first.blank && index < end && can_draw(font, {paragraph_.text.data + index, 1})) ++index;
         if (index == end) return {shaping::dotted_circle, first.offset};
         return {paragraph_.text[index], paragraph_.characters[index].offset};
@@ -285,7 +287,7 @@ private:
             cell.text_begin = paragraph_.characters[cut.content_end].offset;
             cell.text_end = paragraph_.characters[cut.end].offset;
             cell.word = before.word;
-            cell.look = before.look;
+            cell.lettering = before.lettering;
             cell.level = hyphen ? before.run.level : paragraph_.level;
             use_glyph(cell, marker.glyph);
         }
@@ -326,7 +328,7 @@ private:
     }
 
     const Paragraph& paragraph_;
-    const Looks& looks_;
+    const Letterings& letterings_;
     Workspace& workspace_;
     Slice<const ShapedGlyph> glyphs_;
     Slice<Measure> measures_;

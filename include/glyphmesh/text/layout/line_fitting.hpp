@@ -18,26 +18,26 @@ struct Reach {
 
 // What a marker would add after the character.
 inline double width_of(Marker marker, const LineBuilder& builder, std::uint32_t index) {
-    const Looks& looks = builder.looks();
-    const Look& look = looks[builder.paragraph().characters[index].look];
-    const MarkerGlyphs glyphs = glyphs_of(marker, look, looks);
+    const Letterings& letterings = builder.letterings();
+    const Lettering& lettering = letterings[builder.paragraph().characters[index].lettering];
+    const MarkerGlyphs glyphs = glyphs_of(marker, lettering, letterings);
     if (glyphs.count == 0) return 0;
-    return glyphs.count * static_cast<double>(set_alone(glyphs.glyph, false, look, looks).advance) +
-           look.letter_spacing;
+    return glyphs.count * static_cast<double>(set_alone(glyphs.glyph, false, lettering, letterings).advance) +
+           lettering.letter_spacing;
 }
 
 // Characters from `stop` on do not fit, unless they hang. `marker` must fit after those that do.
 inline Reach find_reach(const LineBuilder& builder, std::uint32_t begin, std::uint32_t stop, double room,
                         Marker marker = Marker::none) {
     const Paragraph& paragraph = builder.paragraph();
-    const Looks& looks = builder.looks();
-    const bool gaps = has_gaps(looks);
+    const Letterings& letterings = builder.letterings();
+    const bool gaps = has_gaps(letterings);
     Reach reach{begin, begin};
-    Pen pen(looks.style);
+    Pen pen(letterings.style);
     double width = 0;
     for (std::uint32_t index = begin; index < builder.end();) {
         if (builder.measure(index).starts_cluster || index == begin)
-            pen.start_cluster(spacing_of(paragraph, index, gaps), looks[paragraph.characters[index].look]);
+            pen.start_cluster(spacing_of(paragraph, index, gaps), letterings[paragraph.characters[index].lettering]);
         pen.position += static_cast<double>(builder.measure(index).advance);
         if (!paragraph.hangs(index)) {
             width = pen.position;

@@ -48,15 +48,15 @@ inline bool depends_on_font(const Paragraph& paragraph, std::uint32_t begin, std
 }
 
 // Comes once the scripts and fonts are known.
-inline Result<> settle_orientations(Paragraph& paragraph, const Looks& looks, Workspace& workspace) {
+inline Result<> settle_orientations(Paragraph& paragraph, const Letterings& letterings, Workspace& workspace) {
     for (std::uint32_t begin = 0, end = 0; begin < paragraph.text.size; begin = end) {
         end = paragraph.grapheme_end(begin);
         if (!depends_on_font(paragraph, begin, end)) continue;
         const Arena::Scope scope(workspace.arena);
         Array<ShapedGlyph> glyphs(workspace.arena);
-        GLYPHMESH_TRY(shape_run(paragraph, begin, end, false, looks, workspace, glyphs));
+        GLYPHMESH_TRY(shape_run(paragraph, begin, end, false, letterings, workspace, glyphs));
         const std::uint32_t first_upright = glyphs.size();
-        GLYPHMESH_TRY(shape_run(paragraph, begin, end, true, looks, workspace, glyphs));
+        GLYPHMESH_TRY(shape_run(paragraph, begin, end, true, letterings, workspace, glyphs));
         const bool has_form = glyphs[first_upright].id != glyphs[0].id;
         for (std::uint32_t index = begin; index < end; ++index) paragraph.characters[index].run.upright = has_form;
     }

@@ -1,4 +1,4 @@
-// One paragraph, decoded, with the direction, script and look of each character.
+// One paragraph, decoded, with the direction, script and lettering of each character.
 #pragma once
 
 #include <cstdint>
@@ -11,12 +11,12 @@
 #include "../unicode/graphemes.hpp"
 #include "../unicode/properties.hpp"
 #include "../unicode/scripts.hpp"
-#include "looks.hpp"
+#include "letterings.hpp"
 #include "style.hpp"
 
 namespace glyphmesh::detail::layout {
 
-// Neighbours that agree in all of this are shaped together, if their looks allow it. It is the same throughout a
+// Neighbours that agree in all of this are shaped together, if their letterings allow it. It is the same throughout a
 // grapheme cluster.
 struct RunKey {
     FontNumber font = 0;
@@ -29,7 +29,7 @@ struct RunKey {
 struct Character {
     std::uint32_t offset = 0;
     std::uint32_t word = 0;
-    std::uint32_t look = 0;
+    std::uint32_t lettering = 0;
     RunKey run{};
     CharacterKind kind{};
     bool starts_grapheme : 1 = true;
@@ -44,7 +44,7 @@ struct Paragraph {
     bool last = false;
     std::uint8_t level = 0;
     bool bidirectional = false;  // false if every level is 0
-    bool one_run = true;         // true only if every RunKey and look is the same, and there is no tab or line end
+    bool one_run = true;         // true only if every RunKey and lettering is the same, and there is no tab or line end
     bool has_blanks = false;
     bool has_syllables = false;
     bool needs_reordering = false;
@@ -176,12 +176,12 @@ inline void assign_scripts(Paragraph& paragraph) {
     }
 }
 
-inline void assign_looks(Paragraph& paragraph, const Looks& looks) {
-    std::uint32_t look = 0;
+inline void assign_letterings(Paragraph& paragraph, const Letterings& letterings) {
+    std::uint32_t lettering = 0;
     for (Character& character : paragraph.characters) {
-        if (character.starts_grapheme) look = looks.at(character.offset);
-        character.look = look;
-        if (look != paragraph.characters[0].look) paragraph.one_run = false;
+        if (character.starts_grapheme) lettering = letterings.at(character.offset);
+        character.lettering = lettering;
+        if (lettering != paragraph.characters[0].lettering) paragraph.one_run = false;
     }
 }
 

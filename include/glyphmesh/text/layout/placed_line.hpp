@@ -7,18 +7,18 @@
 #include "../../api/placed_text.hpp"
 #include "../../api/result.hpp"
 #include "block.hpp"
+#include "letterings.hpp"
 #include "line.hpp"
-#include "looks.hpp"
 #include "rules.hpp"
 
 namespace glyphmesh::detail::layout {
 
 // At most how many glyphs and rules the line has.
-inline std::uint64_t placed_count(const Line& line, const Looks& looks) {
+inline std::uint64_t placed_count(const Line& line, const Letterings& letterings) {
     std::uint64_t count = line.cells.size;
-    if (!looks.styled()) return count;
+    if (!letterings.styled()) return count;
     for (const RuleKind kind : rule_kinds) {
-        RuleFinder rules(line, looks, kind);
+        RuleFinder rules(line, letterings, kind);
         for (std::uint32_t index = 0; index < line.cells.size; ++index) count += rules.starting_at(index) ? 1U : 0U;
     }
     return count;
@@ -26,11 +26,11 @@ inline std::uint64_t placed_count(const Line& line, const Looks& looks) {
 
 class PlacedLine {
 public:
-    PlacedLine(const Line& line, const Looks& looks, const Block& block)
-        : left(block.left_of(line.width, side_of(looks.style.options.align, line.right_to_left))),
+    PlacedLine(const Line& line, const Letterings& letterings, const Block& block)
+        : left(block.left_of(line.width, side_of(letterings.style.options.align, line.right_to_left))),
           baseline(block.first_baseline() + line.baseline),
           line_(line),
-          looks_(looks),
+          letterings_(letterings),
           block_(block) {}
 
     double left;  // these two are in EM
@@ -39,10 +39,10 @@ public:
     // Hands out the glyphs in the order of the text, and each rule before the first glyph that it runs along.
     template <class Visitor>
     Result<> visit_glyphs(const Visitor& visit) const {
-        RuleFinder finders[] = {{line_, looks_, rule_kinds[0]}, {line_, looks_, rule_kinds[1]}};
+        RuleFinder finders[] = {{line_, letterings_, rule_kinds[0]}, {line_, letterings_, rule_kinds[1]}};
         for (std::uint32_t index = 0; index < line_.cells.size; ++index) {
             const Cell& cell = line_.cells[index];
-            if (cell.look != 0) {
+            if (cell.lettering != 0) {
                 for (RuleFinder& finder : finders) {
                     const std::optional<Rule> rule = finder.starting_at(index);
                     GLYPHMESH_TRY(rule ? visit(glyph_of(*rule, cell)) : Result<>{});
@@ -55,13 +55,13 @@ public:
 
 private:
     [[nodiscard]] Vec2 position_of(double x, double y) const {
-        return on_page(Vec2{block_.output(left + x), block_.output(baseline + y)}, looks_.style.vertical);
+        return on_page(Vec2{block_.output(left + x), block_.output(baseline + y)}, letterings_.style.vertical);
     }
 
     [[nodiscard]] PlacedGlyph glyph_of(const Cell& cell) const {
-        const Look& look = looks_[cell.look];
+        const Lettering& lettering = letterings_[cell.lettering];
         return {
-            .font = &looks_.font(look, cell.font),
+            .font = &letterings_.font(lettering, cell.font),
             .id = GlyphId{cell.id},
             .position = position_of(cell.x + static_cast<double>(cell.x_offset), static_cast<double>(cell.y_offset)),
             .advance = block_.output(static_cast<double>(cell.advance)),
@@ -71,15 +71,15 @@ private:
             .line = line_.number,
             .right_to_left = cell.level % 2 != 0,
             .missing = cell.missing,
-            .sideways = looks_.style.vertical && !cell.upright,
-            .scale = look.range->scale,
-            .depth = look.range->depth,
-            .style_id = look.range->id};
+            .sideways = letterings_.style.vertical && !cell.upright,
+            .scale = lettering.range->scale,
+            .depth = lettering.range->depth,
+            .style_id = lettering.range->id};
     }
 
     [[nodiscard]] PlacedGlyph glyph_of(const Rule& rule, const Cell& first) const {
-        const Look& look = looks_[first.look];
-        return {.font = look.font,
+        const Lettering& lettering = letterings_[first.lettering];
+        return {.font = lettering.font,
                 .position = position_of(rule.left, rule.band.top - rule.band.thickness),
                 .advance = block_.output(rule.right - rule.left),
                 .text_begin = first.text_begin,
@@ -87,14 +87,14 @@ private:
                 .word = first.word,
                 .line = line_.number,
                 .right_to_left = first.level % 2 != 0,
-                .sideways = looks_.style.vertical,
-                .depth = look.range->depth,
-                .style_id = look.range->id,
+                .sideways = letterings_.style.vertical,
+                .depth = lettering.range->depth,
+                .style_id = lettering.range->id,
                 .rule_thickness = block_.output(rule.band.thickness)};
     }
 
     const Line& line_;
-    const Looks& looks_;
+    const Letterings& letterings_;
     const Block& block_;
 };
 

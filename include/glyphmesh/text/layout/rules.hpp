@@ -7,8 +7,8 @@
 #include "../../core/array.hpp"
 #include "../../core/numbers.hpp"
 #include "../../font/metrics.hpp"
+#include "letterings.hpp"
 #include "line.hpp"
-#include "looks.hpp"
 
 namespace glyphmesh::detail::layout {
 
@@ -34,16 +34,16 @@ inline RuleBand band_of(const Face& face, RuleKind kind) {
 }
 
 // In a column an underline runs beside the EM square: on the right in Japanese and Korean, and else on the left.
-inline RuleBand band_of(const Look& look, RuleKind kind, bool vertical) {
-    RuleBand band = band_of(face_of(*look.font), kind);
+inline RuleBand band_of(const Lettering& lettering, RuleKind kind, bool vertical) {
+    RuleBand band = band_of(face_of(*lettering.font), kind);
     if (vertical) {
-        const std::uint32_t language = subtags_of(look.shaping.language).language;
+        const std::uint32_t language = subtags_of(lettering.shaping.language).language;
         const bool on_the_right = language == tag("ja  ") || language == tag("ko  ");
         const double side = on_the_right ? 0.5 + band.thickness : -0.5 - band.thickness;
         band.top = (kind == RuleKind::underline ? side : 0) + band.thickness / 2;
     }
-    const auto scale = static_cast<double>(look.range->scale);
-    return {band.top * scale + static_cast<double>(look.rise), band.thickness * scale};
+    const auto scale = static_cast<double>(lettering.range->scale);
+    return {band.top * scale + static_cast<double>(lettering.rise), band.thickness * scale};
 }
 
 // In EM, from the line's left edge and its baseline.
@@ -58,14 +58,14 @@ struct Rule {
 // other on the page and want the same band, depth and id.
 class RuleFinder {
 public:
-    RuleFinder(const Line& line, const Looks& looks, RuleKind kind)
-        : cells_(line.cells), width_(line.width), looks_(looks), kind_(kind) {}
+    RuleFinder(const Line& line, const Letterings& letterings, RuleKind kind)
+        : cells_(line.cells), width_(line.width), letterings_(letterings), kind_(kind) {}
 
     // The rule that starts at the cell, if any. To be asked of every cell in turn.
     std::optional<Rule> starting_at(std::uint32_t first) {
         if (first < end_ || !is_ruled(first)) return std::nullopt;
-        const Look& look = looks_[cells_[first].look];
-        Rule rule{cells_[first].x, cells_[first].x, band_of(look, kind_, looks_.style.vertical)};
+        const Lettering& lettering = letterings_[cells_[first].lettering];
+        Rule rule{cells_[first].x, cells_[first].x, band_of(lettering, kind_, letterings_.style.vertical)};
         end_ = find_end(first, rule.band);
         for (std::uint32_t index = first; index < end_; ++index) {
             rule.left = lesser(rule.left, cells_[index].x);
@@ -85,15 +85,15 @@ private:
         return cells_[index].x + static_cast<double>(cells_[index].advance);
     }
     [[nodiscard]] bool is_ruled(std::uint32_t index) const {
-        const StyledRange& range = *looks_[cells_[index].look].range;
+        const StyledRange& range = *letterings_[cells_[index].lettering].range;
         return kind_ == RuleKind::underline ? range.underline : range.strike_through;
     }
     [[nodiscard]] bool continues(std::uint32_t index, const RuleBand& band) const {
-        const Look& before = looks_[cells_[index - 1].look];
-        const Look& look = looks_[cells_[index].look];
-        return &look == &before ||
-               (is_ruled(index) && look.range->id == before.range->id && look.range->depth == before.range->depth &&
-                band_of(look, kind_, looks_.style.vertical) == band);
+        const Lettering& before = letterings_[cells_[index - 1].lettering];
+        const Lettering& lettering = letterings_[cells_[index].lettering];
+        return &lettering == &before || (is_ruled(index) && lettering.range->id == before.range->id &&
+                                         lettering.range->depth == before.range->depth &&
+                                         band_of(lettering, kind_, letterings_.style.vertical) == band);
     }
 
     // Text of a deeper level lies in one piece with the rest only if the rule covers all of it.
@@ -117,7 +117,7 @@ private:
 
     Slice<const Cell> cells_;
     double width_;
-    const Looks& looks_;
+    const Letterings& letterings_;
     RuleKind kind_;
     std::uint32_t end_ = 0;  // of the cells that the last rule took
 };

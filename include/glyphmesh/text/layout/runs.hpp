@@ -7,7 +7,7 @@
 #include "../../core/array.hpp"
 #include "../../core/workspace.hpp"
 #include "../shaping/shaper.hpp"
-#include "looks.hpp"
+#include "letterings.hpp"
 #include "paragraph.hpp"
 
 namespace glyphmesh::detail::layout {
@@ -25,13 +25,14 @@ inline float em_middle(const Font& font) {
 
 // Afterwards lengths are in the text's EM, x runs along the line and y across it. Slant leans the whole line, so that a
 // raised mark stays over its letter.
-inline void set_on_baseline(Slice<ShapedGlyph> glyphs, const Font& font, const Look& look, const Style& style) {
-    const float scale = look.range->scale;
+inline void set_on_baseline(Slice<ShapedGlyph> glyphs, const Font& font, const Lettering& lettering,
+                            const Style& style) {
+    const float scale = lettering.range->scale;
     const float width = scale * style.options.stretch;
-    if (scale == 1 && width == 1 && look.rise == 0 && style.options.slant == 0 && !style.vertical) return;
+    if (scale == 1 && width == 1 && lettering.rise == 0 && style.options.slant == 0 && !style.vertical) return;
     const float sinking = style.vertical ? scale * em_middle(font) : 0;
     for (ShapedGlyph& glyph : glyphs) {
-        const float rise = scale * glyph.y_offset + look.rise;
+        const float rise = scale * glyph.y_offset + lettering.rise;
         glyph.advance *= width;
         glyph.x_offset = width * glyph.x_offset + style.options.slant * rise;
         glyph.y_offset = rise - sinking;
@@ -39,8 +40,8 @@ inline void set_on_baseline(Slice<ShapedGlyph> glyphs, const Font& font, const L
 }
 
 // The same for a run that was shaped from top to bottom. Each letter leans about its own middle, with its marks.
-inline void set_upright(Slice<ShapedGlyph> glyphs, const Look& look, const Style& style) {
-    const float scale = look.range->scale;
+inline void set_upright(Slice<ShapedGlyph> glyphs, const Lettering& lettering, const Style& style) {
+    const float scale = lettering.range->scale;
     float middle = 0;  // of the last letter, upward from the pen
     for (ShapedGlyph& glyph : glyphs) {
         if (glyph.advance != 0) middle = -glyph.advance / 2;
@@ -48,13 +49,14 @@ inline void set_upright(Slice<ShapedGlyph> glyphs, const Look& look, const Style
         middle += glyph.advance;
         glyph.advance *= scale;
         glyph.x_offset = -scale * glyph.y_offset;
-        glyph.y_offset = scale * across + look.rise;
+        glyph.y_offset = scale * across + lettering.rise;
     }
 }
 
 // The same for a glyph that is not shaped. Upright, it is centred in a cell of one EM.
-inline ShapedGlyph set_alone(const MappedGlyph& mapped, bool upright, const Look& look, const Looks& looks) {
-    const Font& font = looks.font(look, mapped.font);
+inline ShapedGlyph set_alone(const MappedGlyph& mapped, bool upright, const Lettering& lettering,
+                             const Letterings& letterings) {
+    const Font& font = letterings.font(lettering, mapped.font);
     ShapedGlyph glyph{};
     glyph.advance = mapped.advance;
     glyph.id = static_cast<std::uint16_t>(mapped.id);
@@ -63,19 +65,21 @@ inline ShapedGlyph set_alone(const MappedGlyph& mapped, bool upright, const Look
         glyph.advance = 1;
         glyph.x_offset = -mapped.advance / 2;
         glyph.y_offset = -0.5F - em_middle(font);
-        set_upright({&glyph, 1}, look, looks.style);
+        set_upright({&glyph, 1}, lettering, letterings.style);
     } else {
-        set_on_baseline({&glyph, 1}, font, look, looks.style);
+        set_on_baseline({&glyph, 1}, font, lettering, letterings.style);
     }
     return glyph;
 }
 
 // The end of the run that starts at `begin`, and at most `end`. A tab or a line end is a run of its own.
-inline std::uint32_t run_end(const Paragraph& paragraph, std::uint32_t begin, std::uint32_t end, const Looks& looks) {
+inline std::uint32_t run_end(const Paragraph& paragraph, std::uint32_t begin, std::uint32_t end,
+                             const Letterings& letterings) {
     if (paragraph.one_run) return end;
-    const auto continues = [&looks](const Character& before, const Character& next) {
+    const auto continues = [&letterings](const Character& before, const Character& next) {
         return before.run == next.run && !is_tab_or_line_end(before.kind) && !is_tab_or_line_end(next.kind) &&
-               (before.look == next.look || looks[before.look].shapes_like(looks[next.look]));
+               (before.lettering == next.lettering ||
+                letterings[before.lettering].shapes_like(letterings[next.lettering]));
     };
     do ++begin;
     while (begin < end && continues(paragraph.characters[begin - 1], paragraph.characters[begin]));
@@ -84,17 +88,17 @@ inline std::uint32_t run_end(const Paragraph& paragraph, std::uint32_t begin, st
 
 // Appends the glyphs of the characters [begin, end), which are all in one run, as the shaper gives them.
 inline Result<> shape_run(const Paragraph& paragraph, std::uint32_t begin, std::uint32_t end, bool upright,
-                          const Looks& looks, Workspace& workspace, Array<ShapedGlyph>& glyphs) {
+                          const Letterings& letterings, Workspace& workspace, Array<ShapedGlyph>& glyphs) {
     const Character& first = paragraph.characters[begin];
-    const Look& look = looks[first.look];
-    const ShapingRun run{.font = &looks.font(look, first.run.font),
+    const Lettering& lettering = letterings[first.lettering];
+    const ShapingRun run{.font = &letterings.font(lettering, first.run.font),
                          .text = paragraph.text,
                          .begin = begin,
                          .end = end,
                          .script = first.run.script,
                          .right_to_left = first.run.level % 2 != 0,
                          .top_to_bottom = upright};
-    const Result<> shaped = shape(run, look.shaping, workspace, glyphs);
+    const Result<> shaped = shape(run, lettering.shaping, workspace, glyphs);
     return shaped ? shaped : shaped.error().with_text_offset(first.offset);
 }
 
@@ -109,7 +113,7 @@ inline void mark_blanks(Slice<ShapedGlyph> glyphs, const Paragraph& paragraph) {
 // Shapes the characters [begin, end), which hold no line end, into the arena's current Scope. Letters still join with
 // their neighbours outside the range. A tab gives an invisible glyph.
 inline Result<Slice<const ShapedGlyph>> shape_range(const Paragraph& paragraph, std::uint32_t begin, std::uint32_t end,
-                                                    const Looks& looks, Workspace& workspace) {
+                                                    const Letterings& letterings, Workspace& workspace) {
     Array<ShapedGlyph> glyphs(workspace.arena);
     if (!glyphs.reserve(end - begin)) return out_of_memory;
     while (begin < end) {
@@ -121,15 +125,15 @@ inline Result<Slice<const ShapedGlyph>> shape_range(const Paragraph& paragraph, 
             if (!glyphs.push(tab)) return out_of_memory;
             continue;
         }
-        const std::uint32_t next = run_end(paragraph, begin, end, looks);
+        const std::uint32_t next = run_end(paragraph, begin, end, letterings);
         const std::uint32_t before = glyphs.size();
-        GLYPHMESH_TRY(shape_run(paragraph, begin, next, first.run.upright, looks, workspace, glyphs));
+        GLYPHMESH_TRY(shape_run(paragraph, begin, next, first.run.upright, letterings, workspace, glyphs));
         const Slice<ShapedGlyph> added{glyphs.data() + before, glyphs.size() - before};
-        const Look& look = looks[first.look];
+        const Lettering& lettering = letterings[first.lettering];
         if (first.run.upright) {
-            set_upright(added, look, looks.style);
+            set_upright(added, lettering, letterings.style);
         } else {
-            set_on_baseline(added, looks.font(look, first.run.font), look, looks.style);
+            set_on_baseline(added, letterings.font(lettering, first.run.font), lettering, letterings.style);
         }
         begin = next;
     }

@@ -32,10 +32,11 @@ public:
     // The line and its cells last only for the call.
     using LineVisitor = FunctionRef<Result<>(const Line&)>;
 
-    Typesetter(const Text& text, const Looks& looks, const Frame& frame, Workspace& workspace, LineVisitor visit)
+    Typesetter(const Text& text, const Letterings& letterings, const Frame& frame, Workspace& workspace,
+               LineVisitor visit)
         : text_(text),
-          looks_(looks),
-          style_(looks.style),
+          letterings_(letterings),
+          style_(letterings.style),
           workspace_(workspace),
           visit_(visit),
           frame_(frame),
@@ -50,7 +51,7 @@ public:
         for (std::uint32_t offset = 0; !full();) {
             const Arena::Scope scope(workspace_.arena);
             Paragraph paragraph;
-            GLYPHMESH_TRY(read_paragraph(text_, offset, looks_, words, workspace_, paragraph));
+            GLYPHMESH_TRY(read_paragraph(text_, offset, letterings_, words, workspace_, paragraph));
             extent_.metrics.needs_reordering |= paragraph.needs_reordering;
             for (std::uint32_t begin = 0; begin <= paragraph.text.size && !full();) {
                 std::uint32_t end = paragraph.one_run ? paragraph.text.size : begin;
@@ -88,7 +89,7 @@ private:
 
     Result<> set_segment(const Paragraph& paragraph, std::uint32_t begin, std::uint32_t end) {
         const Arena::Scope scope(workspace_.arena);
-        LineBuilder builder(paragraph, begin, end, looks_, workspace_);
+        LineBuilder builder(paragraph, begin, end, letterings_, workspace_);
         GLYPHMESH_TRY(builder.shape_segment());
         const bool bounded = wraps_ || clips_;
         if (!bounded || (has_room_for(2) && (begin == end || builder.advance_sum() <= room_))) {
@@ -122,7 +123,7 @@ private:
                                           ellipsis ? Marker::ellipsis : Marker::none, built));
         } else if (next < builder.end() && built.gaps.count > 0 && built.line.width < frame_.justified_width) {
             built.gaps.extra = (frame_.justified_width - built.line.width) / built.gaps.count;
-            arrange(built.line, built.content, built.order, looks_, built.gaps);
+            arrange(built.line, built.content, built.order, letterings_, built.gaps);
         }
         const bool breaks_word = !too_wide && !rest_is_lost && !builder.measure(next).may_break && next > begin;
         if (breaks_word && !extent_.metrics.first_word_break) extent_.metrics.first_word_break = built.line.text_end;
@@ -134,7 +135,7 @@ private:
     [[nodiscard]] std::uint32_t first_taller(const LineBuilder& builder, const BuiltLine& built) const {
         std::uint32_t index = built.cut.end;
         while (index < builder.end() &&
-               built.line.height.covers(looks_[builder.paragraph().characters[index].look].line_height)) {
+               built.line.height.covers(letterings_[builder.paragraph().characters[index].lettering].line_height)) {
             ++index;
         }
         return index;
@@ -155,7 +156,7 @@ private:
     }
 
     const Text& text_;
-    const Looks& looks_;
+    const Letterings& letterings_;
     const Style& style_;
     Workspace& workspace_;
     LineVisitor visit_;

@@ -5,7 +5,7 @@
 
 #include "../../core/grid.hpp"
 #include "../../core/limits.hpp"
-#include "job.hpp"
+#include "run_state.hpp"
 
 namespace glyphmesh::detail::shaping {
 
@@ -15,14 +15,14 @@ constexpr std::uint32_t moved(std::uint32_t index, std::int32_t distance) {
 
 // Makes `child` the root of the cursive chain that it hangs on, by turning each link around, so that the whole chain
 // follows it to its new parent.
-inline void make_root(Job& job, std::uint32_t child, std::uint32_t new_parent) {
+inline void make_root(RunState& state, std::uint32_t child, std::uint32_t new_parent) {
     std::uint32_t at = child;
-    Glyph link = job.glyphs[at];
-    job.glyphs[at].parent = 0;
-    while (link.parent != 0 && link.has(trait::cursive) && job.budget.spend()) {
+    Glyph link = state.glyphs[at];
+    state.glyphs[at].parent = 0;
+    while (link.parent != 0 && link.has(trait::cursive) && state.budget.spend()) {
         at = moved(at, link.parent);
         if (at == new_parent) return;
-        Glyph& former_parent = job.glyphs[at];
+        Glyph& former_parent = state.glyphs[at];
         const Glyph next_link = former_parent;
         former_parent.parent = -link.parent;
         former_parent.y_offset = -link.y_offset;
@@ -33,20 +33,20 @@ inline void make_root(Job& job, std::uint32_t child, std::uint32_t new_parent) {
 
 // Brings the first glyph's exit and the second's entry together: across by their advances, and up or down by hanging
 // one on the other. `last_stays` says which keeps its height.
-inline void join_cursively(Job& job, std::uint32_t first, Point exit, std::uint32_t second, Point entry,
+inline void join_cursively(RunState& state, std::uint32_t first, Point exit, std::uint32_t second, Point entry,
                            bool last_stays) {
-    Glyph& left = job.glyphs[job.right_to_left ? second : first];
-    Glyph& right = job.glyphs[job.right_to_left ? first : second];
-    left.advance = bounded(left.x_offset + (job.right_to_left ? entry.x : exit.x));
-    const std::int32_t overhang = right.x_offset + (job.right_to_left ? exit.x : entry.x);
+    Glyph& left = state.glyphs[state.right_to_left ? second : first];
+    Glyph& right = state.glyphs[state.right_to_left ? first : second];
+    left.advance = bounded(left.x_offset + (state.right_to_left ? entry.x : exit.x));
+    const std::int32_t overhang = right.x_offset + (state.right_to_left ? exit.x : entry.x);
     right.advance = bounded(right.advance - overhang);
     right.x_offset -= overhang;
 
     const std::uint32_t child_at = last_stays ? first : second;
     const std::uint32_t parent_at = last_stays ? second : first;
-    make_root(job, child_at, parent_at);
-    Glyph& child = job.glyphs[child_at];
-    Glyph& parent = job.glyphs[parent_at];
+    make_root(state, child_at, parent_at);
+    Glyph& child = state.glyphs[child_at];
+    Glyph& parent = state.glyphs[parent_at];
     child.parent = static_cast<std::int32_t>(parent_at - child_at);
     child.y_offset = last_stays ? entry.y - exit.y : exit.y - entry.y;
     child.add(trait::cursive);
@@ -54,18 +54,18 @@ inline void join_cursively(Job& job, std::uint32_t first, Point exit, std::uint3
         parent.parent = 0;
         parent.y_offset = 0;
     }
-    job.glyphs.mark_boundaries(first, second + 1, trait::tied);
-    job.has_attachments = true;
+    state.glyphs.mark_boundaries(first, second + 1, trait::tied);
+    state.has_attachments = true;
 }
 
 // How high a glyph stands by now, with the cursive chain that it hangs on. A mark takes its height from this when it
 // is attached, and does not follow later changes.
-inline std::int32_t height_of(Job& job, std::uint32_t at) {
-    std::int32_t height = job.glyphs[at].y_offset;
-    for (std::uint32_t links = 0; links < limits::cursive_links && job.budget.spend(); ++links) {
-        if (job.glyphs[at].parent == 0 || !job.glyphs[at].has(trait::cursive)) break;
-        at = moved(at, job.glyphs[at].parent);
-        height = bounded(height + job.glyphs[at].y_offset);
+inline std::int32_t height_of(RunState& state, std::uint32_t at) {
+    std::int32_t height = state.glyphs[at].y_offset;
+    for (std::uint32_t links = 0; links < limits::cursive_links && state.budget.spend(); ++links) {
+        if (state.glyphs[at].parent == 0 || !state.glyphs[at].has(trait::cursive)) break;
+        at = moved(at, state.glyphs[at].parent);
+        height = bounded(height + state.glyphs[at].y_offset);
     }
     return height;
 }

@@ -7,9 +7,9 @@
 #include "../unicode/mirroring.hpp"
 #include "../unicode/properties.hpp"
 #include "../unicode/vertical.hpp"
-#include "job.hpp"
 #include "normalizer.hpp"
 #include "run.hpp"
+#include "run_state.hpp"
 
 namespace glyphmesh::detail::shaping {
 
@@ -21,27 +21,27 @@ inline bool needs_no_glyph(char32_t character) {
 
 class CharacterMapper {
 public:
-    CharacterMapper(Job& job, const ShapingRun& run)
-        : job_(job), run_(run), rejoins_letters_(has_syllables(job.plan.model) && has_marks(run)) {}
+    CharacterMapper(RunState& state, const ShapingRun& run)
+        : state_(state), run_(run), rejoins_letters_(has_syllables(state.plan.model) && has_marks(run)) {}
 
     bool has_fraction_slash = false;
 
     // Letters without marks, which are most, are copied from the plan's ready-made glyphs. The buffer must have room
     // for a glyph to each character.
     void map() {
-        const Slice<Glyph> ready = job_.plan.characters;
+        const Slice<Glyph> ready = state_.plan.characters;
         const char32_t* text = run_.text.data;
         const std::uint32_t end = run_.end;
-        GlyphBuffer& glyphs = job_.glyphs;
+        GlyphBuffer& glyphs = state_.glyphs;
         std::uint32_t rewritten_until = run_.begin;
         for (std::uint32_t at = run_.begin; at < end;) {
             const char32_t character = text[at];
             // ASCII has half of the slots to itself, since it is mixed into every script.
             Glyph& slot = ready[(character < 0x80 ? character : character | 0x80U) & (ready.size - 1)];
             const bool known = slot.character == character && slot.id != 0;
-            if (known) job_.budget.spend(slot.cluster);
+            if (known) state_.budget.spend(slot.cluster);
             if (known || prepare(character, slot)) {
-                job_.present_steps |= slot.steps;
+                state_.present_steps |= slot.steps;
                 glyphs.append(slot).cluster = at++;
                 continue;
             }
@@ -54,7 +54,7 @@ public:
                 --at;
             }
             rewritten_until = at = rewrite(at);
-            if (job_.failed() || !job_.make_room(end - at)) return;
+            if (state_.failed() || !state_.make_room(end - at)) return;
         }
     }
 
@@ -68,11 +68,11 @@ private:
 
     // What stands for the character in the run's direction, if the font has it: a mirror image, or a form for columns.
     [[nodiscard]] char32_t oriented(char32_t character) const {
-        char32_t image = job_.plan.needs_vertical_forms ? unicode::vertical_form_of(character) : 0;
+        char32_t image = state_.plan.needs_vertical_forms ? unicode::vertical_form_of(character) : 0;
         if (run_.right_to_left && unicode::properties_of(character).has(unicode::Flag::has_mirror)) {
             image = unicode::mirror_of(character);
         }
-        return image != 0 && glyph_of(job_.face, image) != 0 ? image : character;
+        return image != 0 && glyph_of(state_.face, image) != 0 ? image : character;
     }
 
     // False for a character that needs more than the character map. As in a Memo, a ready-made glyph is charged the
@@ -86,15 +86,15 @@ private:
             unicode::is_in(properties.grapheme, may_share_a_cluster) || character == fraction_slash) {
             return false;
         }
-        if (has_syllables(job_.plan.model) && may_split(character, properties)) return false;
+        if (has_syllables(state_.plan.model) && may_split(character, properties)) return false;
         const char32_t shown = oriented(character);
-        const auto id = static_cast<std::uint16_t>(glyph_of(job_.face, shown));
+        const auto id = static_cast<std::uint16_t>(glyph_of(state_.face, shown));
         if (id == 0) return false;
-        const Budget before = job_.budget;
+        const Budget before = state_.budget;
         Glyph glyph = make_glyph({shown, id, 0, false}, shown != character);
-        if (job_.failed()) return false;
+        if (state_.failed()) return false;
         glyph.character = character;
-        glyph.cluster = job_.budget.spent_since(before);
+        glyph.cluster = state_.budget.spent_since(before);
         slot = glyph;
         return true;
     }
@@ -102,7 +102,7 @@ private:
     // Most syllables are a ready-made letter and one sign, which the normalizer would leave as they are. False, with
     // nothing done, if the character is not such a sign.
     bool append_lone_sign(std::uint32_t at) {
-        if (!has_syllables(job_.plan.model)) return false;
+        if (!has_syllables(state_.plan.model)) return false;
         const char32_t sign = run_.text[at];
         const unicode::Properties properties = unicode::properties_of(sign);
         if (!properties.is_mark() || properties.has(unicode::Flag::default_ignorable) || may_split(sign, properties) ||
@@ -110,7 +110,7 @@ private:
             syllabic_composite(run_.text[at - 1], sign) != 0) {
             return false;
         }
-        Glyph& glyph = job_.glyphs.append(make_glyph(describe(sign, glyph_of(job_.face, sign)), false));
+        Glyph& glyph = state_.glyphs.append(make_glyph(describe(sign, glyph_of(state_.face, sign)), false));
         glyph.cluster = at - 1;
         glyph.add(trait::continues_cluster);
         return true;
@@ -118,19 +118,19 @@ private:
 
     // Returns the place after the characters that it took.
     std::uint32_t rewrite(std::uint32_t at) {
-        const Plan& plan = job_.plan;
-        Normalizer normalizer(job_.face, plan.model);
+        const Plan& plan = state_.plan;
+        Normalizer normalizer(state_.face, plan.model);
         normalizer.hebrew_forms = plan.model == Model::hebrew && !plan.has_mark_feature;
         normalizer.rejoins_letters = rejoins_letters_;
         const char32_t character = run_.text[at];
         const char32_t shown = oriented(character);
         const std::uint32_t taken = normalizer.take({run_.text.data + at, run_.end - at}, shown);
         const Slice<const Mapped> result = normalizer.result();
-        if (!job_.make_room(result.size)) return run_.end;
+        if (!state_.make_room(result.size)) return run_.end;
         const bool extends = at > run_.begin && extends_cluster(character);
         for (std::uint32_t index = 0; index < result.size; ++index) {
-            Glyph& glyph = job_.glyphs.append(make_glyph(result[index], index == 0 && shown != character));
-            glyph.cluster = extends ? job_.glyphs[job_.glyphs.size() - 2].cluster : at;
+            Glyph& glyph = state_.glyphs.append(make_glyph(result[index], index == 0 && shown != character));
+            glyph.cluster = extends ? state_.glyphs[state_.glyphs.size() - 2].cluster : at;
             if (index > 0 || extends) glyph.add(trait::continues_cluster);
             if (normalizer.is_split_syllable()) glyph.features |= jamo_feature(glyph.character);
             if (glyph.character == grapheme_joiner && index > 0 && !keeps_marks_apart(result, index) &&
@@ -145,7 +145,7 @@ private:
     [[nodiscard]] bool extends_cluster(char32_t character) const {
         using enum unicode::GraphemeClass;
         const unicode::Properties properties = unicode::properties_of(character);
-        const Glyph& last = job_.glyphs[job_.glyphs.size() - 1];
+        const Glyph& last = state_.glyphs[state_.glyphs.size() - 1];
         if (properties.grapheme == extended_pictographic) return last.character == zero_width_joiner;
         if (properties.grapheme == regional_indicator) {  // two make a flag
             return !last.has(trait::continues_cluster) &&
@@ -175,21 +175,21 @@ private:
         glyph.features = is_mirrored ? mask::global : mask::global | mask::unmirrored;
         glyph.combining_class = mapped.combining_class;
         glyph.joining = properties.joining;
-        if (has_syllables(job_.plan.model)) glyph.part = part_of(job_.plan.model, character);
+        if (has_syllables(state_.plan.model)) glyph.part = part_of(state_.plan.model, character);
         if (mapped.is_mark) glyph.add(trait::combining);
         std::uint32_t id = mapped.id;
         if (properties.has(unicode::Flag::default_ignorable)) {
             glyph.add(ignorable_traits(character, id != 0));
         } else if (id == 0 && is_blank_space(character, properties)) {
-            id = glyph_of(job_.face, ' ');
+            id = glyph_of(state_.face, ' ');
             glyph.add(trait::borrowed_space);
         } else if (id == 0) {
             glyph.add(trait::missing);
         }
-        job_.present_traits |= glyph.traits;
+        state_.present_traits |= glyph.traits;
         if (character == fraction_slash) has_fraction_slash = true;
         const bool is_mark = properties.category == unicode::Category::nonspacing_mark && !glyph.has(trait::ignorable);
-        job_.identify(glyph, id, is_mark ? GlyphKind::mark : GlyphKind::base);
+        state_.identify(glyph, id, is_mark ? GlyphKind::mark : GlyphKind::base);
         return glyph;
     }
 
@@ -203,21 +203,21 @@ private:
 
     static constexpr char32_t grapheme_joiner = 0x034F;
 
-    Job& job_;
+    RunState& state_;
     const ShapingRun& run_;
     bool rejoins_letters_;  // as in HarfBuzz, which composes nothing in a run that has no marks
 };
 
 // Digits on both sides of a fraction slash become a numerator and a denominator.
-inline void mark_fractions(Job& job) {
+inline void mark_fractions(RunState& state) {
     constexpr FeatureMask both = mask::numerator | mask::denominator;
-    if ((job.plan.substituted & mask::fraction) == 0 && (job.plan.substituted & both) != both) return;
-    const Slice<Glyph> glyphs = job.glyphs.close_gap();
+    if ((state.plan.substituted & mask::fraction) == 0 && (state.plan.substituted & both) != both) return;
+    const Slice<Glyph> glyphs = state.glyphs.close_gap();
     const auto is_digit = [&](std::uint32_t at) {
         return at < glyphs.size &&
                unicode::properties_of(glyphs[at].character).category == unicode::Category::decimal_number;
     };
-    const FeatureMask earlier = job.right_to_left ? mask::denominator : mask::numerator;
+    const FeatureMask earlier = state.right_to_left ? mask::denominator : mask::numerator;
     for (std::uint32_t slash = 0; slash < glyphs.size; ++slash) {
         if (glyphs[slash].character != fraction_slash || !is_digit(slash - 1) || !is_digit(slash + 1)) continue;
         std::uint32_t begin = slash;
@@ -225,7 +225,7 @@ inline void mark_fractions(Job& job) {
         while (is_digit(begin - 1)) glyphs[--begin].features |= earlier;
         while (is_digit(end)) glyphs[end++].features |= both ^ earlier;
         for (std::uint32_t at = begin; at < end; ++at) glyphs[at].features |= mask::fraction;
-        job.glyphs.mark_boundaries(begin, end, trait::tied);
+        state.glyphs.mark_boundaries(begin, end, trait::tied);
     }
 }
 

@@ -5,7 +5,7 @@
 #include <cstdint>
 
 #include "../../core/grid.hpp"
-#include "job.hpp"
+#include "run_state.hpp"
 
 namespace glyphmesh::detail::shaping {
 
@@ -13,19 +13,19 @@ namespace glyphmesh::detail::shaping {
 constexpr Point along_column(Point upright) { return {-upright.y, upright.x}; }
 
 // Moves each glyph so that its vertical origin is at the pen. `scratch` is for glyph_extents.
-inline void hang_in_column(Job& job, void* scratch) {
-    for (Glyph& glyph : job.glyphs.close_gap()) {
+inline void hang_in_column(RunState& state, void* scratch) {
+    for (Glyph& glyph : state.glyphs.close_gap()) {
         const std::uint64_t key = memo_key(Question::vertical_origin, 0, glyph.id);
-        const std::uint64_t* known = job.plan.glyph_memo.find(key, job.budget);
+        const std::uint64_t* known = state.plan.glyph_memo.find(key, state.budget);
         std::uint64_t packed = known != nullptr ? *known : 0;
         if (known == nullptr) {
-            const Budget before = job.budget;
-            if (!job.budget.spend(steps_to_measure)) return;
+            const Budget before = state.budget;
+            if (!state.budget.spend(steps_to_measure)) return;
             const Point origin =
-                along_column(job.plan.vertical_metrics.origin(job.face, glyph.id, scratch, job.budget));
-            if (job.failed()) return;
+                along_column(state.plan.vertical_metrics.origin(state.face, glyph.id, scratch, state.budget));
+            if (state.failed()) return;
             packed = std::uint64_t{static_cast<std::uint32_t>(origin.x)} << 32U | static_cast<std::uint32_t>(origin.y);
-            job.plan.glyph_memo.remember(key, packed, job.budget.spent_since(before));
+            state.plan.glyph_memo.remember(key, packed, state.budget.spent_since(before));
         }
         glyph.x_offset = -static_cast<std::int32_t>(packed >> 32U);
         glyph.y_offset = -static_cast<std::int32_t>(packed);

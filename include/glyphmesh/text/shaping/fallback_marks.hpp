@@ -7,7 +7,7 @@
 #include "../../core/grid.hpp"
 #include "../../font/metrics.hpp"
 #include "columns.hpp"
-#include "job.hpp"
+#include "run_state.hpp"
 
 namespace glyphmesh::detail::shaping {
 
@@ -59,19 +59,19 @@ constexpr MarkPlace place_of(std::uint8_t sorted_class) {
 class MarkStacker {
 public:
     // `scratch` is for glyph_extents.
-    MarkStacker(Job& job, void* scratch)
-        : job_(job), scratch_(scratch), gap_(static_cast<std::int32_t>(job.face.units_per_em / 16)) {}
+    MarkStacker(RunState& state, void* scratch)
+        : state_(state), scratch_(scratch), gap_(static_cast<std::int32_t>(state.face.units_per_em / 16)) {}
 
     void place_all() {
-        const Slice<Glyph> glyphs = job_.glyphs.close_gap();
-        for (std::uint32_t base = 0, end = 1; base < glyphs.size && !job_.failed(); base = end++) {
+        const Slice<Glyph> glyphs = state_.glyphs.close_gap();
+        for (std::uint32_t base = 0, end = 1; base < glyphs.size && !state_.failed(); base = end++) {
             if (glyphs[base].has(trait::combining)) continue;
             std::uint32_t last_mark = base;  // joiners may stand between a letter and its marks
             for (; end < glyphs.size && glyphs[end].has(trait::combining | trait::ignorable); ++end) {
                 if (glyphs[end].has(trait::combining)) last_mark = end;
             }
             if (last_mark == base) continue;
-            job_.glyphs.mark_boundaries(base, last_mark + 1, trait::tied);
+            state_.glyphs.mark_boundaries(base, last_mark + 1, trait::tied);
             place_on(glyphs[base], {glyphs.data + base + 1, last_mark - base});
         }
     }
@@ -80,14 +80,14 @@ private:
     // Measuring a glyph may mean reading its outline, so boxes are remembered, in 16 bits to a side.
     [[nodiscard]] GridBox box_of(std::uint32_t id) const {
         const std::uint64_t key = memo_key(Question::glyph_box, 0, id);
-        const std::uint64_t* known = job_.plan.glyph_memo.find(key, job_.budget);
+        const std::uint64_t* known = state_.plan.glyph_memo.find(key, state_.budget);
         std::uint64_t packed = known != nullptr ? *known : 0;
-        if (known == nullptr && job_.budget.spend(steps_to_measure)) {
-            const GridBox box = glyph_extents(job_.face, id, scratch_);
+        if (known == nullptr && state_.budget.spend(steps_to_measure)) {
+            const GridBox box = glyph_extents(state_.face, id, scratch_);
             for (const std::int32_t side : {box.low.x, box.low.y, box.high.x, box.high.y}) {
                 packed = packed << 16U | static_cast<std::uint16_t>(clamp<std::int32_t>(side, INT16_MIN, INT16_MAX));
             }
-            packed = job_.plan.glyph_memo.remember(key, box.empty() ? 0 : packed, steps_to_measure);
+            packed = state_.plan.glyph_memo.remember(key, box.empty() ? 0 : packed, steps_to_measure);
         }
         const auto side = [&](unsigned shift) -> std::int32_t { return static_cast<std::int16_t>(packed >> shift); };
         return {{side(48), side(32)}, {side(16), side(0)}};
@@ -96,16 +96,16 @@ private:
     void place_on(const Glyph& base, Slice<Glyph> marks) const {
         const GridBox ink = box_of(base.id);
         const std::uint32_t components = base.components();
-        const std::int32_t width = advance_of(job_.face, base.id, job_.budget);
+        const std::int32_t width = advance_of(state_.face, base.id, state_.budget);
         const auto parts = static_cast<std::int32_t>(components);
-        std::int32_t to_base = job_.right_to_left ? 0 : -base.advance;
-        const bool in_column = job_.plan.top_to_bottom;
+        std::int32_t to_base = state_.right_to_left ? 0 : -base.advance;
+        const bool in_column = state_.plan.top_to_bottom;
         const std::int32_t rise = in_column ? 0 : base.y_offset;
         GridBox stack;
         std::uint32_t stacked_on = not_found;  // the component and the place of the last mark
         for (Glyph& mark : marks) {
             if (mark.combining_class == 0) {
-                to_base = bounded(to_base + (job_.right_to_left ? mark.advance : -mark.advance));
+                to_base = bounded(to_base + (state_.right_to_left ? mark.advance : -mark.advance));
                 continue;
             }
             const bool known = mark.ligature == base.ligature && mark.component != 0 && mark.component <= components;
@@ -114,7 +114,7 @@ private:
             if (const std::uint32_t on = component << 8U | static_cast<std::uint32_t>(place); on != stacked_on) {
                 stacked_on = on;
                 const auto column =
-                    static_cast<std::int32_t>(job_.right_to_left ? components - component : component - 1);
+                    static_cast<std::int32_t>(state_.right_to_left ? components - component : component - 1);
                 const std::int32_t left = column * width / parts;
                 stack = {{left, ink.low.y + rise}, {left + width / parts, ink.high.y + rise}};
             }
@@ -132,7 +132,7 @@ private:
         const std::int32_t width = mark.high.x - mark.low.x;
         switch (place) {
             case double_below:
-            case double_above: return (job_.right_to_left ? stack.low.x : stack.high.x) - width / 2 - mark.low.x;
+            case double_above: return (state_.right_to_left ? stack.low.x : stack.high.x) - width / 2 - mark.low.x;
             case attached_below_left:
             case below_left:
             case above_left: return stack.low.x - mark.low.x;
@@ -158,7 +158,7 @@ private:
         return rise;
     }
 
-    Job& job_;
+    RunState& state_;
     void* scratch_;
     std::int32_t gap_;
 };

@@ -13,11 +13,11 @@ namespace glyphmesh::detail::shaping {
 class IndicSorter {
 public:
     // `virama` is the script's glyph for it, or 0.
-    IndicSorter(Job& job, const IndicScript& script, std::uint32_t virama)
+    IndicSorter(RunState& state, const IndicScript& script, std::uint32_t virama)
         : script_(script),
-          old_model_(job.plan.old_indic),
+          old_model_(state.plan.old_indic),
           virama_(virama),
-          probe_(job, old_model_ || script.script == unicode::Script::malayalam) {}
+          probe_(state, old_model_ || script.script == unicode::Script::malayalam) {}
 
     void sort(const Syllable& syllable) {
         for (Glyph& glyph : syllable) glyph.slot = own_slot(script_, glyph);

@@ -4,8 +4,8 @@
 #include <cstdint>
 
 #include "../unicode/properties.hpp"
-#include "job.hpp"
 #include "run.hpp"
+#include "run_state.hpp"
 
 namespace glyphmesh::detail::shaping {
 
@@ -55,9 +55,9 @@ inline unicode::Joining joining_beside(const ShapingRun& run, int direction) {
 }
 
 // Gives each letter the feature of its form.
-inline void choose_joining_forms(Job& job, const ShapingRun& run) {
-    const Slice<Glyph> glyphs = job.glyphs.close_gap();
-    const int forward = job.right_to_left == run.right_to_left ? 1 : -1;
+inline void choose_joining_forms(RunState& state, const ShapingRun& run) {
+    const Slice<Glyph> glyphs = state.glyphs.close_gap();
+    const int forward = state.right_to_left == run.right_to_left ? 1 : -1;
     LetterJoiner joiner;
     joiner.settle_before(joining_beside(run, -forward));
     std::uint32_t previous = not_found;
@@ -71,7 +71,7 @@ inline void choose_joining_forms(Job& job, const ShapingRun& run) {
             for (std::uint32_t next = previous + 1; next < at && glyphs[next].character - 0x180BU < 5; ++next) {
                 glyphs[next].features |= form;
             }
-            if (joiner.interacted()) job.glyphs.mark_boundaries(previous, lesser(at + 1, glyphs.size), trait::tied);
+            if (joiner.interacted()) state.glyphs.mark_boundaries(previous, lesser(at + 1, glyphs.size), trait::tied);
         }
         previous = at;
     }

@@ -6,10 +6,10 @@
 #include <cstring>
 
 #include "../../core/limits.hpp"
-#include "job.hpp"
 #include "matcher.hpp"
 #include "positioning.hpp"
 #include "rules.hpp"
+#include "run_state.hpp"
 #include "substitution.hpp"
 
 namespace glyphmesh::detail::shaping {
@@ -22,8 +22,8 @@ inline constexpr Error nested_too_often{ErrorCode::limit_exceeded, "a layout rul
 
 // What is read of a lookup once, rather than at every glyph. All its subtables count as having the first one's type.
 struct OpenLookup {
-    OpenLookup(const Job& job, bool positioning, std::uint32_t lookup_index)
-        : table(job.lookup(positioning, lookup_index)),
+    OpenLookup(const RunState& state, bool positioning, std::uint32_t lookup_index)
+        : table(state.lookup(positioning, lookup_index)),
           index(lookup_index),
           subtable_count(table.subtable_count()),
           type(table.subtable(0).type),
@@ -45,27 +45,27 @@ struct OpenLookup {
 class Pass {
 public:
     // `places` has match_places entries.
-    Pass(Job& job, std::uint32_t step, Substituter& substituter, std::uint32_t* places)
-        : job_(job),
-          matcher_(job, job.plan.steps[step], step >= job.plan.substitution_count),
+    Pass(RunState& state, std::uint32_t step, Substituter& substituter, std::uint32_t* places)
+        : state_(state),
+          matcher_(state, state.plan.steps[step], step >= state.plan.substitution_count),
           substituter_(substituter),
-          positioner_(job),
+          positioner_(state),
           places_(places),
           bit_(step_bit(step)) {}
 
     void run() {
-        GlyphBuffer& glyphs = job_.glyphs;
+        GlyphBuffer& glyphs = state_.glyphs;
         const std::uint32_t index = matcher_.step.lookup;
-        const OpenLookup lookup(job_, matcher_.positioning, index);
+        const OpenLookup lookup(state_, matcher_.positioning, index);
         matcher_.set_filter(lookup.table);
         if (lookup.reverse) {
-            for (std::uint32_t at = glyphs.size(); at-- > 0 && !job_.failed();) {
+            for (std::uint32_t at = glyphs.size(); at-- > 0 && !state_.failed();) {
                 if ((glyphs[at].steps & bit_) != 0 && may_start(glyphs[at])) apply_lookup(lookup, at);
             }
             return;
         }
 
-        for (std::uint32_t at = glyphs.find_start(0, bit_); at < glyphs.size() && !job_.failed();) {
+        for (std::uint32_t at = glyphs.find_start(0, bit_); at < glyphs.size() && !state_.failed();) {
             std::uint32_t next = not_found;
             if (may_start(glyphs[at])) {
                 calls_ = 0;
@@ -83,9 +83,9 @@ private:
 
     // The first subtable that applies ends the search.
     std::uint32_t apply_lookup(const OpenLookup& lookup, std::uint32_t at) {
-        if (matcher_.step.within_syllable) matcher_.syllable = job_.glyphs[at].syllable;
+        if (matcher_.step.within_syllable) matcher_.syllable = state_.glyphs[at].syllable;
         const std::uint32_t second = lookup.has_rules ? matcher_.only_candidate(at) : not_found;
-        for (std::uint32_t first = 0; first < lookup.subtable_count && job_.budget.spend(); first += 64) {
+        for (std::uint32_t first = 0; first < lookup.subtable_count && state_.budget.spend(); first += 64) {
             matcher_.second = second;
             const std::uint32_t next = apply_any(lookup, first, at);
             if (next != not_found) return next;
@@ -97,23 +97,23 @@ private:
     // remembered which subtables are left after the leading ones in which every rule does. Only those are always
     // reached, and so always cost the same.
     std::uint32_t apply_any(const OpenLookup& lookup, std::uint32_t first, std::uint32_t at) {
-        const std::uint32_t id = job_.glyphs[at].id;
+        const std::uint32_t id = state_.glyphs[at].id;
         const std::uint64_t subject = subtables_subject(matcher_.positioning, lookup.index, first) << 16U | id;
         const std::uint64_t key = memo_key(Question::subtables_of_pair, subject, matcher_.second);
-        const Budget before = job_.budget;
+        const Budget before = state_.budget;
         bool sifting = matcher_.second != not_found;
-        const std::uint64_t* known = sifting ? job_.plan.memo.find(key, job_.budget) : nullptr;
+        const std::uint64_t* known = sifting ? state_.plan.memo.find(key, state_.budget) : nullptr;
         sifting = sifting && known == nullptr;
         std::uint64_t left =
-            known != nullptr ? *known : job_.covering_subtables(matcher_.positioning, lookup.index, first, id);
-        while (left != 0 && job_.budget.spend()) {
+            known != nullptr ? *known : state_.covering_subtables(matcher_.positioning, lookup.index, first, id);
+        while (left != 0 && state_.budget.spend()) {
             const auto bit = static_cast<std::uint32_t>(std::countr_zero(left));
             matcher_.admitted = false;
             const std::uint32_t next = apply_subtable({lookup.type, lookup.table.subtable(first + bit).bytes}, at);
             if (next != not_found) return next;
             left &= left - 1;
-            sifting = sifting && !matcher_.admitted && !job_.failed();
-            if (sifting) job_.plan.memo.remember(key, left, job_.budget.spent_since(before));
+            sifting = sifting && !matcher_.admitted && !state_.failed();
+            if (sifting) state_.plan.memo.remember(key, left, state_.budget.spent_since(before));
         }
         return not_found;
     }
@@ -121,7 +121,7 @@ private:
     std::uint32_t apply_subtable(const LookupSubtable& subtable, std::uint32_t at) {
         const std::uint32_t context = context_type(matcher_.positioning);
         if (subtable.type == context || subtable.type == context + 1) {
-            return try_rules(job_, subtable.bytes, subtable.type != context, job_.glyphs[at].id,
+            return try_rules(state_, subtable.bytes, subtable.type != context, state_.glyphs[at].id,
                              [&](const Rule& rule) { return apply_rule(rule, at); });
         }
         return matcher_.positioning ? positioner_.apply(matcher_, subtable, at)
@@ -136,39 +136,39 @@ private:
         if (last == not_found) return not_found;
         const std::uint32_t first = matcher_.match_context(at, -1, rule.before);
         if (first == not_found) return not_found;
-        job_.glyphs.mark_boundaries(first, last + 1, trait::tied);
+        state_.glyphs.mark_boundaries(first, last + 1, trait::tied);
         return call_lookups(rule, matched);
     }
 
     std::uint32_t call_lookups(const Rule& rule, std::uint32_t* matched) {
         std::uint32_t count = rule.input.count + 1;
         std::uint32_t end = matched[count - 1] + 1;
-        for (std::uint32_t call = 0; call < rule.call_count && job_.budget.spend(); ++call) {
+        for (std::uint32_t call = 0; call < rule.call_count && state_.budget.spend(); ++call) {
             const std::uint32_t index = rule.input.rule.u16(rule.calls_at + 4 * call);
-            const std::uint32_t size = job_.glyphs.size();
+            const std::uint32_t size = state_.glyphs.size();
             if (index >= count || matched[index] >= size) continue;
             // Once a call has deleted input, a later one may land on what followed the match.
-            if (matched[index] >= end) job_.glyphs[matched[index]].add(trait::tied);
+            if (matched[index] >= end) state_.glyphs[matched[index]].add(trait::tied);
             call_lookup(rule.input.rule.u16(rule.calls_at + 4 * call + 2), matched[index]);
             // An edit may have moved the buffer's gap across the whole match.
-            if (job_.glyphs.size() != size) job_.budget.spend(end - lesser(end, matched[0]));
-            if (job_.glyphs.size() > size) {
-                const std::uint32_t added = job_.glyphs.size() - size;
+            if (state_.glyphs.size() != size) state_.budget.spend(end - lesser(end, matched[0]));
+            if (state_.glyphs.size() > size) {
+                const std::uint32_t added = state_.glyphs.size() - size;
                 end += added;
                 count = admit(matched, count, index, added);
-            } else if (job_.glyphs.size() < size) {
-                const std::uint32_t removed = lesser(size - job_.glyphs.size(), end - lesser(end, matched[index]));
+            } else if (state_.glyphs.size() < size) {
+                const std::uint32_t removed = lesser(size - state_.glyphs.size(), end - lesser(end, matched[index]));
                 end -= removed;
                 count = dismiss(matched, count, index, removed);
             }
         }
-        return lesser(end, job_.glyphs.size());
+        return lesser(end, state_.glyphs.size());
     }
 
     // Later calls count places in the input as it is by then. New glyphs are taken to follow the one at `index`.
     std::uint32_t admit(std::uint32_t* matched, std::uint32_t count, std::uint32_t index, std::uint32_t added) {
         if (count + added > limits::context_glyphs) {
-            job_.fail(rule_too_long);
+            state_.fail(rule_too_long);
             return count;
         }
         for (std::uint32_t later = count - 1; later > index; --later) matched[later + added] = matched[later] + added;
@@ -187,9 +187,9 @@ private:
     }
 
     void call_lookup(std::uint32_t index, std::uint32_t at) {
-        if (depth_ == limits::lookup_depth) return job_.fail(nested_too_deeply);
-        if (++calls_ > limits::nested_lookups) return job_.fail(nested_too_often);
-        const OpenLookup lookup(job_, matcher_.positioning, index);
+        if (depth_ == limits::lookup_depth) return state_.fail(nested_too_deeply);
+        if (++calls_ > limits::nested_lookups) return state_.fail(nested_too_often);
+        const OpenLookup lookup(state_, matcher_.positioning, index);
         const GlyphFilter callers = matcher_.filter;
         matcher_.set_filter(lookup.table);
         ++depth_;
@@ -202,7 +202,7 @@ private:
         matcher_.filter = callers;
     }
 
-    Job& job_;
+    RunState& state_;
     Matcher matcher_;
     Substituter& substituter_;
     Positioner positioner_;
@@ -213,12 +213,12 @@ private:
 };
 
 // Runs the plan's steps in [first, end).
-inline void run_steps(Job& job, Substituter& substituter, std::uint32_t first, std::uint32_t end,
+inline void run_steps(RunState& state, Substituter& substituter, std::uint32_t first, std::uint32_t end,
                       std::uint32_t* places) {
     for (std::uint32_t step = first; step < end; ++step) {
-        if ((job.present_steps & step_bit(step)) == 0) continue;
-        if (!job.budget.spend(job.glyphs.size())) return;
-        Pass(job, step, substituter, places).run();
+        if ((state.present_steps & step_bit(step)) == 0) continue;
+        if (!state.budget.spend(state.glyphs.size())) return;
+        Pass(state, step, substituter, places).run();
     }
 }
 

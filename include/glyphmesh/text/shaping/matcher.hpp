@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "../../core/limits.hpp"
-#include "job.hpp"
+#include "run_state.hpp"
 
 namespace glyphmesh::detail::shaping {
 
@@ -34,11 +34,11 @@ struct Sequence {
 
     [[nodiscard]] std::uint32_t end() const { return at + 2 * count; }
     // Whether entry `index` matches the glyph.
-    [[nodiscard]] bool has(Job& job, std::uint32_t index, std::uint32_t id) const {
+    [[nodiscard]] bool has(RunState& state, std::uint32_t index, std::uint32_t id) const {
         const std::uint32_t entry = at + 2 * index;
         if (of == Of::glyphs) return rule.u16(entry) == id;
-        if (of == Of::classes) return rule.u16(entry) == job.class_in(classes, id);
-        return job.index_in(rule.follow16(entry), id) != not_found;
+        if (of == Of::classes) return rule.u16(entry) == state.class_in(classes, id);
+        return state.index_in(rule.follow16(entry), id) != not_found;
     }
 };
 
@@ -49,10 +49,10 @@ inline constexpr Error rule_too_long{ErrorCode::limit_exceeded, "a layout rule o
 
 class Matcher {
 public:
-    Matcher(Job& shaping_job, const Step& plan_step, bool is_positioning)
-        : job(shaping_job), step(plan_step), positioning(is_positioning) {}
+    Matcher(RunState& shaping_job, const Step& plan_step, bool is_positioning)
+        : state(shaping_job), step(plan_step), positioning(is_positioning) {}
 
-    Job& job;
+    RunState& state;
     const Step& step;
     const bool positioning;
     GlyphFilter filter;
@@ -64,7 +64,7 @@ public:
     void set_filter(const Lookup& lookup) {
         filter.flags = lookup.flags();
         if ((filter.flags & lookup_flag::uses_mark_set) == 0) return;
-        const Bytes sets = job.plan.mark_sets;
+        const Bytes sets = state.plan.mark_sets;
         const std::uint32_t set = lookup.mark_filtering_set();
         filter.mark_set = sets.u16(0) == 1 && set < sets.u16(2) ? sets.follow32(4 + 4 * set) : Bytes{};
     }
@@ -80,13 +80,13 @@ public:
                             std::uint32_t index = 0) {
         const auto stride = static_cast<std::uint32_t>(direction);
         std::uint32_t skipped = 0;
-        for (std::uint32_t at = from + stride; at < job.glyphs.size() && job.budget.spend(); at += stride) {
-            const Glyph& glyph = job.glyphs[at];
+        for (std::uint32_t at = from + stride; at < state.glyphs.size() && state.budget.spend(); at += stride) {
+            const Glyph& glyph = state.glyphs[at];
             if (ignores(glyph)) continue;
             const bool optional = may_skip(glyph, role);
             if ((role == Role::context || (glyph.features & step.glyphs) != 0) &&
                 (syllable == 0 || glyph.syllable == syllable) &&
-                (sequence.of == Sequence::Of::any ? !optional : sequence.has(job, index, glyph.id))) {
+                (sequence.of == Sequence::Of::any ? !optional : sequence.has(state, index, glyph.id))) {
                 return at;
             }
             if (!optional || ++skipped > most_skipped) break;
@@ -96,8 +96,8 @@ public:
 
     // The same as neighbour(from, 1, Role::input), and quicker where that is the very next glyph.
     std::uint32_t next_input(std::uint32_t from) {
-        if (from + 1 == job.glyphs.size()) return not_found;
-        const Glyph& next = job.glyphs[from + 1];
+        if (from + 1 == state.glyphs.size()) return not_found;
+        const Glyph& next = state.glyphs[from + 1];
         const bool plain = !next.has(trait::ignorable) && (next.features & step.glyphs) != 0 && !ignores(next);
         return plain ? from + 1 : neighbour(from, 1, Role::input);
     }
@@ -105,8 +105,8 @@ public:
     // The id of the one glyph that can follow `from` in any match, with which a set of rules is sifted quickly.
     // It is not_found where the choice depends on the rule, or there is none.
     std::uint32_t only_candidate(std::uint32_t from) {
-        for (std::uint32_t at = from + 1; at < job.glyphs.size() && job.budget.spend(); ++at) {
-            const Glyph& glyph = job.glyphs[at];
+        for (std::uint32_t at = from + 1; at < state.glyphs.size() && state.budget.spend(); ++at) {
+            const Glyph& glyph = state.glyphs[at];
             if (!ignores(glyph)) return glyph.has(trait::ignorable) ? not_found : glyph.id;
         }
         return not_found;
@@ -114,7 +114,7 @@ public:
 
     // False if `second` rules out a rule that goes on with this sequence.
     bool admits(const Sequence& following) {
-        if (second != not_found && following.count != 0 && !following.has(job, 0, second)) return false;
+        if (second != not_found && following.count != 0 && !following.has(state, 0, second)) return false;
         admitted = true;
         return true;
     }
@@ -132,9 +132,9 @@ public:
         places[0] = first;
         for (std::uint32_t index = 0; index < rest.count; ++index) {
             const std::uint32_t at = neighbour(places[index], 1, Role::input, rest, index);
-            if (at == not_found || !belong_together(first, job.glyphs[at])) return false;
+            if (at == not_found || !belong_together(first, state.glyphs[at])) return false;
             if (index + 1 == limits::context_glyphs) {
-                job.fail(rule_too_long);
+                state.fail(rule_too_long);
                 return false;
             }
             places[index + 1] = at;
@@ -156,20 +156,20 @@ private:
 
     [[nodiscard]] bool ignores_mark(const Glyph& mark) const {
         if ((filter.flags & lookup_flag::uses_mark_set) != 0)
-            return job.index_in(filter.mark_set, mark.id) == not_found;
+            return state.index_in(filter.mark_set, mark.id) == not_found;
         return filter.flags >> 8U != 0 && filter.flags >> 8U != mark.attachment_class;
     }
 
     // Marks that a ligature has brought side by side still sit on different letters, and must not combine, unless a
     // substitution ignores that ligature altogether.
     bool belong_together(std::uint32_t first_at, const Glyph& other) {
-        const Glyph& first = job.glyphs[first_at];
+        const Glyph& first = state.glyphs[first_at];
         if (first.ligature == 0 || first.component == 0) {
             return other.ligature == 0 || other.component == 0 || other.ligature == first.ligature;
         }
         if (other.ligature == first.ligature && other.component == first.component) return true;
-        for (std::uint32_t at = first_at; !positioning && at > 0 && job.budget.spend(); --at) {
-            const Glyph& earlier = job.glyphs[at - 1];
+        for (std::uint32_t at = first_at; !positioning && at > 0 && state.budget.spend(); --at) {
+            const Glyph& earlier = state.glyphs[at - 1];
             if (earlier.ligature != first.ligature) break;
             if (earlier.component == 0) return ignores(earlier);
         }

@@ -6,19 +6,19 @@
 #include "../../font/gpos_values.hpp"
 #include "attachment.hpp"
 #include "columns.hpp"
-#include "job.hpp"
 #include "matcher.hpp"
+#include "run_state.hpp"
 
 namespace glyphmesh::detail::shaping {
 
 // Serves one pass. Each `apply` gives the place at which the pass goes on, or not_found if nothing applies at `at`.
 class Positioner {
 public:
-    explicit Positioner(Job& job) : job_(job) {}
+    explicit Positioner(RunState& state) : state_(state) {}
 
     std::uint32_t apply(Matcher& matcher, const LookupSubtable& subtable, std::uint32_t at) {
         const Bytes table = subtable.bytes;
-        const std::uint32_t covered = job_.index_in(table.follow16(2), job_.glyphs[at].id);
+        const std::uint32_t covered = state_.index_in(table.follow16(2), state_.glyphs[at].id);
         const auto type = static_cast<PositioningType>(subtable.type);
         if (type == PositioningType::single) return apply_single(table, covered, at) ? at + 1 : not_found;
         if (table.u16(0) != 1) return not_found;
@@ -34,15 +34,15 @@ public:
     std::uint32_t apply_pair(Matcher& matcher, std::uint32_t lookup, std::uint32_t at) {
         const std::uint32_t next = matcher.next_input(at);
         if (next == not_found) return not_found;
-        Glyph& first = job_.glyphs[at];
-        const std::uint64_t key = memo_key(Question::pair, lookup << 16U | first.id, job_.glyphs[next].id);
-        const std::uint64_t* known = job_.plan.memo.find(key, job_.budget);
+        Glyph& first = state_.glyphs[at];
+        const std::uint64_t key = memo_key(Question::pair, lookup << 16U | first.id, state_.glyphs[next].id);
+        const std::uint64_t* known = state_.plan.memo.find(key, state_.budget);
         if (known == nullptr) return look_up_pair(lookup, at, next, key);
         if (*known == no_pair) return not_found;
         if (*known != 0) {
             first.advance = bounded(first.advance + static_cast<std::int16_t>(*known));
             first.x_offset = bounded(first.x_offset + static_cast<std::int16_t>(*known >> 16U));
-            job_.glyphs.mark_boundaries(at, next + 1, trait::tied);
+            state_.glyphs.mark_boundaries(at, next + 1, trait::tied);
         }
         return next;
     }
@@ -66,15 +66,15 @@ private:
     };
 
     [[nodiscard]] Adjustment read(const ValueRecord& record) const {
-        const VariationStore& store = job_.plan.variations;
-        const Coordinates& coordinates = job_.face.coordinates;
-        job_.budget.spend(job_.plan.variation_steps);
+        const VariationStore& store = state_.plan.variations;
+        const Coordinates& coordinates = state_.face.coordinates;
+        state_.budget.spend(state_.plan.variation_steps);
         const Point move = along_run({record.get(ValueField::x_placement, store, coordinates),
                                       record.get(ValueField::y_placement, store, coordinates)});
-        const ValueField advance = job_.plan.top_to_bottom ? ValueField::y_advance : ValueField::x_advance;
+        const ValueField advance = state_.plan.top_to_bottom ? ValueField::y_advance : ValueField::x_advance;
         return {move.x, move.y, record.get(advance, store, coordinates)};
     }
-    [[nodiscard]] Point along_run(Point point) const { return job_.plan.top_to_bottom ? along_column(point) : point; }
+    [[nodiscard]] Point along_run(Point point) const { return state_.plan.top_to_bottom ? along_column(point) : point; }
 
     // False if nothing changed.
     static bool adjust(Glyph& glyph, Adjustment by) {
@@ -91,37 +91,37 @@ private:
         } else if (table.u16(0) != 1) {
             return false;
         }
-        adjust(job_.glyphs[at], read(record));
+        adjust(state_.glyphs[at], read(record));
         return true;
     }
 
     std::uint32_t look_up_pair(std::uint32_t index, std::uint32_t at, std::uint32_t next, std::uint64_t key) {
-        Glyph& first = job_.glyphs[at];
-        Glyph& second = job_.glyphs[next];
-        const Lookup lookup = job_.lookup(true, index);
-        const Budget before = job_.budget;
+        Glyph& first = state_.glyphs[at];
+        Glyph& second = state_.glyphs[next];
+        const Lookup lookup = state_.lookup(true, index);
+        const Budget before = state_.budget;
         for (std::uint32_t subtable = 0; subtable < lookup.subtable_count(); ++subtable) {
-            if (!job_.budget.spend()) return not_found;
+            if (!state_.budget.spend()) return not_found;
             const Bytes table = lookup.subtable(subtable).bytes;
             const std::uint32_t covered = coverage_index(table.follow16(2), first.id);
             const PairValues pair =
                 covered != not_found ? find_pair(table, covered, first.id, second.id) : PairValues{};
             if (!pair.found) continue;
             const Adjustment by = read(pair.first);
-            if (adjust(first, by)) job_.glyphs.mark_boundaries(at, next + 1, trait::tied);
+            if (adjust(first, by)) state_.glyphs.mark_boundaries(at, next + 1, trait::tied);
             if (pair.second.format != 0) {  // the second glyph is used up, and cannot start the next pair
                 adjust(second, read(pair.second));
-                job_.glyphs.mark_boundaries(at, lesser(next + 2, job_.glyphs.size()), trait::tied);
+                state_.glyphs.mark_boundaries(at, lesser(next + 2, state_.glyphs.size()), trait::tied);
                 return next + 1;
             }
             if (by.y == 0 && magnitude(by.x) <= INT16_MAX && magnitude(by.advance) <= INT16_MAX) {
                 const std::uint64_t place = static_cast<std::uint16_t>(by.x);
-                job_.plan.memo.remember(key, place << 16U | static_cast<std::uint16_t>(by.advance),
-                                        job_.budget.spent_since(before));
+                state_.plan.memo.remember(key, place << 16U | static_cast<std::uint16_t>(by.advance),
+                                          state_.budget.spent_since(before));
             }
             return next;
         }
-        job_.plan.memo.remember(key, no_pair, job_.budget.spent_since(before));
+        state_.plan.memo.remember(key, no_pair, state_.budget.spent_since(before));
         return not_found;
     }
 
@@ -129,31 +129,32 @@ private:
     [[nodiscard]] Point read_anchor(Bytes anchor) const {
         if (anchor.u16(0) < 1 || anchor.u16(0) > 3) return {0, 0};
         const Point point{anchor.i16(2), anchor.i16(4)};
-        if (anchor.u16(0) != 3 || !job_.face.coordinates.is_varied()) return along_run(point);
-        job_.budget.spend(job_.plan.variation_steps);
-        return along_run(point + Point{device_delta(anchor.follow16(6), job_.plan.variations, job_.face.coordinates),
-                                       device_delta(anchor.follow16(8), job_.plan.variations, job_.face.coordinates)});
+        if (anchor.u16(0) != 3 || !state_.face.coordinates.is_varied()) return along_run(point);
+        state_.budget.spend(state_.plan.variation_steps);
+        return along_run(point +
+                         Point{device_delta(anchor.follow16(6), state_.plan.variations, state_.face.coordinates),
+                               device_delta(anchor.follow16(8), state_.plan.variations, state_.face.coordinates)});
     }
 
     bool apply_cursive(Matcher& matcher, Bytes table, std::uint32_t covered, std::uint32_t at) {
         const Bytes entry = covered < table.u16(4) ? table.follow16(6 + 4 * covered) : Bytes{};
         const std::uint32_t previous = entry.empty() ? not_found : matcher.neighbour(at, -1, Role::input);
         if (previous == not_found) return false;
-        const std::uint32_t previous_covered = job_.index_in(table.follow16(2), job_.glyphs[previous].id);
+        const std::uint32_t previous_covered = state_.index_in(table.follow16(2), state_.glyphs[previous].id);
         const Bytes exit = previous_covered < table.u16(4) ? table.follow16(8 + 4 * previous_covered) : Bytes{};
         if (exit.empty()) return false;
         const bool last_stays = (matcher.filter.flags & lookup_flag::right_to_left) != 0;
-        join_cursively(job_, previous, read_anchor(exit), at, read_anchor(entry), last_stays);
+        join_cursively(state_, previous, read_anchor(exit), at, read_anchor(entry), last_stays);
         return true;
     }
 
     // Of the glyphs that one was split into, marks go to the first, unless a later one has anchors for them.
     // That first piece may have joined a ligature since.
     [[nodiscard]] bool continues_split(std::uint32_t at, bool for_ligature) const {
-        const Glyph& glyph = job_.glyphs[at];
+        const Glyph& glyph = state_.glyphs[at];
         if (!glyph.has(trait::multiplied) || glyph.component == 0 || at == 0) return false;
         if (for_ligature) return true;
-        const Glyph& previous = job_.glyphs[at - 1];
+        const Glyph& previous = state_.glyphs[at - 1];
         return !previous.is_mark() && previous.has(trait::multiplied) && previous.ligature == glyph.ligature &&
                previous.component + 1 == glyph.component;
     }
@@ -161,10 +162,10 @@ private:
     // `bases` is the coverage of the bases or ligatures that have anchors.
     std::uint32_t find_base(const Matcher& matcher, std::uint32_t mark, Bytes bases, bool for_ligature) {
         if (mark < search_.from || for_ligature != search_.for_ligature) search_ = {0, not_found, 0, for_ligature};
-        for (std::uint32_t at = mark; at > search_.from && job_.budget.spend();) {
-            const Glyph& glyph = job_.glyphs[--at];
+        for (std::uint32_t at = mark; at > search_.from && state_.budget.spend();) {
+            const Glyph& glyph = state_.glyphs[--at];
             if (glyph.is_mark() || matcher.may_skip(glyph, Role::input)) continue;
-            if (continues_split(at, for_ligature) && job_.index_in(bases, glyph.id) == not_found) continue;
+            if (continues_split(at, for_ligature) && state_.index_in(bases, glyph.id) == not_found) continue;
             search_.base = (glyph.features & matcher.step.glyphs) != 0 ? at : not_found;
             search_.tied_until = at;
             break;
@@ -183,14 +184,14 @@ private:
         const Bytes target = anchors.follow16(2 + 2 * (row * classes + mark_class));
         if (target.empty()) return false;
         const Point offset = read_anchor(target) - read_anchor(marks.follow16(4 + 4 * covered));
-        Glyph& mark = job_.glyphs[at];
+        Glyph& mark = state_.glyphs[at];
         mark.x_offset = offset.x;
-        mark.y_offset = bounded(offset.y + height_of(job_, parent));
+        mark.y_offset = bounded(offset.y + height_of(state_, parent));
         mark.parent = -static_cast<std::int32_t>(at - parent);
         mark.remove(trait::cursive);
-        job_.has_attachments = true;
+        state_.has_attachments = true;
         const bool searched = parent == search_.base;
-        job_.glyphs.mark_boundaries(searched ? search_.tied_until : parent, at + 1, trait::tied);
+        state_.glyphs.mark_boundaries(searched ? search_.tied_until : parent, at + 1, trait::tied);
         if (searched) search_.tied_until = greater(search_.tied_until, at);
         return true;
     }
@@ -198,17 +199,17 @@ private:
     bool apply_to_base(const Matcher& matcher, Bytes table, std::uint32_t covered, std::uint32_t at) {
         const std::uint32_t base = find_base(matcher, at, table.follow16(4), false);
         if (base == not_found) return false;
-        return attach(table, covered, table.follow16(10), job_.index_in(table.follow16(4), job_.glyphs[base].id), at,
-                      base);
+        return attach(table, covered, table.follow16(10), state_.index_in(table.follow16(4), state_.glyphs[base].id),
+                      at, base);
     }
 
     bool apply_to_ligature(const Matcher& matcher, Bytes table, std::uint32_t covered, std::uint32_t at) {
         const std::uint32_t base = find_base(matcher, at, table.follow16(4), true);
         if (base == not_found) return false;
-        const Glyph& ligature = job_.glyphs[base];
-        const Glyph& mark = job_.glyphs[at];
+        const Glyph& ligature = state_.glyphs[base];
+        const Glyph& mark = state_.glyphs[at];
         const Bytes ligatures = table.follow16(10);
-        const std::uint32_t index = job_.index_in(table.follow16(4), ligature.id);
+        const std::uint32_t index = state_.index_in(table.follow16(4), ligature.id);
         if (index >= ligatures.u16(0)) return false;
         const Bytes anchors = ligatures.follow16(2 + 2 * index);
         std::uint32_t component = anchors.u16(0);  // the last, for a mark that came after the whole ligature
@@ -223,19 +224,19 @@ private:
         matcher.filter.flags &= ~lookup_flag::ignored_kinds;
         const std::uint32_t below = matcher.neighbour(at, -1, Role::input);
         matcher.filter.flags = flags;
-        if (below == not_found || !job_.glyphs[below].is_mark()) return false;
-        const Glyph& upper = job_.glyphs[at];
-        const Glyph& lower = job_.glyphs[below];
+        if (below == not_found || !state_.glyphs[below].is_mark()) return false;
+        const Glyph& upper = state_.glyphs[at];
+        const Glyph& lower = state_.glyphs[below];
         const bool either_is_ligature =
             (upper.ligature != 0 && upper.component == 0) || (lower.ligature != 0 && lower.component == 0);
         const bool on_one_letter = upper.ligature == lower.ligature
                                        ? upper.ligature == 0 || upper.component == lower.component
                                        : either_is_ligature;
         return on_one_letter &&
-               attach(table, covered, table.follow16(10), job_.index_in(table.follow16(4), lower.id), at, below);
+               attach(table, covered, table.follow16(10), state_.index_in(table.follow16(4), lower.id), at, below);
     }
 
-    Job& job_;
+    RunState& state_;
     BaseSearch search_;
 };
 

@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "../../font/cmap.hpp"
-#include "job.hpp"
+#include "run_state.hpp"
 #include "substitution.hpp"
 
 namespace glyphmesh::detail::shaping {
@@ -59,16 +59,16 @@ constexpr char32_t lam_ligature(char32_t alef) {
     }
 }
 
-inline void substitute_presentation_forms(Job& job, Substituter& substituter) {
+inline void substitute_presentation_forms(RunState& state, Substituter& substituter) {
     constexpr char32_t lam = 0x0644;
     std::uint32_t previous = not_found;
-    for (std::uint32_t at = 0; at < job.glyphs.size(); ++at) {
-        Glyph& glyph = job.glyphs[at];
+    for (std::uint32_t at = 0; at < state.glyphs.size(); ++at) {
+        Glyph& glyph = state.glyphs[at];
         if (glyph.is_mark()) continue;
-        if (previous != not_found && job.glyphs[previous].character == lam && (glyph.features & mask::final) != 0) {
+        if (previous != not_found && state.glyphs[previous].character == lam && (glyph.features & mask::final) != 0) {
             const char32_t ligature = lam_ligature(glyph.character);
-            const char32_t joined = (job.glyphs[previous].features & mask::medial) != 0 ? 1 : 0;
-            if (const std::uint32_t id = ligature != 0 ? glyph_of(job.face, ligature + joined) : 0; id != 0) {
+            const char32_t joined = (state.glyphs[previous].features & mask::medial) != 0 ? 1 : 0;
+            if (const std::uint32_t id = ligature != 0 ? glyph_of(state.face, ligature + joined) : 0; id != 0) {
                 const std::uint32_t places[] = {previous, at--};
                 substituter.ligate({places, 2}, id);
                 previous = not_found;
@@ -76,8 +76,8 @@ inline void substitute_presentation_forms(Job& job, Substituter& substituter) {
             }
         }
         const char32_t form = glyph.id != 0 ? presentation_form(glyph.character, glyph.features) : 0;
-        if (const std::uint32_t id = form != 0 ? glyph_of(job.face, form) : 0; id != 0) {
-            replace(job, glyph, id, glyph.kind);
+        if (const std::uint32_t id = form != 0 ? glyph_of(state.face, form) : 0; id != 0) {
+            replace(state, glyph, id, glyph.kind);
         }
         previous = at;
     }

@@ -3,25 +3,25 @@
 
 #include <cstdint>
 
-#include "job.hpp"
 #include "matcher.hpp"
 #include "rules.hpp"
+#include "run_state.hpp"
 
 namespace glyphmesh::detail::shaping {
 
 class Probe {
 public:
     // With `any_context` a rule counts whatever it expects around its input; else only if it expects nothing.
-    Probe(Job& job, bool any_context) : job_(job), any_context_(any_context) {}
+    Probe(RunState& state, bool any_context) : state_(state), any_context_(any_context) {}
 
     // Whether a lookup of the stage has a rule whose input is exactly these two glyphs, or three.
     bool substitutes(std::uint32_t stage, std::uint32_t first, std::uint32_t second, std::uint32_t third = 0) {
         const std::uint64_t key = memo_key(Question::probe, std::uint64_t{stage} << 32U | third << 16U | second, first);
-        if (const std::uint64_t* known = job_.plan.memo.find(key, job_.budget)) return *known != 0;
-        const Budget before = job_.budget;
+        if (const std::uint64_t* known = state_.plan.memo.find(key, state_.budget)) return *known != 0;
+        const Budget before = state_.budget;
         const std::uint32_t ids[] = {first, second, third};
         const bool found = search(stage, {ids, third != 0 ? 3U : 2U});
-        if (!job_.failed()) job_.plan.memo.remember(key, found ? 1 : 0, job_.budget.spent_since(before));
+        if (!state_.failed()) state_.plan.memo.remember(key, found ? 1 : 0, state_.budget.spent_since(before));
         return found;
     }
 
@@ -29,10 +29,10 @@ private:
     using Ids = Slice<const std::uint32_t>;
 
     bool search(std::uint32_t stage, Ids ids) {
-        const Plan& plan = job_.plan;
+        const Plan& plan = state_.plan;
         for (std::uint32_t step = plan.stage_starts[stage]; step < plan.stage_starts[stage + 1]; ++step) {
-            const Lookup lookup = job_.lookup(false, plan.steps[step].lookup);
-            for (std::uint32_t index = 0; job_.budget.spend() && index < lookup.subtable_count(); ++index) {
+            const Lookup lookup = state_.lookup(false, plan.steps[step].lookup);
+            for (std::uint32_t index = 0; state_.budget.spend() && index < lookup.subtable_count(); ++index) {
                 if (has_rule(lookup.subtable(index), ids)) return true;
             }
         }
@@ -49,12 +49,12 @@ private:
             return (any_context_ || rule.before.count + rule.after.count == 0) && is_rest(rule.input, ids) ? 0
                                                                                                            : not_found;
         };
-        return try_rules(job_, subtable.bytes, type == SubstitutionType::chained_context, ids[0], takes) != not_found;
+        return try_rules(state_, subtable.bytes, type == SubstitutionType::chained_context, ids[0], takes) != not_found;
     }
 
     bool has_ligature(Bytes table, std::uint32_t covered, Ids ids) {
         const Bytes set = covered < table.u16(4) ? table.follow16(6 + 2 * covered) : Bytes{};
-        for (std::uint32_t index = 0; index < IndexList(set).size() && job_.budget.spend(); ++index) {
+        for (std::uint32_t index = 0; index < IndexList(set).size() && state_.budget.spend(); ++index) {
             const Bytes ligature = set.follow16(2 + 2 * index);
             if (is_rest({Sequence::Of::glyphs, ligature, 4, ligature.u16(2) - 1U}, ids)) return true;
         }
@@ -65,11 +65,11 @@ private:
     bool is_rest(const Sequence& sequence, Ids ids) {
         bool same = sequence.count == ids.size - 1;
         for (std::uint32_t index = 1; same && index < ids.size; ++index)
-            same = sequence.has(job_, index - 1, ids[index]);
+            same = sequence.has(state_, index - 1, ids[index]);
         return same;
     }
 
-    Job& job_;
+    RunState& state_;
     bool any_context_;
 };
 

@@ -17,12 +17,12 @@ namespace glyphmesh::detail::shaping {
 class Reorderer {
 public:
     // `places` is for run_steps.
-    Reorderer(Job& job, Substituter& substituter, std::uint32_t* places)
-        : job_(job), substituter_(substituter), places_(places) {}
+    Reorderer(RunState& state, Substituter& substituter, std::uint32_t* places)
+        : state_(state), substituter_(substituter), places_(places) {}
 
     void substitute(unicode::Script script) {
-        const Model model = job_.plan.model;
-        if (model == Model::indic || model == Model::universal) part_false_vowels(job_);
+        const Model model = state_.plan.model;
+        if (model == Model::indic || model == Model::universal) part_false_vowels(state_);
         run_until(first_script_stage);
         if (model == Model::indic) shape_indic(indic_script(script));
         if (model == Model::khmer) shape_khmer();
@@ -35,50 +35,50 @@ private:
     // Runs the stages before this one that have not run yet. False if they have no steps.
     bool run_until(std::uint32_t stage) {
         const std::uint32_t first = next_step_;
-        next_step_ = job_.plan.stage_starts[stage];
-        run_steps(job_, substituter_, first, next_step_, places_);
+        next_step_ = state_.plan.stage_starts[stage];
+        run_steps(state_, substituter_, first, next_step_, places_);
         return next_step_ != first;
     }
 
     void shape_indic(const IndicScript& script) {
-        SyllableFinder(job_, unicode::indic_grammar).find_all();
+        SyllableFinder(state_, unicode::indic_grammar).find_all();
         run_until(first_script_stage + 1);
-        mend_broken_syllables(job_);
-        const std::uint32_t virama = glyph_of(job_.face, script.virama);
-        IndicSorter sorter(job_, script, virama);
-        for_each_syllable(job_, [&](const Syllable& syllable) { sorter.sort(syllable); });
+        mend_broken_syllables(state_);
+        const std::uint32_t virama = glyph_of(state_.face, script.virama);
+        IndicSorter sorter(state_, script, virama);
+        for_each_syllable(state_, [&](const Syllable& syllable) { sorter.sort(syllable); });
         run_until(last_stage);
-        for_each_syllable(job_, [&](const Syllable& syllable) { IndicPlacer(script, virama, syllable).place(); });
+        for_each_syllable(state_, [&](const Syllable& syllable) { IndicPlacer(script, virama, syllable).place(); });
     }
 
     void shape_khmer() {
-        SyllableFinder(job_, unicode::khmer_grammar).find_all();
-        mend_broken_syllables(job_);
-        for_each_syllable(job_, reorder_khmer);
+        SyllableFinder(state_, unicode::khmer_grammar).find_all();
+        mend_broken_syllables(state_);
+        for_each_syllable(state_, reorder_khmer);
     }
 
     void shape_myanmar() {
-        SyllableFinder(job_, unicode::myanmar_grammar).find_all();
+        SyllableFinder(state_, unicode::myanmar_grammar).find_all();
         run_until(first_script_stage + 1);
-        mend_broken_syllables(job_);
-        for_each_syllable(job_, reorder_myanmar);
+        mend_broken_syllables(state_);
+        for_each_syllable(state_, reorder_myanmar);
     }
 
     void shape_universal() {
-        SyllableFinder(job_, unicode::universal_grammar).find_all();
-        for_each_syllable(job_, offer_reph);
-        if (!job_.plan.joins && (job_.plan.substituted & arabic_forms) != 0) join_syllables(job_);
+        SyllableFinder(state_, unicode::universal_grammar).find_all();
+        for_each_syllable(state_, offer_reph);
+        if (!state_.plan.joins && (state_.plan.substituted & arabic_forms) != 0) join_syllables(state_);
         run_until(universal_stage::rphf);
-        forget_substitutions(job_);
-        if (run_until(universal_stage::pref)) recast_substituted(job_, mask::reph, Part::repha);
-        forget_substitutions(job_);
-        if (run_until(universal_stage::conjuncts)) recast_substituted(job_, mask::global, Part::vowel_before);
+        forget_substitutions(state_);
+        if (run_until(universal_stage::pref)) recast_substituted(state_, mask::reph, Part::repha);
+        forget_substitutions(state_);
+        if (run_until(universal_stage::conjuncts)) recast_substituted(state_, mask::global, Part::vowel_before);
         run_until(universal_stage::joining);
-        mend_broken_syllables(job_);
-        for_each_syllable(job_, reorder_universal);
+        mend_broken_syllables(state_);
+        for_each_syllable(state_, reorder_universal);
     }
 
-    Job& job_;
+    RunState& state_;
     Substituter& substituter_;
     std::uint32_t* places_;
     std::uint32_t next_step_ = 0;

@@ -3,8 +3,8 @@
 
 #include <cstdint>
 
-#include "job.hpp"
 #include "matcher.hpp"
+#include "run_state.hpp"
 
 namespace glyphmesh::detail::shaping {
 
@@ -41,7 +41,7 @@ inline bool read_rule(Bytes bytes, bool chained, Rule& rule) {
 
 // Calls `attempt` with each rule that starts at the glyph, until it returns something other than not_found.
 template <class Attempt>
-std::uint32_t try_rules(Job& job, Bytes table, bool chained, std::uint32_t id, Attempt attempt) {
+std::uint32_t try_rules(RunState& state, Bytes table, bool chained, std::uint32_t id, Attempt attempt) {
     const std::uint32_t format = table.u16(0);
     Rule rule;
     if (format == 3) {
@@ -52,21 +52,21 @@ std::uint32_t try_rules(Job& job, Bytes table, bool chained, std::uint32_t id, A
     std::uint32_t set_index = 0;
     if (format == 1) {
         rule.before.of = rule.input.of = rule.after.of = Sequence::Of::glyphs;
-        set_index = job.index_in(table.follow16(2), id);
+        set_index = state.index_in(table.follow16(2), id);
     } else if (format == 2) {
         rule.before.of = rule.input.of = rule.after.of = Sequence::Of::classes;
         rule.before.classes = table.follow16(4);
         rule.input.classes = table.follow16(chained ? 6 : 4);
         rule.after.classes = table.follow16(8);
         sets_at = chained ? 10 : 6;
-        set_index = job.class_in(rule.input.classes, id);
+        set_index = state.class_in(rule.input.classes, id);
     } else {
         return not_found;
     }
     if (set_index >= table.u16(sets_at)) return not_found;
     const Bytes set = table.follow16(sets_at + 2 + 2 * set_index);
     const std::uint32_t count = IndexList(set).size();
-    for (std::uint32_t index = 0; index < count && job.budget.spend(); ++index) {
+    for (std::uint32_t index = 0; index < count && state.budget.spend(); ++index) {
         if (!read_rule(set.follow16(2 + 2 * index), chained, rule)) continue;
         const std::uint32_t next = attempt(rule);
         if (next != not_found) return next;

@@ -12,13 +12,13 @@
 #include "columns.hpp"
 #include "direction.hpp"
 #include "fallback_marks.hpp"
-#include "job.hpp"
 #include "joining.hpp"
 #include "lookups.hpp"
 #include "plan.hpp"
 #include "presentation_forms.hpp"
 #include "reordering.hpp"
 #include "run.hpp"
+#include "run_state.hpp"
 #include "spacing.hpp"
 
 namespace glyphmesh::detail {
@@ -28,30 +28,30 @@ namespace shaping {
 inline constexpr std::size_t place_count =
     greater<std::size_t>(match_places, extents_scratch_size / sizeof(std::uint32_t));
 
-inline void substitute(Job& job, const ShapingRun& run, Substituter& substituter, std::uint32_t* places) {
-    const Plan& plan = job.plan;
-    if (plan.joins) choose_joining_forms(job, run);
-    if (has_syllables(plan.model)) return Reorderer(job, substituter, places).substitute(run.script);
+inline void substitute(RunState& state, const ShapingRun& run, Substituter& substituter, std::uint32_t* places) {
+    const Plan& plan = state.plan;
+    if (plan.joins) choose_joining_forms(state, run);
+    if (has_syllables(plan.model)) return Reorderer(state, substituter, places).substitute(run.script);
     if (plan.joins && run.script == unicode::Script::arabic && (plan.substituted & arabic_forms) == 0) {
-        substitute_presentation_forms(job, substituter);
+        substitute_presentation_forms(state, substituter);
     }
-    run_steps(job, substituter, 0, plan.substitution_count, places);
+    run_steps(state, substituter, 0, plan.substitution_count, places);
 }
 
-inline void position(Job& job, Substituter& substituter, std::uint32_t* places) {
-    const Plan& plan = job.plan;
-    const Slice<Glyph> glyphs = job.glyphs.close_gap();
-    const bool hang_back = !plan.uses_gpos && !job.right_to_left;
-    if (plan.top_to_bottom) hang_in_column(job, places);
-    if (job.has(trait::borrowed_space)) size_borrowed_spaces(job.face, glyphs);
+inline void position(RunState& state, Substituter& substituter, std::uint32_t* places) {
+    const Plan& plan = state.plan;
+    const Slice<Glyph> glyphs = state.glyphs.close_gap();
+    const bool hang_back = !plan.uses_gpos && !state.right_to_left;
+    if (plan.top_to_bottom) hang_in_column(state, places);
+    if (state.has(trait::borrowed_space)) size_borrowed_spaces(state.face, glyphs);
     if (plan.model == Model::universal || plan.model == Model::myanmar) zero_mark_advances(glyphs, hang_back);
-    run_steps(job, substituter, plan.substitution_count, plan.steps.size, places);
-    if (!plan.kern_table.empty()) apply_kern_table(job);
+    run_steps(state, substituter, plan.substitution_count, plan.steps.size, places);
+    if (!plan.kern_table.empty()) apply_kern_table(state);
     if (!has_syllables(plan.model) && plan.model != Model::hangul) zero_mark_advances(glyphs, hang_back);
-    if (job.has(trait::ignorable)) zero_ignorables(glyphs);
-    if (job.has_attachments) resolve_attachments(glyphs, job.right_to_left);
+    if (state.has(trait::ignorable)) zero_ignorables(glyphs);
+    if (state.has_attachments) resolve_attachments(glyphs, state.right_to_left);
     const bool stacks_marks = plan.model == Model::simple || plan.model == Model::arabic || plan.model == Model::hebrew;
-    if (!plan.uses_gpos && stacks_marks && job.has(trait::combining)) MarkStacker(job, places).place_all();
+    if (!plan.uses_gpos && stacks_marks && state.has(trait::combining)) MarkStacker(state, places).place_all();
     if (plan.top_to_bottom) turn_upright(glyphs);
 }
 
@@ -74,20 +74,20 @@ inline void write_glyphs(Slice<const Glyph> glyphs, const ShapingRun& run, Array
     }
 }
 
-inline void shape_job(Job& job, const ShapingRun& run, std::uint32_t* places, Array<ShapedGlyph>& out) {
-    CharacterMapper mapper(job, run);
+inline void run_stages(RunState& state, const ShapingRun& run, std::uint32_t* places, Array<ShapedGlyph>& out) {
+    CharacterMapper mapper(state, run);
     mapper.map();
-    if (job.failed()) return;
+    if (state.failed()) return;
     const bool reversed = runs_against_its_script(run);
-    job.right_to_left = run.right_to_left != reversed;
-    if (reversed) reverse_clusters(job.glyphs.close_gap());
-    if (mapper.has_fraction_slash) mark_fractions(job);
-    Substituter substituter(job);
-    substitute(job, run, substituter, places);
-    position(job, substituter, places);
-    if (job.failed()) return;
-    if (reversed) restore_order(job.glyphs.close_gap());
-    write_glyphs(job.glyphs.close_gap(), run, out);
+    state.right_to_left = run.right_to_left != reversed;
+    if (reversed) reverse_clusters(state.glyphs.close_gap());
+    if (mapper.has_fraction_slash) mark_fractions(state);
+    Substituter substituter(state);
+    substitute(state, run, substituter, places);
+    position(state, substituter, places);
+    if (state.failed()) return;
+    if (reversed) restore_order(state.glyphs.close_gap());
+    write_glyphs(state.glyphs.close_gap(), run, out);
 }
 
 }  // namespace shaping
@@ -111,10 +111,10 @@ inline Result<> shape(const ShapingRun& run, const ShapingSettings& settings, Wo
         auto* places = workspace.arena.allocate<std::uint32_t>(shaping::place_count);
         if (storage == nullptr || places == nullptr) return out_of_memory;
         GLYPHMESH_LET(plan, shaping::find_plan(run, settings, workspace));
-        shaping::Job job(face_of(*run.font), *plan, {storage, capacity}, length, workspace.arena.allowance);
-        shaping::shape_job(job, run, places, out);
-        if (!job.failed()) return {};
-        if (!job.overflowed() || capacity == most) return job.error();
+        shaping::RunState state(face_of(*run.font), *plan, {storage, capacity}, length, workspace.arena.allowance);
+        shaping::run_stages(state, run, places, out);
+        if (!state.failed()) return {};
+        if (!state.overflowed() || capacity == most) return state.error();
     }
 }
 

@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "../characters.hpp"
-#include "job.hpp"
+#include "run_state.hpp"
 
 namespace glyphmesh::detail::shaping {
 
@@ -15,29 +15,29 @@ inline void size_borrowed_spaces(const Face& face, Slice<Glyph> glyphs) {
 }
 
 // The table's pairs are in visual order. Each glyph takes half of the change, so that a caret stands between them.
-inline void apply_kern_table(Job& job) {
-    const Slice<Glyph> glyphs = job.glyphs.close_gap();
-    const KernTable& table = job.plan.kern_table;
+inline void apply_kern_table(RunState& state) {
+    const Slice<Glyph> glyphs = state.glyphs.close_gap();
+    const KernTable& table = state.plan.kern_table;
     std::uint32_t previous = not_found;
     for (std::uint32_t at = 0; at < glyphs.size; ++at) {
         if (glyphs[at].is_mark() || glyphs[at].has(trait::ignorable)) continue;
         if (previous != not_found) {
-            Glyph& left = glyphs[job.right_to_left ? at : previous];
-            Glyph& right = glyphs[job.right_to_left ? previous : at];
+            Glyph& left = glyphs[state.right_to_left ? at : previous];
+            Glyph& right = glyphs[state.right_to_left ? previous : at];
             const std::uint64_t key = memo_key(Question::kern_pair, left.id, right.id);
-            const std::uint64_t* known = job.plan.memo.find(key, job.budget);
-            if (known == nullptr && !job.budget.spend(table.subtable_count())) return;
+            const std::uint64_t* known = state.plan.memo.find(key, state.budget);
+            if (known == nullptr && !state.budget.spend(table.subtable_count())) return;
             const auto change = static_cast<std::int32_t>(
                 known != nullptr
                     ? *known
-                    : job.plan.memo.remember(key, static_cast<std::uint32_t>(table.between(left.id, right.id)),
-                                             table.subtable_count()));
+                    : state.plan.memo.remember(key, static_cast<std::uint32_t>(table.between(left.id, right.id)),
+                                               table.subtable_count()));
             if (change != 0) {
                 const std::int32_t half = change >> 1;
                 left.advance = bounded(left.advance + half);
                 right.advance = bounded(right.advance + change - half);
                 right.x_offset = bounded(right.x_offset + change - half);
-                job.glyphs.mark_boundaries(previous, at + 1, trait::tied);
+                state.glyphs.mark_boundaries(previous, at + 1, trait::tied);
             }
         }
         previous = at;

@@ -4,23 +4,23 @@
 #include <cstdint>
 
 #include "../../core/numbers.hpp"
-#include "job.hpp"
 #include "matcher.hpp"
+#include "run_state.hpp"
 
 namespace glyphmesh::detail::shaping {
 
-inline void replace(Job& job, Glyph& glyph, std::uint32_t id, GlyphKind guess) {
-    job.identify(glyph, id, guess);
+inline void replace(RunState& state, Glyph& glyph, std::uint32_t id, GlyphKind guess) {
+    state.identify(glyph, id, guess);
     glyph.remove(trait::ignorable | trait::skippable);
     glyph.add(trait::substituted);
 }
 
 // The glyph after it is now next to another, and may have to start the cluster in its place.
-inline void remove_glyph(Job& job, std::uint32_t at) {
-    const Glyph gone = job.glyphs[at];
-    job.glyphs.erase(at);
-    if (at == job.glyphs.size()) return;
-    Glyph& next = job.glyphs[at];
+inline void remove_glyph(RunState& state, std::uint32_t at) {
+    const Glyph gone = state.glyphs[at];
+    state.glyphs.erase(at);
+    if (at == state.glyphs.size()) return;
+    Glyph& next = state.glyphs[at];
     next.add(trait::tied);
     if (!next.has(trait::continues_cluster)) return;
     next.cluster = lesser(next.cluster, gone.cluster);
@@ -30,12 +30,12 @@ inline void remove_glyph(Job& job, std::uint32_t at) {
 // Each `apply` gives the place at which the pass goes on, or not_found if the subtable does not apply at `at`.
 class Substituter {
 public:
-    explicit Substituter(Job& job) : job_(job) {}
+    explicit Substituter(RunState& state) : state_(state) {}
 
     // `places` is scratch for limits::context_glyphs entries.
     std::uint32_t apply(Matcher& matcher, const LookupSubtable& subtable, std::uint32_t at, std::uint32_t* places) {
         const Bytes table = subtable.bytes;
-        const std::uint32_t covered = job_.index_in(table.follow16(2), job_.glyphs[at].id);
+        const std::uint32_t covered = state_.index_in(table.follow16(2), state_.glyphs[at].id);
         const auto type = static_cast<SubstitutionType>(subtable.type);
         if (type == SubstitutionType::single) return apply_single(table, covered, at);
         if (table.u16(0) != 1) return not_found;
@@ -52,7 +52,7 @@ public:
 
     // Replaces the glyphs at `places` by one. The marks between and after them remember which part they sit on.
     void ligate(Slice<const std::uint32_t> places, std::uint32_t id) {
-        GlyphBuffer& glyphs = job_.glyphs;
+        GlyphBuffer& glyphs = state_.glyphs;
         Glyph& first = glyphs[places[0]];
         const std::uint32_t last = places[places.size - 1];
         bool rest_are_marks = true;
@@ -76,7 +76,7 @@ public:
         const Glyph& last_part = glyphs[last];
         for (std::uint32_t at = last + 1; !of_marks && last_part.ligature != 0 && at < glyphs.size(); ++at) {
             Glyph& mark = glyphs[at];
-            if (mark.ligature != last_part.ligature || mark.component == 0 || !job_.budget.spend()) break;
+            if (mark.ligature != last_part.ligature || mark.component == 0 || !state_.budget.spend()) break;
             assign(mark, number, before + lesser<std::uint32_t>(mark.component, last_part.components()));
         }
 
@@ -90,7 +90,7 @@ public:
         first.cluster = lesser(first.cluster, last_part.cluster);
         first.remove(trait::multiplied | trait::borrowed_space);
         first.add(trait::ligated);
-        replace(job_, first, id, is_ligature ? GlyphKind::ligature : first.kind);
+        replace(state_, first, id, is_ligature ? GlyphKind::ligature : first.kind);
         glyphs.mark_boundaries(places[0], last + 1, trait::continues_cluster);
         for (std::uint32_t index = 1; index < places.size; ++index) glyphs.erase(places[index] - (index - 1));
     }
@@ -109,13 +109,13 @@ private:
     }
 
     std::uint32_t replace_at(std::uint32_t at, std::uint32_t id) {
-        Glyph& glyph = job_.glyphs[at];
-        replace(job_, glyph, id, glyph.kind);
+        Glyph& glyph = state_.glyphs[at];
+        replace(state_, glyph, id, glyph.kind);
         return at + 1;
     }
 
     std::uint32_t apply_single(Bytes table, std::uint32_t covered, std::uint32_t at) {
-        if (table.u16(0) == 1) return replace_at(at, (job_.glyphs[at].id + table.u16(4)) & 0xFFFFU);
+        if (table.u16(0) == 1) return replace_at(at, (state_.glyphs[at].id + table.u16(4)) & 0xFFFFU);
         const IndexList substitutes(table.from(4));
         return table.u16(0) == 2 && covered < substitutes.size() ? replace_at(at, substitutes[covered]) : not_found;
     }
@@ -123,15 +123,15 @@ private:
     std::uint32_t apply_multiple(const IndexList& parts, std::uint32_t at) {
         if (parts.size() == 1) return replace_at(at, parts[0]);
         if (parts.size() == 0) {  // the specification forbids this, but fonts rely on it
-            remove_glyph(job_, at);
+            remove_glyph(state_, at);
             return at;
         }
-        if (!job_.make_room(parts.size() - 1) || !job_.budget.spend(parts.size())) return not_found;
-        const Glyph whole = job_.glyphs[at];
-        job_.glyphs.insert(at + 1, parts.size() - 1);
+        if (!state_.make_room(parts.size() - 1) || !state_.budget.spend(parts.size())) return not_found;
+        const Glyph whole = state_.glyphs[at];
+        state_.glyphs.insert(at + 1, parts.size() - 1);
         for (std::uint32_t index = 0; index < parts.size(); ++index) {
-            Glyph& part = job_.glyphs[at + index] = whole;
-            replace(job_, part, parts[index], whole.kind == GlyphKind::ligature ? GlyphKind::base : whole.kind);
+            Glyph& part = state_.glyphs[at + index] = whole;
+            replace(state_, part, parts[index], whole.kind == GlyphKind::ligature ? GlyphKind::base : whole.kind);
             part.add(index > 0 ? trait::multiplied | trait::continues_cluster : trait::multiplied);
             if (whole.ligature == 0) assign(part, 0, index);
         }
@@ -144,7 +144,7 @@ private:
             return step.alternate <= alternates.size() ? replace_at(at, alternates[step.alternate - 1U]) : not_found;
         }
         // The choice depends on all earlier ones. The generator is std::minstd_rand, as in HarfBuzz.
-        if (random_ == 1) job_.glyphs.mark_boundaries(0, job_.glyphs.size(), trait::tied);
+        if (random_ == 1) state_.glyphs.mark_boundaries(0, state_.glyphs.size(), trait::tied);
         random_ = random_ * 48'271U % 2'147'483'647U;
         return replace_at(at, alternates[random_ % alternates.size()]);
     }
@@ -152,7 +152,7 @@ private:
     std::uint32_t apply_ligature(Matcher& matcher, Bytes set, std::uint32_t at, std::uint32_t* places) {
         const std::uint32_t count = IndexList(set).size();
 
-        for (std::uint32_t index = 0; index < count && job_.budget.spend(); ++index) {
+        for (std::uint32_t index = 0; index < count && state_.budget.spend(); ++index) {
             const Bytes ligature = set.follow16(2 + 2 * index);
             const std::uint32_t parts = ligature.u16(2);
             if (parts == 1) return replace_at(at, ligature.u16(0));
@@ -172,11 +172,11 @@ private:
         const std::uint32_t first = matcher.match_context(at, -1, before);
         const std::uint32_t last = first != not_found ? matcher.match_context(at, 1, after) : not_found;
         if (last == not_found) return not_found;
-        job_.glyphs.mark_boundaries(first, last + 1, trait::tied);
+        state_.glyphs.mark_boundaries(first, last + 1, trait::tied);
         return replace_at(at, substitutes[covered]);
     }
 
-    Job& job_;
+    RunState& state_;
     std::uint32_t random_ = 1;
     std::uint8_t last_ligature_ = 0;
 };

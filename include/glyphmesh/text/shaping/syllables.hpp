@@ -8,7 +8,7 @@
 #include "../../font/cmap.hpp"
 #include "../unicode/properties.hpp"
 #include "../unicode/syllables.hpp"
-#include "job.hpp"
+#include "run_state.hpp"
 
 namespace glyphmesh::detail::shaping {
 
@@ -94,21 +94,21 @@ public:
 
 // `visit` may take time that grows with the square of a syllable's size, which is charged here.
 template <class Visit>
-void for_each_syllable(Job& job, Visit visit) {
-    const Slice<Glyph> glyphs = job.glyphs.close_gap();
+void for_each_syllable(RunState& state, Visit visit) {
+    const Slice<Glyph> glyphs = state.glyphs.close_gap();
     for (std::uint32_t begin = 0, end = 1; begin < glyphs.size; begin = end++) {
         while (end < glyphs.size && glyphs[end].syllable == glyphs[begin].syllable) ++end;
-        if (!job.budget.spend(std::uint64_t{end - begin} * (end - begin))) return;
+        if (!state.budget.spend(std::uint64_t{end - begin} * (end - begin))) return;
         visit(Syllable({&glyphs[begin], end - begin}, begin > 0 ? &glyphs[begin - 1] : nullptr));
     }
 }
 
 // Puts a dotted circle in the cluster and the syllable of the glyph at `model`, which is the one that it goes before or
 // after. It counts as missing if the font has none.
-inline void insert_dotted_circle(Job& job, std::uint32_t at, std::uint32_t model) {
-    const std::uint32_t id = glyph_of(job.face, dotted_circle);
-    if (!job.make_room(1)) return;
-    Glyph& neighbour = job.glyphs[model];
+inline void insert_dotted_circle(RunState& state, std::uint32_t at, std::uint32_t model) {
+    const std::uint32_t id = glyph_of(state.face, dotted_circle);
+    if (!state.make_room(1)) return;
+    Glyph& neighbour = state.glyphs[model];
     Glyph circle{};
     circle.character = dotted_circle;
     circle.cluster = neighbour.cluster;
@@ -116,17 +116,17 @@ inline void insert_dotted_circle(Job& job, std::uint32_t at, std::uint32_t model
     circle.traits = neighbour.traits & (trait::continues_cluster | trait::tied | trait::in_attached_syllable);
     if (id == 0) circle.add(trait::missing);
     circle.syllable = neighbour.syllable;
-    circle.part = part_of(job.plan.model, dotted_circle);
+    circle.part = part_of(state.plan.model, dotted_circle);
     (at == model ? neighbour : circle).add(trait::continues_cluster);
-    job.identify(circle, id, GlyphKind::base);
+    state.identify(circle, id, GlyphKind::base);
     circle.kind = GlyphKind::unclassified;  // no lookup passes over it, whatever the font takes it for
-    job.glyphs.insert(at, 1);
-    job.glyphs[at] = circle;
+    state.glyphs.insert(at, 1);
+    state.glyphs[at] = circle;
 }
 
 // A dotted circle between the halves of a false vowel shows that it is misspelt.
-inline void part_false_vowels(Job& job) {
-    GlyphBuffer& glyphs = job.glyphs;
+inline void part_false_vowels(RunState& state) {
+    GlyphBuffer& glyphs = state.glyphs;
     for (std::uint32_t at = 1; at < glyphs.size(); ++at) {
         const Glyph& glyph = glyphs[at];
         const char32_t before = glyphs[at - 1].character;
@@ -135,7 +135,7 @@ inline void part_false_vowels(Job& job) {
             glyph.character == 0x0907 && before == 0x094D && at > 1 && glyphs[at - 2].character == 0x0930;
         if (false_ii || (glyph.has(trait::combining) && unicode::is_false_vowel(before, glyph.character))) {
             glyphs[at].add(trait::tied);
-            insert_dotted_circle(job, at, at);
+            insert_dotted_circle(state, at, at);
             at += 2;
         }
     }
@@ -144,8 +144,8 @@ inline void part_false_vowels(Job& job) {
 // Numbers the syllables: each is the longest that the grammar allows, or else one character.
 class SyllableFinder {
 public:
-    SyllableFinder(Job& job, const unicode::Grammar& grammar)
-        : job_(job), grammar_(grammar), glyphs_(job.glyphs.close_gap()) {}
+    SyllableFinder(RunState& state, const unicode::Grammar& grammar)
+        : state_(state), grammar_(grammar), glyphs_(state.glyphs.close_gap()) {}
 
     void find_all() {
         std::uint8_t number = 0;
@@ -155,7 +155,7 @@ public:
             std::uint32_t traits = glyphs_[begin].has(trait::continues_cluster) ? trait::in_attached_syllable : 0;
             if (match.kind == unicode::SyllableKind::broken) traits |= trait::in_broken_syllable;
             if (match.kind == unicode::SyllableKind::plain) traits |= trait::in_plain_syllable;
-            job_.present_traits |= traits;
+            state_.present_traits |= traits;
             for (std::uint32_t at = begin; at < match.end; ++at) {
                 glyphs_[at].syllable = number;
                 glyphs_[at].add(traits);
@@ -191,7 +191,7 @@ private:
 
     // The universal grammar does not see joiners and selectors, nor a non-joiner before a mark.
     [[nodiscard]] bool is_passed_over(std::uint32_t at, std::uint32_t end) const {
-        if (glyphs_[at].part != Part::non_joiner || job_.plan.model != Model::universal) {
+        if (glyphs_[at].part != Part::non_joiner || state_.plan.model != Model::universal) {
             return glyphs_[at].part == Part::transparent;
         }
         do ++at;
@@ -207,21 +207,21 @@ private:
                (at - begin < 2 || glyphs_[at - 2].character != zero_width_joiner);
     }
 
-    Job& job_;
+    RunState& state_;
     const unicode::Grammar& grammar_;
     Slice<Glyph> glyphs_;
 };
 
 // Gives each broken syllable a dotted circle for a base, after any repha, if the font has one.
-inline void mend_broken_syllables(Job& job) {
-    if (!job.has(trait::in_broken_syllable) || glyph_of(job.face, dotted_circle) == 0) return;
-    GlyphBuffer& glyphs = job.glyphs;
-    for (std::uint32_t at = 0; at < glyphs.size() && !job.failed();) {
+inline void mend_broken_syllables(RunState& state) {
+    if (!state.has(trait::in_broken_syllable) || glyph_of(state.face, dotted_circle) == 0) return;
+    GlyphBuffer& glyphs = state.glyphs;
+    for (std::uint32_t at = 0; at < glyphs.size() && !state.failed();) {
         const std::uint32_t begin = at;
         const auto goes_on = [&] { return at < glyphs.size() && glyphs[at].syllable == glyphs[begin].syllable; };
         if (glyphs[begin].has(trait::in_broken_syllable)) {
             while (goes_on() && glyphs[at].part == Part::repha) ++at;
-            insert_dotted_circle(job, at, begin);
+            insert_dotted_circle(state, at, begin);
         }
         while (goes_on()) ++at;
     }

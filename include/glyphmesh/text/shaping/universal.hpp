@@ -12,10 +12,10 @@ inline void offer_reph(const Syllable& syllable) {
 }
 
 // In a script whose letters have no joining types, whole syllables take the forms for their place in a word.
-inline void join_syllables(Job& job) {
+inline void join_syllables(RunState& state) {
     Slice<Glyph> last;  // empty unless it reaches on
     FeatureMask last_form = 0;
-    for_each_syllable(job, [&](const Syllable& syllable) {
+    for_each_syllable(state, [&](const Syllable& syllable) {
         if (syllable[0].has(trait::in_plain_syllable)) {
             last = {};
             return;
@@ -29,13 +29,13 @@ inline void join_syllables(Job& job) {
     });
 }
 
-inline void forget_substitutions(Job& job) {
-    for (Glyph& glyph : job.glyphs.close_gap()) glyph.remove(trait::substituted);
+inline void forget_substitutions(RunState& state) {
+    for (Glyph& glyph : state.glyphs.close_gap()) glyph.remove(trait::substituted);
 }
 
 // In each syllable, the first glyph with the feature that has been substituted since then plays the part from now on.
-inline void recast_substituted(Job& job, FeatureMask feature, Part part) {
-    for_each_syllable(job, [&](const Syllable& syllable) {
+inline void recast_substituted(RunState& state, FeatureMask feature, Part part) {
+    for_each_syllable(state, [&](const Syllable& syllable) {
         for (Glyph& glyph : syllable) {
             if ((glyph.features & feature) == 0) return;
             if (!glyph.has(trait::substituted)) continue;

@@ -60,12 +60,12 @@ inline constexpr std::uint32_t steps_to_measure = 2048;
 
 constexpr std::uint64_t step_bit(std::uint32_t step) { return std::uint64_t{1} << (step % 64); }
 
-// Nothing allocates while a Job lives, since its plan lies in the cache. A failure empties the budget, which every
+// Nothing allocates while a RunState lives, since its plan lies in the cache. A failure empties the budget, which every
 // loop checks, so the stages need not pass errors up.
-class Job {
+class RunState {
 public:
-    Job(const Face& shaped_face, const Plan& shaping_plan, GlyphBuffer buffer, std::uint32_t characters,
-        Allowance& allowance)
+    RunState(const Face& shaped_face, const Plan& shaping_plan, GlyphBuffer buffer, std::uint32_t characters,
+             Allowance& allowance)
         : face(shaped_face),
           plan(shaping_plan),
           glyphs(buffer),

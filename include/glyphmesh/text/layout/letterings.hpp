@@ -1,4 +1,4 @@
-// The looks of a text's parts: that of the text itself, and one for each StyledRange.
+// A lettering is the font, size and spacing that a part of a text is set in. The text has one, as has each StyledRange.
 #pragma once
 
 #include <cstddef>
@@ -80,7 +80,7 @@ inline Result<> check_styles(const LayoutRequest& request) {
 inline constexpr StyledRange no_range{};
 
 // A StyledRange, completed from the options. Lengths are in the text's EM.
-struct Look {
+struct Lettering {
     const StyledRange* range = &no_range;
     const Font* font = nullptr;  // the range's, or else the text's
     FontNumber first_font = 0;
@@ -89,19 +89,19 @@ struct Look {
     LineHeight line_height{};
     ShapingSettings shaping{};
 
-    // Whether neighbours with these two looks still kern and form ligatures.
-    [[nodiscard]] bool shapes_like(const Look& other) const {
+    // Whether neighbours with these two letterings still kern and form ligatures.
+    [[nodiscard]] bool shapes_like(const Lettering& other) const {
         return fingerprint(*font) == fingerprint(*other.font) && range->scale == other.range->scale &&
                rise == other.rise && range->features == other.range->features &&
                shaping.optional_ligatures == other.shaping.optional_ligatures;
     }
 };
 
-// Number 0 is the look of the text itself, and number n that of the nth range.
-class Looks {
+// Number 0 is the lettering of the text itself, and number n that of the nth range.
+class Letterings {
 public:
     // The ranges must have passed check_styles.
-    explicit Looks(const LayoutRequest& request) : style(request) {}
+    explicit Letterings(const LayoutRequest& request) : style(request) {}
 
     Style style;
 
@@ -116,9 +116,9 @@ public:
         const std::span<const StyledRange> ranges = style.options.styles;
         if (!ranges.empty() && !allocate(arena, ranges.size(), styled_)) return out_of_memory;
         for (std::size_t index = 0; index < ranges.size(); ++index) {
-            Look& look = *new (&styled_[index]) Look(look_of(ranges[index]));
-            has_letter_spacing_ = has_letter_spacing_ || look.letter_spacing != 0;
-            if (const Result<> added = add_features(look, arena); !added) {
+            Lettering& lettering = *new (&styled_[index]) Lettering(lettering_of(ranges[index]));
+            has_letter_spacing_ = has_letter_spacing_ || lettering.letter_spacing != 0;
+            if (const Result<> added = add_features(lettering, arena); !added) {
                 return added.error().with_text_offset(ranges[index].begin);
             }
         }
@@ -127,58 +127,58 @@ public:
 
     [[nodiscard]] bool styled() const { return !styled_.empty(); }
     [[nodiscard]] bool has_letter_spacing() const { return has_letter_spacing_; }
-    const Look& operator[](std::uint32_t number) const { return number == 0 ? own_ : styled_[number - 1]; }
+    const Lettering& operator[](std::uint32_t number) const { return number == 0 ? own_ : styled_[number - 1]; }
 
-    // The number of the look of the character at an offset.
+    // The number of the lettering of the character at an offset.
     [[nodiscard]] std::uint32_t at(std::uint32_t offset) const {
         const std::uint32_t begun =
             first_index(styled_.size, [&](std::uint32_t index) { return styled_[index].range->begin > offset; });
         return begun > 0 && offset < styled_[begun - 1].range->end ? begun : 0;
     }
 
-    [[nodiscard]] const Font& font(const Look& look, FontNumber number) const {
-        return number == range_font ? *look.font : style.font(number);
+    [[nodiscard]] const Font& font(const Lettering& lettering, FontNumber number) const {
+        return number == range_font ? *lettering.font : style.font(number);
     }
 
     // As Style::map, but the range's font comes first.
-    [[nodiscard]] MappedGlyph map(const Look& look, char32_t character) const {
-        const bool asks_range = look.first_font == range_font && kind_of(character) == CharacterKind::visible;
-        const GlyphId id = asks_range ? look.font->glyph_of(character) : GlyphId{};
-        return id != GlyphId{} ? MappedGlyph{look.font->advance(id), id, range_font} : style.map(character);
+    [[nodiscard]] MappedGlyph map(const Lettering& lettering, char32_t character) const {
+        const bool asks_range = lettering.first_font == range_font && kind_of(character) == CharacterKind::visible;
+        const GlyphId id = asks_range ? lettering.font->glyph_of(character) : GlyphId{};
+        return id != GlyphId{} ? MappedGlyph{lettering.font->advance(id), id, range_font} : style.map(character);
     }
 
 private:
-    [[nodiscard]] Look look_of(const StyledRange& range) const {
-        Look look = own_;
-        look.range = &range;
-        look.rise = static_cast<float>(style.in_em(range.rise));
+    [[nodiscard]] Lettering lettering_of(const StyledRange& range) const {
+        Lettering lettering = own_;
+        lettering.range = &range;
+        lettering.rise = static_cast<float>(style.in_em(range.rise));
         if (range.font != nullptr && fingerprint(*range.font) != fingerprint(*own_.font)) {
-            look.font = range.font;
-            look.first_font = range_font;
-            look.line_height = line_height_of(*range.font, style.options.flow);
+            lettering.font = range.font;
+            lettering.first_font = range_font;
+            lettering.line_height = line_height_of(*range.font, style.options.flow);
         }
         if (range.letter_spacing) {
-            look.letter_spacing = style.in_em(*range.letter_spacing);
-            look.shaping.optional_ligatures = *range.letter_spacing == 0;
+            lettering.letter_spacing = style.in_em(*range.letter_spacing);
+            lettering.shaping.optional_ligatures = *range.letter_spacing == 0;
         }
         const auto scale = static_cast<double>(range.scale);
-        const auto rise = static_cast<double>(look.rise);
-        const auto [ascent, descent, gap] = look.line_height;
-        look.line_height = {ascent * scale + greater(rise, 0.0), descent * scale + lesser(rise, 0.0), gap * scale};
-        return look;
+        const auto rise = static_cast<double>(lettering.rise);
+        const auto [ascent, descent, gap] = lettering.line_height;
+        lettering.line_height = {ascent * scale + greater(rise, 0.0), descent * scale + lesser(rise, 0.0), gap * scale};
+        return lettering;
     }
 
-    Result<> add_features(Look& look, Arena& arena) const {
-        if (look.range->features.empty()) return {};
+    Result<> add_features(Lettering& lettering, Arena& arena) const {
+        if (lettering.range->features.empty()) return {};
         Array<Feature> features(arena);
         GLYPHMESH_TRY(read_features(style.options.features, features));
-        GLYPHMESH_TRY(read_features(look.range->features, features));
-        look.shaping.features = features.slice();
+        GLYPHMESH_TRY(read_features(lettering.range->features, features));
+        lettering.shaping.features = features.slice();
         return {};
     }
 
-    Look own_;
-    Slice<Look> styled_;
+    Lettering own_;
+    Slice<Lettering> styled_;
     bool has_letter_spacing_ = false;
 };
 
