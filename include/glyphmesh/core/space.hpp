@@ -1,8 +1,6 @@
 // Arithmetic on points and boxes in output units.
 #pragma once
 
-#include <cstdint>
-
 #include "../api/vectors.hpp"
 #include "numbers.hpp"
 
@@ -11,10 +9,6 @@ namespace glyphmesh::detail {
 constexpr Vec3 cross(Vec3 a, Vec3 b) { return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x}; }
 constexpr float dot(Vec3 a, Vec3 b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
 constexpr Vec3 scaled(Vec3 v, float factor) { return {v.x * factor, v.y * factor, v.z * factor}; }
-
-inline std::uint64_t hash_of(const Vec3& p) {
-    return mix(mix(mix(0, comparable_bits(p.x)), comparable_bits(p.y)), comparable_bits(p.z));
-}
 
 inline void include(Box& box, Vec3 p) {
     box = {{lesser(box.low.x, p.x), lesser(box.low.y, p.y), lesser(box.low.z, p.z)},

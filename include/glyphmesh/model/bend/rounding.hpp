@@ -5,7 +5,7 @@
 #include <cstdint>
 
 #include "../../core/limits.hpp"
-#include "../../core/space.hpp"
+#include "../../core/position_table.hpp"
 #include "patch.hpp"
 
 namespace glyphmesh::detail {
@@ -20,11 +20,13 @@ public:
         std::size_t count = 0;
         for (const Patch& patch : patches) count += patch.vertices.size;
         const Arena::Scope scope(arena);
-        if (!allocate(arena, std::bit_ceil(count + count / 2 + 1), owners_)) return out_of_memory;
-        for (Owner& owner : owners_) owner = {};
+        Slice<Owner> buckets;
+        if (!allocate(arena, std::bit_ceil(count + count / 2 + 1), buckets)) return out_of_memory;
+        for (Owner& owner : buckets) owner = {};
+        const Owners owners({buckets.data, buckets.size}, Owner{}, PlaceOf{});
         for (const Patch& patch : patches)
             for (std::uint32_t i = 0; i < patch.vertices.size; ++i)
-                settle(patch.vertices[i].position, patch.origins[i]);
+                settle(patch.vertices[i].position, patch.origins[i], owners);
         return {};
     }
 
@@ -33,28 +35,25 @@ private:
     struct Owner {
         const Vec3* place = nullptr;
         const Vec3d* origin = nullptr;
+
+        bool operator==(const Owner& other) const { return place == other.place; }
     };
+    struct PlaceOf {
+        const Vec3& operator()(const Owner& owner) const { return *owner.place; }
+    };
+    using Owners = PositionTable<Owner, PlaceOf>;
 
     // Far from the origin, whole details round to a point. Moving all of those apart would only distort the solid.
     static constexpr int most_moves = 8;
 
-    void settle(Vec3& place, const Vec3d& origin) const {
-        const Vec3d& rival = claim(place, origin);
+    void settle(Vec3& place, const Vec3d& origin, const Owners& owners) const {
+        const Vec3d& rival = *owners.claim({&place, &origin}).origin;
         if (rival == origin) return;
         const Vec3 step = least_step(place, origin, origin - rival);
         for (int moves = 0; moves < most_moves; ++moves) {
             place = {place.x + step.x, place.y + step.y, place.z + step.z};
-            if (claim(place, origin) == origin) return;
+            if (*owners.claim({&place, &origin}).origin == origin) return;
         }
-    }
-
-    // Takes a place if it is free, and gives the origin of its owner.
-    [[nodiscard]] const Vec3d& claim(const Vec3& place, const Vec3d& origin) const {
-        const std::uint32_t mask = owners_.size - 1;
-        auto bucket = static_cast<std::uint32_t>(hash_of(place) & mask);
-        while (owners_[bucket].place != nullptr && *owners_[bucket].place != place) bucket = (bucket + 1) & mask;
-        if (owners_[bucket].place == nullptr) owners_[bucket] = {&place, &origin};
-        return *owners_[bucket].origin;
     }
 
     // A step that floats can show at `place`, in the direction that the bend gives to `away`.
@@ -69,7 +68,6 @@ private:
     }
 
     PointBender bend_;
-    Slice<Owner> owners_;  // a hash table, by place
 };
 
 // Leaves out triangles with two corners in one place. Their neighbours then meet without them.
