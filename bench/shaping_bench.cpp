@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "support/fonts.hpp"
+#include "support/harfbuzz_script.hpp"
 
 namespace bench::shapers {
 namespace {
@@ -76,7 +77,7 @@ void shape_harfbuzz(benchmark::State& state, const char* font_name, const Paragr
         hb_buffer_clear_contents(buffer);
         hb_buffer_add_utf32(buffer, text.data(), size, 0, size);
         hb_buffer_set_direction(buffer, paragraph.right_to_left ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
-        hb_buffer_set_script(buffer, hb_script_from_iso15924_tag(detail::unicode::iso_tag(paragraph.script)));
+        hb_buffer_set_script(buffer, support::harfbuzz_script(paragraph.script));
         hb_shape(font, buffer, nullptr, 0);
         benchmark::DoNotOptimize(hb_buffer_get_glyph_positions(buffer, nullptr));
     }

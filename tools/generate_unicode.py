@@ -274,7 +274,6 @@ class Generator:
         opentype_tags = [tag(OPENTYPE_TAGS.get(code, code.lower())) for code in codes]
         newer_tags = [(codes.index(code), tag(newer)) for code, newer in NEWER_OPENTYPE_TAGS.items()]
         return [
-            array("iso_tags", 32, "By Script.", [tag(code) for code in codes], "#x"),
             array("opentype_tags", 32, "By Script.", opentype_tags, "#x"),
             array("script_flags", 8, "By Script: a sum of ScriptFlag.", self.script_flags()),
             matrix("newer_opentype_tags", 32, "A Script and its tag.", newer_tags),

@@ -14,6 +14,8 @@
 #include <string>
 #include <vector>
 
+#include "support/harfbuzz_script.hpp"
+
 namespace shaping_support {
 
 namespace gm = glyphmesh;
@@ -166,7 +168,7 @@ public:
                             static_cast<int>(request.size() - request.before - request.after));
         hb_buffer_set_direction(buffer, request.right_to_left ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
         if (request.top_to_bottom) hb_buffer_set_direction(buffer, HB_DIRECTION_TTB);
-        hb_buffer_set_script(buffer, hb_script_from_iso15924_tag(gm::detail::unicode::iso_tag(request.script)));
+        hb_buffer_set_script(buffer, support::harfbuzz_script(request.script));
         hb_buffer_set_language(buffer, hb_language_from_string(request.language.c_str(), -1));
         std::vector<hb_feature_t> features;
         const auto set = [&](std::string_view tag, std::uint32_t value) {

@@ -99,7 +99,7 @@ BOOST_AUTO_TEST_CASE(survey, *boost::unit_test::disabled()) {
     for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
         if (entry.path().extension() != ".ttf" && entry.path().extension() != ".otf") continue;
         Shapers shapers(support::font_bytes(std::filesystem::relative(entry, support::font_path(""))));
-        for (std::size_t number = 0; number < std::size(unicode::tables::iso_tags); ++number) {
+        for (std::size_t number = 0; number < std::size(unicode::tables::opentype_tags); ++number) {
             const auto script = static_cast<Script>(number);
             if (!unicode::script_has(script, unicode::ScriptFlag::has_syllables)) continue;
             if (RandomSyllables(shapers.font, script, 1).letter_count() < 10) continue;

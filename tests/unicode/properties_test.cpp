@@ -12,6 +12,7 @@
 #include <string>
 #include <vector>
 
+#include "support/harfbuzz_script.hpp"
 #include "unicode_data.hpp"
 
 BOOST_AUTO_TEST_SUITE(unicode_properties)
@@ -58,10 +59,9 @@ bool is_known_to_both(char32_t character) {
 
 BOOST_AUTO_TEST_CASE(the_tables_are_under_64_kib) {
     using namespace unicode::tables;
-    const std::size_t size = sizeof roots + sizeof branches + sizeof leaves + sizeof records + sizeof iso_tags +
-                             sizeof opentype_tags + sizeof script_flags + sizeof newer_opentype_tags + sizeof mirrors +
-                             sizeof run_starts + sizeof run_rows + sizeof decompositions + sizeof second_parts +
-                             sizeof compositions;
+    const std::size_t size = sizeof roots + sizeof branches + sizeof leaves + sizeof records + sizeof opentype_tags +
+                             sizeof script_flags + sizeof newer_opentype_tags + sizeof mirrors + sizeof run_starts +
+                             sizeof run_rows + sizeof decompositions + sizeof second_parts + sizeof compositions;
     BOOST_TEST_MESSAGE("bytes of Unicode tables: " << size);
     BOOST_CHECK_LT(size, 64U * 1024);
 }
@@ -172,14 +172,15 @@ BOOST_AUTO_TEST_CASE(scripts_and_mirrors_match_harfbuzz) {
         if (!is_known_to_both(character)) continue;
         const unicode::Properties properties = properties_of(character);
         const char32_t mirror = hb_unicode_mirroring(functions, character);
-        expect(unicode::iso_tag(properties.script) == hb_unicode_script(functions, character), "script", character);
+        expect(support::harfbuzz_script(properties.script) == hb_unicode_script(functions, character), "script",
+               character);
         expect(unicode::mirror_of(character) == mirror, "mirror", character);
         expect(properties.has(Flag::has_mirror) == (mirror != character), "mirror flag", character);
         if (unicode::is_specific(properties.script)) scripts.insert(properties.script);
     }
     BOOST_CHECK_GT(scripts.size(), 150U);
     for (const Script script : scripts) {
-        const auto theirs = static_cast<hb_script_t>(unicode::iso_tag(script));
+        const hb_script_t theirs = support::harfbuzz_script(script);
         std::array<hb_tag_t, HB_OT_MAX_TAGS_PER_SCRIPT> tags{};  // the newest first
         unsigned count = tags.size();
         hb_ot_tags_from_script_and_language(theirs, HB_LANGUAGE_INVALID, &count, tags.data(), nullptr, nullptr);

@@ -10,7 +10,6 @@ namespace glyphmesh::detail::shaping {
 
 namespace lookup_flag {
 inline constexpr std::uint32_t right_to_left = 0x01;
-inline constexpr std::uint32_t ignores_marks = 0x08;
 inline constexpr std::uint32_t ignored_kinds = 0x0E;
 inline constexpr std::uint32_t uses_mark_set = 0x10;
 }  // namespace lookup_flag

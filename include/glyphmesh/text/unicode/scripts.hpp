@@ -11,9 +11,6 @@ namespace glyphmesh::detail::unicode {
 // False for the characters that take the script of their neighbours.
 constexpr bool is_specific(Script script) { return script > Script::unknown; }
 
-// The ISO 15924 code, such as Latn.
-inline std::uint32_t iso_tag(Script script) { return tables::iso_tags[static_cast<unsigned>(script)]; }
-
 // The OpenType script tag, such as latn. DFLT for a script that is not specific.
 inline std::uint32_t opentype_tag(Script script) { return tables::opentype_tags[static_cast<unsigned>(script)]; }
 
