@@ -39,7 +39,7 @@ public:
         until_check_ -= static_cast<std::int64_t>(units);
         return until_check_ >= 0 || may_go_on();
     }
-    // The same, with the reason.
+    // As spend, but a refusal comes as the Error that says why.
     Result<> charge(std::uint64_t units) { return spend(units) ? Result<>{} : *stop_reason_; }
     // Null while the call may go on.
     [[nodiscard]] const Error* stop_reason() const { return stop_reason_; }

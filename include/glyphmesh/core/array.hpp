@@ -129,7 +129,7 @@ public:
         static_cast<T*>(data_)[size_++] = value;
         return true;
     }
-    // There must be room.
+    // Adds an item without allocating: reserve or make_room must have left room for it.
     void push_reserved(const T& value) {
         GLYPHMESH_ASSERT(size_ < capacity_);
         static_cast<T*>(data_)[size_++] = value;

@@ -154,7 +154,7 @@ public:
         return nullptr;
     }
 
-    // Counted in lookups.
+    // The cache's clock, which ticks once for each lookup.
     [[nodiscard]] std::uint32_t now() const { return lookups_; }
 
     void occupy(CacheEntry& entry, const CacheKey& key, std::size_t scratch_size) {

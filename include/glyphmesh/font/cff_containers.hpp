@@ -30,7 +30,7 @@ public:
     }
 
     [[nodiscard]] std::uint32_t count() const { return count_; }
-    // In bytes.
+    // How many bytes the whole INDEX takes, with its header.
     [[nodiscard]] std::uint32_t size() const { return header_size_ + (count_ > 0 ? offset(count_) - 1 : 0); }
 
     // False if there is no such item, or it lies outside the table.

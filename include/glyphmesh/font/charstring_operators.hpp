@@ -76,7 +76,7 @@ inline bool draw_lines(CharstringPen& pen, const std::int32_t* a, const std::int
     return a == end;
 }
 
-// Returns what is left over.
+// Draws a curve for every six operands, and returns where the unused ones start.
 inline const std::int32_t* draw_curves(CharstringPen& pen, const std::int32_t* a, const std::int32_t* end) {
     for (; end - a >= 6; a += 6) pen.curve(a[0], a[1], a[2], a[3], a[4], a[5]);
     return a;

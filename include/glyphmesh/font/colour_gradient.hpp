@@ -11,7 +11,7 @@ namespace glyphmesh::detail {
 
 class Gradient {
 public:
-    // Its stops lie in scratch.
+    // Reads the gradient of a step. Its colour stops last until the arena's current Scope ends.
     Result<> read(const PaintStep& step, Painting& painting, Arena& arena) {
         PaintReader read(painting.face(), painting.budget());
         const bool is_variable = step.paint.u8(0) % 2 != 0;

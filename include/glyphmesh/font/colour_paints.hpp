@@ -215,7 +215,8 @@ private:
         return PaintMap{.dx = x, .dy = y}.after(about_origin).after({.dx = -x, .dy = -y});
     }
 
-    // Angles are in half turns, counter-clockwise.
+    // The scale, skew or rotation about the origin that a paint's numbers give. Angles are in half turns,
+    // counter-clockwise.
     static PaintMap linear_map(std::uint32_t kind, double first, double second) {
         if (kind < rotate) return {.xx = first, .yy = second};
         const auto angle = [](double half_turns) {
@@ -243,7 +244,7 @@ public:
     Painting(const Font& font, Arena& arena)
         : font_(font), budget_(limits::paint_steps, arena.allowance, cost::comparison), steps_(arena) {}
 
-    // Comes first.
+    // Reads the glyph's paints into steps(). Call it once, before anything that uses the steps.
     Result<> read(GlyphId glyph) {
         return PaintWalker(face(), budget_, steps_).walk(static_cast<std::uint32_t>(glyph));
     }

@@ -110,7 +110,7 @@ inline Channels with_saturation(Channels c, float wanted) {
     return saturation_of(c) > least ? (c + grey(-darkest_of(c))) * (wanted / saturation_of(c)) : Channels{};
 }
 
-// Of two opaque colours.
+// The colour that a blend mode makes of two opaque ones.
 inline Channels blend(CompositeMode mode, Channels source, Channels backdrop) {
     using enum CompositeMode;
     const float kept = luminosity_of(backdrop);

@@ -171,7 +171,7 @@ public:
         return has_offset() ? bytes_.i8(4 + index) : static_cast<std::int32_t>(bytes_.u8(4 + index));
     }
 
-    // With 14 bits of fraction.
+    // How a component is scaled and turned. The entries are fixed-point, with 14 bits of fraction.
     struct Matrix {
         std::int32_t xx, yx, xy, yy;
     };

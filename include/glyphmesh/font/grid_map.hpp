@@ -28,7 +28,7 @@ struct FontMatrix {
     std::int64_t dy = 0;
 };
 
-// Font units to EM.
+// The matrix that turns font units into EM.
 inline FontMatrix scale_to_em(const Face& face) {
     const std::int64_t scale = (FontMatrix::one + face.units_per_em / 2) / face.units_per_em;
     return {scale, 0, 0, scale, 0, 0};

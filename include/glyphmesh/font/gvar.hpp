@@ -125,7 +125,7 @@ public:
         }
         return false;
     }
-    // Ask once `next` has given false.
+    // Once `next` has given false, this says whether it reached the end or failed.
     [[nodiscard]] Result<> status() const {
         if (budget_.exhausted()) return past_limit("the glyph's variations move too many points");
         if (damaged_ || deltas.overran()) return damaged("the glyph's variations in the gvar table are damaged");
@@ -210,7 +210,7 @@ inline void add_variation(GlyphVariations& variation, Slice<GlyfPoint> points, S
             const std::uint32_t number = numbers.next();
             const std::int32_t distance = variation.deltas.next() * variation.weight;
             if (number >= moves.size) continue;
-            // A point may be listed twice.
+            // A point may be listed twice, and its moves then add up.
             std::int32_t& move = vertical ? moves[number].current.y : moves[number].current.x;
             move = static_cast<std::int32_t>(clamp<std::int64_t>(std::int64_t{move} + distance, INT32_MIN, INT32_MAX));
             moves[number].listed = true;

@@ -113,7 +113,7 @@ public:
     // Meaningful only if the flags say that there is one.
     [[nodiscard]] std::uint32_t mark_filtering_set() const { return table_.u16(6 + 2 * table_.u16(4)); }
     [[nodiscard]] std::uint32_t subtable_count() const { return table_.fitting(6, table_.u16(4), 2); }
-    // With an extension already followed.
+    // An extension subtable only points to another, and it is that other which is returned.
     [[nodiscard]] LookupSubtable subtable(std::uint32_t index) const {
         const Bytes bytes = table_.follow16(6 + 2 * index);
         if (table_.u16(0) != extension_type_) return {table_.u16(0), bytes};

@@ -44,7 +44,7 @@ inline Result<Loops> outsides_of(const Loops& loops, Arena& arena) {
     return outsides.finish();
 }
 
-// All that the outsides enclose.
+// The loops with their holes filled: all that their outsides enclose.
 inline Result<Loops> without_holes(const Loops& loops, Arena& arena) {
     return without_scratch(arena, [&]() -> Result<Loops> {
         GLYPHMESH_LET(outsides, outsides_of(loops, arena));

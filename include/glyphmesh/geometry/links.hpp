@@ -18,7 +18,7 @@ struct Web {
     [[nodiscard]] std::uint32_t loop_at(std::uint32_t edge) const { return loop_of[mesh.origin(edge)]; }
 };
 
-// For simple loops.
+// The web of the area that the loops fill. They must be simple.
 inline Result<Web> make_web(const Loops& loops, Arena& arena) {
     GLYPHMESH_LET(region, fill_simple(loops, arena));
     GLYPHMESH_LET(loop_of, loop_numbers(loops, arena));

@@ -21,7 +21,7 @@ struct Triangulation {
 
     [[nodiscard]] std::uint32_t& origin(std::uint32_t edge) const { return triangles[edge / 3].corner[edge % 3]; }
 
-    // Either may be no_index.
+    // Makes two edges each other's twin. Either may be no_index, which leaves the other without one.
     void join(std::uint32_t a, std::uint32_t b) const {
         if (a != no_index) twins[a] = b;
         if (b != no_index) twins[b] = a;

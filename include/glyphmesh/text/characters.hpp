@@ -35,7 +35,7 @@ constexpr bool is_variation_selector(char32_t character) {
     return is_between(character, 0xFE00, 0xFE0F) || is_between(character, 0xE'0100, 0xE'01EF);
 }
 
-// Default_Ignorable_Code_Point, less the fillers.
+// Unicode's Default_Ignorable_Code_Point, less the fillers: characters that are not drawn.
 constexpr bool is_ignorable(char32_t character) {
     constexpr char32_t ranges[][2] = {{0xAD, 0xAD},        {0x34F, 0x34F},   {0x61C, 0x61C},   {0x17B4, 0x17B5},
                                       {0x180B, 0x180F},    {0x200B, 0x200F}, {0x202A, 0x202E}, {0x2060, 0x206F},

@@ -8,7 +8,7 @@
 
 namespace glyphmesh::detail {
 
-// An empty visitor only measures.
+// With an empty visitor the text is only measured, and no glyph is placed.
 inline Result<TextMetrics> lay_out(FullLayout /*kind*/, const LayoutRequest& request, Workspace& workspace,
                                    GlyphVisitor visit) {
     GLYPHMESH_TRY(layout::check_full_request(request));

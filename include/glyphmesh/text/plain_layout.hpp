@@ -166,7 +166,7 @@ inline Result<> place_plain(PlainPen pen, PlainGlyphs& glyphs, Side side, const 
 
 }  // namespace layout
 
-// An empty visitor only measures.
+// With an empty visitor the text is only measured, and no glyph is placed.
 inline Result<TextMetrics> lay_out(PlainLayout /*kind*/, const LayoutRequest& request, Workspace& workspace,
                                    GlyphVisitor visit) {
     GLYPHMESH_TRY(layout::check_request(request));

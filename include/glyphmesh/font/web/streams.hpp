@@ -29,7 +29,7 @@ public:
     std::uint32_t u16() { return take(2).u16(0); }
     std::uint32_t u32() { return take(4).u32(0); }
 
-    // WOFF2's 255UInt16.
+    // A number of one to three bytes, which WOFF2 calls 255UInt16.
     std::uint32_t short_number() {
         switch (const std::uint32_t code = u8()) {
             case 253: return u16();
@@ -60,7 +60,7 @@ private:
 // What does not fit is dropped.
 class ByteWriter {
 public:
-    // At most 4 GiB.
+    // `room` is at most 4 GiB, since positions in it have 32 bits.
     explicit ByteWriter(std::span<std::byte> room) : room_(room) {}
 
     [[nodiscard]] bool overflowed() const { return overflowed_; }

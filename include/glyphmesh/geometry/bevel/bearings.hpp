@@ -15,7 +15,7 @@ public:
     Compass(const BevelTask& task, const Rim& rim, Slice<const FanEdge> fan_edges, const Angle& crease)
         : task_(task), rim_(rim), fan_edges_(fan_edges), smooth_fans_(task.fans.are_smooth(crease)) {}
 
-    // Comes first. False when memory runs out.
+    // Call this once, before asking for any bearing. False when memory runs out.
     [[nodiscard]] bool find_drifts(Arena& arena) {
         if (!allocate(arena, rim_.columns.size, drifts_)) return false;
         const Loops& loops = task_.region.loops;

@@ -13,7 +13,7 @@ namespace glyphmesh::detail {
 
 class Mender {
 public:
-    // `blur` is blur_of the outline.
+    // `blur` is what blur_of gives for the outline's points.
     Mender(Relief& relief, Slice<const Ring> rings, std::int32_t blur, Budget& budget, Arena& arena)
         : relief_(relief),
           blur_(blur),

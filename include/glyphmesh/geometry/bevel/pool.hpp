@@ -14,7 +14,7 @@ class Pool : public Array<T> {
 public:
     using Array<T>::Array;
 
-    // There must be room.
+    // Stores an item and returns its index. The pool must have room for it.
     std::uint32_t add(const T& item) {
         if (first_free_ == no_index) {
             this->push_reserved(item);

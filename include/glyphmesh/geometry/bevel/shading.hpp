@@ -113,7 +113,7 @@ private:
                bearings_.reserve(rim_.columns.size + sharp + expected) && vertices_.reserve(traced + expected);
     }
 
-    // In the order of the nodes.
+    // Adds a node's vertices, or its record if it is a junction. Call it for each node in order.
     void prepare(std::uint32_t number) {
         const Relief::Node& node = relief_.nodes[number];
         const Role::Kind kind = roles_[number].kind();

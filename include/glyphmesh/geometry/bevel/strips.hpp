@@ -31,7 +31,7 @@ public:
     [[nodiscard]] bool is_full() const { return relief_.nodes.size == node_room_; }
     [[nodiscard]] bool make_room() { return links_.make_room(4) && strips_.make_room(1); }
 
-    // Later facets lie in this band.
+    // The facets that are added from now on belong to this band.
     void enter_band(std::uint32_t band) { band_ = band; }
 
     // `share` is how far the front has come across the band.

@@ -84,7 +84,7 @@ private:
                reserve(facets, relief_.labels) && reserve(points + inner_nodes_, relief_.nodes);
     }
 
-    // With room for the fans' triangles.
+    // Copies the region's triangles into the mesh, and leaves room for those that the fans add.
     Result<> copy_triangles(bool improved) {
         const Region& region = task_.region;
         const std::uint32_t count = region.triangles.size;

@@ -7,7 +7,7 @@
 
 namespace glyphmesh::detail {
 
-// In grid steps.
+// A point or a direction that need not lie on the grid, measured in grid steps.
 struct Vec2d {
     double x;
     double y;
@@ -22,7 +22,7 @@ constexpr double dot(const Vec2d& a, const Vec2d& b) { return a.x * b.x + a.y * 
 constexpr Vec2d turned_left(Vec2d v) { return {-v.y, v.x}; }
 inline Vec2d unit(const Vec2d& v) { return v * (1 / square_root(dot(v, v))); }
 
-// Counter-clockwise.
+// The vector turned counter-clockwise by the angle.
 constexpr Vec2d rotated(const Vec2d& v, const Angle& angle) { return v * angle.cosine + turned_left(v) * angle.sine; }
 
 }  // namespace glyphmesh::detail

@@ -154,7 +154,7 @@ private:
     GlbEncoder(const Mesh& mesh, const GlbOptions& options)
         : mesh_(mesh), scale_(options.metres_per_unit), materials_(options.material_per_part) {}
 
-    // In metres.
+    // The position relative to `origin`, in metres, which are glTF's unit.
     [[nodiscard]] Vec3 from_origin(const Vec3& position, const Vec3& origin) const {
         return {(position.x - origin.x) * scale_, (position.y - origin.y) * scale_, (position.z - origin.z) * scale_};
     }

@@ -31,7 +31,7 @@ void append_decimal(std::string& out, Number number) {
     out.append(digits, std::to_chars(digits, digits + sizeof digits, number).ptr);
 }
 
-// As in "#FF8000".
+// The colour as CSS writes it, such as "#FF8000".
 inline std::string hex_of(const Colour& colour) {
     constexpr std::string_view digits = "0123456789ABCDEF";
     std::string out = "#";

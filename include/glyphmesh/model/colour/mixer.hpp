@@ -41,7 +41,7 @@ public:
           open_clips_(arena),
           stacked_(arena) {}
 
-    // Comes first.
+    // Finds which clip each step lies in, so that mix can skip whole clips. Call it once, before mix.
     Result<> begin() {
         if (!links_.assign(steps_.size + 1, {.next_unclipped = steps_.size}) || !open_clips_.reserve(steps_.size))
             return out_of_memory;
@@ -54,7 +54,7 @@ public:
         return {};
     }
 
-    // The covers' shapes are steps.
+    // What is seen in an area that these clips cover. Each cover's `shape` is the index of a clip among the steps.
     Result<Coat> mix(Slice<const Arrangement::Cover> covers) {
         open_clips_.clear();
         for (const Arrangement::Cover& cover : covers) open_clips_.push_reserved({cover.shape, 0});

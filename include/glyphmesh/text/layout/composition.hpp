@@ -49,7 +49,8 @@ public:
     [[nodiscard]] std::uint64_t glyph_count() const { return glyph_count_; }
     [[nodiscard]] std::uint32_t character_count() const { return character_count_; }
 
-    // Comes first. If the lines will be visited, those of a short text are kept, which saves shaping it twice.
+    // Settles the size and extent of the text, which the other calls need. If the lines will be visited, those of a
+    // short text are kept, which saves shaping it twice.
     Result<> measure(bool will_visit) {
         GLYPHMESH_TRY(letterings_.prepare(workspace_.arena));
         em_size_ = request_.em_size;
@@ -161,7 +162,7 @@ private:
         return {};
     }
 
-    // Near the geometric mean.
+    // A value near the geometric mean of the two, found without a square root.
     static double between_orders(double low, double high) {
         for (; high > 4 * low; high /= 2) low *= 2;
         return low;

@@ -105,7 +105,7 @@ public:
 
     Style style;
 
-    // Comes first. Allocates in the arena's current Scope.
+    // Makes the letterings, in the arena's current Scope. Call it once, before asking for any of them.
     Result<> prepare(Arena& arena) {
         GLYPHMESH_LET(shaping, shaping_settings(style.options, arena));
         own_ = {.font = &style.font(0),

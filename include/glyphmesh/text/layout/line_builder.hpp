@@ -101,7 +101,7 @@ public:
     // Valid after measure_characters, up to and including the segment's end.
     [[nodiscard]] const Measure& measure(std::uint32_t index) const { return measures_[index - begin_]; }
 
-    // Comes first.
+    // Shapes the whole segment as one line. Call it once, before measuring or building any line.
     Result<> shape_segment() {
         GLYPHMESH_LET(shaped, shape_range(paragraph_, begin_, end_, letterings_, workspace_));
         glyphs_ = shaped;
@@ -115,7 +115,8 @@ public:
         return sum;
     }
 
-    // Comes before any line that is less than the whole segment.
+    // Finds each character's width and where lines may break. Call it before building a line that is less than the
+    // whole segment.
     Result<> measure_characters() {
         const std::uint32_t size = end_ - begin_;
         measures_ = {workspace_.arena.allocate<Measure>(size + 1), size + 1};
@@ -180,7 +181,7 @@ private:
         return paragraph_.characters[cut.content_end - (cut.content_end > cut.begin ? 1 : 0)];
     }
 
-    // That of its tallest part.
+    // A line is as high as its tallest part.
     [[nodiscard]] LineHeight height_of(const BuiltLine& built) const {
         LineHeight height = letterings_[paragraph_.characters[built.cut.begin].lettering].line_height;
         if (letterings_.styled()) {

@@ -47,7 +47,8 @@ inline bool depends_on_font(const Paragraph& paragraph, std::uint32_t begin, std
            is_east_asian(run.script) && is_east_asian(paragraph.characters[end].run.script);
 }
 
-// Comes once the scripts and fonts are known.
+// Decides whether to stand upright those characters for which that depends on the font. Scripts and fonts must have
+// been chosen.
 inline Result<> settle_orientations(Paragraph& paragraph, const Letterings& letterings, Workspace& workspace) {
     for (std::uint32_t begin = 0, end = 0; begin < paragraph.text.size; begin = end) {
         end = paragraph.grapheme_end(begin);

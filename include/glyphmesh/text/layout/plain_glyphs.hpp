@@ -18,7 +18,7 @@ class PlainGlyphs {
 public:
     PlainGlyphs(const Style& style, Workspace& workspace) : style_(style), workspace_(workspace), key_(key_of(style)) {}
 
-    // Comes first.
+    // Opens the font's kerning, or finds it in the cache. Call it once, before asking for a glyph or a pair.
     Result<> open() {
         find_memo();
         if (memo_ != nullptr) {
@@ -32,7 +32,7 @@ public:
         return {};
     }
 
-    // Must follow anything else that has used the workspace.
+    // Call this after anything else has used the workspace, which may have moved or dropped the cached memo.
     void after_other_use() {
         if (memo_ != nullptr) find_memo();
     }

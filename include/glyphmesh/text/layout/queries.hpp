@@ -15,7 +15,7 @@ namespace glyphmesh::detail::layout {
 inline bool all_finite(const Vec2& point) { return is_finite(point.x) && is_finite(point.y); }
 inline bool all_finite(const Vec3& point) { return is_finite(point.x) && is_finite(point.y) && is_finite(point.z); }
 
-// There must be a line.
+// The number of the line nearest to a height. The layout must have at least one line.
 inline std::uint32_t nearest_line(const LayoutContents& contents, float y) {
     return first_index(contents.lines.size - 1, [&](std::uint32_t line) {
         return y >= contents.box_of(line).low.y / 2 + contents.box_of(line + 1).high.y / 2;

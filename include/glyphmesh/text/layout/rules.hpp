@@ -15,7 +15,7 @@ namespace glyphmesh::detail::layout {
 enum class RuleKind : std::uint8_t { underline, strike_through };
 inline constexpr RuleKind rule_kinds[] = {RuleKind::underline, RuleKind::strike_through};
 
-// Across the line, in EM.
+// Where a rule, such as an underline, lies across its line of text, in EM.
 struct RuleBand {
     double top = 0;
     double thickness = 0;

@@ -13,7 +13,7 @@
 
 namespace glyphmesh::detail::layout {
 
-// The box in EM.
+// The room that lines are set in: the caller's box, measured in EM.
 struct Frame {
     static constexpr double unbounded = 1e200;
     double width = unbounded;

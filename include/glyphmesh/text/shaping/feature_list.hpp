@@ -148,7 +148,7 @@ inline constexpr Tag usual_features[] = {tag("abvm"), tag("blwm"), tag("ccmp"), 
 inline constexpr Tag line_features[] = {tag("calt"), tag("clig"), tag("curs"), tag("dist"),
                                         tag("kern"), tag("liga"), tag("rclt")};
 
-// Has each tag once.
+// The features that a run asks of the font. Each tag is listed once.
 class FeatureList {
 public:
     explicit FeatureList(Arena& arena) : features_(arena) {}

@@ -84,7 +84,7 @@ inline constexpr char32_t zero_width_joiner = 0x200D;
 inline constexpr char32_t fraction_slash = 0x2044;
 inline constexpr char32_t dotted_circle = 0x25CC;
 
-// Lengths are in font units.
+// A glyph while it is being shaped. Lengths are in font units.
 struct Glyph {
     std::uint64_t steps;  // bit (n % 64) is set if the plan's step n may start at this glyph
     union {

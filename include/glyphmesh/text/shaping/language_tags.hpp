@@ -9,7 +9,7 @@
 
 namespace glyphmesh::detail::shaping {
 
-// Best first; 0 ends the list.
+// The OpenType tags that a font may list a language under, best first. A 0 ends the list.
 struct LanguageTags {
     Tag tags[3] = {};
 };

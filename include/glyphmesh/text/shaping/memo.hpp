@@ -47,7 +47,7 @@ public:
         budget.spend(set.steps[way]);
         return &set.answers[way];
     }
-    // Returns the answer.
+    // Stores an answer with the budget steps that it cost to find, and gives the answer back.
     std::uint64_t remember(std::uint64_t key, std::uint64_t answer, std::uint32_t steps) const {
         Set& set = set_of(key);
         if (set.keys[0] != key) {

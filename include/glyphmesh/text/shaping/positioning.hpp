@@ -76,7 +76,7 @@ private:
     }
     [[nodiscard]] Point along_run(Point point) const { return state_.plan.top_to_bottom ? along_column(point) : point; }
 
-    // False if nothing changed.
+    // Adds an adjustment to the glyph's place and advance. False if that changed nothing.
     static bool adjust(Glyph& glyph, Adjustment by) {
         glyph.x_offset = bounded(glyph.x_offset + by.x);
         glyph.y_offset = bounded(glyph.y_offset + by.y);
