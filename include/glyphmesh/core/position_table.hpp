@@ -10,23 +10,24 @@
 
 namespace glyphmesh::detail {
 
-// An Entry is a small handle, such as an index, and position_of(entry) gives its Vec3, which must not change while
-// the table holds it. Positions match if their bits do, but 0 matches -0.
+// An Entry is a small handle, such as an index. position_of(entry) points at its Vec3, which must not change while the
+// table holds it, and is null for a vacant bucket. Positions match if their bits do, but 0 matches -0.
 template <class Entry, class PositionOf>
 class PositionTable {
 public:
-    // `buckets` holds `vacant` throughout, and its size is a power of two above the number of positions.
-    PositionTable(std::span<Entry> buckets, Entry vacant, PositionOf position_of)
-        : buckets_(buckets.data()), mask_(buckets.size() - 1), vacant_(vacant), position_of_(position_of) {}
+    // The buckets are all vacant, and their number is a power of two above that of the positions.
+    PositionTable(std::span<Entry> buckets, PositionOf position_of)
+        : buckets_(buckets.data()), mask_(buckets.size() - 1), position_of_(position_of) {}
 
     // The first entry that claimed the same position: this one, if the position was free.
-    [[nodiscard]] Entry claim(Entry entry) const {
-        const Vec3& at = position_of_(entry);
-        auto bucket = static_cast<std::size_t>(hash_of(at) & mask_);
-        while (buckets_[bucket] != vacant_ && !is_same(position_of_(buckets_[bucket]), at))
-            bucket = (bucket + 1) & mask_;
-        if (buckets_[bucket] == vacant_) buckets_[bucket] = entry;
-        return buckets_[bucket];
+    [[nodiscard]] const Entry& claim(const Entry& entry) const {
+        const Vec3& at = *position_of_(entry);
+        for (auto bucket = static_cast<std::size_t>(hash_of(at));; ++bucket) {
+            Entry& held = buckets_[bucket & mask_];
+            const Vec3* const taken = position_of_(held);
+            if (taken == nullptr) held = entry;
+            if (taken == nullptr || is_same(*taken, at)) return held;
+        }
     }
 
 private:
@@ -40,7 +41,6 @@ private:
 
     Entry* buckets_;
     std::size_t mask_;
-    Entry vacant_;
     PositionOf position_of_;
 };
 

@@ -18,10 +18,10 @@ GLYPHMESH_INLINE Result<Welded<Vec3>> weld_positions(const Mesh& mesh) {
     constexpr std::uint32_t none = UINT32_MAX;
     std::vector<std::uint32_t> buckets(std::bit_ceil(2 * mesh.vertices.size()), none);
     std::vector<std::uint32_t> numbers(mesh.vertices.size(), none);
-    const auto position_of = [vertices = mesh.vertices.data()](std::uint32_t vertex) -> const Vec3& {
-        return vertices[vertex].position;
+    const auto position_of = [vertices = mesh.vertices.data()](std::uint32_t vertex) {
+        return vertex == none ? nullptr : &vertices[vertex].position;
     };
-    const PositionTable table{std::span(buckets), none, position_of};
+    const PositionTable table{std::span(buckets), position_of};
 
     Welded<Vec3> welded;
     welded.indices.reserve(mesh.indices.size());

@@ -90,8 +90,8 @@ inline void choose_character_maps(Bytes cmap, Face& face) {
 inline std::uint32_t map_by_high_byte(Bytes map, std::uint32_t code) {
     const bool single = code <= 0xFF;
     const std::uint32_t key = map.u16(6 + 2 * (single ? code : code >> 8U)) & ~7U;
-    const bool starts_pair = key != 0;  // a byte is either a whole code or the first of two
-    if (single ? starts_pair : !starts_pair) return 0;
+    const bool byte_stands_alone = key == 0;  // any other byte is the first of two
+    if (single != byte_stands_alone) return 0;
     const std::uint32_t range = 518 + key;
     const std::uint32_t index = (code & 0xFFU) - map.u16(range);
     if (index >= map.u16(range + 2) || map.u16(range + 6) == 0) return 0;

@@ -74,8 +74,10 @@ inline Result<Loops> surround(const GridBox& box, std::int32_t margin, double ra
 // What is left of `outer` around loops that lie strictly inside it. Every point stays, and those of `outer` come first.
 inline Result<Loops> around(const Loops& outer, const Loops& inner, Arena& arena) {
     GLYPHMESH_LET(both, concatenate(outer, inner, arena));
-    for (std::uint32_t loop = outer.ends.size; loop < both.ends.size; ++loop)
-        reverse(both.points_of(loop).begin(), both.points_of(loop).end());
+    for (std::uint32_t loop = outer.ends.size; loop < both.ends.size; ++loop) {
+        const Slice<Point> points = both.points_of(loop);
+        reverse(points.begin(), points.end());
+    }
     return both;
 }
 

@@ -160,6 +160,25 @@ inline Result<Point> place_for_ring(const Loops& plate, std::int32_t clearance, 
     return best - Point{clearance, 0};
 }
 
+// The outline of a lug: a band stretched round the wall of the ring's hole and the nearest part of the plate.
+inline Result<Slice<Point>> lug_round(Point centre, std::int32_t diameter, const Loops& plate, std::uint32_t quality,
+                                      Arena& arena) {
+    GLYPHMESH_LET(reach, circle(centre, diameter / 2 * 3, quality, arena));
+    GLYPHMESH_LET(nearest_part, intersect(reach, plate, arena));
+    GLYPHMESH_LET(wall, circle(centre, diameter, quality, arena));
+    GLYPHMESH_LET(within_band, concatenate(nearest_part, wall, arena));
+    return convex_hull(within_band.points, arena);
+}
+
+// The plate's own holes and the ring's, as filled areas.
+inline Result<Loops> holes_with_ring(Point centre, std::int32_t diameter, const Loops& plate, std::uint32_t quality,
+                                     Arena& arena) {
+    GLYPHMESH_LET(filled_plate, without_holes(plate, arena));
+    GLYPHMESH_LET(own_holes, subtract(filled_plate, plate, arena));
+    GLYPHMESH_LET(ring_hole, circle(centre, diameter / 2, quality, arena));
+    return concatenate(own_holes, ring_hole, arena);
+}
+
 // The plate with a lug on its left. The lug's hole lies outside the plate, in a wall half as thick as the hole is wide.
 inline Result<Loops> with_ring_hole(const Loops& plate, std::int32_t diameter, std::uint32_t quality, Arena& arena) {
     if (plate.points.empty()) return plate;
@@ -169,21 +188,10 @@ inline Result<Loops> with_ring_hole(const Loops& plate, std::int32_t diameter, s
     if (!fits_grid(bounds_of(plate.points), std::int64_t{3} * diameter)) return grown_too_far;
     return without_scratch(arena, [&]() -> Result<Loops> {
         GLYPHMESH_LET(centre, place_for_ring(plate, diameter / 4 * 3, arena));
-
-        // The lug is a band stretched round its wall and the nearest part of the plate.
-        GLYPHMESH_LET(reach, circle(centre, diameter / 2 * 3, quality, arena));
-        GLYPHMESH_LET(nearest_part, intersect(reach, plate, arena));
-        GLYPHMESH_LET(wall, circle(centre, diameter, quality, arena));
-        GLYPHMESH_LET(within_band, concatenate(nearest_part, wall, arena));
-        GLYPHMESH_LET(lug, convex_hull(within_band.points, arena));
-
-        // The lug may shut in a notch, which is filled. The plate's own holes stay.
-        GLYPHMESH_LET(filled_plate, without_holes(plate, arena));
-        GLYPHMESH_LET(own_holes, subtract(filled_plate, plate, arena));
-        GLYPHMESH_LET(ring_hole, circle(centre, diameter / 2, quality, arena));
-        GLYPHMESH_LET(holes, concatenate(own_holes, ring_hole, arena));
+        GLYPHMESH_LET(lug, lug_round(centre, diameter, plate, quality, arena));
+        GLYPHMESH_LET(holes, holes_with_ring(centre, diameter, plate, quality, arena));
         GLYPHMESH_LET(with_lug, unite(plate, {lug, {&lug.size, 1}}, arena));
-        GLYPHMESH_LET(whole, without_holes(with_lug, arena));
+        GLYPHMESH_LET(whole, without_holes(with_lug, arena));  // the lug may have shut in a notch
         return subtract(whole, holes, arena);
     });
 }

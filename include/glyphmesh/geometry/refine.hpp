@@ -107,8 +107,8 @@ private:
         for (std::uint32_t edge = 0; edge < twins_.size(); ++edge) {
             if (is_repeat(edge)) continue;
             const std::uint32_t rank = rank_of(edge);
-            if (rank > round.rank) round = {rank, false};
-            if (rank == round.rank && !round.borders_only) round.borders_only = is_border(edge);
+            const bool may_be_first_border = rank == round.rank && !round.borders_only;
+            if (rank > round.rank || may_be_first_border) round = {rank, is_border(edge)};
         }
         return round;
     }
@@ -227,7 +227,8 @@ private:
         if (is_tie && !only_second_rises(b - a, right - left)) return false;
         const bool would_fold =
             dot(cross(right - a, left - a), normal) <= 0 || dot(cross(left - b, right - b), normal) <= 0;
-        return !would_fold && !undoes_cut(edge, cuts_.of_edge(left, right).rank);
+        if (would_fold) return false;
+        return !undoes_cut(edge, cuts_.of_edge(left, right).rank);
     }
 
     // Whether a diagonal of that rank, in the edge's place, would cross a plane along which cutting has begun.

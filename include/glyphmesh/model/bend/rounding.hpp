@@ -23,7 +23,7 @@ public:
         Slice<Owner> buckets;
         if (!allocate(arena, std::bit_ceil(count + count / 2 + 1), buckets)) return out_of_memory;
         for (Owner& owner : buckets) owner = {};
-        const Owners owners({buckets.data, buckets.size}, Owner{}, PlaceOf{});
+        const Owners owners({buckets.data, buckets.size}, PlaceOf{});
         for (const Patch& patch : patches)
             for (std::uint32_t i = 0; i < patch.vertices.size; ++i)
                 settle(patch.vertices[i].position, patch.origins[i], owners);
@@ -35,11 +35,9 @@ private:
     struct Owner {
         const Vec3* place = nullptr;
         const Vec3d* origin = nullptr;
-
-        bool operator==(const Owner& other) const { return place == other.place; }
     };
     struct PlaceOf {
-        const Vec3& operator()(const Owner& owner) const { return *owner.place; }
+        const Vec3* operator()(const Owner& owner) const { return owner.place; }
     };
     using Owners = PositionTable<Owner, PlaceOf>;
 
@@ -47,12 +45,13 @@ private:
     static constexpr int most_moves = 8;
 
     void settle(Vec3& place, const Vec3d& origin, const Owners& owners) const {
-        const Vec3d& rival = *owners.claim({&place, &origin}).origin;
+        const Owner vertex{&place, &origin};
+        const Vec3d& rival = *owners.claim(vertex).origin;
         if (rival == origin) return;
         const Vec3 step = least_step(place, origin, origin - rival);
         for (int moves = 0; moves < most_moves; ++moves) {
             place = {place.x + step.x, place.y + step.y, place.z + step.z};
-            if (*owners.claim({&place, &origin}).origin == origin) return;
+            if (*owners.claim(vertex).origin == origin) return;
         }
     }
 
