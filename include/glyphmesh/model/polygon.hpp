@@ -30,7 +30,9 @@ inline bool add_polygon_loop(std::span<const Vec2> points, const GridFit& fit, s
     if (end - start < 3) return false;
     const bool counter_clockwise = turn(snapped[leftmost > start ? leftmost - 1 : end - 1], snapped[leftmost],
                                         snapped[leftmost + 1 < end ? leftmost + 1 : start]) > 0;
-    if (counter_clockwise != (first == 0)) {
+    const bool is_hole = first > 0;
+    const bool runs_wrong_way = is_hole ? counter_clockwise : !counter_clockwise;
+    if (runs_wrong_way) {
         reverse(snapped.data() + start, snapped.end());
         reverse(sources.data() + start, sources.end());
     }
@@ -61,13 +63,12 @@ inline Result<> triangulate_polygon(std::span<const Vec2> points, std::span<cons
     }
 
     const Point first_point = snapped[0];
-    const Result<Slice<Triangle>> triangles = triangulate({snapped.slice(), ends.slice()}, arena);
-    if (!triangles) return triangles.error();
-    if (triangles->empty() || snapped[0] != first_point) {  // reversed, if a hole is outermost
+    GLYPHMESH_LET(triangles, triangulate({snapped.slice(), ends.slice()}, arena));
+    if (triangles.empty() || snapped[0] != first_point) {  // reversed, if a hole is outermost
         return Error(ErrorCode::bad_outline,
                      "the polygon's loops cross or touch, or a hole is not inside it; Mesher::extrude takes any loops");
     }
-    for (const Triangle& triangle : *triangles)
+    for (const Triangle& triangle : triangles)
         visit(sources[triangle.corner[0]], sources[triangle.corner[1]], sources[triangle.corner[2]]);
     return {};
 }

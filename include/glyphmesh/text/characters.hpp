@@ -9,6 +9,7 @@
 
 namespace glyphmesh::detail {
 
+// The order matters only to the four predicates below, each of which holds from some kind on.
 enum class CharacterKind : std::uint8_t {
     visible,
     no_break_space,  // is part of a word
@@ -19,10 +20,13 @@ enum class CharacterKind : std::uint8_t {
     paragraph_end,  // LF, CR, NEL and PS
 };
 
+constexpr bool may_hang(CharacterKind kind) { return kind >= CharacterKind::invisible; }
+constexpr bool separates_words(CharacterKind kind) { return kind >= CharacterKind::space; }
+constexpr bool is_tab_or_line_end(CharacterKind kind) { return kind >= CharacterKind::tab; }
+constexpr bool ends_line(CharacterKind kind) { return kind >= CharacterKind::line_end; }
+
 inline constexpr char32_t soft_hyphen = 0xAD;
 
-constexpr bool separates_words(CharacterKind kind) { return kind >= CharacterKind::space; }
-constexpr bool ends_line(CharacterKind kind) { return kind >= CharacterKind::line_end; }
 constexpr bool is_between(char32_t character, char32_t first, char32_t last) {
     return character >= first && character <= last;
 }
@@ -31,7 +35,7 @@ constexpr bool is_variation_selector(char32_t character) {
     return is_between(character, 0xFE00, 0xFE0F) || is_between(character, 0xE'0100, 0xE'01EF);
 }
 
-// Default_Ignorable_Code_Point, less the fillers.
+// Unicode's Default_Ignorable_Code_Point, less the fillers: characters that are not drawn.
 constexpr bool is_ignorable(char32_t character) {
     constexpr char32_t ranges[][2] = {{0xAD, 0xAD},        {0x34F, 0x34F},   {0x61C, 0x61C},   {0x17B4, 0x17B5},
                                       {0x180B, 0x180F},    {0x200B, 0x200F}, {0x202A, 0x202E}, {0x2060, 0x206F},

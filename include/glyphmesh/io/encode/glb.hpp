@@ -87,7 +87,8 @@ public:
         const auto [entry, is_new] = indices_.try_emplace(key_of(surface));
         if (is_new) {
             const auto& [part, colour_name] = entry->first;
-            const bool names_part = per_part_ || (surface.colour && surface.part >= Part::bevel);
+            const bool is_bevel_or_plate = surface.part == Part::bevel || surface.part == Part::plate;
+            const bool names_part = per_part_ || (surface.colour && is_bevel_or_plate);
             std::string name = names_part ? name_of(surface.part) : "text";
             if (!names_.insert(name).second) name += ' ' + colour_name;
             entry->second = materials_.add(
@@ -153,7 +154,7 @@ private:
     GlbEncoder(const Mesh& mesh, const GlbOptions& options)
         : mesh_(mesh), scale_(options.metres_per_unit), materials_(options.material_per_part) {}
 
-    // In metres.
+    // The position relative to `origin`, in metres, which are glTF's unit.
     [[nodiscard]] Vec3 from_origin(const Vec3& position, const Vec3& origin) const {
         return {(position.x - origin.x) * scale_, (position.y - origin.y) * scale_, (position.z - origin.z) * scale_};
     }

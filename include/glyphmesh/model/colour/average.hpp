@@ -28,7 +28,8 @@ struct Samples {
             Point before = loops.points[loops.ends[loop] - 1];
             for (const Point to : loops.points_of(loop)) {
                 const Point from = std::exchange(before, to);
-                if ((from.y < y) == (to.y < y)) continue;
+                const bool crosses_row = lesser(from.y, to.y) < y && y <= greater(from.y, to.y);
+                if (!crosses_row) continue;
                 const double x = from.x + (to.x - from.x) * (y - from.y) / (to.y - from.y);
                 for (std::uint32_t column = 0; column < across && x_of(column) < x; ++column)
                     windings[column] += to.y > from.y ? 1 : -1;
@@ -69,11 +70,10 @@ inline Result<> settle_gradient(PaintStep& step, const PaintStep* clip, Painting
     GLYPHMESH_TRY(gradient.read(step, painting, arena));
     Array<GridStep> outline(arena);
     if (clip != nullptr) GLYPHMESH_TRY(painting.read_clip(*clip, arena, outline));
-    const Result<Loops> shape = flatten(outline.slice(), rough_quality, arena);
-    if (!shape) return shape.error();
-    if (!painting.budget().spend(Samples::across * (Samples::across * steps_per_sample + shape->points.size)))
+    GLYPHMESH_LET(shape, flatten(outline.slice(), rough_quality, arena));
+    if (!painting.budget().spend(Samples::across * (Samples::across * steps_per_sample + shape.points.size)))
         return too_much_paint;
-    step.tint = average_over(gradient, *shape, painting.face().units_per_em / double{grid_per_em});
+    step.tint = average_over(gradient, shape, painting.face().units_per_em / double{grid_per_em});
     return {};
 }
 

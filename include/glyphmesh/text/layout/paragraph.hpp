@@ -1,4 +1,4 @@
-// One paragraph, decoded, with the direction, script and look of each character.
+// One paragraph, decoded, with the direction, script and lettering of each character.
 #pragma once
 
 #include <cstdint>
@@ -11,12 +11,12 @@
 #include "../unicode/graphemes.hpp"
 #include "../unicode/properties.hpp"
 #include "../unicode/scripts.hpp"
-#include "looks.hpp"
+#include "letterings.hpp"
 #include "style.hpp"
 
 namespace glyphmesh::detail::layout {
 
-// Neighbours that agree in all of this are shaped together, if their looks allow it. It is the same throughout a
+// Neighbours that agree in all of this are shaped together, if their letterings allow it. It is the same throughout a
 // grapheme cluster.
 struct RunKey {
     FontNumber font = 0;
@@ -29,7 +29,7 @@ struct RunKey {
 struct Character {
     std::uint32_t offset = 0;
     std::uint32_t word = 0;
-    std::uint32_t look = 0;
+    std::uint32_t lettering = 0;
     RunKey run{};
     CharacterKind kind{};
     bool starts_grapheme : 1 = true;
@@ -44,7 +44,7 @@ struct Paragraph {
     bool last = false;
     std::uint8_t level = 0;
     bool bidirectional = false;  // false if every level is 0
-    bool one_run = true;         // true only if every RunKey and look is the same, and there is no tab or line end
+    bool one_run = true;         // true only if every RunKey and lettering is the same, and there is no tab or line end
     bool has_blanks = false;
     bool has_syllables = false;
     bool needs_reordering = false;
@@ -59,7 +59,7 @@ struct Paragraph {
     }
     // White space, which may lie outside the box at the end of a line.
     [[nodiscard]] bool hangs(std::uint32_t index) const {
-        return characters[index].kind >= CharacterKind::invisible && characters[index].starts_grapheme;
+        return may_hang(characters[index].kind) && characters[index].starts_grapheme;
     }
     [[nodiscard]] std::uint32_t without_hanging(std::uint32_t begin, std::uint32_t end) const {
         while (end > begin && hangs(end - 1)) --end;
@@ -99,7 +99,7 @@ inline void decode_paragraph(const Text text, std::uint32_t offset, WordCounter&
             out.text[index] = word_joiner;  // which the shaper hides
             properties.bidi = unicode::BidiClass::bn;
         }
-        if (kind >= CharacterKind::tab) paragraph.one_run = false;
+        if (is_tab_or_line_end(kind)) paragraph.one_run = false;
         if (unicode::needs_bidi(properties)) paragraph.bidirectional = true;
         if (properties.script != script && unicode::is_specific(properties.script)) {
             if (script != unicode::Script::common) paragraph.one_run = false;
@@ -133,10 +133,8 @@ inline Result<> assign_levels(Paragraph& paragraph, Direction direction, Arena& 
     const BaseDirection base = direction == Direction::automatic       ? BaseDirection::from_text
                                : direction == Direction::left_to_right ? BaseDirection::left_to_right
                                                                        : BaseDirection::right_to_left;
-    const Result<std::uint8_t> level =
-        unicode::resolve_levels(paragraph.text, paragraph.properties, base, arena, levels.slice());
-    if (!level) return level.error();
-    paragraph.level = *level;
+    GLYPHMESH_LET(level, unicode::resolve_levels(paragraph.text, paragraph.properties, base, arena, levels.slice()));
+    paragraph.level = level;
     for (std::uint32_t index = 0; index < paragraph.text.size; ++index) {
         Character& character = paragraph.characters[index];
         // Not even an override makes upright characters run up their column.
@@ -178,12 +176,12 @@ inline void assign_scripts(Paragraph& paragraph) {
     }
 }
 
-inline void assign_looks(Paragraph& paragraph, const Looks& looks) {
-    std::uint32_t look = 0;
+inline void assign_letterings(Paragraph& paragraph, const Letterings& letterings) {
+    std::uint32_t lettering = 0;
     for (Character& character : paragraph.characters) {
-        if (character.starts_grapheme) look = looks.at(character.offset);
-        character.look = look;
-        if (look != paragraph.characters[0].look) paragraph.one_run = false;
+        if (character.starts_grapheme) lettering = letterings.at(character.offset);
+        character.lettering = lettering;
+        if (lettering != paragraph.characters[0].lettering) paragraph.one_run = false;
     }
 }
 
