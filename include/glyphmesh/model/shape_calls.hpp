@@ -150,13 +150,10 @@ GLYPHMESH_INLINE Shape Shape::moved(Vec2 by) const {
 
 GLYPHMESH_INLINE Shape Shape::turned(float degrees) const {
     if (!detail::is_coordinate(degrees)) return Shape(detail::bad_argument("degrees must be from -1e12 to 1e12"));
-    const double within_half_turn =
-        double{degrees} - 360 * static_cast<double>(detail::round_to_integer(double{degrees} / 360));
-    const detail::Angle angle = detail::angle_of(detail::magnitude(within_half_turn));
-    const double sine = within_half_turn < 0 ? -angle.sine : angle.sine;
+    const detail::Angle angle = detail::angle_of_any(degrees);
     return detail::mapped(*this, [&](Vec2 point) {
-        return Vec2{static_cast<float>(double{point.x} * angle.cosine - double{point.y} * sine),
-                    static_cast<float>(double{point.x} * sine + double{point.y} * angle.cosine)};
+        return Vec2{static_cast<float>(double{point.x} * angle.cosine - double{point.y} * angle.sine),
+                    static_cast<float>(double{point.x} * angle.sine + double{point.y} * angle.cosine)};
     });
 }
 

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "../core/position_table.hpp"
 #include "../geometry/nesting.hpp"
 #include "hulls.hpp"
 #include "pipeline.hpp"
@@ -63,28 +64,33 @@ inline Result<> trace_silhouette(Setup& setup, std::vector<PathStep>& steps) {
 // Scope ends.
 inline Result<std::size_t> count_parts(const Solid& solid, Arena& arena) {
     const Arena::Scope scope(arena);
-    GLYPHMESH_LET(patches, patches_of(solid, arena));
-    Groups parts;
-    Array<Keyed> by_place(arena);
-    Array<double> volumes(arena);
     const auto count = static_cast<std::uint32_t>(solid.info.counts.vertices);
-    if (!parts.begin(count, arena) || !by_place.reserve(count) || !volumes.assign(count, 0)) return out_of_memory;
-    for (const Patch& patch : patches) {
-        const std::uint32_t base = by_place.size();
-        for (const Vertex& vertex : patch.vertices)
-            by_place.push_reserved({static_cast<std::int64_t>(hash_of(vertex.position)), by_place.size()});
-        for (const auto& [corner] : patch.triangles) {
-            parts.join(base + corner[0], base + corner[1]);
-            parts.join(base + corner[0], base + corner[2]);
+    std::size_t bucket_count = 1;
+    while (bucket_count < 2 * std::size_t{count}) bucket_count *= 2;
+    Groups parts;
+    Array<Vec3> places(arena);
+    Array<double> volumes(arena);  // of the triangles that start at each vertex
+    Array<std::uint32_t> buckets(arena);
+    if (!parts.begin(count, arena) || !places.reserve(count) || !volumes.assign(count, 0) ||
+        !buckets.assign(bucket_count, no_index))
+        return out_of_memory;
+    const auto place_of = [&](std::uint32_t vertex) { return vertex != no_index ? &places[vertex] : nullptr; };
+    const PositionTable table(std::span(buckets.data(), buckets.size()), place_of);
+    for (const Surface& surface : solid.surfaces()) {
+        const std::uint32_t base = places.size();
+        for (std::uint32_t i = 0; i < surface.counts.vertices; ++i) {
+            places.push_reserved(surface.vertex(i, solid.placement).position);
+            parts.join(base + i, table.claim(base + i));
+        }
+        for (std::uint32_t i = 0; i < surface.counts.triangles; ++i) {
+            const auto [a, b, c] = surface.triangle(i).corner;
+            parts.join(base + a, base + b);
+            parts.join(base + a, base + c);
             Moments column(solid.info.bounds.low);
-            column.add({patch.vertices[corner[0]].position, patch.vertices[corner[1]].position,
-                        patch.vertices[corner[2]].position});
-            volumes[base + corner[0]] += column.volume();
+            column.add({places[base + a], places[base + b], places[base + c]});
+            volumes[base + a] += column.volume();
         }
     }
-    if (!sort_keyed(by_place.slice(), arena)) return out_of_memory;
-    for (std::uint32_t i = 1; i < count; ++i)
-        if (by_place[i].key == by_place[i - 1].key) parts.join(by_place[i].index, by_place[i - 1].index);
     for (std::uint32_t i = 0; i < count; ++i)
         if (parts.first_of(i) != i) volumes[parts.first_of(i)] += volumes[i];
     std::size_t found = 0;

@@ -83,7 +83,11 @@ private:
 
     PrintBody& body_of(const SceneSolid& solid) {
         const std::uint32_t number = material(solid.is_plate ? "plate" : "text", solid.colour);
-        const auto [entry, is_new] = body_numbers_.try_emplace(number, bodies_.size());
+        // Pieces that share a wall can have one colour, as a white letter and an emoji's white do. They stay two
+        // bodies.
+        if (solid.piece == 0) pieces_by_material_.clear();
+        const std::uint32_t earlier_pieces = pieces_by_material_[number]++;
+        const auto [entry, is_new] = body_numbers_.try_emplace({number, earlier_pieces}, bodies_.size());
         if (is_new) bodies_.push_back({.material = number, .filament = filament_of(materials_[number].colour)});
         return bodies_[entry->second];
     }
@@ -154,8 +158,9 @@ private:
     std::vector<PrintBody> bodies_;
     std::vector<PrintMaterial> materials_;
     std::map<std::string, std::uint32_t> material_numbers_;
-    std::map<std::uint32_t, std::size_t> body_numbers_;  // by material
-    std::map<std::string, std::size_t> filaments_;       // by colour
+    std::map<std::pair<std::uint32_t, std::uint32_t>, std::size_t> body_numbers_;  // by material and earlier pieces
+    std::map<std::uint32_t, std::uint32_t> pieces_by_material_;                    // in the current row
+    std::map<std::string, std::size_t> filaments_;                                 // by colour
     std::set<std::string> roles_;
 };
 
