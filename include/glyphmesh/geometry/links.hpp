@@ -18,14 +18,12 @@ struct Web {
     [[nodiscard]] std::uint32_t loop_at(std::uint32_t edge) const { return loop_of[mesh.origin(edge)]; }
 };
 
-// For simple loops.
+// The web of the area that the loops fill. They must be simple.
 inline Result<Web> make_web(const Loops& loops, Arena& arena) {
-    const Result<Region> region = fill_simple(loops, arena);
-    if (!region) return region.error();
-    const Result<Slice<std::uint32_t>> loop_of = loop_numbers(loops, arena);
-    if (!loop_of) return loop_of.error();
-    Web web{loops, {region->triangles, {}}, *loop_of};
-    if (!allocate(arena, std::size_t{3} * region->triangles.size, web.mesh.twins)) return out_of_memory;
+    GLYPHMESH_LET(region, fill_simple(loops, arena));
+    GLYPHMESH_LET(loop_of, loop_numbers(loops, arena));
+    Web web{loops, {region.triangles, {}}, loop_of};
+    if (!allocate(arena, std::size_t{3} * region.triangles.size, web.mesh.twins)) return out_of_memory;
     GLYPHMESH_TRY(improve(web.mesh, loops.points, Flips::everywhere, arena));
     return web;
 }

@@ -8,7 +8,7 @@
 
 namespace glyphmesh::detail {
 
-// An empty visitor only measures.
+// With an empty visitor the text is only measured, and no glyph is placed.
 inline Result<TextMetrics> lay_out(FullLayout /*kind*/, const LayoutRequest& request, Workspace& workspace,
                                    GlyphVisitor visit) {
     GLYPHMESH_TRY(layout::check_full_request(request));
@@ -19,7 +19,7 @@ inline Result<TextMetrics> lay_out(FullLayout /*kind*/, const LayoutRequest& req
     if (!visit) return block.metrics();
     const auto visit_glyph = [&](const PlacedGlyph& glyph) { return visit(glyph, block.metrics()); };
     const auto visit_line = [&](const layout::Line& line) {
-        return layout::PlacedLine(line, composition.looks(), block).visit_glyphs(visit_glyph);
+        return layout::PlacedLine(line, composition.letterings(), block).visit_glyphs(visit_glyph);
     };
     GLYPHMESH_TRY(composition.visit_lines(visit_line));
     return block.metrics();

@@ -12,7 +12,7 @@
 #include "../../core/numbers.hpp"
 #include "../../core/workspace.hpp"
 #include "block.hpp"
-#include "looks.hpp"
+#include "letterings.hpp"
 #include "placed_line.hpp"
 #include "style.hpp"
 #include "typesetter.hpp"
@@ -39,28 +39,28 @@ class Composition {
 public:
     Composition(const LayoutRequest& request, Workspace& workspace)
         : request_(request),
-          looks_(request),
+          letterings_(request),
           workspace_(workspace),
           kept_lines_(workspace.arena),
           kept_cells_(workspace.arena) {}
 
-    [[nodiscard]] const Looks& looks() const { return looks_; }
+    [[nodiscard]] const Letterings& letterings() const { return letterings_; }
     // After `measure`: at most how many glyphs and rules the lines have, and how many characters.
     [[nodiscard]] std::uint64_t glyph_count() const { return glyph_count_; }
     [[nodiscard]] std::uint32_t character_count() const { return character_count_; }
 
-    // Comes first. If the lines will be visited, those of a short text are kept, which saves shaping it twice.
+    // Settles the size and extent of the text, which the other calls need. If the lines will be visited, those of a
+    // short text are kept, which saves shaping it twice.
     Result<> measure(bool will_visit) {
-        GLYPHMESH_TRY(looks_.prepare(workspace_.arena));
+        GLYPHMESH_TRY(letterings_.prepare(workspace_.arena));
         em_size_ = request_.em_size;
         frame_ = frame_at(static_cast<double>(em_size_));
         if (style_.options.box.overflow == Overflow::shrink) {
             GLYPHMESH_TRY(shrink_to_fit());
         }
         if (clips(style_.options.box.overflow) && style_.box_height) {
-            const Result<std::uint32_t> lines = lines_that_fit();
-            if (!lines) return lines.error();
-            frame_.most_lines = *lines;
+            GLYPHMESH_LET(lines, lines_that_fit());
+            frame_.most_lines = lines;
         }
         if (style_.options.align == Align::justified)
             frame_.justified_width = frame_at(static_cast<double>(em_size_)).width;
@@ -70,15 +70,15 @@ public:
         const std::size_t most_lines = 4 + size / 8;
         const std::size_t most_cells = size + most_lines;
         if (kept_ && (!kept_lines_.reserve(most_lines) || !kept_cells_.reserve(most_cells))) return out_of_memory;
-        const Result<Extent> extent = pass(frame_, [&](const Line& line) {
-            glyph_count_ += placed_count(line, looks_);
+        const auto count_line = [&](const Line& line) {
+            glyph_count_ += placed_count(line, letterings_);
             character_count_ += line.character_count;
             kept_ = kept_ && line.number < most_lines && kept_cells_.size() + line.cells.size <= most_cells;
             if (kept_) keep(line);
             return Result<>{};
-        });
-        if (!extent) return extent.error();
-        extent_ = *extent;
+        };
+        GLYPHMESH_LET(extent, pass(frame_, count_line));
+        extent_ = extent;
         return {};
     }
 
@@ -99,12 +99,12 @@ private:
     static constexpr std::size_t longest_kept_text = 1024;  // in code units, which take about 60 bytes each
 
     Result<Extent> pass(const Frame& frame, Typesetter::LineVisitor visit = {}) const {
-        return Typesetter(request_.text, looks_, frame, workspace_, visit).run();
+        return Typesetter(request_.text, letterings_, frame, workspace_, visit).run();
     }
 
     // The last line may need an ellipsis, so this is known before it is set. Lines of several heights take a pass.
     [[nodiscard]] Result<std::uint32_t> lines_that_fit() const {
-        if (looks_.styled()) return Typesetter(request_.text, looks_, frame_, workspace_, {}).count_lines();
+        if (letterings_.styled()) return Typesetter(request_.text, letterings_, frame_, workspace_, {}).count_lines();
         const LineHeight& line = style_.line_height;
         const double spare = frame_.height * fit_tolerance - (line.ascent - line.descent);
         const double step = style_.step_between(line, line);
@@ -144,10 +144,9 @@ private:
         double trial = most;
         for (std::uint32_t round = 0; round < limits::shrink_passes; ++round) {
             const bool last = trial <= fits;
-            const Result<Extent> extent = pass(frame_at(trial));
-            if (!extent) return extent.error();
-            const double across = size_to_fit(style_.box_width, extent->width(), trial);
-            const double size = size_to_fit(style_.box_height, extent->stack.height(), across);
+            GLYPHMESH_LET(extent, pass(frame_at(trial)));
+            const double across = size_to_fit(style_.box_width, extent.width(), trial);
+            const double size = size_to_fit(style_.box_height, extent.stack.height(), across);
             if (size >= fits) {
                 fits = size;
                 frame_ = frame_at(trial);
@@ -163,15 +162,15 @@ private:
         return {};
     }
 
-    // Near the geometric mean.
+    // A value near the geometric mean of the two, found without a square root.
     static double between_orders(double low, double high) {
         for (; high > 4 * low; high /= 2) low *= 2;
         return low;
     }
 
     const LayoutRequest& request_;
-    Looks looks_;
-    const Style& style_ = looks_.style;
+    Letterings letterings_;
+    const Style& style_ = letterings_.style;
     Workspace& workspace_;
     Frame frame_;
     Extent extent_;
