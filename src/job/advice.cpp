@@ -75,6 +75,9 @@ void doubt_in_model(Doubts& doubts) {
     doubts.add(settings.cut && !settings.options.depth, {"lift"},
                "has no effect on a cut that goes right through: give it a --depth");
     const Colouring colouring = colouring_of(whole.options.plate, doubts.around.format);
+    const bool follows_stencil = colouring == Colouring::stencil && doubts.index > 0 && !settings.cut;
+    doubts.add(follows_stencil, {"depth", "lift"}, "has no effect in a stencil, which it goes right through");
+    doubts.add_group(follows_stencil, "Bevel", {}, "has no effect in a stencil, whose edges are the first element's");
     const bool is_in_plate = colouring == Colouring::engraving || colouring == Colouring::stencil;
     doubts.add(is_in_plate && settings.colours.text != whole.colours.text, {"colour"},
                "cannot set apart an element that is cut into a plate: use --inlay");
@@ -131,7 +134,7 @@ void doubt_solid(Doubts& doubts) {
     doubts.add(plate->stencil && doubts.settings.colours.plate, {"colour"}, "gives way to --plate-colour on a stencil");
     doubts.add(plate->stencil, {"bevel-colour"}, "has no effect on a stencil");
     doubts.add(!plate->stencil, {"bridge-width"}, "has no effect without --stencil");
-    doubts.add(plate->stencil && plate->thickness && !doubts.around.request.is_model(), {"depth"},
+    doubts.add(plate->stencil && plate->thickness && !doubts.around.has_pocket, {"depth"},
                "gives way to --plate-thickness");
 }
 

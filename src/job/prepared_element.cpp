@@ -187,7 +187,9 @@ Problem PreparedElement::explain_emptiness() const {
                                 : settings_.circle  ? "the circle"
                                 : is_text()         ? "the text"
                                                     : "the drawing";
-    if (settings_.cut) return {.setting = "cut", .message = "--cut takes " + subject + " away, and nothing is left"};
+    if (settings_.cut)
+        return {.setting = "cut",
+                .message = "--cut takes " + subject + " away, and nothing is left; --stencil cuts it through a plate"};
     if (options_.mask) return {.setting = "mask", .message = "nothing of " + subject + " lies within the mask"};
     if (options_.grow < 0) {
         return {.setting = "grow", .message = "--grow " + rounded(options_.grow) + " leaves nothing of " + subject};

@@ -177,6 +177,8 @@ BOOST_AUTO_TEST_CASE(what_has_no_effect_is_said_of_its_element) {
         {"R --and --circle 0.5 --cut --lift 1", "--lift 1 has no effect on a cut that goes right through"},
         {"R --and S --at 1,0 --colour red --engrave", "use --inlay"},
         {"R --and --circle 0.5 --bevel 0.01 --bevel-colour red", "another --colour sets it apart"},
+        {"R --and S --at 1,0 --depth 3 --stencil", "--depth 3 has no effect in a stencil"},
+        {"R --and S --at 1,0 --bevel 0.01 --stencil", "--bevel 0.01 has no effect in a stencil"},
         {"R --and --circle 9 -o a.svg", "a flat file holds only the model's outline"},
         {"R --and S --at 1,0 --at 2,0", "element 2: --at 1,0 gives way to the later --at 2,0"},
     };
