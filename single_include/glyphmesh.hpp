@@ -225,6 +225,13 @@ enum class Field : std::uint8_t {
 
     // Of Mesher::set_work_allowance.
     work_allowance,
+    // Of an Element. Its size and depth are Field::size and Field::depth.
+    rectangle,
+    circle,
+    turn,
+    at,
+    lift,
+    cut,
 };
 
 }  // namespace glyphmesh
@@ -284,22 +291,26 @@ public:
     }
     /// The glyph that was being read or meshed.
     [[nodiscard]] constexpr std::optional<GlyphId> glyph() const {
-        return has_glyph_ ? std::optional<GlyphId>(glyph_) : std::nullopt;
+        return has_glyph_ != 0 ? std::optional<GlyphId>(glyph_) : std::nullopt;
     }
     /// Where that glyph's character starts in the text, in code units (bytes for UTF-8).
     [[nodiscard]] constexpr std::optional<std::size_t> text_offset() const {
         return offset_plus_one_ > 0 ? std::optional<std::size_t>(offset_plus_one_ - 1) : std::nullopt;
     }
+    /// In a Model, the index of the element at fault.
+    [[nodiscard]] constexpr std::optional<std::size_t> element() const {
+        return element_plus_one_ > 0 ? std::optional<std::size_t>(element_plus_one_ - 1) : std::nullopt;
+    }
     /// For an option that is out of a range which the other inputs set: the nearest value that would do.
     [[nodiscard]] constexpr std::optional<float> limit() const {
-        return has_limit_ ? std::optional<float>(limit_) : std::nullopt;
+        return has_limit_ != 0 ? std::optional<float>(limit_) : std::nullopt;
     }
 
     /// A copy that also names a glyph.
     [[nodiscard]] constexpr Error with_glyph(GlyphId glyph) const {
         Error located = *this;
         located.glyph_ = glyph;
-        located.has_glyph_ = true;
+        located.has_glyph_ = 1;
         return located;
     }
     /// A copy that also names a place in the text.
@@ -308,11 +319,17 @@ public:
         located.offset_plus_one_ = static_cast<std::uint32_t>(offset + 1);
         return located;
     }
+    /// A copy that also names an element.
+    [[nodiscard]] constexpr Error with_element(std::size_t index) const {
+        Error located = *this;
+        located.element_plus_one_ = (index + 1) & 0x3FFFU;
+        return located;
+    }
     /// A copy that also gives a limit.
     [[nodiscard]] constexpr Error with_limit(float limit) const {
         Error bounded = *this;
         bounded.limit_ = limit;
-        bounded.has_limit_ = true;
+        bounded.has_limit_ = 1;
         return bounded;
     }
 
@@ -323,8 +340,9 @@ private:
     float limit_ = 0;
     ErrorCode code_;
     Field field_;
-    bool has_glyph_ = false;
-    bool has_limit_ = false;
+    std::uint16_t element_plus_one_ : 14 = 0;
+    std::uint16_t has_glyph_ : 1 = 0;
+    std::uint16_t has_limit_ : 1 = 0;
 };
 
 template <class T = void>
@@ -381,6 +399,14 @@ inline constexpr Error out_of_memory{ErrorCode::out_of_memory,
 // Internal: returns the error of a failed Result from the enclosing function.
 #define GLYPHMESH_TRY(...) \
     if (const auto glyphmesh_tried = (__VA_ARGS__); !glyphmesh_tried) return glyphmesh_tried.error()
+
+// Internal: likewise, and else declares `name` as the Result's value.
+// NOLINTBEGIN(bugprone-macro-parentheses): `name` is declared, not evaluated
+#define GLYPHMESH_LET(name, ...)                      \
+    auto name##_result = (__VA_ARGS__);               \
+    if (!name##_result) return name##_result.error(); \
+    auto& name = *name##_result
+// NOLINTEND(bugprone-macro-parentheses)
 
 // ---- api/vectors.hpp
 // Points and boxes in output units.
@@ -528,7 +554,8 @@ struct Counts {
 };
 
 /// The solid that a sink gets next: a glyph that draws something, a run of merged glyphs, a plate with its text, or a
-/// piece of a colour glyph. The pieces of one glyph come in a row, and share its `index` and `centre`.
+/// piece. Pieces are the colours of a colour glyph, or of elements that touch. They come in a row, and share `index`
+/// and `centre`.
 struct GlyphInfo {
     std::size_t index = 0;  ///< Counts the solids of this call from 0, and all pieces of a glyph as one.
     PlacedGlyph glyph{};    ///< For a merged run, its first glyph with the text range of all. No font for an outline.
@@ -537,9 +564,10 @@ struct GlyphInfo {
     Counts counts{};        ///< Exactly what will follow.
     /// Every glyph that it holds, in the order of the text; none for an outline. Lasts only until the solid is written.
     std::span<const PlacedGlyph> glyphs{};
-    std::optional<Colour> colour{};  ///< Set for a piece of a colour glyph.
+    std::optional<Colour> colour{};  ///< Of a colour glyph's piece; else its element's, if its style_id is 0.
     bool is_plate = false;           ///< It is a stencil, or a plate that was kept apart from its text.
-    std::uint32_t piece = 0;         ///< Counts the pieces of a colour glyph from 0.
+    std::uint32_t piece = 0;         ///< Counts the pieces from 0.
+    std::uint32_t element = 0;       ///< In a Model, the first element that it holds. `glyphs` are that element's.
 };
 
 /// Storage that a sink lends for the library to fill. Index is std::uint16_t or std::uint32_t.
@@ -1129,10 +1157,12 @@ inline constexpr std::int32_t merged_reach_em = 4096;
 inline constexpr std::uint32_t loop_points = 1U << 20U;
 // Pairs of edges, or of an edge and a point, compared while removing one solid's overlaps: about half a second.
 inline constexpr std::uint64_t overlap_steps = 1U << 28U;
-// As overlap_steps, for all the layers of a colour glyph: enough for Noto's flags at a high curve quality.
+// As overlap_steps, for all the layers of a colour glyph or a model: enough for Noto's flags at a high curve quality.
 inline constexpr std::uint64_t arrangement_steps = 1U << 30U;
-// Layers of a colour glyph that cover an area, summed over all the areas into which they cut each other.
+// Layers of a colour glyph or a model that cover an area, summed over all the areas into which they cut each other.
 inline constexpr std::uint32_t covers = 1U << 22U;
+// Rounds of mending contacts and rounding again, for one overlay of layers. Real ones take up to about eight.
+inline constexpr std::int32_t overlay_rounds = 64;
 // How far a mitre may reach from its corner, in distances grown. That keeps corners of 39 degrees and more sharp.
 inline constexpr std::int32_t grown_mitre = 3;
 // Triangles crossed in search of a stencil's upright bridges. Past this, the rest take the shortest way at any angle.
@@ -1813,8 +1843,8 @@ enum class CapUvs : std::uint8_t {
 /// What becomes of a glyph that has colour layers (COLR), such as an emoji. PlainLayout and Mesher::glyph read no
 /// layers.
 enum class ColourGlyphs : std::uint8_t {
-    /// A solid for each colour that can be seen, side by side and a hair's breadth apart; see GlyphInfo::colour. Text
-    /// that is one solid with its plate, and a stencil, take `one_solid`.
+    /// A solid for each colour that can be seen; see GlyphInfo::colour. They are united in a text that is one solid
+    /// with its plate. A stencil leaves standing what contrasts with the glyph's main colour.
     pieces,
     one_solid,  ///< All that the layers cover.
     outline,    ///< The plain outline that the font has for programs without colour; if that is blank, `one_solid`.
@@ -1844,7 +1874,7 @@ struct Plate {
     std::optional<float> bridge_width{};  ///< Of a stencil. Unset: a twentieth of the size.
     /// The plate comes first as a solid of its own, then the text, as for two colours. Engraved text is then an inlay.
     bool separate = false;
-    Bevel bevel{};  ///< Of the plate's own edges. The text must stay on what it leaves of the face.
+    Bevel bevel{};  ///< Of the plate's outer edge. The text must stay on what it leaves of the face.
 };
 
 /// Outlines are equal if they are the same steps in memory.
@@ -1873,8 +1903,8 @@ struct Options {
     Surfaces surfaces{};
     Winding winding = Winding::counter_clockwise;
     LayoutOptions layout{};
-    /// Unites glyphs that overlap or touch, so that the whole text is manifold. Needs memory for the whole text.
-    /// Glyphs that differ in style_id, depth or colour stay apart instead, by a hair's breadth.
+    /// Unites glyphs that overlap or touch, so that each solid is manifold. Needs memory for the whole text. Glyphs
+    /// that differ in style_id or colour become solids that share their walls; see `unite_colours`.
     bool merge = false;
     std::optional<Rect> mask{};    ///< Keeps only what lies within this rectangle, as closed solids.
     std::optional<Plate> plate{};  ///< Implies `merge`.
@@ -1895,6 +1925,9 @@ struct Options {
     ColourGlyphs colour_glyphs = ColourGlyphs::pieces;
     /// Steps a colour glyph's layers: the lowest has the text's depth, and the highest stands out by this much more.
     float relief = 0;
+    /// Unites what differs only in colour or style number, for a file that holds no colours. Otherwise each is a solid
+    /// of its own, and neighbours share their walls exactly.
+    bool unite_colours = false;
 };
 
 }  // namespace glyphmesh
@@ -2134,7 +2167,7 @@ public:
         until_check_ -= static_cast<std::int64_t>(units);
         return until_check_ >= 0 || may_go_on();
     }
-    // The same, with the reason.
+    // As spend, but a refusal comes as the Error that says why.
     Result<> charge(std::uint64_t units) { return spend(units) ? Result<>{} : *stop_reason_; }
     // Null while the call may go on.
     [[nodiscard]] const Error* stop_reason() const { return stop_reason_; }
@@ -2640,7 +2673,7 @@ public:
         return nullptr;
     }
 
-    // Counted in lookups.
+    // The cache's clock, which ticks once for each lookup.
     [[nodiscard]] std::uint32_t now() const { return lookups_; }
 
     void occupy(CacheEntry& entry, const CacheKey& key, std::size_t scratch_size) {
@@ -2747,7 +2780,7 @@ private:
 
 namespace glyphmesh::detail {
 
-enum class CacheKind : std::uint32_t { form, loops, ink, shaping, blank_glyphs, plain_glyphs, tiles, parted_tiles };
+enum class CacheKind : std::uint32_t { form, loops, ink, shaping, blank_glyphs, plain_glyphs, tiles, terraces };
 
 // What `find` and `store` return stays valid only until the next `store` or scratch allocation, and under
 // AddressSanitizer is poisoned then. Whoever needs an entry for longer copies it: allocate, then find it again.
@@ -2850,184 +2883,6 @@ private:
 };
 
 }  // namespace glyphmesh::detail
-
-// ---- api/hull.hpp
-// Colliders: a convex hull for each solid, with the solid's own volume and centre of mass.
-
-#include <cstdint>
-#include <span>
-
-namespace glyphmesh {
-
-/// The convex hull of a solid as it is seen from the front, extruded through its depth. Bevels lie within it.
-struct Hull {
-    PlacedGlyph glyph{};                       ///< As GlyphInfo::glyph.
-    std::span<const Vec3> points{};            ///< Each position once.
-    std::span<const std::uint32_t> indices{};  ///< Three for each triangle, wound as Options::winding says.
-    float volume = 0;                          ///< Of the solid with its bevels, not of the hull.
-    Vec3 centre_of_mass{};                     ///< Likewise.
-    std::span<const PlacedGlyph> glyphs{};     ///< As GlyphInfo::glyphs.
-};
-
-}  // namespace glyphmesh
-
-// ---- api/layout.hpp
-// Layout: a laid-out text that can be kept, asked about and meshed.
-
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <span>
-
-namespace glyphmesh {
-
-namespace detail::layout {
-struct LayoutContents;
-struct LayoutAccess;
-}  // namespace detail::layout
-
-/// One line or column of a Layout, in output units.
-struct LayoutLine {
-    Rect advance_box{};  ///< Its advances across, less the spaces that hang past a wrapped end; ascent to descent.
-    float baseline = 0;  ///< Its y; in a column, the x of its middle.
-    std::uint32_t text_begin = 0;  ///< Its characters, without the line end and without any that were cut off.
-    std::uint32_t text_end = 0;
-    std::uint32_t glyph_begin = 0;  ///< Its part of Layout::glyphs.
-    std::uint32_t glyph_end = 0;
-    bool right_to_left = false;  ///< The direction of its paragraph.
-};
-
-/// A half-line in the mesh's own space. The direction may have any length but 0.
-struct Ray {
-    Vec3 origin{};
-    Vec3 direction{};
-};
-
-/// What a reader takes for one character: a letter with its marks, or one letter of a ligature.
-struct CharacterHit {
-    std::uint32_t text_begin = 0;
-    std::uint32_t text_end = 0;
-    std::uint32_t line = 0;
-    Rect box{};    ///< Its advance across, and the line's ascent to descent.
-    Vec2 point{};  ///< Where it was hit.
-};
-
-/// The place between two characters, in output units.
-struct Caret {
-    Vec2 position{};  ///< On the baseline.
-    float top = 0;  ///< The y of its ends. In a column it lies across, and these are the x of its right and left ends.
-    float bottom = 0;
-    std::uint32_t line = 0;
-    bool right_to_left = false;  ///< The direction of the character that it stands at.
-};
-
-/// What makes one piece. With `word` and `glyph`, each underline and strike-through is a piece of its own.
-enum class Split : std::uint8_t {
-    line,
-    word,   ///< A word that is broken over lines gives a piece on each.
-    glyph,  ///< A letter keeps its marks, and a ligature stays whole.
-};
-
-/// A range of PlacedText, in the order of the text, from Layout::pieces. Each piece has the centre of its ink as its
-/// `origin`: it meshes centred on itself, and moving that mesh by `origin` puts it back. Pieces that would draw nothing
-/// are left out. The range and its pieces borrow from the Layout.
-class Pieces {
-public:
-    class Iterator {
-    public:
-        using value_type = PlacedText;
-        using difference_type = std::ptrdiff_t;
-
-        Iterator() = default;
-
-        PlacedText operator*() const { return piece_; }
-        Iterator& operator++() {
-            find_piece();
-            return *this;
-        }
-        Iterator operator++(int) {
-            const Iterator before = *this;
-            find_piece();
-            return before;
-        }
-        friend bool operator==(const Iterator& a, const Iterator& b) {
-            return a.piece_.glyphs.data() == b.piece_.glyphs.data();
-        }
-
-    private:
-        friend class Pieces;
-
-        // Past the last piece there are no glyphs, as in a default-constructed Iterator.
-        void find_piece();
-
-        PlacedText piece_;
-        std::span<const PlacedGlyph> glyphs_;
-        const Rect* inks_ = nullptr;
-        std::size_t next_ = 0;
-        Split split_ = Split::line;
-    };
-
-    [[nodiscard]] Iterator begin() const { return first_; }
-    [[nodiscard]] Iterator end() const { return {}; }
-
-private:
-    friend class Layout;
-
-    Pieces(const PlacedText& whole, const Rect* inks, Split split);
-
-    Iterator first_;
-};
-
-/// Filled by Mesher::lay_out, and empty until then or after a failure. It keeps copies of its Fonts, so only their
-/// bytes must outlive it, not the text or the options. Filling it again reuses its memory, and ends the life of all
-/// that was borrowed from it; moving it does not. Lengths are in output units, and offsets in the text's code units.
-class Layout {
-public:
-    /// On the heap.
-    Layout() : Layout(detail::heap_allocator()) {}
-    /// In the caller's bytes, which must outlive it: about 100 for each character, 44 for each line and sizeof(Font)
-    /// for each font that is used.
-    explicit Layout(std::span<std::byte> buffer) : storage_(buffer) {}
-    explicit Layout(const Allocator& allocator) : storage_(allocator) {}
-    /// The other is left empty and without memory; assign to it before filling it again.
-    Layout(Layout&& other) noexcept;
-    /// Exchanges the two.
-    Layout& operator=(Layout&& other) noexcept;
-    ~Layout() = default;
-
-    /// In the order of the text, also where it runs right to left.
-    [[nodiscard]] std::span<const PlacedGlyph> glyphs() const;
-    [[nodiscard]] std::span<const LayoutLine> lines() const;
-    [[nodiscard]] const TextMetrics& metrics() const;
-    /// The tight box around all outlines. All zeros if nothing is drawn.
-    [[nodiscard]] const Rect& ink_box() const;
-
-    /// The whole text, for Mesher::text.
-    [[nodiscard]] PlacedText placed() const;
-    /// The text in pieces, each for Mesher::text.
-    [[nodiscard]] Pieces pieces(Split split) const;
-
-    /// The character whose part of a line holds the point, whether or not its ink does. Nothing outside the lines.
-    [[nodiscard]] std::optional<CharacterHit> character_at(Vec2 point) const;
-    /// The first character that a ray meets, from any side, with the lines as thick as `depth` around z = 0.
-    [[nodiscard]] std::optional<CharacterHit> character_at(const Ray& ray, float depth) const;
-    /// The offset at which a click on the point puts the caret: the nearest, also for a point outside the text.
-    [[nodiscard]] std::uint32_t offset_at(Vec2 point) const;
-    /// The caret before the character at an offset: on its left, or on its right if it runs right to left. An offset
-    /// within a character counts as its start. At or past the end of a line's text, the caret follows its last
-    /// character.
-    [[nodiscard]] Caret caret_at(std::size_t offset) const;
-
-private:
-    friend struct detail::layout::LayoutAccess;
-
-    [[nodiscard]] const detail::layout::LayoutContents& contents() const;
-
-    detail::Arena storage_;
-    const detail::layout::LayoutContents* contents_ = nullptr;  // in the kept bytes of `storage_`; null when empty
-};
-
-}  // namespace glyphmesh
 
 // ---- api/shape.hpp
 // Shape: a flat area that can be changed, combined with others and extruded.
@@ -3217,10 +3072,31 @@ inline Decoded decode(const Text& text, std::uint32_t offset) {
 // Source: anything that can be meshed.
 
 #include <concepts>
+#include <cstddef>
+#include <span>
 
 namespace glyphmesh {
 
+class Source;
+struct Element;
 struct Options;
+
+/// Centred on its origin, in output units. It has as much of `corner_radius` as fits.
+struct Rectangle {
+    float width = 0;
+    float height = 0;
+    float corner_radius = 0;
+};
+
+/// Centred on its origin, in output units.
+struct Circle {
+    float diameter = 0;
+};
+
+/// Elements that form one solid, or one for each colour. Where they overlap, a later one takes the place of an earlier
+/// one. Of the call's options, these belong to the whole: plate, mirror, curve_quality, unite_colours, the bends other
+/// than the arc, and how the mesh is written. A model is always merged.
+using Model = std::span<const Element>;
 
 namespace detail {
 
@@ -3234,13 +3110,18 @@ struct SourceFields {
                                   FunctionRef<Result<>(const Supply&)>) = nullptr;
     const Font* font = nullptr;
     Text text{};
-    GlyphId glyph{};
     PlacedText placed{};
     Outline outline{};
     FillRule rule = FillRule::non_zero;
+    Rectangle figure{};
+    const Element* elements = nullptr;  // of a model, which has no `supply`
+    std::size_t element_count = 0;
     Result<> status{};
     bool is_drawing = false;
+    bool ignores_size = false;  // it is in output units already
 };
+
+inline const SourceFields& fields_of(const Source& source);
 
 }  // namespace detail
 
@@ -3262,12 +3143,230 @@ public:
     /// As an outline, but in output units: Options::size only sets the lengths that default to a share of it. A
     /// sixteenth of its extent stands for the EM. One that has failed gives its error.
     Source(const Shape& shape GLYPHMESH_LIFETIME_BOUND);
+    /// These two are as a Shape, but need no heap.
+    Source(const Rectangle& rectangle);
+    Source(const Circle& circle);
+    /// Any array of elements.
+    template <class Elements>
+    requires std::convertible_to<const Elements&, Model> Source(const Elements& model GLYPHMESH_LIFETIME_BOUND)
+        : fields_{.elements = std::data(model), .element_count = std::size(model)} {}
 
 private:
-    friend class LiveText;
-    friend class Mesher;
+    friend const detail::SourceFields& detail::fields_of(const Source& source);
 
     detail::SourceFields fields_;
+};
+
+inline const detail::SourceFields& detail::fields_of(const Source& source) { return source.fields_; }
+
+}  // namespace glyphmesh
+
+// ---- api/element.hpp
+// Element: one part of a model, which adds to it or cuts it.
+
+#include <cstddef>
+#include <optional>
+
+namespace glyphmesh {
+
+/// A Model of more elements gives ErrorCode::limit_exceeded.
+inline constexpr std::size_t most_elements = 4096;
+
+/// A source with its own size, place, height and colour. An array of them is a Model.
+struct Element {
+    Source source;  ///< Anything but a Model.
+    /// As Options::size. Unset: the first element's, after any fit; for the first, that of the call's options.
+    std::optional<float> size{};
+    /// From its back to its front. Unset: likewise, but a cut then goes right through.
+    std::optional<float> depth{};
+    float turn = 0;  ///< In degrees, counter-clockwise about its origin.
+    Vec2 at{};       ///< Where its origin goes, after the turn.
+    float lift = 0;  ///< How far its back lies in front of the first element's back. The first must have 0.
+    /// Elements of one colour are united, and so are those that have none. It reaches a sink as GlyphInfo::colour.
+    std::optional<Colour> colour{};
+    bool cut = false;  ///< It is taken out of the elements before it, and out of the plate.
+    /// Its own layout, fit, anchor, growth, mask, arc, bevel, draft and relief. Any other field that is set here gives
+    /// ErrorCode::bad_option: the rest belong to the whole model. Unset: the first element takes those of the call's
+    /// options, and a later one the defaults.
+    std::optional<Options> options{};
+};
+
+}  // namespace glyphmesh
+
+// ---- api/hull.hpp
+// Colliders: a convex hull for each solid, with the solid's own volume and centre of mass.
+
+#include <cstdint>
+#include <span>
+
+namespace glyphmesh {
+
+/// The convex hull of a solid as it is seen from the front, extruded through its depth. Bevels lie within it.
+struct Hull {
+    PlacedGlyph glyph{};                       ///< As GlyphInfo::glyph.
+    std::span<const Vec3> points{};            ///< Each position once.
+    std::span<const std::uint32_t> indices{};  ///< Three for each triangle, wound as Options::winding says.
+    float volume = 0;                          ///< Of the solid with its bevels, not of the hull.
+    Vec3 centre_of_mass{};                     ///< Likewise.
+    std::span<const PlacedGlyph> glyphs{};     ///< As GlyphInfo::glyphs.
+};
+
+}  // namespace glyphmesh
+
+// ---- api/layout.hpp
+// Layout: a laid-out text that can be kept, asked about and meshed.
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+
+namespace glyphmesh {
+
+namespace detail::layout {
+struct LayoutContents;
+struct LayoutAccess;
+}  // namespace detail::layout
+
+/// One line or column of a Layout, in output units.
+struct LayoutLine {
+    Rect advance_box{};  ///< Its advances across, less the spaces that hang past a wrapped end; ascent to descent.
+    float baseline = 0;  ///< Its y; in a column, the x of its middle.
+    std::uint32_t text_begin = 0;  ///< Its characters, without the line end and without any that were cut off.
+    std::uint32_t text_end = 0;
+    std::uint32_t glyph_begin = 0;  ///< Its part of Layout::glyphs.
+    std::uint32_t glyph_end = 0;
+    bool right_to_left = false;  ///< The direction of its paragraph.
+};
+
+/// A half-line in the mesh's own space. The direction may have any length but 0.
+struct Ray {
+    Vec3 origin{};
+    Vec3 direction{};
+};
+
+/// What a reader takes for one character: a letter with its marks, or one letter of a ligature.
+struct CharacterHit {
+    std::uint32_t text_begin = 0;
+    std::uint32_t text_end = 0;
+    std::uint32_t line = 0;
+    Rect box{};    ///< Its advance across, and the line's ascent to descent.
+    Vec2 point{};  ///< Where it was hit.
+};
+
+/// The place between two characters, in output units.
+struct Caret {
+    Vec2 position{};  ///< On the baseline.
+    float top = 0;  ///< The y of its ends. In a column it lies across, and these are the x of its right and left ends.
+    float bottom = 0;
+    std::uint32_t line = 0;
+    bool right_to_left = false;  ///< The direction of the character that it stands at.
+};
+
+/// What makes one piece. With `word` and `glyph`, each underline and strike-through is a piece of its own.
+enum class Split : std::uint8_t {
+    line,
+    word,   ///< A word that is broken over lines gives a piece on each.
+    glyph,  ///< A letter keeps its marks, and a ligature stays whole.
+};
+
+/// A range of PlacedText, in the order of the text, from Layout::pieces. Each piece has the centre of its ink as its
+/// `origin`: it meshes centred on itself, and moving that mesh by `origin` puts it back. Pieces that would draw nothing
+/// are left out. The range and its pieces borrow from the Layout.
+class Pieces {
+public:
+    class Iterator {
+    public:
+        using value_type = PlacedText;
+        using difference_type = std::ptrdiff_t;
+
+        Iterator() = default;
+
+        PlacedText operator*() const { return piece_; }
+        Iterator& operator++() {
+            find_piece();
+            return *this;
+        }
+        Iterator operator++(int) {
+            const Iterator before = *this;
+            find_piece();
+            return before;
+        }
+        friend bool operator==(const Iterator& a, const Iterator& b) {
+            return a.piece_.glyphs.data() == b.piece_.glyphs.data();
+        }
+
+    private:
+        friend class Pieces;
+
+        // Past the last piece there are no glyphs, as in a default-constructed Iterator.
+        void find_piece();
+
+        PlacedText piece_;
+        std::span<const PlacedGlyph> glyphs_;
+        const Rect* inks_ = nullptr;
+        std::size_t next_ = 0;
+        Split split_ = Split::line;
+    };
+
+    [[nodiscard]] Iterator begin() const { return first_; }
+    [[nodiscard]] Iterator end() const { return {}; }
+
+private:
+    friend class Layout;
+
+    Pieces(const PlacedText& whole, const Rect* inks, Split split);
+
+    Iterator first_;
+};
+
+/// Filled by Mesher::lay_out, and empty until then or after a failure. It keeps copies of its Fonts, so only their
+/// bytes must outlive it, not the text or the options. Filling it again reuses its memory, and ends the life of all
+/// that was borrowed from it; moving it does not. Lengths are in output units, and offsets in the text's code units.
+class Layout {
+public:
+    /// On the heap.
+    Layout() : Layout(detail::heap_allocator()) {}
+    /// In the caller's bytes, which must outlive it: about 100 for each character, 44 for each line and sizeof(Font)
+    /// for each font that is used.
+    explicit Layout(std::span<std::byte> buffer) : storage_(buffer) {}
+    explicit Layout(const Allocator& allocator) : storage_(allocator) {}
+    /// The other is left empty and without memory; assign to it before filling it again.
+    Layout(Layout&& other) noexcept;
+    /// Exchanges the two.
+    Layout& operator=(Layout&& other) noexcept;
+    ~Layout() = default;
+
+    /// In the order of the text, also where it runs right to left.
+    [[nodiscard]] std::span<const PlacedGlyph> glyphs() const;
+    [[nodiscard]] std::span<const LayoutLine> lines() const;
+    [[nodiscard]] const TextMetrics& metrics() const;
+    /// The tight box around all outlines. All zeros if nothing is drawn.
+    [[nodiscard]] const Rect& ink_box() const;
+
+    /// The whole text, for Mesher::text.
+    [[nodiscard]] PlacedText placed() const;
+    /// The text in pieces, each for Mesher::text.
+    [[nodiscard]] Pieces pieces(Split split) const;
+
+    /// The character whose part of a line holds the point, whether or not its ink does. Nothing outside the lines.
+    [[nodiscard]] std::optional<CharacterHit> character_at(Vec2 point) const;
+    /// The first character that a ray meets, from any side, with the lines as thick as `depth` around z = 0.
+    [[nodiscard]] std::optional<CharacterHit> character_at(const Ray& ray, float depth) const;
+    /// The offset at which a click on the point puts the caret: the nearest, also for a point outside the text.
+    [[nodiscard]] std::uint32_t offset_at(Vec2 point) const;
+    /// The caret before the character at an offset: on its left, or on its right if it runs right to left. An offset
+    /// within a character counts as its start. At or past the end of a line's text, the caret follows its last
+    /// character.
+    [[nodiscard]] Caret caret_at(std::size_t offset) const;
+
+private:
+    friend struct detail::layout::LayoutAccess;
+
+    [[nodiscard]] const detail::layout::LayoutContents& contents() const;
+
+    detail::Arena storage_;
+    const detail::layout::LayoutContents* contents_ = nullptr;  // in the kept bytes of `storage_`; null when empty
 };
 
 }  // namespace glyphmesh
@@ -3346,9 +3445,20 @@ public:
         return visit_hulls(text, options, [&](const Hull& hull) { visit(hull); });
     }
 
-    /// What `extrude` would extrude, merged; with a plate, the plate's own shape. Of the bends it takes only
-    /// the arc. It is made on the heap.
+    /// What `extrude` would extrude, merged and seen from the front; with a plate, the plate's own shape. Of the bends
+    /// it takes only the arc. It is made on the heap.
     Shape shape(const Source& source, const Options& options);
+
+    /// How many loose parts `extrude` would write. Colours that touch are one part, and so are a plate and what stands
+    /// on it. Without Options::merge, glyphs count apart even where they overlap.
+    Result<std::size_t> loose_parts(const Source& source, const Options& options);
+
+    /// Calls `visit` with the index of each element that leaves no trace, in order: one that draws nothing, one whose
+    /// whole place later elements take, or a cut that misses.
+    template <std::invocable<std::size_t> Visit>
+    Result<> idle_elements(Model model, const Options& options, Visit&& visit) {
+        return visit_idle(model, options, [&](std::size_t index) { visit(index); });
+    }
 
     /// Lays out a text as `text` would, and writes no geometry. Like every position of a layout, the result comes
     /// before Options::mirror and AnchorBox::ink.
@@ -3414,7 +3524,7 @@ public:
 private:
     using GlyphVisitor = detail::FunctionRef<Result<>(const PlacedGlyph&, const TextMetrics&)>;
 
-    // The templates above only erase their arguments' types. pipeline/mesher_calls.hpp defines the rest.
+    // The templates above only erase their arguments' types.
     Result<Built> write(const Source& source, const Options& options, const detail::SinkRef& sink);
     Result<Built> write(FullLayout kind, const Font& font, const Text& text, const Options& options,
                         const detail::SinkRef& sink);
@@ -3424,6 +3534,7 @@ private:
     Result<Counts> count(FullLayout kind, const Font& font, const Text& text, const Options& options);
     Result<Counts> count(PlainLayout kind, const Font& font, const Text& text, const Options& options);
     Result<> visit_hulls(const Source& source, const Options& options, detail::FunctionRef<void(const Hull&)> visit);
+    Result<> visit_idle(Model model, const Options& options, detail::FunctionRef<void(std::size_t)> visit);
     Result<TextMetrics> visit_glyphs(FullLayout kind, const Font& font, const Text& text, const Options& options,
                                      GlyphVisitor visit);
     Result<TextMetrics> visit_glyphs(PlainLayout kind, const Font& font, const Text& text, const Options& options,
@@ -3694,7 +3805,7 @@ public:
         static_cast<T*>(data_)[size_++] = value;
         return true;
     }
-    // There must be room.
+    // Adds an item without allocating: reserve or make_room must have left room for it.
     void push_reserved(const T& value) {
         GLYPHMESH_ASSERT(size_ < capacity_);
         static_cast<T*>(data_)[size_++] = value;
@@ -3789,7 +3900,7 @@ struct FontMatrix {
     std::int64_t dy = 0;
 };
 
-// Font units to EM.
+// The matrix that turns font units into EM.
 inline FontMatrix scale_to_em(const Face& face) {
     const std::int64_t scale = (FontMatrix::one + face.units_per_em / 2) / face.units_per_em;
     return {scale, 0, 0, scale, 0, 0};
@@ -3987,7 +4098,7 @@ public:
         return has_offset() ? bytes_.i8(4 + index) : static_cast<std::int32_t>(bytes_.u8(4 + index));
     }
 
-    // With 14 bits of fraction.
+    // How a component is scaled and turned. The entries are fixed-point, with 14 bits of fraction.
     struct Matrix {
         std::int32_t xx, yx, xy, yy;
     };
@@ -4122,6 +4233,8 @@ inline Result<> check_slant_and_stretch(const float& slant, const float& stretch
 
 namespace glyphmesh::detail {
 
+constexpr bool is_curve(Verb verb) { return verb >= Verb::quadratic; }
+
 // A PathStep on the grid. Controls that the verb does not use are zero.
 struct GridStep {
     Verb verb;
@@ -4185,7 +4298,7 @@ public:
     }
 
     [[nodiscard]] std::uint32_t count() const { return count_; }
-    // In bytes.
+    // How many bytes the whole INDEX takes, with its header.
     [[nodiscard]] std::uint32_t size() const { return header_size_ + (count_ > 0 ? offset(count_) - 1 : 0); }
 
     // False if there is no such item, or it lies outside the table.
@@ -4715,7 +4828,7 @@ inline bool draw_lines(CharstringPen& pen, const std::int32_t* a, const std::int
     return a == end;
 }
 
-// Returns what is left over.
+// Draws a curve for every six operands, and returns where the unused ones start.
 inline const std::int32_t* draw_curves(CharstringPen& pen, const std::int32_t* a, const std::int32_t* end) {
     for (; end - a >= 6; a += 6) pen.curve(a[0], a[1], a[2], a[3], a[4], a[5]);
     return a;
@@ -5387,7 +5500,8 @@ inline void choose_character_maps(Bytes cmap, Face& face) {
 inline std::uint32_t map_by_high_byte(Bytes map, std::uint32_t code) {
     const bool single = code <= 0xFF;
     const std::uint32_t key = map.u16(6 + 2 * (single ? code : code >> 8U)) & ~7U;
-    if (single != (key == 0)) return 0;
+    const bool byte_stands_alone = key == 0;  // any other byte is the first of two
+    if (single != byte_stands_alone) return 0;
     const std::uint32_t range = 518 + key;
     const std::uint32_t index = (code & 0xFFU) - map.u16(range);
     if (index >= map.u16(range + 2) || map.u16(range + 6) == 0) return 0;
@@ -5590,7 +5704,7 @@ inline Channels with_saturation(Channels c, float wanted) {
     return saturation_of(c) > least ? (c + grey(-darkest_of(c))) * (wanted / saturation_of(c)) : Channels{};
 }
 
-// Of two opaque colours.
+// The colour that a blend mode makes of two opaque ones.
 inline Channels blend(CompositeMode mode, Channels source, Channels backdrop) {
     using enum CompositeMode;
     const float kept = luminosity_of(backdrop);
@@ -5981,7 +6095,7 @@ public:
         }
         return false;
     }
-    // Ask once `next` has given false.
+    // Once `next` has given false, this says whether it reached the end or failed.
     [[nodiscard]] Result<> status() const {
         if (budget_.exhausted()) return past_limit("the glyph's variations move too many points");
         if (damaged_ || deltas.overran()) return damaged("the glyph's variations in the gvar table are damaged");
@@ -6066,7 +6180,7 @@ inline void add_variation(GlyphVariations& variation, Slice<GlyfPoint> points, S
             const std::uint32_t number = numbers.next();
             const std::int32_t distance = variation.deltas.next() * variation.weight;
             if (number >= moves.size) continue;
-            // A point may be listed twice.
+            // A point may be listed twice, and its moves then add up.
             std::int32_t& move = vertical ? moves[number].current.y : moves[number].current.x;
             move = static_cast<std::int32_t>(clamp<std::int64_t>(std::int64_t{move} + distance, INT32_MIN, INT32_MAX));
             moves[number].listed = true;
@@ -6285,10 +6399,9 @@ inline Result<> read_glyf_outline(const Face& face, std::uint32_t glyph, Arena& 
     if (points.empty()) return {};
     if (!out.resize(points.size + reader.contour_count())) return out_of_memory;
     const GlyfPlacer place(reader.origin(), wrapping(scale_to_em(face).xx));
-    const Result<GridStep*> end =
-        face.cubic_glyf ? write_cubic_contours(points, place, out.data()) : write_contours(points, place, out.data());
-    if (!end) return end.error();
-    out.truncate(static_cast<std::uint32_t>(*end - out.data()));
+    GLYPHMESH_LET(end, face.cubic_glyf ? write_cubic_contours(points, place, out.data())
+                                       : write_contours(points, place, out.data()));
+    out.truncate(static_cast<std::uint32_t>(end - out.data()));
     return {};
 }
 
@@ -6531,7 +6644,8 @@ private:
         return PaintMap{.dx = x, .dy = y}.after(about_origin).after({.dx = -x, .dy = -y});
     }
 
-    // Angles are in half turns, counter-clockwise.
+    // The scale, skew or rotation about the origin that a paint's numbers give. Angles are in half turns,
+    // counter-clockwise.
     static PaintMap linear_map(std::uint32_t kind, double first, double second) {
         if (kind < rotate) return {.xx = first, .yy = second};
         const auto angle = [](double half_turns) {
@@ -6559,7 +6673,7 @@ public:
     Painting(const Font& font, Arena& arena)
         : font_(font), budget_(limits::paint_steps, arena.allowance, cost::comparison), steps_(arena) {}
 
-    // Comes first.
+    // Reads the glyph's paints into steps(). Call it once, before anything that uses the steps.
     Result<> read(GlyphId glyph) {
         return PaintWalker(face(), budget_, steps_).walk(static_cast<std::uint32_t>(glyph));
     }
@@ -6590,7 +6704,7 @@ public:
             return true;
         };
         for (GridStep& step : out) {
-            if (!place(step.to) || (step.verb >= Verb::quadratic && !place(step.control1)) ||
+            if (!place(step.to) || (is_curve(step.verb) && !place(step.control1)) ||
                 (step.verb == Verb::cubic && !place(step.control2)))
                 return glyph_too_large;
         }
@@ -6901,14 +7015,13 @@ inline void fit_loca(Face& face) {
 
 // Fills a default-constructed face.
 inline Result<> open_face(Bytes file, std::uint32_t face_index, Face& face) {
-    const Result<Bytes> header = find_face(file, face_index);
-    if (!header) return header.error();
+    GLYPHMESH_LET(header, find_face(file, face_index));
     face.file = file;
-    face.directory = header->part(12, table_record_size * header->u16(4));
+    face.directory = header.part(12, table_record_size * header.u16(4));
     face.is_whole = is_whole(face);
 
     TableFinder find{face};
-    GLYPHMESH_TRY(choose_outlines(header->u32(0), find, face));
+    GLYPHMESH_TRY(choose_outlines(header.u32(0), find, face));
     const Bytes head = find(tag("head"));
     const Bytes maxp = find(tag("maxp"));
     const Bytes hhea = find(tag("hhea"));
@@ -7386,6 +7499,7 @@ inline bool outline_draws(const Face& face, std::uint32_t glyph) {
 
 namespace glyphmesh::detail {
 
+// The order matters only to the four predicates below, each of which holds from some kind on.
 enum class CharacterKind : std::uint8_t {
     visible,
     no_break_space,  // is part of a word
@@ -7396,10 +7510,13 @@ enum class CharacterKind : std::uint8_t {
     paragraph_end,  // LF, CR, NEL and PS
 };
 
+constexpr bool may_hang(CharacterKind kind) { return kind >= CharacterKind::invisible; }
+constexpr bool separates_words(CharacterKind kind) { return kind >= CharacterKind::space; }
+constexpr bool is_tab_or_line_end(CharacterKind kind) { return kind >= CharacterKind::tab; }
+constexpr bool ends_line(CharacterKind kind) { return kind >= CharacterKind::line_end; }
+
 inline constexpr char32_t soft_hyphen = 0xAD;
 
-constexpr bool separates_words(CharacterKind kind) { return kind >= CharacterKind::space; }
-constexpr bool ends_line(CharacterKind kind) { return kind >= CharacterKind::line_end; }
 constexpr bool is_between(char32_t character, char32_t first, char32_t last) {
     return character >= first && character <= last;
 }
@@ -7408,7 +7525,7 @@ constexpr bool is_variation_selector(char32_t character) {
     return is_between(character, 0xFE00, 0xFE0F) || is_between(character, 0xE'0100, 0xE'01EF);
 }
 
-// Default_Ignorable_Code_Point, less the fillers.
+// Unicode's Default_Ignorable_Code_Point, less the fillers: characters that are not drawn.
 constexpr bool is_ignorable(char32_t character) {
     constexpr char32_t ranges[][2] = {{0xAD, 0xAD},        {0x34F, 0x34F},   {0x61C, 0x61C},   {0x17B4, 0x17B5},
                                       {0x180B, 0x180F},    {0x200B, 0x200F}, {0x202A, 0x202E}, {0x2060, 0x206F},
@@ -8829,6 +8946,7 @@ struct Properties {
     std::uint8_t flags;
 
     [[nodiscard]] constexpr bool has(Flag flag) const { return (flags & static_cast<unsigned>(flag)) != 0; }
+    [[nodiscard]] constexpr bool is_letter() const { return category <= Category::other_letter; }
     [[nodiscard]] constexpr bool is_mark() const {
         return category >= Category::nonspacing_mark && category <= Category::enclosing_mark;
     }
@@ -8861,29 +8979,6 @@ inline Properties properties_of(char32_t character) {
 #include <cstdint>
 
 namespace glyphmesh::detail::unicode::tables {
-
-// By Script.
-inline constexpr std::uint32_t iso_tags[164] = {
-    0x5a797979, 0x5a696e68, 0x5a7a7a7a, 0x41646c6d, 0x41686f6d, 0x486c7577, 0x41726162, 0x41726d6e, 0x41767374,
-    0x42616c69, 0x42616d75, 0x42617373, 0x4261746b, 0x42656e67, 0x42686b73, 0x426f706f, 0x42726168, 0x42726169,
-    0x42756769, 0x42756864, 0x43616e73, 0x43617269, 0x41676862, 0x43616b6d, 0x4368616d, 0x43686572, 0x43687273,
-    0x436f7074, 0x58737578, 0x43707274, 0x43706d6e, 0x4379726c, 0x44737274, 0x44657661, 0x4469616b, 0x446f6772,
-    0x4475706c, 0x45677970, 0x456c6261, 0x456c796d, 0x45746869, 0x47656f72, 0x476c6167, 0x476f7468, 0x4772616e,
-    0x4772656b, 0x47756a72, 0x476f6e67, 0x47757275, 0x48616e69, 0x48616e67, 0x526f6867, 0x48616e6f, 0x48617472,
-    0x48656272, 0x48697261, 0x41726d69, 0x50686c69, 0x50727469, 0x4a617661, 0x4b746869, 0x4b6e6461, 0x4b616e61,
-    0x4b617769, 0x4b616c69, 0x4b686172, 0x4b697473, 0x4b686d72, 0x4b686f6a, 0x53696e64, 0x4c616f6f, 0x4c61746e,
-    0x4c657063, 0x4c696d62, 0x4c696e61, 0x4c696e62, 0x4c697375, 0x4c796369, 0x4c796469, 0x4d61686a, 0x4d616b61,
-    0x4d6c796d, 0x4d616e64, 0x4d616e69, 0x4d617263, 0x476f6e6d, 0x4d656466, 0x4d746569, 0x4d656e64, 0x4d657263,
-    0x4d65726f, 0x506c7264, 0x4d6f6469, 0x4d6f6e67, 0x4d726f6f, 0x4d756c74, 0x4d796d72, 0x4e626174, 0x4e61676d,
-    0x4e616e64, 0x54616c75, 0x4e657761, 0x4e6b6f6f, 0x4e736875, 0x486d6e70, 0x4f67616d, 0x4f6c636b, 0x48756e67,
-    0x4974616c, 0x4e617262, 0x5065726d, 0x5870656f, 0x536f676f, 0x53617262, 0x4f726b68, 0x4f756772, 0x4f727961,
-    0x4f736765, 0x4f736d61, 0x486d6e67, 0x50616c6d, 0x50617563, 0x50686167, 0x50686e78, 0x50686c70, 0x526a6e67,
-    0x52756e72, 0x53616d72, 0x53617572, 0x53687264, 0x53686177, 0x53696464, 0x53676e77, 0x53696e68, 0x536f6764,
-    0x536f7261, 0x536f796f, 0x53756e64, 0x53796c6f, 0x53797263, 0x54676c67, 0x54616762, 0x54616c65, 0x4c616e61,
-    0x54617674, 0x54616b72, 0x54616d6c, 0x546e7361, 0x54616e67, 0x54656c75, 0x54686161, 0x54686169, 0x54696274,
-    0x54666e67, 0x54697268, 0x546f746f, 0x55676172, 0x56616969, 0x56697468, 0x5763686f, 0x57617261, 0x59657a69,
-    0x59696969, 0x5a616e62,
-};
 
 // By Script.
 inline constexpr std::uint32_t opentype_tags[164] = {
@@ -8936,9 +9031,6 @@ namespace glyphmesh::detail::unicode {
 // False for the characters that take the script of their neighbours.
 constexpr bool is_specific(Script script) { return script > Script::unknown; }
 
-// The ISO 15924 code, such as Latn.
-inline std::uint32_t iso_tag(Script script) { return tables::iso_tags[static_cast<unsigned>(script)]; }
-
 // The OpenType script tag, such as latn. DFLT for a script that is not specific.
 inline std::uint32_t opentype_tag(Script script) { return tables::opentype_tags[static_cast<unsigned>(script)]; }
 
@@ -8990,7 +9082,7 @@ public:
     std::uint32_t u16() { return take(2).u16(0); }
     std::uint32_t u32() { return take(4).u32(0); }
 
-    // WOFF2's 255UInt16.
+    // A number of one to three bytes, which WOFF2 calls 255UInt16.
     std::uint32_t short_number() {
         switch (const std::uint32_t code = u8()) {
             case 253: return u16();
@@ -9021,7 +9113,7 @@ private:
 // What does not fit is dropped.
 class ByteWriter {
 public:
-    // At most 4 GiB.
+    // `room` is at most 4 GiB, since positions in it have 32 bits.
     explicit ByteWriter(std::span<std::byte> room) : room_(room) {}
 
     [[nodiscard]] bool overflowed() const { return overflowed_; }
@@ -9509,10 +9601,9 @@ inline Result<Woff2Directory> read_woff2_directory(Bytes file) {
     directory.entries = reader.rest();
     if (directory.table_count == 0) return damaged_web_font;
     for (std::uint32_t index = 0; index < directory.table_count; ++index) {
-        const Result<Woff2Entry> entry = read_woff2_entry(reader);
-        if (!entry) return entry.error();
-        directory.decompressed_size += entry->stored_length;
-        directory.font_room += entry->room() + table_alignment;
+        GLYPHMESH_LET(entry, read_woff2_entry(reader));
+        directory.decompressed_size += entry.stored_length;
+        directory.font_room += entry.room() + table_alignment;
     }
     if (directory.is_collection()) {
         GLYPHMESH_TRY(read_woff2_faces(reader, directory));
@@ -9766,6 +9857,48 @@ const T* follow_move(void* memory) {
     return packed;
 }
 
+// Carries a value and its arrays out of the Scopes in which they were made, so that the scratch behind them is freed.
+template <class T>
+class Parcel {
+public:
+    explicit Parcel(Arena& arena) : arena_(arena) {}
+
+    // Nothing else may be allocated between this and `unwrap`.
+    Result<> wrap(const T& value) {
+        size_ = packed_size(value);
+        bytes_ = arena_.allocate<std::byte>(size_);
+        if (bytes_ == nullptr) return out_of_memory;
+        pack(value, bytes_);
+        return {};
+    }
+
+    // Once the Scopes have ended. A blank T if nothing was wrapped.
+    Result<T> unwrap() {
+        if (bytes_ == nullptr) return T{};
+        void* moved = arena_.rescue(bytes_, size_);
+        if (moved == nullptr) return out_of_memory;
+        return *follow_move<T>(moved);
+    }
+
+private:
+    Arena& arena_;
+    std::byte* bytes_ = nullptr;
+    std::size_t size_ = 0;
+};
+
+// Calls `Result<> make(T&)`, and frees all that it allocated but the value's own arrays.
+template <class T, class Make>
+Result<T> make_compact(Arena& arena, const Make& make) {
+    Parcel<T> parcel(arena);
+    {
+        const Arena::Scope scope(arena);
+        T made{};
+        GLYPHMESH_TRY(make(made));
+        GLYPHMESH_TRY(parcel.wrap(made));
+    }
+    return parcel.unwrap();
+}
+
 // From the cache, or else made in scratch by `Result<> make(T&)`. Without a key it is never cached.
 template <class T, class Make>
 Result<const T*> find_or_make(const std::optional<CacheKey>& key, Hold hold, Workspace& workspace, const Make& make) {
@@ -9917,6 +10050,51 @@ void store_lanes(const Four& lanes, void* to, std::size_t skipped = 0) {
 #define GLYPHMESH_INLINE inline
 #endif
 
+// ---- core/position_table.hpp
+// A hash table that finds the first of several things to stand at one position. It lies in the caller's memory.
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+namespace glyphmesh::detail {
+
+// An Entry is a small handle, such as an index. position_of(entry) points at its Vec3, which must not change while the
+// table holds it, and is null for a vacant bucket. Positions match if their bits do, but 0 matches -0.
+template <class Entry, class PositionOf>
+class PositionTable {
+public:
+    // The buckets are all vacant, and their number is a power of two above that of the positions.
+    PositionTable(std::span<Entry> buckets, PositionOf position_of)
+        : buckets_(buckets.data()), mask_(buckets.size() - 1), position_of_(position_of) {}
+
+    // The first entry that claimed the same position: this one, if the position was free.
+    [[nodiscard]] const Entry& claim(const Entry& entry) const {
+        const Vec3& at = *position_of_(entry);
+        for (auto bucket = static_cast<std::size_t>(hash_of(at));; ++bucket) {
+            Entry& held = buckets_[bucket & mask_];
+            const Vec3* const taken = position_of_(held);
+            if (taken == nullptr) held = entry;
+            if (taken == nullptr || is_same(*taken, at)) return held;
+        }
+    }
+
+private:
+    static std::uint64_t hash_of(const Vec3& p) {
+        return mix(mix(mix(0, comparable_bits(p.x)), comparable_bits(p.y)), comparable_bits(p.z));
+    }
+    static bool is_same(const Vec3& a, const Vec3& b) {
+        return comparable_bits(a.x) == comparable_bits(b.x) && comparable_bits(a.y) == comparable_bits(b.y) &&
+               comparable_bits(a.z) == comparable_bits(b.z);
+    }
+
+    Entry* buckets_;
+    std::size_t mask_;
+    PositionOf position_of_;
+};
+
+}  // namespace glyphmesh::detail
+
 // ---- core/sort.hpp
 // The library's one sort. Callers pack what they order into a key, so that its code exists once. The standard sorts
 // would cost firmware a heap or more flash, and mispredict a branch for every other comparison.
@@ -9975,22 +10153,30 @@ inline void merge_runs(const Keyed* left, const Keyed* middle, const Keyed* end,
     return true;
 }
 
+// The items are sorted.
+inline bool has_key(Slice<const Keyed> items, std::int64_t key) {
+    std::uint32_t low = 0;
+    for (std::uint32_t high = items.size; low < high;) {
+        const std::uint32_t middle = (low + high) / 2;
+        if (items[middle].key < key) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low < items.size && items[low].key == key;
+}
+
 }  // namespace glyphmesh::detail
 
 // ---- core/space.hpp
 // Arithmetic on points and boxes in output units.
-
-#include <cstdint>
 
 namespace glyphmesh::detail {
 
 constexpr Vec3 cross(Vec3 a, Vec3 b) { return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x}; }
 constexpr float dot(Vec3 a, Vec3 b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
 constexpr Vec3 scaled(Vec3 v, float factor) { return {v.x * factor, v.y * factor, v.z * factor}; }
-
-inline std::uint64_t hash_of(const Vec3& p) {
-    return mix(mix(mix(0, comparable_bits(p.x)), comparable_bits(p.y)), comparable_bits(p.z));
-}
 
 inline void include(Box& box, Vec3 p) {
     box = {{lesser(box.low.x, p.x), lesser(box.low.y, p.y), lesser(box.low.z, p.z)},
@@ -10628,6 +10814,20 @@ inline double narrowness(Point a, Point b) {
     return across > 0 ? static_cast<double>(dot(a, b)) / static_cast<double>(across) : -1;
 }
 
+// From the first spoke of a sector to the second, where they are `width` steps apart or the shorter one ends. The
+// sector is no wider than a right angle.
+inline Edge across_tip(Point contact, Point first, Point second, std::int32_t width) {
+    const auto extent = [](Point v) { return greater(magnitude(v.x), magnitude(v.y)); };
+    const double shorter = lesser(extent(first), extent(second));
+    const std::int32_t reach =
+        greater(width, static_cast<std::int32_t>(lesser(width * narrowness(first, second), shorter)));
+    const auto on = [&](Point spoke) {
+        return contact +
+               Point{scale_exactly(reach, spoke.x, extent(spoke)), scale_exactly(reach, spoke.y, extent(spoke))};
+    };
+    return {on(first), on(second)};
+}
+
 // Adds triangles that cut off the tips of the filled sectors, or fill the tips of the empty ones, up to where each is
 // `width` steps wide. Whichever kind has the narrowest sector gives way: its neighbours are wider, so the cut meets
 // no other spoke. A tie goes to filling, which keeps a pixel font in one piece. Spokes come counter-clockwise.
@@ -10640,20 +10840,12 @@ inline bool patch_contact(Point contact, Slice<const Spoke> spokes, std::int32_t
     }
     const bool cut_filled = narrowest[1] > narrowest[0];
 
-    const auto extent = [](Point v) { return greater(magnitude(v.x), magnitude(v.y)); };
     for (std::uint32_t i = 0; i < spokes.size; ++i) {
         const Point first = spokes[i].along;
         const Point second = after(i);
-        const double cotangent = narrowness(first, second);
-        if (spokes[i].outgoing != cut_filled || cotangent < 0) continue;
-        const double shorter = lesser(extent(first), extent(second));
-        const std::int32_t reach = greater(width, static_cast<std::int32_t>(lesser(width * cotangent, shorter)));
-        const auto on = [&](Point spoke) {
-            return contact +
-                   Point{scale_exactly(reach, spoke.x, extent(spoke)), scale_exactly(reach, spoke.y, extent(spoke))};
-        };
-        const Point a = on(cut_filled ? second : first);
-        const Point b = on(cut_filled ? first : second);
+        if (spokes[i].outgoing != cut_filled || narrowness(first, second) < 0) continue;
+        auto [a, b] = across_tip(contact, first, second, width);
+        if (cut_filled) std::swap(a, b);
         if (a != b && !(edges.push({contact, a}) && edges.push({a, b}) && edges.push({b, contact}))) return false;
     }
     return true;
@@ -10895,25 +11087,21 @@ inline Result<Loops> remove_overlaps(const Loops& loops, WindingRule rule, Arena
         {
             const Arena::Scope scope(arena);
             if (patch_width == first_patch_width) {
-                const Result<Slice<Edge>> original = edges_of(loops, arena);
-                if (!original) return original.error();
-                edges = *original;
+                GLYPHMESH_LET(original, edges_of(loops, arena));
+                edges = original;
             } else if (!rescue(arena, edges)) {
                 return out_of_memory;
             }
-            const Result<PlaneGraph> graph = snap_round(edges, budget, arena);
-            if (!graph) return graph.error();
+            GLYPHMESH_LET(graph, snap_round(edges, budget, arena));
             Slice<std::uint32_t> successors;
             Array<Edge> boundary(arena);
-            if (!allocate(arena, graph->nodes.size, successors) || !boundary.reserve(graph->pieces.size))
+            if (!allocate(arena, graph.nodes.size, successors) || !boundary.reserve(graph.pieces.size))
                 return out_of_memory;
-            const Result<bool> untouched =
-                BoundarySweep(*graph, rule, budget, arena).run(patch_width, boundary, successors);
-            if (!untouched) return untouched.error();
+            GLYPHMESH_LET(untouched, BoundarySweep(graph, rule, budget, arena).run(patch_width, boundary, successors));
             edges = boundary.slice();
             rule = WindingRule::positive;
-            if (!*untouched) continue;
-            simple = trace_loops(*graph, successors, edges.size, arena);
+            if (!untouched) continue;
+            simple = trace_loops(graph, successors, edges.size, arena);
         }
         if (simple && !(rescue(arena, simple->points) && rescue(arena, simple->ends))) return out_of_memory;
         return simple;
@@ -10942,7 +11130,7 @@ struct Triangulation {
 
     [[nodiscard]] std::uint32_t& origin(std::uint32_t edge) const { return triangles[edge / 3].corner[edge % 3]; }
 
-    // Either may be no_index.
+    // Makes two edges each other's twin. Either may be no_index, which leaves the other without one.
     void join(std::uint32_t a, std::uint32_t b) const {
         if (a != no_index) twins[a] = b;
         if (b != no_index) twins[b] = a;
@@ -11128,8 +11316,10 @@ private:
             for (std::uint32_t next = start; next < end; point = next++) {
                 const std::int64_t next_order = sweep_order(loops_.points[next]);
                 tips_[count] = {order, point};
-                count += rightward != (order < next_order) ? 1 : 0;
-                rightward = order < next_order;
+                const bool leaves_rightward = order < next_order;
+                const bool turns_back = rightward != leaves_rightward;
+                count += turns_back ? 1 : 0;
+                rightward = leaves_rightward;
                 order = next_order;
             }
         }
@@ -11349,9 +11539,8 @@ inline Result<Loops> laid_flat(const Loops& loops, Arena& arena) {
     if (!with_shapes || loops.points.size < many_points) return loops;
     const GridBox box = bounds_of(loops.points);
     if (box.high.y - box.low.y <= box.high.x - box.low.x) return loops;
-    const Result<Loops> copy = concatenate(loops, {}, arena);
-    if (!copy) return copy;
-    for (Point& point : copy->points) point = {-point.y, point.x};
+    GLYPHMESH_LET(copy, concatenate(loops, {}, arena));
+    for (Point& point : copy.points) point = {-point.y, point.x};
     return copy;
 }
 
@@ -11363,13 +11552,11 @@ inline Result<Slice<Triangle>> triangulate(const Loops& loops, Arena& arena) {
     bool has_slivers = false;
     {
         const Arena::Scope scope(arena);
-        const Result<Loops> swept = laid_flat(loops, arena);
-        if (!swept) return swept.error();
-        TriangleSweep sweep(*swept, triangles.data(), arena);
-        const Result<Triangle*> end = sweep.run();
-        if (!end) return end.error();
-        if (swept->points.data != loops.points.data && sweep.reversed_loops()) reverse(loops);
-        triangles.truncate(*end == nullptr ? 0 : static_cast<std::uint32_t>(*end - triangles.data()));
+        GLYPHMESH_LET(swept, laid_flat(loops, arena));
+        TriangleSweep sweep(swept, triangles.data(), arena);
+        GLYPHMESH_LET(end, sweep.run());
+        if (swept.points.data != loops.points.data && sweep.reversed_loops()) reverse(loops);
+        triangles.truncate(end == nullptr ? 0 : static_cast<std::uint32_t>(end - triangles.data()));
         has_slivers = sweep.made_slivers() && !triangles.empty();
     }
     triangles.shrink_to_fit();
@@ -11397,24 +11584,21 @@ struct Region {
 // For loops that are known to be simple.
 inline Result<Region> fill_simple(const Loops& loops, Arena& arena) {
     if (loops.points.empty()) return Region{};
-    const Result<Slice<Triangle>> triangles = triangulate(loops, arena);
-    if (!triangles) return triangles.error();
-    GLYPHMESH_ASSERT(!triangles->empty());
-    if (triangles->empty()) return too_tangled;
-    return Region{loops, *triangles};
+    GLYPHMESH_LET(triangles, triangulate(loops, arena));
+    GLYPHMESH_ASSERT(!triangles.empty());
+    if (triangles.empty()) return too_tangled;
+    return Region{loops, triangles};
 }
 
 // The area that the loops fill. May reverse them in place.
 inline Result<Region> fill(const Loops& loops, WindingRule rule, Arena& arena) {
     if (loops.points.empty()) return Region{};
     if (rule == WindingRule::non_zero || rule == WindingRule::odd) {  // most glyphs are simple already
-        const Result<Slice<Triangle>> triangles = triangulate(loops, arena);
-        if (!triangles) return triangles.error();
-        if (!triangles->empty()) return Region{loops, *triangles};
+        GLYPHMESH_LET(triangles, triangulate(loops, arena));
+        if (!triangles.empty()) return Region{loops, triangles};
     }
-    const Result<Loops> simple = remove_overlaps(loops, rule, arena);
-    if (!simple) return simple.error();
-    return fill_simple(*simple, arena);
+    GLYPHMESH_LET(simple, remove_overlaps(loops, rule, arena));
+    return fill_simple(simple, arena);
 }
 
 }  // namespace glyphmesh::detail
@@ -11431,6 +11615,14 @@ constexpr Angle angle_of(double degrees) {
     const Angle angle = angle_of_radians(degrees * (half_turn / 180));
     const auto rounded = [](double value) { return round_to_integer<std::int32_t>(value * 0x1p30) * 0x1p-30; };
     return {rounded(angle.sine), rounded(angle.cosine)};
+}
+
+// Counter-clockwise, for degrees within 1e12 either way.
+constexpr Angle angle_of_any(float degrees) {
+    const double within_half_turn =
+        double{degrees} - 360 * static_cast<double>(round_to_integer(double{degrees} / 360));
+    const Angle angle = angle_of(magnitude(within_half_turn));
+    return {within_half_turn < 0 ? -angle.sine : angle.sine, angle.cosine};
 }
 
 // Whether a path turns by less than the angle, either way.
@@ -11850,7 +12042,7 @@ public:
     GlyphInfo info;
     Placement placement;
     Slice<const Point> footprint;       // about the pen; seen from the front, the solid lies in their convex hull
-    const Box* glyph_bounds = nullptr;  // for a piece of a colour glyph, those of all its pieces
+    const Box* glyph_bounds = nullptr;  // for a piece, those of all the pieces in its row
 
     // `storage` has room for every surface that will be added.
     Solid(Slice<Surface> storage, const Placement& place) : placement(place), storage_(storage) {}
@@ -12251,7 +12443,7 @@ namespace glyphmesh::detail {
 
 class Gradient {
 public:
-    // Its stops lie in scratch.
+    // Reads the gradient of a step. Its colour stops last until the arena's current Scope ends.
     Result<> read(const PaintStep& step, Painting& painting, Arena& arena) {
         PaintReader read(painting.face(), painting.budget());
         const bool is_variable = step.paint.u8(0) % 2 != 0;
@@ -12516,7 +12708,7 @@ public:
     // Meaningful only if the flags say that there is one.
     [[nodiscard]] std::uint32_t mark_filtering_set() const { return table_.u16(6 + 2 * table_.u16(4)); }
     [[nodiscard]] std::uint32_t subtable_count() const { return table_.fitting(6, table_.u16(4), 2); }
-    // With an extension already followed.
+    // An extension subtable only points to another, and it is that other which is returned.
     [[nodiscard]] LookupSubtable subtable(std::uint32_t index) const {
         const Bytes bytes = table_.follow16(6 + 2 * index);
         if (table_.u16(0) != extension_type_) return {table_.u16(0), bytes};
@@ -13104,7 +13296,7 @@ inline Result<Loops> flatten(Slice<const GridStep> outline, std::uint32_t qualit
     std::uint32_t contours = 0;
     for (std::uint32_t i = 0; i < outline.size; ++i) {
         const GridStep& step = outline[i];
-        counts[i] = step.verb >= Verb::quadratic ? count_steps(outline[i - 1].to, step, quality) : std::uint16_t{1};
+        counts[i] = is_curve(step.verb) ? count_steps(outline[i - 1].to, step, quality) : std::uint16_t{1};
         point_count += counts[i];
         contours += step.verb == Verb::move ? 1 : 0;
     }
@@ -13139,6 +13331,22 @@ inline Result<Loops> flatten(Slice<const GridStep> outline, std::uint32_t qualit
 
 namespace glyphmesh::detail {
 
+struct ShapeEdge {
+    Edge edge;
+    std::uint32_t shape;
+};
+
+inline Result<> add_edges(const Loops& loops, std::uint32_t shape, Array<ShapeEdge>& edges) {
+    if (loops.points.size > limits::loop_points - edges.size()) return too_many_loop_points;
+    if (!edges.make_room(loops.points.size)) return out_of_memory;
+    for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) {
+        const Slice<const Point> points = loops.points_of(loop);
+        Point from = points[points.size - 1];
+        for (const Point to : points) edges.push_reserved({{std::exchange(from, to), to}, shape});
+    }
+    return {};
+}
+
 // All that it allocates lies in the Scope in which it was made.
 class Arrangement {
 public:
@@ -13151,15 +13359,34 @@ public:
     explicit Arrangement(Arena& arena)
         : arena_(arena), covers_(arena), area_ends_(arena), borders_(arena), active_(arena), leaving_(arena) {}
 
-    // Comes first. The shapes need not be simple.
+    // Each arrangement is built once, by one of these two. The shapes need not be simple.
     Result<> build(Slice<const Loops> shapes) {
+        Array<ShapeEdge> edges(arena_);
+        for (std::uint32_t shape = 0; shape < shapes.size; ++shape)
+            GLYPHMESH_TRY(add_edges(shapes[shape], shape, edges));
+        return build(edges.slice());
+    }
+    // The edges of each shape form closed loops, in any order.
+    Result<> build(Slice<const ShapeEdge> edges) {
         Budget budget(limits::arrangement_steps, arena_.allowance, cost::comparison);
         if (!area_ends_.push(0)) return out_of_memory;
-        GLYPHMESH_TRY(snap(shapes, budget));
+        GLYPHMESH_TRY(snap(edges, budget));
         if (!borders_.reserve(graph_.pieces.size)) return out_of_memory;
         for (std::uint32_t node = 0; node < graph_.nodes.size; ++node) GLYPHMESH_TRY(pass(node, budget));
         return {};
     }
+
+    // True if no edge was split. Every node is then at least half a step from the edges that do not end there.
+    [[nodiscard]] bool kept_its_edges() const { return graph_.pieces.size == edges_.size; }
+
+    // A border lies between two areas, and has two sides. Side 2n runs along border n from left to right, and side
+    // 2n + 1 runs back. Each has its area on its left.
+    [[nodiscard]] std::uint32_t side_count() const { return 2 * borders_.size(); }
+    [[nodiscard]] std::uint32_t area_beside(std::uint32_t side) const { return borders_[side / 2].areas[side % 2]; }
+    [[nodiscard]] std::uint32_t start_of(std::uint32_t side) const { return borders_[side / 2].nodes[side % 2]; }
+    [[nodiscard]] std::uint32_t end_of(std::uint32_t side) const { return start_of(side ^ 1U); }
+    [[nodiscard]] std::uint32_t node_count() const { return graph_.nodes.size; }
+    [[nodiscard]] Point place_of(std::uint32_t node) const { return graph_.nodes[node].at; }
 
     // Area 0 is all that nothing covers. One face of the plane may be counted as several areas.
     [[nodiscard]] std::uint32_t area_count() const { return area_ends_.size(); }
@@ -13168,74 +13395,59 @@ public:
         return {covers_.data() + start, area_ends_[area] - start};
     }
 
-    // Fills `outlines` with the simple loops round the areas of each set. `set_of` has a number or no_index for each
-    // area: the same wherever the covers are, and no_index for area 0. Neighbours agree to within a few grid steps.
+    // Fills `outlines` with the loops round the areas of each set. `set_of` has a number or no_index for each area: the
+    // same wherever the covers are, and no_index for area 0. The loops may touch, and neighbours agree point for point.
     Result<> outline(Slice<const std::uint32_t> set_of, Slice<Loops> outlines) const {
-        Walk walk;
-        Slice<std::uint32_t> first_of_set;
-        if (!allocate(arena_, 2 * std::size_t{borders_.size()}, walk.next) ||
-            !allocate(arena_, graph_.nodes.size, walk.first_from) || !allocate(arena_, outlines.size, first_of_set))
+        Array<std::uint32_t> first_of_set(arena_);
+        Array<std::uint32_t> first_from(arena_);
+        Array<std::uint32_t> branches(arena_);
+        Slice<std::uint32_t> next;
+        if (!allocate(arena_, side_count(), next) || !first_from.assign(node_count(), no_index) ||
+            !branches.assign(node_count(), 0) || !first_of_set.assign(outlines.size, no_index))
             return out_of_memory;
-        for (std::uint32_t& first : walk.first_from) first = no_index;
-        for (std::uint32_t& first : first_of_set) first = no_index;
-        for (std::uint32_t side = 0; side < walk.next.size; ++side) {
+        for (std::uint32_t side = 0; side < next.size; ++side) {
             const std::uint32_t set = set_of[area_beside(side)];
-            if (set != no_index && set != set_of[area_beside(side ^ 1U)])
-                walk.next[side] = std::exchange(first_of_set[set], side);
+            if (set == set_of[area_beside(side ^ 1U)]) continue;
+            ++branches[start_of(side)];
+            if (set != no_index) next[side] = std::exchange(first_of_set[set], side);
         }
+        const Walk walk{next, first_from.slice(), branches.slice()};
         for (std::uint32_t set = 0; set < outlines.size; ++set) {
-            const Result<Loops> simple = without_scratch(arena_, [&] {
-                const Result<Loops> loops = follow(first_of_set[set], walk);
-                return loops ? remove_overlaps(*loops, WindingRule::positive, arena_) : loops;
-            });
-            if (!simple) return simple.error();
-            outlines[set] = *simple;
+            const auto trace = [&]() -> Result<Loops> {
+                GLYPHMESH_LET(loops, follow(first_of_set[set], walk));
+                return concatenate(loops, {}, arena_);  // in the order that can be rescued
+            };
+            GLYPHMESH_LET(loops, without_scratch(arena_, trace));
+            outlines[set] = loops;
         }
         return {};
     }
 
 private:
-    // Between two areas, from left to right. Border n has side 2n, which runs forward with the area above on its left,
-    // and side 2n + 1, which runs back.
     struct Border {
-        std::uint32_t nodes[2];
+        std::uint32_t nodes[2];  // left and right
         std::uint32_t areas[2];  // above and below
         std::uint32_t edge;      // one that it is part of
     };
-    // Lists of sides: at first of those round each set, and then of those from each node.
+
     struct Walk {
-        Slice<std::uint32_t> next;
+        Slice<std::uint32_t> next;  // links lists of sides: at first those round each set, then those from each node
         Slice<std::uint32_t> first_from;
+        Slice<const std::uint32_t> branches;  // how many borders between sets meet at each node
     };
 
-    [[nodiscard]] std::uint32_t area_beside(std::uint32_t side) const { return borders_[side / 2].areas[side % 2]; }
-    [[nodiscard]] std::uint32_t start_of(std::uint32_t side) const { return borders_[side / 2].nodes[side % 2]; }
-    [[nodiscard]] Point place_of(std::uint32_t node) const { return graph_.nodes[node].at; }
     static std::uint32_t edge_of(const PlaneGraph::Piece& piece) {
         return static_cast<std::uint32_t>(magnitude(piece.winding)) - 1;
     }
 
-    Result<> snap(Slice<const Loops> shapes, Budget& budget) {
-        std::uint64_t count = 0;
-        for (const Loops& shape : shapes) count += shape.points.size;
-        if (count > limits::loop_points) return too_many_loop_points;
-        if (count == 0) return {};
-        Array<Edge> edges(arena_);
-        if (!allocate(arena_, static_cast<std::size_t>(count), shape_of_edge_) || !edges.reserve(shape_of_edge_.size))
-            return out_of_memory;
-        for (std::uint32_t shape = 0; shape < shapes.size; ++shape) {
-            for (std::uint32_t loop = 0; loop < shapes[shape].ends.size; ++loop) {
-                const Slice<const Point> points = shapes[shape].points_of(loop);
-                Point from = points[points.size - 1];
-                for (const Point to : points) {
-                    shape_of_edge_[edges.size()] = shape;
-                    edges.push_reserved({std::exchange(from, to), to});
-                }
-            }
-        }
-        const Result<PlaneGraph> graph = snap_round(edges.slice(), budget, arena_, Windings::numbered);
-        if (!graph) return graph.error();
-        graph_ = *graph;
+    Result<> snap(Slice<const ShapeEdge> edges, Budget& budget) {
+        edges_ = edges;
+        if (edges.empty()) return {};
+        Slice<Edge> bare;
+        if (!allocate(arena_, edges.size, bare)) return out_of_memory;
+        for (std::uint32_t i = 0; i < edges.size; ++i) bare[i] = edges[i].edge;
+        GLYPHMESH_LET(graph, snap_round(bare, budget, arena_, Windings::numbered));
+        graph_ = graph;
         return {};
     }
 
@@ -13255,12 +13467,10 @@ private:
             std::uint32_t edge = no_index;
             for (; end < leaving_.size() && leaving_[end].end == leaving_[start].end; ++end)
                 edge = lesser(edge, edge_of(leaving_[end]));
-            const Result<std::uint32_t> above = end == leaving_.size()
-                                                    ? area_under(last)
-                                                    : add_area(below, {leaving_.data() + start, end - start}, budget);
-            if (!above) return above.error();
-            borders_.push_reserved({{node, leaving_[start].end}, {*above, below}, edge});
-            below = *above;
+            const Slice<const PlaneGraph::Piece> pieces{leaving_.data() + start, end - start};
+            GLYPHMESH_LET(above, end == leaving_.size() ? area_under(last) : add_area(below, pieces, budget));
+            borders_.push_reserved({{node, leaving_[start].end}, {above, below}, edge});
+            below = above;
         }
         const std::uint32_t added = borders_.size() - first_new;
         if (added != last - first && !budget.spend(active_.size() / 8)) return too_tangled;
@@ -13308,7 +13518,7 @@ private:
         const std::uint32_t start = covers_.size();
         for (const Cover& cover : covers_of(below)) covers_.push_reserved(cover);
         for (const PlaneGraph::Piece& piece : pieces) {
-            const std::uint32_t shape = shape_of_edge_[edge_of(piece)];
+            const std::uint32_t shape = edges_[edge_of(piece)].shape;
             std::uint32_t place = start;
             while (place < covers_.size() && covers_[place].shape != shape) ++place;
             if (place == covers_.size()) covers_.push_reserved({shape, 0});
@@ -13322,7 +13532,7 @@ private:
         return area_ends_.size() - 1;
     }
 
-    // Joins a list of sides into loops, without the nodes at which an edge only crosses others.
+    // Joins a list of sides into loops, without the nodes at which an edge only crosses hidden ones.
     Result<Loops> follow(std::uint32_t first, const Walk& walk) const {
         Array<std::uint32_t> starts(arena_);
         for (std::uint32_t side = first; side != no_index;) {
@@ -13343,7 +13553,7 @@ private:
             std::uint32_t before = loop.back();
             for (const std::uint32_t side : loop) {
                 const bool runs_on = borders_[side / 2].edge == borders_[std::exchange(before, side) / 2].edge;
-                if (!runs_on) writer.add(place_of(start_of(side)));
+                if (!runs_on || walk.branches[start_of(side)] > 2) writer.add(place_of(start_of(side)));
             }
             writer.close();
         }
@@ -13351,7 +13561,7 @@ private:
     }
 
     Arena& arena_;
-    Slice<std::uint32_t> shape_of_edge_;
+    Slice<const ShapeEdge> edges_;
     PlaneGraph graph_;
     Array<Cover> covers_;
     Array<std::uint32_t> area_ends_;  // one past each area's covers
@@ -13367,7 +13577,7 @@ private:
 
 namespace glyphmesh::detail {
 
-// In grid steps.
+// A point or a direction that need not lie on the grid, measured in grid steps.
 struct Vec2d {
     double x;
     double y;
@@ -13382,7 +13592,7 @@ constexpr double dot(const Vec2d& a, const Vec2d& b) { return a.x * b.x + a.y * 
 constexpr Vec2d turned_left(Vec2d v) { return {-v.y, v.x}; }
 inline Vec2d unit(const Vec2d& v) { return v * (1 / square_root(dot(v, v))); }
 
-// Counter-clockwise.
+// The vector turned counter-clockwise by the angle.
 constexpr Vec2d rotated(const Vec2d& v, const Angle& angle) { return v * angle.cosine + turned_left(v) * angle.sine; }
 
 }  // namespace glyphmesh::detail
@@ -13533,7 +13743,7 @@ class Pool : public Array<T> {
 public:
     using Array<T>::Array;
 
-    // There must be room.
+    // Stores an item and returns its index. The pool must have room for it.
     std::uint32_t add(const T& item) {
         if (first_free_ == no_index) {
             this->push_reserved(item);
@@ -13640,7 +13850,7 @@ public:
     [[nodiscard]] bool is_full() const { return relief_.nodes.size == node_room_; }
     [[nodiscard]] bool make_room() { return links_.make_room(4) && strips_.make_room(1); }
 
-    // Later facets lie in this band.
+    // The facets that are added from now on belong to this band.
     void enter_band(std::uint32_t band) { band_ = band; }
 
     // `share` is how far the front has come across the band.
@@ -14403,7 +14613,7 @@ private:
                reserve(facets, relief_.labels) && reserve(points + inner_nodes_, relief_.nodes);
     }
 
-    // With room for the fans' triangles.
+    // Copies the region's triangles into the mesh, and leaves room for those that the fans add.
     Result<> copy_triangles(bool improved) {
         const Region& region = task_.region;
         const std::uint32_t count = region.triangles.size;
@@ -14471,7 +14681,7 @@ public:
     Compass(const BevelTask& task, const Rim& rim, Slice<const FanEdge> fan_edges, const Angle& crease)
         : task_(task), rim_(rim), fan_edges_(fan_edges), smooth_fans_(task.fans.are_smooth(crease)) {}
 
-    // Comes first. False when memory runs out.
+    // Call this once, before asking for any bearing. False when memory runs out.
     [[nodiscard]] bool find_drifts(Arena& arena) {
         if (!allocate(arena, rim_.columns.size, drifts_)) return false;
         const Loops& loops = task_.region.loops;
@@ -14918,7 +15128,7 @@ namespace glyphmesh::detail {
 
 class Mender {
 public:
-    // `blur` is blur_of the outline.
+    // `blur` is what blur_of gives for the outline's points.
     Mender(Relief& relief, Slice<const Ring> rings, std::int32_t blur, Budget& budget, Arena& arena)
         : relief_(relief),
           blur_(blur),
@@ -15256,7 +15466,7 @@ private:
                bearings_.reserve(rim_.columns.size + sharp + expected) && vertices_.reserve(traced + expected);
     }
 
-    // In the order of the nodes.
+    // Adds a node's vertices, or its record if it is a junction. Call it for each node in order.
     void prepare(std::uint32_t number) {
         const Relief::Node& node = relief_.nodes[number];
         const Role::Kind kind = roles_[number].kind();
@@ -15429,16 +15639,14 @@ inline Result<Relief> make_relief(const BevelTask& task, Arena& arena) {
     for (std::uint32_t seed = 0; seed < limits::bevel_attempts && !budget.exhausted(); ++seed) {
         Arena::Scope scope(arena);
         Relief relief;
-        const Result<SweepOutcome> outcome = ReliefSweep(task, spare_nodes, relief, arena).run(seed, budget);
-        if (!outcome) return outcome.error();
-        if (*outcome == SweepOutcome::overflowed) spare_nodes = lesser(3 * spare_nodes, most_spare_nodes);
-        if (*outcome != SweepOutcome::arrived) continue;
+        GLYPHMESH_LET(outcome, ReliefSweep(task, spare_nodes, relief, arena).run(seed, budget));
+        if (outcome == SweepOutcome::overflowed) spare_nodes = lesser(3 * spare_nodes, most_spare_nodes);
+        if (outcome != SweepOutcome::arrived) continue;
         if (!rescue(arena, relief.fan_edges) || !rescue(arena, relief.facets) || !rescue(arena, relief.labels) ||
             !rescue(arena, relief.nodes))
             return out_of_memory;
-        const Result<bool> proved = Mender(relief, task.rings, task.blur, budget, arena).run(seed);
-        if (!proved) return proved.error();
-        if (!*proved) continue;
+        GLYPHMESH_LET(proved, Mender(relief, task.rings, task.blur, budget, arena).run(seed));
+        if (!proved) continue;
         scope.keep();
         return relief;
     }
@@ -15447,15 +15655,14 @@ inline Result<Relief> make_relief(const BevelTask& task, Arena& arena) {
 
 inline Result<BevelTask> make_task(const Region& region, const BevelShape& shape, const Angle& crease,
                                    std::int32_t blur, Arena& arena) {
-    const Result<Slice<Ring>> rings = make_rings(shape, crease, blur, arena);
-    if (!rings) return rings.error();
+    GLYPHMESH_LET(rings, make_rings(shape, crease, blur, arena));
     const Fans fans(shape.corner_steps);
     const std::uint32_t slope_count = count_slopes(region.loops, fans);
-    if (slope_count > limits::bevel_points / (rings->size - 1)) {
+    if (slope_count > limits::bevel_points / (rings.size - 1)) {
         return Error(ErrorCode::limit_exceeded,
                      "a bevel has over 1,048,576 points; lower the curve quality or the bevel's segments");
     }
-    return BevelTask{region, *rings, fans, slope_count, blur};
+    return BevelTask{region, rings, fans, slope_count, blur};
 }
 
 // The facets that the front did not reach, with their nodes numbered afresh. They take the place of the relief's.
@@ -15498,29 +15705,24 @@ struct Bevelled {
 
 // The region is not empty, and the shape is not outward.
 inline Result<Bevelled> make_bevel(const Region& region, const BevelShape& shape, const Angle& crease, Arena& arena) {
-    const Result<BevelTask> task = make_task(region, shape, crease, blur_of(region.loops.points), arena);
-    if (!task) return task.error();
-    Result<Relief> relief = make_relief(*task, arena);
-    if (!relief) return relief.error();
-    const Result<Remainder> cap = take_remainder(*relief, arena);
-    if (!cap) return cap.error();
-    const Result<Rim> rim = make_rim(region.loops, crease, arena);  // only now, since the sweep needs its memory
-    if (!rim) return rim.error();
-    Shader shader(*task, shape, crease, *rim, *relief, arena);
-    Result<BevelSurface> surface = shader.run(0);
-    if (!surface) return surface.error();
+    GLYPHMESH_LET(task, make_task(region, shape, crease, blur_of(region.loops.points), arena));
+    GLYPHMESH_LET(relief, make_relief(task, arena));
+    GLYPHMESH_LET(cap, take_remainder(relief, arena));
+    GLYPHMESH_LET(rim, make_rim(region.loops, crease, arena));  // only now, since the sweep needs its memory
+    Shader shader(task, shape, crease, rim, relief, arena);
+    GLYPHMESH_LET(surface, shader.run(0));
 
-    for (std::uint32_t& point : cap->nodes) point = shader.vertex_at(point);
-    surface->cap_points = cap->nodes;
-    surface->cap_triangles = cap->triangles;
-    if (cap->nodes.empty()) {
-        surface->peak = -1;
-        for (const SlopeVertex& vertex : surface->vertices)
-            surface->peak = greater(surface->peak, surface->levels[vertex.level].z);
+    for (std::uint32_t& point : cap.nodes) point = shader.vertex_at(point);
+    surface.cap_points = cap.nodes;
+    surface.cap_triangles = cap.triangles;
+    if (cap.nodes.empty()) {
+        surface.peak = -1;
+        for (const SlopeVertex& vertex : surface.vertices)
+            surface.peak = greater(surface.peak, surface.levels[vertex.level].z);
     }
-    surface->width = static_cast<float>(task->rings[task->rings.size - 1].distance / grid_per_em);
-    surface->needs_wall = relief->has_chord;
-    return Bevelled{region, *rim, *surface};
+    surface.width = static_cast<float>(task.rings[task.rings.size - 1].distance / grid_per_em);
+    surface.needs_wall = relief.has_chord;
+    return Bevelled{region, rim, surface};
 }
 
 }  // namespace glyphmesh::detail
@@ -15599,14 +15801,13 @@ inline Result<Region> foot_of(const Relief& relief, const Remainder& beyond, Are
     Slice<Point> points;
     if (!allocate(arena, beyond.nodes.size, points)) return out_of_memory;
     for (std::uint32_t i = 0; i < points.size; ++i) points[i] = relief.nodes[beyond.nodes[i]].at;
-    const Result<Loops> all = boundary_of(beyond.triangles, points, arena);
-    if (!all) return all.error();
+    GLYPHMESH_LET(all, boundary_of(beyond.triangles, points, arena));
 
     const std::int32_t frame_left = bounds_of(points).low.x;
-    Loops foot{{all->points.data, 0}, {all->ends.data, 0}};
+    Loops foot{{all.points.data, 0}, {all.ends.data, 0}};
     std::uint32_t start = 0;
-    for (const std::uint32_t end : all->ends) {
-        const Slice<Point> loop{all->points.data + start, end - start};
+    for (const std::uint32_t end : all.ends) {
+        const Slice<Point> loop{all.points.data + start, end - start};
         start = end;
         if (bounds_of(loop).low.x == frame_left) continue;
         for (const Point point : loop) foot.points.data[foot.points.size++] = point;
@@ -15623,35 +15824,28 @@ inline Result<Bevelled> make_outward_bevel(const Region& region, const BevelShap
         return Error(ErrorCode::limit_exceeded, "an outward bevel or a draft spreads by over 256 EM");
     // A mitre moves twice as fast as an edge, and the frame moves too.
     const std::int32_t margin = 4 * static_cast<std::int32_t>(shape.inset) + grid_per_em / 2;
-    const Result<Region> around = surroundings_of(region.loops, margin, arena);
-    if (!around) return around.error();
-    const Result<BevelTask> task = make_task(*around, shape, crease, blur_of(region.loops.points), arena);
-    if (!task) return task.error();
-    Result<Relief> relief = make_relief(*task, arena);
-    if (!relief) return relief.error();
-    const Result<Remainder> beyond = take_remainder(*relief, arena);
-    if (!beyond) return beyond.error();
-    const Result<Region> foot = foot_of(*relief, *beyond, arena);
-    if (!foot) return foot.error();
+    GLYPHMESH_LET(around, surroundings_of(region.loops, margin, arena));
+    GLYPHMESH_LET(task, make_task(around, shape, crease, blur_of(region.loops.points), arena));
+    GLYPHMESH_LET(relief, make_relief(task, arena));
+    GLYPHMESH_LET(beyond, take_remainder(relief, arena));
+    GLYPHMESH_LET(foot, foot_of(relief, beyond, arena));
 
     // Only the foot comes down to the wall, since anything else would touch the far side of the solid there.
-    const auto last_rung = static_cast<float>(task->rings.size - 1);
-    for (Relief::Node& node : relief->nodes) node.rung = lesser(node.rung, last_rung * (1 - 0x1p-23F));
-    for (const std::uint32_t node : beyond->nodes) relief->nodes[node].rung = last_rung;
+    const auto last_rung = static_cast<float>(task.rings.size - 1);
+    for (Relief::Node& node : relief.nodes) node.rung = lesser(node.rung, last_rung * (1 - 0x1p-23F));
+    for (const std::uint32_t node : beyond.nodes) relief.nodes[node].rung = last_rung;
 
-    const Result<Rim> top_rim = make_rim(around->loops, crease, arena);
-    const Result<Rim> foot_rim = top_rim ? make_rim(foot->loops, crease, arena) : top_rim;
-    if (!foot_rim) return foot_rim.error();
-    Shader shader(*task, shape, crease, *top_rim, *relief, arena);
-    Result<BevelSurface> surface = shader.run(around->loops.ends[0]);
-    if (!surface) return surface.error();
+    GLYPHMESH_LET(top_rim, make_rim(around.loops, crease, arena));
+    GLYPHMESH_LET(foot_rim, make_rim(foot.loops, crease, arena));
+    Shader shader(task, shape, crease, top_rim, relief, arena);
+    GLYPHMESH_LET(surface, shader.run(around.loops.ends[0]));
 
-    if (!allocate(arena, region.loops.points.size, surface->cap_points)) return out_of_memory;
+    if (!allocate(arena, region.loops.points.size, surface.cap_points)) return out_of_memory;
     for (std::uint32_t i = 0; i < region.loops.points.size; ++i)
-        surface->cap_points[i] = shader.vertex_at(relief->outline_points - 1 - i);
-    surface->cap_triangles = region.triangles;
-    surface->width = static_cast<float>(task->rings[0].distance / grid_per_em);
-    return Bevelled{*foot, *foot_rim, *surface};
+        surface.cap_points[i] = shader.vertex_at(relief.outline_points - 1 - i);
+    surface.cap_triangles = region.triangles;
+    surface.width = static_cast<float>(task.rings[0].distance / grid_per_em);
+    return Bevelled{foot, foot_rim, surface};
 }
 
 }  // namespace glyphmesh::detail
@@ -15712,9 +15906,9 @@ namespace glyphmesh::detail {
 
 // What two sets of loops fill together, under a rule.
 inline Result<Loops> overlay(const Loops& a, const Loops& b, WindingRule rule, Arena& arena) {
-    return without_scratch(arena, [&] {
-        const Result<Loops> both = concatenate(a, b, arena);
-        return both ? remove_overlaps(*both, rule, arena) : both;
+    return without_scratch(arena, [&]() -> Result<Loops> {
+        GLYPHMESH_LET(both, concatenate(a, b, arena));
+        return remove_overlaps(both, rule, arena);
     });
 }
 
@@ -15727,9 +15921,9 @@ inline Result<Loops> intersect(const Loops& a, const Loops& b, Arena& arena) {
 }
 
 inline Result<Loops> subtract(const Loops& from, const Loops& taken, Arena& arena) {
-    return without_scratch(arena, [&] {
-        const Result<Loops> negative = reversed(taken, arena);
-        return negative ? overlay(from, *negative, WindingRule::positive, arena) : negative;
+    return without_scratch(arena, [&]() -> Result<Loops> {
+        GLYPHMESH_LET(negative, reversed(taken, arena));
+        return overlay(from, negative, WindingRule::positive, arena);
     });
 }
 
@@ -15746,11 +15940,11 @@ inline Result<Loops> outsides_of(const Loops& loops, Arena& arena) {
     return outsides.finish();
 }
 
-// All that the outsides enclose.
+// The loops with their holes filled: all that their outsides enclose.
 inline Result<Loops> without_holes(const Loops& loops, Arena& arena) {
-    return without_scratch(arena, [&] {
-        const Result<Loops> outsides = outsides_of(loops, arena);
-        return outsides ? remove_overlaps(*outsides, WindingRule::positive, arena) : outsides;
+    return without_scratch(arena, [&]() -> Result<Loops> {
+        GLYPHMESH_LET(outsides, outsides_of(loops, arena));
+        return remove_overlaps(outsides, WindingRule::positive, arena);
     });
 }
 
@@ -15775,18 +15969,12 @@ inline Result<Loops> surround(const GridBox& box, std::int32_t margin, double ra
 
 // What is left of `outer` around loops that lie strictly inside it. Every point stays, and those of `outer` come first.
 inline Result<Loops> around(const Loops& outer, const Loops& inner, Arena& arena) {
-    const Result<Loops> both = concatenate(outer, inner, arena);
-    if (!both) return both;
-    for (std::uint32_t loop = outer.ends.size; loop < both->ends.size; ++loop)
-        reverse(both->points_of(loop).begin(), both->points_of(loop).end());
+    GLYPHMESH_LET(both, concatenate(outer, inner, arena));
+    for (std::uint32_t loop = outer.ends.size; loop < both.ends.size; ++loop) {
+        const Slice<Point> points = both.points_of(loop);
+        reverse(points.begin(), points.end());
+    }
     return both;
-}
-
-// The same for regions. The result meets the walls of both.
-inline Result<Region> cut_out(const Region& outer, const Region& inner, Arena& arena) {
-    const Result<Loops> left = around(outer.loops, inner.loops, arena);
-    if (!left) return left.error();
-    return fill_simple(*left, arena);
 }
 
 }  // namespace glyphmesh::detail
@@ -15845,6 +16033,8 @@ struct Cuts {
     double slack = 1.0 / 2048;  // an end counts as on a plane within this share of the spacing
 
     static constexpr std::uint32_t length_ranks = 64;  // cuts by planes rank higher
+
+    static constexpr bool is_by_plane(std::uint32_t rank) { return rank > length_ranks; }
 
     struct Cut {
         // 0 for an edge that stays whole. Making the cuts of higher rank first halves long edges again and again.
@@ -16128,13 +16318,11 @@ inline std::int64_t easy_distance(const Loops& loops) {
 inline Result<Loops> move_edges(const Loops& loops, std::int32_t distance, Corners corners, std::uint32_t quality,
                                 Arena& arena) {
     constexpr std::int32_t sliver_width = 8;
-    const Result<Loops> source = distance > 0 ? loops : reversed(loops, arena);
-    if (!source) return source;
-    const Result<Loops> moved = Offsetter(magnitude(distance), corners, arena).run(*source, quality);
-    if (!moved) return moved;
-    if (distance < 0) reverse(*moved);
-    const Result<Loops> simple = remove_overlaps(*moved, WindingRule::positive, arena);
-    return simple ? without_slivers(*simple, lesser(sliver_width, magnitude(distance)), arena) : simple;
+    GLYPHMESH_LET(source, distance > 0 ? loops : reversed(loops, arena));
+    GLYPHMESH_LET(moved, Offsetter(magnitude(distance), corners, arena).run(source, quality));
+    if (distance < 0) reverse(moved);
+    GLYPHMESH_LET(simple, remove_overlaps(moved, WindingRule::positive, arena));
+    return without_slivers(simple, lesser(sliver_width, magnitude(distance)), arena);
 }
 
 // Moves every edge outward by `distance`, or inward if that is below 0. Round corners are made of tangents to the true
@@ -16146,15 +16334,18 @@ inline Result<Loops> grow(const Loops& loops, std::int32_t distance, Corners cor
     if (distance <= -lesser(box.high.x - box.low.x, box.high.y - box.low.y) / 2) return Loops{};
     if (!fits_grid(box, growth_reach(magnitude(distance), corners))) return grown_too_far;
 
-    return without_scratch(arena, [&] {
-        Result<Loops> grown = loops;
+    return without_scratch(arena, [&]() -> Result<Loops> {
+        Loops grown = loops;
         std::int32_t least_move = grid_per_em / 64;  // it doubles, so the moves are few whatever the outline
-        for (std::int32_t left = magnitude(distance); left > 0 && grown && !grown->points.empty(); least_move *= 2) {
+        for (std::int32_t left = magnitude(distance); left > 0 && !grown.points.empty(); least_move *= 2) {
             const std::int64_t easy =
-                left <= 2 * least_move ? left : greater<std::int64_t>(least_move, easy_distance(*grown));
+                left <= 2 * least_move ? left : greater<std::int64_t>(least_move, easy_distance(grown));
             const std::int32_t move = left <= 2 * easy ? left : static_cast<std::int32_t>(easy);
-            grown = without_scratch(
-                arena, [&] { return move_edges(*grown, distance > 0 ? move : -move, corners, quality, arena); });
+            const auto move_once = [&] {
+                return move_edges(grown, distance > 0 ? move : -move, corners, quality, arena);
+            };
+            GLYPHMESH_LET(moved, without_scratch(arena, move_once));
+            grown = moved;
             left -= move;
         }
         return grown;
@@ -16166,11 +16357,10 @@ inline Result<Loops> stroke(const Loops& loops, std::int32_t width, Corners corn
                             Arena& arena) {
     constexpr std::int32_t least_half = 2;  // the grid would break a thinner band
     const std::int32_t half = greater(least_half, width / 2);
-    return without_scratch(arena, [&] {
-        const Result<Loops> outer = grow(loops, half, corners, quality, arena);
-        if (!outer) return outer;
-        const Result<Loops> inner = grow(loops, -half, corners, quality, arena);
-        return inner ? subtract(*outer, *inner, arena) : inner;
+    return without_scratch(arena, [&]() -> Result<Loops> {
+        GLYPHMESH_LET(outer, grow(loops, half, corners, quality, arena));
+        GLYPHMESH_LET(inner, grow(loops, -half, corners, quality, arena));
+        return subtract(outer, inner, arena);
     });
 }
 
@@ -16276,14 +16466,12 @@ struct Web {
     [[nodiscard]] std::uint32_t loop_at(std::uint32_t edge) const { return loop_of[mesh.origin(edge)]; }
 };
 
-// For simple loops.
+// The web of the area that the loops fill. They must be simple.
 inline Result<Web> make_web(const Loops& loops, Arena& arena) {
-    const Result<Region> region = fill_simple(loops, arena);
-    if (!region) return region.error();
-    const Result<Slice<std::uint32_t>> loop_of = loop_numbers(loops, arena);
-    if (!loop_of) return loop_of.error();
-    Web web{loops, {region->triangles, {}}, *loop_of};
-    if (!allocate(arena, std::size_t{3} * region->triangles.size, web.mesh.twins)) return out_of_memory;
+    GLYPHMESH_LET(region, fill_simple(loops, arena));
+    GLYPHMESH_LET(loop_of, loop_numbers(loops, arena));
+    Web web{loops, {region.triangles, {}}, loop_of};
+    if (!allocate(arena, std::size_t{3} * region.triangles.size, web.mesh.twins)) return out_of_memory;
     GLYPHMESH_TRY(improve(web.mesh, loops.points, Flips::everywhere, arena));
     return web;
 }
@@ -16370,39 +16558,37 @@ inline std::int32_t gap_across(const Web& web, std::uint32_t triangle) {
 inline Result<Loops> joints_between(const Loops& pieces, std::int32_t least_width, Arena& arena) {
     constexpr Point padding{grid_per_em, grid_per_em};
     const GridBox box = bounds_of(pieces.points);
-    const Result<Loops> frame = rounded_rectangle({box.low - padding, box.high + padding}, 0, 1, arena);
-    const Result<Loops> gaps = frame ? around(*frame, pieces, arena) : frame;
-    if (!gaps) return gaps;
-    const Result<Web> web = make_web(*gaps, arena);
-    if (!web) return web.error();
+    GLYPHMESH_LET(frame, rounded_rectangle({box.low - padding, box.high + padding}, 0, 1, arena));
+    GLYPHMESH_LET(gaps, around(frame, pieces, arena));
+    GLYPHMESH_LET(web, make_web(gaps, arena));
 
     constexpr std::uint32_t frame_loop = 0;
     Array<Link> candidates(arena);
-    for (std::uint32_t edge = 0; edge < web->mesh.twins.size; ++edge) {
-        const Link link = link_at(*web, edge);
+    for (std::uint32_t edge = 0; edge < web.mesh.twins.size; ++edge) {
+        const Link link = link_at(web, edge);
         if (link.from_loop == link.to_loop || link.from_loop == frame_loop || link.to_loop == frame_loop) continue;
         if (!candidates.push(link)) return out_of_memory;
     }
     Array<Link> links(arena);
-    GLYPHMESH_TRY(choose_links(candidates.slice(), gaps->ends.size, links, arena));
+    GLYPHMESH_TRY(choose_links(candidates.slice(), gaps.ends.size, links, arena));
 
     Array<std::int32_t> widest_filled(arena);  // for each loop
     LoopWriter writer(arena);
-    if (!widest_filled.assign(gaps->ends.size, -1) || !writer.reserve_loops(links.size() + web->mesh.triangles.size))
+    if (!widest_filled.assign(gaps.ends.size, -1) || !writer.reserve_loops(links.size() + web.mesh.triangles.size))
         return out_of_memory;
     for (const Link& link : links) {
         GLYPHMESH_TRY(add_strap(link, least_width, least_width / 4, writer));
         for (const std::uint32_t loop : {link.from_loop, link.to_loop})
             widest_filled[loop] = greater(widest_filled[loop], link.cost + link.cost / 4 + grid_per_em / 8);
     }
-    for (std::uint32_t triangle = 0; triangle < web->mesh.triangles.size; ++triangle) {
-        const std::int32_t gap = gap_across(*web, triangle);
+    for (std::uint32_t triangle = 0; triangle < web.mesh.triangles.size; ++triangle) {
+        const std::int32_t gap = gap_across(web, triangle);
         bool fills = gap >= 0;
-        for (const std::uint32_t corner : web->mesh.triangles[triangle].corner)
-            fills = fills && gap <= widest_filled[web->loop_of[corner]];
+        for (const std::uint32_t corner : web.mesh.triangles[triangle].corner)
+            fills = fills && gap <= widest_filled[web.loop_of[corner]];
         if (!fills) continue;
         GLYPHMESH_TRY(writer.make_room(3));
-        for (const std::uint32_t corner : web->mesh.triangles[triangle].corner) writer.add(gaps->points[corner]);
+        for (const std::uint32_t corner : web.mesh.triangles[triangle].corner) writer.add(gaps.points[corner]);
         writer.close();
     }
     return writer.finish();
@@ -16433,18 +16619,29 @@ inline Result<Loops> grown_outsides(const Loops& ink, std::int32_t margin, std::
         if (!allocate(arena, last - first, batch.ends)) return out_of_memory;
         for (std::uint32_t loop = first; loop < last; ++loop) batch.ends[loop - first] = ink.ends[loop] - start;
 
-        const Result<Loops> grown = without_scratch(arena, [&] {
-            Result<Loops> loops = outsides_of(batch, arena);  // not yet united, which could round a speck away
-            if (loops) loops = grow(*loops, margin, Corners::round, quality, arena);
-            return loops ? without_holes(*loops, arena) : loops;
-        });
-        if (!grown || last - first == ink.ends.size) return grown;
-        if (!points.make_room(grown->points.size) || !ends.make_room(grown->ends.size)) return out_of_memory;
-        for (const std::uint32_t end : grown->ends) ends.push_reserved(points.size() + end);
-        for (const Point point : grown->points) points.push_reserved(point);
+        const auto grow_batch = [&]() -> Result<Loops> {
+            GLYPHMESH_LET(outsides, outsides_of(batch, arena));  // not yet united, which could round a speck away
+            GLYPHMESH_LET(wider, grow(outsides, margin, Corners::round, quality, arena));
+            return without_holes(wider, arena);
+        };
+        GLYPHMESH_LET(grown, without_scratch(arena, grow_batch));
+        if (last - first == ink.ends.size) return grown;
+        if (!points.make_room(grown.points.size) || !ends.make_room(grown.ends.size)) return out_of_memory;
+        for (const std::uint32_t end : grown.ends) ends.push_reserved(points.size() + end);
+        for (const Point point : grown.points) points.push_reserved(point);
     }
-    const Result<Loops> united = remove_overlaps({points.slice(), ends.slice()}, WindingRule::positive, arena);
-    return united ? without_holes(*united, arena) : united;
+    GLYPHMESH_LET(united, remove_overlaps({points.slice(), ends.slice()}, WindingRule::positive, arena));
+    return without_holes(united, arena);
+}
+
+// Pieces without holes as one loop, joined by straps that are at least `least_width` wide.
+inline Result<Loops> in_one_piece(const Loops& pieces, std::int32_t least_width, Arena& arena) {
+    if (pieces.ends.size <= 1) return pieces;
+    GLYPHMESH_LET(joints, joints_between(pieces, least_width, arena));
+    GLYPHMESH_LET(joined, unite(pieces, joints, arena));
+    GLYPHMESH_LET(whole, without_holes(joined, arena));
+    if (whole.ends.size > 1) return too_tangled;
+    return whole;
 }
 
 // One loop that keeps at least `margin` outside the ink, and never touches it. Notches are rounded by half the margin.
@@ -16452,19 +16649,14 @@ inline Result<Loops> contour_plate(const Loops& ink, std::int32_t margin, std::u
     if (ink.points.empty()) return Loops{};
     constexpr std::int32_t least_margin = 16;  // more than the grid moves an edge in all the steps below
     margin = greater(margin, least_margin);
-    return without_scratch(arena, [&] {
-        Result<Loops> plate = grown_outsides(ink, margin, quality, arena);
-        if (plate && plate->ends.size > 1) {
-            const Result<Loops> joints = joints_between(*plate, greater(margin, grid_per_em / 32), arena);
-            plate = joints ? unite(*plate, *joints, arena) : joints;
-            if (plate) plate = without_holes(*plate, arena);
-            if (plate && plate->ends.size > 1) plate = too_tangled;
-        }
-        if (!plate || margin < grid_per_em / 256) return plate;
-        Result<Loops> rounded = grow(*plate, margin / 2, Corners::round, quality, arena);
-        if (rounded) rounded = grow(*rounded, -(margin / 2), Corners::round, quality, arena);
-        if (rounded) rounded = unite(*rounded, *plate, arena);
-        return rounded ? largest_loop(*rounded, arena) : rounded;
+    return without_scratch(arena, [&]() -> Result<Loops> {
+        GLYPHMESH_LET(pieces, grown_outsides(ink, margin, quality, arena));
+        GLYPHMESH_LET(plate, in_one_piece(pieces, greater(margin, grid_per_em / 32), arena));
+        if (margin < grid_per_em / 256) return plate;
+        GLYPHMESH_LET(swollen, grow(plate, margin / 2, Corners::round, quality, arena));
+        GLYPHMESH_LET(rounded, grow(swollen, -(margin / 2), Corners::round, quality, arena));
+        GLYPHMESH_LET(united, unite(rounded, plate, arena));
+        return largest_loop(united, arena);
     });
 }
 
@@ -16485,8 +16677,7 @@ inline std::int32_t left_side_between(Slice<const Edge> edges, std::int32_t low,
 // A place `clearance` to the left of a plate: near the middle of its height, unless a ring would not reach in there.
 inline Result<Point> place_for_ring(const Loops& plate, std::int32_t clearance, Arena& arena) {
     const Arena::Scope scope(arena);
-    const Result<Slice<Edge>> edges = edges_of(plate, arena);
-    if (!edges) return edges.error();
+    GLYPHMESH_LET(edges, edges_of(plate, arena));
     const GridBox box = bounds_of(plate.points);
     const std::int32_t middle = box.low.y + (box.high.y - box.low.y) / 2;
     const auto drawback = [&](Point p) { return std::int64_t{p.x} + magnitude(p.y - middle); };
@@ -16495,10 +16686,29 @@ inline Result<Point> place_for_ring(const Loops& plate, std::int32_t clearance, 
     constexpr std::int32_t steps = 16;
     for (std::int32_t step = -steps; step <= steps; ++step) {
         const std::int32_t y = middle + (box.high.y - middle) / steps * step;
-        const Point side{left_side_between(*edges, y - clearance, y + clearance), y};
+        const Point side{left_side_between(edges, y - clearance, y + clearance), y};
         if (side.x != INT32_MAX && drawback(side) < drawback(best)) best = side;
     }
     return best - Point{clearance, 0};
+}
+
+// The outline of a lug: a band stretched round the wall of the ring's hole and the nearest part of the plate.
+inline Result<Slice<Point>> lug_round(Point centre, std::int32_t diameter, const Loops& plate, std::uint32_t quality,
+                                      Arena& arena) {
+    GLYPHMESH_LET(reach, circle(centre, diameter / 2 * 3, quality, arena));
+    GLYPHMESH_LET(nearest_part, intersect(reach, plate, arena));
+    GLYPHMESH_LET(wall, circle(centre, diameter, quality, arena));
+    GLYPHMESH_LET(within_band, concatenate(nearest_part, wall, arena));
+    return convex_hull(within_band.points, arena);
+}
+
+// The plate's own holes and the ring's, as filled areas.
+inline Result<Loops> holes_with_ring(Point centre, std::int32_t diameter, const Loops& plate, std::uint32_t quality,
+                                     Arena& arena) {
+    GLYPHMESH_LET(filled_plate, without_holes(plate, arena));
+    GLYPHMESH_LET(own_holes, subtract(filled_plate, plate, arena));
+    GLYPHMESH_LET(ring_hole, circle(centre, diameter / 2, quality, arena));
+    return concatenate(own_holes, ring_hole, arena);
 }
 
 // The plate with a lug on its left. The lug's hole lies outside the plate, in a wall half as thick as the hole is wide.
@@ -16509,26 +16719,12 @@ inline Result<Loops> with_ring_hole(const Loops& plate, std::int32_t diameter, s
     quality = greater(quality, 16U);
     if (!fits_grid(bounds_of(plate.points), std::int64_t{3} * diameter)) return grown_too_far;
     return without_scratch(arena, [&]() -> Result<Loops> {
-        const Result<Point> centre = place_for_ring(plate, diameter / 4 * 3, arena);
-        if (!centre) return centre.error();
-
-        // The lug is a band stretched round its wall and the nearest part of the plate.
-        Result<Loops> lug = circle(*centre, diameter / 2 * 3, quality, arena);
-        if (lug) lug = intersect(*lug, plate, arena);
-        const Result<Loops> wall = lug ? circle(*centre, diameter, quality, arena) : lug;
-        lug = wall ? concatenate(*lug, *wall, arena) : wall;
-        if (!lug) return lug;
-        Result<Slice<Point>> hull = convex_hull(lug->points, arena);
-        if (!hull) return hull.error();
-
-        // The lug may shut in a notch, which is filled. The plate's own holes stay.
-        Result<Loops> holes = without_holes(plate, arena);
-        if (holes) holes = subtract(*holes, plate, arena);
-        const Result<Loops> hole = holes ? circle(*centre, diameter / 2, quality, arena) : holes;
-        holes = hole ? concatenate(*holes, *hole, arena) : hole;
-        Result<Loops> whole = holes ? unite(plate, {*hull, {&hull->size, 1}}, arena) : holes;
-        if (whole) whole = without_holes(*whole, arena);
-        return whole ? subtract(*whole, *holes, arena) : whole;
+        GLYPHMESH_LET(centre, place_for_ring(plate, diameter / 4 * 3, arena));
+        GLYPHMESH_LET(lug, lug_round(centre, diameter, plate, quality, arena));
+        GLYPHMESH_LET(holes, holes_with_ring(centre, diameter, plate, quality, arena));
+        GLYPHMESH_LET(with_lug, unite(plate, {lug, {&lug.size, 1}}, arena));
+        GLYPHMESH_LET(whole, without_holes(with_lug, arena));  // the lug may have shut in a notch
+        return subtract(whole, holes, arena);
     });
 }
 
@@ -16564,7 +16760,7 @@ struct Refined {
 
 class Refiner {
 public:
-    // `budget` counts triangles.
+    // Each triangle, given or made, takes one unit from `budget`.
     Refiner(const Cuts& cuts, Budget& budget, Arena& arena)
         : cuts_(cuts),
           budget_(budget),
@@ -16590,7 +16786,7 @@ public:
     }
 
 private:
-    // Which edges are cut next.
+    // Which edges are cut next: those of the highest rank, and of those the facets' borders before the rest.
     struct Round {
         std::uint32_t rank = 0;
         bool borders_only = false;
@@ -16611,7 +16807,9 @@ private:
     [[nodiscard]] bool is_border(std::uint32_t edge) const {
         return twins_[edge] == no_index || facets_[edge / 3] != facets_[twins_[edge] / 3];
     }
-    // Twice as long as the triangle is large.
+    // An edge between two triangles is listed once for each. This is true of the second listing, which loops skip.
+    [[nodiscard]] bool is_repeat(std::uint32_t edge) const { return twins_[edge] < edge; }
+    // The normal of the edge's triangle. Its length is twice the triangle's area.
     [[nodiscard]] Vec3d normal_at(std::uint32_t edge) const {
         return cross(point_at(next(edge)) - point_at(edge), point_at(previous(edge)) - point_at(edge));
     }
@@ -16633,9 +16831,10 @@ private:
     [[nodiscard]] Round next_round() const {
         Round round;
         for (std::uint32_t edge = 0; edge < twins_.size(); ++edge) {
-            if (twins_[edge] < edge) continue;
+            if (is_repeat(edge)) continue;
             const std::uint32_t rank = rank_of(edge);
-            if (rank > round.rank || (rank == round.rank && !round.borders_only)) round = {rank, is_border(edge)};
+            const bool may_be_first_border = rank == round.rank && !round.borders_only;
+            if (rank > round.rank || may_be_first_border) round = {rank, is_border(edge)};
         }
         return round;
     }
@@ -16657,7 +16856,7 @@ private:
             return out_of_memory;
         GLYPHMESH_TRY(find_neighbours(mesh(), points_.size(), arena_));
         for (std::uint32_t edge = 0; edge < twins_.size(); ++edge) {
-            if (twins_[edge] > edge || !is_flat(edge)) continue;
+            if (!is_repeat(edge) || !is_flat(edge)) continue;  // only a repeat is sure to have a twin
             groups.join(edge / 3, twins_[edge] / 3);
             if (!suspects_.push(edge)) return out_of_memory;
         }
@@ -16670,9 +16869,9 @@ private:
     // New edges wait for a later round, and so do those that a flip moves to a place that has been passed.
     Result<> cut_edges(const Round& round) {
         rank_ = round.rank;
-        const bool halves_inner_edges = rank_ <= Cuts::length_ranks && !round.borders_only;
+        const bool halves_inner_edges = !Cuts::is_by_plane(rank_) && !round.borders_only;
         for (std::uint32_t edge = 0, end = twins_.size(); edge < end; ++edge) {
-            if (twins_[edge] < edge || (round.borders_only && !is_border(edge)) || rank_of(edge) < rank_) continue;
+            if (is_repeat(edge) || (round.borders_only && !is_border(edge)) || rank_of(edge) < rank_) continue;
             GLYPHMESH_TRY(cut(halves_inner_edges ? longest_near(edge) : edge));
             GLYPHMESH_TRY(flip_suspects());
         }
@@ -16731,6 +16930,7 @@ private:
     // A cylinder twists a slanting wall, whose rectangles then bulge along their diagonals. If all of those run one
     // way, the two sides of a hairline bulge alike, and do not cross.
     static bool rises(const Vec3d& along) { return along.x * along.z > 0; }
+    static bool only_second_rises(const Vec3d& first, const Vec3d& second) { return !rises(first) && rises(second); }
 
     // Whether the other diagonal of the edge's two triangles gives better shapes, and undoes no cut by a plane.
     [[nodiscard]] bool should_flip(std::uint32_t edge) const {
@@ -16748,10 +16948,18 @@ private:
         constexpr double rounding = 1e-9;
         const double excess = -dot(a - left, b - left) * right_area - dot(a - right, b - right) * left_area;
         const double tie = rounding * dot(b - a, b - a) * (left_area + right_area);
-        if (excess < -tie || (excess <= tie && (rises(b - a) || !rises(right - left)))) return false;
-        if (dot(cross(right - a, left - a), normal) <= 0 || dot(cross(left - b, right - b), normal) <= 0) return false;
-        const std::uint32_t rank = cuts_.of_edge(left, right).rank;
-        return rank <= Cuts::length_ranks || rank < rank_ || rank <= rank_of(edge);
+        if (excess < -tie) return false;
+        const bool is_tie = excess <= tie;
+        if (is_tie && !only_second_rises(b - a, right - left)) return false;
+        const bool would_fold =
+            dot(cross(right - a, left - a), normal) <= 0 || dot(cross(left - b, right - b), normal) <= 0;
+        if (would_fold) return false;
+        return !undoes_cut(edge, cuts_.of_edge(left, right).rank);
+    }
+
+    // Whether a diagonal of that rank, in the edge's place, would cross a plane along which cutting has begun.
+    [[nodiscard]] bool undoes_cut(std::uint32_t edge, std::uint32_t diagonal_rank) const {
+        return Cuts::is_by_plane(diagonal_rank) && diagonal_rank >= rank_ && diagonal_rank > rank_of(edge);
     }
 
     Result<> flip_suspects() {
@@ -16942,11 +17150,10 @@ private:
 inline Result<Loops> stencil_openings(const Loops& ink, std::int32_t width, Arena& arena) {
     if (ink.points.empty()) return ink;
     return without_scratch(arena, [&]() -> Result<Loops> {
-        const Result<Web> web = make_web(ink, arena);
-        if (!web) return web.error();
-        const Result<Loops> bridges = BridgeFinder(*web, width, arena).run();
-        const Result<Loops> openings = bridges ? subtract(ink, *bridges, arena) : bridges;
-        return openings ? without_holes(*openings, arena) : openings;
+        GLYPHMESH_LET(web, make_web(ink, arena));
+        GLYPHMESH_LET(bridges, BridgeFinder(web, width, arena).run());
+        GLYPHMESH_LET(openings, subtract(ink, bridges, arena));
+        return without_holes(openings, arena);
     });
 }
 
@@ -17064,7 +17271,1005 @@ inline Result<> check_radius(Wrap::Kind kind, float radius, const Box& box, floa
 
 }  // namespace glyphmesh::detail
 
-// ---- shape/colour_average.hpp
+// ---- solid/canvas.hpp
+// The grid of one call, and how glyphs are drawn on it.
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+// A place on the canvas, which may be far larger than Point can hold.
+struct Pen {
+    std::int64_t x = 0;
+    std::int64_t y = 0;
+};
+
+constexpr Pen operator+(Pen pen, Point offset) { return {pen.x + offset.x, pen.y + offset.y}; }
+// The two must be within the range of a Point of each other.
+constexpr Point operator-(Pen a, Pen b) {
+    return {static_cast<std::int32_t>(a.x - b.x), static_cast<std::int32_t>(a.y - b.y)};
+}
+
+// In grid steps.
+struct Growth {
+    std::int32_t distance = 0;
+    std::int32_t stroke = 0;
+    Corners corners = Corners::round;
+
+    [[nodiscard]] bool is_none() const { return distance == 0 && stroke == 0; }
+};
+
+// All that turns an outline into loops. It holds no size, so one cached glyph serves every size.
+struct Tracing {
+    std::uint32_t quality = 0;
+    float slant = 0;
+    float stretch = 1;
+    bool mirror = false;
+    Growth growth{};
+};
+
+inline void digest(Digest& sum, const Tracing& tracing) {
+    const auto& [quality, slant, stretch, mirror, growth] = tracing;
+    const auto& [distance, stroke, corners] = growth;
+    sum.add(quality, slant, stretch, mirror, distance, stroke, corners);
+}
+
+// What fitting and anchoring have found.
+struct Framing {
+    float zoom = 1;  // scales all that a source supplies
+    Pen shift{};
+};
+
+struct Canvas {
+    float em_size = 0;  // in output units
+    float step = 0;     // likewise
+    Tracing tracing;
+    std::uint64_t tracing_digest = 0;
+    // A glyph's pen is (position - origin) * steps_per_unit, mirrored if the tracing is, plus shift.
+    Vec2 origin;
+    double steps_per_unit = 0;
+    Pen shift;
+    // A cap's UV is (place + uv_offset) * uv_scale, for a place in grid steps.
+    Vec2 uv_offset;
+    Vec2 uv_scale{1.0F / grid_per_em, 1.0F / grid_per_em};
+
+    // A length that is too long for the grid stays too long, for the stage that takes it to refuse.
+    [[nodiscard]] std::int32_t in_steps(float length) const {
+        return round_to_integer<std::int32_t>(clamp(double{length} / double{step}, -0x1p29, 0x1p29));
+    }
+    void trace_with(const Tracing& chosen) {
+        tracing = chosen;
+        tracing_digest = Digest().add(tracing).value();
+    }
+};
+
+// What all stages of one call share.
+struct Call {
+    const Options& options;
+    Workspace& workspace;
+    Canvas canvas{};
+
+    [[nodiscard]] Arena& arena() const { return workspace.arena; }
+};
+
+inline float depth_of(const Options& options) { return options.depth.value_or(options.size / 5); }
+
+inline Result<> check_placed_text(const PlacedText& text) {
+    if (!is_finite(text.origin) || !is_proper(text.advance_box))
+        return bad_argument("origin and advance_box must be finite, with low at or below high");
+    if (!is_within(text.em_size, limits::least_em_size, limits::em_size))
+        return bad_option(Field::size, "size must give an EM from 1e-20 to 1e20");
+    return check_slant_and_stretch(text.slant, text.stretch);
+}
+
+inline Result<> spread_uvs_over_box(const PlacedText& text, Canvas& canvas) {
+    const float step = text.em_size / grid_per_em;
+    const auto& [low, high] = text.advance_box;
+    const auto per_step = [&](float extent) { return step / (extent > step ? extent : text.em_size); };
+    const float from_left = canvas.tracing.mirror ? high.x - text.origin.x : text.origin.x - low.x;
+    canvas.uv_scale = {per_step(high.x - low.x), per_step(high.y - low.y)};
+    canvas.uv_offset = {from_left / step - static_cast<float>(static_cast<double>(canvas.shift.x)),
+                        (text.origin.y - low.y) / step - static_cast<float>(static_cast<double>(canvas.shift.y))};
+    if (!is_finite(canvas.uv_offset)) return bad_argument("advance_box or box is too large for the size");
+    return {};
+}
+
+inline Growth growth_of(const Options& options, const Canvas& canvas) {
+    const std::int32_t stroke = options.stroke > 0 ? greater(canvas.in_steps(options.stroke), 1) : 0;
+    return {canvas.in_steps(options.grow), stroke, options.corners};
+}
+
+// The options have been checked.
+inline Result<> prepare_canvas(const PlacedText& text, const Options& options, const Framing& framing, Canvas& canvas) {
+    GLYPHMESH_TRY(check_placed_text(text));
+    canvas.em_size = text.em_size * framing.zoom;
+    if (!is_within(canvas.em_size, limits::least_em_size, limits::em_size))
+        return bad_argument("a fit must give an EM from 1e-20 to 1e20");
+    canvas.step = canvas.em_size / grid_per_em;
+    canvas.origin = text.origin;
+    canvas.steps_per_unit = 1 / double{text.em_size / grid_per_em};
+    canvas.shift = framing.shift;
+    canvas.trace_with({.quality = static_cast<std::uint32_t>(options.curve_quality),
+                       .slant = text.slant,
+                       .stretch = text.stretch,
+                       .mirror = options.mirror,
+                       .growth = with_shapes ? growth_of(options, canvas) : Growth{}});
+    return options.cap_uvs == CapUvs::box ? spread_uvs_over_box(text, canvas) : Result<>{};
+}
+
+}  // namespace glyphmesh::detail
+
+// ---- solid/placing.hpp
+// Checks a placed glyph, and finds its place on the canvas.
+
+namespace glyphmesh::detail {
+
+inline Error at_glyph(const Error& error, const PlacedGlyph& glyph) {
+    if (glyph.font == nullptr) return error;
+    const Error named = error.with_glyph(glyph.id);
+    return glyph.text_end > glyph.text_begin ? named.with_text_offset(glyph.text_begin) : named;
+}
+
+inline bool is_rule(const PlacedGlyph& glyph) { return glyph.rule_thickness > 0; }
+
+inline Result<> check_glyph(const PlacedGlyph& glyph) {
+    if (!is_finite(glyph.position)) return bad_argument("a placed glyph's position must be finite");
+    if (!is_within(glyph.scale, 1 / limits::style_scale, limits::style_scale))
+        return bad_argument("a placed glyph's scale must be from 1/64 to 64");
+    if (glyph.depth && !is_depth(*glyph.depth))
+        return bad_argument("a placed glyph's depth must be 0, or from 1e-12 to 1e12");
+    if (!is_finite(glyph.rule_thickness) || glyph.rule_thickness < 0 || (is_rule(glyph) && !is_finite(glyph.advance)))
+        return bad_argument(
+            "a placed glyph's rule_thickness must be finite and not negative, and a rule's advance finite");
+    return {};
+}
+
+inline constexpr Error placed_too_far{ErrorCode::limit_exceeded, "a glyph is placed over 2^40 EM from the origin"};
+
+// Finds the glyph's pen. Returning that would cost a cached glyph a twentieth of its time.
+inline Result<> place_glyph(const PlacedGlyph& glyph, const Canvas& canvas, Pen& pen) {
+    if (glyph.font == nullptr) return bad_argument("a placed glyph has no font");
+    GLYPHMESH_TRY(check_glyph(glyph));
+    const double x = (double{glyph.position.x} - double{canvas.origin.x}) * canvas.steps_per_unit;
+    const double y = (double{glyph.position.y} - double{canvas.origin.y}) * canvas.steps_per_unit;
+    if (greater(magnitude(x), magnitude(y)) > limits::pen_reach_em * grid_per_em) return placed_too_far;
+    pen = {round_to_integer(canvas.tracing.mirror ? -x : x) + canvas.shift.x, round_to_integer(y) + canvas.shift.y};
+    return {};
+}
+
+}  // namespace glyphmesh::detail
+
+// ---- solid/trace.hpp
+// From a glyph to the region that it fills, about its own pen.
+
+#include <cstdint>
+#include <initializer_list>
+#include <optional>
+
+namespace glyphmesh::detail {
+
+template <class Change>
+void for_each_point(Slice<GridStep> outline, const Change& change) {
+    for (GridStep& step : outline)
+        for (Point* point : {&step.to, &step.control1, &step.control2}) change(*point);
+}
+
+// Scales a glyph, and then makes x into stretch * x + slant * y. In fixed point, so that all processors agree.
+inline Result<> distort(Slice<GridStep> outline, float scale, const Tracing& tracing) {
+    if (scale == 1 && tracing.slant == 0 && tracing.stretch == 1) return {};
+    const auto fixed = [&](float factor) { return round_to_integer(double{factor} * double{scale} * 0x1p24); };
+    const std::int64_t stretch = fixed(tracing.stretch);
+    const std::int64_t slant = fixed(tracing.slant);
+    const std::int64_t height = fixed(1);
+    std::int64_t reach = 0;
+    for_each_point(outline, [&](Point& point) {
+        const std::int64_t x = (stretch * point.x + slant * point.y + (1 << 23)) >> 24;
+        const std::int64_t y = (height * point.y + (1 << 23)) >> 24;
+        reach = greater(reach, greater(magnitude(x), magnitude(y)));
+        point = {static_cast<std::int32_t>(x), static_cast<std::int32_t>(y)};
+    });
+    if (reach > std::int64_t{limits::glyph_reach_em} * grid_per_em)
+        return Error(ErrorCode::limit_exceeded, "scale, slant and stretch take a glyph over 256 EM from its origin");
+    return {};
+}
+
+// Turns a sideways glyph, and mirrors. The outline has been distorted already.
+inline void orient(Slice<GridStep> outline, const PlacedGlyph& glyph, const Tracing& tracing) {
+    if (glyph.sideways) for_each_point(outline, [](Point& point) { point = {point.y, -point.x}; });
+    if (tracing.mirror) for_each_point(outline, [](Point& point) { point.x = -point.x; });
+}
+
+inline Result<> draw_rule(const PlacedGlyph& rule, const Canvas& canvas, Array<GridStep>& outline) {
+    const double length = double{rule.advance} * canvas.steps_per_unit;
+    const double thickness = double{rule.rule_thickness} * canvas.steps_per_unit;
+    if (greater(magnitude(length), thickness) > double{limits::merged_reach_em} * grid_per_em)
+        return Error(ErrorCode::limit_exceeded, "an underline or a strike-through is over 4,096 EM long");
+    const Point opposite{round_to_integer<std::int32_t>(length), round_to_integer<std::int32_t>(thickness)};
+    if (!outline.reserve(4)) return out_of_memory;
+    for (const Point corner : {Point{0, 0}, Point{opposite.x, 0}, opposite, Point{0, opposite.y}})
+        outline.push_reserved({outline.empty() ? Verb::move : Verb::line, corner, {}, {}});
+    return {};
+}
+
+// A glyph's or a rule's outline, in scratch.
+inline Result<Slice<GridStep>> outline_of(const PlacedGlyph& glyph, const Canvas& canvas, Arena& arena) {
+    Array<GridStep> outline(arena);
+    if (is_rule(glyph)) {
+        GLYPHMESH_TRY(draw_rule(glyph, canvas, outline));
+    } else {
+        GLYPHMESH_TRY(read_outline(*glyph.font, glyph.id, arena, outline));
+        GLYPHMESH_TRY(distort(outline.slice(), glyph.scale, canvas.tracing));
+    }
+    orient(outline.slice(), glyph, canvas.tracing);
+    return outline.slice();
+}
+
+inline Result<Loops> apply_growth(const Loops& loops, const Tracing& tracing, Arena& arena) {
+    const Growth& growth = tracing.growth;
+    GLYPHMESH_LET(grown, grow(loops, growth.distance, growth.corners, tracing.quality, arena));
+    return growth.stroke == 0 ? grown : stroke(grown, growth.stroke, growth.corners, tracing.quality, arena);
+}
+
+inline Result<Region> fill_and_grow(const Loops& loops, WindingRule rule, const Tracing& tracing, Arena& arena) {
+    const Result<Region> region = fill(loops, rule, arena);
+    if (!with_shapes || !region || tracing.growth.is_none()) return region;
+    GLYPHMESH_LET(grown, apply_growth(region->loops, tracing, arena));
+    return fill_simple(grown, arena);
+}
+
+inline Result<Region> trace(const PlacedGlyph& glyph, const Canvas& canvas, Arena& arena) {
+    const auto read_and_flatten = [&]() -> Result<Loops> {
+        GLYPHMESH_LET(outline, outline_of(glyph, canvas, arena));
+        return flatten(outline, canvas.tracing.quality, arena);
+    };
+    GLYPHMESH_LET(loops, without_scratch(arena, read_and_flatten));  // the sweep can have the outline's memory
+    return fill_and_grow(loops, WindingRule::non_zero, canvas.tracing, arena);
+}
+
+// For what is made from a glyph's traced region. `settings` digests all else that shapes it. A rule is not cached.
+inline std::optional<CacheKey> key_of(const PlacedGlyph& glyph, const Canvas& canvas, CacheKind kind,
+                                      std::uint64_t settings) {
+    if (is_rule(glyph)) return std::nullopt;
+    const std::uint64_t shape =
+        mix(mix(canvas.tracing_digest ^ settings, bits_of(glyph.scale)), glyph.sideways ? 1 : 0);
+    return CacheKey{fingerprint(*glyph.font), shape, static_cast<std::uint32_t>(glyph.id), kind};
+}
+
+}  // namespace glyphmesh::detail
+
+// ---- model/item.hpp
+// Items: one glyph or rule in its place.
+
+#include <cstdint>
+#include <optional>
+
+namespace glyphmesh::detail {
+
+// What two items must share to be merged into one flat.
+struct Look {
+    std::optional<float> depth{};
+    std::uint32_t style_id = 0;
+    std::optional<Colour> colour{};  // of a colour glyph's tile
+    friend constexpr bool operator==(const Look&, const Look&) = default;
+};
+
+// Takes a point to rotated(point - pivot, direction).
+struct Rotation {
+    Point pivot;
+    Point direction;
+};
+
+struct Item {
+    const PlacedGlyph* glyph = nullptr;
+    Pen pen;
+    Look look;
+    Slice<const GridStep> own_steps{};   // if any, a silhouette or a turned outline that is drawn in place of the glyph
+    std::optional<Rotation> rotation{};  // which `own_steps` have been through
+};
+
+inline Result<Region> trace(const Item& item, const Canvas& canvas, Arena& arena) {
+    if (item.own_steps.empty()) return trace(*item.glyph, canvas, arena);
+    GLYPHMESH_LET(loops, flatten(item.own_steps, canvas.tracing.quality, arena));
+    return fill_and_grow(loops, WindingRule::non_zero, canvas.tracing, arena);
+}
+
+// A turned item is not cached.
+inline std::optional<CacheKey> key_of(const Item& item, const Canvas& canvas, CacheKind kind, std::uint64_t settings) {
+    if (item.rotation) return std::nullopt;
+    const bool is_silhouette = !item.own_steps.empty();
+    return key_of(*item.glyph, canvas, kind, Digest().add(settings, is_silhouette).value());
+}
+
+struct Traced {
+    Loops loops;
+    GridBox box;
+};
+
+template <class Visit>
+void for_each_slice(Traced& traced, const Visit& visit) {
+    auto& [loops, box] = traced;
+    visit(loops.points);
+    visit(loops.ends);
+}
+
+inline Result<const Traced*> find_traced(const Item& item, const Canvas& canvas, Hold hold, Workspace& workspace) {
+    const auto make = [&](Traced& traced) -> Result<> {
+        GLYPHMESH_LET(region, trace(item, canvas, workspace.arena));
+        traced = {region.loops, bounds_of(region.loops.points)};
+        return {};
+    };
+    return find_or_make<Traced>(key_of(item, canvas, CacheKind::loops, 0), hold, workspace, make);
+}
+
+}  // namespace glyphmesh::detail
+
+// ---- model/bend/turning.hpp
+// Sets flat things along an arc: items, each turned whole, or loops, which are curved.
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+// In grid steps.
+inline Wrap arc_on_grid(float radius, const Canvas& canvas, std::uint32_t quality) {
+    return {Wrap::Kind::arc, double{radius} / double{canvas.step}, grid_per_em, quality};
+}
+
+inline Vec3d in_space(Pen place) { return {static_cast<double>(place.x), static_cast<double>(place.y), 0}; }
+inline Pen on_grid(const Vec3& place) { return {round_to_integer(double{place.x}), round_to_integer(double{place.y})}; }
+
+// A length that may be far too long for a Point.
+inline std::int64_t far_steps(double length, double step) {
+    return round_to_integer(clamp(length / step, -0x1p60, 0x1p60));
+}
+// The centre of an arc.
+inline Pen hub_of(float radius, double step) { return {0, far_steps(-double{radius}, step)}; }
+
+inline Pen curved_pen(Pen pen, float radius, const Canvas& canvas) {
+    return on_grid(arc_on_grid(radius, canvas, canvas.tracing.quality)(in_space(pen)).offset);
+}
+
+// The radius has been checked. The loops lie about `pen`, and the result about its curved_pen. In scratch.
+inline Result<Loops> curved(const Loops& loops, Pen pen, float radius, const Canvas& canvas, Arena& arena) {
+    const Wrap arc = arc_on_grid(radius, canvas, canvas.tracing.quality);
+    const Pen new_pen = curved_pen(pen, radius, canvas);
+    LoopWriter writer(arena);
+    if (!writer.reserve_loops(loops.ends.size)) return out_of_memory;
+    Result<> room;
+    const auto add = [&](const Vec3& place) {
+        room = writer.make_room(1);
+        if (room) writer.add(on_grid(place) - new_pen);
+        return static_cast<bool>(room);
+    };
+    for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) {
+        const Slice<const Point> points = loops.points_of(loop);
+        Point from = points[points.size - 1];
+        for (const Point to : points)
+            if (!wrap_edge(arc, in_space(pen + std::exchange(from, to)), in_space(pen + to), add)) return room.error();
+        writer.close();
+    }
+    return writer.finish();
+}
+
+// The x about which a glyph turns. A mark has no advance, and the middle of its own ink lies over its letter's.
+inline std::int32_t pivot_of(const PlacedGlyph& glyph, Slice<const GridStep> outline, const Canvas& canvas) {
+    if (glyph.advance > 0 && !glyph.sideways) {
+        const double half = lesser(double{glyph.advance} * canvas.steps_per_unit / 2, 16.0 * grid_per_em);
+        return round_to_integer<std::int32_t>(canvas.tracing.mirror ? -half : half);
+    }
+    GridBox box;
+    for (const GridStep& step : outline) box.include(step.to);
+    return (box.low.x + box.high.x) / 2;
+}
+
+inline Result<> turn_glyph(Item& item, Slice<const GridStep> outline, const Call& call, Array<GridStep>& steps) {
+    const Point pivot{pivot_of(*item.glyph, outline, call.canvas), 0};
+    const Wrap arc = arc_on_grid(call.options.bend.arc, call.canvas, limits::curve_quality);
+    const Transform frame = arc(in_space(item.pen + pivot));
+    const Point direction = direction_of({.sine = double{-frame.y_axis.x}, .cosine = double{frame.y_axis.y}});
+    item.pen = on_grid(frame.offset);
+    item.rotation = {pivot, direction};
+    if (!steps.reserve(outline.size)) return out_of_memory;
+    for (const GridStep& step : outline) steps.push_reserved(step);
+    std::int32_t reach = 0;
+    for_each_point(steps.slice(), [&](Point& point) {
+        point = rotated(point - pivot, direction);
+        reach = greater(reach, greater(magnitude(point.x), magnitude(point.y)));
+    });
+    if (reach > limits::glyph_reach_em * grid_per_em)
+        return Error(ErrorCode::limit_exceeded, "a turned glyph reaches over 256 EM from its origin");
+    return {};
+}
+
+// An underline or a strike-through runs along many letters, and so is curved.
+inline Result<> curve_rule(Item& item, Slice<const GridStep> outline, const Call& call, Array<GridStep>& steps) {
+    const float radius = call.options.bend.arc;
+    GLYPHMESH_LET(straight, flatten(outline, call.canvas.tracing.quality, call.arena()));
+    GLYPHMESH_LET(loops, curved(straight, item.pen, radius, call.canvas, call.arena()));
+    item.pen = curved_pen(item.pen, radius, call.canvas);
+    for (const Point point : loops.points)
+        if (!steps.push({steps.empty() ? Verb::move : Verb::line, point, {}, {}})) return out_of_memory;
+    return {};
+}
+
+// The radius has been checked. The item's new steps are in scratch.
+inline Result<> turn_item(Item& item, const Call& call) {
+    Slice<const GridStep> outline = item.own_steps;
+    if (outline.empty()) {
+        GLYPHMESH_LET(glyphs_own, outline_of(*item.glyph, call.canvas, call.arena()));
+        outline = glyphs_own;
+    }
+    if (outline.empty()) return {};
+    Array<GridStep> steps(call.arena());
+    GLYPHMESH_TRY((is_rule(*item.glyph) ? curve_rule : turn_glyph)(item, outline, call, steps));
+    item.own_steps = steps.slice();
+    return {};
+}
+
+}  // namespace glyphmesh::detail
+
+// ---- solid/form.hpp
+// Forms: all that the surfaces of a region need, at no particular size, depth or place. A glyph's is cached.
+
+#include <cstdint>
+#include <cstring>
+
+namespace glyphmesh::detail {
+
+// All that turns a region into a Form.
+struct Edging {
+    float crease_angle = 0;
+    BevelShape bevel{};
+    BevelShape draft{};        // the leaning wall, as an outward chamfer
+    bool bevels_top = true;    // the side at which a draft starts
+    bool bevels_foot = false;  // the side at which it ends
+};
+
+inline void digest(Digest& sum, const BevelShape& shape) {
+    const auto& [inset, thickness, levels, segments, profile, points, corner_steps, outward] = shape;
+    sum.add(inset);
+    if (inset > 0) sum.add(thickness, levels, segments, profile, points, corner_steps, outward);
+}
+
+inline void digest(Digest& sum, const Edging& edging) {
+    const auto& [crease_angle, bevel, draft, bevels_top, bevels_foot] = edging;
+    sum.add(crease_angle);
+    if (with_bevels) sum.add(bevel, draft, bevels_top, bevels_foot);
+}
+
+struct Form {
+    Region region;  // the widest section, on which the wall stands
+    Rim rim;
+    BevelSurface bevel;  // for both sides; with a draft, for its top
+    BevelSurface draft;  // from the region up to the bevel, or to its own cap
+    BevelSurface foot_bevel;
+    GridBox box;
+
+    [[nodiscard]] bool empty() const { return region.triangles.empty(); }
+};
+
+template <class Visit>
+void for_each_slice(Form& form, const Visit& visit) {
+    auto& [region, rim, bevel, draft, foot_bevel, box] = form;
+    auto& [loops, cap_triangles] = region;
+    auto& [points, ends] = loops;
+    auto& [columns, edges] = rim;
+    const auto visit_all = [&](auto&... slices) { (visit(slices), ...); };
+    visit_all(points, ends, cap_triangles, columns, edges);
+    for (BevelSurface* surface : {&bevel, &draft, &foot_bevel}) {
+        auto& [levels, bearings, vertices, triangles, bevel_cap_points, bevel_cap_triangles, peak, width, needs_wall] =
+            *surface;
+        visit_all(levels, bearings, vertices, triangles, bevel_cap_points, bevel_cap_triangles);
+    }
+}
+
+// An inward bevel is cut from the form's region. An outward one is built round it, and its foot becomes the region.
+inline Result<> add_bevel(Form& form, const BevelShape& shape, const Angle& crease, Arena& arena,
+                          BevelSurface& surface) {
+    if (!with_bevels || shape.inset == 0) return {};
+    const auto make = with_outward_bevels && shape.outward ? make_outward_bevel : make_bevel;
+    GLYPHMESH_LET(made, make(form.region, shape, crease, arena));
+    form.region = made.foot;
+    form.rim = made.rim;
+    surface = made.surface;
+    return {};
+}
+
+// The series for an angle is slow beside a plain glyph.
+inline Angle crease_of(const Edging& edging) {
+    constexpr float usual_degrees = Options{}.crease_angle;
+    constexpr Angle usual = angle_of(double{usual_degrees});
+    return edging.crease_angle == usual_degrees ? usual : angle_of(double{edging.crease_angle});
+}
+
+// Fills in a blank form.
+inline Result<> make_form(const Region& region, const Edging& edging, Arena& arena, Form& form) {
+    form.region = region;
+    if (form.empty()) return {};
+    const Angle crease = crease_of(edging);
+    if (edging.bevels_top) GLYPHMESH_TRY(add_bevel(form, edging.bevel, crease, arena, form.bevel));
+    GLYPHMESH_TRY(add_bevel(form, edging.draft, crease, arena, form.draft));
+    if (edging.bevels_foot) {
+        BevelShape inward = edging.bevel;
+        inward.outward = false;
+        GLYPHMESH_TRY(add_bevel(form, inward, crease, arena, form.foot_bevel));
+    }
+    if (form.rim.edges.empty()) {
+        GLYPHMESH_LET(rim, make_rim(region.loops, crease, arena));
+        form.rim = rim;
+    }
+    form.box = bounds_of(form.region.loops.points);
+    return {};
+}
+
+// As `trace`, but frees the outline and all the work on it, to leave room for a bevel.
+inline Result<Region> trace_compactly(const PlacedGlyph& glyph, const Canvas& canvas, Arena& arena) {
+    Region copy;
+    {
+        const Arena::Scope scope(arena);
+        const Result<Region> region = trace(glyph, canvas, arena);
+        if (!region || region->triangles.empty()) return region ? Result<Region>(Region{}) : region;
+        const Result<Loops> loops = concatenate(region->loops, {}, arena);
+        if (!loops || !allocate(arena, region->triangles.size, copy.triangles)) return out_of_memory;
+        copy.loops = *loops;
+        std::memcpy(copy.triangles.data, region->triangles.data, copy.triangles.size * sizeof(Triangle));
+    }
+    if (!rescue(arena, copy.loops.points) || !rescue(arena, copy.loops.ends) || !rescue(arena, copy.triangles))
+        return out_of_memory;
+    return copy;
+}
+
+// From the cache if it is there.
+inline Result<const Form*> find_form(const PlacedGlyph& glyph, const Edging& edging, std::uint64_t edging_digest,
+                                     Hold hold, const Call& call) {
+    const auto make = [&](Form& form) -> Result<> {
+        const auto trace_glyph = with_bevels && edging.bevel.inset > 0 ? trace_compactly : trace;
+        GLYPHMESH_LET(region, trace_glyph(glyph, call.canvas, call.arena()));
+        return make_form(region, edging, call.arena(), form);
+    };
+    return find_or_make<Form>(key_of(glyph, call.canvas, CacheKind::form, edging_digest), hold, call.workspace, make);
+}
+
+}  // namespace glyphmesh::detail
+
+// ---- solid/extrusion.hpp
+// Gives a Form its extent in z: caps, bevels and a wall.
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+// Lengths are in output units.
+struct Extrusion {
+    Edging edging;
+    std::uint64_t edging_digest = 0;
+    float em_size = 0;
+    float back_z = 0;
+    float front_z = 0;
+    // The wall's edges. A side has a bevel if its edge is not level with its cap.
+    float wall_back_z = 0;
+    float wall_front_z = 0;
+    bool top_is_back = false;  // the side at which a draft starts
+
+    [[nodiscard]] bool has_bevel(Facing side) const {
+        return side.back ? back_z != wall_back_z : front_z != wall_front_z;
+    }
+    [[nodiscard]] bool is_drafted() const { return with_outward_bevels && edging.draft.inset > 0; }
+};
+
+inline constexpr std::uint32_t surfaces_per_extrusion = 5;
+
+inline float thickness_of(const Bevel& bevel) { return bevel.thickness > 0 ? bevel.thickness : bevel.size; }
+
+// The part of a depth that one bevel may take.
+inline float bevel_room(BevelSides sides, float depth) { return sides == BevelSides::both ? depth / 2 : depth; }
+
+inline bool bevel_fits(const Bevel& bevel, BevelSides sides, float depth) {
+    return bevel.size == 0 || thickness_of(bevel) <= bevel_room(sides, depth) * (1 + 0x1p-20F);
+}
+
+// Its inset is 0 if it is so thin that it is within the rounding of z.
+inline BevelShape shape_of(const Bevel& bevel, const Extrusion& extrusion, const Call& call) {
+    // A level is at least four times the spacing of floats at the caps.
+    const float span = 2 * greater(magnitude(extrusion.back_z), magnitude(extrusion.front_z));
+    std::uint32_t levels = 1U << 22U;
+    while (levels >= 64 && static_cast<float>(levels) * span > bevel.thickness * 0x1p22F) levels /= 2;
+    if (levels < 64) return {};
+    const auto in_steps = [&](float length) {
+        return static_cast<float>(clamp(double{length} / double{call.canvas.step}, 0x1p-10, 0x1p100));
+    };
+    return {.inset = in_steps(bevel.size),
+            .thickness = in_steps(bevel.thickness),
+            .levels = levels,
+            .segments = static_cast<std::uint32_t>(bevel.segments),
+            .profile = bevel.profile,
+            .points = bevel.points,
+            .corner_steps = bevel.corners == Corners::round ? call.canvas.tracing.quality : 0,
+            .outward = bevel.outward};
+}
+
+inline void set_bevel(Bevel bevel, BevelSides sides, const Call& call, Extrusion& extrusion) {
+    const float room = bevel_room(sides, extrusion.front_z - extrusion.back_z);
+    const bool fills_room = thickness_of(bevel) > room * (1 - 0x1p-20F);  // a wall too thin for floats is no wall
+    bevel.thickness = fills_room ? room : thickness_of(bevel);
+    extrusion.edging.bevel = shape_of(bevel, extrusion, call);
+    if (extrusion.edging.bevel.inset == 0) return;
+    if (sides != BevelSides::front) extrusion.wall_back_z += bevel.thickness;
+    if (sides != BevelSides::back) extrusion.wall_front_z -= bevel.thickness;
+    if (fills_room && sides == BevelSides::back) extrusion.wall_back_z = extrusion.front_z;
+    if (fills_room) extrusion.wall_front_z = extrusion.wall_back_z;
+}
+
+// How far a wall of that height leans out.
+inline float lean_of(const Options& options, float height) {
+    const Angle angle = angle_of(double{options.draft});
+    return static_cast<float>(double{height} * angle.sine / angle.cosine);
+}
+
+inline void set_draft(const Call& call, Extrusion& extrusion) {
+    const float height = extrusion.wall_front_z - extrusion.wall_back_z;
+    const Bevel chamfer{.size = lean_of(call.options, height),
+                        .thickness = height,
+                        .segments = 1,
+                        .corners = call.options.bevel.corners,
+                        .outward = true};
+    Edging& edging = extrusion.edging;
+    edging.draft = shape_of(chamfer, extrusion, call);
+    if (!extrusion.is_drafted()) return;
+    edging.bevels_top = extrusion.wall_front_z < extrusion.front_z;
+    edging.bevels_foot = extrusion.wall_back_z > extrusion.back_z;
+    if (extrusion.top_is_back) std::swap(edging.bevels_top, edging.bevels_foot);
+}
+
+// Which way a solid's walls lean with Options::draft.
+enum class Lean : std::uint8_t { none, out_to_back, out_to_front };
+
+// The bevel fits between the two values of z.
+inline Extrusion make_extrusion(float back_z, float front_z, const Bevel& bevel, BevelSides sides, Lean lean,
+                                const Call& call) {
+    Extrusion extrusion{.edging = {.crease_angle = call.options.crease_angle},
+                        .em_size = call.canvas.em_size,
+                        .back_z = back_z,
+                        .front_z = front_z,
+                        .wall_back_z = back_z,
+                        .wall_front_z = front_z,
+                        .top_is_back = lean == Lean::out_to_front};
+    if (with_bevels && bevel.size > 0) set_bevel(bevel, sides, call, extrusion);
+    if (with_outward_bevels && lean != Lean::none && call.options.draft > 0) set_draft(call, extrusion);
+    extrusion.edging_digest = Digest().add(extrusion.edging).value();
+    return extrusion;
+}
+
+// The bevel of one side, which is empty if the side has none.
+inline const BevelSurface& bevel_of(const Form& form, const Extrusion& extrusion, bool back) {
+    return extrusion.is_drafted() && back != extrusion.top_is_back ? form.foot_bevel : form.bevel;
+}
+
+// The wall's two edges. v runs from 0 at the back cap, over the back bevel, the wall and the front bevel.
+inline WallSurface wall_of(const Form& form, const Extrusion& extrusion) {
+    const float back_v = extrusion.wall_back_z > extrusion.back_z ? bevel_of(form, extrusion, true).width : 0;
+    const float length = extrusion.is_drafted() ? form.draft.width
+                                                : (extrusion.wall_front_z - extrusion.wall_back_z) / extrusion.em_size;
+    return {
+        .rim = &form.rim, .back = {extrusion.wall_back_z, back_v}, .front = {extrusion.wall_front_z, back_v + length}};
+}
+
+inline void add_wall(Solid& solid, const Form& form, const Extrusion& extrusion) {
+    const WallSurface wall = wall_of(form, extrusion);
+    if (wall.back.z >= wall.front.z) return;
+    if (!extrusion.is_drafted()) return solid.add(wall, Part::wall, {}, wall.back.z, wall.front.z);
+    const SlopeSurface slopes{&form.draft, {.cap_z = wall.front.z, .wall_z = wall.back.z}, wall.back.v};
+    solid.add(slopes, Part::wall, {}, wall.back.z, slopes.peak_z());
+}
+
+// The cap of one side, and its bevel.
+inline void add_side(Solid& solid, const Form& form, const Extrusion& extrusion, Facing facing) {
+    const Part part = facing.back ? Part::back : Part::front;
+    const float z = facing.back ? extrusion.back_z : extrusion.front_z;
+    if (with_bevels && extrusion.has_bevel(facing)) {
+        const BevelSurface& bevel = bevel_of(form, extrusion, facing.back);
+        const WallSurface wall = wall_of(form, extrusion);
+        const WallSurface::Level& edge = facing.back ? wall.back : wall.front;
+        const SlopeSurface slopes{&bevel, {.cap_z = z, .wall_z = edge.z}, edge.v};
+        solid.add(BevelCapSurface{&bevel, z}, part, facing, z, z);
+        solid.add(slopes, Part::bevel, facing, edge.z, slopes.peak_z());
+    } else if (extrusion.is_drafted() && !facing.back) {
+        solid.add(BevelCapSurface{&form.draft, z}, part, facing, z, z);
+    } else {
+        solid.add(CapSurface{&form.region, z}, part, facing, z, z);
+    }
+}
+
+// If the bevels leave no wall, each gives up a 4,096th of its thickness to make one.
+inline Extrusion with_wall(Extrusion extrusion) {
+    if (extrusion.wall_back_z < extrusion.wall_front_z) return extrusion;
+    const float share = 1 / static_cast<float>(lesser(extrusion.edging.bevel.levels, 4096U));
+    extrusion.wall_back_z += (extrusion.back_z - extrusion.wall_back_z) * share;
+    extrusion.wall_front_z += (extrusion.front_z - extrusion.wall_front_z) * share;
+    return extrusion;
+}
+
+// Without depth there is only the front. Any draft leans out to the back.
+inline void add_extrusion(Solid& solid, const Form& form, const Extrusion& extrusion, const Surfaces& wanted) {
+    if (wanted.front) add_side(solid, form, extrusion, {});
+    if (wanted.back && extrusion.back_z < extrusion.front_z) add_side(solid, form, extrusion, {.back = true});
+    if (wanted.walls) add_wall(solid, form, extrusion);
+}
+
+}  // namespace glyphmesh::detail
+
+// ---- solid/extruder.hpp
+// Turns glyphs and other forms into solids, and hands those to the consumer.
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+
+namespace glyphmesh::detail {
+
+// Whether that depth has room for the bevels on those sides, and for a draft.
+inline Result<> check_edges_fit(const Options& options, BevelSides sides, float depth) {
+    if (!with_bevels) return {};
+    if (depth == 0 && options.bevel.size > 0)
+        return bad_option(Field::bevel_size, "bevel.size must be 0 when depth is 0");
+    if (depth == 0 && options.draft > 0) return bad_option(Field::draft, "draft must be 0 when depth is 0");
+    if (!bevel_fits(options.bevel, sides, depth))
+        return bad_option(Field::bevel_thickness,
+                          "bevel.thickness is more than depth has room for; unless set, it is the bevel's size")
+            .with_limit(bevel_room(sides, depth));
+    return {};
+}
+
+// For a depth that a style gives some glyphs.
+inline Result<> check_own_depth(const Options& options, BevelSides sides, float depth) {
+    if (depth > 0 && depth < depth_of(options) * 0x1p-20F)  // its front would round to its back
+        return bad_option(Field::styles_depth, "styles.depth must be 0, or at least a millionth of depth");
+    return check_edges_fit(options, sides, depth);
+}
+
+inline Placement placement_at(Pen pen, const Canvas& canvas) {
+    const Vec2 at{static_cast<float>(static_cast<double>(pen.x)), static_cast<float>(static_cast<double>(pen.y))};
+    return {.pen = at,
+            .step = canvas.step,
+            .uv_offset = {at.x + canvas.uv_offset.x, at.y + canvas.uv_offset.y},
+            .uv_scale = canvas.uv_scale};
+}
+
+class Extruder {
+public:
+    // The options have been checked, and the call has its canvas.
+    Extruder(const Call& call, const Consumer& consumer)
+        : call_(call), consumer_(consumer), usual_(letters_extrusion(depth_of(call.options))) {}
+
+    Result<> add_glyph(const PlacedGlyph& glyph, Pen pen) {
+        GLYPHMESH_LET(extrusion, extrusion_of(glyph.depth));
+        const Arena::Scope scope(call_.arena());
+        GLYPHMESH_LET(form, find_form(glyph, extrusion.edging, extrusion.edging_digest, consumer_.hold, call_));
+        return add_form(*form, extrusion, pen, {&glyph, 1});
+    }
+
+    // It allocates nothing before the consumer has the solid, since that could drop a form that lies in the cache.
+    Result<> add_form(const Form& form, Extrusion& extrusion, Pen pen, std::span<const PlacedGlyph> glyphs) {
+        Surface storage[surfaces_per_extrusion];
+        Solid solid({storage, surfaces_per_extrusion}, placement_at(pen, call_.canvas));
+        if (with_bevels && form.bevel.needs_wall) extrusion = with_wall(extrusion);
+        add_extrusion(solid, form, extrusion, call_.options.surfaces);
+        if (solid.surfaces().empty()) return {};
+        solid.set_footprint(form.region.loops.points, form.box);
+        return pass_on(solid, glyphs);
+    }
+
+    // For letters of a depth of their own, or else of the usual one.
+    [[nodiscard]] Result<Extrusion> extrusion_of(const std::optional<float>& depth) const {
+        if (!depth) return usual_;
+        GLYPHMESH_TRY(check_own_depth(call_.options, call_.options.bevel.sides, *depth));
+        return letters_extrusion(*depth);
+    }
+
+    // Numbers a finished solid, notes the glyphs that it holds, and gives it to the consumer.
+    Result<> pass_on(Solid& solid, std::span<const PlacedGlyph> glyphs) {
+        GlyphInfo& info = solid.info;
+        GLYPHMESH_TRY(call_.arena().allowance.charge(std::uint64_t{info.counts.vertices} * cost::vertex));
+        if (info.piece == 0) ++count_;
+        info.index = count_ - 1;
+        info.glyphs = glyphs;
+        if (!glyphs.empty()) info.glyph = glyphs[0];
+        for (const PlacedGlyph& glyph : glyphs) {
+            info.glyph.text_begin = lesser(info.glyph.text_begin, glyph.text_begin);
+            info.glyph.text_end = greater(info.glyph.text_end, glyph.text_end);
+        }
+        return consumer_.take(solid);
+    }
+
+private:
+    // Letters of any depth have their backs level.
+    [[nodiscard]] Extrusion letters_extrusion(float depth) const {
+        const Bevel& bevel = call_.options.bevel;
+        const float half = depth_of(call_.options) / 2;
+        return make_extrusion(-half, depth - half, bevel, bevel.sides, Lean::out_to_back, call_);
+    }
+
+    const Call& call_;
+    const Consumer& consumer_;
+    Extrusion usual_;
+    std::size_t count_ = 0;
+};
+
+}  // namespace glyphmesh::detail
+
+// ---- solid/option_checks.hpp
+// Checks the options that shape a single glyph. Layout checks its own.
+
+namespace glyphmesh::detail {
+
+inline bool needs_shapes(const Options& options) {
+    return options.grow != 0 || options.stroke != 0 || options.merge || options.mask || options.plate;
+}
+
+inline constexpr Error shapes_left_out =
+    bad_argument("grow, stroke, merge, mask, plate and Mesher::shape are ruled out by GLYPHMESH_NO_SHAPES");
+
+// Those that decide what the ink is, and which of its parts are merged.
+inline Result<> check_ink_options(const Options& options) {
+    if (!is_length(options.size)) return bad_option(Field::size, "size must be from 1e-12 to 1e12");
+    if (options.size_basis > SizeBasis::cap_height)
+        return bad_option(Field::size_basis, "size_basis is not a SizeBasis");
+    if (options.depth && !is_depth(*options.depth))
+        return bad_option(Field::depth, "depth must be 0, or from 1e-12 to 1e12");
+    if (!with_shapes && needs_shapes(options)) return shapes_left_out;
+    if (!is_coordinate(options.grow)) return bad_option(Field::grow, "grow must be from -1e12 to 1e12");
+    if (!is_length_or_zero(options.stroke)) return bad_option(Field::stroke, "stroke must be from 0 to 1e12");
+    if (options.corners > Corners::round) return bad_option(Field::corners, "corners is not a Corners");
+    if (!is_within(options.draft, 0, limits::draft)) return bad_option(Field::draft, "draft must be from 0 to 80");
+    if (with_outward_bevels && options.bevel.outward && !is_length_or_zero(options.bevel.size))
+        return bad_option(Field::bevel_size, "bevel.size must be from 0 to 1e12");
+    if (options.anchor_box > AnchorBox::ink) return bad_option(Field::anchor_box, "anchor_box is not an AnchorBox");
+    if (options.cap_uvs > CapUvs::em) return bad_option(Field::cap_uvs, "cap_uvs is not a CapUvs");
+    return check_curve_quality(options.curve_quality);
+}
+
+inline Result<> check_bevel(const Bevel& bevel) {
+    if (!with_bevels)
+        return comparable_bits(bevel.size) == 0
+                   ? Result<>{}
+                   : bad_option(Field::bevel_size, "bevel.size is ruled out by GLYPHMESH_NO_BEVELS");
+    if (!is_length_or_zero(bevel.size)) return bad_option(Field::bevel_size, "bevel.size must be from 0 to 1e12");
+    if (!is_length_or_zero(bevel.thickness))
+        return bad_option(Field::bevel_thickness, "bevel.thickness must be from 0 to 1e12");
+    if (bevel.segments < 1 || bevel.segments > limits::bevel_segments)
+        return bad_option(Field::bevel_segments, "bevel.segments must be from 1 to 64");
+    if (bevel.profile > BevelProfile::custom)
+        return bad_option(Field::bevel_profile, "bevel.profile is not a BevelProfile");
+    if (bevel.sides > BevelSides::back) return bad_option(Field::bevel_sides, "bevel.sides is not a BevelSides");
+    if (bevel.corners > Corners::round) return bad_option(Field::bevel_corners, "bevel.corners is not a Corners");
+    if (bevel.profile != BevelProfile::custom && !bevel.points.empty())
+        return bad_option(Field::bevel_points, "bevel.points needs BevelProfile::custom");
+    if (bevel.points.size() > limits::bevel_segments)
+        return bad_option(Field::bevel_points, "bevel.points must number 64 at most");
+    Vec2 before{};
+    for (const Vec2& point : bevel.points) {
+        if (!is_within(point.x, before.x, 1) || !is_within(point.y, before.y, 1))
+            return bad_option(Field::bevel_points, "bevel.points must rise from (0, 0) to (1, 1)");
+        before = point;
+    }
+    return {};
+}
+
+// All but whether the edges fit the depth.
+inline Result<> check_edge_options(const Options& options) {
+    if (!is_within(options.crease_angle, 0, 120))
+        return bad_option(Field::crease_angle, "crease_angle must be from 0 to 120");
+    if (options.winding > Winding::clockwise) return bad_option(Field::winding, "winding is not a Winding");
+    GLYPHMESH_TRY(check_bevel(options.bevel));
+    if (!with_outward_bevels && options.draft > 0)
+        return bad_option(Field::draft, "draft is ruled out by GLYPHMESH_NO_BEVELS and by GLYPHMESH_NO_SHAPES");
+    if (!with_outward_bevels && options.bevel.outward)
+        return bad_option(Field::bevel_outward,
+                          "bevel.outward is ruled out by GLYPHMESH_NO_BEVELS and by GLYPHMESH_NO_SHAPES");
+    return {};
+}
+
+inline bool is_bent(const Bend& bend) {
+    return (comparable_bits(bend.arc) | comparable_bits(bend.cylinder) | comparable_bits(bend.longest_edge)) != 0 ||
+           bend.map;
+}
+
+}  // namespace glyphmesh::detail
+
+// ---- model/option_checks.hpp
+// Checks the options that act on a source as a whole.
+
+namespace glyphmesh::detail {
+
+inline bool is_fitted(const Options& options) { return options.fit_width || options.fit_height; }
+inline bool is_stencil(const Options& options) { return options.plate && options.plate->stencil; }
+inline bool stands_on_plate(const Options& options) { return options.plate && !options.plate->stencil; }
+inline bool is_engraved(const Options& options) { return stands_on_plate(options) && options.plate->engraved; }
+
+// Letters on a plate are bevelled only on the side away from its face.
+inline BevelSides bevel_sides(const Options& options) {
+    if (!stands_on_plate(options)) return options.bevel.sides;
+    return is_engraved(options) ? BevelSides::back : BevelSides::front;
+}
+
+inline Result<> check_colour_options(const Options& options) {
+    if (options.colour_glyphs > ColourGlyphs::outline)
+        return bad_option(Field::colour_glyphs, "colour_glyphs is not a ColourGlyphs");
+    if (comparable_bits(options.relief) == 0) return {};
+    if (!with_colour)
+        return bad_option(Field::relief, "relief is ruled out by GLYPHMESH_NO_COLOUR or GLYPHMESH_NO_SHAPES");
+    if (!is_length(options.relief)) return bad_option(Field::relief, "relief must be 0, or from 1e-12 to 1e12");
+    if (options.colour_glyphs == ColourGlyphs::outline)
+        return bad_option(Field::relief, "relief needs a colour glyph's layers, not its plain outline");
+    if (depth_of(options) == 0) return bad_option(Field::relief, "relief needs a depth above 0");
+    return {};
+}
+
+// These come after fitting, since lengths that are unset follow the size.
+inline Result<> check_solid_options(const Options& options) {
+    GLYPHMESH_TRY(check_edge_options(options));
+    if (options.bevel.size > 0 && stands_on_plate(options) && options.bevel.sides == BevelSides::back)
+        return bad_option(Field::bevel_sides, "bevel.sides cannot be back on a plate");
+    const float depth = is_stencil(options) ? options.plate->thickness.value_or(depth_of(options)) : depth_of(options);
+    return check_edges_fit(options, bevel_sides(options), depth);
+}
+
+// The same rules, said of the plate.
+inline Result<> check_plate_bevel(const Bevel& bevel) {
+    const Result<> checked = check_bevel(bevel);
+    if (checked) return checked;
+    const auto bad = [](const char* message) { return bad_option(Field::plate_bevel, message); };
+    if (!with_bevels) return bad("plate.bevel.size is ruled out by GLYPHMESH_NO_BEVELS");
+    switch (checked.error().field()) {
+        case Field::bevel_size: return bad("plate.bevel.size must be from 0 to 1e12");
+        case Field::bevel_thickness: return bad("plate.bevel.thickness must be from 0 to 1e12");
+        case Field::bevel_segments: return bad("plate.bevel.segments must be from 1 to 64");
+        case Field::bevel_points:
+            return bad("plate.bevel.points must be 64 at most, rise from (0, 0) to (1, 1), and have a custom profile");
+        default: return bad("plate.bevel has a profile, sides or corners that are no value of their type");
+    }
+}
+
+inline Result<> check_plate(const Plate& plate, float depth) {
+    if (depth == 0 && !plate.stencil) return bad_option(Field::plate, "plate needs a depth above 0");
+    if (plate.thickness && !(is_length(*plate.thickness) && *plate.thickness > depth * 0x1p-20F))
+        return bad_option(Field::plate_thickness, "plate.thickness must be from a millionth of depth to 1e12");
+    if (plate.margin && !is_length_or_zero(*plate.margin))
+        return bad_option(Field::plate_margin, "plate.margin must be from 0 to 1e12");
+    if (plate.corner_radius && !is_length_or_zero(*plate.corner_radius))
+        return bad_option(Field::plate_corner_radius, "plate.corner_radius must be from 0 to 1e12");
+    if (plate.shape > PlateShape::circle) return bad_option(Field::plate_shape, "plate.shape is not a PlateShape");
+    if (!is_length_or_zero(plate.hole)) return bad_option(Field::plate_hole, "plate.hole must be from 0 to 1e12");
+    if (plate.bridge_width && !is_length(*plate.bridge_width))
+        return bad_option(Field::plate_bridge_width, "plate.bridge_width must be from 1e-12 to 1e12");
+    if (plate.stencil && plate.engraved)
+        return bad_option(Field::plate_engraved, "plate.engraved cannot be set for a stencil");
+    return check_plate_bevel(plate.bevel);
+}
+
+inline Result<> check_bend(const Bend& bend) {
+    if (!is_coordinate(bend.arc)) return bad_option(Field::bend_arc, "bend.arc must be from -1e12 to 1e12");
+    if (bend.arc_letters > ArcLetters::turned)
+        return bad_option(Field::bend_arc_letters, "bend.arc_letters is not an ArcLetters");
+    if (!is_coordinate(bend.cylinder))
+        return bad_option(Field::bend_cylinder, "bend.cylinder must be from -1e12 to 1e12");
+    if (!is_depth(bend.longest_edge))
+        return bad_option(Field::bend_longest_edge, "bend.longest_edge must be 0, or from 1e-12 to 1e12");
+    if (bend.map && bend.longest_edge == 0)
+        return bad_option(Field::bend_longest_edge, "bend.longest_edge must be set for a map");
+    return {};
+}
+
+inline Result<> check_mask_and_plate(const Options& options) {
+    if (options.mask && !is_proper(*options.mask))
+        return bad_option(Field::mask, "mask must be finite, with low at or below high");
+    return options.plate ? check_plate(*options.plate, depth_of(options)) : Result<>{};
+}
+
+}  // namespace glyphmesh::detail
+
+// ---- model/colour/average.hpp
 // Gives each gradient of a colour glyph one colour: its average over the shape that it fills.
 
 #include <cstdint>
@@ -17091,7 +18296,8 @@ struct Samples {
             Point before = loops.points[loops.ends[loop] - 1];
             for (const Point to : loops.points_of(loop)) {
                 const Point from = std::exchange(before, to);
-                if ((from.y < y) == (to.y < y)) continue;
+                const bool crosses_row = lesser(from.y, to.y) < y && y <= greater(from.y, to.y);
+                if (!crosses_row) continue;
                 const double x = from.x + (to.x - from.x) * (y - from.y) / (to.y - from.y);
                 for (std::uint32_t column = 0; column < across && x_of(column) < x; ++column)
                     windings[column] += to.y > from.y ? 1 : -1;
@@ -17132,11 +18338,10 @@ inline Result<> settle_gradient(PaintStep& step, const PaintStep* clip, Painting
     GLYPHMESH_TRY(gradient.read(step, painting, arena));
     Array<GridStep> outline(arena);
     if (clip != nullptr) GLYPHMESH_TRY(painting.read_clip(*clip, arena, outline));
-    const Result<Loops> shape = flatten(outline.slice(), rough_quality, arena);
-    if (!shape) return shape.error();
-    if (!painting.budget().spend(Samples::across * (Samples::across * steps_per_sample + shape->points.size)))
+    GLYPHMESH_LET(shape, flatten(outline.slice(), rough_quality, arena));
+    if (!painting.budget().spend(Samples::across * (Samples::across * steps_per_sample + shape.points.size)))
         return too_much_paint;
-    step.tint = average_over(gradient, *shape, painting.face().units_per_em / double{grid_per_em});
+    step.tint = average_over(gradient, shape, painting.face().units_per_em / double{grid_per_em});
     return {};
 }
 
@@ -17157,7 +18362,7 @@ inline Result<> settle_gradients(Painting& painting, Arena& arena) {
 
 }  // namespace glyphmesh::detail
 
-// ---- shape/colour_mixer.hpp
+// ---- model/colour/mixer.hpp
 // The colour of a colour glyph in one area, given the clips that cover it.
 
 #include <cstdint>
@@ -17196,7 +18401,7 @@ public:
           open_clips_(arena),
           stacked_(arena) {}
 
-    // Comes first.
+    // Finds which clip each step lies in, so that mix can skip whole clips. Call it once, before mix.
     Result<> begin() {
         if (!links_.assign(steps_.size + 1, {.next_unclipped = steps_.size}) || !open_clips_.reserve(steps_.size))
             return out_of_memory;
@@ -17209,7 +18414,7 @@ public:
         return {};
     }
 
-    // The covers' shapes are steps.
+    // What is seen in an area that these clips cover. Each cover's `shape` is the index of a clip among the steps.
     Result<Coat> mix(Slice<const Arrangement::Cover> covers) {
         open_clips_.clear();
         for (const Arrangement::Cover& cover : covers) open_clips_.push_reserved({cover.shape, 0});
@@ -17291,7 +18496,7 @@ private:
 
 }  // namespace glyphmesh::detail
 
-// ---- shape/colour_tiles.hpp
+// ---- model/colour/tiles.hpp
 // Tiles: the part of a picture that has one colour and one height.
 
 #include <cstdint>
@@ -17315,7 +18520,7 @@ struct Finish {
 
 struct Tile {
     Finish finish;
-    Loops loops;  // simple
+    Loops loops;  // they may touch, and agree with those of the neighbouring tiles point for point
 };
 
 struct Mosaic {
@@ -17361,467 +18566,18 @@ inline Result<Slice<Tile>> cut_tiles(const Arrangement& arrangement, Slice<const
 
 // Loops that are narrower than this, in grid steps, come of rounding.
 inline constexpr std::int32_t hairline = 4;
-inline constexpr std::int32_t tile_inset = 3;
 
-// Draws each tile back from its edges by more than rounding has moved them, so that no two touch and a mesh of all is
-// manifold. Those of which nothing is left are dropped.
-inline Result<Slice<Tile>> part_tiles(Slice<const Tile> tiles, Arena& arena) {
-    Array<Tile> parted(arena);
-    if (!parted.reserve(tiles.size)) return out_of_memory;
-    for (const Tile& tile : tiles) {
-        const Result<Loops> loops = without_scratch(arena, [&] {
-            const Result<Loops> thinned =
-                grow(tile.loops, -tile_inset, Corners::mitre, limits::least_curve_quality, arena);
-            return thinned ? without_slivers(*thinned, hairline, arena) : thinned;
-        });
-        if (!loops) return loops.error();
-        if (!loops->points.empty()) parted.push_reserved({tile.finish, *loops});
-    }
-    return parted.slice();
-}
-
-}  // namespace glyphmesh::detail
-
-// ---- shape/grid_fit.hpp
-// Chooses a grid for points that the caller gives.
-
-#include <cstdint>
-#include <utility>
-
-namespace glyphmesh::detail {
-
-inline constexpr Error bad_coordinate{ErrorCode::bad_outline, "a point is NaN, or outside -1e12 to 1e12"};
-
-// Fits the grid to a set of points. Its step is a power of two, so that round coordinates stay exact.
-class GridFit {
-public:
-    [[nodiscard]] bool include(const Vec2& p) {
-        if (!is_within(p.x, -limits::length, limits::length) || !is_within(p.y, -limits::length, limits::length))
-            return false;
-        if (std::exchange(empty_, false)) box_ = {p, p};
-        box_ = {{lesser(box_.low.x, p.x), lesser(box_.low.y, p.y)},
-                {greater(box_.high.x, p.x), greater(box_.high.y, p.y)}};
-        return true;
-    }
-
-    // The finest step with which the points span at most `across` steps, and lie within `reach` steps of the origin.
-    void choose_step(float across, float reach) {
-        const float extent = greater(box_.high.x - box_.low.x, box_.high.y - box_.low.y);
-        const float farthest = greater(greater(-box_.low.x, -box_.low.y), greater(box_.high.x, box_.high.y));
-        const float least = greater(extent / across, farthest / reach);
-        for (step_ = 0x1p-80F; step_ < least;) step_ *= 2;
-    }
-
-    [[nodiscard]] const Rect& box() const { return box_; }
-    [[nodiscard]] float step() const { return step_; }
-    [[nodiscard]] Point snap(Vec2 p) const {
-        return {round_to_integer<std::int32_t>(double{p.x / step_}),
-                round_to_integer<std::int32_t>(double{p.y / step_})};
-    }
-
-private:
-    Rect box_;
-    float step_ = 1;
-    bool empty_ = true;
-};
-
-}  // namespace glyphmesh::detail
-
-// ---- shape/drawing.hpp
-// Brings an outline of the caller's own onto a grid.
-
-#include <cstdint>
-
-namespace glyphmesh::detail {
-
-// An outline on the grid, and how it is filled.
-struct Drawing {
-    Slice<const GridStep> steps;
-    FillRule rule = FillRule::non_zero;
-};
-
-// How finely a drawing is resolved, in grid steps across it. Floats keep the grid's points apart up to `drawing_reach`.
-inline constexpr float outline_resolution = grid_per_em;
-inline constexpr float shape_resolution = 16 * grid_per_em;
-inline constexpr float drawing_reach = 64 * grid_per_em;
-
-// Checks the outline, and shows `fit` each of its points as `map` gives it.
-template <class Map>
-Result<> include_outline(Outline outline, const Map& map, GridFit& fit) {
-    if (outline.size() > limits::loop_points) return too_many_loop_points;
-    if (!outline.empty() && outline[0].verb != Verb::move)
-        return Error(ErrorCode::bad_outline, "an outline must start with a move");
-    const auto include = [&](const Vec2& point) { return is_finite(point) && fit.include(map(point)); };
-    for (const PathStep& step : outline) {
-        if (step.verb > Verb::cubic) return Error(ErrorCode::bad_outline, "a step of an outline has no valid verb");
-        if (!include(step.to) || (step.verb >= Verb::quadratic && !include(step.control1)) ||
-            (step.verb == Verb::cubic && !include(step.control2)))
-            return bad_coordinate;
-    }
-    return {};
-}
-
-// The outline has been checked. `snap` takes each of its points to the grid.
-template <class Snap>
-Result<Drawing> snap_outline(Outline outline, FillRule rule, const Snap& snap, Arena& arena) {
-    if (rule > FillRule::even_odd) return bad_argument("rule is not a FillRule");
-    Array<GridStep> steps(arena);
-    if (!steps.reserve(outline.size())) return out_of_memory;
-    for (const PathStep& step : outline) {
-        steps.push_reserved({step.verb, snap(step.to), step.verb >= Verb::quadratic ? snap(step.control1) : Point{},
-                             step.verb == Verb::cubic ? snap(step.control2) : Point{}});
-    }
-    return Drawing{steps.slice(), rule};
-}
-
-inline WindingRule winding_rule_of(FillRule rule) {
-    return rule == FillRule::even_odd ? WindingRule::odd : WindingRule::non_zero;
-}
-
-inline Result<Region> fill_drawing(const Drawing& drawing, std::uint32_t quality, Arena& arena) {
-    const Result<Loops> loops = flatten(drawing.steps, quality, arena);
-    if (!loops) return loops.error();
-    return fill(*loops, winding_rule_of(drawing.rule), arena);
-}
-
-}  // namespace glyphmesh::detail
-
-// ---- shape/canvas.hpp
-// The grid of one call, and how its items are drawn on it.
-
-#include <cstdint>
-
-namespace glyphmesh::detail {
-
-// What a source hands to the pipeline: some or all of its glyphs, and what they have in common.
-struct Supply {
-    PlacedText text;                   // with its EM
-    const Drawing* drawing = nullptr;  // if set, the one glyph stands for this
-};
-
-// A place on the canvas, which may be far larger than Point can hold.
-struct Pen {
-    std::int64_t x = 0;
-    std::int64_t y = 0;
-};
-
-constexpr Pen operator+(Pen pen, Point offset) { return {pen.x + offset.x, pen.y + offset.y}; }
-// The two are near enough.
-constexpr Point operator-(Pen a, Pen b) {
-    return {static_cast<std::int32_t>(a.x - b.x), static_cast<std::int32_t>(a.y - b.y)};
-}
-
-struct PenBox {
-    Pen low{INT64_MAX, INT64_MAX};
-    Pen high{INT64_MIN, INT64_MIN};
-
-    [[nodiscard]] bool empty() const { return low.x > high.x; }
-    [[nodiscard]] Pen centre() const { return {(low.x + high.x) / 2, (low.y + high.y) / 2}; }
-    void include(const PenBox& other) {
-        low = {lesser(low.x, other.low.x), lesser(low.y, other.low.y)};
-        high = {greater(high.x, other.high.x), greater(high.y, other.high.y)};
-    }
-};
-
-inline PenBox box_at(Pen pen, const GridBox& box) {
-    return box.empty() ? PenBox{} : PenBox{pen + box.low, pen + box.high};
-}
-
-// In grid steps.
-struct Growth {
-    std::int32_t distance = 0;
-    std::int32_t stroke = 0;
-    Corners corners = Corners::round;
-
-    [[nodiscard]] bool is_none() const { return distance == 0 && stroke == 0; }
-};
-
-// All that turns an outline into loops. It holds no size, so one cached glyph serves every size.
-struct Tracing {
-    std::uint32_t quality = 0;
-    float slant = 0;
-    float stretch = 1;
-    bool mirror = false;
-    Growth growth{};
-};
-
-inline void digest(Digest& sum, const Tracing& tracing) {
-    const auto& [quality, slant, stretch, mirror, growth] = tracing;
-    const auto& [distance, stroke, corners] = growth;
-    sum.add(quality, slant, stretch, mirror, distance, stroke, corners);
-}
-
-// What fitting and anchoring have found.
-struct Framing {
-    float zoom = 1;  // scales all that a source supplies
-    Pen shift{};
-};
-
-struct Canvas {
-    float em_size = 0;  // in output units
-    float step = 0;     // likewise
-    Tracing tracing;
-    std::uint64_t tracing_digest = 0;
-    const Drawing* drawing = nullptr;
-    // A glyph's pen is (position - origin) * steps_per_unit, mirrored if the tracing is, plus shift.
-    Vec2 origin;
-    double steps_per_unit = 0;
-    Pen shift;
-    // A cap's UV is (place + uv_offset) * uv_scale, for a place in grid steps.
-    Vec2 uv_offset;
-    Vec2 uv_scale{1.0F / grid_per_em, 1.0F / grid_per_em};
-
-    // A length that is too long for the grid stays too long, for the stage that takes it to refuse.
-    [[nodiscard]] std::int32_t in_steps(float length) const {
-        return round_to_integer<std::int32_t>(clamp(double{length} / double{step}, -0x1p29, 0x1p29));
-    }
-    void trace_with(const Tracing& chosen) {
-        tracing = chosen;
-        tracing_digest = Digest().add(tracing).value();
-    }
-};
-
-inline Result<> check_placed_text(const PlacedText& text) {
-    if (!is_finite(text.origin) || !is_proper(text.advance_box))
-        return bad_argument("origin and advance_box must be finite, with low at or below high");
-    if (!is_within(text.em_size, limits::least_em_size, limits::em_size))
-        return bad_option(Field::size, "size must give an EM from 1e-20 to 1e20");
-    return check_slant_and_stretch(text.slant, text.stretch);
-}
-
-inline Result<> spread_uvs_over_box(const PlacedText& text, Canvas& canvas) {
-    const float step = text.em_size / grid_per_em;
-    const auto& [low, high] = text.advance_box;
-    const auto per_step = [&](float extent) { return step / (extent > step ? extent : text.em_size); };
-    const float from_left = canvas.tracing.mirror ? high.x - text.origin.x : text.origin.x - low.x;
-    canvas.uv_scale = {per_step(high.x - low.x), per_step(high.y - low.y)};
-    canvas.uv_offset = {from_left / step - static_cast<float>(static_cast<double>(canvas.shift.x)),
-                        (text.origin.y - low.y) / step - static_cast<float>(static_cast<double>(canvas.shift.y))};
-    if (!is_finite(canvas.uv_offset)) return bad_argument("advance_box or box is too large for the size");
-    return {};
-}
-
-inline Growth growth_of(const Options& options, const Canvas& canvas) {
-    const std::int32_t stroke = options.stroke > 0 ? greater(canvas.in_steps(options.stroke), 1) : 0;
-    return {canvas.in_steps(options.grow), stroke, options.corners};
-}
-
-// The options have been checked.
-inline Result<> prepare_canvas(const Supply& supply, const Options& options, const Framing& framing, Canvas& canvas) {
-    const PlacedText& text = supply.text;
-    GLYPHMESH_TRY(check_placed_text(text));
-    canvas.em_size = text.em_size * framing.zoom;
-    if (!is_within(canvas.em_size, limits::least_em_size, limits::em_size))
-        return bad_argument("a fit must give an EM from 1e-20 to 1e20");
-    canvas.step = canvas.em_size / grid_per_em;
-    canvas.drawing = supply.drawing;
-    canvas.origin = text.origin;
-    canvas.steps_per_unit = 1 / double{text.em_size / grid_per_em};
-    canvas.shift = framing.shift;
-    canvas.trace_with({.quality = static_cast<std::uint32_t>(options.curve_quality),
-                       .slant = text.slant,
-                       .stretch = text.stretch,
-                       .mirror = options.mirror,
-                       .growth = with_shapes ? growth_of(options, canvas) : Growth{}});
-    return options.cap_uvs == CapUvs::box ? spread_uvs_over_box(text, canvas) : Result<>{};
-}
-
-}  // namespace glyphmesh::detail
-
-// ---- shape/item.hpp
-// Items: one glyph, rule or drawing in its place.
-
-#include <cstdint>
-#include <optional>
-
-namespace glyphmesh::detail {
-
-// What two items must share to be merged into one solid.
-struct Look {
-    std::optional<float> depth{};
-    std::uint32_t style_id = 0;
-    std::optional<Colour> colour{};
-    friend constexpr bool operator==(const Look&, const Look&) = default;
-};
-
-// Takes a point to rotated(point - pivot, direction).
-struct Turn {
-    Point pivot;
-    Point direction;
-};
-
-struct Item {
-    const PlacedGlyph* glyph = nullptr;
-    Pen pen;
-    Look look;
-    Slice<const GridStep> own_steps{};  // if any, they are drawn in place of the glyph
-    std::uint32_t part = 0;             // if not 0, it names `own_steps` among the glyph's entries in the cache
-    std::optional<Turn> turn{};         // which `own_steps` have been through
-};
-
-inline Error at_glyph(const Error& error, const PlacedGlyph& glyph) {
-    if (glyph.font == nullptr) return error;
-    const Error named = error.with_glyph(glyph.id);
-    return glyph.text_end > glyph.text_begin ? named.with_text_offset(glyph.text_begin) : named;
-}
-
-inline bool is_rule(const PlacedGlyph& glyph) { return glyph.rule_thickness > 0; }
-
-inline Result<> check_glyph(const PlacedGlyph& glyph) {
-    if (!is_finite(glyph.position)) return bad_argument("a placed glyph's position must be finite");
-    if (!is_within(glyph.scale, 1 / limits::style_scale, limits::style_scale))
-        return bad_argument("a placed glyph's scale must be from 1/64 to 64");
-    if (glyph.depth && !is_depth(*glyph.depth))
-        return bad_argument("a placed glyph's depth must be 0, or from 1e-12 to 1e12");
-    if (!is_finite(glyph.rule_thickness) || glyph.rule_thickness < 0 || (is_rule(glyph) && !is_finite(glyph.advance)))
-        return bad_argument(
-            "a placed glyph's rule_thickness must be finite and not negative, and a rule's advance finite");
-    return {};
-}
-
-inline constexpr Error placed_too_far{ErrorCode::limit_exceeded, "a glyph is placed over 2^40 EM from the origin"};
-
-// Fills in a blank item. Returning one would cost a cached glyph a twentieth of its time.
-inline Result<> place_item(const PlacedGlyph& glyph, const Canvas& canvas, Item& item) {
-    if (glyph.font == nullptr && canvas.drawing == nullptr) return bad_argument("a placed glyph has no font");
-    GLYPHMESH_TRY(check_glyph(glyph));
-    const double x = (double{glyph.position.x} - double{canvas.origin.x}) * canvas.steps_per_unit;
-    const double y = (double{glyph.position.y} - double{canvas.origin.y}) * canvas.steps_per_unit;
-    if (greater(magnitude(x), magnitude(y)) > limits::pen_reach_em * grid_per_em) return placed_too_far;
-    item.glyph = &glyph;
-    item.pen = {round_to_integer(canvas.tracing.mirror ? -x : x) + canvas.shift.x,
-                round_to_integer(y) + canvas.shift.y};
-    item.look.depth = glyph.depth;
-    item.look.style_id = glyph.style_id;
-    return {};
-}
-
-}  // namespace glyphmesh::detail
-
-// ---- shape/trace.hpp
-// From an item to the region that it fills, about its own pen.
-
-#include <cstdint>
-#include <initializer_list>
-#include <optional>
-
-namespace glyphmesh::detail {
-
-template <class Change>
-void for_each_point(Slice<GridStep> outline, const Change& change) {
-    for (GridStep& step : outline)
-        for (Point* point : {&step.to, &step.control1, &step.control2}) change(*point);
-}
-
-// Scales a glyph, and then makes x into stretch * x + slant * y. In fixed point, so that all processors agree.
-inline Result<> distort(Slice<GridStep> outline, float scale, const Tracing& tracing) {
-    if (scale == 1 && tracing.slant == 0 && tracing.stretch == 1) return {};
-    const auto fixed = [&](float factor) { return round_to_integer(double{factor} * double{scale} * 0x1p24); };
-    const std::int64_t stretch = fixed(tracing.stretch);
-    const std::int64_t slant = fixed(tracing.slant);
-    const std::int64_t height = fixed(1);
-    std::int64_t reach = 0;
-    for_each_point(outline, [&](Point& point) {
-        const std::int64_t x = (stretch * point.x + slant * point.y + (1 << 23)) >> 24;
-        const std::int64_t y = (height * point.y + (1 << 23)) >> 24;
-        reach = greater(reach, greater(magnitude(x), magnitude(y)));
-        point = {static_cast<std::int32_t>(x), static_cast<std::int32_t>(y)};
+// The simple loops round all that some loops wind round counter-clockwise, less what is narrower than a hairline.
+inline Result<Loops> tidied(const Loops& loops, Arena& arena) {
+    return without_scratch(arena, [&]() -> Result<Loops> {
+        GLYPHMESH_LET(simple, remove_overlaps(loops, WindingRule::positive, arena));
+        return without_slivers(simple, hairline, arena);
     });
-    if (reach > std::int64_t{limits::glyph_reach_em} * grid_per_em)
-        return Error(ErrorCode::limit_exceeded, "scale, slant and stretch take a glyph over 256 EM from its origin");
-    return {};
-}
-
-// Comes after `distort`.
-inline void orient(Slice<GridStep> outline, const PlacedGlyph& glyph, const Tracing& tracing) {
-    if (glyph.sideways) for_each_point(outline, [](Point& point) { point = {point.y, -point.x}; });
-    if (tracing.mirror) for_each_point(outline, [](Point& point) { point.x = -point.x; });
-}
-
-inline Result<> draw_rule(const PlacedGlyph& rule, const Canvas& canvas, Array<GridStep>& outline) {
-    const double length = double{rule.advance} * canvas.steps_per_unit;
-    const double thickness = double{rule.rule_thickness} * canvas.steps_per_unit;
-    if (greater(magnitude(length), thickness) > double{limits::merged_reach_em} * grid_per_em)
-        return Error(ErrorCode::limit_exceeded, "an underline or a strike-through is over 4,096 EM long");
-    const Point opposite{round_to_integer<std::int32_t>(length), round_to_integer<std::int32_t>(thickness)};
-    if (!outline.reserve(4)) return out_of_memory;
-    for (const Point corner : {Point{0, 0}, Point{opposite.x, 0}, opposite, Point{0, opposite.y}})
-        outline.push_reserved({outline.empty() ? Verb::move : Verb::line, corner, {}, {}});
-    return {};
-}
-
-inline Result<Drawing> drawing_of(const Item& item, const Canvas& canvas, Arena& arena) {
-    if (canvas.drawing != nullptr) return *canvas.drawing;
-    if (!item.own_steps.empty()) return Drawing{item.own_steps};
-    const PlacedGlyph& glyph = *item.glyph;
-    Array<GridStep> outline(arena);
-    if (is_rule(glyph)) {
-        GLYPHMESH_TRY(draw_rule(glyph, canvas, outline));
-    } else {
-        GLYPHMESH_TRY(read_outline(*glyph.font, glyph.id, arena, outline));
-        GLYPHMESH_TRY(distort(outline.slice(), glyph.scale, canvas.tracing));
-    }
-    orient(outline.slice(), glyph, canvas.tracing);
-    return Drawing{outline.slice()};
-}
-
-inline Result<Loops> apply_growth(const Loops& loops, const Tracing& tracing, Arena& arena) {
-    const Growth& growth = tracing.growth;
-    const Result<Loops> grown = grow(loops, growth.distance, growth.corners, tracing.quality, arena);
-    if (!grown || growth.stroke == 0) return grown;
-    return stroke(*grown, growth.stroke, growth.corners, tracing.quality, arena);
-}
-
-inline Result<Region> trace(const Item& item, const Canvas& canvas, Arena& arena) {
-    FillRule rule = FillRule::non_zero;
-    const Result<Loops> loops = without_scratch(arena, [&] {  // the sweep can have the outline's memory
-        const Result<Drawing> drawing = drawing_of(item, canvas, arena);
-        rule = drawing->rule;
-        return drawing ? flatten(drawing->steps, canvas.tracing.quality, arena) : drawing.error();
-    });
-    if (!loops) return loops.error();
-    const Result<Region> region = fill(*loops, winding_rule_of(rule), arena);
-    if (!with_shapes || !region || canvas.tracing.growth.is_none()) return region;
-    const Result<Loops> grown = apply_growth(region->loops, canvas.tracing, arena);
-    if (!grown) return grown.error();
-    return fill_simple(*grown, arena);
-}
-
-// For what is made from an item's traced region. `settings` digests all else that shapes it. Only glyphs are cached.
-inline std::optional<CacheKey> key_of(const Item& item, const Canvas& canvas, CacheKind kind, std::uint64_t settings) {
-    const PlacedGlyph& glyph = *item.glyph;
-    if (canvas.drawing != nullptr || is_rule(glyph) || (!item.own_steps.empty() && item.part == 0)) return std::nullopt;
-    const std::uint64_t own =
-        std::uint64_t{item.part} << 33U | std::uint64_t{bits_of(glyph.scale)} << 1U | (glyph.sideways ? 1U : 0U);
-    return CacheKey{fingerprint(*glyph.font), mix(canvas.tracing_digest ^ settings, own),
-                    static_cast<std::uint32_t>(glyph.id), kind};
-}
-
-struct Traced {
-    Loops loops;
-    GridBox box;
-};
-
-template <class Visit>
-void for_each_slice(Traced& traced, const Visit& visit) {
-    auto& [loops, box] = traced;
-    visit(loops.points);
-    visit(loops.ends);
-}
-
-inline Result<const Traced*> find_traced(const Item& item, const Canvas& canvas, Hold hold, Workspace& workspace) {
-    const auto make = [&](Traced& traced) -> Result<> {
-        const Result<Region> region = trace(item, canvas, workspace.arena);
-        if (!region) return region.error();
-        traced = {region->loops, bounds_of(region->loops.points)};
-        return {};
-    };
-    return find_or_make<Traced>(key_of(item, canvas, CacheKind::loops, 0), hold, workspace, make);
 }
 
 }  // namespace glyphmesh::detail
 
-// ---- shape/colour_mosaic.hpp
+// ---- model/colour/mosaic.hpp
 // From a colour glyph to its tiles. All its clips go into one arrangement; the paints are then mixed once for each
 // area, and areas that come out alike form a tile.
 
@@ -17832,24 +18588,30 @@ inline Result<const Traced*> find_traced(const Item& item, const Canvas& canvas,
 
 namespace glyphmesh::detail {
 
-// What a colour glyph is cut up by. With neither, it has only its silhouette.
+// What a colour glyph is cut up by. With none of these, it has only its silhouette.
 struct Cutting {
     bool by_colour = false;
+    bool by_contrast = false;  // as by colour, but only the tiles that stand out from the main colour keep theirs
     bool by_rise = false;
 
-    [[nodiscard]] bool is_none() const { return !by_colour && !by_rise; }
-    [[nodiscard]] std::uint32_t number() const { return (by_colour ? 1U : 0U) | (by_rise ? 2U : 0U); }
+    [[nodiscard]] bool is_none() const { return !by_colour && !by_contrast && !by_rise; }
 };
+
+inline void digest(Digest& sum, const Cutting& cutting) {
+    const auto& [by_colour, by_contrast, by_rise] = cutting;
+    sum.add(by_colour, by_contrast, by_rise);
+}
 
 // For each step. A fill stands one level above the highest of another colour that it lies on, and the levels that can
 // be seen share the relief evenly.
 inline Result<Slice<std::uint16_t>> find_rises(Slice<const PaintStep> steps, Slice<Keyed> stacked,
                                                Slice<const Coat> coats, Arena& arena) {
     Array<std::uint32_t> levels(arena);
-    Array<std::uint32_t> ranks(arena);  // by level
+    Array<bool> is_seen(arena);       // for each level
+    Slice<std::uint32_t> seen_below;  // likewise
     Slice<std::uint16_t> rises;
-    if (!levels.assign(steps.size, 0) || !ranks.assign(steps.size, 0) || !allocate(arena, steps.size, rises) ||
-        !sort_keyed(stacked, arena))
+    if (!levels.assign(steps.size, 0) || !is_seen.assign(steps.size, false) ||
+        !allocate(arena, steps.size, seen_below) || !allocate(arena, steps.size, rises) || !sort_keyed(stacked, arena))
         return out_of_memory;
     for (const auto& [key, lower] : stacked) {
         const auto upper = static_cast<std::uint32_t>(key);
@@ -17857,11 +18619,15 @@ inline Result<Slice<std::uint16_t>> find_rises(Slice<const PaintStep> steps, Sli
         levels[upper] = greater(levels[upper], levels[lower] + (is_alike ? 0 : 1));
     }
     for (const Coat& coat : coats)
-        if (coat.is_seen()) ranks[coat.fill == no_index ? 0 : levels[coat.fill]] = 1;
+        if (coat.is_seen()) is_seen[coat.fill == no_index ? 0 : levels[coat.fill]] = true;
     std::uint32_t seen = 0;
-    for (std::uint32_t& rank : ranks) seen += std::exchange(rank, seen);
+    for (std::uint32_t level = 0; level < steps.size; ++level) {
+        seen_below[level] = seen;
+        if (is_seen[level]) ++seen;
+    }
     for (std::uint32_t step = 0; step < steps.size; ++step)
-        rises[step] = static_cast<std::uint16_t>(seen > 1 ? ranks[levels[step]] * Finish::full_rise / (seen - 1) : 0);
+        rises[step] =
+            static_cast<std::uint16_t>(seen > 1 ? seen_below[levels[step]] * Finish::full_rise / (seen - 1) : 0);
     return rises;
 }
 
@@ -17876,18 +18642,16 @@ inline Result<Slice<std::optional<Finish>>> find_finishes(Painting& painting, co
     PaintMixer mixer(painting, cutting.by_rise, arena);
     GLYPHMESH_TRY(mixer.begin());
     for (std::uint32_t area = 0; area < coats.size; ++area) {
-        const Result<Coat> coat = mixer.mix(arrangement.covers_of(area));
-        if (!coat) return coat.error();
-        coats[area] = *coat;
+        GLYPHMESH_LET(coat, mixer.mix(arrangement.covers_of(area)));
+        coats[area] = coat;
     }
     if (coats[0].is_seen()) return unbounded_paint;
-    const Result<Slice<std::uint16_t>> rises =
-        cutting.by_rise ? find_rises(painting.steps(), mixer.stacked(), coats, arena) : Slice<std::uint16_t>{};
-    if (!rises) return rises.error();
+    GLYPHMESH_LET(
+        rises, cutting.by_rise ? find_rises(painting.steps(), mixer.stacked(), coats, arena) : Slice<std::uint16_t>{});
     for (std::uint32_t area = 0; area < coats.size; ++area) {
         const Coat& coat = coats[area];
-        const Finish finish{.colour = cutting.by_colour ? coat.colour() : std::nullopt,
-                            .rise = cutting.by_rise && coat.fill != no_index ? (*rises)[coat.fill] : std::uint16_t{0}};
+        const Finish finish{.colour = cutting.by_colour || cutting.by_contrast ? coat.colour() : std::nullopt,
+                            .rise = cutting.by_rise && coat.fill != no_index ? rises[coat.fill] : std::uint16_t{0}};
         new (&finishes[area]) std::optional<Finish>(coat.is_seen() ? std::optional(finish) : std::nullopt);
     }
     return finishes;
@@ -17902,17 +18666,16 @@ inline Result<Slice<Loops>> flatten_clips(Painting& painting, const PlacedGlyph&
     for (std::uint32_t step = 0; step < shapes.size; ++step) {
         shapes[step] = {};
         if (!painting.steps()[step].is_clip()) continue;
-        const Result<Loops> loops = without_scratch(arena, [&]() -> Result<Loops> {
+        const auto flatten_clip = [&]() -> Result<Loops> {
             Array<GridStep> outline(arena);
             GLYPHMESH_TRY(painting.read_clip(painting.steps()[step], arena, outline));
             GLYPHMESH_TRY(distort(outline.slice(), glyph.scale, tracing));
             orient(outline.slice(), glyph, tracing);
-            const Result<Loops> flat = flatten(outline.slice(), tracing.quality, arena);
-            return flat ? concatenate(*flat, {}, arena) : flat;  // in the order that can be rescued
-        });
-        if (!loops) return loops.error();
-        if ((point_count += loops->points.size) > limits::loop_points) return too_many_loop_points;
-        shapes[step] = *loops;
+            return flatten(outline.slice(), tracing.quality, arena);
+        };
+        GLYPHMESH_LET(loops, without_scratch(arena, flatten_clip));
+        if ((point_count += loops.points.size) > limits::loop_points) return too_many_loop_points;
+        shapes[step] = loops;
     }
     return shapes;
 }
@@ -17925,33 +18688,143 @@ inline Result<Loops> silhouette_of(const Arrangement& arrangement, Slice<const s
         for (std::uint32_t area = 0; area < finishes.size; ++area) set_of[area] = finishes[area] ? 0 : no_index;
         Loops silhouette;
         GLYPHMESH_TRY(arrangement.outline(set_of, {&silhouette, 1}));
-        return without_slivers(silhouette, hairline, arena);
+        return tidied(silhouette, arena);
     });
 }
 
-// In scratch. Neighbouring tiles touch.
+// From 0 to 255. The text's own colour counts as black.
+inline int lightness_of(const Finish& finish) {
+    const auto [red, green, blue] = finish.colour.value_or(Colour{});
+    return (77 * red + 150 * green + 29 * blue) / 256;
+}
+
+// The main colour is that of the lightness which covers most.
+inline Result<> keep_contrasting_colours(Slice<Tile> tiles, Arena& arena) {
+    constexpr int least_contrast = 56;
+    Array<std::int64_t> areas(arena);  // for each lightness
+    if (!areas.assign(256, 0)) return out_of_memory;
+    const auto area_of = [&](int lightness) -> std::int64_t& { return areas[static_cast<std::size_t>(lightness)]; };
+    int main_lightness = 0;
+    for (const auto& [finish, loops] : tiles) {
+        const int lightness = lightness_of(finish);
+        for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop)
+            area_of(lightness) += doubled_area(loops.points_of(loop));
+        if (area_of(lightness) > area_of(main_lightness)) main_lightness = lightness;
+    }
+    for (auto& [finish, loops] : tiles) {
+        const bool contrasts = magnitude(lightness_of(finish) - main_lightness) >= least_contrast;
+        finish.colour = contrasts ? std::optional(Colour{}) : std::nullopt;
+    }
+    return {};
+}
+
+// In scratch.
 inline Result<> make_mosaic(const PlacedGlyph& glyph, const Tracing& tracing, Cutting cutting, Arena& arena,
                             Mosaic& mosaic) {
     Painting painting(*glyph.font, arena);
     GLYPHMESH_TRY(painting.read(glyph.id));
     GLYPHMESH_TRY(settle_gradients(painting, arena));
-    const Result<Slice<Loops>> shapes = flatten_clips(painting, glyph, tracing, arena);
-    if (!shapes) return shapes.error();
+    GLYPHMESH_LET(shapes, flatten_clips(painting, glyph, tracing, arena));
     Arrangement arrangement(arena);
-    GLYPHMESH_TRY(arrangement.build(*shapes));
-    const auto finishes = find_finishes(painting, arrangement, cutting, arena);
-    if (!finishes) return finishes.error();
-    const Result<Loops> silhouette = silhouette_of(arrangement, *finishes, arena);
-    if (!silhouette) return silhouette.error();
-    const Result<Slice<Tile>> tiles = cutting.is_none() ? Slice<Tile>{} : cut_tiles(arrangement, *finishes, arena);
-    if (!tiles) return tiles.error();
-    mosaic = {*tiles, *silhouette};
+    GLYPHMESH_TRY(arrangement.build(shapes));
+    GLYPHMESH_LET(finishes, find_finishes(painting, arrangement, cutting, arena));
+    GLYPHMESH_LET(silhouette, silhouette_of(arrangement, finishes, arena));
+    GLYPHMESH_LET(tiles, cutting.is_none() ? Slice<Tile>{} : cut_tiles(arrangement, finishes, arena));
+    if (cutting.by_contrast) GLYPHMESH_TRY(keep_contrasting_colours(tiles, arena));
+    mosaic = {tiles, silhouette};
     return {};
 }
 
 }  // namespace glyphmesh::detail
 
-// ---- shape/flat.hpp
+// ---- model/colour/silhouette.hpp
+// A colour glyph is an item that fills its silhouette, so that fitting, merging, growth and masks treat it like any
+// other. It is cut along its tiles afterwards.
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+inline Cutting cutting_of(const Options& options) {
+    const bool has_pieces = options.colour_glyphs == ColourGlyphs::pieces;
+    return {.by_colour = has_pieces && !options.unite_colours,
+            .by_contrast = has_pieces && is_stencil(options),
+            .by_rise = options.relief > 0};
+}
+
+// Whether it is drawn by its layers.
+inline bool has_layers(const PlacedGlyph& glyph) {
+    return with_colour && !is_rule(glyph) &&
+           is_colour_glyph(face_of(*glyph.font), static_cast<std::uint32_t>(glyph.id));
+}
+
+// In scratch.
+inline Result<const Mosaic*> find_mosaic(const PlacedGlyph& glyph, const Call& call) {
+    const Cutting cutting = cutting_of(call.options);
+    const auto make = [&](Mosaic& mosaic) {
+        return make_mosaic(glyph, call.canvas.tracing, cutting, call.arena(), mosaic);
+    };
+    return find_or_make<Mosaic>(key_of(glyph, call.canvas, CacheKind::tiles, Digest().add(cutting).value()),
+                                Hold::until_scope_ends, call.workspace, make);
+}
+
+inline Result<bool> has_own_outline(const PlacedGlyph& glyph, const Call& call) {
+    const Arena::Scope scope(call.arena());
+    Canvas ungrown = call.canvas;
+    ungrown.trace_with({.quality = call.canvas.tracing.quality});
+    GLYPHMESH_LET(traced, find_traced(Item{&glyph, {}, {}}, ungrown, Hold::until_next_allocation, call.workspace));
+    return !traced->box.empty();
+}
+
+// The glyph has layers. The item's new steps are in scratch.
+inline Result<> take_silhouette(Item& item, const Call& call) {
+    if (call.options.colour_glyphs == ColourGlyphs::outline) {
+        GLYPHMESH_LET(has_outline, has_own_outline(*item.glyph, call));
+        if (has_outline) return {};
+    }
+    Slice<GridStep> steps;
+    {
+        const Arena::Scope scope(call.arena());
+        GLYPHMESH_LET(mosaic, find_mosaic(*item.glyph, call));
+        const Loops& loops = mosaic->silhouette;
+        if (!allocate(call.arena(), loops.points.size, steps)) return out_of_memory;
+        for (std::uint32_t i = 0; i < steps.size; ++i) steps[i] = {Verb::line, loops.points[i], {}, {}};
+        for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) steps[loops.start(loop)].verb = Verb::move;
+    }
+    if (!rescue(call.arena(), steps)) return out_of_memory;
+    item.own_steps = steps;
+    return {};
+}
+
+}  // namespace glyphmesh::detail
+
+// ---- model/pen_box.hpp
+// Boxes on the canvas.
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+struct PenBox {
+    Pen low{INT64_MAX, INT64_MAX};
+    Pen high{INT64_MIN, INT64_MIN};
+
+    [[nodiscard]] bool empty() const { return low.x > high.x; }
+    [[nodiscard]] Pen centre() const { return {(low.x + high.x) / 2, (low.y + high.y) / 2}; }
+    [[nodiscard]] std::int64_t extent() const { return greater(high.x - low.x, high.y - low.y); }
+    void include(const PenBox& other) {
+        low = {lesser(low.x, other.low.x), lesser(low.y, other.low.y)};
+        high = {greater(high.x, other.high.x), greater(high.y, other.high.y)};
+    }
+};
+
+inline PenBox box_at(Pen pen, const GridBox& box) {
+    return box.empty() ? PenBox{} : PenBox{pen + box.low, pen + box.high};
+}
+
+}  // namespace glyphmesh::detail
+
+// ---- model/flat.hpp
 // Flats: the flat shapes in the middle of the pipeline.
 
 #include <cstdint>
@@ -17959,26 +18832,14 @@ inline Result<> make_mosaic(const PlacedGlyph& glyph, const Tracing& tracing, Cu
 
 namespace glyphmesh::detail {
 
-inline float depth_of(const Options& options) { return options.depth.value_or(options.size / 5); }
-inline bool merges(const Options& options) { return options.merge || options.plate; }
+// These two are for options that have been settled, which keep only an arc that acts on flat things.
+inline bool turns_items(const Options& options) {
+    return options.bend.arc != 0 && options.bend.arc_letters == ArcLetters::turned;
+}
+inline bool curves_flats(const Options& options) { return options.bend.arc != 0 && !turns_items(options); }
 
-struct Call;
-
-// Changes each item before it is drawn. It is handed in, so that firmware links none.
-using ItemStage = Result<> (*)(Item& item, const Call& call);
-
-// What all stages of one call share.
-struct Call {
-    const Options& options;
-    Workspace& workspace;
-    ItemStage item_stage = nullptr;
-    Canvas canvas{};
-
-    [[nodiscard]] Arena& arena() const { return workspace.arena; }
-};
-
-// A region of the canvas, and the glyphs that it came from. One whole item has no loops of its own: the solid stage
-// finds it in the cache, which is the fast path.
+// A region of the canvas, and the glyphs that it came from. One whole item has no loops of its own, since all that is
+// made of it may be in the cache.
 struct Flat {
     const Item* whole = nullptr;
     Loops loops{};  // simple, about the pen
@@ -17987,68 +18848,67 @@ struct Flat {
     std::span<const PlacedGlyph> glyphs{};
 };
 
-using FlatVisitor = FunctionRef<Result<>(const Flat&)>;
-
 inline Flat flat_of(const Item& item) {
     return {.whole = &item, .pen = item.pen, .look = item.look, .glyphs = {item.glyph, 1}};
 }
 
 // Fills in a blank item. What it needs may lie in scratch.
 inline Result<> stage_item(const PlacedGlyph& glyph, const Call& call, Item& item) {
-    GLYPHMESH_TRY(place_item(glyph, call.canvas, item));
-    return call.item_stage != nullptr ? call.item_stage(item, call) : Result<>{};
-}
-
-// Each glyph by itself, whole.
-inline Result<> for_each_item(std::span<const PlacedGlyph> glyphs, const Call& call, FlatVisitor visit) {
-    for (const PlacedGlyph& glyph : glyphs) {
-        const Arena::Scope scope(call.arena());
-        Item item;
-        const Result<> staged = stage_item(glyph, call, item);
-        const Result<> visited = staged ? visit(flat_of(item)) : staged;
-        if (!visited) return at_glyph(visited.error(), glyph);
-    }
-    return {};
+    GLYPHMESH_TRY(place_glyph(glyph, call.canvas, item.pen));
+    item.glyph = &glyph;
+    if (!is_stencil(call.options)) item.look.depth = glyph.depth;
+    if (!call.options.unite_colours) item.look.style_id = glyph.style_id;
+    if (has_layers(glyph)) GLYPHMESH_TRY(take_silhouette(item, call));
+    return with_shapes && turns_items(call.options) ? turn_item(item, call) : Result<>{};
 }
 
 // In scratch.
 inline Result<Loops> loops_of(const Flat& flat, const Call& call) {
     if (flat.whole == nullptr) return flat.loops;
-    const Result<const Traced*> traced = find_traced(*flat.whole, call.canvas, Hold::until_scope_ends, call.workspace);
-    return traced ? Result<Loops>((*traced)->loops) : traced.error();
+    GLYPHMESH_LET(traced, find_traced(*flat.whole, call.canvas, Hold::until_scope_ends, call.workspace));
+    return traced->loops;
 }
 
 inline Result<PenBox> box_of(const Flat& flat, const Call& call) {
     if (flat.whole == nullptr) return box_at(flat.pen, bounds_of(flat.loops.points));
     const Arena::Scope scope(call.arena());
-    const Result<const Traced*> traced =
-        find_traced(*flat.whole, call.canvas, Hold::until_next_allocation, call.workspace);
-    return traced ? Result<PenBox>(box_at(flat.pen, (*traced)->box)) : traced.error();
+    GLYPHMESH_LET(traced, find_traced(*flat.whole, call.canvas, Hold::until_next_allocation, call.workspace));
+    return box_at(flat.pen, traced->box);
+}
+
+// With each point moved by `map`, which may leave them touching. In scratch.
+template <class Map>
+Result<Loops> mapped_loops(const Loops& loops, const Map& map, Arena& arena) {
+    LoopWriter writer(arena);
+    if (!writer.reserve_loops(loops.ends.size)) return out_of_memory;
+    GLYPHMESH_TRY(writer.make_room(loops.points.size));
+    for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) {
+        for (const Point point : loops.points_of(loop)) writer.add(map(point));
+        writer.close();
+    }
+    return writer.finish();
 }
 
 // What Options::mask leaves of a flat, which may be nothing.
 inline Result<Flat> masked(const Flat& flat, const Call& call) {
-    if (!call.options.mask) return flat;
-    const Result<PenBox> box = box_of(flat, call);
-    if (!box || box->empty()) return box ? Result<Flat>(flat) : box.error();
+    if (!with_shapes || !call.options.mask) return flat;
+    GLYPHMESH_LET(box, box_of(flat, call));
+    if (box.empty()) return flat;
     const auto edge = [&](float at, std::int64_t low, std::int64_t high) {  // no more than a little past the box
-        return clamp(round_to_integer(clamp(double{at} / double{call.canvas.step}, -0x1p60, 0x1p60)), low - 2,
-                     high + 2);
+        return clamp(far_steps(double{at}, double{call.canvas.step}), low - 2, high + 2);
     };
     const auto corner = [&](Vec2 at) {
-        return Pen{edge(at.x, box->low.x, box->high.x), edge(at.y, box->low.y, box->high.y)};
+        return Pen{edge(at.x, box.low.x, box.high.x), edge(at.y, box.low.y, box.high.y)};
     };
     const Pen low = corner(call.options.mask->low);
     const Pen high = corner(call.options.mask->high);
-    if (low.x <= box->low.x && low.y <= box->low.y && high.x >= box->high.x && high.y >= box->high.y) return flat;
+    if (low.x <= box.low.x && low.y <= box.low.y && high.x >= box.high.x && high.y >= box.high.y) return flat;
 
     Flat seen{.pen = flat.pen, .look = flat.look, .glyphs = flat.glyphs};
     if (low.x >= high.x || low.y >= high.y) return seen;
-    const Result<Loops> loops = loops_of(flat, call);
-    if (!loops) return loops.error();
-    const Result<Loops> clipped = clip(*loops, {low - flat.pen, high - flat.pen}, call.arena());
-    if (!clipped) return clipped.error();
-    seen.loops = *clipped;
+    GLYPHMESH_LET(loops, loops_of(flat, call));
+    GLYPHMESH_LET(clipped, clip(loops, {low - flat.pen, high - flat.pen}, call.arena()));
+    seen.loops = clipped;
     return seen;
 }
 
@@ -18058,12 +18918,31 @@ inline constexpr Error too_wide{ErrorCode::limit_exceeded, "a merged run or a pl
 // Uniting moves a boundary by up to half this, so items that are further apart stay apart.
 inline constexpr std::int32_t merge_clearance = 128;
 
+inline bool fits_one_pen(const PenBox& box) { return box.extent() <= 2 * (merged_reach - merge_clearance); }
+
+// Outward bevels and draft make a solid wider than its flat, so neighbours and plates have to leave room. This is how
+// much, in grid steps, and no less than the truth.
+struct Spread {
+    std::int32_t edges = 0;
+    std::int32_t corners = 0;
+};
+
+inline Spread spread_of(const Look& look, const Options& options, const Canvas& canvas) {
+    const float outward = options.bevel.outward ? options.bevel.size : 0;
+    if (outward == 0 && options.draft == 0) return {};
+    const float length = outward + lean_of(options, look.depth.value_or(depth_of(options)));
+    // More is refused, once there is something to spread.
+    const std::int32_t edges = lesser(canvas.in_steps(length), 2 * limits::outward_reach_em * grid_per_em);
+    constexpr std::int32_t slack = 64;  // for rounding, and for segments of a profile that are widened
+    return {edges, (options.bevel.corners == Corners::round ? edges + edges / 8 : 2 * edges) + slack};
+}
+
 // Collects loops that lie about different pens into one set, about the centre of their box.
 class LoopCollector {
 public:
     explicit LoopCollector(Arena& arena) : points_(arena), ends_(arena) {}
 
-    // Comes first, for all that will be added.
+    // Announce everything with this, then call `reserve`, and only then `add`.
     void expect(const PenBox& box, std::uint32_t point_count, std::uint32_t loop_count) {
         box_.include(box);
         point_count_ += point_count;
@@ -18072,8 +18951,7 @@ public:
     Result<> reserve() {
         if (point_count_ > limits::loop_points) return too_many_loop_points;
         if (box_.empty()) return {};
-        if (greater(box_.high.x - box_.low.x, box_.high.y - box_.low.y) > 2 * (merged_reach - merge_clearance))
-            return too_wide;
+        if (!fits_one_pen(box_)) return too_wide;
         if (!points_.reserve(static_cast<std::size_t>(point_count_)) || !ends_.reserve(loop_count_))
             return out_of_memory;
         return {};
@@ -18100,145 +18978,78 @@ private:
 
 }  // namespace glyphmesh::detail
 
-// ---- shape/colour_pieces.hpp
-// Colour glyphs in the pipeline. Each is an item that fills its silhouette, so that fitting, merging, growth, masks and
-// plates treat it like any glyph. The flats that come of those are then cut into pieces along its tiles.
+// ---- model/colour/pieces.hpp
+// Cuts a flat along the tiles of the colour glyphs that it came from.
 
 #include <cstdint>
-#include <new>
 #include <optional>
 
 namespace glyphmesh::detail {
 
-// Text that is one solid with its plate has one colour.
-inline Cutting cutting_of(const Options& options) {
-    const bool is_apart = !options.plate || (options.plate->separate && !options.plate->stencil);
-    return {.by_colour = options.colour_glyphs == ColourGlyphs::pieces && is_apart, .by_rise = options.relief > 0};
+inline bool needs_cutting(const Flat& flat, const Call& call) {
+    if (!with_colour || (flat.whole != nullptr && flat.whole->own_steps.empty())) return false;
+    bool any = false;
+    for (const PlacedGlyph& glyph : flat.glyphs) any = any || has_layers(glyph);
+    return any && !cutting_of(call.options).is_none();
 }
 
-// Whether it is drawn by its layers.
-inline bool has_layers(const PlacedGlyph& glyph, const Call& call) {
-    return call.canvas.drawing == nullptr && !is_rule(glyph) &&
-           is_colour_glyph(face_of(*glyph.font), static_cast<std::uint32_t>(glyph.id));
+// It is one colour glyph that nothing has changed, whose own tiles serve as they are.
+inline bool is_pristine(const Flat& flat, const Call& call) {
+    return flat.whole != nullptr && !flat.whole->rotation && call.canvas.tracing.growth.is_none();
 }
 
-inline std::optional<CacheKey> mosaic_key(const PlacedGlyph& glyph, const Call& call, CacheKind kind) {
-    return key_of(Item{&glyph, {}, {}}, call.canvas, kind, cutting_of(call.options).number());
-}
-
-// In scratch.
-inline Result<const Mosaic*> find_mosaic(const PlacedGlyph& glyph, const Call& call) {
-    const auto make = [&](Mosaic& mosaic) {
-        return make_mosaic(glyph, call.canvas.tracing, cutting_of(call.options), call.arena(), mosaic);
-    };
-    return find_or_make<Mosaic>(mosaic_key(glyph, call, CacheKind::tiles), Hold::until_scope_ends, call.workspace,
-                                make);
-}
-
-// In scratch.
-inline Result<Slice<GridStep>> steps_along(const Loops& loops, Arena& arena) {
-    Slice<GridStep> steps;
-    if (!allocate(arena, loops.points.size, steps)) return out_of_memory;
-    for (std::uint32_t i = 0; i < steps.size; ++i) steps[i] = {Verb::line, loops.points[i], {}, {}};
-    for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) steps[loops.start(loop)].verb = Verb::move;
-    return steps;
-}
-
-inline Result<bool> has_own_outline(const PlacedGlyph& glyph, const Call& call) {
-    const Arena::Scope scope(call.arena());
-    Canvas ungrown = call.canvas;
-    ungrown.trace_with({.quality = call.canvas.tracing.quality});
-    const Result<const Traced*> traced =
-        find_traced(Item{&glyph, {}, {}}, ungrown, Hold::until_next_allocation, call.workspace);
-    return traced ? Result<bool>(!(*traced)->box.empty()) : traced.error();
-}
-
-inline constexpr std::uint32_t silhouette_part = 1;  // for Item::part; pieces have the later numbers
-
-// An ItemStage.
-inline Result<> take_silhouette(Item& item, const Call& call) {
-    if (!with_colour || !has_layers(*item.glyph, call)) return {};
-    if (call.options.colour_glyphs == ColourGlyphs::outline) {
-        const Result<bool> has_outline = has_own_outline(*item.glyph, call);
-        if (!has_outline) return has_outline.error();
-        if (*has_outline) return {};
-    }
-    Result<Slice<GridStep>> steps = Slice<GridStep>{};
-    {
-        const Arena::Scope scope(call.arena());
-        const Result<const Mosaic*> mosaic = find_mosaic(*item.glyph, call);
-        steps = mosaic ? steps_along((*mosaic)->silhouette, call.arena()) : mosaic.error();
-    }
-    if (!steps) return steps.error();
-    if (!rescue(call.arena(), *steps)) return out_of_memory;
-    item.own_steps = *steps;
-    item.part = silhouette_part;
-    return {};
-}
-
-// Cuts any flat along the tiles of the colour glyphs that it came from.
 class FlatCutter {
 public:
-    FlatCutter(const Flat& flat, const Call& call) : flat_(flat), call_(call), layers_(call.arena()) {}
+    FlatCutter(const Flat& flat, const Call& call) : flat_(flat), call_(call), paints_(call.arena()) {}
 
-    // The parted tiles, about the flat's pen and in scratch.
+    // The tiles, about the flat's pen and in scratch.
     Result<Slice<Tile>> cut() {
         Arena& arena = call_.arena();
-        const Result<Loops> ground = loops_of(flat_, call_);
-        if (!ground) return ground.error();
-        if (ground->points.empty()) return Slice<Tile>{};
-        if (!layers_.push({{}, *ground})) return out_of_memory;
-        // What growth has added takes the colour of the tile next to it, and the picture stays as it is.
-        const Growth& growth = call_.canvas.tracing.growth;
-        const std::int32_t rim = growth.distance + (growth.stroke + 1) / 2;
-        for (const PlacedGlyph& glyph : flat_.glyphs) GLYPHMESH_TRY(add_tiles(glyph));
-        const std::uint32_t tile_end = layers_.size();
-        if (rim > 0) GLYPHMESH_TRY(add_rims(rim + rim / 32 + hairline));
+        GLYPHMESH_LET(ground, loops_of(flat_, call_));
+        if (ground.points.empty()) return Slice<Tile>{};
+        if (!paints_.push({{}, ground})) return out_of_memory;
+        for (const PlacedGlyph& glyph : flat_.glyphs)
+            if (has_layers(glyph)) GLYPHMESH_TRY(add_tiles(glyph));
+        const std::uint32_t tile_end = paints_.size();
+        GLYPHMESH_TRY(add_rims());
 
         Slice<Loops> shapes;
-        if (!allocate(arena, layers_.size(), shapes)) return out_of_memory;
-        for (std::uint32_t layer = 0; layer < shapes.size; ++layer) shapes[layer] = layers_[layer].loops;
+        if (!allocate(arena, paints_.size(), shapes)) return out_of_memory;
+        for (std::uint32_t paint = 0; paint < shapes.size; ++paint) shapes[paint] = paints_[paint].loops;
         Arrangement arrangement(arena);
         GLYPHMESH_TRY(arrangement.build(shapes));
         Slice<std::optional<Finish>> finishes;
         if (!allocate(arena, arrangement.area_count(), finishes)) return out_of_memory;
         for (std::uint32_t area = 0; area < finishes.size; ++area)
             new (&finishes[area]) std::optional<Finish>(finish_under(arrangement.covers_of(area), tile_end));
-        const Result<Slice<Tile>> tiles = cut_tiles(arrangement, finishes, arena);
-        return tiles ? part_tiles(*tiles, arena) : tiles;
+        return cut_tiles(arrangement, finishes, arena);
     }
 
 private:
     Result<> add_tiles(const PlacedGlyph& glyph) {
-        if (!has_layers(glyph, call_)) return {};
         Item item;
         GLYPHMESH_TRY(stage_item(glyph, call_, item));
-        const Result<const Mosaic*> mosaic = find_mosaic(glyph, call_);
-        if (!mosaic) return mosaic.error();
+        GLYPHMESH_LET(mosaic, find_mosaic(glyph, call_));
         const Point shift = item.pen - flat_.pen;
         const auto place = [&](Point point) {
-            return shift + (item.turn ? rotated(point - item.turn->pivot, item.turn->direction) : point);
+            return shift + (item.rotation ? rotated(point - item.rotation->pivot, item.rotation->direction) : point);
         };
-        for (const Tile& tile : (*mosaic)->tiles) {
-            LoopWriter writer(call_.arena());
-            if (!writer.reserve_loops(tile.loops.ends.size)) return out_of_memory;
-            GLYPHMESH_TRY(writer.make_room(tile.loops.points.size));
-            for (std::uint32_t loop = 0; loop < tile.loops.ends.size; ++loop) {
-                for (const Point point : tile.loops.points_of(loop)) writer.add(place(point));
-                writer.close();
-            }
-            if (!layers_.push({tile.finish, writer.finish()})) return out_of_memory;
+        for (const Tile& tile : mosaic->tiles) {
+            GLYPHMESH_LET(placed, mapped_loops(tile.loops, place, call_.arena()));
+            if (!paints_.push({tile.finish, placed})) return out_of_memory;
         }
         return {};
     }
 
-    Result<> add_rims(std::int32_t width) {
+    // What growth or rounding has added to a silhouette takes the colour of the tile next to it.
+    Result<> add_rims() {
         const Tracing& tracing = call_.canvas.tracing;
-        for (std::uint32_t layer = 1, end = layers_.size(); layer < end; ++layer) {
-            const Result<Loops> grown =
-                grow(layers_[layer].loops, width, tracing.growth.corners, tracing.quality, call_.arena());
-            if (!grown) return grown.error();
-            if (!layers_.push({layers_[layer].finish, *grown})) return out_of_memory;
+        const std::int32_t added = greater(tracing.growth.distance + (tracing.growth.stroke + 1) / 2, 0);
+        const std::int32_t width = added + added / 32 + 2 * hairline;
+        for (std::uint32_t paint = 1, end = paints_.size(); paint < end; ++paint) {
+            GLYPHMESH_LET(simple, tidied(paints_[paint].loops, call_.arena()));
+            GLYPHMESH_LET(rim, grow(simple, width, tracing.growth.corners, tracing.quality, call_.arena()));
+            if (!paints_.push({paints_[paint].finish, rim})) return out_of_memory;
         }
         return {};
     }
@@ -18250,17 +19061,33 @@ private:
         std::uint32_t tile = 0;
         std::uint32_t rim = 0;
         for (const Arrangement::Cover& cover : covers) {
+            if (cover.winding < 0) continue;
             is_within_flat = is_within_flat || cover.shape == 0;
             std::uint32_t& last = cover.shape < tile_end ? tile : rim;
             last = greater(last, cover.shape);
         }
-        return is_within_flat ? std::optional(layers_[tile != 0 ? tile : rim].finish) : std::nullopt;
+        return is_within_flat ? std::optional(paints_[tile != 0 ? tile : rim].finish) : std::nullopt;
     }
 
     const Flat& flat_;
     const Call& call_;
-    Array<Tile> layers_;  // the flat, the tiles and the rims
+    Array<Tile> paints_;  // the flat, the tiles and the rims
 };
+
+// For a flat that needs cutting. About its pen, and in scratch.
+inline Result<Slice<Tile>> tiles_of(const Flat& flat, const Call& call) {
+    if (is_pristine(flat, call)) {
+        GLYPHMESH_LET(mosaic, find_mosaic(*flat.whole->glyph, call));
+        return mosaic->tiles;
+    }
+    const auto cut = [&](Mosaic& mosaic) -> Result<> {
+        GLYPHMESH_LET(tiles, FlatCutter(flat, call).cut());
+        mosaic.tiles = tiles;
+        return {};
+    };
+    GLYPHMESH_LET(mosaic, make_compact<Mosaic>(call.arena(), cut));
+    return mosaic.tiles;
+}
 
 inline Look look_of(const Finish& finish, Look look, const Options& options) {
     look.colour = finish.colour;
@@ -18269,586 +19096,9 @@ inline Look look_of(const Finish& finish, Look look, const Options& options) {
     return look;
 }
 
-// The pieces of a glyph that nothing has changed are items in their turn, whose forms are cached.
-inline Result<> visit_own_pieces(const Item& whole, const Call& call, FlatVisitor visit) {
-    const Result<const Mosaic*> mosaic = find_mosaic(*whole.glyph, call);
-    if (!mosaic) return mosaic.error();
-    const auto part = [&](Mosaic& parted) -> Result<> {
-        const Result<Slice<Tile>> tiles = part_tiles((*mosaic)->tiles, call.arena());
-        if (!tiles) return tiles.error();
-        parted.tiles = *tiles;
-        return {};
-    };
-    const Result<const Mosaic*> parted = find_or_make<Mosaic>(mosaic_key(*whole.glyph, call, CacheKind::parted_tiles),
-                                                              Hold::until_scope_ends, call.workspace, part);
-    if (!parted) return parted.error();
-    Item piece = whole;
-    piece.part = cutting_of(call.options).number();
-    for (const Tile& tile : (*parted)->tiles) {
-        const Arena::Scope scope(call.arena());
-        const Result<Slice<GridStep>> steps = steps_along(tile.loops, call.arena());
-        if (!steps) return steps.error();
-        piece.own_steps = *steps;
-        piece.part += 4;  // above the cutting's number
-        piece.look = look_of(tile.finish, whole.look, call.options);
-        GLYPHMESH_TRY(visit(flat_of(piece)));
-    }
-    return {};
-}
-
-inline bool needs_cutting(const Flat& flat, const Call& call) {
-    if (!with_colour) return false;
-    if (flat.whole != nullptr && flat.whole->own_steps.empty()) return false;
-    bool any = false;
-    for (const PlacedGlyph& glyph : flat.glyphs) any = any || has_layers(glyph, call);
-    return any && !cutting_of(call.options).is_none();
-}
-
-// For a flat that needs cutting. Each piece lasts only for its visit.
-inline Result<> for_each_piece(const Flat& flat, const Call& call, FlatVisitor visit) {
-    const Arena::Scope scope(call.arena());
-    if (flat.whole != nullptr && !flat.whole->turn && call.canvas.tracing.growth.is_none())
-        return visit_own_pieces(*flat.whole, call, visit);
-    const Result<Slice<Tile>> tiles = FlatCutter(flat, call).cut();
-    if (!tiles) return tiles.error();
-    for (const Tile& tile : *tiles) {
-        const Look look = look_of(tile.finish, flat.look, call.options);
-        GLYPHMESH_TRY(visit({.loops = tile.loops, .pen = flat.pen, .look = look, .glyphs = flat.glyphs}));
-    }
-    return {};
-}
-
-// The flats again, with those that need it cut up. In scratch.
-inline Result<Slice<Flat>> cut_flats(Slice<const Flat> flats, const Call& call) {
-    Array<Flat> pieces(call.arena());
-    for (const Flat& flat : flats) {
-        Tile uncut{{}, flat.loops};
-        const Result<Slice<Tile>> tiles =
-            needs_cutting(flat, call) ? FlatCutter(flat, call).cut() : Slice<Tile>{&uncut, 1};
-        if (!tiles) return tiles.error();
-        for (const Tile& tile : *tiles)
-            if (!pieces.push(
-                    {.loops = tile.loops, .pen = flat.pen, .look = look_of(tile.finish, flat.look, call.options)}))
-                return out_of_memory;
-    }
-    return pieces.slice();
-}
-
 }  // namespace glyphmesh::detail
 
-// ---- shape/turning.hpp
-// Sets items along an arc, each turned whole.
-
-#include <cstdint>
-
-namespace glyphmesh::detail {
-
-// The arc of the options, in grid steps.
-inline Wrap arc_on_grid(const Call& call, std::uint32_t quality) {
-    return {Wrap::Kind::arc, double{call.options.bend.arc} / double{call.canvas.step}, grid_per_em, quality};
-}
-
-inline Vec3d in_space(Pen place) { return {static_cast<double>(place.x), static_cast<double>(place.y), 0}; }
-inline Pen on_grid(const Vec3& place) { return {round_to_integer(double{place.x}), round_to_integer(double{place.y})}; }
-
-// The x about which a glyph turns. A mark has no advance, and the middle of its own ink lies over its letter's.
-inline std::int32_t pivot_of(const PlacedGlyph& glyph, const Drawing& drawing, const Canvas& canvas) {
-    if (glyph.advance > 0 && !glyph.sideways) {
-        const double half = lesser(double{glyph.advance} * canvas.steps_per_unit / 2, 16.0 * grid_per_em);
-        return round_to_integer<std::int32_t>(canvas.tracing.mirror ? -half : half);
-    }
-    GridBox box;
-    for (const GridStep& step : drawing.steps) box.include(step.to);
-    return (box.low.x + box.high.x) / 2;
-}
-
-inline Result<> turn_glyph(Item& item, const Drawing& drawing, const Call& call, Array<GridStep>& steps) {
-    const Point pivot{pivot_of(*item.glyph, drawing, call.canvas), 0};
-    const Transform frame = arc_on_grid(call, limits::curve_quality)(in_space(item.pen + pivot));
-    const Point direction = direction_of({.sine = double{-frame.y_axis.x}, .cosine = double{frame.y_axis.y}});
-    item.pen = on_grid(frame.offset);
-    item.turn = {pivot, direction};
-    if (!steps.reserve(drawing.steps.size)) return out_of_memory;
-    for (const GridStep& step : drawing.steps) steps.push_reserved(step);
-    std::int32_t reach = 0;
-    for_each_point(steps.slice(), [&](Point& point) {
-        point = rotated(point - pivot, direction);
-        reach = greater(reach, greater(magnitude(point.x), magnitude(point.y)));
-    });
-    if (reach > limits::glyph_reach_em * grid_per_em)
-        return Error(ErrorCode::limit_exceeded, "a turned glyph reaches over 256 EM from its origin");
-    return {};
-}
-
-// An underline or a strike-through runs along many letters, and so is curved.
-inline Result<> curve_rule(Item& item, const Drawing& drawing, const Call& call, Array<GridStep>& steps) {
-    const Wrap arc = arc_on_grid(call, call.canvas.tracing.quality);
-    const Pen start = item.pen;
-    item.pen = on_grid(arc(in_space(start)).offset);
-    const auto add = [&](const Vec3& place) {
-        return steps.push({steps.empty() ? Verb::move : Verb::line, on_grid(place) - item.pen, {}, {}});
-    };
-    Point from = drawing.steps[drawing.steps.size - 1].to;
-    for (const GridStep& step : drawing.steps)
-        if (!wrap_edge(arc, in_space(start + std::exchange(from, step.to)), in_space(start + step.to), add))
-            return out_of_memory;
-    return {};
-}
-
-// The radius has been checked. The item's new drawing is in scratch.
-inline Result<> turn_item(Item& item, const Call& call) {
-    GLYPHMESH_TRY(take_silhouette(item, call));
-    const Result<Drawing> drawing = drawing_of(item, call.canvas, call.arena());
-    if (!drawing) return drawing.error();
-    if (drawing->steps.empty()) return {};
-    Array<GridStep> steps(call.arena());
-    GLYPHMESH_TRY((is_rule(*item.glyph) ? curve_rule : turn_glyph)(item, *drawing, call, steps));
-    item.own_steps = steps.slice();
-    item.part = 0;
-    return {};
-}
-
-}  // namespace glyphmesh::detail
-
-// ---- solid/bend_patch.hpp
-// Bends one surface: it is cut finely enough, and then its vertices move.
-
-#include <cstdint>
-#include <optional>
-
-namespace glyphmesh::detail {
-
-// A surface of a solid, written out. Its triangles count from its own first vertex.
-struct Patch {
-    Part part;
-    Slice<Vertex> vertices;
-    Slice<Tangent> tangents;
-    Slice<Triangle> triangles;
-    Slice<const Vec3d> origins;  // where each vertex lay before the last bend
-};
-
-inline Box bounds_of(Slice<const Patch> patches) {
-    std::optional<Box> box;
-    for (const Patch& patch : patches) {
-        for (const Vertex& vertex : patch.vertices) {
-            if (!box) box = Box{vertex.position, vertex.position};
-            include(*box, vertex.position);
-        }
-    }
-    return box.value_or(Box{});
-}
-
-// Gives a point's new place as the offset, and what becomes of a small step from it along each axis.
-using PointBender = FunctionRef<Transform(const Vec3d&)>;
-
-// The new arrays are in scratch. `budget` counts triangles.
-inline Result<> bend_patch(Patch& patch, const Cuts& cuts, PointBender bend, Budget& budget, Arena& arena) {
-    Slice<Vec3d> points;
-    if (!allocate(arena, patch.vertices.size, points)) return out_of_memory;
-    for (std::uint32_t i = 0; i < points.size; ++i) points[i] = to_doubles(patch.vertices[i].position);
-    const Result<Refined> refined = Refiner(cuts, budget, arena).run(points, patch.triangles);
-    if (!refined) return refined.error();
-
-    Patch bent{patch.part, {}, {}, refined->triangles, refined->points};
-    if (!allocate(arena, refined->points.size, bent.vertices) || !allocate(arena, refined->points.size, bent.tangents))
-        return out_of_memory;
-    for (std::uint32_t i = 0; i < points.size; ++i) {
-        bent.vertices[i] = patch.vertices[i];
-        bent.tangents[i] = patch.tangents[i];
-    }
-    std::uint32_t added = points.size;
-    for (const auto& [from, to, exact_share] : refined->blends) {
-        const auto mix = [share = static_cast<float>(exact_share)](float a, float b) { return a + (b - a) * share; };
-        const auto mix_each = [&](Vec3 a, Vec3 b) { return Vec3{mix(a.x, b.x), mix(a.y, b.y), mix(a.z, b.z)}; };
-        const Vertex& a = bent.vertices[from];
-        const Vertex& b = bent.vertices[to];
-        const Vec3 normal = mix_each(a.normal, b.normal);
-        const Vec3 tangent = mix_each(bent.tangents[from].direction, bent.tangents[to].direction);
-        bent.vertices[added] = {{}, normal, {mix(a.uv.x, b.uv.x), mix(a.uv.y, b.uv.y)}};
-        bent.tangents[added++] = {cross(cross(normal, tangent), normal), bent.tangents[from].handedness};
-    }
-    for (std::uint32_t i = 0; i < bent.vertices.size; ++i) {
-        const Mapping mapping(bend(refined->points[i]), {});
-        bent.vertices[i].position = {};  // the offset alone is its place
-        bent.vertices[i] = mapping(bent.vertices[i]);
-        bent.tangents[i] = mapping(bent.tangents[i]);
-    }
-    patch = bent;
-    return {};
-}
-
-}  // namespace glyphmesh::detail
-
-// ---- solid/bend_probe.hpp
-// The caller's own bend, and how it turns normals and tangents.
-
-namespace glyphmesh::detail {
-
-// Answers as Wrap does. Slopes are measured between nearby points within the solid's box.
-class ProbedMap {
-public:
-    ProbedMap(const PointMap& map, const Box& box, float longest_edge) : map_(map), box_(box) {
-        const Vec3 size = to_floats(to_doubles(box.high) - to_doubles(box.low));
-        const float extent = greater(greater(size.x, size.y), size.z);
-        const double farthest = greater(length_of(to_doubles(box.low)), length_of(to_doubles(box.high)));
-        // Short enough to follow a curve that the cuts can, and long enough to stand out from the rounding of floats.
-        step_ = greater(lesser(longest_edge, extent) / 16, static_cast<float>(farthest) * 0x1p-14F);
-    }
-
-    Transform operator()(const Vec3d& exact) const {
-        const Vec3 point = to_floats(exact);
-        Transform bent{map_(point), slope(point, &Vec3::x), slope(point, &Vec3::y), slope(point, &Vec3::z)};
-        // Without extent along an axis there is no slope to measure, and the other two give it.
-        if (box_.low.x == box_.high.x) bent.x_axis = cross(bent.y_axis, bent.z_axis);
-        if (box_.low.y == box_.high.y) bent.y_axis = cross(bent.z_axis, bent.x_axis);
-        if (box_.low.z == box_.high.z) bent.z_axis = cross(bent.x_axis, bent.y_axis);
-        return bent;
-    }
-
-private:
-    [[nodiscard]] Vec3 slope(const Vec3& point, float Vec3::*axis) const {
-        Vec3 before = point;
-        Vec3 after = point;
-        before.*axis = greater(point.*axis - step_, box_.low.*axis);
-        after.*axis = lesser(point.*axis + step_, box_.high.*axis);
-        if (before.*axis >= after.*axis) return {};
-        return to_floats((to_doubles(map_(after)) - to_doubles(map_(before))) *
-                         (1 / double{after.*axis - before.*axis}));
-    }
-
-    PointMap map_;
-    Box box_;
-    float step_;
-};
-
-}  // namespace glyphmesh::detail
-
-// ---- solid/bend_rounding.hpp
-// Mends a bent solid where rounding to floats has joined points that were apart.
-
-#include <bit>
-#include <cstdint>
-
-namespace glyphmesh::detail {
-
-// Cuts through the two sides of a needle can round to one point, which would pinch the solid. The later vertex is moved
-// on by a float's last place. Vertices of one origin all end in one place, so patches that met still meet.
-class PointSeparator {
-public:
-    explicit PointSeparator(PointBender bend) : bend_(bend) {}
-
-    Result<> run(Slice<Patch> patches, Arena& arena) {
-        std::size_t count = 0;
-        for (const Patch& patch : patches) count += patch.vertices.size;
-        const Arena::Scope scope(arena);
-        if (!allocate(arena, std::bit_ceil(count + count / 2 + 1), owners_)) return out_of_memory;
-        for (Owner& owner : owners_) owner = {};
-        for (const Patch& patch : patches)
-            for (std::uint32_t i = 0; i < patch.vertices.size; ++i)
-                settle(patch.vertices[i].position, patch.origins[i]);
-        return {};
-    }
-
-private:
-    // The first vertex to take a place.
-    struct Owner {
-        const Vec3* place = nullptr;
-        const Vec3d* origin = nullptr;
-    };
-
-    // Far from the origin, whole details round to a point. Moving all of those apart would only distort the solid.
-    static constexpr int most_moves = 8;
-
-    void settle(Vec3& place, const Vec3d& origin) const {
-        const Vec3d& rival = claim(place, origin);
-        if (rival == origin) return;
-        const Vec3 step = least_step(place, origin, origin - rival);
-        for (int moves = 0; moves < most_moves; ++moves) {
-            place = {place.x + step.x, place.y + step.y, place.z + step.z};
-            if (claim(place, origin) == origin) return;
-        }
-    }
-
-    // Takes a place if it is free, and gives the origin of its owner.
-    [[nodiscard]] const Vec3d& claim(const Vec3& place, const Vec3d& origin) const {
-        const std::uint32_t mask = owners_.size - 1;
-        auto bucket = static_cast<std::uint32_t>(hash_of(place) & mask);
-        while (owners_[bucket].place != nullptr && *owners_[bucket].place != place) bucket = (bucket + 1) & mask;
-        if (owners_[bucket].place == nullptr) owners_[bucket] = {&place, &origin};
-        return *owners_[bucket].origin;
-    }
-
-    // A step that floats can show at `place`, in the direction that the bend gives to `away`.
-    [[nodiscard]] Vec3 least_step(const Vec3& place, const Vec3d& origin, const Vec3d& away) const {
-        const Transform bent = bend_(origin);
-        const Vec3d direction =
-            to_doubles(bent.x_axis) * away.x + to_doubles(bent.y_axis) * away.y + to_doubles(bent.z_axis) * away.z;
-        const double length = length_of(direction);
-        if (length == 0) return {};
-        const double last_place = greater(length_of(to_doubles(place)), double{limits::least_length}) * 0x1p-23;
-        return to_floats(direction * (last_place / length));
-    }
-
-    PointBender bend_;
-    Slice<Owner> owners_;  // a hash table, by place
-};
-
-// Leaves out triangles with two corners in one place. Their neighbours then meet without them.
-inline void drop_collapsed(Patch& patch) {
-    std::uint32_t kept = 0;
-    for (const Triangle& triangle : patch.triangles) {
-        const Vec3& a = patch.vertices[triangle.corner[0]].position;
-        const Vec3& b = patch.vertices[triangle.corner[1]].position;
-        const Vec3& c = patch.vertices[triangle.corner[2]].position;
-        if (a != b && b != c && c != a) patch.triangles[kept++] = triangle;
-    }
-    patch.triangles.size = kept;
-}
-
-}  // namespace glyphmesh::detail
-
-// ---- solid/bend.hpp
-// The stage that bends solids, once they are in their places.
-
-#include <cstdint>
-#include <initializer_list>
-#include <optional>
-#include <utility>
-
-namespace glyphmesh::detail {
-
-inline Result<Slice<Patch>> patches_of(const Solid& solid, Arena& arena) {
-    Slice<Patch> patches;
-    if (!allocate(arena, solid.surfaces().size, patches)) return out_of_memory;
-    for (std::uint32_t index = 0; index < patches.size; ++index) {
-        const Surface& surface = solid.surfaces()[index];
-        Patch& patch = patches[index];
-        patch.part = surface.part;
-        if (!allocate(arena, surface.counts.vertices, patch.vertices) ||
-            !allocate(arena, surface.counts.vertices, patch.tangents) ||
-            !allocate(arena, surface.counts.triangles, patch.triangles))
-            return out_of_memory;
-        for (std::uint32_t i = 0; i < patch.vertices.size; ++i) {
-            patch.vertices[i] = surface.vertex(i, solid.placement);
-            patch.tangents[i] = surface.tangent(i, patch.vertices[i]);
-        }
-        for (std::uint32_t i = 0; i < patch.triangles.size; ++i) patch.triangles[i] = surface.triangle(i);
-    }
-    return patches;
-}
-
-// The patches as a solid again, in place of `unbent`. Its footprint has a grid of its own, since a map may scale.
-inline Result<> pass_on_patches(Slice<const Patch> patches, const GlyphInfo& unbent,
-                                const std::optional<Box>& glyph_bounds, const Consumer& next, Arena& arena) {
-    const Box box = bounds_of(patches);
-    const float farthest = greater(greater(-box.low.x, -box.low.y), greater(box.high.x, box.high.y));
-    const float step = greater(farthest, limits::least_length) * 0x1p-24F;
-    Slice<Surface> storage;
-    Array<Point> footprint(arena);
-    if (!allocate(arena, patches.size, storage)) return out_of_memory;
-    Solid solid(storage, {.pen = {}, .step = step, .uv_offset = {}, .uv_scale = {}});
-    solid.info = unbent;
-    solid.info.counts = {};
-    for (const Patch& patch : patches) {
-        solid.add(ListedSurface{patch.vertices, patch.tangents, patch.triangles}, patch.part, {}, box.low.z,
-                  box.high.z);
-        if (!footprint.make_room(patch.vertices.size + 2)) return out_of_memory;
-        for (const Vertex& vertex : patch.vertices) {
-            footprint.push_reserved({round_to_integer<std::int32_t>(double{vertex.position.x / step}),
-                                     round_to_integer<std::int32_t>(double{vertex.position.y / step})});
-        }
-    }
-    for (const Point aside : {Point{1, 0}, Point{0, 1}}) footprint.push_reserved(footprint[0] + aside);  // never a line
-    solid.footprint = footprint.slice();
-    solid.info.bounds = box;
-    solid.info.centre = centre_of(glyph_bounds.value_or(box));
-    if (glyph_bounds) solid.glyph_bounds = &*glyph_bounds;
-    return next.take(solid);
-}
-
-// Notes whether a bend mirrors space. Where it squashes space flat, it does neither.
-struct Handedness {
-    bool kept = false;
-    bool mirrored = false;
-
-    void note(const Transform& bent) {
-        constexpr double squashed = 1.0 / 64;
-        const Vec3d x = to_doubles(bent.x_axis);
-        const Vec3d y = to_doubles(bent.y_axis);
-        const Vec3d z = to_doubles(bent.z_axis);
-        const double volume = dot(x, cross(y, z));
-        if (volume * volume > squashed * squashed * dot(x, x) * dot(y, y) * dot(z, z))
-            (volume > 0 ? kept : mirrored) = true;
-    }
-};
-
-// Takes solids that are held until their Scope ends. Once a radius proves too small it passes no more on, but goes on
-// measuring, so that `finish` can give the least radius for the whole text.
-class Bender {
-public:
-    Bender(const Bend& bend, const Options& options, const Consumer& next, Arena& arena)
-        : bend_(bend),
-          quality_(static_cast<std::uint32_t>(options.curve_quality)),
-          plate_thickness_(options.plate ? options.plate->thickness.value_or(0) : 0),
-          next_(next),
-          arena_(arena),
-          turns_{{Wrap::Kind::arc, bend.arc}, {Wrap::Kind::cylinder, bend.cylinder}} {}
-
-    Result<> take(const Solid& solid) {
-        const Arena::Scope scope(arena_);
-        const Result<Slice<Patch>> patches = patches_of(solid, arena_);
-        if (!patches) return patches.error();
-        em_size_ = solid.placement.step * grid_per_em;
-        if (bend_.cylinder != 0) GLYPHMESH_TRY(check_thickness(solid));
-        for (Turn& turn : turns_) {
-            if (turn.radius == 0) continue;
-            const Box box = bounds_of(*patches);
-            if (!turn.reach) turn.reach = box;
-            include(*turn.reach, box.low);
-            include(*turn.reach, box.high);
-            if (!turn.check_reach(em_size_)) return {};
-            const Wrap wrap = wrap_of(turn);
-            Cuts cuts = wrap.cuts();
-            cuts.longest_edge = double{bend_.longest_edge};  // cut only afterwards, a long sliver would stay twisted
-            GLYPHMESH_TRY(bend_keeping_apart(*patches, cuts, wrap));
-            for (Patch& patch : *patches) drop_collapsed(patch);
-        }
-        if (bend_.longest_edge > 0) {
-            GLYPHMESH_TRY(bend_.map ? apply_map(*patches) : cut_long_edges(*patches));
-            for (Patch& patch : *patches) drop_collapsed(patch);
-        }
-        const std::optional<Box> glyph_bounds =
-            solid.glyph_bounds != nullptr ? std::optional(bent_box(*solid.glyph_bounds)) : std::nullopt;
-        return pass_on_patches(*patches, solid.info, glyph_bounds, next_, arena_);
-    }
-
-    [[nodiscard]] Result<> finish() const {
-        for (const Turn& turn : turns_) GLYPHMESH_TRY(turn.check_reach(em_size_));
-        return {};
-    }
-
-private:
-    struct Turn {
-        Wrap::Kind kind;
-        float radius;
-        std::optional<Box> reach{};  // of all solids so far
-
-        [[nodiscard]] Result<> check_reach(float em_size) const {
-            return reach ? check_radius(kind, radius, *reach, em_size) : Result<>{};
-        }
-    };
-
-    // Roughly where a box goes. The pieces of a glyph are bent one by one, but must all be told the same.
-    [[nodiscard]] Box bent_box(const Box& box) const {
-        const Vec3 middle = centre_of(box);
-        const Vec3 start = bent_point(middle);
-        Box bent{start, start};
-        for (const float x : {box.low.x, middle.x, box.high.x})
-            for (const float y : {box.low.y, box.high.y})
-                for (const float z : {box.low.z, box.high.z}) include(bent, bent_point({x, y, z}));
-        return bent;
-    }
-
-    [[nodiscard]] Vec3 bent_point(Vec3 point) const {
-        for (const Turn& turn : turns_)
-            if (turn.radius != 0) point = wrap_of(turn)(to_doubles(point)).offset;
-        return bend_.map ? bend_.map(point) : point;
-    }
-
-    [[nodiscard]] Wrap wrap_of(const Turn& turn) const {
-        return {turn.kind, double{turn.radius}, double{em_size_}, quality_};
-    }
-
-    // Flat, a front and a back stay apart at any depth. Turned, they need more than the rounding of x.
-    [[nodiscard]] Result<> check_thickness(const Solid& solid) const {
-        const float least = 4 * solid.placement.step;
-        for (const float thickness : {solid.info.bounds.high.z - solid.info.bounds.low.z, plate_thickness_}) {
-            if (thickness > 0 && thickness < least)
-                return bad_option(Field::bend_cylinder,
-                                  "bend.cylinder needs a depth and a plate's thickness of 1/16,384 EM at least");
-        }
-        return {};
-    }
-
-    Result<> bend_all(Slice<Patch> patches, const Cuts& cuts, PointBender bend) {
-        Budget triangles(limits::bent_triangles, arena_.allowance, 2 * cost::triangle_visit);
-        for (Patch& patch : patches) GLYPHMESH_TRY(bend_patch(patch, cuts, bend, triangles, arena_));
-        return {};
-    }
-
-    // Not for the caller's map, which may join points on purpose, as at the pole of a sphere.
-    Result<> bend_keeping_apart(Slice<Patch> patches, const Cuts& cuts, PointBender bend) {
-        GLYPHMESH_TRY(bend_all(patches, cuts, bend));
-        return PointSeparator(bend).run(patches, arena_);
-    }
-
-    Result<> cut_long_edges(Slice<Patch> patches) {
-        return bend_keeping_apart(patches, {.longest_edge = double{bend_.longest_edge}},
-                                  [](const Vec3d& point) { return Transform{to_floats(point)}; });
-    }
-
-    Result<> apply_map(Slice<Patch> patches) {
-        const ProbedMap map(bend_.map, bounds_of(patches), bend_.longest_edge);
-        bool sound = true;
-        Handedness handedness;
-        GLYPHMESH_TRY(bend_all(patches, {.longest_edge = double{bend_.longest_edge}}, [&](const Vec3d& point) {
-            const Transform bent = map(point);
-            sound = sound && is_sound(bent);
-            handedness.note(bent);
-            return bent;
-        }));
-        if (!sound) return bad_option(Field::bend_map, "bend.map must give numbers from -1e12 to 1e12");
-        if (!handedness.mirrored) return {};
-        if (handedness.kept) return bad_option(Field::bend_map, "bend.map folds the solid inside out");
-        for (const Patch& patch : patches)
-            for (Triangle& triangle : patch.triangles) std::swap(triangle.corner[1], triangle.corner[2]);
-        return {};
-    }
-
-    Bend bend_;
-    std::uint32_t quality_;
-    float plate_thickness_;  // 0 if none is set
-    const Consumer& next_;
-    Arena& arena_;
-    Turn turns_[2];
-    float em_size_ = 0;  // known from the first solid
-};
-
-}  // namespace glyphmesh::detail
-
-// ---- shape/spread.hpp
-// Outward bevels and draft make a solid wider than its flat, so neighbours and plates have to leave room.
-
-#include <cstdint>
-
-namespace glyphmesh::detail {
-
-// How far a wall of that height leans out.
-inline float lean_of(const Options& options, float height) {
-    const Angle angle = angle_of(double{options.draft});
-    return static_cast<float>(double{height} * angle.sine / angle.cosine);
-}
-
-// In grid steps, and no less than the truth.
-struct Spread {
-    std::int32_t edges = 0;
-    std::int32_t corners = 0;
-};
-
-inline Spread spread_of(const Look& look, const Call& call) {
-    const Options& options = call.options;
-    const float outward = options.bevel.outward ? options.bevel.size : 0;
-    if (outward == 0 && options.draft == 0) return {};
-    const float length = outward + lean_of(options, look.depth.value_or(depth_of(options)));
-    // More is refused, once there is something to spread.
-    const std::int32_t edges = lesser(call.canvas.in_steps(length), 2 * limits::outward_reach_em * grid_per_em);
-    constexpr std::int32_t slack = 64;  // for rounding, and for segments of a profile that are widened
-    return {edges, (options.bevel.corners == Corners::round ? edges + edges / 8 : 2 * edges) + slack};
-}
-
-}  // namespace glyphmesh::detail
-
-// ---- shape/touching.hpp
+// ---- model/touching.hpp
 // Groups boxes that touch, since only the items in those can need uniting.
 
 #include <cstdint>
@@ -18916,69 +19166,59 @@ inline Result<Slice<Keyed>> group_touching(Slice<const PenBox> boxes, std::int64
 
 }  // namespace glyphmesh::detail
 
-// ---- shape/merger.hpp
-// Unites the items of a text that touch, into flats that do not.
+// ---- model/merger.hpp
+// Unites the items of a text that touch, into one flat for each look.
 
 #include <cstdint>
 #include <span>
 
 namespace glyphmesh::detail {
 
-// Which differences of Look keep touching items apart.
-enum class KeepApart : std::uint8_t { looks, depths, nothing };
+// Gets flats that lie about one pen, and touch no others. Where they overlap, the first has the place.
+using FlatsVisitor = FunctionRef<Result<>(Slice<const Flat>)>;
+
+inline Result<> visit_masked(const Flat& flat, const Call& call, FlatsVisitor visit) {
+    if (!call.options.mask) return visit({&flat, 1});
+    GLYPHMESH_LET(seen, masked(flat, call));
+    return visit({&seen, 1});
+}
 
 // All that it allocates lies in the caller's Scopes.
 class Merger {
 public:
-    Merger(const Call& call, KeepApart keep_apart)
-        : call_(call), ungrown_(call.canvas), keep_apart_(keep_apart), members_(call.arena()), boxes_(call.arena()) {
+    explicit Merger(const Call& call)
+        : call_(call), ungrown_(call.canvas), members_(call.arena()), boxes_(call.arena()) {
         Tracing tracing = call.canvas.tracing;
         tracing.growth = {};
         ungrown_.trace_with(tracing);
     }
 
-    // Comes first, and finds the groups.
+    // Finds the groups of glyphs that may touch. Call it once, before the others.
     Result<> begin(std::span<const PlacedGlyph> glyphs) {
         if (!members_.reserve(glyphs.size()) || !boxes_.reserve(glyphs.size())) return out_of_memory;
-        for (const PlacedGlyph& glyph : glyphs) {
-            Item item;
-            const Result<> staged = stage_item(glyph, call_, item);
-            const Result<> added = staged ? add_member(item) : staged;
-            if (!added) return at_glyph(added.error(), glyph);
-        }
+        for (const PlacedGlyph& glyph : glyphs)
+            if (const Result<> added = add_member(glyph); !added) return at_glyph(added.error(), glyph);
         const Growth& growth = call_.canvas.tracing.growth;
         std::int32_t spread = 0;
-        for (const Member& member : members_) spread = greater(spread, spread_of(member.item.look, call_).corners);
+        for (const Member& member : members_)
+            spread = greater(spread, spread_of(member.item.look, call_.options, call_.canvas).corners);
         const std::int64_t reach = spread + growth_reach(growth.distance, growth.corners) +
                                    growth_reach((growth.stroke + 1) / 2, growth.corners);
-        const Result<Slice<Keyed>> order = group_touching(boxes_.slice(), merge_clearance + 2 * reach, call_.arena());
-        if (!order) return order.error();
-        order_ = *order;
+        GLYPHMESH_LET(order, group_touching(boxes_.slice(), merge_clearance + 2 * reach, call_.arena()));
+        order_ = order;
         return {};
     }
 
-    [[nodiscard]] std::uint32_t most_flats() const { return members_.size(); }
     [[nodiscard]] bool done() const { return next_ == order_.size; }
 
-    // Those that draw something, in scratch.
-    Result<std::span<const PlacedGlyph>> glyphs() const {
-        Array<PlacedGlyph> copies(call_.arena());
-        if (!copies.reserve(members_.size())) return out_of_memory;
-        for (const Member& member : members_) copies.push_reserved(*member.item.glyph);
-        return std::span<const PlacedGlyph>(copies.data(), copies.size());
-    }
-
     // Visits the flats of the next group, after the mask.
-    Result<> visit_next_group(FlatVisitor visit) {
+    Result<> visit_next_group(FlatsVisitor visit) {
         const std::uint32_t first = next_;
         while (!done() && order_[next_].key == order_[first].key) ++next_;
         const Slice<Keyed> group{order_.data + first, next_ - first};
-        const auto visit_masked = [&](const Flat& flat) {
-            const Result<Flat> seen = masked(flat, call_);
-            return seen ? visit(*seen) : seen.error();
-        };
         const Item& leader = members_[group[0].index].item;
-        const Result<> visited = group.size == 1 ? visit_masked(flat_of(leader)) : visit_looks(group, visit_masked);
+        const Result<> visited =
+            group.size == 1 ? visit_masked(flat_of(leader), call_, visit) : visit_looks(group, visit);
         return visited ? visited : at_glyph(visited.error(), *leader.glyph);
     }
 
@@ -18990,19 +19230,14 @@ private:
         std::uint32_t loop_count;
     };
 
-    // Between flats of different looks. Less could be closed by rounding.
-    static constexpr std::int32_t gap = 8;
-
-    Result<> add_member(Item item) {
+    Result<> add_member(const PlacedGlyph& glyph) {
+        Item item;
+        GLYPHMESH_TRY(stage_item(glyph, call_, item));
         const Arena::Scope scope(call_.arena());
-        const Result<const Traced*> traced = find_traced(item, ungrown_, Hold::until_next_allocation, call_.workspace);
-        if (!traced) return traced.error();
-        const auto& [loops, box] = **traced;
-        if (box.empty()) return {};
-        if (keep_apart_ != KeepApart::looks)
-            item.look = {.depth = keep_apart_ == KeepApart::depths ? item.look.depth : std::nullopt};
-        members_.push_reserved({item, loops.points.size, loops.ends.size});
-        boxes_.push_reserved(box_at(item.pen, box));
+        GLYPHMESH_LET(traced, find_traced(item, ungrown_, Hold::until_next_allocation, call_.workspace));
+        if (traced->box.empty()) return {};
+        members_.push_reserved({item, traced->loops.points.size, traced->loops.ends.size});
+        boxes_.push_reserved(box_at(item.pen, traced->box));
         return {};
     }
 
@@ -19017,32 +19252,16 @@ private:
         return best;
     }
 
-    Result<> visit_looks(Slice<Keyed> group, FlatVisitor visit) {
-        Arena& arena = call_.arena();
+    Result<> visit_looks(Slice<Keyed> group, FlatsVisitor visit) {
         PenBox whole;
         for (const Keyed& entry : group) whole.include(boxes_[entry.index]);
-        Loops covered;
-        for (const Look* look = next_look(group); look != nullptr;) {
-            Result<Flat> flat = take_look(*look, group, whole);
-            if (!flat) return flat.error();
-            look = next_look(group);
-            const Loops own = flat->loops;
-            if (!covered.points.empty()) {
-                const Result<Loops> uncovered = subtract(own, covered, arena);
-                if (!uncovered) return uncovered.error();
-                flat->loops = *uncovered;
-            }
-            if (look != nullptr) {
-                const Result<Loops> more = without_scratch(arena, [&] {
-                    const Result<Loops> widened = grow(own, gap, Corners::mitre, ungrown_.tracing.quality, arena);
-                    return widened ? unite(covered, *widened, arena) : widened;
-                });
-                if (!more) return more.error();
-                covered = *more;
-            }
-            GLYPHMESH_TRY(visit(*flat));
+        Array<Flat> flats(call_.arena());
+        while (const Look* look = next_look(group)) {
+            GLYPHMESH_LET(flat, take_look(*look, group, whole));
+            GLYPHMESH_LET(seen, masked(flat, call_));
+            if (!flats.push(seen)) return out_of_memory;
         }
-        return {};
+        return visit(flats.slice());
     }
 
     // Unites and grows the members that have the look, about the centre of `whole`, and marks them as taken.
@@ -19053,12 +19272,12 @@ private:
             const Item& item = members_[entry.index].item;
             if (item.look == look && !glyphs.push(*item.glyph)) return out_of_memory;
         }
-        const Result<Loops> loops = without_scratch(arena, [&] {
-            const Result<Loops> united = unite_look(look, group, whole);
-            return united ? apply_growth(*united, call_.canvas.tracing, arena) : united;
-        });
-        if (!loops) return loops.error();
-        return Flat{.loops = *loops, .pen = whole.centre(), .look = look, .glyphs = {glyphs.data(), glyphs.size()}};
+        const auto unite_and_grow = [&]() -> Result<Loops> {
+            GLYPHMESH_LET(united, unite_look(look, group, whole));
+            return apply_growth(united, call_.canvas.tracing, arena);
+        };
+        GLYPHMESH_LET(loops, without_scratch(arena, unite_and_grow));
+        return Flat{.loops = loops, .pen = whole.centre(), .look = look, .glyphs = {glyphs.data(), glyphs.size()}};
     }
 
     // Unites the members' simple loops, not their contours: TrueType and CFF wind opposite ways.
@@ -19074,13 +19293,11 @@ private:
             if (item.look != look) continue;
             entry.key = taken;
             const Arena::Scope scope(call_.arena());
-            const Result<const Traced*> traced =
-                find_traced(item, ungrown_, Hold::until_next_allocation, call_.workspace);
-            if (!traced) return traced.error();
-            widen(collector.add((*traced)->loops, item.pen));
+            GLYPHMESH_LET(traced, find_traced(item, ungrown_, Hold::until_next_allocation, call_.workspace));
+            widen(collector.add(traced->loops, item.pen));
         }
-        const Result<Region> region = fill(collector.loops(), WindingRule::non_zero, call_.arena());
-        return region ? Result<Loops>(region->loops) : region.error();
+        GLYPHMESH_LET(region, fill(collector.loops(), WindingRule::non_zero, call_.arena()));
+        return region.loops;
     }
 
     // Pens and outlines are rounded apart, which can part glyphs that were drawn to abut, as `__` is. Widening each by
@@ -19094,1019 +19311,35 @@ private:
 
     const Call& call_;
     Canvas ungrown_;  // neighbours are united first and grown together, or a stroke would run through their join
-    KeepApart keep_apart_;
     Array<Member> members_;
     Array<PenBox> boxes_;  // one for each member
     Slice<Keyed> order_;
     std::uint32_t next_ = 0;
 };
 
-// The flats that the options make of the glyphs, short of a plate. Each lasts only for its visit.
-inline Result<> for_each_flat(std::span<const PlacedGlyph> glyphs, const Call& call, FlatVisitor visit,
-                              KeepApart keep_apart = KeepApart::looks) {
-    if (!merges(call.options)) {
-        if (!call.options.mask) return for_each_item(glyphs, call, visit);
-        return for_each_item(glyphs, call, [&](const Flat& flat) {
-            const Result<Flat> seen = masked(flat, call);
-            return seen ? visit(*seen) : seen.error();
-        });
+inline Result<> visit_alone(const PlacedGlyph& glyph, const Call& call, FlatsVisitor visit) {
+    const Arena::Scope scope(call.arena());
+    Item item;
+    GLYPHMESH_TRY(stage_item(glyph, call, item));
+    return visit_masked(flat_of(item), call, visit);
+}
+
+// The flats that the options make of the glyphs. They last only for their visit.
+inline Result<> for_each_flat(std::span<const PlacedGlyph> glyphs, const Call& call, FlatsVisitor visit) {
+    if (!with_shapes || !call.options.merge) {
+        for (const PlacedGlyph& glyph : glyphs)
+            if (const Result<> visited = visit_alone(glyph, call, visit); !visited)
+                return at_glyph(visited.error(), glyph);
+        return {};
     }
     const Arena::Scope scope(call.arena());
-    Merger merger(call, keep_apart);
+    Merger merger(call);
     GLYPHMESH_TRY(merger.begin(glyphs));
     while (!merger.done()) {
         const Arena::Scope group_scope(call.arena());
         GLYPHMESH_TRY(merger.visit_next_group(visit));
     }
     return {};
-}
-
-}  // namespace glyphmesh::detail
-
-// ---- shape/plate.hpp
-// The flat shapes of a plate and of the letters on it.
-
-#include <cstdint>
-#include <optional>
-#include <span>
-
-namespace glyphmesh::detail {
-
-// All lie about the slab's pen. A text that draws nothing has no plate, and then all are empty.
-struct PlateShapes {
-    Flat slab;            // for a stencil, less its openings
-    Loops ink;            // strictly inside the slab
-    Slice<Flat> letters;  // the ink again, in one flat for each depth
-};
-
-// The flats that `wanted` picks, as one about the centre of `box`. They do not touch.
-template <class Wanted>
-Result<Flat> collect(Slice<const Flat> flats, const PenBox& box, const Wanted& wanted, Arena& arena) {
-    LoopCollector collector(arena);
-    for (const Flat& flat : flats)
-        if (wanted(flat)) collector.expect(box, flat.loops.points.size, flat.loops.ends.size);
-    GLYPHMESH_TRY(collector.reserve());
-    for (const Flat& flat : flats)
-        if (wanted(flat)) collector.add(flat.loops, flat.pen);
-    return Flat{.loops = collector.loops(), .pen = box.centre()};
-}
-
-inline Result<Slice<Flat>> split_by_depth(Slice<const Flat> flats, const PenBox& box, const Flat& ink, Arena& arena) {
-    Array<Flat> layers(arena);
-    for (const Flat& flat : flats) {
-        bool is_new = true;
-        for (const Flat& layer : layers) is_new = is_new && layer.look != flat.look;
-        if (is_new && !layers.push({.loops = ink.loops, .pen = ink.pen, .look = flat.look})) return out_of_memory;
-    }
-    if (layers.size() == 1) return layers.slice();
-    for (Flat& layer : layers) {
-        const Result<Flat> own = collect(
-            flats, box, [&](const Flat& flat) { return flat.look == layer.look; }, arena);
-        if (!own) return own.error();
-        layer.loops = own->loops;
-    }
-    return layers.slice();
-}
-
-// Fills all but the slab's loops.
-inline Result<PlateShapes> gather_letters(std::span<const PlacedGlyph> glyphs, const Call& call) {
-    Merger merger(call, call.options.plate->stencil ? KeepApart::nothing : KeepApart::depths);
-    GLYPHMESH_TRY(merger.begin(glyphs));
-    Array<Flat> flats(call.arena());
-    if (!flats.reserve(merger.most_flats())) return out_of_memory;
-    PenBox box;
-    const auto keep = [&](const Flat& flat) -> Result<> {
-        const Result<Loops> loops = loops_of(flat, call);
-        if (!loops) return loops.error();
-        if (!loops->points.empty())
-            flats.push_reserved({.loops = *loops, .pen = flat.pen, .look = flat.look, .glyphs = flat.glyphs});
-        box.include(box_at(flat.pen, bounds_of(loops->points)));
-        return {};
-    };
-    while (!merger.done()) GLYPHMESH_TRY(merger.visit_next_group(keep));
-    if (flats.empty()) return PlateShapes{};
-
-    const Result<Flat> ink = collect(
-        flats.slice(), box, [](const Flat&) { return true; }, call.arena());
-    if (!ink) return ink.error();
-    const bool is_stepped = call.options.relief > 0 && !call.options.plate->separate;
-    const Result<Slice<Flat>> steps = is_stepped ? cut_flats(flats.slice(), call) : flats.slice();
-    if (!steps) return steps.error();
-    const Result<Slice<Flat>> letters = split_by_depth(*steps, box, *ink, call.arena());
-    if (!letters) return letters.error();
-    const Result<std::span<const PlacedGlyph>> held = merger.glyphs();
-    if (!held) return held.error();
-    return PlateShapes{.slab = {.pen = ink->pen, .glyphs = *held}, .ink = ink->loops, .letters = *letters};
-}
-
-inline Result<Loops> callers_slab(const PlateShapes& shapes, const Call& call) {
-    const Outline outline = call.options.plate->outline;
-    Arena& arena = call.arena();
-    GridFit fit;
-    GLYPHMESH_TRY(include_outline(
-        outline, [](Vec2 point) { return point; }, fit));
-    const Pen pen = shapes.slab.pen;
-    const auto from_pen = [&](float at, std::int64_t origin) {
-        return double{at} / double{call.canvas.step} - static_cast<double>(origin);
-    };
-    for (const Vec2 corner : {fit.box().low, fit.box().high}) {
-        if (greater(magnitude(from_pen(corner.x, pen.x)), magnitude(from_pen(corner.y, pen.y))) >=
-            double{limits::glyph_reach_em} * grid_per_em)
-            return Error(ErrorCode::limit_exceeded, "plate.outline reaches over 256 EM from the middle of the text");
-    }
-    const auto snap = [&](Vec2 point) {
-        return Point{round_to_integer<std::int32_t>(from_pen(point.x, pen.x)),
-                     round_to_integer<std::int32_t>(from_pen(point.y, pen.y))};
-    };
-    const Result<Drawing> drawing = snap_outline(outline, FillRule::non_zero, snap, arena);
-    if (!drawing) return drawing.error();
-    const Result<Region> slab = fill_drawing(*drawing, call.canvas.tracing.quality, arena);
-    if (!slab) return slab.error();
-
-    constexpr std::int32_t least_margin = 8;  // that rounding cannot close
-    const Arena::Scope scope(arena);
-    const Result<Loops> room = grow(slab->loops, -least_margin, Corners::mitre, call.canvas.tracing.quality, arena);
-    const Result<Loops> outside = room ? subtract(shapes.ink, *room, arena) : room;
-    if (!outside) return outside;
-    if (!outside->points.empty())
-        return bad_option(Field::plate_outline, "plate.outline must hold all of the text, clear of its edge");
-    return slab->loops;
-}
-
-// Its corners lie `room` outside the furthest ink, or further if its sides would touch that.
-inline Result<Loops> round_slab(const PlateShapes& shapes, std::int32_t room, const Call& call) {
-    const Bend& bend = call.options.bend;
-    Point centre{};
-    if (bend.arc != 0 && bend.arc_letters == ArcLetters::turned && call.item_stage != nullptr) {
-        const auto x = static_cast<double>(-shapes.slab.pen.x);
-        const double y = double{-bend.arc} / double{call.canvas.step} - static_cast<double>(shapes.slab.pen.y);
-        if (greater(magnitude(x), magnitude(y)) > merged_reach) return too_wide;
-        centre = {round_to_integer<std::int32_t>(x), round_to_integer<std::int32_t>(y)};
-    }
-    double furthest = 0;
-    for (const Point point : shapes.ink.points) furthest = greater(furthest, length_of(point - centre));
-    constexpr double clearance = 4;
-    const std::uint32_t quality = call.canvas.tracing.quality;
-    const double radius =
-        greater(furthest + room, (furthest + clearance) / angle_of(45.0 / steps_per_quarter(quality)).cosine);
-    if (radius + greater(magnitude(centre.x), magnitude(centre.y)) > merged_reach) return too_wide;
-    return circle(centre, round_to_integer<std::int32_t>(radius), quality, call.arena());
-}
-
-inline Result<Loops> slab_around(const PlateShapes& shapes, const Call& call) {
-    const Plate& plate = *call.options.plate;
-    if (!plate.outline.empty()) return callers_slab(shapes, call);
-    const Canvas& canvas = call.canvas;
-    const float margin = plate.margin.value_or(call.options.size / 4);
-    std::int32_t room = canvas.in_steps(margin);
-    for (const Flat& layer : shapes.letters) {
-        const Spread spread = plate.stencil ? Spread{} : spread_of(layer.look, call);
-        room = greater(room, greater(canvas.in_steps(margin) + spread.edges, spread.corners));
-    }
-    const GridBox box = bounds_of(shapes.ink.points);
-    const std::int32_t reach = greater(greater(-box.low.x, -box.low.y), greater(box.high.x, box.high.y));
-    if (reach + room > merged_reach) return too_wide;
-    if (plate.shape == PlateShape::circle) return round_slab(shapes, room, call);
-    if (plate.shape == PlateShape::contour)
-        return contour_plate(shapes.ink, room, canvas.tracing.quality, call.arena());
-    const double radius = double{plate.corner_radius.value_or(margin)} / double{canvas.step};
-    return surround(box, room, radius, canvas.tracing.quality, call.arena());
-}
-
-// In the caller's Scope.
-inline Result<PlateShapes> make_plate_shapes(std::span<const PlacedGlyph> glyphs, const Call& call) {
-    Result<PlateShapes> shapes = gather_letters(glyphs, call);
-    if (!shapes || shapes->letters.empty()) return shapes;
-    const Plate& plate = *call.options.plate;
-    const Canvas& canvas = call.canvas;
-    Result<Loops> slab = slab_around(*shapes, call);
-    if (slab && plate.hole > 0)
-        slab = with_ring_hole(*slab, canvas.in_steps(plate.hole), canvas.tracing.quality, call.arena());
-    if (slab && plate.stencil) {
-        const std::int32_t bridge_width = canvas.in_steps(plate.bridge_width.value_or(call.options.size / 20));
-        const Result<Loops> openings = stencil_openings(shapes->ink, bridge_width, call.arena());
-        slab = openings ? subtract(*slab, *openings, call.arena()) : openings;
-    }
-    if (!slab) return slab.error();
-    shapes->slab.loops = *slab;
-    return shapes;
-}
-
-}  // namespace glyphmesh::detail
-
-// ---- solid/form.hpp
-// Forms: all that the surfaces of a flat need, at no particular size, depth or place. A glyph's is cached.
-
-#include <cstdint>
-#include <cstring>
-
-namespace glyphmesh::detail {
-
-// All that turns a region into a Form.
-struct Edging {
-    float crease_angle = 0;
-    BevelShape bevel{};
-    BevelShape draft{};        // the leaning wall, as an outward chamfer
-    bool bevels_top = true;    // the side at which a draft starts
-    bool bevels_foot = false;  // the side at which it ends
-};
-
-inline void digest(Digest& sum, const BevelShape& shape) {
-    const auto& [inset, thickness, levels, segments, profile, points, corner_steps, outward] = shape;
-    sum.add(inset);
-    if (inset > 0) sum.add(thickness, levels, segments, profile, points, corner_steps, outward);
-}
-
-inline void digest(Digest& sum, const Edging& edging) {
-    const auto& [crease_angle, bevel, draft, bevels_top, bevels_foot] = edging;
-    sum.add(crease_angle);
-    if (with_bevels) sum.add(bevel, draft, bevels_top, bevels_foot);
-}
-
-struct Form {
-    Region region;  // the widest section, on which the wall stands
-    Rim rim;
-    BevelSurface bevel;  // for both sides; with a draft, for its top
-    BevelSurface draft;  // from the region up to the bevel, or to its own cap
-    BevelSurface foot_bevel;
-    GridBox box;
-
-    [[nodiscard]] bool empty() const { return region.triangles.empty(); }
-};
-
-template <class Visit>
-void for_each_slice(Form& form, const Visit& visit) {
-    auto& [region, rim, bevel, draft, foot_bevel, box] = form;
-    auto& [loops, cap_triangles] = region;
-    auto& [points, ends] = loops;
-    auto& [columns, edges] = rim;
-    const auto visit_all = [&](auto&... slices) { (visit(slices), ...); };
-    visit_all(points, ends, cap_triangles, columns, edges);
-    for (BevelSurface* surface : {&bevel, &draft, &foot_bevel}) {
-        auto& [levels, bearings, vertices, triangles, bevel_cap_points, bevel_cap_triangles, peak, width, needs_wall] =
-            *surface;
-        visit_all(levels, bearings, vertices, triangles, bevel_cap_points, bevel_cap_triangles);
-    }
-}
-
-// An inward bevel is cut from the form's region. An outward one is built round it, and its foot becomes the region.
-inline Result<> add_bevel(Form& form, const BevelShape& shape, const Angle& crease, Arena& arena,
-                          BevelSurface& surface) {
-    if (!with_bevels || shape.inset == 0) return {};
-    const Result<Bevelled> made = with_outward_bevels && shape.outward
-                                      ? make_outward_bevel(form.region, shape, crease, arena)
-                                      : make_bevel(form.region, shape, crease, arena);
-    if (!made) return made.error();
-    form.region = made->foot;
-    form.rim = made->rim;
-    surface = made->surface;
-    return {};
-}
-
-// The series for an angle is slow beside a plain glyph.
-inline Angle crease_of(const Edging& edging) {
-    constexpr float usual_degrees = Options{}.crease_angle;
-    constexpr Angle usual = angle_of(double{usual_degrees});
-    return edging.crease_angle == usual_degrees ? usual : angle_of(double{edging.crease_angle});
-}
-
-// Fills in a blank form.
-inline Result<> make_form(const Region& region, const Edging& edging, Arena& arena, Form& form) {
-    form.region = region;
-    if (form.empty()) return {};
-    const Angle crease = crease_of(edging);
-    if (edging.bevels_top) GLYPHMESH_TRY(add_bevel(form, edging.bevel, crease, arena, form.bevel));
-    GLYPHMESH_TRY(add_bevel(form, edging.draft, crease, arena, form.draft));
-    if (edging.bevels_foot) {
-        BevelShape inward = edging.bevel;
-        inward.outward = false;
-        GLYPHMESH_TRY(add_bevel(form, inward, crease, arena, form.foot_bevel));
-    }
-    if (form.rim.edges.empty()) {
-        const Result<Rim> rim = make_rim(region.loops, crease, arena);
-        if (!rim) return rim.error();
-        form.rim = *rim;
-    }
-    form.box = bounds_of(form.region.loops.points);
-    return {};
-}
-
-// As `trace`, but frees the outline and all the work on it, to leave room for a bevel.
-inline Result<Region> trace_compactly(const Item& item, const Canvas& canvas, Arena& arena) {
-    Region copy;
-    {
-        const Arena::Scope scope(arena);
-        const Result<Region> region = trace(item, canvas, arena);
-        if (!region || region->triangles.empty()) return region ? Result<Region>(Region{}) : region;
-        const Result<Loops> loops = concatenate(region->loops, {}, arena);
-        if (!loops || !allocate(arena, region->triangles.size, copy.triangles)) return out_of_memory;
-        copy.loops = *loops;
-        std::memcpy(copy.triangles.data, region->triangles.data, copy.triangles.size * sizeof(Triangle));
-    }
-    if (!rescue(arena, copy.loops.points) || !rescue(arena, copy.loops.ends) || !rescue(arena, copy.triangles))
-        return out_of_memory;
-    return copy;
-}
-
-// A whole glyph's comes from the cache if it is there, and any other is made in scratch.
-inline Result<const Form*> find_form(const Flat& flat, const Edging& edging, std::uint64_t edging_digest, Hold hold,
-                                     const Call& call) {
-    const auto make = [&](Form& form) {
-        const auto trace_whole = with_bevels && edging.bevel.inset > 0 ? trace_compactly : trace;
-        const Result<Region> region = flat.whole != nullptr ? trace_whole(*flat.whole, call.canvas, call.arena())
-                                                            : fill_simple(flat.loops, call.arena());
-        return region ? make_form(*region, edging, call.arena(), form) : region.error();
-    };
-    const std::optional<CacheKey> key =
-        flat.whole != nullptr ? key_of(*flat.whole, call.canvas, CacheKind::form, edging_digest) : std::nullopt;
-    return find_or_make<Form>(key, hold, call.workspace, make);
-}
-
-}  // namespace glyphmesh::detail
-
-// ---- solid/extrusion.hpp
-// Gives a Form its extent in z: caps, bevels and a wall.
-
-#include <cstdint>
-
-namespace glyphmesh::detail {
-
-// Lengths are in output units.
-struct Extrusion {
-    Edging edging;
-    std::uint64_t edging_digest = 0;
-    float em_size = 0;
-    float back_z = 0;
-    float front_z = 0;
-    // The wall's edges. A side has a bevel if its edge is not level with its cap.
-    float wall_back_z = 0;
-    float wall_front_z = 0;
-    bool top_is_back = false;  // the side at which a draft starts
-
-    [[nodiscard]] bool has_bevel(Facing side) const {
-        return side.back ? back_z != wall_back_z : front_z != wall_front_z;
-    }
-    [[nodiscard]] bool is_drafted() const { return with_outward_bevels && edging.draft.inset > 0; }
-};
-
-inline constexpr std::uint32_t surfaces_per_extrusion = 5;
-
-inline float thickness_of(const Bevel& bevel) { return bevel.thickness > 0 ? bevel.thickness : bevel.size; }
-
-// The part of a depth that one bevel may take.
-inline float bevel_room(BevelSides sides, float depth) { return sides == BevelSides::both ? depth / 2 : depth; }
-
-inline bool bevel_fits(const Bevel& bevel, BevelSides sides, float depth) {
-    return bevel.size == 0 || thickness_of(bevel) <= bevel_room(sides, depth) * (1 + 0x1p-20F);
-}
-
-// Its inset is 0 if it is so thin that it is within the rounding of z.
-inline BevelShape shape_of(const Bevel& bevel, const Extrusion& extrusion, const Call& call) {
-    // A level is at least four times the spacing of floats at the caps.
-    const float span = 2 * greater(magnitude(extrusion.back_z), magnitude(extrusion.front_z));
-    std::uint32_t levels = 1U << 22U;
-    while (levels >= 64 && static_cast<float>(levels) * span > bevel.thickness * 0x1p22F) levels /= 2;
-    if (levels < 64) return {};
-    const auto in_steps = [&](float length) {
-        return static_cast<float>(clamp(double{length} / double{call.canvas.step}, 0x1p-10, 0x1p100));
-    };
-    return {.inset = in_steps(bevel.size),
-            .thickness = in_steps(bevel.thickness),
-            .levels = levels,
-            .segments = static_cast<std::uint32_t>(bevel.segments),
-            .profile = bevel.profile,
-            .points = bevel.points,
-            .corner_steps = bevel.corners == Corners::round ? call.canvas.tracing.quality : 0,
-            .outward = bevel.outward};
-}
-
-inline void set_bevel(Bevel bevel, BevelSides sides, const Call& call, Extrusion& extrusion) {
-    const float room = bevel_room(sides, extrusion.front_z - extrusion.back_z);
-    const bool fills_room = thickness_of(bevel) > room * (1 - 0x1p-20F);  // a wall too thin for floats is no wall
-    bevel.thickness = fills_room ? room : thickness_of(bevel);
-    extrusion.edging.bevel = shape_of(bevel, extrusion, call);
-    if (extrusion.edging.bevel.inset == 0) return;
-    if (sides != BevelSides::front) extrusion.wall_back_z += bevel.thickness;
-    if (sides != BevelSides::back) extrusion.wall_front_z -= bevel.thickness;
-    if (fills_room && sides == BevelSides::back) extrusion.wall_back_z = extrusion.front_z;
-    if (fills_room) extrusion.wall_front_z = extrusion.wall_back_z;
-}
-
-inline void set_draft(const Call& call, Extrusion& extrusion) {
-    const float height = extrusion.wall_front_z - extrusion.wall_back_z;
-    const Bevel chamfer{.size = lean_of(call.options, height),
-                        .thickness = height,
-                        .segments = 1,
-                        .corners = call.options.bevel.corners,
-                        .outward = true};
-    Edging& edging = extrusion.edging;
-    edging.draft = shape_of(chamfer, extrusion, call);
-    if (!extrusion.is_drafted()) return;
-    edging.bevels_top = extrusion.wall_front_z < extrusion.front_z;
-    edging.bevels_foot = extrusion.wall_back_z > extrusion.back_z;
-    if (extrusion.top_is_back) std::swap(edging.bevels_top, edging.bevels_foot);
-}
-
-// Which way a solid's walls lean with Options::draft.
-enum class Lean : std::uint8_t { none, out_to_back, out_to_front };
-
-// The bevel fits between the two values of z.
-inline Extrusion make_extrusion(float back_z, float front_z, const Bevel& bevel, BevelSides sides, Lean lean,
-                                const Call& call) {
-    Extrusion extrusion{.edging = {.crease_angle = call.options.crease_angle},
-                        .em_size = call.canvas.em_size,
-                        .back_z = back_z,
-                        .front_z = front_z,
-                        .wall_back_z = back_z,
-                        .wall_front_z = front_z,
-                        .top_is_back = lean == Lean::out_to_front};
-    if (with_bevels && bevel.size > 0) set_bevel(bevel, sides, call, extrusion);
-    if (with_outward_bevels && lean != Lean::none && call.options.draft > 0) set_draft(call, extrusion);
-    extrusion.edging_digest = Digest().add(extrusion.edging).value();
-    return extrusion;
-}
-
-// The bevel of one side, which is empty if the side has none.
-inline const BevelSurface& bevel_of(const Form& form, const Extrusion& extrusion, bool back) {
-    return extrusion.is_drafted() && back != extrusion.top_is_back ? form.foot_bevel : form.bevel;
-}
-
-// The wall's two edges. v runs from 0 at the back cap, over the back bevel, the wall and the front bevel.
-inline WallSurface wall_of(const Form& form, const Extrusion& extrusion) {
-    const float back_v = extrusion.wall_back_z > extrusion.back_z ? bevel_of(form, extrusion, true).width : 0;
-    const float length = extrusion.is_drafted() ? form.draft.width
-                                                : (extrusion.wall_front_z - extrusion.wall_back_z) / extrusion.em_size;
-    return {
-        .rim = &form.rim, .back = {extrusion.wall_back_z, back_v}, .front = {extrusion.wall_front_z, back_v + length}};
-}
-
-inline void add_wall(Solid& solid, const Form& form, const Extrusion& extrusion, Part part, bool inside_out = false) {
-    const WallSurface wall = wall_of(form, extrusion);
-    if (wall.back.z >= wall.front.z) return;
-    if (!extrusion.is_drafted()) return solid.add(wall, part, {.inside_out = inside_out}, wall.back.z, wall.front.z);
-    const WallSurface::Level& top = extrusion.top_is_back ? wall.back : wall.front;
-    const WallSurface::Level& foot = extrusion.top_is_back ? wall.front : wall.back;
-    const SlopeSurface slopes{&form.draft, {.cap_z = top.z, .wall_z = foot.z}, foot.v};
-    solid.add(slopes, part, {.back = extrusion.top_is_back, .inside_out = inside_out}, foot.z, slopes.peak_z());
-}
-
-// The bevel of one side, if it has one.
-inline void add_slopes(Solid& solid, const Form& form, const Extrusion& extrusion, Part part, Facing facing) {
-    if (!with_bevels || !extrusion.has_bevel(facing)) return;
-    const WallSurface wall = wall_of(form, extrusion);
-    const WallSurface::Level& edge = facing.back ? wall.back : wall.front;
-    const BevelHeight height{.cap_z = facing.back ? extrusion.back_z : extrusion.front_z, .wall_z = edge.z};
-    const SlopeSurface slopes{&bevel_of(form, extrusion, facing.back), height, edge.v};
-    solid.add(slopes, part, facing, edge.z, slopes.peak_z());
-}
-
-inline void add_cap(Solid& solid, const Form& form, const Extrusion& extrusion, Part part, Facing facing) {
-    const float z = facing.back ? extrusion.back_z : extrusion.front_z;
-    if (with_bevels && extrusion.has_bevel(facing))
-        return solid.add(BevelCapSurface{&bevel_of(form, extrusion, facing.back), z}, part, facing, z, z);
-    if (extrusion.is_drafted() && facing.back == extrusion.top_is_back)
-        return solid.add(BevelCapSurface{&form.draft, z}, part, facing, z, z);
-    solid.add(CapSurface{&form.region, z}, part, facing, z, z);
-}
-
-// The cap of one side of a letter, and its bevel.
-inline void add_side(Solid& solid, const Form& form, const Extrusion& extrusion, Part part, Facing facing) {
-    add_cap(solid, form, extrusion, part, facing);
-    add_slopes(solid, form, extrusion, Part::bevel, facing);
-}
-
-// Takes a hair's breadth from the bevels if they leave no wall.
-inline Extrusion with_wall(Extrusion extrusion) {
-    if (extrusion.wall_back_z < extrusion.wall_front_z) return extrusion;
-    const float share = 1 / static_cast<float>(lesser(extrusion.edging.bevel.levels, 4096U));
-    extrusion.wall_back_z += (extrusion.back_z - extrusion.wall_back_z) * share;
-    extrusion.wall_front_z += (extrusion.front_z - extrusion.wall_front_z) * share;
-    return extrusion;
-}
-
-// Without depth there is only the front.
-inline void add_extrusion(Solid& solid, const Form& form, const Extrusion& extrusion, const Surfaces& wanted) {
-    if (wanted.front) add_side(solid, form, extrusion, Part::front, {});
-    if (wanted.back && extrusion.back_z < extrusion.front_z)
-        add_side(solid, form, extrusion, Part::back, {.back = true});
-    if (wanted.walls) add_wall(solid, form, extrusion, Part::wall);
-}
-
-}  // namespace glyphmesh::detail
-
-// ---- solid/extruder.hpp
-// The solid stage: flats become solids, which go to the consumer.
-
-#include <cstddef>
-#include <span>
-
-namespace glyphmesh::detail {
-
-inline bool stands_on_plate(const Options& options) { return with_shapes && options.plate && !options.plate->stencil; }
-inline bool is_engraved(const Options& options) { return stands_on_plate(options) && options.plate->engraved; }
-
-// Letters on a plate are bevelled only on the side away from its face.
-inline BevelSides bevel_sides(const Options& options) {
-    if (!stands_on_plate(options)) return options.bevel.sides;
-    return is_engraved(options) ? BevelSides::back : BevelSides::front;
-}
-
-// Whether letters of that depth have room for their bevels and draft.
-inline Result<> check_edges_fit(const Options& options, float depth) {
-    if (!with_bevels) return {};
-    if (depth == 0 && options.bevel.size > 0)
-        return bad_option(Field::bevel_size, "bevel.size must be 0 when depth is 0");
-    if (depth == 0 && options.draft > 0) return bad_option(Field::draft, "draft must be 0 when depth is 0");
-    if (!bevel_fits(options.bevel, bevel_sides(options), depth))
-        return bad_option(Field::bevel_thickness,
-                          "bevel.thickness is more than depth has room for; unless set, it is the bevel's size")
-            .with_limit(bevel_room(bevel_sides(options), depth));
-    return {};
-}
-
-class Extruder {
-public:
-    // The options have been checked, and the call has its canvas.
-    Extruder(const Call& call, const Consumer& consumer)
-        : call_(call), consumer_(consumer), usual_(letters_extrusion(depth_of(call.options))) {}
-
-    [[nodiscard]] const Call& call() const { return call_; }
-
-    Result<> add(const Flat& flat, bool is_plate = false) {
-        Result<Extrusion> extrusion = extrusion_of(flat.look);
-        if (!extrusion) return extrusion.error();
-        const Arena::Scope scope(call_.arena());
-        const Result<const Form*> form =
-            find_form(flat, extrusion->edging, extrusion->edging_digest, consumer_.hold, call_);
-        if (!form) return form.error();
-        Surface storage[surfaces_per_extrusion];  // an allocation could drop the cached form
-        Solid solid({storage, surfaces_per_extrusion}, placement_at(flat.pen));
-        if (with_bevels && (*form)->bevel.needs_wall) *extrusion = with_wall(*extrusion);
-        add_extrusion(solid, **form, *extrusion, call_.options.surfaces);
-        solid.info.is_plate = is_plate;
-        return pass_on(solid, **form, flat);
-    }
-
-    // The solids that `add_all` adds are the pieces of one colour glyph, which lies within `bounds`.
-    Result<> add_as_pieces(const Box& bounds, FunctionRef<Result<>()> add_all) {
-        PieceRow row{bounds};
-        pieces_ = &row;
-        const Result<> added = add_all();
-        pieces_ = nullptr;
-        if (row.count > 0) ++next_index_;
-        return added;
-    }
-
-    // How letters with that look are extruded.
-    [[nodiscard]] Result<Extrusion> extrusion_of(const Look& look) const {
-        if (!look.depth) return usual_;
-        if (*look.depth == 0 && call_.options.plate) return bad_option(Field::plate, "plate needs a depth above 0");
-        if (*look.depth > 0 && *look.depth < depth_of(call_.options) * 0x1p-20F)  // its front would round to its back
-            return bad_option(Field::styles_depth, "styles.depth must be 0, or at least a millionth of depth");
-        GLYPHMESH_TRY(check_edges_fit(call_.options, *look.depth));
-        return letters_extrusion(*look.depth);
-    }
-
-    [[nodiscard]] Placement placement_at(Pen pen) const {
-        const Canvas& canvas = call_.canvas;
-        const Vec2 at{static_cast<float>(static_cast<double>(pen.x)), static_cast<float>(static_cast<double>(pen.y))};
-        return {.pen = at,
-                .step = canvas.step,
-                .uv_offset = {at.x + canvas.uv_offset.x, at.y + canvas.uv_offset.y},
-                .uv_scale = canvas.uv_scale};
-    }
-
-    // Once all surfaces are in. `widest` is the form that holds all others, and `flat` tells the sink what it is.
-    Result<> pass_on(Solid& solid, const Form& widest, const Flat& flat) {
-        if (solid.surfaces().empty()) return {};
-        GLYPHMESH_TRY(call_.arena().allowance.charge(std::uint64_t{solid.info.counts.vertices} * cost::vertex));
-        solid.set_footprint(widest.region.loops.points, widest.box);
-        GlyphInfo& info = solid.info;
-        if (with_colour && pieces_ != nullptr) {
-            info.index = next_index_;
-            info.piece = pieces_->count++;
-            info.centre = centre_of(pieces_->bounds);
-            solid.glyph_bounds = &pieces_->bounds;
-        } else {
-            info.index = next_index_++;
-        }
-        info.colour = flat.look.colour;
-        if (call_.canvas.drawing == nullptr) {
-            info.glyphs = flat.glyphs;
-            info.glyph = flat.glyphs[0];
-            for (const PlacedGlyph& glyph : flat.glyphs.subspan(1)) {
-                info.glyph.text_begin = lesser(info.glyph.text_begin, glyph.text_begin);
-                info.glyph.text_end = greater(info.glyph.text_end, glyph.text_end);
-            }
-        }
-        return consumer_.take(solid);
-    }
-
-private:
-    struct PieceRow {
-        Box bounds;
-        std::uint32_t count = 0;
-    };
-
-    // Letters of any depth have their backs level; engraved ones, their fronts.
-    [[nodiscard]] Extrusion letters_extrusion(float depth) const {
-        const Options& options = call_.options;
-        const float half = depth_of(options) / 2;
-        const float back_z = is_engraved(options) ? half - depth : -half;
-        const float front_z = is_engraved(options) ? half : depth - half;
-        return make_extrusion(back_z, front_z, options.bevel, bevel_sides(options),
-                              is_engraved(options) ? Lean::out_to_front : Lean::out_to_back, call_);
-    }
-
-    const Call& call_;
-    const Consumer& consumer_;
-    Extrusion usual_;
-    std::size_t next_index_ = 0;
-    PieceRow* pieces_ = nullptr;
-};
-
-}  // namespace glyphmesh::detail
-
-// ---- solid/plate_solids.hpp
-// A plate as solids: one with its letters, apart from them, or as a stencil.
-
-#include <cstdint>
-#include <span>
-
-namespace glyphmesh::detail {
-
-// How the letters meet the plate.
-struct Footing {
-    Loops feet;
-    float floor_z;  // of the deepest letter's back
-};
-
-// Adds the surfaces of the letters that stand on the plate or are cut into it.
-inline Result<Footing> add_letters(Solid& solid, Slice<const Flat> letters, const Extruder& extruder) {
-    const Call& call = extruder.call();
-    const bool engraved = is_engraved(call.options);
-    Footing footing{.feet = {}, .floor_z = depth_of(call.options) / 2};
-    for (const Flat& layer : letters) {
-        const Result<Extrusion> extrusion = extruder.extrusion_of(layer.look);
-        if (!extrusion) return extrusion.error();
-        const Result<const Form*> form = find_form(layer, extrusion->edging, 0, Hold::until_scope_ends, call);
-        if (!form) return form.error();
-        if (call.options.surfaces.front)
-            add_side(solid, **form, *extrusion, Part::front, {.back = engraved, .inside_out = engraved});
-        if (call.options.surfaces.walls) add_wall(solid, **form, *extrusion, Part::wall, engraved);
-        const Loops& own = (*form)->region.loops;
-        const Result<Loops> feet = footing.feet.points.empty() ? own : concatenate(footing.feet, own, call.arena());
-        if (!feet) return feet.error();
-        footing = {.feet = *feet, .floor_z = lesser(footing.floor_z, extrusion->back_z)};
-    }
-    return footing;
-}
-
-// What the letters' feet leave of a plate's flat face. It is empty unless they lie within that, clear of one another.
-inline Result<Region> face_around(const Loops& face, const Loops& feet, Arena& arena) {
-    if (face.points.empty()) return Region{};
-    const Result<Loops> loops = around(face, feet, arena);
-    const Result<Slice<Triangle>> triangles = loops ? triangulate(*loops, arena) : loops.error();
-    if (!triangles) return triangles.error();
-    const bool reversed =
-        loops->points[0] != face.points[0] || loops->points[1] != face.points[1];  // a foot is outermost
-    return reversed ? Region{} : Region{*loops, *triangles};
-}
-
-inline Error spread_too_far(const Options& options) {
-    if (options.draft > 0)
-        return bad_option(Field::draft, "draft spreads the text off the plate, or into letters of another depth");
-    return bad_option(Field::bevel_outward,
-                      "bevel.outward spreads the text off the plate, or into letters of another depth");
-}
-
-// The front of the slab within its bevel, less the letters' feet.
-inline Result<Region> plate_face(const Form& slab, const Extrusion& extrusion, const Loops& feet, const Call& call) {
-    Arena& arena = call.arena();
-    if (with_bevels && !slab.bevel.triangles.empty()) {  // on the back alone, it could still cut into an engraving
-        const Result<Loops> cap = cap_loops(slab.bevel, arena);
-        const Result<Region> flat = cap ? face_around(*cap, feet, arena) : cap.error();
-        if (flat && flat->triangles.empty())
-            return bad_option(Field::plate_bevel, "plate.bevel.size reaches the text; it must be less than the margin");
-        if (!flat || extrusion.wall_front_z < extrusion.front_z) return flat;
-    }
-    const Result<Region> whole = face_around(slab.region.loops, feet, arena);
-    if (whole && whole->triangles.empty()) return spread_too_far(call.options);
-    return whole;
-}
-
-// The slab, with the letters' surfaces unless they are raised and separate.
-inline Result<> add_slab(const PlateShapes& shapes, Extruder& extruder) {
-    const Call& call = extruder.call();
-    const Plate& plate = *call.options.plate;
-    const Surfaces& wanted = call.options.surfaces;
-    const bool has_letters = plate.engraved || !plate.separate;
-    Slice<Surface> storage;
-    if (!allocate(call.arena(), (std::size_t{shapes.letters.size} + 1) * surfaces_per_extrusion, storage))
-        return out_of_memory;
-    Solid solid(storage, extruder.placement_at(shapes.slab.pen));
-    solid.info.is_plate = plate.separate;
-
-    const float depth = depth_of(call.options);
-    const Result<Footing> footing =
-        has_letters ? add_letters(solid, shapes.letters, extruder) : Footing{.feet = {}, .floor_z = -depth / 2};
-    if (!footing) return footing.error();
-    const float back_z = footing->floor_z - plate.thickness.value_or(depth);
-    const float face_z = plate.engraved ? depth / 2 : -depth / 2;
-    if (!bevel_fits(plate.bevel, plate.bevel.sides, face_z - back_z))
-        return bad_option(
-                   Field::plate_bevel,
-                   "plate.bevel.thickness is more than the plate has room for; unless set, it is the bevel's size")
-            .with_limit(bevel_room(plate.bevel.sides, face_z - back_z));
-    Extrusion extrusion = make_extrusion(back_z, face_z, plate.bevel, plate.bevel.sides, Lean::none, call);
-    const Result<const Form*> found = find_form(shapes.slab, extrusion.edging, 0, Hold::until_scope_ends, call);
-    if (!found) return found.error();
-    const Form& slab = **found;
-    if (slab.bevel.needs_wall) extrusion = with_wall(extrusion);
-    const Result<Region> face = plate_face(slab, extrusion, footing->feet, call);
-    if (!face) return face.error();
-    if (!has_letters && plate.bevel.size > 0)
-        GLYPHMESH_TRY(plate_face(slab, extrusion, shapes.ink, call));  // they must have room
-
-    if (wanted.front) {
-        solid.add(CapSurface{&*face, face_z}, Part::plate, {}, face_z, face_z);
-        add_slopes(solid, slab, extrusion, Part::plate, {});
-    }
-    if (wanted.back) {
-        add_cap(solid, slab, extrusion, Part::plate, {.back = true});
-        add_slopes(solid, slab, extrusion, Part::plate, {.back = true});
-    }
-    if (wanted.walls) add_wall(solid, slab, extrusion, Part::plate);
-    return extruder.pass_on(solid, slab, shapes.slab);
-}
-
-// All but the separate letters, which are ordinary merged solids.
-inline Result<> add_plate(std::span<const PlacedGlyph> glyphs, Extruder& extruder) {
-    const Call& call = extruder.call();
-    const Arena::Scope scope(call.arena());
-    Result<PlateShapes> shapes = make_plate_shapes(glyphs, call);
-    if (!shapes) return shapes.error();
-    if (shapes->letters.empty()) return {};
-    if (!call.options.plate->stencil) return add_slab(*shapes, extruder);
-    shapes->slab.look.depth = call.options.plate->thickness;
-    return extruder.add(shapes->slab, true);
-}
-
-}  // namespace glyphmesh::detail
-
-// ---- solid/colour_solids.hpp
-// Colour glyphs as solids: in pieces, or in relief as one. Then the silhouette is a base, on which the steps stand as
-// letters do on a plate.
-
-#include <cstddef>
-
-namespace glyphmesh::detail {
-
-// Adds the surfaces of the tiles that rise above the base, and gives the loops on which they stand.
-inline Result<Loops> add_steps(Solid& solid, Slice<const Tile> tiles, const Look& look, float base_z,
-                               const Extruder& extruder) {
-    const Call& call = extruder.call();
-    const Options& options = call.options;
-    const Bevel bevel = options.bevel.sides == BevelSides::back ? Bevel{} : options.bevel;
-    Result<Loops> feet = Loops{};
-    for (const Tile& tile : tiles) {
-        const Result<Extrusion> whole = extruder.extrusion_of(look_of(tile.finish, look, options));
-        if (!whole) return whole.error();
-        if (whole->front_z <= base_z) continue;
-        const Extrusion step = make_extrusion(base_z, whole->front_z, bevel, BevelSides::front, Lean::none, call);
-        const Result<const Form*> form = find_form({.loops = tile.loops}, step.edging, 0, Hold::until_scope_ends, call);
-        if (!form) return form.error();
-        if (options.surfaces.front) add_side(solid, **form, step, Part::front, {});
-        if (options.surfaces.walls) add_wall(solid, **form, step, Part::wall);
-        feet = concatenate(*feet, (*form)->region.loops, call.arena());
-        if (!feet) break;
-    }
-    return feet;
-}
-
-// The flat, but with no crack under the feet: a tile spans one that is narrower than rounding.
-inline Result<Loops> ground_under(const Loops& feet, const Flat& flat, const Call& call) {
-    const Result<Loops> whole = loops_of(flat, call);
-    if (!whole || feet.points.empty()) return whole;
-    const Result<Loops> room = grow(feet, tile_inset, Corners::round, limits::least_curve_quality, call.arena());
-    return room ? unite(*whole, *room, call.arena()) : room;
-}
-
-inline Result<> add_relief(const Flat& flat, Extruder& extruder) {
-    const Call& call = extruder.call();
-    const Options& options = call.options;
-    const Arena::Scope scope(call.arena());
-    const Result<Extrusion> plain = extruder.extrusion_of(flat.look);
-    if (!plain) return plain.error();
-    // The base ends where the front's bevel would start, so that each step can have its own.
-    const float face_z = plain->wall_front_z;
-    if (face_z <= plain->back_z)
-        return bad_option(Field::relief, "relief in one solid needs a depth above the bevel's thickness");
-    const Bevel bevel = plain->wall_back_z > plain->back_z ? options.bevel : Bevel{};
-    const Extrusion base = make_extrusion(plain->back_z, face_z, bevel, BevelSides::back, Lean::none, call);
-
-    const Result<Slice<Tile>> tiles = FlatCutter(flat, call).cut();
-    if (!tiles) return tiles.error();
-    Slice<Surface> storage;
-    if (!allocate(call.arena(), (std::size_t{tiles->size} + 1) * surfaces_per_extrusion, storage)) return out_of_memory;
-    Solid solid(storage, extruder.placement_at(flat.pen));
-    const Result<Loops> feet = add_steps(solid, *tiles, flat.look, face_z, extruder);
-    const Result<Loops> ground = feet ? ground_under(*feet, flat, call) : feet;
-    if (!ground) return ground.error();
-    if (ground->points.empty()) return {};
-    const Result<const Form*> form = find_form({.loops = *ground}, base.edging, 0, Hold::until_scope_ends, call);
-    const Result<Region> face = form ? face_around((*form)->region.loops, *feet, call.arena()) : form.error();
-    if (!face) return face.error();
-    if (face->triangles.empty()) return too_tangled;
-    if (options.surfaces.front) solid.add(CapSurface{&*face, face_z}, Part::front, {}, face_z, face_z);
-    if (options.surfaces.back) add_side(solid, **form, base, Part::back, {.back = true});
-    if (options.surfaces.walls) add_wall(solid, **form, base, Part::wall);
-    return extruder.pass_on(solid, **form, flat);
-}
-
-// Around all pieces of a flat, short of any spread of their slopes.
-inline Result<Box> bounds_of_pieces(const Flat& flat, const Extruder& extruder) {
-    const Result<PenBox> box = box_of(flat, extruder.call());
-    if (!box || box->empty()) return box ? Result<Box>(Box{}) : box.error();
-    const Options& options = extruder.call().options;
-    const Result<Extrusion> highest = extruder.extrusion_of(look_of({.rise = Finish::full_rise}, flat.look, options));
-    if (!highest) return highest.error();
-    const Placement placement = extruder.placement_at(flat.pen);
-    return Box{placement.position(to_floats(box->low - flat.pen), highest->back_z),
-               placement.position(to_floats(box->high - flat.pen), highest->front_z)};
-}
-
-inline Result<> add_pieces(const Flat& flat, Extruder& extruder) {
-    const Result<Box> bounds = bounds_of_pieces(flat, extruder);
-    if (!bounds) return bounds.error();
-    return extruder.add_as_pieces(*bounds, [&] {
-        return for_each_piece(flat, extruder.call(), [&](const Flat& piece) { return extruder.add(piece); });
-    });
-}
-
-// Any flat, as the options ask for its colour glyphs.
-inline Result<> extrude_in_colour(const Flat& flat, Extruder& extruder) {
-    const Call& call = extruder.call();
-    if (!needs_cutting(flat, call)) return extruder.add(flat);
-    return cutting_of(call.options).by_colour ? add_pieces(flat, extruder) : add_relief(flat, extruder);
-}
-
-}  // namespace glyphmesh::detail
-
-// ---- pipeline/option_checks.hpp
-// Checks Options. Layout checks its own.
-
-namespace glyphmesh::detail {
-
-inline bool is_fitted(const Options& options) { return options.fit_width || options.fit_height; }
-
-inline bool needs_shapes(const Options& options) {
-    return options.grow != 0 || options.stroke != 0 || options.merge || options.mask || options.plate;
-}
-
-inline constexpr Error shapes_left_out =
-    bad_argument("grow, stroke, merge, mask, plate and Mesher::shape are ruled out by GLYPHMESH_NO_SHAPES");
-
-inline Result<> check_colour_options(const Options& options) {
-    if (options.colour_glyphs > ColourGlyphs::outline)
-        return bad_option(Field::colour_glyphs, "colour_glyphs is not a ColourGlyphs");
-    if (comparable_bits(options.relief) == 0) return {};
-    if (!with_colour)
-        return bad_option(Field::relief, "relief is ruled out by GLYPHMESH_NO_COLOUR or GLYPHMESH_NO_SHAPES");
-    if (!is_length(options.relief)) return bad_option(Field::relief, "relief must be 0, or from 1e-12 to 1e12");
-    if (options.colour_glyphs == ColourGlyphs::outline)
-        return bad_option(Field::relief, "relief needs a colour glyph's layers, not its plain outline");
-    if (depth_of(options) == 0) return bad_option(Field::relief, "relief needs a depth above 0");
-    if (options.plate && (options.plate->engraved || options.plate->stencil))
-        return bad_option(Field::relief, "relief cannot be set for an engraving or a stencil");
-    const bool spreads = comparable_bits(options.draft) != 0 || options.bevel.outward;
-    if (spreads && !cutting_of(options).by_colour)
-        return bad_option(Field::relief, "relief in one solid leaves no room for a draft or an outward bevel");
-    return {};
-}
-
-// Those that decide what the ink is, and which of its parts are merged.
-inline Result<> check_ink_options(const Options& options) {
-    if (!is_length(options.size)) return bad_option(Field::size, "size must be from 1e-12 to 1e12");
-    if (options.size_basis > SizeBasis::cap_height)
-        return bad_option(Field::size_basis, "size_basis is not a SizeBasis");
-    if (options.depth && !is_depth(*options.depth))
-        return bad_option(Field::depth, "depth must be 0, or from 1e-12 to 1e12");
-    if (!with_shapes && needs_shapes(options)) return shapes_left_out;
-    if (!is_coordinate(options.grow)) return bad_option(Field::grow, "grow must be from -1e12 to 1e12");
-    if (!is_length_or_zero(options.stroke)) return bad_option(Field::stroke, "stroke must be from 0 to 1e12");
-    if (options.corners > Corners::round) return bad_option(Field::corners, "corners is not a Corners");
-    if (!is_within(options.draft, 0, limits::draft)) return bad_option(Field::draft, "draft must be from 0 to 80");
-    if (with_outward_bevels && options.bevel.outward && !is_length_or_zero(options.bevel.size))
-        return bad_option(Field::bevel_size, "bevel.size must be from 0 to 1e12");
-    if (options.anchor_box > AnchorBox::ink) return bad_option(Field::anchor_box, "anchor_box is not an AnchorBox");
-    if (options.cap_uvs > CapUvs::em) return bad_option(Field::cap_uvs, "cap_uvs is not a CapUvs");
-    return check_curve_quality(options.curve_quality);
-}
-
-inline Result<> check_bevel(const Bevel& bevel) {
-    if (!with_bevels)
-        return comparable_bits(bevel.size) == 0
-                   ? Result<>{}
-                   : bad_option(Field::bevel_size, "bevel.size is ruled out by GLYPHMESH_NO_BEVELS");
-    if (!is_length_or_zero(bevel.size)) return bad_option(Field::bevel_size, "bevel.size must be from 0 to 1e12");
-    if (!is_length_or_zero(bevel.thickness))
-        return bad_option(Field::bevel_thickness, "bevel.thickness must be from 0 to 1e12");
-    if (bevel.segments < 1 || bevel.segments > limits::bevel_segments)
-        return bad_option(Field::bevel_segments, "bevel.segments must be from 1 to 64");
-    if (bevel.profile > BevelProfile::custom)
-        return bad_option(Field::bevel_profile, "bevel.profile is not a BevelProfile");
-    if (bevel.sides > BevelSides::back) return bad_option(Field::bevel_sides, "bevel.sides is not a BevelSides");
-    if (bevel.corners > Corners::round) return bad_option(Field::bevel_corners, "bevel.corners is not a Corners");
-    if (bevel.profile != BevelProfile::custom && !bevel.points.empty())
-        return bad_option(Field::bevel_points, "bevel.points needs BevelProfile::custom");
-    if (bevel.points.size() > limits::bevel_segments)
-        return bad_option(Field::bevel_points, "bevel.points must number 64 at most");
-    Vec2 before{};
-    for (const Vec2& point : bevel.points) {
-        if (!is_within(point.x, before.x, 1) || !is_within(point.y, before.y, 1))
-            return bad_option(Field::bevel_points, "bevel.points must rise from (0, 0) to (1, 1)");
-        before = point;
-    }
-    return {};
-}
-
-// The same rules, said of the plate.
-inline Result<> check_plate_bevel(const Bevel& bevel) {
-    const Result<> checked = check_bevel(bevel);
-    if (checked) return checked;
-    const auto bad = [](const char* message) { return bad_option(Field::plate_bevel, message); };
-    if (!with_bevels) return bad("plate.bevel.size is ruled out by GLYPHMESH_NO_BEVELS");
-    switch (checked.error().field()) {
-        case Field::bevel_size: return bad("plate.bevel.size must be from 0 to 1e12");
-        case Field::bevel_thickness: return bad("plate.bevel.thickness must be from 0 to 1e12");
-        case Field::bevel_segments: return bad("plate.bevel.segments must be from 1 to 64");
-        case Field::bevel_points:
-            return bad("plate.bevel.points must be 64 at most, rise from (0, 0) to (1, 1), and have a custom profile");
-        default: return bad("plate.bevel has a profile, sides or corners that are no value of their type");
-    }
-}
-
-// These come after fitting, since lengths that are unset follow the size.
-inline Result<> check_solid_options(const Options& options) {
-    if (!is_within(options.crease_angle, 0, 120))
-        return bad_option(Field::crease_angle, "crease_angle must be from 0 to 120");
-    if (options.winding > Winding::clockwise) return bad_option(Field::winding, "winding is not a Winding");
-    GLYPHMESH_TRY(check_bevel(options.bevel));
-    if (!with_outward_bevels && options.draft > 0)
-        return bad_option(Field::draft, "draft is ruled out by GLYPHMESH_NO_BEVELS and by GLYPHMESH_NO_SHAPES");
-    if (!with_outward_bevels && options.bevel.outward)
-        return bad_option(Field::bevel_outward,
-                          "bevel.outward is ruled out by GLYPHMESH_NO_BEVELS and by GLYPHMESH_NO_SHAPES");
-    if (options.bevel.size > 0 && stands_on_plate(options) && options.bevel.sides == BevelSides::back)
-        return bad_option(Field::bevel_sides, "bevel.sides cannot be back on a plate");
-    const bool has_own_depth = options.plate && options.plate->stencil && options.plate->thickness;
-    return has_own_depth ? Result<>{} : check_edges_fit(options, depth_of(options));
-}
-
-inline Result<> check_plate(const Plate& plate, float depth) {
-    if (depth == 0 && !plate.stencil) return bad_option(Field::plate, "plate needs a depth above 0");
-    if (plate.thickness && !(is_length(*plate.thickness) && *plate.thickness > depth * 0x1p-20F))
-        return bad_option(Field::plate_thickness, "plate.thickness must be from a millionth of depth to 1e12");
-    if (plate.margin && !is_length_or_zero(*plate.margin))
-        return bad_option(Field::plate_margin, "plate.margin must be from 0 to 1e12");
-    if (plate.corner_radius && !is_length_or_zero(*plate.corner_radius))
-        return bad_option(Field::plate_corner_radius, "plate.corner_radius must be from 0 to 1e12");
-    if (plate.shape > PlateShape::circle) return bad_option(Field::plate_shape, "plate.shape is not a PlateShape");
-    if (!is_length_or_zero(plate.hole)) return bad_option(Field::plate_hole, "plate.hole must be from 0 to 1e12");
-    if (plate.bridge_width && !is_length(*plate.bridge_width))
-        return bad_option(Field::plate_bridge_width, "plate.bridge_width must be from 1e-12 to 1e12");
-    if (plate.stencil && plate.engraved)
-        return bad_option(Field::plate_engraved, "plate.engraved cannot be set for a stencil");
-    GLYPHMESH_TRY(check_plate_bevel(plate.bevel));
-    if (plate.stencil && plate.bevel.size > 0)
-        return bad_option(Field::plate_bevel,
-                          "plate.bevel.size cannot be set for a stencil, whose edges all take the text's bevel");
-    return {};
-}
-
-inline Result<> check_bend(const Bend& bend) {
-    if (!is_coordinate(bend.arc)) return bad_option(Field::bend_arc, "bend.arc must be from -1e12 to 1e12");
-    if (bend.arc_letters > ArcLetters::turned)
-        return bad_option(Field::bend_arc_letters, "bend.arc_letters is not an ArcLetters");
-    if (!is_coordinate(bend.cylinder))
-        return bad_option(Field::bend_cylinder, "bend.cylinder must be from -1e12 to 1e12");
-    if (!is_depth(bend.longest_edge))
-        return bad_option(Field::bend_longest_edge, "bend.longest_edge must be 0, or from 1e-12 to 1e12");
-    if (bend.map && bend.longest_edge == 0)
-        return bad_option(Field::bend_longest_edge, "bend.longest_edge must be set for a map");
-    return {};
-}
-
-inline bool is_bent(const Bend& bend) {
-    return (comparable_bits(bend.arc) | comparable_bits(bend.cylinder) | comparable_bits(bend.longest_edge)) != 0 ||
-           bend.map;
-}
-
-inline Result<> check_mask_and_plate(const Options& options) {
-    if (options.mask && !is_proper(*options.mask))
-        return bad_option(Field::mask, "mask must be finite, with low at or below high");
-    return options.plate ? check_plate(*options.plate, depth_of(options)) : Result<>{};
 }
 
 }  // namespace glyphmesh::detail
@@ -20436,6 +19669,396 @@ private:
 
 }  // namespace glyphmesh::detail::layout
 
+// ---- text/layout/plain_glyphs.hpp
+// The glyphs and the kerning of the plain layout. Its answers are remembered in the cache where there is room, and are
+// the same without it.
+
+#include <cstdint>
+#include <new>
+
+namespace glyphmesh::detail::layout {
+
+class PlainGlyphs {
+public:
+    PlainGlyphs(const Style& style, Workspace& workspace) : style_(style), workspace_(workspace), key_(key_of(style)) {}
+
+    // Opens the font's kerning, or finds it in the cache. Call it once, before asking for a glyph or a pair.
+    Result<> open() {
+        find_memo();
+        if (memo_ != nullptr) {
+            kerning_ = memo_->kerning;
+            return {};
+        }
+        if (style_.options.kerning) {
+            GLYPHMESH_TRY(kerning_.open(face_of(style_.font(0))));
+        }
+        if (void* const entry = workspace_.store(key_, sizeof(Memo))) memo_ = new (entry) Memo{kerning_};
+        return {};
+    }
+
+    // Call this after anything else has used the workspace, which may have moved or dropped the cached memo.
+    void after_other_use() {
+        if (memo_ != nullptr) find_memo();
+    }
+
+    // With the stand-in for a character that no font draws.
+    [[nodiscard]] MappedGlyph glyph_for(char32_t character) const {
+        if (memo_ == nullptr) return look_up(character);
+        Letter& letter = memo_->letters[character % letter_count];
+        if (letter.character != character) letter = {character, look_up(character)};
+        return letter.glyph;
+    }
+
+    // In EM. Only the text's own font is kerned.
+    [[nodiscard]] float kerning_between(const MappedGlyph& left, const MappedGlyph& right) const {
+        const auto kerns = [](const MappedGlyph& glyph) { return glyph.placed && !glyph.missing && glyph.font == 0; };
+        if (!kerns(left) || !kerns(right) || kerning_.empty()) return 0;
+        const auto first = static_cast<std::uint32_t>(left.id);
+        const auto second = static_cast<std::uint32_t>(right.id);
+        if (memo_ == nullptr) return look_up(first, second);
+        const std::uint32_t glyphs = first << 16U | second;
+        auto& [newer, older] = memo_->pairs[glyphs * 0x9E37'79B1U >> (32 - pair_bits)];
+        if (newer.glyphs == glyphs) return newer.kerning;
+        if (older.glyphs == glyphs) return older.kerning;
+        older = newer;
+        newer = {glyphs, look_up(first, second)};
+        return newer.kerning;
+    }
+
+private:
+    static constexpr std::uint32_t letter_count = 128;
+    static constexpr unsigned pair_bits = 8;
+
+    struct Letter {
+        char32_t character = 0;  // which is invisible, and so never asked for
+        MappedGlyph glyph{};
+    };
+    struct Pair {
+        std::uint32_t glyphs = 0;  // the missing-glyph box is never kerned
+        float kerning = 0;
+    };
+    struct Memo {
+        PairKerning kerning;
+        Letter letters[letter_count] = {};
+        Pair pairs[1U << pair_bits][2] = {};  // two in a place, since even a short text has pairs that collide
+    };
+
+    static CacheKey key_of(const Style& style) {
+        std::uint64_t settings = mix(style.options.kerning ? 1 : 0, std::uint64_t{style.options.stand_in} << 1U);
+        for (const Font& fallback : style.options.fallbacks) settings = mix(settings, fingerprint(fallback));
+        return {fingerprint(style.font(0)), settings, 0, CacheKind::plain_glyphs};
+    }
+
+    void find_memo() { memo_ = static_cast<Memo*>(workspace_.find(key_)); }
+
+    // A blank glyph that no later font can better stays, unless the caller has a stand-in.
+    [[nodiscard]] MappedGlyph look_up(char32_t character) const {
+        MappedGlyph glyph = style_.map(character);
+        if (glyph.missing) return style_.stand_in();
+        if (kind_of(character) != CharacterKind::visible || may_be_blank(character)) return glyph;
+        while (!outline_draws(face_of(style_.font(glyph.font)), static_cast<std::uint32_t>(glyph.id))) {
+            const MappedGlyph next = style_.map(character, static_cast<FontNumber>(glyph.font + 1));
+            if (next.missing) {
+                glyph.missing = true;
+                return style_.options.stand_in != 0 ? style_.stand_in() : glyph;
+            }
+            glyph = next;
+        }
+        return glyph;
+    }
+
+    [[nodiscard]] float look_up(std::uint32_t left, std::uint32_t right) const {
+        return static_cast<float>(kerning_.between(left, right)) /
+               static_cast<float>(face_of(style_.font(0)).units_per_em);
+    }
+
+    const Style& style_;
+    Workspace& workspace_;
+    CacheKey key_;
+    PairKerning kerning_;
+    Memo* memo_ = nullptr;
+};
+
+}  // namespace glyphmesh::detail::layout
+
+// ---- text/plain_layout.hpp
+// The plain layout: one glyph for each character, left to right, with pair kerning.
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+namespace layout {
+
+inline Result<> check_plain_options(const LayoutOptions& options) {
+    if (options.box.width || options.box.height) return bad_option(Field::box, "box needs FullLayout");
+    if (options.align == Align::justified) return bad_option(Field::align, "align needs FullLayout to be justified");
+    if (options.direction > Direction::left_to_right)
+        return bad_option(Field::direction, "direction needs FullLayout to be right to left");
+    if (!options.features.empty()) return bad_option(Field::features, "features needs FullLayout");
+    if (!options.language.empty()) return bad_option(Field::language, "language needs FullLayout");
+    if (!options.styles.empty()) return bad_option(Field::styles, "styles needs FullLayout");
+    if (options.flow != Flow::horizontal) return bad_option(Field::flow, "flow needs FullLayout to be vertical");
+    return {};
+}
+
+// Walks through a text glyph by glyph. A copy goes on from the same place, which is how a line is measured ahead.
+class PlainPen {
+public:
+    struct Step {
+        MappedGlyph glyph;
+        char32_t character = 0;
+        CharacterKind kind = CharacterKind::invisible;
+        std::uint32_t text_begin = 0;
+        std::uint32_t text_end = 0;
+        std::uint32_t word = 0;
+        double x = 0;
+        double advance = 0;
+    };
+
+    PlainPen(const Text& text, const Style& style, const PlainGlyphs& glyphs, Allowance& allowance)
+        : text_(&text), style_(&style), glyphs_(&glyphs), allowance_(&allowance) {}
+
+    // False when the text has no more lines. There is always a first one.
+    bool start_line() {
+        if (finished_) return false;
+        pen_ = 0;
+        spaced_ = false;
+        read_ahead();
+        return true;
+    }
+
+    // False at the end of the line.
+    bool next(Step& step) {
+        if (ends_line(ahead_.kind)) return false;
+        step = ahead_;
+        read_ahead();
+        if (step.kind == CharacterKind::tab) {
+            pen_ = style_->tab_stop_after(pen_);
+            spaced_ = false;
+            return true;
+        }
+        // A glyph with no advance is taken for a mark, which stays with its letter.
+        if (step.glyph.advance > 0) {
+            if (spaced_) pen_ += style_->letter_spacing;
+            spaced_ = true;
+        }
+        step.x = pen_;
+        step.advance = style_->stretched(step.glyph.advance + glyphs_->kerning_between(step.glyph, ahead_.glyph));
+        pen_ += step.advance;
+        return true;
+    }
+
+    // Goes to the end of the line and returns its width.
+    double finish_line() {
+        for (Step step; next(step);) continue;
+        return greater(pen_, 0.0);
+    }
+
+private:
+    // Reads the next character that is not invisible. The end of the text reads as a line end, and a call that must
+    // stop finds its end at once.
+    void read_ahead() {
+        Decoded decoded{};
+        do {
+            if (offset_ == text_->size() || !allowance_->spend(cost::character)) {
+                finished_ = true;
+                ahead_ = {.glyph = {.placed = false}, .kind = CharacterKind::paragraph_end};
+                return;
+            }
+            ahead_.text_begin = offset_;
+            decoded = decode(*text_, offset_);
+            ahead_.kind = kind_of(decoded.character);
+            offset_ = after_line_end(*text_, decoded);
+        } while (ahead_.kind == CharacterKind::invisible);
+        ahead_.character = decoded.character;
+        ahead_.word = words_.word_of(ahead_.kind);
+        ahead_.glyph = glyphs_->glyph_for(decoded.character);
+        if (ahead_.kind == CharacterKind::visible) read_variation_selector();
+        ahead_.text_end = offset_;
+    }
+
+    void read_variation_selector() {
+        if (offset_ == text_->size()) return;
+        const Decoded selector = decode(*text_, offset_);
+        if (!is_variation_selector(selector.character)) return;
+        offset_ = selector.end;
+        const FontNumber index = ahead_.glyph.missing ? FontNumber{0} : ahead_.glyph.font;
+        const Font& font = style_->font(index);
+        const GlyphId variant{variant_glyph_of(face_of(font), ahead_.character, selector.character)};
+        if (variant != GlyphId{} && outline_draws(face_of(font), static_cast<std::uint32_t>(variant)))
+            ahead_.glyph = {font.advance(variant), variant, index};
+    }
+
+    const Text* text_;
+    const Style* style_;
+    const PlainGlyphs* glyphs_;
+    Allowance* allowance_;
+    Step ahead_;
+    WordCounter words_;
+    double pen_ = 0;
+    std::uint32_t offset_ = 0;
+    bool spaced_ = false;  // whether letter spacing goes before the next letter
+    bool finished_ = false;
+};
+
+inline Extent measure_plain(PlainPen pen, Side side, const Style& style) {
+    Extent extent;
+    while (pen.start_line()) {
+        for (PlainPen::Step step; pen.next(step);) {
+            if (step.glyph.missing) extent.add_missing({step.character, step.text_begin});
+        }
+        extent.add_line(pen.finish_line(), side);
+        extent.stack.add(style.line_height, style);
+    }
+    return extent;
+}
+
+inline Result<> place_plain(PlainPen pen, PlainGlyphs& glyphs, Side side, const Style& style, const Block& block,
+                            GlyphVisitor visit) {
+    LineStack stack;
+    for (std::uint32_t line = 0; pen.start_line(); ++line) {
+        stack.add(style.line_height, style);
+        const double left = block.left_of(side == Side::left ? 0 : PlainPen(pen).finish_line(), side);
+        for (PlainPen::Step step; pen.next(step);) {
+            if (!step.glyph.placed) continue;
+            GLYPHMESH_TRY(
+                visit({.font = &style.font(step.glyph.font),
+                       .id = step.glyph.id,
+                       .position = {block.output(left + step.x), block.output(block.first_baseline() + stack.baseline)},
+                       .advance = block.output(step.advance),
+                       .text_begin = step.text_begin,
+                       .text_end = step.text_end,
+                       .word = step.word,
+                       .line = line,
+                       .missing = step.glyph.missing},
+                      block.metrics()));
+            glyphs.after_other_use();
+        }
+    }
+    return {};
+}
+
+}  // namespace layout
+
+// With an empty visitor the text is only measured, and no glyph is placed.
+inline Result<TextMetrics> lay_out(PlainLayout /*kind*/, const LayoutRequest& request, Workspace& workspace,
+                                   GlyphVisitor visit) {
+    GLYPHMESH_TRY(layout::check_request(request));
+    GLYPHMESH_TRY(layout::check_plain_options(*request.options));
+    const layout::Style style(request);
+    layout::PlainGlyphs glyphs(style, workspace);
+    GLYPHMESH_TRY(glyphs.open());
+    const layout::PlainPen pen(request.text, style, glyphs, workspace.arena.allowance);
+    const layout::Side side = layout::side_of(style.options.align, false);
+    const layout::Block block(style, layout::measure_plain(pen, side, style), request.em_size);
+    if (visit) {
+        GLYPHMESH_TRY(layout::place_plain(pen, glyphs, side, style, block, visit));
+    }
+    return block.metrics();
+}
+
+}  // namespace glyphmesh::detail
+
+// ---- solid/plain_text.hpp
+// The shortest way through the library: a text in the plain layout, or one glyph, goes straight to the extruder.
+
+#include <cstdint>
+#include <optional>
+#include <span>
+
+namespace glyphmesh::detail {
+
+// In output units. The size has been checked.
+inline Result<float> em_size_of(const Font& font, const Options& options) {
+    if (options.size_basis == SizeBasis::em) return options.size;
+    const std::int32_t capital = cap_height(face_of(font));
+    if (capital <= 0) return bad_option(Field::size_basis, "size_basis is cap_height, but the font has none");
+    return options.size * static_cast<float>(face_of(font).units_per_em) / static_cast<float>(capital);
+}
+
+inline Result<LayoutRequest> request_of(const Font& font, const Text& text, const Options& options) {
+    const Result<float> em_size = em_size_of(font, options);
+    if (!em_size) return em_size.error();
+    return LayoutRequest{&font, text, *em_size, &options.layout};
+}
+
+inline PlacedText placed_text_of(std::span<const PlacedGlyph> glyphs, const TextMetrics& metrics,
+                                 const Options& options) {
+    return {.glyphs = glyphs,
+            .em_size = metrics.em_size,
+            .advance_box = metrics.advance_box,
+            .slant = options.layout.slant,
+            .stretch = options.layout.stretch};
+}
+
+// Refuses what would move or resize a text after it is laid out.
+inline Result<> check_plain_layout_options(const Options& options) {
+    if (options.fit_width) return bad_option(Field::fit_width, "fit_width needs FullLayout or a PlacedText");
+    if (options.fit_height) return bad_option(Field::fit_height, "fit_height needs FullLayout or a PlacedText");
+    if (options.anchor_box == AnchorBox::ink)
+        return bad_option(Field::anchor_box, "anchor_box needs FullLayout or a PlacedText");
+    GLYPHMESH_TRY(check_ink_options(options));
+    return check_edge_options(options);
+}
+
+// Also refuses what works on more than a glyph's own form.
+inline Result<> check_glyph_options(const Options& options) {
+    if (options.mask) return bad_option(Field::mask, "mask needs FullLayout or a PlacedText");
+    if (options.plate) return bad_option(Field::plate, "plate needs FullLayout or a PlacedText");
+    if (is_bent(options.bend)) return bad_option(Field::bend, "bend needs FullLayout or a PlacedText");
+    if (comparable_bits(options.relief) != 0)
+        return bad_option(Field::relief, "relief needs FullLayout or a PlacedText");
+    GLYPHMESH_TRY(check_plain_layout_options(options));
+    return check_edges_fit(options, options.bevel.sides, depth_of(options));
+}
+
+// Extrudes glyphs one by one, as layout places them.
+class GlyphStream {
+public:
+    GlyphStream(const Options& options, Workspace& workspace, const Consumer& consumer)
+        : call_{options, workspace}, consumer_(consumer) {}
+
+    Result<> add(const PlacedGlyph& glyph, const TextMetrics& metrics) {
+        if (!extruder_) {
+            GLYPHMESH_TRY(prepare_canvas(placed_text_of({}, metrics, call_.options), call_.options, {}, call_.canvas));
+            extruder_.emplace(call_, consumer_);
+        }
+        Pen pen;
+        const Result<> placed = place_glyph(glyph, call_.canvas, pen);
+        const Result<> added = placed ? extruder_->add_glyph(glyph, pen) : placed;
+        return added ? added : at_glyph(added.error(), glyph);
+    }
+
+private:
+    Call call_;
+    const Consumer& consumer_;
+    std::optional<Extruder> extruder_;
+};
+
+inline Result<TextMetrics> extrude_plain_text(const Font& font, const Text& text, const Options& options,
+                                              Workspace& workspace, const Consumer& consumer) {
+    if (options.merge) return bad_option(Field::merge, "merge needs FullLayout or a PlacedText");
+    GLYPHMESH_TRY(check_glyph_options(options));
+    GLYPHMESH_LET(request, request_of(font, text, options));
+    GlyphStream stream(options, workspace, consumer);
+    return lay_out(PlainLayout{}, request, workspace,
+                   [&](const PlacedGlyph& glyph, const TextMetrics& metrics) { return stream.add(glyph, metrics); });
+}
+
+// A glyph that has only colour layers counts as missing.
+inline Result<TextMetrics> extrude_glyph(const Font& font, GlyphId id, const Options& options, Workspace& workspace,
+                                         const Consumer& consumer) {
+    GLYPHMESH_TRY(check_glyph_options(options));
+    GLYPHMESH_LET(em_size, em_size_of(font, options));
+    GLYPHMESH_TRY(GlyphStream(options, workspace, consumer).add({.font = &font, .id = id}, {.em_size = em_size}));
+    const auto glyph = static_cast<std::uint32_t>(id);
+    const bool is_missing =
+        with_colour && is_colour_glyph(face_of(font), glyph) && !outline_draws(face_of(font), glyph);
+    return is_missing ? TextMetrics{.missing_characters = 1, .first_missing = MissingCharacter{}} : TextMetrics{};
+}
+
+}  // namespace glyphmesh::detail
+
 // ---- text/shaping/features.hpp
 // What a caller can say about shaping: OpenType features and a language.
 
@@ -20631,8 +20254,8 @@ inline Result<ShapingSettings> shaping_settings(const LayoutOptions& options, Ar
 
 }  // namespace glyphmesh::detail::layout
 
-// ---- text/layout/looks.hpp
-// The looks of a text's parts: that of the text itself, and one for each StyledRange.
+// ---- text/layout/letterings.hpp
+// A lettering is the font, size and spacing that a part of a text is set in. The text has one, as has each StyledRange.
 
 #include <cstddef>
 #include <cstdint>
@@ -20703,7 +20326,7 @@ inline Result<> check_styles(const LayoutRequest& request) {
 inline constexpr StyledRange no_range{};
 
 // A StyledRange, completed from the options. Lengths are in the text's EM.
-struct Look {
+struct Lettering {
     const StyledRange* range = &no_range;
     const Font* font = nullptr;  // the range's, or else the text's
     FontNumber first_font = 0;
@@ -20712,37 +20335,36 @@ struct Look {
     LineHeight line_height{};
     ShapingSettings shaping{};
 
-    // Whether neighbours with these two looks still kern and form ligatures.
-    [[nodiscard]] bool shapes_like(const Look& other) const {
+    // Whether neighbours with these two letterings still kern and form ligatures.
+    [[nodiscard]] bool shapes_like(const Lettering& other) const {
         return fingerprint(*font) == fingerprint(*other.font) && range->scale == other.range->scale &&
                rise == other.rise && range->features == other.range->features &&
                shaping.optional_ligatures == other.shaping.optional_ligatures;
     }
 };
 
-// Number 0 is the look of the text itself, and number n that of the nth range.
-class Looks {
+// Number 0 is the lettering of the text itself, and number n that of the nth range.
+class Letterings {
 public:
     // The ranges must have passed check_styles.
-    explicit Looks(const LayoutRequest& request) : style(request) {}
+    explicit Letterings(const LayoutRequest& request) : style(request) {}
 
     Style style;
 
-    // Comes first. Allocates in the arena's current Scope.
+    // Makes the letterings, in the arena's current Scope. Call it once, before asking for any of them.
     Result<> prepare(Arena& arena) {
-        const Result<ShapingSettings> shaping = shaping_settings(style.options, arena);
-        if (!shaping) return shaping.error();
+        GLYPHMESH_LET(shaping, shaping_settings(style.options, arena));
         own_ = {.font = &style.font(0),
                 .letter_spacing = style.letter_spacing,
                 .line_height = style.line_height,
-                .shaping = *shaping};
+                .shaping = shaping};
         has_letter_spacing_ = own_.letter_spacing != 0;
         const std::span<const StyledRange> ranges = style.options.styles;
         if (!ranges.empty() && !allocate(arena, ranges.size(), styled_)) return out_of_memory;
         for (std::size_t index = 0; index < ranges.size(); ++index) {
-            Look& look = *new (&styled_[index]) Look(look_of(ranges[index]));
-            has_letter_spacing_ = has_letter_spacing_ || look.letter_spacing != 0;
-            if (const Result<> added = add_features(look, arena); !added) {
+            Lettering& lettering = *new (&styled_[index]) Lettering(lettering_of(ranges[index]));
+            has_letter_spacing_ = has_letter_spacing_ || lettering.letter_spacing != 0;
+            if (const Result<> added = add_features(lettering, arena); !added) {
                 return added.error().with_text_offset(ranges[index].begin);
             }
         }
@@ -20751,58 +20373,58 @@ public:
 
     [[nodiscard]] bool styled() const { return !styled_.empty(); }
     [[nodiscard]] bool has_letter_spacing() const { return has_letter_spacing_; }
-    const Look& operator[](std::uint32_t number) const { return number == 0 ? own_ : styled_[number - 1]; }
+    const Lettering& operator[](std::uint32_t number) const { return number == 0 ? own_ : styled_[number - 1]; }
 
-    // The number of the look of the character at an offset.
+    // The number of the lettering of the character at an offset.
     [[nodiscard]] std::uint32_t at(std::uint32_t offset) const {
         const std::uint32_t begun =
             first_index(styled_.size, [&](std::uint32_t index) { return styled_[index].range->begin > offset; });
         return begun > 0 && offset < styled_[begun - 1].range->end ? begun : 0;
     }
 
-    [[nodiscard]] const Font& font(const Look& look, FontNumber number) const {
-        return number == range_font ? *look.font : style.font(number);
+    [[nodiscard]] const Font& font(const Lettering& lettering, FontNumber number) const {
+        return number == range_font ? *lettering.font : style.font(number);
     }
 
     // As Style::map, but the range's font comes first.
-    [[nodiscard]] MappedGlyph map(const Look& look, char32_t character) const {
-        const bool asks_range = look.first_font == range_font && kind_of(character) == CharacterKind::visible;
-        const GlyphId id = asks_range ? look.font->glyph_of(character) : GlyphId{};
-        return id != GlyphId{} ? MappedGlyph{look.font->advance(id), id, range_font} : style.map(character);
+    [[nodiscard]] MappedGlyph map(const Lettering& lettering, char32_t character) const {
+        const bool asks_range = lettering.first_font == range_font && kind_of(character) == CharacterKind::visible;
+        const GlyphId id = asks_range ? lettering.font->glyph_of(character) : GlyphId{};
+        return id != GlyphId{} ? MappedGlyph{lettering.font->advance(id), id, range_font} : style.map(character);
     }
 
 private:
-    [[nodiscard]] Look look_of(const StyledRange& range) const {
-        Look look = own_;
-        look.range = &range;
-        look.rise = static_cast<float>(style.in_em(range.rise));
+    [[nodiscard]] Lettering lettering_of(const StyledRange& range) const {
+        Lettering lettering = own_;
+        lettering.range = &range;
+        lettering.rise = static_cast<float>(style.in_em(range.rise));
         if (range.font != nullptr && fingerprint(*range.font) != fingerprint(*own_.font)) {
-            look.font = range.font;
-            look.first_font = range_font;
-            look.line_height = line_height_of(*range.font, style.options.flow);
+            lettering.font = range.font;
+            lettering.first_font = range_font;
+            lettering.line_height = line_height_of(*range.font, style.options.flow);
         }
         if (range.letter_spacing) {
-            look.letter_spacing = style.in_em(*range.letter_spacing);
-            look.shaping.optional_ligatures = *range.letter_spacing == 0;
+            lettering.letter_spacing = style.in_em(*range.letter_spacing);
+            lettering.shaping.optional_ligatures = *range.letter_spacing == 0;
         }
         const auto scale = static_cast<double>(range.scale);
-        const auto rise = static_cast<double>(look.rise);
-        const auto [ascent, descent, gap] = look.line_height;
-        look.line_height = {ascent * scale + greater(rise, 0.0), descent * scale + lesser(rise, 0.0), gap * scale};
-        return look;
+        const auto rise = static_cast<double>(lettering.rise);
+        const auto [ascent, descent, gap] = lettering.line_height;
+        lettering.line_height = {ascent * scale + greater(rise, 0.0), descent * scale + lesser(rise, 0.0), gap * scale};
+        return lettering;
     }
 
-    Result<> add_features(Look& look, Arena& arena) const {
-        if (look.range->features.empty()) return {};
+    Result<> add_features(Lettering& lettering, Arena& arena) const {
+        if (lettering.range->features.empty()) return {};
         Array<Feature> features(arena);
         GLYPHMESH_TRY(read_features(style.options.features, features));
-        GLYPHMESH_TRY(read_features(look.range->features, features));
-        look.shaping.features = features.slice();
+        GLYPHMESH_TRY(read_features(lettering.range->features, features));
+        lettering.shaping.features = features.slice();
         return {};
     }
 
-    Look own_;
-    Slice<Look> styled_;
+    Lettering own_;
+    Slice<Lettering> styled_;
     bool has_letter_spacing_ = false;
 };
 
@@ -20827,7 +20449,7 @@ struct Cell {
     std::uint32_t text_begin;
     std::uint32_t text_end;
     std::uint32_t word;
-    std::uint32_t look;
+    std::uint32_t lettering;
     std::uint16_t id;
     FontNumber font;
     std::uint8_t level;
@@ -20858,12 +20480,12 @@ public:
 
     // Moves over the gap before a cluster, or to the next stop for a tab. True if justification may widen the gap.
     // Each of the two clusters gives half of its letter spacing to the gap.
-    bool start_cluster(Spacing next, const Look& look) {
+    bool start_cluster(Spacing next, const Lettering& lettering) {
         if (next == Spacing::invisible) return false;
         const Spacing previous = previous_;
-        const double gap = (letter_spacing_ + look.letter_spacing) / 2;
+        const double gap = (letter_spacing_ + lettering.letter_spacing) / 2;
         previous_ = next;
-        letter_spacing_ = look.letter_spacing;
+        letter_spacing_ = lettering.letter_spacing;
         if (next == Spacing::tab) {
             position = style_->tab_stop_after(position);
             indenting_ = true;
@@ -20894,9 +20516,9 @@ struct Gaps {
 
 // Sets each cell's x and the line's width. The first `content` cells are followed by hanging ones. `order` lists the
 // content from left to right, and is empty if that is the order of the cells.
-inline Gaps arrange(Line& line, std::uint32_t content, Slice<const std::uint32_t> order, const Looks& looks,
+inline Gaps arrange(Line& line, std::uint32_t content, Slice<const std::uint32_t> order, const Letterings& letterings,
                     const Gaps& widened = {}) {
-    Pen pen(looks.style);
+    Pen pen(letterings.style);
     Gaps gaps;
     double width = 0;
     const Cell* previous = nullptr;
@@ -20905,7 +20527,7 @@ inline Gaps arrange(Line& line, std::uint32_t content, Slice<const std::uint32_t
         Cell& cell = line.cells[ordered ? order[line.right_to_left ? content - 1 - place : place] : place];
         cell.x = pen.position;
         const bool starts_cluster = previous == nullptr || previous->text_begin != cell.text_begin;
-        if (starts_cluster && pen.start_cluster(cell.spacing, looks[cell.look]) && place < content) {
+        if (starts_cluster && pen.start_cluster(cell.spacing, letterings[cell.lettering]) && place < content) {
             ++gaps.count;
             if (place >= widened.first) pen.position += widened.extra;
         }
@@ -20939,7 +20561,7 @@ namespace glyphmesh::detail::layout {
 enum class RuleKind : std::uint8_t { underline, strike_through };
 inline constexpr RuleKind rule_kinds[] = {RuleKind::underline, RuleKind::strike_through};
 
-// Across the line, in EM.
+// Where a rule, such as an underline, lies across its line of text, in EM.
 struct RuleBand {
     double top = 0;
     double thickness = 0;
@@ -20958,16 +20580,16 @@ inline RuleBand band_of(const Face& face, RuleKind kind) {
 }
 
 // In a column an underline runs beside the EM square: on the right in Japanese and Korean, and else on the left.
-inline RuleBand band_of(const Look& look, RuleKind kind, bool vertical) {
-    RuleBand band = band_of(face_of(*look.font), kind);
+inline RuleBand band_of(const Lettering& lettering, RuleKind kind, bool vertical) {
+    RuleBand band = band_of(face_of(*lettering.font), kind);
     if (vertical) {
-        const std::uint32_t language = subtags_of(look.shaping.language).language;
+        const std::uint32_t language = subtags_of(lettering.shaping.language).language;
         const bool on_the_right = language == tag("ja  ") || language == tag("ko  ");
         const double side = on_the_right ? 0.5 + band.thickness : -0.5 - band.thickness;
         band.top = (kind == RuleKind::underline ? side : 0) + band.thickness / 2;
     }
-    const auto scale = static_cast<double>(look.range->scale);
-    return {band.top * scale + static_cast<double>(look.rise), band.thickness * scale};
+    const auto scale = static_cast<double>(lettering.range->scale);
+    return {band.top * scale + static_cast<double>(lettering.rise), band.thickness * scale};
 }
 
 // In EM, from the line's left edge and its baseline.
@@ -20982,14 +20604,14 @@ struct Rule {
 // other on the page and want the same band, depth and id.
 class RuleFinder {
 public:
-    RuleFinder(const Line& line, const Looks& looks, RuleKind kind)
-        : cells_(line.cells), width_(line.width), looks_(looks), kind_(kind) {}
+    RuleFinder(const Line& line, const Letterings& letterings, RuleKind kind)
+        : cells_(line.cells), width_(line.width), letterings_(letterings), kind_(kind) {}
 
     // The rule that starts at the cell, if any. To be asked of every cell in turn.
     std::optional<Rule> starting_at(std::uint32_t first) {
         if (first < end_ || !is_ruled(first)) return std::nullopt;
-        const Look& look = looks_[cells_[first].look];
-        Rule rule{cells_[first].x, cells_[first].x, band_of(look, kind_, looks_.style.vertical)};
+        const Lettering& lettering = letterings_[cells_[first].lettering];
+        Rule rule{cells_[first].x, cells_[first].x, band_of(lettering, kind_, letterings_.style.vertical)};
         end_ = find_end(first, rule.band);
         for (std::uint32_t index = first; index < end_; ++index) {
             rule.left = lesser(rule.left, cells_[index].x);
@@ -21009,15 +20631,15 @@ private:
         return cells_[index].x + static_cast<double>(cells_[index].advance);
     }
     [[nodiscard]] bool is_ruled(std::uint32_t index) const {
-        const StyledRange& range = *looks_[cells_[index].look].range;
+        const StyledRange& range = *letterings_[cells_[index].lettering].range;
         return kind_ == RuleKind::underline ? range.underline : range.strike_through;
     }
     [[nodiscard]] bool continues(std::uint32_t index, const RuleBand& band) const {
-        const Look& before = looks_[cells_[index - 1].look];
-        const Look& look = looks_[cells_[index].look];
-        return &look == &before ||
-               (is_ruled(index) && look.range->id == before.range->id && look.range->depth == before.range->depth &&
-                band_of(look, kind_, looks_.style.vertical) == band);
+        const Lettering& before = letterings_[cells_[index - 1].lettering];
+        const Lettering& lettering = letterings_[cells_[index].lettering];
+        return &lettering == &before || (is_ruled(index) && lettering.range->id == before.range->id &&
+                                         lettering.range->depth == before.range->depth &&
+                                         band_of(lettering, kind_, letterings_.style.vertical) == band);
     }
 
     // Text of a deeper level lies in one piece with the rest only if the rule covers all of it.
@@ -21041,7 +20663,7 @@ private:
 
     Slice<const Cell> cells_;
     double width_;
-    const Looks& looks_;
+    const Letterings& letterings_;
     RuleKind kind_;
     std::uint32_t end_ = 0;  // of the cells that the last rule took
 };
@@ -21057,11 +20679,11 @@ private:
 namespace glyphmesh::detail::layout {
 
 // At most how many glyphs and rules the line has.
-inline std::uint64_t placed_count(const Line& line, const Looks& looks) {
+inline std::uint64_t placed_count(const Line& line, const Letterings& letterings) {
     std::uint64_t count = line.cells.size;
-    if (!looks.styled()) return count;
+    if (!letterings.styled()) return count;
     for (const RuleKind kind : rule_kinds) {
-        RuleFinder rules(line, looks, kind);
+        RuleFinder rules(line, letterings, kind);
         for (std::uint32_t index = 0; index < line.cells.size; ++index) count += rules.starting_at(index) ? 1U : 0U;
     }
     return count;
@@ -21069,11 +20691,11 @@ inline std::uint64_t placed_count(const Line& line, const Looks& looks) {
 
 class PlacedLine {
 public:
-    PlacedLine(const Line& line, const Looks& looks, const Block& block)
-        : left(block.left_of(line.width, side_of(looks.style.options.align, line.right_to_left))),
+    PlacedLine(const Line& line, const Letterings& letterings, const Block& block)
+        : left(block.left_of(line.width, side_of(letterings.style.options.align, line.right_to_left))),
           baseline(block.first_baseline() + line.baseline),
           line_(line),
-          looks_(looks),
+          letterings_(letterings),
           block_(block) {}
 
     double left;  // these two are in EM
@@ -21082,10 +20704,10 @@ public:
     // Hands out the glyphs in the order of the text, and each rule before the first glyph that it runs along.
     template <class Visitor>
     Result<> visit_glyphs(const Visitor& visit) const {
-        RuleFinder finders[] = {{line_, looks_, rule_kinds[0]}, {line_, looks_, rule_kinds[1]}};
+        RuleFinder finders[] = {{line_, letterings_, rule_kinds[0]}, {line_, letterings_, rule_kinds[1]}};
         for (std::uint32_t index = 0; index < line_.cells.size; ++index) {
             const Cell& cell = line_.cells[index];
-            if (cell.look != 0) {
+            if (cell.lettering != 0) {
                 for (RuleFinder& finder : finders) {
                     const std::optional<Rule> rule = finder.starting_at(index);
                     GLYPHMESH_TRY(rule ? visit(glyph_of(*rule, cell)) : Result<>{});
@@ -21098,13 +20720,13 @@ public:
 
 private:
     [[nodiscard]] Vec2 position_of(double x, double y) const {
-        return on_page(Vec2{block_.output(left + x), block_.output(baseline + y)}, looks_.style.vertical);
+        return on_page(Vec2{block_.output(left + x), block_.output(baseline + y)}, letterings_.style.vertical);
     }
 
     [[nodiscard]] PlacedGlyph glyph_of(const Cell& cell) const {
-        const Look& look = looks_[cell.look];
+        const Lettering& lettering = letterings_[cell.lettering];
         return {
-            .font = &looks_.font(look, cell.font),
+            .font = &letterings_.font(lettering, cell.font),
             .id = GlyphId{cell.id},
             .position = position_of(cell.x + static_cast<double>(cell.x_offset), static_cast<double>(cell.y_offset)),
             .advance = block_.output(static_cast<double>(cell.advance)),
@@ -21114,15 +20736,15 @@ private:
             .line = line_.number,
             .right_to_left = cell.level % 2 != 0,
             .missing = cell.missing,
-            .sideways = looks_.style.vertical && !cell.upright,
-            .scale = look.range->scale,
-            .depth = look.range->depth,
-            .style_id = look.range->id};
+            .sideways = letterings_.style.vertical && !cell.upright,
+            .scale = lettering.range->scale,
+            .depth = lettering.range->depth,
+            .style_id = lettering.range->id};
     }
 
     [[nodiscard]] PlacedGlyph glyph_of(const Rule& rule, const Cell& first) const {
-        const Look& look = looks_[first.look];
-        return {.font = look.font,
+        const Lettering& lettering = letterings_[first.lettering];
+        return {.font = lettering.font,
                 .position = position_of(rule.left, rule.band.top - rule.band.thickness),
                 .advance = block_.output(rule.right - rule.left),
                 .text_begin = first.text_begin,
@@ -21130,14 +20752,14 @@ private:
                 .word = first.word,
                 .line = line_.number,
                 .right_to_left = first.level % 2 != 0,
-                .sideways = looks_.style.vertical,
-                .depth = look.range->depth,
-                .style_id = look.range->id,
+                .sideways = letterings_.style.vertical,
+                .depth = lettering.range->depth,
+                .style_id = lettering.range->id,
                 .rule_thickness = block_.output(rule.band.thickness)};
     }
 
     const Line& line_;
-    const Looks& looks_;
+    const Letterings& letterings_;
     const Block& block_;
 };
 
@@ -21921,7 +21543,7 @@ class GraphemeBreaker {
 public:
     // True if a cluster starts at this character, as one does at the first.
     bool starts_cluster(Properties next) {
-        if (next.grapheme == GraphemeClass::other && previous_ < GraphemeClass::prepend) {
+        if (next.grapheme == GraphemeClass::other && !may_draw_in_next(previous_)) {
             previous_ = GraphemeClass::other;
             sequence_ = Sequence::none;
             return true;
@@ -21939,6 +21561,9 @@ private:
     enum class Sequence : std::uint8_t { none, pictograph, pictograph_and_joiner, half_a_flag, virama };
 
     static constexpr std::uint8_t virama_class = 9;
+
+    // Whether an ordinary character after one of this class can belong to the same cluster.
+    static constexpr bool may_draw_in_next(GraphemeClass previous) { return previous >= GraphemeClass::prepend; }
 
     // Whether a letter after this character would join the syllable. A joiner makes any virama a linker.
     [[nodiscard]] bool links_on(Properties next) const {
@@ -21992,13 +21617,13 @@ private:
 }  // namespace glyphmesh::detail::unicode
 
 // ---- text/layout/paragraph.hpp
-// One paragraph, decoded, with the direction, script and look of each character.
+// One paragraph, decoded, with the direction, script and lettering of each character.
 
 #include <cstdint>
 
 namespace glyphmesh::detail::layout {
 
-// Neighbours that agree in all of this are shaped together, if their looks allow it. It is the same throughout a
+// Neighbours that agree in all of this are shaped together, if their letterings allow it. It is the same throughout a
 // grapheme cluster.
 struct RunKey {
     FontNumber font = 0;
@@ -22011,7 +21636,7 @@ struct RunKey {
 struct Character {
     std::uint32_t offset = 0;
     std::uint32_t word = 0;
-    std::uint32_t look = 0;
+    std::uint32_t lettering = 0;
     RunKey run{};
     CharacterKind kind{};
     bool starts_grapheme : 1 = true;
@@ -22026,7 +21651,7 @@ struct Paragraph {
     bool last = false;
     std::uint8_t level = 0;
     bool bidirectional = false;  // false if every level is 0
-    bool one_run = true;         // true only if every RunKey and look is the same, and there is no tab or line end
+    bool one_run = true;         // true only if every RunKey and lettering is the same, and there is no tab or line end
     bool has_blanks = false;
     bool has_syllables = false;
     bool needs_reordering = false;
@@ -22041,7 +21666,7 @@ struct Paragraph {
     }
     // White space, which may lie outside the box at the end of a line.
     [[nodiscard]] bool hangs(std::uint32_t index) const {
-        return characters[index].kind >= CharacterKind::invisible && characters[index].starts_grapheme;
+        return may_hang(characters[index].kind) && characters[index].starts_grapheme;
     }
     [[nodiscard]] std::uint32_t without_hanging(std::uint32_t begin, std::uint32_t end) const {
         while (end > begin && hangs(end - 1)) --end;
@@ -22081,7 +21706,7 @@ inline void decode_paragraph(const Text text, std::uint32_t offset, WordCounter&
             out.text[index] = word_joiner;  // which the shaper hides
             properties.bidi = unicode::BidiClass::bn;
         }
-        if (kind >= CharacterKind::tab) paragraph.one_run = false;
+        if (is_tab_or_line_end(kind)) paragraph.one_run = false;
         if (unicode::needs_bidi(properties)) paragraph.bidirectional = true;
         if (properties.script != script && unicode::is_specific(properties.script)) {
             if (script != unicode::Script::common) paragraph.one_run = false;
@@ -22115,10 +21740,8 @@ inline Result<> assign_levels(Paragraph& paragraph, Direction direction, Arena& 
     const BaseDirection base = direction == Direction::automatic       ? BaseDirection::from_text
                                : direction == Direction::left_to_right ? BaseDirection::left_to_right
                                                                        : BaseDirection::right_to_left;
-    const Result<std::uint8_t> level =
-        unicode::resolve_levels(paragraph.text, paragraph.properties, base, arena, levels.slice());
-    if (!level) return level.error();
-    paragraph.level = *level;
+    GLYPHMESH_LET(level, unicode::resolve_levels(paragraph.text, paragraph.properties, base, arena, levels.slice()));
+    paragraph.level = level;
     for (std::uint32_t index = 0; index < paragraph.text.size; ++index) {
         Character& character = paragraph.characters[index];
         // Not even an override makes upright characters run up their column.
@@ -22160,12 +21783,12 @@ inline void assign_scripts(Paragraph& paragraph) {
     }
 }
 
-inline void assign_looks(Paragraph& paragraph, const Looks& looks) {
-    std::uint32_t look = 0;
+inline void assign_letterings(Paragraph& paragraph, const Letterings& letterings) {
+    std::uint32_t lettering = 0;
     for (Character& character : paragraph.characters) {
-        if (character.starts_grapheme) look = looks.at(character.offset);
-        character.look = look;
-        if (look != paragraph.characters[0].look) paragraph.one_run = false;
+        if (character.starts_grapheme) lettering = letterings.at(character.offset);
+        character.lettering = lettering;
+        if (lettering != paragraph.characters[0].lettering) paragraph.one_run = false;
     }
 }
 
@@ -22237,6 +21860,368 @@ inline VerticalOrientation vertical_orientation(char32_t character) {
 inline char32_t vertical_form_of(char32_t character) {
     for (const std::uint32_t row : tables::vertical_forms) {
         if (row >> 16U == character) return row & 0xFFFFU;
+    }
+    return 0;
+}
+
+}  // namespace glyphmesh::detail::unicode
+
+// ---- text/unicode/generated/normalization_tables.hpp
+// clang-format off
+// Generated by tools/generate_unicode.py; do not edit. Modified from the data files of Unicode 15.0.0.
+// Copyright 2022 Unicode, Inc. All rights reserved. Distributed under the Terms of Use in
+// https://www.unicode.org/terms_of_use.html and the permission notice in enums.hpp.
+
+#include <cstdint>
+
+namespace glyphmesh::detail::unicode::tables {
+
+// The first of each run of composites, the characters that decompose.
+inline constexpr std::uint32_t run_starts[231] = {
+    0xc0, 0xc7, 0xd1, 0xd9, 0xe0, 0xe7, 0xf1, 0xf9, 0xff, 0x112, 0x128, 0x134, 0x139, 0x143, 0x14c, 0x154, 0x168, 0x1a0,
+    0x1af, 0x1cd, 0x1de, 0x1e6, 0x1f4, 0x1f8, 0x21e, 0x226, 0x340, 0x343, 0x374, 0x37e, 0x385, 0x38c, 0x38e, 0x3aa,
+    0x3ca, 0x3d3, 0x400, 0x403, 0x407, 0x40c, 0x419, 0x439, 0x450, 0x453, 0x457, 0x45c, 0x476, 0x4c1, 0x4d0, 0x4d6,
+    0x4da, 0x4e2, 0x4ea, 0x4f8, 0x622, 0x6c0, 0x6c2, 0x6d3, 0x929, 0x931, 0x934, 0x958, 0x9cb, 0x9dc, 0x9df, 0xa33,
+    0xa36, 0xa59, 0xa5e, 0xb48, 0xb4b, 0xb5c, 0xb94, 0xbca, 0xc48, 0xcc0, 0xcc7, 0xcca, 0xd4a, 0xdda, 0xddc, 0xf43,
+    0xf4d, 0xf52, 0xf57, 0xf5c, 0xf69, 0xf73, 0xf75, 0xf78, 0xf81, 0xf93, 0xf9d, 0xfa2, 0xfa7, 0xfac, 0xfb9, 0x1026,
+    0x1b06, 0x1b08, 0x1b0a, 0x1b0c, 0x1b0e, 0x1b12, 0x1b3b, 0x1b3d, 0x1b40, 0x1b43, 0x1e00, 0x1e9b, 0x1ea0, 0x1f00,
+    0x1f18, 0x1f20, 0x1f48, 0x1f50, 0x1f59, 0x1f5b, 0x1f5d, 0x1f5f, 0x1f80, 0x1fb6, 0x1fbe, 0x1fc1, 0x1fc6, 0x1fd6,
+    0x1fdd, 0x1ff2, 0x1ff6, 0x2000, 0x2126, 0x212a, 0x219a, 0x21ae, 0x21cd, 0x2204, 0x2209, 0x220c, 0x2224, 0x2226,
+    0x2241, 0x2244, 0x2247, 0x2249, 0x2260, 0x2262, 0x226d, 0x2274, 0x2278, 0x2280, 0x2284, 0x2288, 0x22ac, 0x22e0,
+    0x22ea, 0x2329, 0x2adc, 0x304c, 0x304e, 0x3050, 0x3052, 0x3054, 0x3056, 0x3058, 0x305a, 0x305c, 0x305e, 0x3060,
+    0x3062, 0x3065, 0x3067, 0x3069, 0x3070, 0x3073, 0x3076, 0x3079, 0x307c, 0x3094, 0x309e, 0x30ac, 0x30ae, 0x30b0,
+    0x30b2, 0x30b4, 0x30b6, 0x30b8, 0x30ba, 0x30bc, 0x30be, 0x30c0, 0x30c2, 0x30c5, 0x30c7, 0x30c9, 0x30d0, 0x30d3,
+    0x30d6, 0x30d9, 0x30dc, 0x30f4, 0x30f7, 0x30fe, 0xf900, 0xfa10, 0xfa12, 0xfa15, 0xfa20, 0xfa22, 0xfa25, 0xfa2a,
+    0xfa70, 0xfb1d, 0xfb1f, 0xfb2a, 0xfb38, 0xfb3e, 0xfb40, 0xfb43, 0xfb46, 0x1109a, 0x1109c, 0x110ab, 0x1112e, 0x1134b,
+    0x114bb, 0x114be, 0x115ba, 0x11938, 0x1d15e, 0x1d1bb, 0x2f800,
+};
+
+// Where each run starts in `decompositions`, and where the last one ends.
+inline constexpr std::uint16_t run_rows[232] = {
+    0, 6, 15, 21, 26, 32, 41, 47, 52, 69, 89, 98, 102, 108, 114, 120, 138, 161, 163, 165, 181, 187, 198, 200, 236, 238,
+    252, 254, 256, 257, 258, 264, 265, 268, 275, 280, 282, 284, 285, 286, 289, 290, 291, 293, 294, 295, 298, 300, 302,
+    306, 308, 314, 320, 332, 334, 339, 340, 341, 342, 343, 344, 345, 353, 355, 357, 358, 359, 360, 363, 364, 365, 367,
+    369, 370, 373, 374, 375, 377, 379, 382, 383, 386, 387, 388, 389, 390, 391, 392, 393, 395, 396, 397, 398, 399, 400,
+    401, 402, 403, 404, 405, 406, 407, 408, 409, 410, 411, 412, 414, 415, 569, 570, 660, 682, 688, 726, 732, 740, 741,
+    742, 743, 774, 827, 834, 835, 839, 853, 859, 878, 881, 889, 891, 892, 894, 896, 897, 900, 901, 902, 903, 904, 905,
+    906, 907, 908, 909, 910, 911, 916, 918, 920, 922, 924, 926, 930, 934, 938, 940, 941, 942, 943, 944, 945, 946, 947,
+    948, 949, 950, 951, 952, 953, 954, 955, 956, 958, 960, 962, 964, 966, 967, 968, 969, 970, 971, 972, 973, 974, 975,
+    976, 977, 978, 979, 980, 981, 982, 983, 985, 987, 989, 991, 993, 994, 998, 999, 1269, 1270, 1271, 1281, 1282, 1283,
+    1285, 1353, 1459, 1460, 1461, 1474, 1479, 1480, 1482, 1484, 1493, 1494, 1495, 1496, 1498, 1500, 1502, 1503, 1505,
+    1506, 1513, 1519, 2061,
+};
+
+// For each composite: its first part, then 8 bits that index `second_parts`.
+inline constexpr std::uint32_t decompositions[2061] = {
+    0x4101, 0x4102, 0x4103, 0x4104, 0x4108, 0x410a, 0x4316, 0x4501, 0x4502, 0x4503, 0x4508, 0x4901, 0x4902, 0x4903,
+    0x4908, 0x4e04, 0x4f01, 0x4f02, 0x4f03, 0x4f04, 0x4f08, 0x5501, 0x5502, 0x5503, 0x5508, 0x5902, 0x6101, 0x6102,
+    0x6103, 0x6104, 0x6108, 0x610a, 0x6316, 0x6501, 0x6502, 0x6503, 0x6508, 0x6901, 0x6902, 0x6903, 0x6908, 0x6e04,
+    0x6f01, 0x6f02, 0x6f03, 0x6f04, 0x6f08, 0x7501, 0x7502, 0x7503, 0x7508, 0x7902, 0x7908, 0x4105, 0x6105, 0x4106,
+    0x6106, 0x4117, 0x6117, 0x4302, 0x6302, 0x4303, 0x6303, 0x4307, 0x6307, 0x430c, 0x630c, 0x440c, 0x640c, 0x4505,
+    0x6505, 0x4506, 0x6506, 0x4507, 0x6507, 0x4517, 0x6517, 0x450c, 0x650c, 0x4703, 0x6703, 0x4706, 0x6706, 0x4707,
+    0x6707, 0x4716, 0x6716, 0x4803, 0x6803, 0x4904, 0x6904, 0x4905, 0x6905, 0x4906, 0x6906, 0x4917, 0x6917, 0x4907,
+    0x4a03, 0x6a03, 0x4b16, 0x6b16, 0x4c02, 0x6c02, 0x4c16, 0x6c16, 0x4c0c, 0x6c0c, 0x4e02, 0x6e02, 0x4e16, 0x6e16,
+    0x4e0c, 0x6e0c, 0x4f05, 0x6f05, 0x4f06, 0x6f06, 0x4f0b, 0x6f0b, 0x5202, 0x7202, 0x5216, 0x7216, 0x520c, 0x720c,
+    0x5302, 0x7302, 0x5303, 0x7303, 0x5316, 0x7316, 0x530c, 0x730c, 0x5416, 0x7416, 0x540c, 0x740c, 0x5504, 0x7504,
+    0x5505, 0x7505, 0x5506, 0x7506, 0x550a, 0x750a, 0x550b, 0x750b, 0x5517, 0x7517, 0x5703, 0x7703, 0x5903, 0x7903,
+    0x5908, 0x5a02, 0x7a02, 0x5a07, 0x7a07, 0x5a0c, 0x7a0c, 0x4f11, 0x6f11, 0x5511, 0x7511, 0x410c, 0x610c, 0x490c,
+    0x690c, 0x4f0c, 0x6f0c, 0x550c, 0x750c, 0xdc05, 0xfc05, 0xdc02, 0xfc02, 0xdc0c, 0xfc0c, 0xdc01, 0xfc01, 0xc405,
+    0xe405, 0x22605, 0x22705, 0xc605, 0xe605, 0x470c, 0x670c, 0x4b0c, 0x6b0c, 0x4f17, 0x6f17, 0x1ea05, 0x1eb05, 0x1b70c,
+    0x2920c, 0x6a0c, 0x4702, 0x6702, 0x4e01, 0x6e01, 0xc502, 0xe502, 0xc602, 0xe602, 0xd802, 0xf802, 0x410d, 0x610d,
+    0x410e, 0x610e, 0x450d, 0x650d, 0x450e, 0x650e, 0x490d, 0x690d, 0x490e, 0x690e, 0x4f0d, 0x6f0d, 0x4f0e, 0x6f0e,
+    0x520d, 0x720d, 0x520e, 0x720e, 0x550d, 0x750d, 0x550e, 0x750e, 0x5315, 0x7315, 0x5415, 0x7415, 0x480c, 0x680c,
+    0x4107, 0x6107, 0x4516, 0x6516, 0xd605, 0xf605, 0xd505, 0xf505, 0x4f07, 0x6f07, 0x22e05, 0x22f05, 0x5905, 0x7905,
+    0x30000, 0x30100, 0x31300, 0x30802, 0x2b900, 0x3b00, 0xa802, 0x39102, 0xb700, 0x39502, 0x39702, 0x39902, 0x39f02,
+    0x3a502, 0x3a902, 0x3ca02, 0x39908, 0x3a508, 0x3b102, 0x3b502, 0x3b702, 0x3b902, 0x3cb02, 0x3b908, 0x3c508, 0x3bf02,
+    0x3c502, 0x3c902, 0x3d202, 0x3d208, 0x41501, 0x41508, 0x41302, 0x40608, 0x41a02, 0x41801, 0x42306, 0x41806, 0x43806,
+    0x43501, 0x43508, 0x43302, 0x45608, 0x43a02, 0x43801, 0x44306, 0x4740d, 0x4750d, 0x41606, 0x43606, 0x41006, 0x43006,
+    0x41008, 0x43008, 0x41506, 0x43506, 0x4d808, 0x4d908, 0x41608, 0x43608, 0x41708, 0x43708, 0x41805, 0x43805, 0x41808,
+    0x43808, 0x41e08, 0x43e08, 0x4e808, 0x4e908, 0x42d08, 0x44d08, 0x42305, 0x44305, 0x42308, 0x44308, 0x4230b, 0x4430b,
+    0x42708, 0x44708, 0x42b08, 0x44b08, 0x62727, 0x62728, 0x64828, 0x62729, 0x64a28, 0x6d528, 0x6c128, 0x6d228, 0x9282a,
+    0x9302a, 0x9332a, 0x9152a, 0x9162a, 0x9172a, 0x91c2a, 0x9212a, 0x9222a, 0x92b2a, 0x92f2a, 0x9c72c, 0x9c72d, 0x9a12b,
+    0x9a22b, 0x9af2b, 0xa322e, 0xa382e, 0xa162e, 0xa172e, 0xa1c2e, 0xa2b2e, 0xb4731, 0xb4730, 0xb4732, 0xb212f, 0xb222f,
+    0xb9234, 0xbc633, 0xbc733, 0xbc634, 0xc4635, 0xcbf37, 0xcc637, 0xcc638, 0xcc636, 0xcca37, 0xd4639, 0xd4739, 0xd463a,
+    0xdd93b, 0xdd93c, 0xddc3b, 0xdd93d, 0xf4242, 0xf4c42, 0xf5142, 0xf5642, 0xf5b42, 0xf4041, 0xf713e, 0xf713f, 0xfb240,
+    0xfb340, 0xf7140, 0xf9242, 0xf9c42, 0xfa142, 0xfa642, 0xfab42, 0xf9041, 0x102543, 0x1b0544, 0x1b0744, 0x1b0944,
+    0x1b0b44, 0x1b0d44, 0x1b1144, 0x1b3a44, 0x1b3c44, 0x1b3e44, 0x1b3f44, 0x1b4244, 0x4114, 0x6114, 0x4207, 0x6207,
+    0x4212, 0x6212, 0x421b, 0x621b, 0xc702, 0xe702, 0x4407, 0x6407, 0x4412, 0x6412, 0x441b, 0x641b, 0x4416, 0x6416,
+    0x4418, 0x6418, 0x11201, 0x11301, 0x11202, 0x11302, 0x4518, 0x6518, 0x451a, 0x651a, 0x22806, 0x22906, 0x4607,
+    0x6607, 0x4705, 0x6705, 0x4807, 0x6807, 0x4812, 0x6812, 0x4808, 0x6808, 0x4816, 0x6816, 0x4819, 0x6819, 0x491a,
+    0x691a, 0xcf02, 0xef02, 0x4b02, 0x6b02, 0x4b12, 0x6b12, 0x4b1b, 0x6b1b, 0x4c12, 0x6c12, 0x1e3605, 0x1e3705, 0x4c1b,
+    0x6c1b, 0x4c18, 0x6c18, 0x4d02, 0x6d02, 0x4d07, 0x6d07, 0x4d12, 0x6d12, 0x4e07, 0x6e07, 0x4e12, 0x6e12, 0x4e1b,
+    0x6e1b, 0x4e18, 0x6e18, 0xd502, 0xf502, 0xd508, 0xf508, 0x14c01, 0x14d01, 0x14c02, 0x14d02, 0x5002, 0x7002, 0x5007,
+    0x7007, 0x5207, 0x7207, 0x5212, 0x7212, 0x1e5a05, 0x1e5b05, 0x521b, 0x721b, 0x5307, 0x7307, 0x5312, 0x7312, 0x15a07,
+    0x15b07, 0x16007, 0x16107, 0x1e6207, 0x1e6307, 0x5407, 0x7407, 0x5412, 0x7412, 0x541b, 0x741b, 0x5418, 0x7418,
+    0x5513, 0x7513, 0x551a, 0x751a, 0x5518, 0x7518, 0x16802, 0x16902, 0x16a08, 0x16b08, 0x5604, 0x7604, 0x5612, 0x7612,
+    0x5701, 0x7701, 0x5702, 0x7702, 0x5708, 0x7708, 0x5707, 0x7707, 0x5712, 0x7712, 0x5807, 0x7807, 0x5808, 0x7808,
+    0x5907, 0x7907, 0x5a03, 0x7a03, 0x5a12, 0x7a12, 0x5a1b, 0x7a1b, 0x681b, 0x7408, 0x770a, 0x790a, 0x17f07, 0x4112,
+    0x6112, 0x4109, 0x6109, 0xc202, 0xe202, 0xc201, 0xe201, 0xc209, 0xe209, 0xc204, 0xe204, 0x1ea003, 0x1ea103, 0x10202,
+    0x10302, 0x10201, 0x10301, 0x10209, 0x10309, 0x10204, 0x10304, 0x1ea006, 0x1ea106, 0x4512, 0x6512, 0x4509, 0x6509,
+    0x4504, 0x6504, 0xca02, 0xea02, 0xca01, 0xea01, 0xca09, 0xea09, 0xca04, 0xea04, 0x1eb803, 0x1eb903, 0x4909, 0x6909,
+    0x4912, 0x6912, 0x4f12, 0x6f12, 0x4f09, 0x6f09, 0xd402, 0xf402, 0xd401, 0xf401, 0xd409, 0xf409, 0xd404, 0xf404,
+    0x1ecc03, 0x1ecd03, 0x1a002, 0x1a102, 0x1a001, 0x1a101, 0x1a009, 0x1a109, 0x1a004, 0x1a104, 0x1a012, 0x1a112,
+    0x5512, 0x7512, 0x5509, 0x7509, 0x1af02, 0x1b002, 0x1af01, 0x1b001, 0x1af09, 0x1b009, 0x1af04, 0x1b004, 0x1af12,
+    0x1b012, 0x5901, 0x7901, 0x5912, 0x7912, 0x5909, 0x7909, 0x5904, 0x7904, 0x3b10f, 0x3b110, 0x1f0001, 0x1f0101,
+    0x1f0002, 0x1f0102, 0x1f001d, 0x1f011d, 0x3910f, 0x39110, 0x1f0801, 0x1f0901, 0x1f0802, 0x1f0902, 0x1f081d,
+    0x1f091d, 0x3b50f, 0x3b510, 0x1f1001, 0x1f1101, 0x1f1002, 0x1f1102, 0x3950f, 0x39510, 0x1f1801, 0x1f1901, 0x1f1802,
+    0x1f1902, 0x3b70f, 0x3b710, 0x1f2001, 0x1f2101, 0x1f2002, 0x1f2102, 0x1f201d, 0x1f211d, 0x3970f, 0x39710, 0x1f2801,
+    0x1f2901, 0x1f2802, 0x1f2902, 0x1f281d, 0x1f291d, 0x3b90f, 0x3b910, 0x1f3001, 0x1f3101, 0x1f3002, 0x1f3102,
+    0x1f301d, 0x1f311d, 0x3990f, 0x39910, 0x1f3801, 0x1f3901, 0x1f3802, 0x1f3902, 0x1f381d, 0x1f391d, 0x3bf0f, 0x3bf10,
+    0x1f4001, 0x1f4101, 0x1f4002, 0x1f4102, 0x39f0f, 0x39f10, 0x1f4801, 0x1f4901, 0x1f4802, 0x1f4902, 0x3c50f, 0x3c510,
+    0x1f5001, 0x1f5101, 0x1f5002, 0x1f5102, 0x1f501d, 0x1f511d, 0x3a510, 0x1f5901, 0x1f5902, 0x1f591d, 0x3c90f, 0x3c910,
+    0x1f6001, 0x1f6101, 0x1f6002, 0x1f6102, 0x1f601d, 0x1f611d, 0x3a90f, 0x3a910, 0x1f6801, 0x1f6901, 0x1f6802,
+    0x1f6902, 0x1f681d, 0x1f691d, 0x3b101, 0x3ac00, 0x3b501, 0x3ad00, 0x3b701, 0x3ae00, 0x3b901, 0x3af00, 0x3bf01,
+    0x3cc00, 0x3c501, 0x3cd00, 0x3c901, 0x3ce00, 0x1f001e, 0x1f011e, 0x1f021e, 0x1f031e, 0x1f041e, 0x1f051e, 0x1f061e,
+    0x1f071e, 0x1f081e, 0x1f091e, 0x1f0a1e, 0x1f0b1e, 0x1f0c1e, 0x1f0d1e, 0x1f0e1e, 0x1f0f1e, 0x1f201e, 0x1f211e,
+    0x1f221e, 0x1f231e, 0x1f241e, 0x1f251e, 0x1f261e, 0x1f271e, 0x1f281e, 0x1f291e, 0x1f2a1e, 0x1f2b1e, 0x1f2c1e,
+    0x1f2d1e, 0x1f2e1e, 0x1f2f1e, 0x1f601e, 0x1f611e, 0x1f621e, 0x1f631e, 0x1f641e, 0x1f651e, 0x1f661e, 0x1f671e,
+    0x1f681e, 0x1f691e, 0x1f6a1e, 0x1f6b1e, 0x1f6c1e, 0x1f6d1e, 0x1f6e1e, 0x1f6f1e, 0x3b106, 0x3b105, 0x1f701e, 0x3b11e,
+    0x3ac1e, 0x3b11d, 0x1fb61e, 0x39106, 0x39105, 0x39101, 0x38600, 0x3911e, 0x3b900, 0xa81d, 0x1f741e, 0x3b71e,
+    0x3ae1e, 0x3b71d, 0x1fc61e, 0x39501, 0x38800, 0x39701, 0x38900, 0x3971e, 0x1fbf01, 0x1fbf02, 0x1fbf1d, 0x3b906,
+    0x3b905, 0x3ca01, 0x39000, 0x3b91d, 0x3ca1d, 0x39906, 0x39905, 0x39901, 0x38a00, 0x1ffe01, 0x1ffe02, 0x1ffe1d,
+    0x3c506, 0x3c505, 0x3cb01, 0x3b000, 0x3c10f, 0x3c110, 0x3c51d, 0x3cb1d, 0x3a506, 0x3a505, 0x3a501, 0x38e00, 0x3a110,
+    0xa801, 0x38500, 0x6000, 0x1f7c1e, 0x3c91e, 0x3ce1e, 0x3c91d, 0x1ff61e, 0x39f01, 0x38c00, 0x3a901, 0x38f00, 0x3a91e,
+    0xb400, 0x200200, 0x200300, 0x3a900, 0x4b00, 0xc500, 0x21901c, 0x21921c, 0x21941c, 0x21d01c, 0x21d41c, 0x21d21c,
+    0x22031c, 0x22081c, 0x220b1c, 0x22231c, 0x22251c, 0x223c1c, 0x22431c, 0x22451c, 0x22481c, 0x3d1c, 0x22611c,
+    0x224d1c, 0x3c1c, 0x3e1c, 0x22641c, 0x22651c, 0x22721c, 0x22731c, 0x22761c, 0x22771c, 0x227a1c, 0x227b1c, 0x22821c,
+    0x22831c, 0x22861c, 0x22871c, 0x22a21c, 0x22a81c, 0x22a91c, 0x22ab1c, 0x227c1c, 0x227d1c, 0x22911c, 0x22921c,
+    0x22b21c, 0x22b31c, 0x22b41c, 0x22b51c, 0x300800, 0x300900, 0x2add1c, 0x304b45, 0x304d45, 0x304f45, 0x305145,
+    0x305345, 0x305545, 0x305745, 0x305945, 0x305b45, 0x305d45, 0x305f45, 0x306145, 0x306445, 0x306645, 0x306845,
+    0x306f45, 0x306f46, 0x307245, 0x307246, 0x307545, 0x307546, 0x307845, 0x307846, 0x307b45, 0x307b46, 0x304645,
+    0x309d45, 0x30ab45, 0x30ad45, 0x30af45, 0x30b145, 0x30b345, 0x30b545, 0x30b745, 0x30b945, 0x30bb45, 0x30bd45,
+    0x30bf45, 0x30c145, 0x30c445, 0x30c645, 0x30c845, 0x30cf45, 0x30cf46, 0x30d245, 0x30d246, 0x30d545, 0x30d546,
+    0x30d845, 0x30d846, 0x30db45, 0x30db46, 0x30a645, 0x30ef45, 0x30f045, 0x30f145, 0x30f245, 0x30fd45, 0x8c4800,
+    0x66f400, 0x8eca00, 0x8cc800, 0x6ed100, 0x4e3200, 0x53e500, 0x9f9c00, 0x9f9c00, 0x595100, 0x91d100, 0x558700,
+    0x594800, 0x61f600, 0x766900, 0x7f8500, 0x863f00, 0x87ba00, 0x88f800, 0x908f00, 0x6a0200, 0x6d1b00, 0x70d900,
+    0x73de00, 0x843d00, 0x916a00, 0x99f100, 0x4e8200, 0x537500, 0x6b0400, 0x721b00, 0x862d00, 0x9e1e00, 0x5d5000,
+    0x6feb00, 0x85cd00, 0x896400, 0x62c900, 0x81d800, 0x881f00, 0x5eca00, 0x671700, 0x6d6a00, 0x72fc00, 0x90ce00,
+    0x4f8600, 0x51b700, 0x52de00, 0x64c400, 0x6ad300, 0x721000, 0x76e700, 0x800100, 0x860600, 0x865c00, 0x8def00,
+    0x973200, 0x9b6f00, 0x9dfa00, 0x788c00, 0x797f00, 0x7da000, 0x83c900, 0x930400, 0x9e7f00, 0x8ad600, 0x58df00,
+    0x5f0400, 0x7c6000, 0x807e00, 0x726200, 0x78ca00, 0x8cc200, 0x96f700, 0x58d800, 0x5c6200, 0x6a1300, 0x6dda00,
+    0x6f0f00, 0x7d2f00, 0x7e3700, 0x964b00, 0x52d200, 0x808b00, 0x51dc00, 0x51cc00, 0x7a1c00, 0x7dbe00, 0x83f100,
+    0x967500, 0x8b8000, 0x62cf00, 0x6a0200, 0x8afe00, 0x4e3900, 0x5be700, 0x601200, 0x738700, 0x757000, 0x531700,
+    0x78fb00, 0x4fbf00, 0x5fa900, 0x4e0d00, 0x6ccc00, 0x657800, 0x7d2200, 0x53c300, 0x585e00, 0x770100, 0x844900,
+    0x8aaa00, 0x6bba00, 0x8fb000, 0x6c8800, 0x62fe00, 0x82e500, 0x63a000, 0x756500, 0x4eae00, 0x516900, 0x51c900,
+    0x688100, 0x7ce700, 0x826f00, 0x8ad200, 0x91cf00, 0x52f500, 0x544200, 0x597300, 0x5eec00, 0x65c500, 0x6ffe00,
+    0x792a00, 0x95ad00, 0x9a6a00, 0x9e9700, 0x9ece00, 0x529b00, 0x66c600, 0x6b7700, 0x8f6200, 0x5e7400, 0x619000,
+    0x620000, 0x649a00, 0x6f2300, 0x714900, 0x748900, 0x79ca00, 0x7df400, 0x806f00, 0x8f2600, 0x84ee00, 0x902300,
+    0x934a00, 0x521700, 0x52a300, 0x54bd00, 0x70c800, 0x88c200, 0x8aaa00, 0x5ec900, 0x5ff500, 0x637b00, 0x6bae00,
+    0x7c3e00, 0x737500, 0x4ee400, 0x56f900, 0x5be700, 0x5dba00, 0x601c00, 0x73b200, 0x746900, 0x7f9a00, 0x804600,
+    0x923400, 0x96f600, 0x974800, 0x981800, 0x4f8b00, 0x79ae00, 0x91b400, 0x96b800, 0x60e100, 0x4e8600, 0x50da00,
+    0x5bee00, 0x5c3f00, 0x659900, 0x6a0200, 0x71ce00, 0x764200, 0x84fc00, 0x907c00, 0x9f8d00, 0x668800, 0x962e00,
+    0x528900, 0x677b00, 0x67f300, 0x6d4100, 0x6e9c00, 0x740900, 0x755900, 0x786b00, 0x7d1000, 0x985e00, 0x516d00,
+    0x622e00, 0x967800, 0x502b00, 0x5d1900, 0x6dea00, 0x8f2a00, 0x5f8b00, 0x614400, 0x681700, 0x738700, 0x968600,
+    0x522900, 0x540f00, 0x5c6500, 0x661300, 0x674e00, 0x68a800, 0x6ce500, 0x740600, 0x75e200, 0x7f7900, 0x88cf00,
+    0x88e100, 0x91cc00, 0x96e200, 0x533f00, 0x6eba00, 0x541d00, 0x71d000, 0x749800, 0x85fa00, 0x96a300, 0x9c5700,
+    0x9e9f00, 0x679700, 0x6dcb00, 0x81e800, 0x7acb00, 0x7b2000, 0x7c9200, 0x72c000, 0x709900, 0x8b5800, 0x4ec000,
+    0x833600, 0x523a00, 0x520700, 0x5ea600, 0x62d300, 0x7cd600, 0x5b8500, 0x6d1e00, 0x66b400, 0x8f3b00, 0x884c00,
+    0x964d00, 0x898b00, 0x5ed300, 0x514000, 0x55c000, 0x585a00, 0x667400, 0x51de00, 0x732a00, 0x76ca00, 0x793c00,
+    0x795e00, 0x796500, 0x798f00, 0x975600, 0x7cbe00, 0x7fbd00, 0x861200, 0x8af800, 0x903800, 0x90fd00, 0x98ef00,
+    0x98fc00, 0x992800, 0x9db400, 0x90de00, 0x96b700, 0x4fae00, 0x50e700, 0x514d00, 0x52c900, 0x52e400, 0x535100,
+    0x559d00, 0x560600, 0x566800, 0x584000, 0x58a800, 0x5c6400, 0x5c6e00, 0x609400, 0x616800, 0x618e00, 0x61f200,
+    0x654f00, 0x65e200, 0x669100, 0x688500, 0x6d7700, 0x6e1a00, 0x6f2200, 0x716e00, 0x722b00, 0x742200, 0x789100,
+    0x793e00, 0x794900, 0x794800, 0x795000, 0x795600, 0x795d00, 0x798d00, 0x798e00, 0x7a4000, 0x7a8100, 0x7bc000,
+    0x7df400, 0x7e0900, 0x7e4100, 0x7f7200, 0x800500, 0x81ed00, 0x827900, 0x827900, 0x845700, 0x891000, 0x899600,
+    0x8b0100, 0x8b3900, 0x8cd300, 0x8d0800, 0x8fb600, 0x903800, 0x96e300, 0x97ff00, 0x983b00, 0x607500, 0x242ee00,
+    0x821800, 0x4e2600, 0x51b500, 0x516800, 0x4f8000, 0x514500, 0x518000, 0x52c700, 0x52fa00, 0x559d00, 0x555500,
+    0x559900, 0x55e200, 0x585a00, 0x58b300, 0x594400, 0x595400, 0x5a6200, 0x5b2800, 0x5ed200, 0x5ed900, 0x5f6900,
+    0x5fad00, 0x60d800, 0x614e00, 0x610800, 0x618e00, 0x616000, 0x61f200, 0x623400, 0x63c400, 0x641c00, 0x645200,
+    0x655600, 0x667400, 0x671700, 0x671b00, 0x675600, 0x6b7900, 0x6bba00, 0x6d4100, 0x6edb00, 0x6ecb00, 0x6f2200,
+    0x701e00, 0x716e00, 0x77a700, 0x723500, 0x72af00, 0x732a00, 0x747100, 0x750600, 0x753b00, 0x761d00, 0x761f00,
+    0x76ca00, 0x76db00, 0x76f400, 0x774a00, 0x774000, 0x78cc00, 0x7ab100, 0x7bc000, 0x7c7b00, 0x7d5b00, 0x7df400,
+    0x7f3e00, 0x800500, 0x835200, 0x83ef00, 0x877900, 0x894100, 0x898600, 0x899600, 0x8abf00, 0x8af800, 0x8acb00,
+    0x8b0100, 0x8afe00, 0x8aed00, 0x8b3900, 0x8b8a00, 0x8d0800, 0x8f3800, 0x907200, 0x919900, 0x927600, 0x967c00,
+    0x96e300, 0x975600, 0x97db00, 0x97ff00, 0x980b00, 0x983b00, 0x9b1200, 0x9f9c00, 0x2284a00, 0x2284400, 0x233d500,
+    0x3b9d00, 0x401800, 0x403900, 0x2524900, 0x25cd000, 0x27ed300, 0x9f4300, 0x9f8e00, 0x5d91f, 0x5f220, 0x5e925,
+    0x5e926, 0xfb4925, 0xfb4926, 0x5d020, 0x5d021, 0x5d023, 0x5d123, 0x5d223, 0x5d323, 0x5d423, 0x5d523, 0x5d623,
+    0x5d823, 0x5d923, 0x5da23, 0x5db23, 0x5dc23, 0x5de23, 0x5e023, 0x5e123, 0x5e323, 0x5e423, 0x5e623, 0x5e723, 0x5e823,
+    0x5e923, 0x5ea23, 0x5d522, 0x5d124, 0x5db24, 0x5e424, 0x1109947, 0x1109b47, 0x110a547, 0x1113148, 0x1113248,
+    0x1134749, 0x113474a, 0x114b94c, 0x114b94b, 0x114b94d, 0x115b84e, 0x115b94e, 0x119354f, 0x1d15750, 0x1d15850,
+    0x1d15f51, 0x1d15f52, 0x1d15f53, 0x1d15f54, 0x1d15f55, 0x1d1b950, 0x1d1ba50, 0x1d1bb51, 0x1d1bc51, 0x1d1bb52,
+    0x1d1bc52, 0x4e3d00, 0x4e3800, 0x4e4100, 0x2012200, 0x4f6000, 0x4fae00, 0x4fbb00, 0x500200, 0x507a00, 0x509900,
+    0x50e700, 0x50cf00, 0x349e00, 0x2063a00, 0x514d00, 0x515400, 0x516400, 0x517700, 0x2051c00, 0x34b900, 0x516700,
+    0x518d00, 0x2054b00, 0x519700, 0x51a400, 0x4ecc00, 0x51ac00, 0x51b500, 0x291df00, 0x51f500, 0x520300, 0x34df00,
+    0x523b00, 0x524600, 0x527200, 0x527700, 0x351500, 0x52c700, 0x52c900, 0x52e400, 0x52fa00, 0x530500, 0x530600,
+    0x531700, 0x534900, 0x535100, 0x535a00, 0x537300, 0x537d00, 0x537f00, 0x537f00, 0x537f00, 0x20a2c00, 0x707000,
+    0x53ca00, 0x53df00, 0x20b6300, 0x53eb00, 0x53f100, 0x540600, 0x549e00, 0x543800, 0x544800, 0x546800, 0x54a200,
+    0x54f600, 0x551000, 0x555300, 0x556300, 0x558400, 0x558400, 0x559900, 0x55ab00, 0x55b300, 0x55c200, 0x571600,
+    0x560600, 0x571700, 0x565100, 0x567400, 0x520700, 0x58ee00, 0x57ce00, 0x57f400, 0x580d00, 0x578b00, 0x583200,
+    0x583100, 0x58ac00, 0x214e400, 0x58f200, 0x58f700, 0x590600, 0x591a00, 0x592200, 0x596200, 0x216a800, 0x216ea00,
+    0x59ec00, 0x5a1b00, 0x5a2700, 0x59d800, 0x5a6600, 0x36ee00, 0x36fc00, 0x5b0800, 0x5b3e00, 0x5b3e00, 0x219c800,
+    0x5bc300, 0x5bd800, 0x5be700, 0x5bf300, 0x21b1800, 0x5bff00, 0x5c0600, 0x5f5300, 0x5c2200, 0x378100, 0x5c6000,
+    0x5c6e00, 0x5cc000, 0x5c8d00, 0x21de400, 0x5d4300, 0x21de600, 0x5d6e00, 0x5d6b00, 0x5d7c00, 0x5de100, 0x5de200,
+    0x382f00, 0x5dfd00, 0x5e2800, 0x5e3d00, 0x5e6900, 0x386200, 0x2218300, 0x387c00, 0x5eb000, 0x5eb300, 0x5eb600,
+    0x5eca00, 0x2a39200, 0x5efe00, 0x2233100, 0x2233100, 0x820100, 0x5f2200, 0x5f2200, 0x38c700, 0x232b800, 0x261da00,
+    0x5f6200, 0x5f6b00, 0x38e300, 0x5f9a00, 0x5fcd00, 0x5fd700, 0x5ff900, 0x608100, 0x393a00, 0x391c00, 0x609400,
+    0x226d400, 0x60c700, 0x614800, 0x614c00, 0x614e00, 0x614c00, 0x617a00, 0x618e00, 0x61b200, 0x61a400, 0x61af00,
+    0x61de00, 0x61f200, 0x61f600, 0x621000, 0x621b00, 0x625d00, 0x62b100, 0x62d400, 0x635000, 0x22b0c00, 0x633d00,
+    0x62fc00, 0x636800, 0x638300, 0x63e400, 0x22bf100, 0x642200, 0x63c500, 0x63a900, 0x3a2e00, 0x646900, 0x647e00,
+    0x649d00, 0x647700, 0x3a6c00, 0x654f00, 0x656c00, 0x2300a00, 0x65e300, 0x66f800, 0x664900, 0x3b1900, 0x669100,
+    0x3b0800, 0x3ae400, 0x519200, 0x519500, 0x670000, 0x669c00, 0x80ad00, 0x43d900, 0x671700, 0x671b00, 0x672100,
+    0x675e00, 0x675300, 0x233c300, 0x3b4900, 0x67fa00, 0x678500, 0x685200, 0x688500, 0x2346d00, 0x688e00, 0x681f00,
+    0x691400, 0x3b9d00, 0x694200, 0x69a300, 0x69ea00, 0x6aa800, 0x236a300, 0x6adb00, 0x3c1800, 0x6b2100, 0x238a700,
+    0x6b5400, 0x3c4e00, 0x6b7200, 0x6b9f00, 0x6bba00, 0x6bbb00, 0x23a8d00, 0x21d0b00, 0x23afa00, 0x6c4e00, 0x23cbc00,
+    0x6cbf00, 0x6ccd00, 0x6c6700, 0x6d1600, 0x6d3e00, 0x6d7700, 0x6d4100, 0x6d6900, 0x6d7800, 0x6d8500, 0x23d1e00,
+    0x6d3400, 0x6e2f00, 0x6e6e00, 0x3d3300, 0x6ecb00, 0x6ec700, 0x23ed100, 0x6df900, 0x6f6e00, 0x23f5e00, 0x23f8e00,
+    0x6fc600, 0x703900, 0x701e00, 0x701b00, 0x3d9600, 0x704a00, 0x707d00, 0x707700, 0x70ad00, 0x2052500, 0x714500,
+    0x2426300, 0x719c00, 0x243ab00, 0x722800, 0x723500, 0x725000, 0x2460800, 0x728000, 0x729500, 0x2473500, 0x2481400,
+    0x737a00, 0x738b00, 0x3eac00, 0x73a500, 0x3eb800, 0x3eb800, 0x744700, 0x745c00, 0x747100, 0x748500, 0x74ca00,
+    0x3f1b00, 0x752400, 0x24c3600, 0x753e00, 0x24c9200, 0x757000, 0x2219f00, 0x761000, 0x24fa100, 0x24fb800, 0x2504400,
+    0x3ffc00, 0x400800, 0x76f400, 0x250f300, 0x250f200, 0x2511900, 0x2513300, 0x771e00, 0x771f00, 0x771f00, 0x774a00,
+    0x403900, 0x778b00, 0x404600, 0x409600, 0x2541d00, 0x784e00, 0x788c00, 0x78cc00, 0x40e300, 0x2562600, 0x795600,
+    0x2569a00, 0x256c500, 0x798f00, 0x79eb00, 0x412f00, 0x7a4000, 0x7a4a00, 0x7a4f00, 0x2597c00, 0x25aa700, 0x25aa700,
+    0x7aee00, 0x420200, 0x25bab00, 0x7bc600, 0x7bc900, 0x422700, 0x25c8000, 0x7cd200, 0x42a000, 0x7ce800, 0x7ce300,
+    0x7d0000, 0x25f8600, 0x7d6300, 0x430100, 0x7dc700, 0x7e0200, 0x7e4500, 0x433400, 0x2622800, 0x2624700, 0x435900,
+    0x262d900, 0x7f7a00, 0x2633e00, 0x7f9500, 0x7ffa00, 0x800500, 0x264da00, 0x2652300, 0x806000, 0x265a800, 0x807000,
+    0x2335f00, 0x43d500, 0x80b200, 0x810300, 0x440b00, 0x813e00, 0x5ab500, 0x267a700, 0x267b500, 0x2339300, 0x2339c00,
+    0x820100, 0x820400, 0x8f9e00, 0x446b00, 0x829100, 0x828b00, 0x829d00, 0x52b300, 0x82b100, 0x82b300, 0x82bd00,
+    0x82e600, 0x26b3c00, 0x82e500, 0x831d00, 0x836300, 0x83ad00, 0x832300, 0x83bd00, 0x83e700, 0x845700, 0x835300,
+    0x83ca00, 0x83cc00, 0x83dc00, 0x26c3600, 0x26d6b00, 0x26cd500, 0x452b00, 0x84f100, 0x84f300, 0x851600, 0x273ca00,
+    0x856400, 0x26f2c00, 0x455d00, 0x456100, 0x26fb100, 0x270d200, 0x456b00, 0x865000, 0x865c00, 0x866700, 0x866900,
+    0x86a900, 0x868800, 0x870e00, 0x86e200, 0x877900, 0x872800, 0x876b00, 0x878600, 0x45d700, 0x87e100, 0x880100,
+    0x45f900, 0x886000, 0x886300, 0x2766700, 0x88d700, 0x88de00, 0x463500, 0x88fa00, 0x34bb00, 0x278ae00, 0x2796600,
+    0x46be00, 0x46c700, 0x8aa000, 0x8aed00, 0x8b8a00, 0x8c5500, 0x27ca800, 0x8cab00, 0x8cc100, 0x8d1b00, 0x8d7700,
+    0x27f2f00, 0x2080400, 0x8dcb00, 0x8dbc00, 0x8df000, 0x208de00, 0x8ed400, 0x8f3800, 0x285d200, 0x285ed00, 0x909400,
+    0x90f100, 0x911100, 0x2872e00, 0x911b00, 0x923800, 0x92d700, 0x92d800, 0x927c00, 0x93f900, 0x941500, 0x28bfa00,
+    0x958b00, 0x499500, 0x95b700, 0x28d7700, 0x49e600, 0x96c300, 0x5db200, 0x972300, 0x2914500, 0x2921a00, 0x4a6e00,
+    0x4a7600, 0x97e000, 0x2940a00, 0x4ab200, 0x2949600, 0x980b00, 0x980b00, 0x982900, 0x295b600, 0x98e200, 0x4b3300,
+    0x992900, 0x99a700, 0x99c200, 0x99fe00, 0x4bce00, 0x29b3000, 0x9b1200, 0x9c4000, 0x9cfd00, 0x4cce00, 0x4ced00,
+    0x9d6700, 0x2a0ce00, 0x4cf800, 0x2a10500, 0x2a20e00, 0x2a29100, 0x9ebb00, 0x4d5600, 0x9ef900, 0x9efe00, 0x9f0500,
+    0x9f0f00, 0x9f1600, 0x9f3b00, 0x2a60000,
+};
+
+// 0 stands for none.
+inline constexpr std::uint32_t second_parts[86] = {
+    0x0, 0x300, 0x301, 0x302, 0x303, 0x304, 0x306, 0x307, 0x308, 0x309, 0x30a, 0x30b, 0x30c, 0x30f, 0x311, 0x313, 0x314,
+    0x31b, 0x323, 0x324, 0x325, 0x326, 0x327, 0x328, 0x32d, 0x32e, 0x330, 0x331, 0x338, 0x342, 0x345, 0x5b4, 0x5b7,
+    0x5b8, 0x5b9, 0x5bc, 0x5bf, 0x5c1, 0x5c2, 0x653, 0x654, 0x655, 0x93c, 0x9bc, 0x9be, 0x9d7, 0xa3c, 0xb3c, 0xb3e,
+    0xb56, 0xb57, 0xbbe, 0xbd7, 0xc56, 0xcc2, 0xcd5, 0xcd6, 0xd3e, 0xd57, 0xdca, 0xdcf, 0xddf, 0xf72, 0xf74, 0xf80,
+    0xfb5, 0xfb7, 0x102e, 0x1b35, 0x3099, 0x309a, 0x110ba, 0x11127, 0x1133e, 0x11357, 0x114b0, 0x114ba, 0x114bd,
+    0x115af, 0x11930, 0x1d165, 0x1d16e, 0x1d16f, 0x1d170, 0x1d171, 0x1d172,
+};
+
+// The rows of the primary composites, sorted by their parts.
+inline constexpr std::uint16_t compositions[941] = {
+    912, 909, 913, 0, 1, 2, 3, 53, 55, 238, 4, 572, 5, 165, 208, 210, 570, 415, 57, 417, 419, 421, 59, 61, 63, 65, 6,
+    425, 67, 427, 431, 433, 429, 7, 8, 9, 598, 69, 71, 73, 10, 596, 77, 212, 214, 594, 240, 75, 439, 441, 445, 198, 79,
+    447, 81, 83, 187, 85, 87, 449, 453, 236, 451, 455, 457, 11, 12, 13, 89, 91, 93, 97, 14, 610, 167, 216, 218, 612, 95,
+    459, 98, 463, 189, 465, 100, 467, 102, 106, 469, 104, 475, 473, 477, 479, 481, 200, 108, 15, 483, 112, 485, 110,
+    489, 487, 16, 17, 18, 19, 114, 116, 246, 20, 616, 118, 169, 220, 222, 161, 614, 191, 499, 501, 120, 503, 124, 224,
+    226, 505, 122, 509, 126, 128, 511, 132, 513, 232, 130, 521, 136, 523, 234, 134, 527, 525, 21, 22, 23, 138, 140, 142,
+    24, 640, 144, 146, 171, 228, 230, 163, 638, 529, 148, 533, 531, 539, 541, 543, 545, 150, 549, 547, 551, 553, 555,
+    652, 25, 152, 658, 250, 557, 154, 656, 654, 155, 559, 157, 159, 561, 563, 26, 27, 28, 29, 54, 56, 239, 30, 573, 31,
+    166, 209, 211, 571, 416, 58, 418, 420, 422, 60, 62, 64, 66, 32, 426, 68, 428, 432, 434, 430, 33, 34, 35, 599, 70,
+    72, 74, 36, 597, 78, 213, 215, 595, 241, 76, 440, 442, 446, 199, 80, 448, 82, 84, 188, 86, 88, 450, 454, 237, 452,
+    456, 458, 565, 37, 38, 39, 90, 92, 94, 40, 611, 168, 217, 219, 613, 96, 460, 99, 197, 464, 190, 466, 101, 468, 103,
+    107, 470, 105, 476, 474, 478, 480, 482, 201, 109, 41, 484, 113, 486, 111, 490, 488, 42, 43, 44, 45, 115, 117, 247,
+    46, 617, 119, 170, 221, 223, 162, 615, 192, 500, 502, 121, 504, 125, 225, 227, 506, 123, 510, 127, 129, 512, 133,
+    514, 233, 131, 522, 566, 137, 524, 235, 135, 528, 526, 47, 48, 49, 139, 141, 143, 50, 641, 145, 147, 172, 229, 231,
+    164, 639, 530, 149, 534, 532, 540, 542, 544, 546, 151, 550, 548, 567, 552, 554, 556, 653, 51, 153, 659, 251, 558,
+    52, 657, 568, 655, 156, 560, 158, 160, 562, 564, 875, 258, 835, 576, 574, 580, 578, 181, 202, 204, 185, 423, 602,
+    600, 606, 604, 461, 620, 618, 624, 622, 491, 244, 493, 242, 206, 179, 175, 173, 177, 577, 575, 581, 579, 182, 203,
+    205, 186, 424, 603, 601, 607, 605, 462, 621, 619, 625, 623, 492, 245, 494, 243, 207, 180, 176, 174, 178, 586, 584,
+    590, 588, 587, 585, 591, 589, 435, 437, 436, 438, 495, 497, 496, 498, 515, 516, 517, 518, 535, 536, 537, 538, 569,
+    630, 628, 634, 632, 636, 631, 629, 635, 633, 637, 644, 642, 648, 646, 650, 645, 643, 649, 647, 651, 195, 193, 194,
+    183, 184, 443, 444, 248, 249, 196, 831, 259, 830, 829, 668, 669, 833, 841, 261, 682, 683, 843, 262, 696, 697, 845,
+    857, 263, 856, 855, 268, 712, 713, 883, 264, 726, 727, 874, 872, 265, 871, 870, 269, 740, 885, 266, 752, 753, 887,
+    826, 838, 760, 270, 823, 822, 660, 661, 827, 825, 762, 271, 676, 677, 764, 272, 688, 689, 839, 837, 766, 273, 850,
+    849, 275, 704, 705, 853, 768, 277, 720, 721, 866, 867, 770, 278, 863, 862, 276, 732, 733, 868, 772, 279, 744, 745,
+    881, 879, 851, 267, 854, 864, 274, 869, 880, 280, 281, 285, 302, 304, 284, 282, 306, 283, 300, 310, 312, 287, 314,
+    289, 316, 286, 318, 324, 288, 326, 328, 330, 332, 322, 303, 305, 293, 291, 307, 292, 301, 311, 313, 296, 315, 290,
+    317, 295, 319, 325, 297, 327, 329, 331, 333, 323, 294, 298, 299, 308, 309, 320, 321, 334, 335, 337, 336, 338, 340,
+    341, 339, 342, 343, 344, 353, 354, 365, 364, 366, 369, 370, 372, 371, 373, 374, 377, 375, 376, 378, 379, 381, 380,
+    382, 383, 385, 384, 403, 404, 405, 406, 407, 408, 409, 410, 411, 412, 413, 414, 471, 472, 507, 508, 519, 520, 582,
+    592, 583, 593, 608, 609, 626, 627, 662, 664, 666, 774, 663, 665, 667, 775, 776, 777, 778, 779, 780, 781, 670, 672,
+    674, 782, 671, 673, 675, 783, 784, 785, 786, 787, 788, 789, 678, 680, 679, 681, 684, 686, 685, 687, 690, 692, 694,
+    790, 691, 693, 695, 791, 792, 793, 794, 795, 796, 797, 698, 700, 702, 798, 699, 701, 703, 799, 800, 801, 802, 803,
+    804, 805, 706, 708, 710, 707, 709, 711, 714, 716, 718, 715, 717, 719, 722, 724, 723, 725, 728, 730, 729, 731, 734,
+    736, 738, 735, 737, 739, 741, 742, 743, 746, 748, 750, 806, 747, 749, 751, 807, 808, 809, 810, 811, 812, 813, 754,
+    756, 758, 814, 755, 757, 759, 815, 816, 817, 818, 819, 820, 821, 824, 836, 878, 828, 846, 847, 848, 840, 882, 859,
+    860, 861, 894, 895, 896, 897, 899, 898, 900, 901, 902, 903, 904, 905, 906, 907, 908, 911, 910, 914, 915, 916, 917,
+    918, 919, 920, 921, 930, 931, 922, 923, 924, 925, 932, 933, 926, 927, 928, 929, 934, 935, 936, 937, 966, 941, 942,
+    943, 944, 945, 946, 947, 948, 949, 950, 951, 952, 953, 954, 955, 956, 957, 958, 959, 960, 961, 962, 963, 964, 965,
+    967, 993, 968, 969, 970, 971, 972, 973, 974, 975, 976, 977, 978, 979, 980, 981, 982, 983, 984, 985, 986, 987, 988,
+    989, 990, 991, 992, 994, 995, 996, 997, 998, 1493, 1494, 1495, 1496, 1497, 1498, 1499, 1501, 1500, 1502, 1503, 1504,
+    1505,
+};
+
+}  // namespace glyphmesh::detail::unicode::tables
+// clang-format on
+
+// ---- text/unicode/normalization.hpp
+// Canonical decomposition and composition (UAX #15), one pair at a time, so that a shaper can stop at what a font has.
+
+#include <cstddef>
+#include <cstdint>
+
+namespace glyphmesh::detail::unicode {
+
+// `first` is 0 when there is no decomposition, and `second` is 0 when it is a single character.
+struct Decomposition {
+    char32_t first = 0;
+    char32_t second = 0;
+};
+
+// Syllables are numbered by leading consonant, vowel and trailing consonant (The Unicode Standard, section 3.12).
+namespace hangul {
+inline constexpr char32_t first_syllable = 0xAC00;
+inline constexpr char32_t first_lead = 0x1100;
+inline constexpr char32_t first_vowel = 0x1161;
+inline constexpr char32_t no_trail = 0x11A7;  // one before the first
+inline constexpr char32_t leads = 19;
+inline constexpr char32_t vowels = 21;
+inline constexpr char32_t trails = 28;  // with none
+inline constexpr char32_t syllables = leads * vowels * trails;
+}  // namespace hangul
+
+// The parts in a row of tables::decompositions.
+inline Decomposition decomposition_at(std::uint32_t row) {
+    const std::uint32_t parts = tables::decompositions[row];
+    return {static_cast<char32_t>(parts >> 8U), static_cast<char32_t>(tables::second_parts[parts & 0xFFU])};
+}
+
+// The character that such a row belongs to.
+inline char32_t composite_at(std::uint32_t row) {
+    const std::size_t run = last_up_to(tables::run_rows, row);
+    return static_cast<char32_t>(tables::run_starts[run] + row - tables::run_rows[run]);
+}
+
+// One step of canonical decomposition: `first` may decompose further. Flag::decomposes tells sooner if there is one.
+inline Decomposition decompose(char32_t character) {
+    using namespace hangul;
+    if (const char32_t syllable = character - first_syllable; syllable < syllables) {
+        const char32_t trail = syllable % trails;
+        if (trail != 0) return {static_cast<char32_t>(character - trail), static_cast<char32_t>(no_trail + trail)};
+        return {static_cast<char32_t>(first_lead + syllable / trails / vowels),
+                static_cast<char32_t>(first_vowel + syllable / trails % vowels)};
+    }
+    const std::size_t run = last_up_to(tables::run_starts, character);
+    const std::uint32_t offset = character - tables::run_starts[run];
+    const auto length = static_cast<std::uint32_t>(tables::run_rows[run + 1] - tables::run_rows[run]);
+    return offset < length ? decomposition_at(tables::run_rows[run] + offset) : Decomposition{};
+}
+
+// The primary composite of the two, or 0. There is none unless `second` has Flag::composes_backward.
+inline char32_t compose(char32_t first, char32_t second) {
+    using namespace hangul;
+    if (const char32_t lead = first - first_lead, vowel = second - first_vowel; lead < leads && vowel < vowels) {
+        return first_syllable + (lead * vowels + vowel) * trails;
+    }
+    if (const char32_t syllable = first - first_syllable, trail = second - no_trail; syllable < syllables) {
+        return syllable % trails == 0 && trail != 0 && trail < trails ? first + trail : 0;
+    }
+    std::size_t low = 0;
+    std::size_t high = sizeof tables::compositions / sizeof tables::compositions[0];
+    while (low < high) {
+        const std::size_t middle = (low + high) / 2;
+        const std::uint32_t row = tables::compositions[middle];
+        const Decomposition parts = decomposition_at(row);
+        if (parts.first == first && parts.second == second) return composite_at(row);
+        if (parts.first < first || (parts.first == first && parts.second < second)) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
     }
     return 0;
 }
@@ -22318,12 +22303,14 @@ enum class Slot : std::uint8_t {
     none
 };
 
+constexpr bool sorts_before(Slot a, Slot b) { return a < b; }
+
 inline constexpr char32_t zero_width_non_joiner = 0x200C;
 inline constexpr char32_t zero_width_joiner = 0x200D;
 inline constexpr char32_t fraction_slash = 0x2044;
 inline constexpr char32_t dotted_circle = 0x25CC;
 
-// Lengths are in font units.
+// A glyph while it is being shaped. Lengths are in font units.
 struct Glyph {
     std::uint64_t steps;  // bit (n % 64) is set if the plan's step n may start at this glyph
     union {
@@ -22445,75 +22432,50 @@ inline void reverse(Glyph* begin, Glyph* end) {
 
 }  // namespace glyphmesh::detail::shaping
 
-// ---- text/shaping/memo.hpp
-// Remembers recent answers from a font's layout tables, most of which take several binary searches to find.
+// ---- text/shaping/mark_order.hpp
+// The order in which fonts expect a letter's marks, where it is not the canonical one.
 
 #include <cstdint>
 
 namespace glyphmesh::detail::shaping {
 
-enum class Question : std::uint8_t {
-    glyph_steps = 1,
-    glyph_metrics,
-    glyph_box,
-    vertical_origin,
-    subtables,
-    subtables_of_pair,
-    coverage,
-    glyph_class,
-    pair,
-    kern_pair,
-    probe
-};
-
-// Only the low 44 bits of `subject` count. No key is 0.
-constexpr std::uint64_t memo_key(Question question, std::uint64_t subject, std::uint32_t glyph) {
-    return subject << 20U | std::uint64_t{glyph} << 4U | static_cast<std::uint64_t>(question);
+// The class that a mark is sorted by. Equal canonical classes stay equal, so equivalent texts still shape alike.
+inline std::uint8_t sorting_class(char32_t character, std::uint8_t canonical) {
+    // For the classes from 10 on. Hebrew follows the SBL Hebrew manual: shin and sin dots, dagesh, rafe, holam, the
+    // other vowels, meteg. In Arabic the shadda goes before the vowels.
+    static constexpr std::uint8_t hebrew_and_arabic[] = {22, 15, 16, 17, 23, 18, 19, 20, 21, 14, 24, 12,
+                                                         25, 13, 10, 11, 26, 28, 29, 30, 31, 32, 33, 27};
+    if (canonical == 0) return 0;
+    if (canonical >= 10 && canonical <= 33) return hebrew_and_arabic[canonical - 10];
+    if (character == 0x0F39) return 127;                         // Tibetan tsa-phru, before the vowels
+    if (character == 0x0FC6 || character == 0x1A60) return 254;  // Tibetan padma and Tai Tham sakot, last
+    switch (canonical) {
+        case 84: return 4;  // Telugu length marks and Thai vowels below, before the virama
+        case 91: return 5;
+        case 103: return 3;
+        case 130: return 132;  // Tibetan u before i
+        case 132: return 131;
+        default: return canonical;
+    }
 }
 
-// A two-way set-associative cache in memory that starts as zeros. An answer is charged the steps that it took each time
-// it is found, so that whether a text meets the limit on steps never depends on what is remembered.
-class Memo {
-public:
-    struct Set {
-        std::uint64_t keys[2];
-        std::uint64_t answers[2];
-        std::uint32_t steps[2];
-    };
-
-    Memo() = default;
-    // There are 2 to the power of `bits` sets, and at least two.
-    Memo(Set* sets, std::uint32_t bits) : sets_(sets), shift_(64 - bits) {}
-
-    [[nodiscard]] const std::uint64_t* find(std::uint64_t key, Budget& budget) const {
-        const Set& set = set_of(key);
-        const int way = set.keys[0] == key ? 0 : 1;
-        if (set.keys[way] != key) return nullptr;
-        budget.spend(set.steps[way]);
-        return &set.answers[way];
+// The marks that change the letter itself, as hamza does, and so go next to it (UAX #53).
+inline bool modifies_arabic_letter(char32_t mark) {
+    static constexpr std::uint16_t marks[] = {0x0654, 0x0655, 0x0658, 0x06DC, 0x06E3, 0x06E7, 0x06E8,
+                                              0x08CA, 0x08CB, 0x08CD, 0x08CE, 0x08CF, 0x08D3, 0x08F3};
+    for (const std::uint16_t modifier : marks) {
+        if (modifier == mark) return true;
     }
-    // Returns the answer.
-    std::uint64_t remember(std::uint64_t key, std::uint64_t answer, std::uint32_t steps) const {
-        Set& set = set_of(key);
-        if (set.keys[0] != key) {
-            set.keys[1] = set.keys[0];
-            set.answers[1] = set.answers[0];
-            set.steps[1] = set.steps[0];
-            set.keys[0] = key;
-        }
-        set.answers[0] = answer;
-        set.steps[0] = steps;
-        return answer;
-    }
+    return false;
+}
 
-private:
-    [[nodiscard]] Set& set_of(std::uint64_t key) const {
-        return sets_[((key ^ key >> 23U) * 0x9E37'79B9'7F4A'7C15U) >> shift_];
-    }
-
-    Set* sets_ = nullptr;
-    std::uint32_t shift_ = 0;
-};
+// Thai and Lao have one layout, 0x80 apart.
+constexpr char32_t as_thai(char32_t character) { return character & ~char32_t{0x80}; }
+constexpr bool is_sara_am(char32_t character) { return as_thai(character) == 0x0E33; }
+constexpr bool is_thai_mark_above(char32_t character) {
+    const char32_t thai = as_thai(character);
+    return thai == 0x0E31 || thai == 0x0E3B || (thai >= 0x0E34 && thai <= 0x0E37) || (thai >= 0x0E47 && thai <= 0x0E4E);
+}
 
 }  // namespace glyphmesh::detail::shaping
 
@@ -23050,6 +23012,362 @@ inline unicode::SyllablePart part_of(Model model, char32_t character) {
 
 }  // namespace glyphmesh::detail::shaping
 
+// ---- text/shaping/normalizer.hpp
+// Rewrites one letter with its marks into characters that the font has, the same for all equivalent spellings.
+
+#include <cstdint>
+
+namespace glyphmesh::detail::shaping {
+
+// A character and its glyph, which is 0 if the font has none.
+struct Mapped {
+    char32_t character;
+    std::uint16_t id;
+    std::uint8_t combining_class;  // as sorted
+    bool is_mark;
+};
+
+inline Mapped describe(char32_t character, std::uint32_t id) {
+    const unicode::Properties properties = unicode::properties_of(character);
+    return {character, static_cast<std::uint16_t>(id), sorting_class(character, properties.combining_class),
+            properties.is_mark()};
+}
+
+constexpr bool is_leading_jamo(char32_t c) { return (c >= 0x1100 && c <= 0x115F) || (c >= 0xA960 && c <= 0xA97C); }
+constexpr bool is_vowel_jamo(char32_t c) { return (c >= 0x1160 && c <= 0x11A7) || (c >= 0xD7B0 && c <= 0xD7C6); }
+constexpr bool is_trailing_jamo(char32_t c) { return (c >= 0x11A8 && c <= 0x11FF) || (c >= 0xD7CB && c <= 0xD7FB); }
+constexpr bool is_syllable(char32_t c) { return c - unicode::hangul::first_syllable < unicode::hangul::syllables; }
+
+// Every space but the Ogham one, which draws a line.
+inline bool is_blank_space(char32_t character, unicode::Properties properties) {
+    return properties.category == unicode::Category::space_separator && character != 0x1680;
+}
+
+// Whether the character may be rewritten together with the one before it.
+inline bool leans_back(char32_t character, unicode::Properties properties) {
+    return properties.is_mark() || is_sara_am(character) || is_vowel_jamo(character) || is_trailing_jamo(character);
+}
+
+// Khmer's vowels that go around their base have no decomposition in Unicode. Fonts draw each without its left piece.
+constexpr bool surrounds_khmer_base(char32_t c) { return (c >= 0x17BE && c <= 0x17C0) || c == 0x17C4 || c == 0x17C5; }
+
+// Whether a script with syllables wants the character in pieces. A few letters are more than the sum of theirs.
+inline bool may_split(char32_t c, unicode::Properties properties) {
+    return properties.has(unicode::Flag::decomposes) ? c != 0x0931 && c != 0x09DC && c != 0x09DD && c != 0x0B94
+                                                     : surrounds_khmer_base(c);
+}
+
+// The character that stands for both in a script with syllables, or 0.
+inline char32_t syllabic_composite(char32_t letter, char32_t mark) {
+    if (letter == 0x09AF && mark == 0x09BC) return 0x09DF;  // fonts expect Bengali yya whole
+    if (!unicode::properties_of(mark).has(unicode::Flag::composes_backward)) return 0;
+    return unicode::properties_of(letter).is_mark() ? 0 : unicode::compose(letter, mark);  // a vowel stays in pieces
+}
+
+class Normalizer {
+public:
+    Normalizer(const Face& face, Model model) : face_(face), model_(model) {}
+
+    // Allows the presentation forms that normalization excludes, for fonts that cannot place points.
+    bool hebrew_forms = false;
+    // Whether a letter that has been split for its syllable is put together again even if it has no marks.
+    bool rejoins_letters = false;
+
+    // Rewrites the first letter of `text` with its marks, and returns how many characters that took. A pile of marks
+    // that no language needs is taken a part at a time. `first` stands in for the first character.
+    std::uint32_t take(Slice<const char32_t> text, char32_t first) {
+        size_ = 0;
+        split_syllable_ = false;
+        if (model_ == Model::hangul) {
+            if (const std::uint32_t taken = take_syllable(text); taken != 0) return taken;
+        }
+        std::uint32_t end = 1;
+        bool has_selector = false;
+        for (; end < text.size && end < capacity; ++end) {
+            const unicode::Properties next = unicode::properties_of(text[end]);
+            if (!next.is_mark() && !(model_ == Model::thai && is_sara_am(text[end]))) break;
+            has_selector = has_selector || next.has(unicode::Flag::variation_selector);
+        }
+        std::uint32_t taken = 0;
+        for (; taken < end && size_ + longest_decomposition <= capacity; ++taken) {
+            const char32_t character = taken == 0 ? first : text[taken];
+            const std::uint32_t variant =
+                has_selector && taken + 1 < end ? variant_glyph_of(face_, character, text[taken + 1]) : 0;
+            if (variant != 0) {
+                push(character, variant);
+                ++taken;
+            } else if (model_ == Model::thai && is_sara_am(character)) {
+                split_sara_am(character);
+            } else if (has_syllables(model_)) {
+                add_for_syllable(character, has_selector);
+            } else {
+                add(character, end == 1 || has_selector || model_ == Model::hangul);
+            }
+        }
+        if (end > 1 || (rejoins_letters && size_ > 1)) {
+            sort_marks();
+            if (model_ != Model::hangul) compose();
+        }
+        return taken;
+    }
+
+    [[nodiscard]] Slice<const Mapped> result() const { return {items_, size_}; }
+    // Whether the result holds the jamo of one syllable, which the font must assemble.
+    [[nodiscard]] bool is_split_syllable() const { return split_syllable_; }
+
+private:
+    static constexpr std::uint32_t longest_decomposition = 4;
+    static constexpr std::uint32_t capacity = 40;  // stream-safe text has at most 30 marks in a row (UAX #15)
+
+    [[nodiscard]] std::uint32_t glyph(char32_t character) const { return glyph_of(face_, character); }
+
+    void push(char32_t character, std::uint32_t id) {
+        GLYPHMESH_ASSERT(size_ < capacity);
+        items_[size_++] = describe(character, id);
+    }
+    void move_back(std::uint32_t from, std::uint32_t to) {
+        const Mapped item = items_[from];
+        for (; from > to; --from) items_[from] = items_[from - 1];
+        items_[to] = item;
+    }
+
+    // With `whole` it decomposes no further than it must; else as far as the font can follow, so that marks sort.
+    void add(char32_t character, bool whole) {
+        const std::uint32_t id = glyph(character);
+        if ((whole && id != 0) || !add_parts(character, whole)) {
+            constexpr char32_t hyphen = 0x2010;
+            constexpr char32_t non_breaking_hyphen = 0x2011;
+            push(character, id == 0 && character == non_breaking_hyphen ? glyph(hyphen) : id);
+        }
+    }
+
+    bool add_parts(char32_t character, bool whole) {
+        if (!unicode::properties_of(character).has(unicode::Flag::decomposes)) return false;
+        const unicode::Decomposition parts = unicode::decompose(character);
+        const std::uint32_t second = parts.second != 0 ? glyph(parts.second) : 0;
+        if (parts.first == 0 || (parts.second != 0 && second == 0)) return false;
+        const std::uint32_t first = glyph(parts.first);
+        if ((whole && first != 0) || !add_parts(parts.first, whole)) {
+            if (first == 0) return false;
+            push(parts.first, first);
+        }
+        if (parts.second != 0) push(parts.second, second);
+        return true;
+    }
+
+    void add_for_syllable(char32_t character, bool has_selector) {
+        constexpr char32_t khmer_e = 0x17C1;
+        const bool splits = !has_selector && may_split(character, unicode::properties_of(character));
+        if (splits && surrounds_khmer_base(character) && glyph(khmer_e) != 0 && glyph(character) != 0) {
+            push(khmer_e, glyph(khmer_e));
+        }
+        add(character, !splits);
+    }
+
+    // SARA AM is a ring above the consonant, under any tone mark, and then a vowel letter.
+    void split_sara_am(char32_t sara_am) {
+        const char32_t nikhahit = sara_am + (0x0E4D - 0x0E33);
+        const char32_t sara_aa = sara_am - 1;
+        std::uint32_t to = size_;
+        while (to > 0 && is_thai_mark_above(items_[to - 1].character)) --to;
+        push(nikhahit, glyph(nikhahit));
+        move_back(size_ - 1, to);
+        push(sara_aa, glyph(sara_aa));
+    }
+
+    void sort_marks() {
+        for (std::uint32_t begin = 0; begin < size_; ++begin) {
+            std::uint32_t end = begin;
+            for (; end < size_ && items_[end].combining_class != 0; ++end) {
+                std::uint32_t to = end;
+                while (to > begin && items_[to - 1].combining_class > items_[end].combining_class) --to;
+                move_back(end, to);
+            }
+            if (model_ == Model::arabic) advance_modifiers(begin, end);
+            if (model_ == Model::hebrew) place_meteg(begin, end);
+            begin = end;
+        }
+    }
+
+    // They take classes below all Arabic ones, which keeps the marks sorted and still says below or above.
+    void advance_modifiers(std::uint32_t begin, std::uint32_t end) {
+        std::uint32_t at = begin;
+        for (std::uint32_t side = 220; side <= 230; side += 10) {
+            while (at < end && items_[at].combining_class < side) ++at;
+            for (; at < end && items_[at].combining_class == side && modifies_arabic_letter(items_[at].character);
+                 ++at) {
+                items_[at].combining_class = side == 220 ? 25 : 26;
+                move_back(at, begin++);
+            }
+        }
+    }
+
+    // Under the lamed of Jerusalem, a meteg or an accent goes between the two vowels.
+    void place_meteg(std::uint32_t begin, std::uint32_t end) {
+        for (std::uint32_t at = begin + 2; at < end; ++at) {
+            const std::uint32_t first = items_[at - 2].combining_class;
+            const std::uint32_t second = items_[at - 1].combining_class;
+            const std::uint32_t third = items_[at].combining_class;
+            const bool patah_or_qamats = first == 20 || first == 21;
+            const bool sheva_or_hiriq = second == 22 || second == 23;
+            if (patah_or_qamats && sheva_or_hiriq && (third == 25 || third == 220)) return move_back(at, at - 1);
+        }
+    }
+
+    void compose() {
+        std::uint32_t kept = 1;
+        std::uint32_t starter = 0;
+        for (std::uint32_t at = 1; at < size_; ++at) {
+            const Mapped mark = items_[at];
+            const bool reaches = starter == kept - 1 || items_[kept - 1].combining_class < mark.combining_class;
+            const char32_t both = mark.is_mark && reaches ? composite(items_[starter].character, mark.character) : 0;
+            if (const std::uint32_t id = both != 0 ? glyph(both) : 0; id != 0) {
+                items_[starter] = describe(both, id);
+                continue;
+            }
+            if (mark.combining_class == 0) starter = kept;
+            items_[kept++] = mark;
+        }
+        size_ = kept;
+    }
+
+    [[nodiscard]] char32_t composite(char32_t letter, char32_t mark) const {
+        if (has_syllables(model_)) return syllabic_composite(letter, mark);
+        if (unicode::properties_of(mark).has(unicode::Flag::composes_backward)) return unicode::compose(letter, mark);
+        if (!hebrew_forms) return 0;
+        constexpr char32_t dagesh = 0x05BC;
+        if (mark == dagesh && (letter == 0xFB2A || letter == 0xFB2B)) return letter + 2;  // shin with either dot
+        for (char32_t form = 0xFB1D; form <= 0xFB4E; ++form) {
+            const unicode::Decomposition parts = unicode::decompose(form);
+            if (parts.first == letter && parts.second == mark) return form;
+        }
+        return 0;
+    }
+
+    // A Korean syllable is one glyph if the font has that, and else its jamo. 0 if the text starts with no syllable.
+    std::uint32_t take_syllable(Slice<const char32_t> text) {
+        char32_t jamo[3] = {text[0], text.size > 1 ? text[1] : 0, 0};
+        std::uint32_t taken = 2;
+        if (is_syllable(text[0])) {
+            unicode::Decomposition parts = unicode::decompose(text[0]);
+            if (is_syllable(parts.first)) {
+                jamo[2] = parts.second;
+                parts = unicode::decompose(parts.first);
+            }
+            jamo[0] = parts.first;
+            jamo[1] = parts.second;
+            taken = 1;
+        } else if (!is_leading_jamo(jamo[0]) || !is_vowel_jamo(jamo[1])) {
+            return 0;
+        }
+        const bool trailing_follows = jamo[2] == 0 && taken < text.size && is_trailing_jamo(text[taken]);
+        if (trailing_follows) jamo[2] = text[taken++];
+
+        char32_t whole = unicode::compose(jamo[0], jamo[1]);
+        if (whole != 0 && jamo[2] != 0) whole = unicode::compose(whole, jamo[2]);
+        if (whole != 0 && glyph(whole) != 0) {
+            push(whole, glyph(whole));
+        } else if (is_syllable(text[0]) && (glyph(jamo[0]) == 0 || glyph(jamo[1]) == 0 ||
+                                            (taken == 1 && jamo[2] != 0 && glyph(jamo[2]) == 0))) {
+            return 0;
+        } else {
+            split_syllable_ = true;
+            for (const char32_t part : jamo) {
+                if (part != 0) push(part, glyph(part));
+            }
+        }
+        return taken < text.size && (text[taken] == 0x302E || text[taken] == 0x302F) ? add_tone(text, taken) : taken;
+    }
+
+    // A tone mark is written after its syllable and drawn before it, unless the font lays it over the syllable.
+    std::uint32_t add_tone(Slice<const char32_t> text, std::uint32_t at) {
+        const std::uint32_t id = glyph(text[at]);
+        push(text[at], id);
+        if (id == 0 || advance_of(face_, id) != 0) move_back(size_ - 1, 0);
+        return at + 1;
+    }
+
+    const Face& face_;
+    Model model_;
+    std::uint32_t size_ = 0;
+    bool split_syllable_ = false;
+    Mapped items_[capacity];
+};
+
+}  // namespace glyphmesh::detail::shaping
+
+// ---- text/shaping/memo.hpp
+// Remembers recent answers from a font's layout tables, most of which take several binary searches to find.
+
+#include <cstdint>
+
+namespace glyphmesh::detail::shaping {
+
+enum class Question : std::uint8_t {
+    glyph_steps = 1,
+    glyph_metrics,
+    glyph_box,
+    vertical_origin,
+    subtables,
+    subtables_of_pair,
+    coverage,
+    glyph_class,
+    pair,
+    kern_pair,
+    probe
+};
+
+// Only the low 44 bits of `subject` count. No key is 0.
+constexpr std::uint64_t memo_key(Question question, std::uint64_t subject, std::uint32_t glyph) {
+    return subject << 20U | std::uint64_t{glyph} << 4U | static_cast<std::uint64_t>(question);
+}
+
+// A two-way set-associative cache in memory that starts as zeros. An answer is charged the steps that it took each time
+// it is found, so that whether a text meets the limit on steps never depends on what is remembered.
+class Memo {
+public:
+    struct Set {
+        std::uint64_t keys[2];
+        std::uint64_t answers[2];
+        std::uint32_t steps[2];
+    };
+
+    Memo() = default;
+    // There are 2 to the power of `bits` sets, and at least two.
+    Memo(Set* sets, std::uint32_t bits) : sets_(sets), shift_(64 - bits) {}
+
+    [[nodiscard]] const std::uint64_t* find(std::uint64_t key, Budget& budget) const {
+        const Set& set = set_of(key);
+        const int way = set.keys[0] == key ? 0 : 1;
+        if (set.keys[way] != key) return nullptr;
+        budget.spend(set.steps[way]);
+        return &set.answers[way];
+    }
+    // Stores an answer with the budget steps that it cost to find, and gives the answer back.
+    std::uint64_t remember(std::uint64_t key, std::uint64_t answer, std::uint32_t steps) const {
+        Set& set = set_of(key);
+        if (set.keys[0] != key) {
+            set.keys[1] = set.keys[0];
+            set.answers[1] = set.answers[0];
+            set.steps[1] = set.steps[0];
+            set.keys[0] = key;
+        }
+        set.answers[0] = answer;
+        set.steps[0] = steps;
+        return answer;
+    }
+
+private:
+    [[nodiscard]] Set& set_of(std::uint64_t key) const {
+        return sets_[((key ^ key >> 23U) * 0x9E37'79B9'7F4A'7C15U) >> shift_];
+    }
+
+    Set* sets_ = nullptr;
+    std::uint32_t shift_ = 0;
+};
+
+}  // namespace glyphmesh::detail::shaping
+
 // ---- text/shaping/feature_list.hpp
 // Which features a run asks of a font, and in which stages.
 
@@ -23194,7 +23512,7 @@ inline constexpr Tag usual_features[] = {tag("abvm"), tag("blwm"), tag("ccmp"), 
 inline constexpr Tag line_features[] = {tag("calt"), tag("clig"), tag("curs"), tag("dist"),
                                         tag("kern"), tag("liga"), tag("rclt")};
 
-// Has each tag once.
+// The features that a run asks of the font. Each tag is listed once.
 class FeatureList {
 public:
     explicit FeatureList(Arena& arena) : features_(arena) {}
@@ -23281,7 +23599,7 @@ private:
 
 namespace glyphmesh::detail::shaping {
 
-// Best first; 0 ends the list.
+// The OpenType tags that a font may list a language under, best first. A 0 ends the list.
 struct LanguageTags {
     Tag tags[3] = {};
 };
@@ -23638,7 +23956,7 @@ inline Result<Plan*> find_plan(const ShapingRun& run, const ShapingSettings& set
 
 }  // namespace glyphmesh::detail::shaping
 
-// ---- text/shaping/job.hpp
+// ---- text/shaping/run_state.hpp
 // The state that the stages of shaping one run share, and the remembered questions that they ask of the font.
 
 #include <cstdint>
@@ -23691,12 +24009,12 @@ inline constexpr std::uint32_t steps_to_measure = 2048;
 
 constexpr std::uint64_t step_bit(std::uint32_t step) { return std::uint64_t{1} << (step % 64); }
 
-// Nothing allocates while a Job lives, since its plan lies in the cache. A failure empties the budget, which every
+// Nothing allocates while a RunState lives, since its plan lies in the cache. A failure empties the budget, which every
 // loop checks, so the stages need not pass errors up.
-class Job {
+class RunState {
 public:
-    Job(const Face& shaped_face, const Plan& shaping_plan, GlyphBuffer buffer, std::uint32_t characters,
-        Allowance& allowance)
+    RunState(const Face& shaped_face, const Plan& shaping_plan, GlyphBuffer buffer, std::uint32_t characters,
+             Allowance& allowance)
         : face(shaped_face),
           plan(shaping_plan),
           glyphs(buffer),
@@ -23824,699 +24142,6 @@ private:
 
 }  // namespace glyphmesh::detail::shaping
 
-// ---- text/unicode/generated/normalization_tables.hpp
-// clang-format off
-// Generated by tools/generate_unicode.py; do not edit. Modified from the data files of Unicode 15.0.0.
-// Copyright 2022 Unicode, Inc. All rights reserved. Distributed under the Terms of Use in
-// https://www.unicode.org/terms_of_use.html and the permission notice in enums.hpp.
-
-#include <cstdint>
-
-namespace glyphmesh::detail::unicode::tables {
-
-// The first of each run of composites, the characters that decompose.
-inline constexpr std::uint32_t run_starts[231] = {
-    0xc0, 0xc7, 0xd1, 0xd9, 0xe0, 0xe7, 0xf1, 0xf9, 0xff, 0x112, 0x128, 0x134, 0x139, 0x143, 0x14c, 0x154, 0x168, 0x1a0,
-    0x1af, 0x1cd, 0x1de, 0x1e6, 0x1f4, 0x1f8, 0x21e, 0x226, 0x340, 0x343, 0x374, 0x37e, 0x385, 0x38c, 0x38e, 0x3aa,
-    0x3ca, 0x3d3, 0x400, 0x403, 0x407, 0x40c, 0x419, 0x439, 0x450, 0x453, 0x457, 0x45c, 0x476, 0x4c1, 0x4d0, 0x4d6,
-    0x4da, 0x4e2, 0x4ea, 0x4f8, 0x622, 0x6c0, 0x6c2, 0x6d3, 0x929, 0x931, 0x934, 0x958, 0x9cb, 0x9dc, 0x9df, 0xa33,
-    0xa36, 0xa59, 0xa5e, 0xb48, 0xb4b, 0xb5c, 0xb94, 0xbca, 0xc48, 0xcc0, 0xcc7, 0xcca, 0xd4a, 0xdda, 0xddc, 0xf43,
-    0xf4d, 0xf52, 0xf57, 0xf5c, 0xf69, 0xf73, 0xf75, 0xf78, 0xf81, 0xf93, 0xf9d, 0xfa2, 0xfa7, 0xfac, 0xfb9, 0x1026,
-    0x1b06, 0x1b08, 0x1b0a, 0x1b0c, 0x1b0e, 0x1b12, 0x1b3b, 0x1b3d, 0x1b40, 0x1b43, 0x1e00, 0x1e9b, 0x1ea0, 0x1f00,
-    0x1f18, 0x1f20, 0x1f48, 0x1f50, 0x1f59, 0x1f5b, 0x1f5d, 0x1f5f, 0x1f80, 0x1fb6, 0x1fbe, 0x1fc1, 0x1fc6, 0x1fd6,
-    0x1fdd, 0x1ff2, 0x1ff6, 0x2000, 0x2126, 0x212a, 0x219a, 0x21ae, 0x21cd, 0x2204, 0x2209, 0x220c, 0x2224, 0x2226,
-    0x2241, 0x2244, 0x2247, 0x2249, 0x2260, 0x2262, 0x226d, 0x2274, 0x2278, 0x2280, 0x2284, 0x2288, 0x22ac, 0x22e0,
-    0x22ea, 0x2329, 0x2adc, 0x304c, 0x304e, 0x3050, 0x3052, 0x3054, 0x3056, 0x3058, 0x305a, 0x305c, 0x305e, 0x3060,
-    0x3062, 0x3065, 0x3067, 0x3069, 0x3070, 0x3073, 0x3076, 0x3079, 0x307c, 0x3094, 0x309e, 0x30ac, 0x30ae, 0x30b0,
-    0x30b2, 0x30b4, 0x30b6, 0x30b8, 0x30ba, 0x30bc, 0x30be, 0x30c0, 0x30c2, 0x30c5, 0x30c7, 0x30c9, 0x30d0, 0x30d3,
-    0x30d6, 0x30d9, 0x30dc, 0x30f4, 0x30f7, 0x30fe, 0xf900, 0xfa10, 0xfa12, 0xfa15, 0xfa20, 0xfa22, 0xfa25, 0xfa2a,
-    0xfa70, 0xfb1d, 0xfb1f, 0xfb2a, 0xfb38, 0xfb3e, 0xfb40, 0xfb43, 0xfb46, 0x1109a, 0x1109c, 0x110ab, 0x1112e, 0x1134b,
-    0x114bb, 0x114be, 0x115ba, 0x11938, 0x1d15e, 0x1d1bb, 0x2f800,
-};
-
-// Where each run starts in `decompositions`, and where the last one ends.
-inline constexpr std::uint16_t run_rows[232] = {
-    0, 6, 15, 21, 26, 32, 41, 47, 52, 69, 89, 98, 102, 108, 114, 120, 138, 161, 163, 165, 181, 187, 198, 200, 236, 238,
-    252, 254, 256, 257, 258, 264, 265, 268, 275, 280, 282, 284, 285, 286, 289, 290, 291, 293, 294, 295, 298, 300, 302,
-    306, 308, 314, 320, 332, 334, 339, 340, 341, 342, 343, 344, 345, 353, 355, 357, 358, 359, 360, 363, 364, 365, 367,
-    369, 370, 373, 374, 375, 377, 379, 382, 383, 386, 387, 388, 389, 390, 391, 392, 393, 395, 396, 397, 398, 399, 400,
-    401, 402, 403, 404, 405, 406, 407, 408, 409, 410, 411, 412, 414, 415, 569, 570, 660, 682, 688, 726, 732, 740, 741,
-    742, 743, 774, 827, 834, 835, 839, 853, 859, 878, 881, 889, 891, 892, 894, 896, 897, 900, 901, 902, 903, 904, 905,
-    906, 907, 908, 909, 910, 911, 916, 918, 920, 922, 924, 926, 930, 934, 938, 940, 941, 942, 943, 944, 945, 946, 947,
-    948, 949, 950, 951, 952, 953, 954, 955, 956, 958, 960, 962, 964, 966, 967, 968, 969, 970, 971, 972, 973, 974, 975,
-    976, 977, 978, 979, 980, 981, 982, 983, 985, 987, 989, 991, 993, 994, 998, 999, 1269, 1270, 1271, 1281, 1282, 1283,
-    1285, 1353, 1459, 1460, 1461, 1474, 1479, 1480, 1482, 1484, 1493, 1494, 1495, 1496, 1498, 1500, 1502, 1503, 1505,
-    1506, 1513, 1519, 2061,
-};
-
-// For each composite: its first part, then 8 bits that index `second_parts`.
-inline constexpr std::uint32_t decompositions[2061] = {
-    0x4101, 0x4102, 0x4103, 0x4104, 0x4108, 0x410a, 0x4316, 0x4501, 0x4502, 0x4503, 0x4508, 0x4901, 0x4902, 0x4903,
-    0x4908, 0x4e04, 0x4f01, 0x4f02, 0x4f03, 0x4f04, 0x4f08, 0x5501, 0x5502, 0x5503, 0x5508, 0x5902, 0x6101, 0x6102,
-    0x6103, 0x6104, 0x6108, 0x610a, 0x6316, 0x6501, 0x6502, 0x6503, 0x6508, 0x6901, 0x6902, 0x6903, 0x6908, 0x6e04,
-    0x6f01, 0x6f02, 0x6f03, 0x6f04, 0x6f08, 0x7501, 0x7502, 0x7503, 0x7508, 0x7902, 0x7908, 0x4105, 0x6105, 0x4106,
-    0x6106, 0x4117, 0x6117, 0x4302, 0x6302, 0x4303, 0x6303, 0x4307, 0x6307, 0x430c, 0x630c, 0x440c, 0x640c, 0x4505,
-    0x6505, 0x4506, 0x6506, 0x4507, 0x6507, 0x4517, 0x6517, 0x450c, 0x650c, 0x4703, 0x6703, 0x4706, 0x6706, 0x4707,
-    0x6707, 0x4716, 0x6716, 0x4803, 0x6803, 0x4904, 0x6904, 0x4905, 0x6905, 0x4906, 0x6906, 0x4917, 0x6917, 0x4907,
-    0x4a03, 0x6a03, 0x4b16, 0x6b16, 0x4c02, 0x6c02, 0x4c16, 0x6c16, 0x4c0c, 0x6c0c, 0x4e02, 0x6e02, 0x4e16, 0x6e16,
-    0x4e0c, 0x6e0c, 0x4f05, 0x6f05, 0x4f06, 0x6f06, 0x4f0b, 0x6f0b, 0x5202, 0x7202, 0x5216, 0x7216, 0x520c, 0x720c,
-    0x5302, 0x7302, 0x5303, 0x7303, 0x5316, 0x7316, 0x530c, 0x730c, 0x5416, 0x7416, 0x540c, 0x740c, 0x5504, 0x7504,
-    0x5505, 0x7505, 0x5506, 0x7506, 0x550a, 0x750a, 0x550b, 0x750b, 0x5517, 0x7517, 0x5703, 0x7703, 0x5903, 0x7903,
-    0x5908, 0x5a02, 0x7a02, 0x5a07, 0x7a07, 0x5a0c, 0x7a0c, 0x4f11, 0x6f11, 0x5511, 0x7511, 0x410c, 0x610c, 0x490c,
-    0x690c, 0x4f0c, 0x6f0c, 0x550c, 0x750c, 0xdc05, 0xfc05, 0xdc02, 0xfc02, 0xdc0c, 0xfc0c, 0xdc01, 0xfc01, 0xc405,
-    0xe405, 0x22605, 0x22705, 0xc605, 0xe605, 0x470c, 0x670c, 0x4b0c, 0x6b0c, 0x4f17, 0x6f17, 0x1ea05, 0x1eb05, 0x1b70c,
-    0x2920c, 0x6a0c, 0x4702, 0x6702, 0x4e01, 0x6e01, 0xc502, 0xe502, 0xc602, 0xe602, 0xd802, 0xf802, 0x410d, 0x610d,
-    0x410e, 0x610e, 0x450d, 0x650d, 0x450e, 0x650e, 0x490d, 0x690d, 0x490e, 0x690e, 0x4f0d, 0x6f0d, 0x4f0e, 0x6f0e,
-    0x520d, 0x720d, 0x520e, 0x720e, 0x550d, 0x750d, 0x550e, 0x750e, 0x5315, 0x7315, 0x5415, 0x7415, 0x480c, 0x680c,
-    0x4107, 0x6107, 0x4516, 0x6516, 0xd605, 0xf605, 0xd505, 0xf505, 0x4f07, 0x6f07, 0x22e05, 0x22f05, 0x5905, 0x7905,
-    0x30000, 0x30100, 0x31300, 0x30802, 0x2b900, 0x3b00, 0xa802, 0x39102, 0xb700, 0x39502, 0x39702, 0x39902, 0x39f02,
-    0x3a502, 0x3a902, 0x3ca02, 0x39908, 0x3a508, 0x3b102, 0x3b502, 0x3b702, 0x3b902, 0x3cb02, 0x3b908, 0x3c508, 0x3bf02,
-    0x3c502, 0x3c902, 0x3d202, 0x3d208, 0x41501, 0x41508, 0x41302, 0x40608, 0x41a02, 0x41801, 0x42306, 0x41806, 0x43806,
-    0x43501, 0x43508, 0x43302, 0x45608, 0x43a02, 0x43801, 0x44306, 0x4740d, 0x4750d, 0x41606, 0x43606, 0x41006, 0x43006,
-    0x41008, 0x43008, 0x41506, 0x43506, 0x4d808, 0x4d908, 0x41608, 0x43608, 0x41708, 0x43708, 0x41805, 0x43805, 0x41808,
-    0x43808, 0x41e08, 0x43e08, 0x4e808, 0x4e908, 0x42d08, 0x44d08, 0x42305, 0x44305, 0x42308, 0x44308, 0x4230b, 0x4430b,
-    0x42708, 0x44708, 0x42b08, 0x44b08, 0x62727, 0x62728, 0x64828, 0x62729, 0x64a28, 0x6d528, 0x6c128, 0x6d228, 0x9282a,
-    0x9302a, 0x9332a, 0x9152a, 0x9162a, 0x9172a, 0x91c2a, 0x9212a, 0x9222a, 0x92b2a, 0x92f2a, 0x9c72c, 0x9c72d, 0x9a12b,
-    0x9a22b, 0x9af2b, 0xa322e, 0xa382e, 0xa162e, 0xa172e, 0xa1c2e, 0xa2b2e, 0xb4731, 0xb4730, 0xb4732, 0xb212f, 0xb222f,
-    0xb9234, 0xbc633, 0xbc733, 0xbc634, 0xc4635, 0xcbf37, 0xcc637, 0xcc638, 0xcc636, 0xcca37, 0xd4639, 0xd4739, 0xd463a,
-    0xdd93b, 0xdd93c, 0xddc3b, 0xdd93d, 0xf4242, 0xf4c42, 0xf5142, 0xf5642, 0xf5b42, 0xf4041, 0xf713e, 0xf713f, 0xfb240,
-    0xfb340, 0xf7140, 0xf9242, 0xf9c42, 0xfa142, 0xfa642, 0xfab42, 0xf9041, 0x102543, 0x1b0544, 0x1b0744, 0x1b0944,
-    0x1b0b44, 0x1b0d44, 0x1b1144, 0x1b3a44, 0x1b3c44, 0x1b3e44, 0x1b3f44, 0x1b4244, 0x4114, 0x6114, 0x4207, 0x6207,
-    0x4212, 0x6212, 0x421b, 0x621b, 0xc702, 0xe702, 0x4407, 0x6407, 0x4412, 0x6412, 0x441b, 0x641b, 0x4416, 0x6416,
-    0x4418, 0x6418, 0x11201, 0x11301, 0x11202, 0x11302, 0x4518, 0x6518, 0x451a, 0x651a, 0x22806, 0x22906, 0x4607,
-    0x6607, 0x4705, 0x6705, 0x4807, 0x6807, 0x4812, 0x6812, 0x4808, 0x6808, 0x4816, 0x6816, 0x4819, 0x6819, 0x491a,
-    0x691a, 0xcf02, 0xef02, 0x4b02, 0x6b02, 0x4b12, 0x6b12, 0x4b1b, 0x6b1b, 0x4c12, 0x6c12, 0x1e3605, 0x1e3705, 0x4c1b,
-    0x6c1b, 0x4c18, 0x6c18, 0x4d02, 0x6d02, 0x4d07, 0x6d07, 0x4d12, 0x6d12, 0x4e07, 0x6e07, 0x4e12, 0x6e12, 0x4e1b,
-    0x6e1b, 0x4e18, 0x6e18, 0xd502, 0xf502, 0xd508, 0xf508, 0x14c01, 0x14d01, 0x14c02, 0x14d02, 0x5002, 0x7002, 0x5007,
-    0x7007, 0x5207, 0x7207, 0x5212, 0x7212, 0x1e5a05, 0x1e5b05, 0x521b, 0x721b, 0x5307, 0x7307, 0x5312, 0x7312, 0x15a07,
-    0x15b07, 0x16007, 0x16107, 0x1e6207, 0x1e6307, 0x5407, 0x7407, 0x5412, 0x7412, 0x541b, 0x741b, 0x5418, 0x7418,
-    0x5513, 0x7513, 0x551a, 0x751a, 0x5518, 0x7518, 0x16802, 0x16902, 0x16a08, 0x16b08, 0x5604, 0x7604, 0x5612, 0x7612,
-    0x5701, 0x7701, 0x5702, 0x7702, 0x5708, 0x7708, 0x5707, 0x7707, 0x5712, 0x7712, 0x5807, 0x7807, 0x5808, 0x7808,
-    0x5907, 0x7907, 0x5a03, 0x7a03, 0x5a12, 0x7a12, 0x5a1b, 0x7a1b, 0x681b, 0x7408, 0x770a, 0x790a, 0x17f07, 0x4112,
-    0x6112, 0x4109, 0x6109, 0xc202, 0xe202, 0xc201, 0xe201, 0xc209, 0xe209, 0xc204, 0xe204, 0x1ea003, 0x1ea103, 0x10202,
-    0x10302, 0x10201, 0x10301, 0x10209, 0x10309, 0x10204, 0x10304, 0x1ea006, 0x1ea106, 0x4512, 0x6512, 0x4509, 0x6509,
-    0x4504, 0x6504, 0xca02, 0xea02, 0xca01, 0xea01, 0xca09, 0xea09, 0xca04, 0xea04, 0x1eb803, 0x1eb903, 0x4909, 0x6909,
-    0x4912, 0x6912, 0x4f12, 0x6f12, 0x4f09, 0x6f09, 0xd402, 0xf402, 0xd401, 0xf401, 0xd409, 0xf409, 0xd404, 0xf404,
-    0x1ecc03, 0x1ecd03, 0x1a002, 0x1a102, 0x1a001, 0x1a101, 0x1a009, 0x1a109, 0x1a004, 0x1a104, 0x1a012, 0x1a112,
-    0x5512, 0x7512, 0x5509, 0x7509, 0x1af02, 0x1b002, 0x1af01, 0x1b001, 0x1af09, 0x1b009, 0x1af04, 0x1b004, 0x1af12,
-    0x1b012, 0x5901, 0x7901, 0x5912, 0x7912, 0x5909, 0x7909, 0x5904, 0x7904, 0x3b10f, 0x3b110, 0x1f0001, 0x1f0101,
-    0x1f0002, 0x1f0102, 0x1f001d, 0x1f011d, 0x3910f, 0x39110, 0x1f0801, 0x1f0901, 0x1f0802, 0x1f0902, 0x1f081d,
-    0x1f091d, 0x3b50f, 0x3b510, 0x1f1001, 0x1f1101, 0x1f1002, 0x1f1102, 0x3950f, 0x39510, 0x1f1801, 0x1f1901, 0x1f1802,
-    0x1f1902, 0x3b70f, 0x3b710, 0x1f2001, 0x1f2101, 0x1f2002, 0x1f2102, 0x1f201d, 0x1f211d, 0x3970f, 0x39710, 0x1f2801,
-    0x1f2901, 0x1f2802, 0x1f2902, 0x1f281d, 0x1f291d, 0x3b90f, 0x3b910, 0x1f3001, 0x1f3101, 0x1f3002, 0x1f3102,
-    0x1f301d, 0x1f311d, 0x3990f, 0x39910, 0x1f3801, 0x1f3901, 0x1f3802, 0x1f3902, 0x1f381d, 0x1f391d, 0x3bf0f, 0x3bf10,
-    0x1f4001, 0x1f4101, 0x1f4002, 0x1f4102, 0x39f0f, 0x39f10, 0x1f4801, 0x1f4901, 0x1f4802, 0x1f4902, 0x3c50f, 0x3c510,
-    0x1f5001, 0x1f5101, 0x1f5002, 0x1f5102, 0x1f501d, 0x1f511d, 0x3a510, 0x1f5901, 0x1f5902, 0x1f591d, 0x3c90f, 0x3c910,
-    0x1f6001, 0x1f6101, 0x1f6002, 0x1f6102, 0x1f601d, 0x1f611d, 0x3a90f, 0x3a910, 0x1f6801, 0x1f6901, 0x1f6802,
-    0x1f6902, 0x1f681d, 0x1f691d, 0x3b101, 0x3ac00, 0x3b501, 0x3ad00, 0x3b701, 0x3ae00, 0x3b901, 0x3af00, 0x3bf01,
-    0x3cc00, 0x3c501, 0x3cd00, 0x3c901, 0x3ce00, 0x1f001e, 0x1f011e, 0x1f021e, 0x1f031e, 0x1f041e, 0x1f051e, 0x1f061e,
-    0x1f071e, 0x1f081e, 0x1f091e, 0x1f0a1e, 0x1f0b1e, 0x1f0c1e, 0x1f0d1e, 0x1f0e1e, 0x1f0f1e, 0x1f201e, 0x1f211e,
-    0x1f221e, 0x1f231e, 0x1f241e, 0x1f251e, 0x1f261e, 0x1f271e, 0x1f281e, 0x1f291e, 0x1f2a1e, 0x1f2b1e, 0x1f2c1e,
-    0x1f2d1e, 0x1f2e1e, 0x1f2f1e, 0x1f601e, 0x1f611e, 0x1f621e, 0x1f631e, 0x1f641e, 0x1f651e, 0x1f661e, 0x1f671e,
-    0x1f681e, 0x1f691e, 0x1f6a1e, 0x1f6b1e, 0x1f6c1e, 0x1f6d1e, 0x1f6e1e, 0x1f6f1e, 0x3b106, 0x3b105, 0x1f701e, 0x3b11e,
-    0x3ac1e, 0x3b11d, 0x1fb61e, 0x39106, 0x39105, 0x39101, 0x38600, 0x3911e, 0x3b900, 0xa81d, 0x1f741e, 0x3b71e,
-    0x3ae1e, 0x3b71d, 0x1fc61e, 0x39501, 0x38800, 0x39701, 0x38900, 0x3971e, 0x1fbf01, 0x1fbf02, 0x1fbf1d, 0x3b906,
-    0x3b905, 0x3ca01, 0x39000, 0x3b91d, 0x3ca1d, 0x39906, 0x39905, 0x39901, 0x38a00, 0x1ffe01, 0x1ffe02, 0x1ffe1d,
-    0x3c506, 0x3c505, 0x3cb01, 0x3b000, 0x3c10f, 0x3c110, 0x3c51d, 0x3cb1d, 0x3a506, 0x3a505, 0x3a501, 0x38e00, 0x3a110,
-    0xa801, 0x38500, 0x6000, 0x1f7c1e, 0x3c91e, 0x3ce1e, 0x3c91d, 0x1ff61e, 0x39f01, 0x38c00, 0x3a901, 0x38f00, 0x3a91e,
-    0xb400, 0x200200, 0x200300, 0x3a900, 0x4b00, 0xc500, 0x21901c, 0x21921c, 0x21941c, 0x21d01c, 0x21d41c, 0x21d21c,
-    0x22031c, 0x22081c, 0x220b1c, 0x22231c, 0x22251c, 0x223c1c, 0x22431c, 0x22451c, 0x22481c, 0x3d1c, 0x22611c,
-    0x224d1c, 0x3c1c, 0x3e1c, 0x22641c, 0x22651c, 0x22721c, 0x22731c, 0x22761c, 0x22771c, 0x227a1c, 0x227b1c, 0x22821c,
-    0x22831c, 0x22861c, 0x22871c, 0x22a21c, 0x22a81c, 0x22a91c, 0x22ab1c, 0x227c1c, 0x227d1c, 0x22911c, 0x22921c,
-    0x22b21c, 0x22b31c, 0x22b41c, 0x22b51c, 0x300800, 0x300900, 0x2add1c, 0x304b45, 0x304d45, 0x304f45, 0x305145,
-    0x305345, 0x305545, 0x305745, 0x305945, 0x305b45, 0x305d45, 0x305f45, 0x306145, 0x306445, 0x306645, 0x306845,
-    0x306f45, 0x306f46, 0x307245, 0x307246, 0x307545, 0x307546, 0x307845, 0x307846, 0x307b45, 0x307b46, 0x304645,
-    0x309d45, 0x30ab45, 0x30ad45, 0x30af45, 0x30b145, 0x30b345, 0x30b545, 0x30b745, 0x30b945, 0x30bb45, 0x30bd45,
-    0x30bf45, 0x30c145, 0x30c445, 0x30c645, 0x30c845, 0x30cf45, 0x30cf46, 0x30d245, 0x30d246, 0x30d545, 0x30d546,
-    0x30d845, 0x30d846, 0x30db45, 0x30db46, 0x30a645, 0x30ef45, 0x30f045, 0x30f145, 0x30f245, 0x30fd45, 0x8c4800,
-    0x66f400, 0x8eca00, 0x8cc800, 0x6ed100, 0x4e3200, 0x53e500, 0x9f9c00, 0x9f9c00, 0x595100, 0x91d100, 0x558700,
-    0x594800, 0x61f600, 0x766900, 0x7f8500, 0x863f00, 0x87ba00, 0x88f800, 0x908f00, 0x6a0200, 0x6d1b00, 0x70d900,
-    0x73de00, 0x843d00, 0x916a00, 0x99f100, 0x4e8200, 0x537500, 0x6b0400, 0x721b00, 0x862d00, 0x9e1e00, 0x5d5000,
-    0x6feb00, 0x85cd00, 0x896400, 0x62c900, 0x81d800, 0x881f00, 0x5eca00, 0x671700, 0x6d6a00, 0x72fc00, 0x90ce00,
-    0x4f8600, 0x51b700, 0x52de00, 0x64c400, 0x6ad300, 0x721000, 0x76e700, 0x800100, 0x860600, 0x865c00, 0x8def00,
-    0x973200, 0x9b6f00, 0x9dfa00, 0x788c00, 0x797f00, 0x7da000, 0x83c900, 0x930400, 0x9e7f00, 0x8ad600, 0x58df00,
-    0x5f0400, 0x7c6000, 0x807e00, 0x726200, 0x78ca00, 0x8cc200, 0x96f700, 0x58d800, 0x5c6200, 0x6a1300, 0x6dda00,
-    0x6f0f00, 0x7d2f00, 0x7e3700, 0x964b00, 0x52d200, 0x808b00, 0x51dc00, 0x51cc00, 0x7a1c00, 0x7dbe00, 0x83f100,
-    0x967500, 0x8b8000, 0x62cf00, 0x6a0200, 0x8afe00, 0x4e3900, 0x5be700, 0x601200, 0x738700, 0x757000, 0x531700,
-    0x78fb00, 0x4fbf00, 0x5fa900, 0x4e0d00, 0x6ccc00, 0x657800, 0x7d2200, 0x53c300, 0x585e00, 0x770100, 0x844900,
-    0x8aaa00, 0x6bba00, 0x8fb000, 0x6c8800, 0x62fe00, 0x82e500, 0x63a000, 0x756500, 0x4eae00, 0x516900, 0x51c900,
-    0x688100, 0x7ce700, 0x826f00, 0x8ad200, 0x91cf00, 0x52f500, 0x544200, 0x597300, 0x5eec00, 0x65c500, 0x6ffe00,
-    0x792a00, 0x95ad00, 0x9a6a00, 0x9e9700, 0x9ece00, 0x529b00, 0x66c600, 0x6b7700, 0x8f6200, 0x5e7400, 0x619000,
-    0x620000, 0x649a00, 0x6f2300, 0x714900, 0x748900, 0x79ca00, 0x7df400, 0x806f00, 0x8f2600, 0x84ee00, 0x902300,
-    0x934a00, 0x521700, 0x52a300, 0x54bd00, 0x70c800, 0x88c200, 0x8aaa00, 0x5ec900, 0x5ff500, 0x637b00, 0x6bae00,
-    0x7c3e00, 0x737500, 0x4ee400, 0x56f900, 0x5be700, 0x5dba00, 0x601c00, 0x73b200, 0x746900, 0x7f9a00, 0x804600,
-    0x923400, 0x96f600, 0x974800, 0x981800, 0x4f8b00, 0x79ae00, 0x91b400, 0x96b800, 0x60e100, 0x4e8600, 0x50da00,
-    0x5bee00, 0x5c3f00, 0x659900, 0x6a0200, 0x71ce00, 0x764200, 0x84fc00, 0x907c00, 0x9f8d00, 0x668800, 0x962e00,
-    0x528900, 0x677b00, 0x67f300, 0x6d4100, 0x6e9c00, 0x740900, 0x755900, 0x786b00, 0x7d1000, 0x985e00, 0x516d00,
-    0x622e00, 0x967800, 0x502b00, 0x5d1900, 0x6dea00, 0x8f2a00, 0x5f8b00, 0x614400, 0x681700, 0x738700, 0x968600,
-    0x522900, 0x540f00, 0x5c6500, 0x661300, 0x674e00, 0x68a800, 0x6ce500, 0x740600, 0x75e200, 0x7f7900, 0x88cf00,
-    0x88e100, 0x91cc00, 0x96e200, 0x533f00, 0x6eba00, 0x541d00, 0x71d000, 0x749800, 0x85fa00, 0x96a300, 0x9c5700,
-    0x9e9f00, 0x679700, 0x6dcb00, 0x81e800, 0x7acb00, 0x7b2000, 0x7c9200, 0x72c000, 0x709900, 0x8b5800, 0x4ec000,
-    0x833600, 0x523a00, 0x520700, 0x5ea600, 0x62d300, 0x7cd600, 0x5b8500, 0x6d1e00, 0x66b400, 0x8f3b00, 0x884c00,
-    0x964d00, 0x898b00, 0x5ed300, 0x514000, 0x55c000, 0x585a00, 0x667400, 0x51de00, 0x732a00, 0x76ca00, 0x793c00,
-    0x795e00, 0x796500, 0x798f00, 0x975600, 0x7cbe00, 0x7fbd00, 0x861200, 0x8af800, 0x903800, 0x90fd00, 0x98ef00,
-    0x98fc00, 0x992800, 0x9db400, 0x90de00, 0x96b700, 0x4fae00, 0x50e700, 0x514d00, 0x52c900, 0x52e400, 0x535100,
-    0x559d00, 0x560600, 0x566800, 0x584000, 0x58a800, 0x5c6400, 0x5c6e00, 0x609400, 0x616800, 0x618e00, 0x61f200,
-    0x654f00, 0x65e200, 0x669100, 0x688500, 0x6d7700, 0x6e1a00, 0x6f2200, 0x716e00, 0x722b00, 0x742200, 0x789100,
-    0x793e00, 0x794900, 0x794800, 0x795000, 0x795600, 0x795d00, 0x798d00, 0x798e00, 0x7a4000, 0x7a8100, 0x7bc000,
-    0x7df400, 0x7e0900, 0x7e4100, 0x7f7200, 0x800500, 0x81ed00, 0x827900, 0x827900, 0x845700, 0x891000, 0x899600,
-    0x8b0100, 0x8b3900, 0x8cd300, 0x8d0800, 0x8fb600, 0x903800, 0x96e300, 0x97ff00, 0x983b00, 0x607500, 0x242ee00,
-    0x821800, 0x4e2600, 0x51b500, 0x516800, 0x4f8000, 0x514500, 0x518000, 0x52c700, 0x52fa00, 0x559d00, 0x555500,
-    0x559900, 0x55e200, 0x585a00, 0x58b300, 0x594400, 0x595400, 0x5a6200, 0x5b2800, 0x5ed200, 0x5ed900, 0x5f6900,
-    0x5fad00, 0x60d800, 0x614e00, 0x610800, 0x618e00, 0x616000, 0x61f200, 0x623400, 0x63c400, 0x641c00, 0x645200,
-    0x655600, 0x667400, 0x671700, 0x671b00, 0x675600, 0x6b7900, 0x6bba00, 0x6d4100, 0x6edb00, 0x6ecb00, 0x6f2200,
-    0x701e00, 0x716e00, 0x77a700, 0x723500, 0x72af00, 0x732a00, 0x747100, 0x750600, 0x753b00, 0x761d00, 0x761f00,
-    0x76ca00, 0x76db00, 0x76f400, 0x774a00, 0x774000, 0x78cc00, 0x7ab100, 0x7bc000, 0x7c7b00, 0x7d5b00, 0x7df400,
-    0x7f3e00, 0x800500, 0x835200, 0x83ef00, 0x877900, 0x894100, 0x898600, 0x899600, 0x8abf00, 0x8af800, 0x8acb00,
-    0x8b0100, 0x8afe00, 0x8aed00, 0x8b3900, 0x8b8a00, 0x8d0800, 0x8f3800, 0x907200, 0x919900, 0x927600, 0x967c00,
-    0x96e300, 0x975600, 0x97db00, 0x97ff00, 0x980b00, 0x983b00, 0x9b1200, 0x9f9c00, 0x2284a00, 0x2284400, 0x233d500,
-    0x3b9d00, 0x401800, 0x403900, 0x2524900, 0x25cd000, 0x27ed300, 0x9f4300, 0x9f8e00, 0x5d91f, 0x5f220, 0x5e925,
-    0x5e926, 0xfb4925, 0xfb4926, 0x5d020, 0x5d021, 0x5d023, 0x5d123, 0x5d223, 0x5d323, 0x5d423, 0x5d523, 0x5d623,
-    0x5d823, 0x5d923, 0x5da23, 0x5db23, 0x5dc23, 0x5de23, 0x5e023, 0x5e123, 0x5e323, 0x5e423, 0x5e623, 0x5e723, 0x5e823,
-    0x5e923, 0x5ea23, 0x5d522, 0x5d124, 0x5db24, 0x5e424, 0x1109947, 0x1109b47, 0x110a547, 0x1113148, 0x1113248,
-    0x1134749, 0x113474a, 0x114b94c, 0x114b94b, 0x114b94d, 0x115b84e, 0x115b94e, 0x119354f, 0x1d15750, 0x1d15850,
-    0x1d15f51, 0x1d15f52, 0x1d15f53, 0x1d15f54, 0x1d15f55, 0x1d1b950, 0x1d1ba50, 0x1d1bb51, 0x1d1bc51, 0x1d1bb52,
-    0x1d1bc52, 0x4e3d00, 0x4e3800, 0x4e4100, 0x2012200, 0x4f6000, 0x4fae00, 0x4fbb00, 0x500200, 0x507a00, 0x509900,
-    0x50e700, 0x50cf00, 0x349e00, 0x2063a00, 0x514d00, 0x515400, 0x516400, 0x517700, 0x2051c00, 0x34b900, 0x516700,
-    0x518d00, 0x2054b00, 0x519700, 0x51a400, 0x4ecc00, 0x51ac00, 0x51b500, 0x291df00, 0x51f500, 0x520300, 0x34df00,
-    0x523b00, 0x524600, 0x527200, 0x527700, 0x351500, 0x52c700, 0x52c900, 0x52e400, 0x52fa00, 0x530500, 0x530600,
-    0x531700, 0x534900, 0x535100, 0x535a00, 0x537300, 0x537d00, 0x537f00, 0x537f00, 0x537f00, 0x20a2c00, 0x707000,
-    0x53ca00, 0x53df00, 0x20b6300, 0x53eb00, 0x53f100, 0x540600, 0x549e00, 0x543800, 0x544800, 0x546800, 0x54a200,
-    0x54f600, 0x551000, 0x555300, 0x556300, 0x558400, 0x558400, 0x559900, 0x55ab00, 0x55b300, 0x55c200, 0x571600,
-    0x560600, 0x571700, 0x565100, 0x567400, 0x520700, 0x58ee00, 0x57ce00, 0x57f400, 0x580d00, 0x578b00, 0x583200,
-    0x583100, 0x58ac00, 0x214e400, 0x58f200, 0x58f700, 0x590600, 0x591a00, 0x592200, 0x596200, 0x216a800, 0x216ea00,
-    0x59ec00, 0x5a1b00, 0x5a2700, 0x59d800, 0x5a6600, 0x36ee00, 0x36fc00, 0x5b0800, 0x5b3e00, 0x5b3e00, 0x219c800,
-    0x5bc300, 0x5bd800, 0x5be700, 0x5bf300, 0x21b1800, 0x5bff00, 0x5c0600, 0x5f5300, 0x5c2200, 0x378100, 0x5c6000,
-    0x5c6e00, 0x5cc000, 0x5c8d00, 0x21de400, 0x5d4300, 0x21de600, 0x5d6e00, 0x5d6b00, 0x5d7c00, 0x5de100, 0x5de200,
-    0x382f00, 0x5dfd00, 0x5e2800, 0x5e3d00, 0x5e6900, 0x386200, 0x2218300, 0x387c00, 0x5eb000, 0x5eb300, 0x5eb600,
-    0x5eca00, 0x2a39200, 0x5efe00, 0x2233100, 0x2233100, 0x820100, 0x5f2200, 0x5f2200, 0x38c700, 0x232b800, 0x261da00,
-    0x5f6200, 0x5f6b00, 0x38e300, 0x5f9a00, 0x5fcd00, 0x5fd700, 0x5ff900, 0x608100, 0x393a00, 0x391c00, 0x609400,
-    0x226d400, 0x60c700, 0x614800, 0x614c00, 0x614e00, 0x614c00, 0x617a00, 0x618e00, 0x61b200, 0x61a400, 0x61af00,
-    0x61de00, 0x61f200, 0x61f600, 0x621000, 0x621b00, 0x625d00, 0x62b100, 0x62d400, 0x635000, 0x22b0c00, 0x633d00,
-    0x62fc00, 0x636800, 0x638300, 0x63e400, 0x22bf100, 0x642200, 0x63c500, 0x63a900, 0x3a2e00, 0x646900, 0x647e00,
-    0x649d00, 0x647700, 0x3a6c00, 0x654f00, 0x656c00, 0x2300a00, 0x65e300, 0x66f800, 0x664900, 0x3b1900, 0x669100,
-    0x3b0800, 0x3ae400, 0x519200, 0x519500, 0x670000, 0x669c00, 0x80ad00, 0x43d900, 0x671700, 0x671b00, 0x672100,
-    0x675e00, 0x675300, 0x233c300, 0x3b4900, 0x67fa00, 0x678500, 0x685200, 0x688500, 0x2346d00, 0x688e00, 0x681f00,
-    0x691400, 0x3b9d00, 0x694200, 0x69a300, 0x69ea00, 0x6aa800, 0x236a300, 0x6adb00, 0x3c1800, 0x6b2100, 0x238a700,
-    0x6b5400, 0x3c4e00, 0x6b7200, 0x6b9f00, 0x6bba00, 0x6bbb00, 0x23a8d00, 0x21d0b00, 0x23afa00, 0x6c4e00, 0x23cbc00,
-    0x6cbf00, 0x6ccd00, 0x6c6700, 0x6d1600, 0x6d3e00, 0x6d7700, 0x6d4100, 0x6d6900, 0x6d7800, 0x6d8500, 0x23d1e00,
-    0x6d3400, 0x6e2f00, 0x6e6e00, 0x3d3300, 0x6ecb00, 0x6ec700, 0x23ed100, 0x6df900, 0x6f6e00, 0x23f5e00, 0x23f8e00,
-    0x6fc600, 0x703900, 0x701e00, 0x701b00, 0x3d9600, 0x704a00, 0x707d00, 0x707700, 0x70ad00, 0x2052500, 0x714500,
-    0x2426300, 0x719c00, 0x243ab00, 0x722800, 0x723500, 0x725000, 0x2460800, 0x728000, 0x729500, 0x2473500, 0x2481400,
-    0x737a00, 0x738b00, 0x3eac00, 0x73a500, 0x3eb800, 0x3eb800, 0x744700, 0x745c00, 0x747100, 0x748500, 0x74ca00,
-    0x3f1b00, 0x752400, 0x24c3600, 0x753e00, 0x24c9200, 0x757000, 0x2219f00, 0x761000, 0x24fa100, 0x24fb800, 0x2504400,
-    0x3ffc00, 0x400800, 0x76f400, 0x250f300, 0x250f200, 0x2511900, 0x2513300, 0x771e00, 0x771f00, 0x771f00, 0x774a00,
-    0x403900, 0x778b00, 0x404600, 0x409600, 0x2541d00, 0x784e00, 0x788c00, 0x78cc00, 0x40e300, 0x2562600, 0x795600,
-    0x2569a00, 0x256c500, 0x798f00, 0x79eb00, 0x412f00, 0x7a4000, 0x7a4a00, 0x7a4f00, 0x2597c00, 0x25aa700, 0x25aa700,
-    0x7aee00, 0x420200, 0x25bab00, 0x7bc600, 0x7bc900, 0x422700, 0x25c8000, 0x7cd200, 0x42a000, 0x7ce800, 0x7ce300,
-    0x7d0000, 0x25f8600, 0x7d6300, 0x430100, 0x7dc700, 0x7e0200, 0x7e4500, 0x433400, 0x2622800, 0x2624700, 0x435900,
-    0x262d900, 0x7f7a00, 0x2633e00, 0x7f9500, 0x7ffa00, 0x800500, 0x264da00, 0x2652300, 0x806000, 0x265a800, 0x807000,
-    0x2335f00, 0x43d500, 0x80b200, 0x810300, 0x440b00, 0x813e00, 0x5ab500, 0x267a700, 0x267b500, 0x2339300, 0x2339c00,
-    0x820100, 0x820400, 0x8f9e00, 0x446b00, 0x829100, 0x828b00, 0x829d00, 0x52b300, 0x82b100, 0x82b300, 0x82bd00,
-    0x82e600, 0x26b3c00, 0x82e500, 0x831d00, 0x836300, 0x83ad00, 0x832300, 0x83bd00, 0x83e700, 0x845700, 0x835300,
-    0x83ca00, 0x83cc00, 0x83dc00, 0x26c3600, 0x26d6b00, 0x26cd500, 0x452b00, 0x84f100, 0x84f300, 0x851600, 0x273ca00,
-    0x856400, 0x26f2c00, 0x455d00, 0x456100, 0x26fb100, 0x270d200, 0x456b00, 0x865000, 0x865c00, 0x866700, 0x866900,
-    0x86a900, 0x868800, 0x870e00, 0x86e200, 0x877900, 0x872800, 0x876b00, 0x878600, 0x45d700, 0x87e100, 0x880100,
-    0x45f900, 0x886000, 0x886300, 0x2766700, 0x88d700, 0x88de00, 0x463500, 0x88fa00, 0x34bb00, 0x278ae00, 0x2796600,
-    0x46be00, 0x46c700, 0x8aa000, 0x8aed00, 0x8b8a00, 0x8c5500, 0x27ca800, 0x8cab00, 0x8cc100, 0x8d1b00, 0x8d7700,
-    0x27f2f00, 0x2080400, 0x8dcb00, 0x8dbc00, 0x8df000, 0x208de00, 0x8ed400, 0x8f3800, 0x285d200, 0x285ed00, 0x909400,
-    0x90f100, 0x911100, 0x2872e00, 0x911b00, 0x923800, 0x92d700, 0x92d800, 0x927c00, 0x93f900, 0x941500, 0x28bfa00,
-    0x958b00, 0x499500, 0x95b700, 0x28d7700, 0x49e600, 0x96c300, 0x5db200, 0x972300, 0x2914500, 0x2921a00, 0x4a6e00,
-    0x4a7600, 0x97e000, 0x2940a00, 0x4ab200, 0x2949600, 0x980b00, 0x980b00, 0x982900, 0x295b600, 0x98e200, 0x4b3300,
-    0x992900, 0x99a700, 0x99c200, 0x99fe00, 0x4bce00, 0x29b3000, 0x9b1200, 0x9c4000, 0x9cfd00, 0x4cce00, 0x4ced00,
-    0x9d6700, 0x2a0ce00, 0x4cf800, 0x2a10500, 0x2a20e00, 0x2a29100, 0x9ebb00, 0x4d5600, 0x9ef900, 0x9efe00, 0x9f0500,
-    0x9f0f00, 0x9f1600, 0x9f3b00, 0x2a60000,
-};
-
-// 0 stands for none.
-inline constexpr std::uint32_t second_parts[86] = {
-    0x0, 0x300, 0x301, 0x302, 0x303, 0x304, 0x306, 0x307, 0x308, 0x309, 0x30a, 0x30b, 0x30c, 0x30f, 0x311, 0x313, 0x314,
-    0x31b, 0x323, 0x324, 0x325, 0x326, 0x327, 0x328, 0x32d, 0x32e, 0x330, 0x331, 0x338, 0x342, 0x345, 0x5b4, 0x5b7,
-    0x5b8, 0x5b9, 0x5bc, 0x5bf, 0x5c1, 0x5c2, 0x653, 0x654, 0x655, 0x93c, 0x9bc, 0x9be, 0x9d7, 0xa3c, 0xb3c, 0xb3e,
-    0xb56, 0xb57, 0xbbe, 0xbd7, 0xc56, 0xcc2, 0xcd5, 0xcd6, 0xd3e, 0xd57, 0xdca, 0xdcf, 0xddf, 0xf72, 0xf74, 0xf80,
-    0xfb5, 0xfb7, 0x102e, 0x1b35, 0x3099, 0x309a, 0x110ba, 0x11127, 0x1133e, 0x11357, 0x114b0, 0x114ba, 0x114bd,
-    0x115af, 0x11930, 0x1d165, 0x1d16e, 0x1d16f, 0x1d170, 0x1d171, 0x1d172,
-};
-
-// The rows of the primary composites, sorted by their parts.
-inline constexpr std::uint16_t compositions[941] = {
-    912, 909, 913, 0, 1, 2, 3, 53, 55, 238, 4, 572, 5, 165, 208, 210, 570, 415, 57, 417, 419, 421, 59, 61, 63, 65, 6,
-    425, 67, 427, 431, 433, 429, 7, 8, 9, 598, 69, 71, 73, 10, 596, 77, 212, 214, 594, 240, 75, 439, 441, 445, 198, 79,
-    447, 81, 83, 187, 85, 87, 449, 453, 236, 451, 455, 457, 11, 12, 13, 89, 91, 93, 97, 14, 610, 167, 216, 218, 612, 95,
-    459, 98, 463, 189, 465, 100, 467, 102, 106, 469, 104, 475, 473, 477, 479, 481, 200, 108, 15, 483, 112, 485, 110,
-    489, 487, 16, 17, 18, 19, 114, 116, 246, 20, 616, 118, 169, 220, 222, 161, 614, 191, 499, 501, 120, 503, 124, 224,
-    226, 505, 122, 509, 126, 128, 511, 132, 513, 232, 130, 521, 136, 523, 234, 134, 527, 525, 21, 22, 23, 138, 140, 142,
-    24, 640, 144, 146, 171, 228, 230, 163, 638, 529, 148, 533, 531, 539, 541, 543, 545, 150, 549, 547, 551, 553, 555,
-    652, 25, 152, 658, 250, 557, 154, 656, 654, 155, 559, 157, 159, 561, 563, 26, 27, 28, 29, 54, 56, 239, 30, 573, 31,
-    166, 209, 211, 571, 416, 58, 418, 420, 422, 60, 62, 64, 66, 32, 426, 68, 428, 432, 434, 430, 33, 34, 35, 599, 70,
-    72, 74, 36, 597, 78, 213, 215, 595, 241, 76, 440, 442, 446, 199, 80, 448, 82, 84, 188, 86, 88, 450, 454, 237, 452,
-    456, 458, 565, 37, 38, 39, 90, 92, 94, 40, 611, 168, 217, 219, 613, 96, 460, 99, 197, 464, 190, 466, 101, 468, 103,
-    107, 470, 105, 476, 474, 478, 480, 482, 201, 109, 41, 484, 113, 486, 111, 490, 488, 42, 43, 44, 45, 115, 117, 247,
-    46, 617, 119, 170, 221, 223, 162, 615, 192, 500, 502, 121, 504, 125, 225, 227, 506, 123, 510, 127, 129, 512, 133,
-    514, 233, 131, 522, 566, 137, 524, 235, 135, 528, 526, 47, 48, 49, 139, 141, 143, 50, 641, 145, 147, 172, 229, 231,
-    164, 639, 530, 149, 534, 532, 540, 542, 544, 546, 151, 550, 548, 567, 552, 554, 556, 653, 51, 153, 659, 251, 558,
-    52, 657, 568, 655, 156, 560, 158, 160, 562, 564, 875, 258, 835, 576, 574, 580, 578, 181, 202, 204, 185, 423, 602,
-    600, 606, 604, 461, 620, 618, 624, 622, 491, 244, 493, 242, 206, 179, 175, 173, 177, 577, 575, 581, 579, 182, 203,
-    205, 186, 424, 603, 601, 607, 605, 462, 621, 619, 625, 623, 492, 245, 494, 243, 207, 180, 176, 174, 178, 586, 584,
-    590, 588, 587, 585, 591, 589, 435, 437, 436, 438, 495, 497, 496, 498, 515, 516, 517, 518, 535, 536, 537, 538, 569,
-    630, 628, 634, 632, 636, 631, 629, 635, 633, 637, 644, 642, 648, 646, 650, 645, 643, 649, 647, 651, 195, 193, 194,
-    183, 184, 443, 444, 248, 249, 196, 831, 259, 830, 829, 668, 669, 833, 841, 261, 682, 683, 843, 262, 696, 697, 845,
-    857, 263, 856, 855, 268, 712, 713, 883, 264, 726, 727, 874, 872, 265, 871, 870, 269, 740, 885, 266, 752, 753, 887,
-    826, 838, 760, 270, 823, 822, 660, 661, 827, 825, 762, 271, 676, 677, 764, 272, 688, 689, 839, 837, 766, 273, 850,
-    849, 275, 704, 705, 853, 768, 277, 720, 721, 866, 867, 770, 278, 863, 862, 276, 732, 733, 868, 772, 279, 744, 745,
-    881, 879, 851, 267, 854, 864, 274, 869, 880, 280, 281, 285, 302, 304, 284, 282, 306, 283, 300, 310, 312, 287, 314,
-    289, 316, 286, 318, 324, 288, 326, 328, 330, 332, 322, 303, 305, 293, 291, 307, 292, 301, 311, 313, 296, 315, 290,
-    317, 295, 319, 325, 297, 327, 329, 331, 333, 323, 294, 298, 299, 308, 309, 320, 321, 334, 335, 337, 336, 338, 340,
-    341, 339, 342, 343, 344, 353, 354, 365, 364, 366, 369, 370, 372, 371, 373, 374, 377, 375, 376, 378, 379, 381, 380,
-    382, 383, 385, 384, 403, 404, 405, 406, 407, 408, 409, 410, 411, 412, 413, 414, 471, 472, 507, 508, 519, 520, 582,
-    592, 583, 593, 608, 609, 626, 627, 662, 664, 666, 774, 663, 665, 667, 775, 776, 777, 778, 779, 780, 781, 670, 672,
-    674, 782, 671, 673, 675, 783, 784, 785, 786, 787, 788, 789, 678, 680, 679, 681, 684, 686, 685, 687, 690, 692, 694,
-    790, 691, 693, 695, 791, 792, 793, 794, 795, 796, 797, 698, 700, 702, 798, 699, 701, 703, 799, 800, 801, 802, 803,
-    804, 805, 706, 708, 710, 707, 709, 711, 714, 716, 718, 715, 717, 719, 722, 724, 723, 725, 728, 730, 729, 731, 734,
-    736, 738, 735, 737, 739, 741, 742, 743, 746, 748, 750, 806, 747, 749, 751, 807, 808, 809, 810, 811, 812, 813, 754,
-    756, 758, 814, 755, 757, 759, 815, 816, 817, 818, 819, 820, 821, 824, 836, 878, 828, 846, 847, 848, 840, 882, 859,
-    860, 861, 894, 895, 896, 897, 899, 898, 900, 901, 902, 903, 904, 905, 906, 907, 908, 911, 910, 914, 915, 916, 917,
-    918, 919, 920, 921, 930, 931, 922, 923, 924, 925, 932, 933, 926, 927, 928, 929, 934, 935, 936, 937, 966, 941, 942,
-    943, 944, 945, 946, 947, 948, 949, 950, 951, 952, 953, 954, 955, 956, 957, 958, 959, 960, 961, 962, 963, 964, 965,
-    967, 993, 968, 969, 970, 971, 972, 973, 974, 975, 976, 977, 978, 979, 980, 981, 982, 983, 984, 985, 986, 987, 988,
-    989, 990, 991, 992, 994, 995, 996, 997, 998, 1493, 1494, 1495, 1496, 1497, 1498, 1499, 1501, 1500, 1502, 1503, 1504,
-    1505,
-};
-
-}  // namespace glyphmesh::detail::unicode::tables
-// clang-format on
-
-// ---- text/unicode/normalization.hpp
-// Canonical decomposition and composition (UAX #15), one pair at a time, so that a shaper can stop at what a font has.
-
-#include <cstddef>
-#include <cstdint>
-
-namespace glyphmesh::detail::unicode {
-
-// `first` is 0 when there is no decomposition, and `second` is 0 when it is a single character.
-struct Decomposition {
-    char32_t first = 0;
-    char32_t second = 0;
-};
-
-// Syllables are numbered by leading consonant, vowel and trailing consonant (The Unicode Standard, section 3.12).
-namespace hangul {
-inline constexpr char32_t first_syllable = 0xAC00;
-inline constexpr char32_t first_lead = 0x1100;
-inline constexpr char32_t first_vowel = 0x1161;
-inline constexpr char32_t no_trail = 0x11A7;  // one before the first
-inline constexpr char32_t leads = 19;
-inline constexpr char32_t vowels = 21;
-inline constexpr char32_t trails = 28;  // with none
-inline constexpr char32_t syllables = leads * vowels * trails;
-}  // namespace hangul
-
-// The parts in a row of tables::decompositions.
-inline Decomposition decomposition_at(std::uint32_t row) {
-    const std::uint32_t parts = tables::decompositions[row];
-    return {static_cast<char32_t>(parts >> 8U), static_cast<char32_t>(tables::second_parts[parts & 0xFFU])};
-}
-
-// The character that such a row belongs to.
-inline char32_t composite_at(std::uint32_t row) {
-    const std::size_t run = last_up_to(tables::run_rows, row);
-    return static_cast<char32_t>(tables::run_starts[run] + row - tables::run_rows[run]);
-}
-
-// One step of canonical decomposition: `first` may decompose further. Flag::decomposes tells sooner if there is one.
-inline Decomposition decompose(char32_t character) {
-    using namespace hangul;
-    if (const char32_t syllable = character - first_syllable; syllable < syllables) {
-        const char32_t trail = syllable % trails;
-        if (trail != 0) return {static_cast<char32_t>(character - trail), static_cast<char32_t>(no_trail + trail)};
-        return {static_cast<char32_t>(first_lead + syllable / trails / vowels),
-                static_cast<char32_t>(first_vowel + syllable / trails % vowels)};
-    }
-    const std::size_t run = last_up_to(tables::run_starts, character);
-    const std::uint32_t offset = character - tables::run_starts[run];
-    const auto length = static_cast<std::uint32_t>(tables::run_rows[run + 1] - tables::run_rows[run]);
-    return offset < length ? decomposition_at(tables::run_rows[run] + offset) : Decomposition{};
-}
-
-// The primary composite of the two, or 0. There is none unless `second` has Flag::composes_backward.
-inline char32_t compose(char32_t first, char32_t second) {
-    using namespace hangul;
-    if (const char32_t lead = first - first_lead, vowel = second - first_vowel; lead < leads && vowel < vowels) {
-        return first_syllable + (lead * vowels + vowel) * trails;
-    }
-    if (const char32_t syllable = first - first_syllable, trail = second - no_trail; syllable < syllables) {
-        return syllable % trails == 0 && trail != 0 && trail < trails ? first + trail : 0;
-    }
-    std::size_t low = 0;
-    std::size_t high = sizeof tables::compositions / sizeof tables::compositions[0];
-    while (low < high) {
-        const std::size_t middle = (low + high) / 2;
-        const std::uint32_t row = tables::compositions[middle];
-        const Decomposition parts = decomposition_at(row);
-        if (parts.first == first && parts.second == second) return composite_at(row);
-        if (parts.first < first || (parts.first == first && parts.second < second)) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    return 0;
-}
-
-}  // namespace glyphmesh::detail::unicode
-
-// ---- text/shaping/mark_order.hpp
-// The order in which fonts expect a letter's marks, where it is not the canonical one.
-
-#include <cstdint>
-
-namespace glyphmesh::detail::shaping {
-
-// The class that a mark is sorted by. Equal canonical classes stay equal, so equivalent texts still shape alike.
-inline std::uint8_t sorting_class(char32_t character, std::uint8_t canonical) {
-    // For the classes from 10 on. Hebrew follows the SBL Hebrew manual: shin and sin dots, dagesh, rafe, holam, the
-    // other vowels, meteg. In Arabic the shadda goes before the vowels.
-    static constexpr std::uint8_t hebrew_and_arabic[] = {22, 15, 16, 17, 23, 18, 19, 20, 21, 14, 24, 12,
-                                                         25, 13, 10, 11, 26, 28, 29, 30, 31, 32, 33, 27};
-    if (canonical == 0) return 0;
-    if (canonical >= 10 && canonical <= 33) return hebrew_and_arabic[canonical - 10];
-    if (character == 0x0F39) return 127;                         // Tibetan tsa-phru, before the vowels
-    if (character == 0x0FC6 || character == 0x1A60) return 254;  // Tibetan padma and Tai Tham sakot, last
-    switch (canonical) {
-        case 84: return 4;  // Telugu length marks and Thai vowels below, before the virama
-        case 91: return 5;
-        case 103: return 3;
-        case 130: return 132;  // Tibetan u before i
-        case 132: return 131;
-        default: return canonical;
-    }
-}
-
-// The marks that change the letter itself, as hamza does, and so go next to it (UAX #53).
-inline bool modifies_arabic_letter(char32_t mark) {
-    static constexpr std::uint16_t marks[] = {0x0654, 0x0655, 0x0658, 0x06DC, 0x06E3, 0x06E7, 0x06E8,
-                                              0x08CA, 0x08CB, 0x08CD, 0x08CE, 0x08CF, 0x08D3, 0x08F3};
-    for (const std::uint16_t modifier : marks) {
-        if (modifier == mark) return true;
-    }
-    return false;
-}
-
-// Thai and Lao have one layout, 0x80 apart.
-constexpr char32_t as_thai(char32_t character) { return character & ~char32_t{0x80}; }
-constexpr bool is_sara_am(char32_t character) { return as_thai(character) == 0x0E33; }
-constexpr bool is_thai_mark_above(char32_t character) {
-    const char32_t thai = as_thai(character);
-    return thai == 0x0E31 || thai == 0x0E3B || (thai >= 0x0E34 && thai <= 0x0E37) || (thai >= 0x0E47 && thai <= 0x0E4E);
-}
-
-}  // namespace glyphmesh::detail::shaping
-
-// ---- text/shaping/normalizer.hpp
-// Rewrites one letter with its marks into characters that the font has, the same for all equivalent spellings.
-
-#include <cstdint>
-
-namespace glyphmesh::detail::shaping {
-
-// A character and its glyph, which is 0 if the font has none.
-struct Mapped {
-    char32_t character;
-    std::uint16_t id;
-    std::uint8_t combining_class;  // as sorted
-    bool is_mark;
-};
-
-inline Mapped describe(char32_t character, std::uint32_t id) {
-    const unicode::Properties properties = unicode::properties_of(character);
-    return {character, static_cast<std::uint16_t>(id), sorting_class(character, properties.combining_class),
-            properties.is_mark()};
-}
-
-constexpr bool is_leading_jamo(char32_t c) { return (c >= 0x1100 && c <= 0x115F) || (c >= 0xA960 && c <= 0xA97C); }
-constexpr bool is_vowel_jamo(char32_t c) { return (c >= 0x1160 && c <= 0x11A7) || (c >= 0xD7B0 && c <= 0xD7C6); }
-constexpr bool is_trailing_jamo(char32_t c) { return (c >= 0x11A8 && c <= 0x11FF) || (c >= 0xD7CB && c <= 0xD7FB); }
-constexpr bool is_syllable(char32_t c) { return c - unicode::hangul::first_syllable < unicode::hangul::syllables; }
-
-// Every space but the Ogham one, which draws a line.
-inline bool is_blank_space(char32_t character, unicode::Properties properties) {
-    return properties.category == unicode::Category::space_separator && character != 0x1680;
-}
-
-// Whether the character may be rewritten together with the one before it.
-inline bool leans_back(char32_t character, unicode::Properties properties) {
-    return properties.is_mark() || is_sara_am(character) || is_vowel_jamo(character) || is_trailing_jamo(character);
-}
-
-// Khmer's vowels that go around their base have no decomposition in Unicode. Fonts draw each without its left piece.
-constexpr bool surrounds_khmer_base(char32_t c) { return (c >= 0x17BE && c <= 0x17C0) || c == 0x17C4 || c == 0x17C5; }
-
-// Whether a script with syllables wants the character in pieces. A few letters are more than the sum of theirs.
-inline bool may_split(char32_t c, unicode::Properties properties) {
-    return properties.has(unicode::Flag::decomposes) ? c != 0x0931 && c != 0x09DC && c != 0x09DD && c != 0x0B94
-                                                     : surrounds_khmer_base(c);
-}
-
-// The character that stands for both in a script with syllables, or 0.
-inline char32_t syllabic_composite(char32_t letter, char32_t mark) {
-    if (letter == 0x09AF && mark == 0x09BC) return 0x09DF;  // fonts expect Bengali yya whole
-    if (!unicode::properties_of(mark).has(unicode::Flag::composes_backward)) return 0;
-    return unicode::properties_of(letter).is_mark() ? 0 : unicode::compose(letter, mark);  // a vowel stays in pieces
-}
-
-class Normalizer {
-public:
-    Normalizer(const Face& face, Model model) : face_(face), model_(model) {}
-
-    // Allows the presentation forms that normalization excludes, for fonts that cannot place points.
-    bool hebrew_forms = false;
-    // Whether a letter that has been split for its syllable is put together again even if it has no marks.
-    bool rejoins_letters = false;
-
-    // Rewrites the first letter of `text` with its marks, and returns how many characters that took. A pile of marks
-    // that no language needs is taken a part at a time. `first` stands in for the first character.
-    std::uint32_t take(Slice<const char32_t> text, char32_t first) {
-        size_ = 0;
-        split_syllable_ = false;
-        if (model_ == Model::hangul) {
-            if (const std::uint32_t taken = take_syllable(text); taken != 0) return taken;
-        }
-        std::uint32_t end = 1;
-        bool has_selector = false;
-        for (; end < text.size && end < capacity; ++end) {
-            const unicode::Properties next = unicode::properties_of(text[end]);
-            if (!next.is_mark() && !(model_ == Model::thai && is_sara_am(text[end]))) break;
-            has_selector = has_selector || next.has(unicode::Flag::variation_selector);
-        }
-        std::uint32_t taken = 0;
-        for (; taken < end && size_ + longest_decomposition <= capacity; ++taken) {
-            const char32_t character = taken == 0 ? first : text[taken];
-            const std::uint32_t variant =
-                has_selector && taken + 1 < end ? variant_glyph_of(face_, character, text[taken + 1]) : 0;
-            if (variant != 0) {
-                push(character, variant);
-                ++taken;
-            } else if (model_ == Model::thai && is_sara_am(character)) {
-                split_sara_am(character);
-            } else if (has_syllables(model_)) {
-                add_for_syllable(character, has_selector);
-            } else {
-                add(character, end == 1 || has_selector || model_ == Model::hangul);
-            }
-        }
-        if (end > 1 || (rejoins_letters && size_ > 1)) {
-            sort_marks();
-            if (model_ != Model::hangul) compose();
-        }
-        return taken;
-    }
-
-    [[nodiscard]] Slice<const Mapped> result() const { return {items_, size_}; }
-    // Whether the result holds the jamo of one syllable, which the font must assemble.
-    [[nodiscard]] bool is_split_syllable() const { return split_syllable_; }
-
-private:
-    static constexpr std::uint32_t longest_decomposition = 4;
-    static constexpr std::uint32_t capacity = 40;  // stream-safe text has at most 30 marks in a row (UAX #15)
-
-    [[nodiscard]] std::uint32_t glyph(char32_t character) const { return glyph_of(face_, character); }
-
-    void push(char32_t character, std::uint32_t id) {
-        GLYPHMESH_ASSERT(size_ < capacity);
-        items_[size_++] = describe(character, id);
-    }
-    void move_back(std::uint32_t from, std::uint32_t to) {
-        const Mapped item = items_[from];
-        for (; from > to; --from) items_[from] = items_[from - 1];
-        items_[to] = item;
-    }
-
-    // With `whole` it decomposes no further than it must; else as far as the font can follow, so that marks sort.
-    void add(char32_t character, bool whole) {
-        const std::uint32_t id = glyph(character);
-        if ((whole && id != 0) || !add_parts(character, whole)) {
-            constexpr char32_t hyphen = 0x2010;
-            constexpr char32_t non_breaking_hyphen = 0x2011;
-            push(character, id == 0 && character == non_breaking_hyphen ? glyph(hyphen) : id);
-        }
-    }
-
-    bool add_parts(char32_t character, bool whole) {
-        if (!unicode::properties_of(character).has(unicode::Flag::decomposes)) return false;
-        const unicode::Decomposition parts = unicode::decompose(character);
-        const std::uint32_t second = parts.second != 0 ? glyph(parts.second) : 0;
-        if (parts.first == 0 || (parts.second != 0 && second == 0)) return false;
-        const std::uint32_t first = glyph(parts.first);
-        if ((whole && first != 0) || !add_parts(parts.first, whole)) {
-            if (first == 0) return false;
-            push(parts.first, first);
-        }
-        if (parts.second != 0) push(parts.second, second);
-        return true;
-    }
-
-    void add_for_syllable(char32_t character, bool has_selector) {
-        constexpr char32_t khmer_e = 0x17C1;
-        const bool splits = !has_selector && may_split(character, unicode::properties_of(character));
-        if (splits && surrounds_khmer_base(character) && glyph(khmer_e) != 0 && glyph(character) != 0) {
-            push(khmer_e, glyph(khmer_e));
-        }
-        add(character, !splits);
-    }
-
-    // SARA AM is a ring above the consonant, under any tone mark, and then a vowel letter.
-    void split_sara_am(char32_t sara_am) {
-        const char32_t nikhahit = sara_am + (0x0E4D - 0x0E33);
-        const char32_t sara_aa = sara_am - 1;
-        std::uint32_t to = size_;
-        while (to > 0 && is_thai_mark_above(items_[to - 1].character)) --to;
-        push(nikhahit, glyph(nikhahit));
-        move_back(size_ - 1, to);
-        push(sara_aa, glyph(sara_aa));
-    }
-
-    void sort_marks() {
-        for (std::uint32_t begin = 0; begin < size_; ++begin) {
-            std::uint32_t end = begin;
-            for (; end < size_ && items_[end].combining_class != 0; ++end) {
-                std::uint32_t to = end;
-                while (to > begin && items_[to - 1].combining_class > items_[end].combining_class) --to;
-                move_back(end, to);
-            }
-            if (model_ == Model::arabic) advance_modifiers(begin, end);
-            if (model_ == Model::hebrew) place_meteg(begin, end);
-            begin = end;
-        }
-    }
-
-    // They take classes below all Arabic ones, which keeps the marks sorted and still says below or above.
-    void advance_modifiers(std::uint32_t begin, std::uint32_t end) {
-        std::uint32_t at = begin;
-        for (std::uint32_t side = 220; side <= 230; side += 10) {
-            while (at < end && items_[at].combining_class < side) ++at;
-            for (; at < end && items_[at].combining_class == side && modifies_arabic_letter(items_[at].character);
-                 ++at) {
-                items_[at].combining_class = side == 220 ? 25 : 26;
-                move_back(at, begin++);
-            }
-        }
-    }
-
-    // Under the lamed of Jerusalem, a meteg or an accent goes between the two vowels.
-    void place_meteg(std::uint32_t begin, std::uint32_t end) {
-        for (std::uint32_t at = begin + 2; at < end; ++at) {
-            const std::uint32_t first = items_[at - 2].combining_class;
-            const std::uint32_t second = items_[at - 1].combining_class;
-            const std::uint32_t third = items_[at].combining_class;
-            const bool patah_or_qamats = first == 20 || first == 21;
-            const bool sheva_or_hiriq = second == 22 || second == 23;
-            if (patah_or_qamats && sheva_or_hiriq && (third == 25 || third == 220)) return move_back(at, at - 1);
-        }
-    }
-
-    void compose() {
-        std::uint32_t kept = 1;
-        std::uint32_t starter = 0;
-        for (std::uint32_t at = 1; at < size_; ++at) {
-            const Mapped mark = items_[at];
-            const bool reaches = starter == kept - 1 || items_[kept - 1].combining_class < mark.combining_class;
-            const char32_t both = mark.is_mark && reaches ? composite(items_[starter].character, mark.character) : 0;
-            if (const std::uint32_t id = both != 0 ? glyph(both) : 0; id != 0) {
-                items_[starter] = describe(both, id);
-                continue;
-            }
-            if (mark.combining_class == 0) starter = kept;
-            items_[kept++] = mark;
-        }
-        size_ = kept;
-    }
-
-    [[nodiscard]] char32_t composite(char32_t letter, char32_t mark) const {
-        if (has_syllables(model_)) return syllabic_composite(letter, mark);
-        if (unicode::properties_of(mark).has(unicode::Flag::composes_backward)) return unicode::compose(letter, mark);
-        if (!hebrew_forms) return 0;
-        constexpr char32_t dagesh = 0x05BC;
-        if (mark == dagesh && (letter == 0xFB2A || letter == 0xFB2B)) return letter + 2;  // shin with either dot
-        for (char32_t form = 0xFB1D; form <= 0xFB4E; ++form) {
-            const unicode::Decomposition parts = unicode::decompose(form);
-            if (parts.first == letter && parts.second == mark) return form;
-        }
-        return 0;
-    }
-
-    // A Korean syllable is one glyph if the font has that, and else its jamo. 0 if the text starts with no syllable.
-    std::uint32_t take_syllable(Slice<const char32_t> text) {
-        char32_t jamo[3] = {text[0], text.size > 1 ? text[1] : 0, 0};
-        std::uint32_t taken = 2;
-        if (is_syllable(text[0])) {
-            unicode::Decomposition parts = unicode::decompose(text[0]);
-            if (is_syllable(parts.first)) {
-                jamo[2] = parts.second;
-                parts = unicode::decompose(parts.first);
-            }
-            jamo[0] = parts.first;
-            jamo[1] = parts.second;
-            taken = 1;
-        } else if (!is_leading_jamo(jamo[0]) || !is_vowel_jamo(jamo[1])) {
-            return 0;
-        }
-        const bool trailing_follows = jamo[2] == 0 && taken < text.size && is_trailing_jamo(text[taken]);
-        if (trailing_follows) jamo[2] = text[taken++];
-
-        char32_t whole = unicode::compose(jamo[0], jamo[1]);
-        if (whole != 0 && jamo[2] != 0) whole = unicode::compose(whole, jamo[2]);
-        if (whole != 0 && glyph(whole) != 0) {
-            push(whole, glyph(whole));
-        } else if (is_syllable(text[0]) && (glyph(jamo[0]) == 0 || glyph(jamo[1]) == 0 ||
-                                            (taken == 1 && jamo[2] != 0 && glyph(jamo[2]) == 0))) {
-            return 0;
-        } else {
-            split_syllable_ = true;
-            for (const char32_t part : jamo) {
-                if (part != 0) push(part, glyph(part));
-            }
-        }
-        return taken < text.size && (text[taken] == 0x302E || text[taken] == 0x302F) ? add_tone(text, taken) : taken;
-    }
-
-    // A tone mark is written after its syllable and drawn before it, unless the font lays it over the syllable.
-    std::uint32_t add_tone(Slice<const char32_t> text, std::uint32_t at) {
-        const std::uint32_t id = glyph(text[at]);
-        push(text[at], id);
-        if (id == 0 || advance_of(face_, id) != 0) move_back(size_ - 1, 0);
-        return at + 1;
-    }
-
-    const Face& face_;
-    Model model_;
-    std::uint32_t size_ = 0;
-    bool split_syllable_ = false;
-    Mapped items_[capacity];
-};
-
-}  // namespace glyphmesh::detail::shaping
-
 // ---- text/shaping/character_mapper.hpp
 // The first stage: a run's characters become the glyphs that the character map gives.
 
@@ -24532,27 +24157,27 @@ inline bool needs_no_glyph(char32_t character) {
 
 class CharacterMapper {
 public:
-    CharacterMapper(Job& job, const ShapingRun& run)
-        : job_(job), run_(run), rejoins_letters_(has_syllables(job.plan.model) && has_marks(run)) {}
+    CharacterMapper(RunState& state, const ShapingRun& run)
+        : state_(state), run_(run), rejoins_letters_(has_syllables(state.plan.model) && has_marks(run)) {}
 
     bool has_fraction_slash = false;
 
     // Letters without marks, which are most, are copied from the plan's ready-made glyphs. The buffer must have room
     // for a glyph to each character.
     void map() {
-        const Slice<Glyph> ready = job_.plan.characters;
+        const Slice<Glyph> ready = state_.plan.characters;
         const char32_t* text = run_.text.data;
         const std::uint32_t end = run_.end;
-        GlyphBuffer& glyphs = job_.glyphs;
+        GlyphBuffer& glyphs = state_.glyphs;
         std::uint32_t rewritten_until = run_.begin;
         for (std::uint32_t at = run_.begin; at < end;) {
             const char32_t character = text[at];
             // ASCII has half of the slots to itself, since it is mixed into every script.
             Glyph& slot = ready[(character < 0x80 ? character : character | 0x80U) & (ready.size - 1)];
             const bool known = slot.character == character && slot.id != 0;
-            if (known) job_.budget.spend(slot.cluster);
+            if (known) state_.budget.spend(slot.cluster);
             if (known || prepare(character, slot)) {
-                job_.present_steps |= slot.steps;
+                state_.present_steps |= slot.steps;
                 glyphs.append(slot).cluster = at++;
                 continue;
             }
@@ -24565,7 +24190,7 @@ public:
                 --at;
             }
             rewritten_until = at = rewrite(at);
-            if (job_.failed() || !job_.make_room(end - at)) return;
+            if (state_.failed() || !state_.make_room(end - at)) return;
         }
     }
 
@@ -24579,11 +24204,11 @@ private:
 
     // What stands for the character in the run's direction, if the font has it: a mirror image, or a form for columns.
     [[nodiscard]] char32_t oriented(char32_t character) const {
-        char32_t image = job_.plan.needs_vertical_forms ? unicode::vertical_form_of(character) : 0;
+        char32_t image = state_.plan.needs_vertical_forms ? unicode::vertical_form_of(character) : 0;
         if (run_.right_to_left && unicode::properties_of(character).has(unicode::Flag::has_mirror)) {
             image = unicode::mirror_of(character);
         }
-        return image != 0 && glyph_of(job_.face, image) != 0 ? image : character;
+        return image != 0 && glyph_of(state_.face, image) != 0 ? image : character;
     }
 
     // False for a character that needs more than the character map. As in a Memo, a ready-made glyph is charged the
@@ -24597,15 +24222,15 @@ private:
             unicode::is_in(properties.grapheme, may_share_a_cluster) || character == fraction_slash) {
             return false;
         }
-        if (has_syllables(job_.plan.model) && may_split(character, properties)) return false;
+        if (has_syllables(state_.plan.model) && may_split(character, properties)) return false;
         const char32_t shown = oriented(character);
-        const auto id = static_cast<std::uint16_t>(glyph_of(job_.face, shown));
+        const auto id = static_cast<std::uint16_t>(glyph_of(state_.face, shown));
         if (id == 0) return false;
-        const Budget before = job_.budget;
+        const Budget before = state_.budget;
         Glyph glyph = make_glyph({shown, id, 0, false}, shown != character);
-        if (job_.failed()) return false;
+        if (state_.failed()) return false;
         glyph.character = character;
-        glyph.cluster = job_.budget.spent_since(before);
+        glyph.cluster = state_.budget.spent_since(before);
         slot = glyph;
         return true;
     }
@@ -24613,7 +24238,7 @@ private:
     // Most syllables are a ready-made letter and one sign, which the normalizer would leave as they are. False, with
     // nothing done, if the character is not such a sign.
     bool append_lone_sign(std::uint32_t at) {
-        if (!has_syllables(job_.plan.model)) return false;
+        if (!has_syllables(state_.plan.model)) return false;
         const char32_t sign = run_.text[at];
         const unicode::Properties properties = unicode::properties_of(sign);
         if (!properties.is_mark() || properties.has(unicode::Flag::default_ignorable) || may_split(sign, properties) ||
@@ -24621,7 +24246,7 @@ private:
             syllabic_composite(run_.text[at - 1], sign) != 0) {
             return false;
         }
-        Glyph& glyph = job_.glyphs.append(make_glyph(describe(sign, glyph_of(job_.face, sign)), false));
+        Glyph& glyph = state_.glyphs.append(make_glyph(describe(sign, glyph_of(state_.face, sign)), false));
         glyph.cluster = at - 1;
         glyph.add(trait::continues_cluster);
         return true;
@@ -24629,19 +24254,19 @@ private:
 
     // Returns the place after the characters that it took.
     std::uint32_t rewrite(std::uint32_t at) {
-        const Plan& plan = job_.plan;
-        Normalizer normalizer(job_.face, plan.model);
+        const Plan& plan = state_.plan;
+        Normalizer normalizer(state_.face, plan.model);
         normalizer.hebrew_forms = plan.model == Model::hebrew && !plan.has_mark_feature;
         normalizer.rejoins_letters = rejoins_letters_;
         const char32_t character = run_.text[at];
         const char32_t shown = oriented(character);
         const std::uint32_t taken = normalizer.take({run_.text.data + at, run_.end - at}, shown);
         const Slice<const Mapped> result = normalizer.result();
-        if (!job_.make_room(result.size)) return run_.end;
+        if (!state_.make_room(result.size)) return run_.end;
         const bool extends = at > run_.begin && extends_cluster(character);
         for (std::uint32_t index = 0; index < result.size; ++index) {
-            Glyph& glyph = job_.glyphs.append(make_glyph(result[index], index == 0 && shown != character));
-            glyph.cluster = extends ? job_.glyphs[job_.glyphs.size() - 2].cluster : at;
+            Glyph& glyph = state_.glyphs.append(make_glyph(result[index], index == 0 && shown != character));
+            glyph.cluster = extends ? state_.glyphs[state_.glyphs.size() - 2].cluster : at;
             if (index > 0 || extends) glyph.add(trait::continues_cluster);
             if (normalizer.is_split_syllable()) glyph.features |= jamo_feature(glyph.character);
             if (glyph.character == grapheme_joiner && index > 0 && !keeps_marks_apart(result, index) &&
@@ -24656,7 +24281,7 @@ private:
     [[nodiscard]] bool extends_cluster(char32_t character) const {
         using enum unicode::GraphemeClass;
         const unicode::Properties properties = unicode::properties_of(character);
-        const Glyph& last = job_.glyphs[job_.glyphs.size() - 1];
+        const Glyph& last = state_.glyphs[state_.glyphs.size() - 1];
         if (properties.grapheme == extended_pictographic) return last.character == zero_width_joiner;
         if (properties.grapheme == regional_indicator) {  // two make a flag
             return !last.has(trait::continues_cluster) &&
@@ -24686,21 +24311,21 @@ private:
         glyph.features = is_mirrored ? mask::global : mask::global | mask::unmirrored;
         glyph.combining_class = mapped.combining_class;
         glyph.joining = properties.joining;
-        if (has_syllables(job_.plan.model)) glyph.part = part_of(job_.plan.model, character);
+        if (has_syllables(state_.plan.model)) glyph.part = part_of(state_.plan.model, character);
         if (mapped.is_mark) glyph.add(trait::combining);
         std::uint32_t id = mapped.id;
         if (properties.has(unicode::Flag::default_ignorable)) {
             glyph.add(ignorable_traits(character, id != 0));
         } else if (id == 0 && is_blank_space(character, properties)) {
-            id = glyph_of(job_.face, ' ');
+            id = glyph_of(state_.face, ' ');
             glyph.add(trait::borrowed_space);
         } else if (id == 0) {
             glyph.add(trait::missing);
         }
-        job_.present_traits |= glyph.traits;
+        state_.present_traits |= glyph.traits;
         if (character == fraction_slash) has_fraction_slash = true;
         const bool is_mark = properties.category == unicode::Category::nonspacing_mark && !glyph.has(trait::ignorable);
-        job_.identify(glyph, id, is_mark ? GlyphKind::mark : GlyphKind::base);
+        state_.identify(glyph, id, is_mark ? GlyphKind::mark : GlyphKind::base);
         return glyph;
     }
 
@@ -24714,21 +24339,21 @@ private:
 
     static constexpr char32_t grapheme_joiner = 0x034F;
 
-    Job& job_;
+    RunState& state_;
     const ShapingRun& run_;
     bool rejoins_letters_;  // as in HarfBuzz, which composes nothing in a run that has no marks
 };
 
 // Digits on both sides of a fraction slash become a numerator and a denominator.
-inline void mark_fractions(Job& job) {
+inline void mark_fractions(RunState& state) {
     constexpr FeatureMask both = mask::numerator | mask::denominator;
-    if ((job.plan.substituted & mask::fraction) == 0 && (job.plan.substituted & both) != both) return;
-    const Slice<Glyph> glyphs = job.glyphs.close_gap();
+    if ((state.plan.substituted & mask::fraction) == 0 && (state.plan.substituted & both) != both) return;
+    const Slice<Glyph> glyphs = state.glyphs.close_gap();
     const auto is_digit = [&](std::uint32_t at) {
         return at < glyphs.size &&
                unicode::properties_of(glyphs[at].character).category == unicode::Category::decimal_number;
     };
-    const FeatureMask earlier = job.right_to_left ? mask::denominator : mask::numerator;
+    const FeatureMask earlier = state.right_to_left ? mask::denominator : mask::numerator;
     for (std::uint32_t slash = 0; slash < glyphs.size; ++slash) {
         if (glyphs[slash].character != fraction_slash || !is_digit(slash - 1) || !is_digit(slash + 1)) continue;
         std::uint32_t begin = slash;
@@ -24736,7 +24361,7 @@ inline void mark_fractions(Job& job) {
         while (is_digit(begin - 1)) glyphs[--begin].features |= earlier;
         while (is_digit(end)) glyphs[end++].features |= both ^ earlier;
         for (std::uint32_t at = begin; at < end; ++at) glyphs[at].features |= mask::fraction;
-        job.glyphs.mark_boundaries(begin, end, trait::tied);
+        state.glyphs.mark_boundaries(begin, end, trait::tied);
     }
 }
 
@@ -24754,19 +24379,19 @@ namespace glyphmesh::detail::shaping {
 constexpr Point along_column(Point upright) { return {-upright.y, upright.x}; }
 
 // Moves each glyph so that its vertical origin is at the pen. `scratch` is for glyph_extents.
-inline void hang_in_column(Job& job, void* scratch) {
-    for (Glyph& glyph : job.glyphs.close_gap()) {
+inline void hang_in_column(RunState& state, void* scratch) {
+    for (Glyph& glyph : state.glyphs.close_gap()) {
         const std::uint64_t key = memo_key(Question::vertical_origin, 0, glyph.id);
-        const std::uint64_t* known = job.plan.glyph_memo.find(key, job.budget);
+        const std::uint64_t* known = state.plan.glyph_memo.find(key, state.budget);
         std::uint64_t packed = known != nullptr ? *known : 0;
         if (known == nullptr) {
-            const Budget before = job.budget;
-            if (!job.budget.spend(steps_to_measure)) return;
+            const Budget before = state.budget;
+            if (!state.budget.spend(steps_to_measure)) return;
             const Point origin =
-                along_column(job.plan.vertical_metrics.origin(job.face, glyph.id, scratch, job.budget));
-            if (job.failed()) return;
+                along_column(state.plan.vertical_metrics.origin(state.face, glyph.id, scratch, state.budget));
+            if (state.failed()) return;
             packed = std::uint64_t{static_cast<std::uint32_t>(origin.x)} << 32U | static_cast<std::uint32_t>(origin.y);
-            job.plan.glyph_memo.remember(key, packed, job.budget.spent_since(before));
+            state.plan.glyph_memo.remember(key, packed, state.budget.spent_since(before));
         }
         glyph.x_offset = -static_cast<std::int32_t>(packed >> 32U);
         glyph.y_offset = -static_cast<std::int32_t>(packed);
@@ -24800,9 +24425,9 @@ inline bool runs_against_its_script(const ShapingRun& run) {
     // The numbers of a right-to-left script do run left to right.
     bool has_digit = false;
     for (std::uint32_t at = run.begin; at < run.end; ++at) {
-        const unicode::Category category = unicode::properties_of(run.text[at]).category;
-        if (category <= unicode::Category::other_letter) return true;
-        has_digit = has_digit || category == unicode::Category::decimal_number;
+        const unicode::Properties properties = unicode::properties_of(run.text[at]);
+        if (properties.is_letter()) return true;
+        has_digit = has_digit || properties.category == unicode::Category::decimal_number;
     }
     return !has_digit;
 }
@@ -24856,6 +24481,19 @@ enum class MarkPlace : std::uint8_t {
     double_above = 234,
 };
 
+// These go by ranges, since a combining class may lie between two of the named places.
+constexpr bool touches_base(MarkPlace place) { return place <= MarkPlace::attached_above_right; }
+constexpr bool lies_below(MarkPlace place) {
+    using enum MarkPlace;
+    return place == attached_below_left || place == attached_below || place == double_below ||
+           (place >= below_left && place <= below_right);
+}
+constexpr bool lies_above(MarkPlace place) {
+    using enum MarkPlace;
+    return place == attached_above || place == attached_above_right || place == double_above ||
+           (place >= above_left && place <= above_right);
+}
+
 // The classes below 200 name particular marks. These are the ones that sorting_class gives.
 constexpr MarkPlace place_of(std::uint8_t sorted_class) {
     using enum MarkPlace;
@@ -24875,19 +24513,19 @@ constexpr MarkPlace place_of(std::uint8_t sorted_class) {
 class MarkStacker {
 public:
     // `scratch` is for glyph_extents.
-    MarkStacker(Job& job, void* scratch)
-        : job_(job), scratch_(scratch), gap_(static_cast<std::int32_t>(job.face.units_per_em / 16)) {}
+    MarkStacker(RunState& state, void* scratch)
+        : state_(state), scratch_(scratch), gap_(static_cast<std::int32_t>(state.face.units_per_em / 16)) {}
 
     void place_all() {
-        const Slice<Glyph> glyphs = job_.glyphs.close_gap();
-        for (std::uint32_t base = 0, end = 1; base < glyphs.size && !job_.failed(); base = end++) {
+        const Slice<Glyph> glyphs = state_.glyphs.close_gap();
+        for (std::uint32_t base = 0, end = 1; base < glyphs.size && !state_.failed(); base = end++) {
             if (glyphs[base].has(trait::combining)) continue;
             std::uint32_t last_mark = base;  // joiners may stand between a letter and its marks
             for (; end < glyphs.size && glyphs[end].has(trait::combining | trait::ignorable); ++end) {
                 if (glyphs[end].has(trait::combining)) last_mark = end;
             }
             if (last_mark == base) continue;
-            job_.glyphs.mark_boundaries(base, last_mark + 1, trait::tied);
+            state_.glyphs.mark_boundaries(base, last_mark + 1, trait::tied);
             place_on(glyphs[base], {glyphs.data + base + 1, last_mark - base});
         }
     }
@@ -24896,14 +24534,14 @@ private:
     // Measuring a glyph may mean reading its outline, so boxes are remembered, in 16 bits to a side.
     [[nodiscard]] GridBox box_of(std::uint32_t id) const {
         const std::uint64_t key = memo_key(Question::glyph_box, 0, id);
-        const std::uint64_t* known = job_.plan.glyph_memo.find(key, job_.budget);
+        const std::uint64_t* known = state_.plan.glyph_memo.find(key, state_.budget);
         std::uint64_t packed = known != nullptr ? *known : 0;
-        if (known == nullptr && job_.budget.spend(steps_to_measure)) {
-            const GridBox box = glyph_extents(job_.face, id, scratch_);
+        if (known == nullptr && state_.budget.spend(steps_to_measure)) {
+            const GridBox box = glyph_extents(state_.face, id, scratch_);
             for (const std::int32_t side : {box.low.x, box.low.y, box.high.x, box.high.y}) {
                 packed = packed << 16U | static_cast<std::uint16_t>(clamp<std::int32_t>(side, INT16_MIN, INT16_MAX));
             }
-            packed = job_.plan.glyph_memo.remember(key, box.empty() ? 0 : packed, steps_to_measure);
+            packed = state_.plan.glyph_memo.remember(key, box.empty() ? 0 : packed, steps_to_measure);
         }
         const auto side = [&](unsigned shift) -> std::int32_t { return static_cast<std::int16_t>(packed >> shift); };
         return {{side(48), side(32)}, {side(16), side(0)}};
@@ -24912,16 +24550,16 @@ private:
     void place_on(const Glyph& base, Slice<Glyph> marks) const {
         const GridBox ink = box_of(base.id);
         const std::uint32_t components = base.components();
-        const std::int32_t width = advance_of(job_.face, base.id, job_.budget);
+        const std::int32_t width = advance_of(state_.face, base.id, state_.budget);
         const auto parts = static_cast<std::int32_t>(components);
-        std::int32_t to_base = job_.right_to_left ? 0 : -base.advance;
-        const bool in_column = job_.plan.top_to_bottom;
+        std::int32_t to_base = state_.right_to_left ? 0 : -base.advance;
+        const bool in_column = state_.plan.top_to_bottom;
         const std::int32_t rise = in_column ? 0 : base.y_offset;
         GridBox stack;
         std::uint32_t stacked_on = not_found;  // the component and the place of the last mark
         for (Glyph& mark : marks) {
             if (mark.combining_class == 0) {
-                to_base = bounded(to_base + (job_.right_to_left ? mark.advance : -mark.advance));
+                to_base = bounded(to_base + (state_.right_to_left ? mark.advance : -mark.advance));
                 continue;
             }
             const bool known = mark.ligature == base.ligature && mark.component != 0 && mark.component <= components;
@@ -24930,7 +24568,7 @@ private:
             if (const std::uint32_t on = component << 8U | static_cast<std::uint32_t>(place); on != stacked_on) {
                 stacked_on = on;
                 const auto column =
-                    static_cast<std::int32_t>(job_.right_to_left ? components - component : component - 1);
+                    static_cast<std::int32_t>(state_.right_to_left ? components - component : component - 1);
                 const std::int32_t left = column * width / parts;
                 stack = {{left, ink.low.y + rise}, {left + width / parts, ink.high.y + rise}};
             }
@@ -24948,7 +24586,7 @@ private:
         const std::int32_t width = mark.high.x - mark.low.x;
         switch (place) {
             case double_below:
-            case double_above: return (job_.right_to_left ? stack.low.x : stack.high.x) - width / 2 - mark.low.x;
+            case double_above: return (state_.right_to_left ? stack.low.x : stack.high.x) - width / 2 - mark.low.x;
             case attached_below_left:
             case below_left:
             case above_left: return stack.low.x - mark.low.x;
@@ -24961,23 +24599,20 @@ private:
 
     // Returns the mark's rise, and grows the stack by it.
     std::int32_t pile(GridBox& stack, const GridBox& mark, MarkPlace place) const {
-        using enum MarkPlace;
-        const bool touches = place <= attached_above_right;
+        const std::int32_t gap = touches_base(place) ? 0 : gap_;
         std::int32_t rise = 0;
-        if (place == attached_below_left || place == attached_below || place == double_below ||
-            (place >= below_left && place <= below_right)) {
-            rise = bounded(lesser<std::int32_t>(stack.low.y - (touches ? 0 : gap_) - mark.high.y, 0));
+        if (lies_below(place)) {
+            rise = bounded(lesser<std::int32_t>(stack.low.y - gap - mark.high.y, 0));
             stack.low.y = mark.low.y + rise;
-        } else if (place == attached_above || place == attached_above_right || place == double_above ||
-                   (place >= above_left && place <= above_right)) {
-            rise = bounded(stack.high.y + (touches ? 0 : gap_) - mark.low.y);
+        } else if (lies_above(place)) {
+            rise = bounded(stack.high.y + gap - mark.low.y);
             if (rise < 0) rise -= rise / 2;  // a mark drawn for capitals comes only half way down to a small letter
             stack.high.y = mark.high.y + rise;
         }
         return rise;
     }
 
-    Job& job_;
+    RunState& state_;
     void* scratch_;
     std::int32_t gap_;
 };
@@ -25037,9 +24672,9 @@ inline unicode::Joining joining_beside(const ShapingRun& run, int direction) {
 }
 
 // Gives each letter the feature of its form.
-inline void choose_joining_forms(Job& job, const ShapingRun& run) {
-    const Slice<Glyph> glyphs = job.glyphs.close_gap();
-    const int forward = job.right_to_left == run.right_to_left ? 1 : -1;
+inline void choose_joining_forms(RunState& state, const ShapingRun& run) {
+    const Slice<Glyph> glyphs = state.glyphs.close_gap();
+    const int forward = state.right_to_left == run.right_to_left ? 1 : -1;
     LetterJoiner joiner;
     joiner.settle_before(joining_beside(run, -forward));
     std::uint32_t previous = not_found;
@@ -25053,7 +24688,7 @@ inline void choose_joining_forms(Job& job, const ShapingRun& run) {
             for (std::uint32_t next = previous + 1; next < at && glyphs[next].character - 0x180BU < 5; ++next) {
                 glyphs[next].features |= form;
             }
-            if (joiner.interacted()) job.glyphs.mark_boundaries(previous, lesser(at + 1, glyphs.size), trait::tied);
+            if (joiner.interacted()) state.glyphs.mark_boundaries(previous, lesser(at + 1, glyphs.size), trait::tied);
         }
         previous = at;
     }
@@ -25070,7 +24705,6 @@ namespace glyphmesh::detail::shaping {
 
 namespace lookup_flag {
 inline constexpr std::uint32_t right_to_left = 0x01;
-inline constexpr std::uint32_t ignores_marks = 0x08;
 inline constexpr std::uint32_t ignored_kinds = 0x0E;
 inline constexpr std::uint32_t uses_mark_set = 0x10;
 }  // namespace lookup_flag
@@ -25094,11 +24728,11 @@ struct Sequence {
 
     [[nodiscard]] std::uint32_t end() const { return at + 2 * count; }
     // Whether entry `index` matches the glyph.
-    [[nodiscard]] bool has(Job& job, std::uint32_t index, std::uint32_t id) const {
+    [[nodiscard]] bool has(RunState& state, std::uint32_t index, std::uint32_t id) const {
         const std::uint32_t entry = at + 2 * index;
         if (of == Of::glyphs) return rule.u16(entry) == id;
-        if (of == Of::classes) return rule.u16(entry) == job.class_in(classes, id);
-        return job.index_in(rule.follow16(entry), id) != not_found;
+        if (of == Of::classes) return rule.u16(entry) == state.class_in(classes, id);
+        return state.index_in(rule.follow16(entry), id) != not_found;
     }
 };
 
@@ -25109,10 +24743,10 @@ inline constexpr Error rule_too_long{ErrorCode::limit_exceeded, "a layout rule o
 
 class Matcher {
 public:
-    Matcher(Job& shaping_job, const Step& plan_step, bool is_positioning)
-        : job(shaping_job), step(plan_step), positioning(is_positioning) {}
+    Matcher(RunState& shaping_job, const Step& plan_step, bool is_positioning)
+        : state(shaping_job), step(plan_step), positioning(is_positioning) {}
 
-    Job& job;
+    RunState& state;
     const Step& step;
     const bool positioning;
     GlyphFilter filter;
@@ -25124,7 +24758,7 @@ public:
     void set_filter(const Lookup& lookup) {
         filter.flags = lookup.flags();
         if ((filter.flags & lookup_flag::uses_mark_set) == 0) return;
-        const Bytes sets = job.plan.mark_sets;
+        const Bytes sets = state.plan.mark_sets;
         const std::uint32_t set = lookup.mark_filtering_set();
         filter.mark_set = sets.u16(0) == 1 && set < sets.u16(2) ? sets.follow32(4 + 4 * set) : Bytes{};
     }
@@ -25140,13 +24774,13 @@ public:
                             std::uint32_t index = 0) {
         const auto stride = static_cast<std::uint32_t>(direction);
         std::uint32_t skipped = 0;
-        for (std::uint32_t at = from + stride; at < job.glyphs.size() && job.budget.spend(); at += stride) {
-            const Glyph& glyph = job.glyphs[at];
+        for (std::uint32_t at = from + stride; at < state.glyphs.size() && state.budget.spend(); at += stride) {
+            const Glyph& glyph = state.glyphs[at];
             if (ignores(glyph)) continue;
             const bool optional = may_skip(glyph, role);
             if ((role == Role::context || (glyph.features & step.glyphs) != 0) &&
                 (syllable == 0 || glyph.syllable == syllable) &&
-                (sequence.of == Sequence::Of::any ? !optional : sequence.has(job, index, glyph.id))) {
+                (sequence.of == Sequence::Of::any ? !optional : sequence.has(state, index, glyph.id))) {
                 return at;
             }
             if (!optional || ++skipped > most_skipped) break;
@@ -25156,8 +24790,8 @@ public:
 
     // The same as neighbour(from, 1, Role::input), and quicker where that is the very next glyph.
     std::uint32_t next_input(std::uint32_t from) {
-        if (from + 1 == job.glyphs.size()) return not_found;
-        const Glyph& next = job.glyphs[from + 1];
+        if (from + 1 == state.glyphs.size()) return not_found;
+        const Glyph& next = state.glyphs[from + 1];
         const bool plain = !next.has(trait::ignorable) && (next.features & step.glyphs) != 0 && !ignores(next);
         return plain ? from + 1 : neighbour(from, 1, Role::input);
     }
@@ -25165,8 +24799,8 @@ public:
     // The id of the one glyph that can follow `from` in any match, with which a set of rules is sifted quickly.
     // It is not_found where the choice depends on the rule, or there is none.
     std::uint32_t only_candidate(std::uint32_t from) {
-        for (std::uint32_t at = from + 1; at < job.glyphs.size() && job.budget.spend(); ++at) {
-            const Glyph& glyph = job.glyphs[at];
+        for (std::uint32_t at = from + 1; at < state.glyphs.size() && state.budget.spend(); ++at) {
+            const Glyph& glyph = state.glyphs[at];
             if (!ignores(glyph)) return glyph.has(trait::ignorable) ? not_found : glyph.id;
         }
         return not_found;
@@ -25174,7 +24808,7 @@ public:
 
     // False if `second` rules out a rule that goes on with this sequence.
     bool admits(const Sequence& following) {
-        if (second != not_found && following.count != 0 && !following.has(job, 0, second)) return false;
+        if (second != not_found && following.count != 0 && !following.has(state, 0, second)) return false;
         admitted = true;
         return true;
     }
@@ -25192,9 +24826,9 @@ public:
         places[0] = first;
         for (std::uint32_t index = 0; index < rest.count; ++index) {
             const std::uint32_t at = neighbour(places[index], 1, Role::input, rest, index);
-            if (at == not_found || !belong_together(first, job.glyphs[at])) return false;
+            if (at == not_found || !belong_together(first, state.glyphs[at])) return false;
             if (index + 1 == limits::context_glyphs) {
-                job.fail(rule_too_long);
+                state.fail(rule_too_long);
                 return false;
             }
             places[index + 1] = at;
@@ -25216,20 +24850,20 @@ private:
 
     [[nodiscard]] bool ignores_mark(const Glyph& mark) const {
         if ((filter.flags & lookup_flag::uses_mark_set) != 0)
-            return job.index_in(filter.mark_set, mark.id) == not_found;
+            return state.index_in(filter.mark_set, mark.id) == not_found;
         return filter.flags >> 8U != 0 && filter.flags >> 8U != mark.attachment_class;
     }
 
     // Marks that a ligature has brought side by side still sit on different letters, and must not combine, unless a
     // substitution ignores that ligature altogether.
     bool belong_together(std::uint32_t first_at, const Glyph& other) {
-        const Glyph& first = job.glyphs[first_at];
+        const Glyph& first = state.glyphs[first_at];
         if (first.ligature == 0 || first.component == 0) {
             return other.ligature == 0 || other.component == 0 || other.ligature == first.ligature;
         }
         if (other.ligature == first.ligature && other.component == first.component) return true;
-        for (std::uint32_t at = first_at; !positioning && at > 0 && job.budget.spend(); --at) {
-            const Glyph& earlier = job.glyphs[at - 1];
+        for (std::uint32_t at = first_at; !positioning && at > 0 && state.budget.spend(); --at) {
+            const Glyph& earlier = state.glyphs[at - 1];
             if (earlier.ligature != first.ligature) break;
             if (earlier.component == 0) return ignores(earlier);
         }
@@ -25252,14 +24886,14 @@ constexpr std::uint32_t moved(std::uint32_t index, std::int32_t distance) {
 
 // Makes `child` the root of the cursive chain that it hangs on, by turning each link around, so that the whole chain
 // follows it to its new parent.
-inline void make_root(Job& job, std::uint32_t child, std::uint32_t new_parent) {
+inline void make_root(RunState& state, std::uint32_t child, std::uint32_t new_parent) {
     std::uint32_t at = child;
-    Glyph link = job.glyphs[at];
-    job.glyphs[at].parent = 0;
-    while (link.parent != 0 && link.has(trait::cursive) && job.budget.spend()) {
+    Glyph link = state.glyphs[at];
+    state.glyphs[at].parent = 0;
+    while (link.parent != 0 && link.has(trait::cursive) && state.budget.spend()) {
         at = moved(at, link.parent);
         if (at == new_parent) return;
-        Glyph& former_parent = job.glyphs[at];
+        Glyph& former_parent = state.glyphs[at];
         const Glyph next_link = former_parent;
         former_parent.parent = -link.parent;
         former_parent.y_offset = -link.y_offset;
@@ -25270,20 +24904,20 @@ inline void make_root(Job& job, std::uint32_t child, std::uint32_t new_parent) {
 
 // Brings the first glyph's exit and the second's entry together: across by their advances, and up or down by hanging
 // one on the other. `last_stays` says which keeps its height.
-inline void join_cursively(Job& job, std::uint32_t first, Point exit, std::uint32_t second, Point entry,
+inline void join_cursively(RunState& state, std::uint32_t first, Point exit, std::uint32_t second, Point entry,
                            bool last_stays) {
-    Glyph& left = job.glyphs[job.right_to_left ? second : first];
-    Glyph& right = job.glyphs[job.right_to_left ? first : second];
-    left.advance = bounded(left.x_offset + (job.right_to_left ? entry.x : exit.x));
-    const std::int32_t overhang = right.x_offset + (job.right_to_left ? exit.x : entry.x);
+    Glyph& left = state.glyphs[state.right_to_left ? second : first];
+    Glyph& right = state.glyphs[state.right_to_left ? first : second];
+    left.advance = bounded(left.x_offset + (state.right_to_left ? entry.x : exit.x));
+    const std::int32_t overhang = right.x_offset + (state.right_to_left ? exit.x : entry.x);
     right.advance = bounded(right.advance - overhang);
     right.x_offset -= overhang;
 
     const std::uint32_t child_at = last_stays ? first : second;
     const std::uint32_t parent_at = last_stays ? second : first;
-    make_root(job, child_at, parent_at);
-    Glyph& child = job.glyphs[child_at];
-    Glyph& parent = job.glyphs[parent_at];
+    make_root(state, child_at, parent_at);
+    Glyph& child = state.glyphs[child_at];
+    Glyph& parent = state.glyphs[parent_at];
     child.parent = static_cast<std::int32_t>(parent_at - child_at);
     child.y_offset = last_stays ? entry.y - exit.y : exit.y - entry.y;
     child.add(trait::cursive);
@@ -25291,18 +24925,18 @@ inline void join_cursively(Job& job, std::uint32_t first, Point exit, std::uint3
         parent.parent = 0;
         parent.y_offset = 0;
     }
-    job.glyphs.mark_boundaries(first, second + 1, trait::tied);
-    job.has_attachments = true;
+    state.glyphs.mark_boundaries(first, second + 1, trait::tied);
+    state.has_attachments = true;
 }
 
 // How high a glyph stands by now, with the cursive chain that it hangs on. A mark takes its height from this when it
 // is attached, and does not follow later changes.
-inline std::int32_t height_of(Job& job, std::uint32_t at) {
-    std::int32_t height = job.glyphs[at].y_offset;
-    for (std::uint32_t links = 0; links < limits::cursive_links && job.budget.spend(); ++links) {
-        if (job.glyphs[at].parent == 0 || !job.glyphs[at].has(trait::cursive)) break;
-        at = moved(at, job.glyphs[at].parent);
-        height = bounded(height + job.glyphs[at].y_offset);
+inline std::int32_t height_of(RunState& state, std::uint32_t at) {
+    std::int32_t height = state.glyphs[at].y_offset;
+    for (std::uint32_t links = 0; links < limits::cursive_links && state.budget.spend(); ++links) {
+        if (state.glyphs[at].parent == 0 || !state.glyphs[at].has(trait::cursive)) break;
+        at = moved(at, state.glyphs[at].parent);
+        height = bounded(height + state.glyphs[at].y_offset);
     }
     return height;
 }
@@ -25353,11 +24987,11 @@ namespace glyphmesh::detail::shaping {
 // Serves one pass. Each `apply` gives the place at which the pass goes on, or not_found if nothing applies at `at`.
 class Positioner {
 public:
-    explicit Positioner(Job& job) : job_(job) {}
+    explicit Positioner(RunState& state) : state_(state) {}
 
     std::uint32_t apply(Matcher& matcher, const LookupSubtable& subtable, std::uint32_t at) {
         const Bytes table = subtable.bytes;
-        const std::uint32_t covered = job_.index_in(table.follow16(2), job_.glyphs[at].id);
+        const std::uint32_t covered = state_.index_in(table.follow16(2), state_.glyphs[at].id);
         const auto type = static_cast<PositioningType>(subtable.type);
         if (type == PositioningType::single) return apply_single(table, covered, at) ? at + 1 : not_found;
         if (table.u16(0) != 1) return not_found;
@@ -25373,15 +25007,15 @@ public:
     std::uint32_t apply_pair(Matcher& matcher, std::uint32_t lookup, std::uint32_t at) {
         const std::uint32_t next = matcher.next_input(at);
         if (next == not_found) return not_found;
-        Glyph& first = job_.glyphs[at];
-        const std::uint64_t key = memo_key(Question::pair, lookup << 16U | first.id, job_.glyphs[next].id);
-        const std::uint64_t* known = job_.plan.memo.find(key, job_.budget);
+        Glyph& first = state_.glyphs[at];
+        const std::uint64_t key = memo_key(Question::pair, lookup << 16U | first.id, state_.glyphs[next].id);
+        const std::uint64_t* known = state_.plan.memo.find(key, state_.budget);
         if (known == nullptr) return look_up_pair(lookup, at, next, key);
         if (*known == no_pair) return not_found;
         if (*known != 0) {
             first.advance = bounded(first.advance + static_cast<std::int16_t>(*known));
             first.x_offset = bounded(first.x_offset + static_cast<std::int16_t>(*known >> 16U));
-            job_.glyphs.mark_boundaries(at, next + 1, trait::tied);
+            state_.glyphs.mark_boundaries(at, next + 1, trait::tied);
         }
         return next;
     }
@@ -25405,17 +25039,17 @@ private:
     };
 
     [[nodiscard]] Adjustment read(const ValueRecord& record) const {
-        const VariationStore& store = job_.plan.variations;
-        const Coordinates& coordinates = job_.face.coordinates;
-        job_.budget.spend(job_.plan.variation_steps);
+        const VariationStore& store = state_.plan.variations;
+        const Coordinates& coordinates = state_.face.coordinates;
+        state_.budget.spend(state_.plan.variation_steps);
         const Point move = along_run({record.get(ValueField::x_placement, store, coordinates),
                                       record.get(ValueField::y_placement, store, coordinates)});
-        const ValueField advance = job_.plan.top_to_bottom ? ValueField::y_advance : ValueField::x_advance;
+        const ValueField advance = state_.plan.top_to_bottom ? ValueField::y_advance : ValueField::x_advance;
         return {move.x, move.y, record.get(advance, store, coordinates)};
     }
-    [[nodiscard]] Point along_run(Point point) const { return job_.plan.top_to_bottom ? along_column(point) : point; }
+    [[nodiscard]] Point along_run(Point point) const { return state_.plan.top_to_bottom ? along_column(point) : point; }
 
-    // False if nothing changed.
+    // Adds an adjustment to the glyph's place and advance. False if that changed nothing.
     static bool adjust(Glyph& glyph, Adjustment by) {
         glyph.x_offset = bounded(glyph.x_offset + by.x);
         glyph.y_offset = bounded(glyph.y_offset + by.y);
@@ -25430,37 +25064,37 @@ private:
         } else if (table.u16(0) != 1) {
             return false;
         }
-        adjust(job_.glyphs[at], read(record));
+        adjust(state_.glyphs[at], read(record));
         return true;
     }
 
     std::uint32_t look_up_pair(std::uint32_t index, std::uint32_t at, std::uint32_t next, std::uint64_t key) {
-        Glyph& first = job_.glyphs[at];
-        Glyph& second = job_.glyphs[next];
-        const Lookup lookup = job_.lookup(true, index);
-        const Budget before = job_.budget;
+        Glyph& first = state_.glyphs[at];
+        Glyph& second = state_.glyphs[next];
+        const Lookup lookup = state_.lookup(true, index);
+        const Budget before = state_.budget;
         for (std::uint32_t subtable = 0; subtable < lookup.subtable_count(); ++subtable) {
-            if (!job_.budget.spend()) return not_found;
+            if (!state_.budget.spend()) return not_found;
             const Bytes table = lookup.subtable(subtable).bytes;
             const std::uint32_t covered = coverage_index(table.follow16(2), first.id);
             const PairValues pair =
                 covered != not_found ? find_pair(table, covered, first.id, second.id) : PairValues{};
             if (!pair.found) continue;
             const Adjustment by = read(pair.first);
-            if (adjust(first, by)) job_.glyphs.mark_boundaries(at, next + 1, trait::tied);
+            if (adjust(first, by)) state_.glyphs.mark_boundaries(at, next + 1, trait::tied);
             if (pair.second.format != 0) {  // the second glyph is used up, and cannot start the next pair
                 adjust(second, read(pair.second));
-                job_.glyphs.mark_boundaries(at, lesser(next + 2, job_.glyphs.size()), trait::tied);
+                state_.glyphs.mark_boundaries(at, lesser(next + 2, state_.glyphs.size()), trait::tied);
                 return next + 1;
             }
             if (by.y == 0 && magnitude(by.x) <= INT16_MAX && magnitude(by.advance) <= INT16_MAX) {
                 const std::uint64_t place = static_cast<std::uint16_t>(by.x);
-                job_.plan.memo.remember(key, place << 16U | static_cast<std::uint16_t>(by.advance),
-                                        job_.budget.spent_since(before));
+                state_.plan.memo.remember(key, place << 16U | static_cast<std::uint16_t>(by.advance),
+                                          state_.budget.spent_since(before));
             }
             return next;
         }
-        job_.plan.memo.remember(key, no_pair, job_.budget.spent_since(before));
+        state_.plan.memo.remember(key, no_pair, state_.budget.spent_since(before));
         return not_found;
     }
 
@@ -25468,31 +25102,32 @@ private:
     [[nodiscard]] Point read_anchor(Bytes anchor) const {
         if (anchor.u16(0) < 1 || anchor.u16(0) > 3) return {0, 0};
         const Point point{anchor.i16(2), anchor.i16(4)};
-        if (anchor.u16(0) != 3 || !job_.face.coordinates.is_varied()) return along_run(point);
-        job_.budget.spend(job_.plan.variation_steps);
-        return along_run(point + Point{device_delta(anchor.follow16(6), job_.plan.variations, job_.face.coordinates),
-                                       device_delta(anchor.follow16(8), job_.plan.variations, job_.face.coordinates)});
+        if (anchor.u16(0) != 3 || !state_.face.coordinates.is_varied()) return along_run(point);
+        state_.budget.spend(state_.plan.variation_steps);
+        return along_run(point +
+                         Point{device_delta(anchor.follow16(6), state_.plan.variations, state_.face.coordinates),
+                               device_delta(anchor.follow16(8), state_.plan.variations, state_.face.coordinates)});
     }
 
     bool apply_cursive(Matcher& matcher, Bytes table, std::uint32_t covered, std::uint32_t at) {
         const Bytes entry = covered < table.u16(4) ? table.follow16(6 + 4 * covered) : Bytes{};
         const std::uint32_t previous = entry.empty() ? not_found : matcher.neighbour(at, -1, Role::input);
         if (previous == not_found) return false;
-        const std::uint32_t previous_covered = job_.index_in(table.follow16(2), job_.glyphs[previous].id);
+        const std::uint32_t previous_covered = state_.index_in(table.follow16(2), state_.glyphs[previous].id);
         const Bytes exit = previous_covered < table.u16(4) ? table.follow16(8 + 4 * previous_covered) : Bytes{};
         if (exit.empty()) return false;
         const bool last_stays = (matcher.filter.flags & lookup_flag::right_to_left) != 0;
-        join_cursively(job_, previous, read_anchor(exit), at, read_anchor(entry), last_stays);
+        join_cursively(state_, previous, read_anchor(exit), at, read_anchor(entry), last_stays);
         return true;
     }
 
     // Of the glyphs that one was split into, marks go to the first, unless a later one has anchors for them.
     // That first piece may have joined a ligature since.
     [[nodiscard]] bool continues_split(std::uint32_t at, bool for_ligature) const {
-        const Glyph& glyph = job_.glyphs[at];
+        const Glyph& glyph = state_.glyphs[at];
         if (!glyph.has(trait::multiplied) || glyph.component == 0 || at == 0) return false;
         if (for_ligature) return true;
-        const Glyph& previous = job_.glyphs[at - 1];
+        const Glyph& previous = state_.glyphs[at - 1];
         return !previous.is_mark() && previous.has(trait::multiplied) && previous.ligature == glyph.ligature &&
                previous.component + 1 == glyph.component;
     }
@@ -25500,10 +25135,10 @@ private:
     // `bases` is the coverage of the bases or ligatures that have anchors.
     std::uint32_t find_base(const Matcher& matcher, std::uint32_t mark, Bytes bases, bool for_ligature) {
         if (mark < search_.from || for_ligature != search_.for_ligature) search_ = {0, not_found, 0, for_ligature};
-        for (std::uint32_t at = mark; at > search_.from && job_.budget.spend();) {
-            const Glyph& glyph = job_.glyphs[--at];
+        for (std::uint32_t at = mark; at > search_.from && state_.budget.spend();) {
+            const Glyph& glyph = state_.glyphs[--at];
             if (glyph.is_mark() || matcher.may_skip(glyph, Role::input)) continue;
-            if (continues_split(at, for_ligature) && job_.index_in(bases, glyph.id) == not_found) continue;
+            if (continues_split(at, for_ligature) && state_.index_in(bases, glyph.id) == not_found) continue;
             search_.base = (glyph.features & matcher.step.glyphs) != 0 ? at : not_found;
             search_.tied_until = at;
             break;
@@ -25522,14 +25157,14 @@ private:
         const Bytes target = anchors.follow16(2 + 2 * (row * classes + mark_class));
         if (target.empty()) return false;
         const Point offset = read_anchor(target) - read_anchor(marks.follow16(4 + 4 * covered));
-        Glyph& mark = job_.glyphs[at];
+        Glyph& mark = state_.glyphs[at];
         mark.x_offset = offset.x;
-        mark.y_offset = bounded(offset.y + height_of(job_, parent));
+        mark.y_offset = bounded(offset.y + height_of(state_, parent));
         mark.parent = -static_cast<std::int32_t>(at - parent);
         mark.remove(trait::cursive);
-        job_.has_attachments = true;
+        state_.has_attachments = true;
         const bool searched = parent == search_.base;
-        job_.glyphs.mark_boundaries(searched ? search_.tied_until : parent, at + 1, trait::tied);
+        state_.glyphs.mark_boundaries(searched ? search_.tied_until : parent, at + 1, trait::tied);
         if (searched) search_.tied_until = greater(search_.tied_until, at);
         return true;
     }
@@ -25537,17 +25172,17 @@ private:
     bool apply_to_base(const Matcher& matcher, Bytes table, std::uint32_t covered, std::uint32_t at) {
         const std::uint32_t base = find_base(matcher, at, table.follow16(4), false);
         if (base == not_found) return false;
-        return attach(table, covered, table.follow16(10), job_.index_in(table.follow16(4), job_.glyphs[base].id), at,
-                      base);
+        return attach(table, covered, table.follow16(10), state_.index_in(table.follow16(4), state_.glyphs[base].id),
+                      at, base);
     }
 
     bool apply_to_ligature(const Matcher& matcher, Bytes table, std::uint32_t covered, std::uint32_t at) {
         const std::uint32_t base = find_base(matcher, at, table.follow16(4), true);
         if (base == not_found) return false;
-        const Glyph& ligature = job_.glyphs[base];
-        const Glyph& mark = job_.glyphs[at];
+        const Glyph& ligature = state_.glyphs[base];
+        const Glyph& mark = state_.glyphs[at];
         const Bytes ligatures = table.follow16(10);
-        const std::uint32_t index = job_.index_in(table.follow16(4), ligature.id);
+        const std::uint32_t index = state_.index_in(table.follow16(4), ligature.id);
         if (index >= ligatures.u16(0)) return false;
         const Bytes anchors = ligatures.follow16(2 + 2 * index);
         std::uint32_t component = anchors.u16(0);  // the last, for a mark that came after the whole ligature
@@ -25562,19 +25197,19 @@ private:
         matcher.filter.flags &= ~lookup_flag::ignored_kinds;
         const std::uint32_t below = matcher.neighbour(at, -1, Role::input);
         matcher.filter.flags = flags;
-        if (below == not_found || !job_.glyphs[below].is_mark()) return false;
-        const Glyph& upper = job_.glyphs[at];
-        const Glyph& lower = job_.glyphs[below];
+        if (below == not_found || !state_.glyphs[below].is_mark()) return false;
+        const Glyph& upper = state_.glyphs[at];
+        const Glyph& lower = state_.glyphs[below];
         const bool either_is_ligature =
             (upper.ligature != 0 && upper.component == 0) || (lower.ligature != 0 && lower.component == 0);
         const bool on_one_letter = upper.ligature == lower.ligature
                                        ? upper.ligature == 0 || upper.component == lower.component
                                        : either_is_ligature;
         return on_one_letter &&
-               attach(table, covered, table.follow16(10), job_.index_in(table.follow16(4), lower.id), at, below);
+               attach(table, covered, table.follow16(10), state_.index_in(table.follow16(4), lower.id), at, below);
     }
 
-    Job& job_;
+    RunState& state_;
     BaseSearch search_;
 };
 
@@ -25620,7 +25255,7 @@ inline bool read_rule(Bytes bytes, bool chained, Rule& rule) {
 
 // Calls `attempt` with each rule that starts at the glyph, until it returns something other than not_found.
 template <class Attempt>
-std::uint32_t try_rules(Job& job, Bytes table, bool chained, std::uint32_t id, Attempt attempt) {
+std::uint32_t try_rules(RunState& state, Bytes table, bool chained, std::uint32_t id, Attempt attempt) {
     const std::uint32_t format = table.u16(0);
     Rule rule;
     if (format == 3) {
@@ -25631,21 +25266,21 @@ std::uint32_t try_rules(Job& job, Bytes table, bool chained, std::uint32_t id, A
     std::uint32_t set_index = 0;
     if (format == 1) {
         rule.before.of = rule.input.of = rule.after.of = Sequence::Of::glyphs;
-        set_index = job.index_in(table.follow16(2), id);
+        set_index = state.index_in(table.follow16(2), id);
     } else if (format == 2) {
         rule.before.of = rule.input.of = rule.after.of = Sequence::Of::classes;
         rule.before.classes = table.follow16(4);
         rule.input.classes = table.follow16(chained ? 6 : 4);
         rule.after.classes = table.follow16(8);
         sets_at = chained ? 10 : 6;
-        set_index = job.class_in(rule.input.classes, id);
+        set_index = state.class_in(rule.input.classes, id);
     } else {
         return not_found;
     }
     if (set_index >= table.u16(sets_at)) return not_found;
     const Bytes set = table.follow16(sets_at + 2 + 2 * set_index);
     const std::uint32_t count = IndexList(set).size();
-    for (std::uint32_t index = 0; index < count && job.budget.spend(); ++index) {
+    for (std::uint32_t index = 0; index < count && state.budget.spend(); ++index) {
         if (!read_rule(set.follow16(2 + 2 * index), chained, rule)) continue;
         const std::uint32_t next = attempt(rule);
         if (next != not_found) return next;
@@ -25662,18 +25297,18 @@ std::uint32_t try_rules(Job& job, Bytes table, bool chained, std::uint32_t id, A
 
 namespace glyphmesh::detail::shaping {
 
-inline void replace(Job& job, Glyph& glyph, std::uint32_t id, GlyphKind guess) {
-    job.identify(glyph, id, guess);
+inline void replace(RunState& state, Glyph& glyph, std::uint32_t id, GlyphKind guess) {
+    state.identify(glyph, id, guess);
     glyph.remove(trait::ignorable | trait::skippable);
     glyph.add(trait::substituted);
 }
 
 // The glyph after it is now next to another, and may have to start the cluster in its place.
-inline void remove_glyph(Job& job, std::uint32_t at) {
-    const Glyph gone = job.glyphs[at];
-    job.glyphs.erase(at);
-    if (at == job.glyphs.size()) return;
-    Glyph& next = job.glyphs[at];
+inline void remove_glyph(RunState& state, std::uint32_t at) {
+    const Glyph gone = state.glyphs[at];
+    state.glyphs.erase(at);
+    if (at == state.glyphs.size()) return;
+    Glyph& next = state.glyphs[at];
     next.add(trait::tied);
     if (!next.has(trait::continues_cluster)) return;
     next.cluster = lesser(next.cluster, gone.cluster);
@@ -25683,12 +25318,12 @@ inline void remove_glyph(Job& job, std::uint32_t at) {
 // Each `apply` gives the place at which the pass goes on, or not_found if the subtable does not apply at `at`.
 class Substituter {
 public:
-    explicit Substituter(Job& job) : job_(job) {}
+    explicit Substituter(RunState& state) : state_(state) {}
 
     // `places` is scratch for limits::context_glyphs entries.
     std::uint32_t apply(Matcher& matcher, const LookupSubtable& subtable, std::uint32_t at, std::uint32_t* places) {
         const Bytes table = subtable.bytes;
-        const std::uint32_t covered = job_.index_in(table.follow16(2), job_.glyphs[at].id);
+        const std::uint32_t covered = state_.index_in(table.follow16(2), state_.glyphs[at].id);
         const auto type = static_cast<SubstitutionType>(subtable.type);
         if (type == SubstitutionType::single) return apply_single(table, covered, at);
         if (table.u16(0) != 1) return not_found;
@@ -25705,7 +25340,7 @@ public:
 
     // Replaces the glyphs at `places` by one. The marks between and after them remember which part they sit on.
     void ligate(Slice<const std::uint32_t> places, std::uint32_t id) {
-        GlyphBuffer& glyphs = job_.glyphs;
+        GlyphBuffer& glyphs = state_.glyphs;
         Glyph& first = glyphs[places[0]];
         const std::uint32_t last = places[places.size - 1];
         bool rest_are_marks = true;
@@ -25729,7 +25364,7 @@ public:
         const Glyph& last_part = glyphs[last];
         for (std::uint32_t at = last + 1; !of_marks && last_part.ligature != 0 && at < glyphs.size(); ++at) {
             Glyph& mark = glyphs[at];
-            if (mark.ligature != last_part.ligature || mark.component == 0 || !job_.budget.spend()) break;
+            if (mark.ligature != last_part.ligature || mark.component == 0 || !state_.budget.spend()) break;
             assign(mark, number, before + lesser<std::uint32_t>(mark.component, last_part.components()));
         }
 
@@ -25743,7 +25378,7 @@ public:
         first.cluster = lesser(first.cluster, last_part.cluster);
         first.remove(trait::multiplied | trait::borrowed_space);
         first.add(trait::ligated);
-        replace(job_, first, id, is_ligature ? GlyphKind::ligature : first.kind);
+        replace(state_, first, id, is_ligature ? GlyphKind::ligature : first.kind);
         glyphs.mark_boundaries(places[0], last + 1, trait::continues_cluster);
         for (std::uint32_t index = 1; index < places.size; ++index) glyphs.erase(places[index] - (index - 1));
     }
@@ -25762,13 +25397,13 @@ private:
     }
 
     std::uint32_t replace_at(std::uint32_t at, std::uint32_t id) {
-        Glyph& glyph = job_.glyphs[at];
-        replace(job_, glyph, id, glyph.kind);
+        Glyph& glyph = state_.glyphs[at];
+        replace(state_, glyph, id, glyph.kind);
         return at + 1;
     }
 
     std::uint32_t apply_single(Bytes table, std::uint32_t covered, std::uint32_t at) {
-        if (table.u16(0) == 1) return replace_at(at, (job_.glyphs[at].id + table.u16(4)) & 0xFFFFU);
+        if (table.u16(0) == 1) return replace_at(at, (state_.glyphs[at].id + table.u16(4)) & 0xFFFFU);
         const IndexList substitutes(table.from(4));
         return table.u16(0) == 2 && covered < substitutes.size() ? replace_at(at, substitutes[covered]) : not_found;
     }
@@ -25776,15 +25411,15 @@ private:
     std::uint32_t apply_multiple(const IndexList& parts, std::uint32_t at) {
         if (parts.size() == 1) return replace_at(at, parts[0]);
         if (parts.size() == 0) {  // the specification forbids this, but fonts rely on it
-            remove_glyph(job_, at);
+            remove_glyph(state_, at);
             return at;
         }
-        if (!job_.make_room(parts.size() - 1) || !job_.budget.spend(parts.size())) return not_found;
-        const Glyph whole = job_.glyphs[at];
-        job_.glyphs.insert(at + 1, parts.size() - 1);
+        if (!state_.make_room(parts.size() - 1) || !state_.budget.spend(parts.size())) return not_found;
+        const Glyph whole = state_.glyphs[at];
+        state_.glyphs.insert(at + 1, parts.size() - 1);
         for (std::uint32_t index = 0; index < parts.size(); ++index) {
-            Glyph& part = job_.glyphs[at + index] = whole;
-            replace(job_, part, parts[index], whole.kind == GlyphKind::ligature ? GlyphKind::base : whole.kind);
+            Glyph& part = state_.glyphs[at + index] = whole;
+            replace(state_, part, parts[index], whole.kind == GlyphKind::ligature ? GlyphKind::base : whole.kind);
             part.add(index > 0 ? trait::multiplied | trait::continues_cluster : trait::multiplied);
             if (whole.ligature == 0) assign(part, 0, index);
         }
@@ -25797,7 +25432,7 @@ private:
             return step.alternate <= alternates.size() ? replace_at(at, alternates[step.alternate - 1U]) : not_found;
         }
         // The choice depends on all earlier ones. The generator is std::minstd_rand, as in HarfBuzz.
-        if (random_ == 1) job_.glyphs.mark_boundaries(0, job_.glyphs.size(), trait::tied);
+        if (random_ == 1) state_.glyphs.mark_boundaries(0, state_.glyphs.size(), trait::tied);
         random_ = random_ * 48'271U % 2'147'483'647U;
         return replace_at(at, alternates[random_ % alternates.size()]);
     }
@@ -25805,7 +25440,7 @@ private:
     std::uint32_t apply_ligature(Matcher& matcher, Bytes set, std::uint32_t at, std::uint32_t* places) {
         const std::uint32_t count = IndexList(set).size();
 
-        for (std::uint32_t index = 0; index < count && job_.budget.spend(); ++index) {
+        for (std::uint32_t index = 0; index < count && state_.budget.spend(); ++index) {
             const Bytes ligature = set.follow16(2 + 2 * index);
             const std::uint32_t parts = ligature.u16(2);
             if (parts == 1) return replace_at(at, ligature.u16(0));
@@ -25825,11 +25460,11 @@ private:
         const std::uint32_t first = matcher.match_context(at, -1, before);
         const std::uint32_t last = first != not_found ? matcher.match_context(at, 1, after) : not_found;
         if (last == not_found) return not_found;
-        job_.glyphs.mark_boundaries(first, last + 1, trait::tied);
+        state_.glyphs.mark_boundaries(first, last + 1, trait::tied);
         return replace_at(at, substitutes[covered]);
     }
 
-    Job& job_;
+    RunState& state_;
     std::uint32_t random_ = 1;
     std::uint8_t last_ligature_ = 0;
 };
@@ -25853,8 +25488,8 @@ inline constexpr Error nested_too_often{ErrorCode::limit_exceeded, "a layout rul
 
 // What is read of a lookup once, rather than at every glyph. All its subtables count as having the first one's type.
 struct OpenLookup {
-    OpenLookup(const Job& job, bool positioning, std::uint32_t lookup_index)
-        : table(job.lookup(positioning, lookup_index)),
+    OpenLookup(const RunState& state, bool positioning, std::uint32_t lookup_index)
+        : table(state.lookup(positioning, lookup_index)),
           index(lookup_index),
           subtable_count(table.subtable_count()),
           type(table.subtable(0).type),
@@ -25876,27 +25511,27 @@ struct OpenLookup {
 class Pass {
 public:
     // `places` has match_places entries.
-    Pass(Job& job, std::uint32_t step, Substituter& substituter, std::uint32_t* places)
-        : job_(job),
-          matcher_(job, job.plan.steps[step], step >= job.plan.substitution_count),
+    Pass(RunState& state, std::uint32_t step, Substituter& substituter, std::uint32_t* places)
+        : state_(state),
+          matcher_(state, state.plan.steps[step], step >= state.plan.substitution_count),
           substituter_(substituter),
-          positioner_(job),
+          positioner_(state),
           places_(places),
           bit_(step_bit(step)) {}
 
     void run() {
-        GlyphBuffer& glyphs = job_.glyphs;
+        GlyphBuffer& glyphs = state_.glyphs;
         const std::uint32_t index = matcher_.step.lookup;
-        const OpenLookup lookup(job_, matcher_.positioning, index);
+        const OpenLookup lookup(state_, matcher_.positioning, index);
         matcher_.set_filter(lookup.table);
         if (lookup.reverse) {
-            for (std::uint32_t at = glyphs.size(); at-- > 0 && !job_.failed();) {
+            for (std::uint32_t at = glyphs.size(); at-- > 0 && !state_.failed();) {
                 if ((glyphs[at].steps & bit_) != 0 && may_start(glyphs[at])) apply_lookup(lookup, at);
             }
             return;
         }
 
-        for (std::uint32_t at = glyphs.find_start(0, bit_); at < glyphs.size() && !job_.failed();) {
+        for (std::uint32_t at = glyphs.find_start(0, bit_); at < glyphs.size() && !state_.failed();) {
             std::uint32_t next = not_found;
             if (may_start(glyphs[at])) {
                 calls_ = 0;
@@ -25914,9 +25549,9 @@ private:
 
     // The first subtable that applies ends the search.
     std::uint32_t apply_lookup(const OpenLookup& lookup, std::uint32_t at) {
-        if (matcher_.step.within_syllable) matcher_.syllable = job_.glyphs[at].syllable;
+        if (matcher_.step.within_syllable) matcher_.syllable = state_.glyphs[at].syllable;
         const std::uint32_t second = lookup.has_rules ? matcher_.only_candidate(at) : not_found;
-        for (std::uint32_t first = 0; first < lookup.subtable_count && job_.budget.spend(); first += 64) {
+        for (std::uint32_t first = 0; first < lookup.subtable_count && state_.budget.spend(); first += 64) {
             matcher_.second = second;
             const std::uint32_t next = apply_any(lookup, first, at);
             if (next != not_found) return next;
@@ -25928,23 +25563,23 @@ private:
     // remembered which subtables are left after the leading ones in which every rule does. Only those are always
     // reached, and so always cost the same.
     std::uint32_t apply_any(const OpenLookup& lookup, std::uint32_t first, std::uint32_t at) {
-        const std::uint32_t id = job_.glyphs[at].id;
+        const std::uint32_t id = state_.glyphs[at].id;
         const std::uint64_t subject = subtables_subject(matcher_.positioning, lookup.index, first) << 16U | id;
         const std::uint64_t key = memo_key(Question::subtables_of_pair, subject, matcher_.second);
-        const Budget before = job_.budget;
+        const Budget before = state_.budget;
         bool sifting = matcher_.second != not_found;
-        const std::uint64_t* known = sifting ? job_.plan.memo.find(key, job_.budget) : nullptr;
+        const std::uint64_t* known = sifting ? state_.plan.memo.find(key, state_.budget) : nullptr;
         sifting = sifting && known == nullptr;
         std::uint64_t left =
-            known != nullptr ? *known : job_.covering_subtables(matcher_.positioning, lookup.index, first, id);
-        while (left != 0 && job_.budget.spend()) {
+            known != nullptr ? *known : state_.covering_subtables(matcher_.positioning, lookup.index, first, id);
+        while (left != 0 && state_.budget.spend()) {
             const auto bit = static_cast<std::uint32_t>(std::countr_zero(left));
             matcher_.admitted = false;
             const std::uint32_t next = apply_subtable({lookup.type, lookup.table.subtable(first + bit).bytes}, at);
             if (next != not_found) return next;
             left &= left - 1;
-            sifting = sifting && !matcher_.admitted && !job_.failed();
-            if (sifting) job_.plan.memo.remember(key, left, job_.budget.spent_since(before));
+            sifting = sifting && !matcher_.admitted && !state_.failed();
+            if (sifting) state_.plan.memo.remember(key, left, state_.budget.spent_since(before));
         }
         return not_found;
     }
@@ -25952,7 +25587,7 @@ private:
     std::uint32_t apply_subtable(const LookupSubtable& subtable, std::uint32_t at) {
         const std::uint32_t context = context_type(matcher_.positioning);
         if (subtable.type == context || subtable.type == context + 1) {
-            return try_rules(job_, subtable.bytes, subtable.type != context, job_.glyphs[at].id,
+            return try_rules(state_, subtable.bytes, subtable.type != context, state_.glyphs[at].id,
                              [&](const Rule& rule) { return apply_rule(rule, at); });
         }
         return matcher_.positioning ? positioner_.apply(matcher_, subtable, at)
@@ -25967,39 +25602,39 @@ private:
         if (last == not_found) return not_found;
         const std::uint32_t first = matcher_.match_context(at, -1, rule.before);
         if (first == not_found) return not_found;
-        job_.glyphs.mark_boundaries(first, last + 1, trait::tied);
+        state_.glyphs.mark_boundaries(first, last + 1, trait::tied);
         return call_lookups(rule, matched);
     }
 
     std::uint32_t call_lookups(const Rule& rule, std::uint32_t* matched) {
         std::uint32_t count = rule.input.count + 1;
         std::uint32_t end = matched[count - 1] + 1;
-        for (std::uint32_t call = 0; call < rule.call_count && job_.budget.spend(); ++call) {
+        for (std::uint32_t call = 0; call < rule.call_count && state_.budget.spend(); ++call) {
             const std::uint32_t index = rule.input.rule.u16(rule.calls_at + 4 * call);
-            const std::uint32_t size = job_.glyphs.size();
+            const std::uint32_t size = state_.glyphs.size();
             if (index >= count || matched[index] >= size) continue;
             // Once a call has deleted input, a later one may land on what followed the match.
-            if (matched[index] >= end) job_.glyphs[matched[index]].add(trait::tied);
+            if (matched[index] >= end) state_.glyphs[matched[index]].add(trait::tied);
             call_lookup(rule.input.rule.u16(rule.calls_at + 4 * call + 2), matched[index]);
             // An edit may have moved the buffer's gap across the whole match.
-            if (job_.glyphs.size() != size) job_.budget.spend(end - lesser(end, matched[0]));
-            if (job_.glyphs.size() > size) {
-                const std::uint32_t added = job_.glyphs.size() - size;
+            if (state_.glyphs.size() != size) state_.budget.spend(end - lesser(end, matched[0]));
+            if (state_.glyphs.size() > size) {
+                const std::uint32_t added = state_.glyphs.size() - size;
                 end += added;
                 count = admit(matched, count, index, added);
-            } else if (job_.glyphs.size() < size) {
-                const std::uint32_t removed = lesser(size - job_.glyphs.size(), end - lesser(end, matched[index]));
+            } else if (state_.glyphs.size() < size) {
+                const std::uint32_t removed = lesser(size - state_.glyphs.size(), end - lesser(end, matched[index]));
                 end -= removed;
                 count = dismiss(matched, count, index, removed);
             }
         }
-        return lesser(end, job_.glyphs.size());
+        return lesser(end, state_.glyphs.size());
     }
 
     // Later calls count places in the input as it is by then. New glyphs are taken to follow the one at `index`.
     std::uint32_t admit(std::uint32_t* matched, std::uint32_t count, std::uint32_t index, std::uint32_t added) {
         if (count + added > limits::context_glyphs) {
-            job_.fail(rule_too_long);
+            state_.fail(rule_too_long);
             return count;
         }
         for (std::uint32_t later = count - 1; later > index; --later) matched[later + added] = matched[later] + added;
@@ -26018,9 +25653,9 @@ private:
     }
 
     void call_lookup(std::uint32_t index, std::uint32_t at) {
-        if (depth_ == limits::lookup_depth) return job_.fail(nested_too_deeply);
-        if (++calls_ > limits::nested_lookups) return job_.fail(nested_too_often);
-        const OpenLookup lookup(job_, matcher_.positioning, index);
+        if (depth_ == limits::lookup_depth) return state_.fail(nested_too_deeply);
+        if (++calls_ > limits::nested_lookups) return state_.fail(nested_too_often);
+        const OpenLookup lookup(state_, matcher_.positioning, index);
         const GlyphFilter callers = matcher_.filter;
         matcher_.set_filter(lookup.table);
         ++depth_;
@@ -26033,7 +25668,7 @@ private:
         matcher_.filter = callers;
     }
 
-    Job& job_;
+    RunState& state_;
     Matcher matcher_;
     Substituter& substituter_;
     Positioner positioner_;
@@ -26044,12 +25679,12 @@ private:
 };
 
 // Runs the plan's steps in [first, end).
-inline void run_steps(Job& job, Substituter& substituter, std::uint32_t first, std::uint32_t end,
+inline void run_steps(RunState& state, Substituter& substituter, std::uint32_t first, std::uint32_t end,
                       std::uint32_t* places) {
     for (std::uint32_t step = first; step < end; ++step) {
-        if ((job.present_steps & step_bit(step)) == 0) continue;
-        if (!job.budget.spend(job.glyphs.size())) return;
-        Pass(job, step, substituter, places).run();
+        if ((state.present_steps & step_bit(step)) == 0) continue;
+        if (!state.budget.spend(state.glyphs.size())) return;
+        Pass(state, step, substituter, places).run();
     }
 }
 
@@ -26112,16 +25747,16 @@ constexpr char32_t lam_ligature(char32_t alef) {
     }
 }
 
-inline void substitute_presentation_forms(Job& job, Substituter& substituter) {
+inline void substitute_presentation_forms(RunState& state, Substituter& substituter) {
     constexpr char32_t lam = 0x0644;
     std::uint32_t previous = not_found;
-    for (std::uint32_t at = 0; at < job.glyphs.size(); ++at) {
-        Glyph& glyph = job.glyphs[at];
+    for (std::uint32_t at = 0; at < state.glyphs.size(); ++at) {
+        Glyph& glyph = state.glyphs[at];
         if (glyph.is_mark()) continue;
-        if (previous != not_found && job.glyphs[previous].character == lam && (glyph.features & mask::final) != 0) {
+        if (previous != not_found && state.glyphs[previous].character == lam && (glyph.features & mask::final) != 0) {
             const char32_t ligature = lam_ligature(glyph.character);
-            const char32_t joined = (job.glyphs[previous].features & mask::medial) != 0 ? 1 : 0;
-            if (const std::uint32_t id = ligature != 0 ? glyph_of(job.face, ligature + joined) : 0; id != 0) {
+            const char32_t joined = (state.glyphs[previous].features & mask::medial) != 0 ? 1 : 0;
+            if (const std::uint32_t id = ligature != 0 ? glyph_of(state.face, ligature + joined) : 0; id != 0) {
                 const std::uint32_t places[] = {previous, at--};
                 substituter.ligate({places, 2}, id);
                 previous = not_found;
@@ -26129,8 +25764,8 @@ inline void substitute_presentation_forms(Job& job, Substituter& substituter) {
             }
         }
         const char32_t form = glyph.id != 0 ? presentation_form(glyph.character, glyph.features) : 0;
-        if (const std::uint32_t id = form != 0 ? glyph_of(job.face, form) : 0; id != 0) {
-            replace(job, glyph, id, glyph.kind);
+        if (const std::uint32_t id = form != 0 ? glyph_of(state.face, form) : 0; id != 0) {
+            replace(state, glyph, id, glyph.kind);
         }
         previous = at;
     }
@@ -26199,7 +25834,7 @@ public:
             const bool marks_last_vowel = leads && data[at].part != Part::vowel_before && vowel_end != 0;
             const Slot first_to_follow = leads ? Slot::reph : data[at].slot;
             std::uint32_t to = at;
-            while (to > 0 && data[to - 1].slot > first_to_follow) --to;
+            while (to > 0 && sorts_before(first_to_follow, data[to - 1].slot)) --to;
             if (marks_last_vowel) to = vowel_end;
             if (leads) vowel_end = to + 1;
             if (to != at) move(at, to);
@@ -26228,21 +25863,21 @@ public:
 
 // `visit` may take time that grows with the square of a syllable's size, which is charged here.
 template <class Visit>
-void for_each_syllable(Job& job, Visit visit) {
-    const Slice<Glyph> glyphs = job.glyphs.close_gap();
+void for_each_syllable(RunState& state, Visit visit) {
+    const Slice<Glyph> glyphs = state.glyphs.close_gap();
     for (std::uint32_t begin = 0, end = 1; begin < glyphs.size; begin = end++) {
         while (end < glyphs.size && glyphs[end].syllable == glyphs[begin].syllable) ++end;
-        if (!job.budget.spend(std::uint64_t{end - begin} * (end - begin))) return;
+        if (!state.budget.spend(std::uint64_t{end - begin} * (end - begin))) return;
         visit(Syllable({&glyphs[begin], end - begin}, begin > 0 ? &glyphs[begin - 1] : nullptr));
     }
 }
 
 // Puts a dotted circle in the cluster and the syllable of the glyph at `model`, which is the one that it goes before or
 // after. It counts as missing if the font has none.
-inline void insert_dotted_circle(Job& job, std::uint32_t at, std::uint32_t model) {
-    const std::uint32_t id = glyph_of(job.face, dotted_circle);
-    if (!job.make_room(1)) return;
-    Glyph& neighbour = job.glyphs[model];
+inline void insert_dotted_circle(RunState& state, std::uint32_t at, std::uint32_t model) {
+    const std::uint32_t id = glyph_of(state.face, dotted_circle);
+    if (!state.make_room(1)) return;
+    Glyph& neighbour = state.glyphs[model];
     Glyph circle{};
     circle.character = dotted_circle;
     circle.cluster = neighbour.cluster;
@@ -26250,17 +25885,17 @@ inline void insert_dotted_circle(Job& job, std::uint32_t at, std::uint32_t model
     circle.traits = neighbour.traits & (trait::continues_cluster | trait::tied | trait::in_attached_syllable);
     if (id == 0) circle.add(trait::missing);
     circle.syllable = neighbour.syllable;
-    circle.part = part_of(job.plan.model, dotted_circle);
+    circle.part = part_of(state.plan.model, dotted_circle);
     (at == model ? neighbour : circle).add(trait::continues_cluster);
-    job.identify(circle, id, GlyphKind::base);
+    state.identify(circle, id, GlyphKind::base);
     circle.kind = GlyphKind::unclassified;  // no lookup passes over it, whatever the font takes it for
-    job.glyphs.insert(at, 1);
-    job.glyphs[at] = circle;
+    state.glyphs.insert(at, 1);
+    state.glyphs[at] = circle;
 }
 
 // A dotted circle between the halves of a false vowel shows that it is misspelt.
-inline void part_false_vowels(Job& job) {
-    GlyphBuffer& glyphs = job.glyphs;
+inline void part_false_vowels(RunState& state) {
+    GlyphBuffer& glyphs = state.glyphs;
     for (std::uint32_t at = 1; at < glyphs.size(); ++at) {
         const Glyph& glyph = glyphs[at];
         const char32_t before = glyphs[at - 1].character;
@@ -26269,7 +25904,7 @@ inline void part_false_vowels(Job& job) {
             glyph.character == 0x0907 && before == 0x094D && at > 1 && glyphs[at - 2].character == 0x0930;
         if (false_ii || (glyph.has(trait::combining) && unicode::is_false_vowel(before, glyph.character))) {
             glyphs[at].add(trait::tied);
-            insert_dotted_circle(job, at, at);
+            insert_dotted_circle(state, at, at);
             at += 2;
         }
     }
@@ -26278,8 +25913,8 @@ inline void part_false_vowels(Job& job) {
 // Numbers the syllables: each is the longest that the grammar allows, or else one character.
 class SyllableFinder {
 public:
-    SyllableFinder(Job& job, const unicode::Grammar& grammar)
-        : job_(job), grammar_(grammar), glyphs_(job.glyphs.close_gap()) {}
+    SyllableFinder(RunState& state, const unicode::Grammar& grammar)
+        : state_(state), grammar_(grammar), glyphs_(state.glyphs.close_gap()) {}
 
     void find_all() {
         std::uint8_t number = 0;
@@ -26289,7 +25924,7 @@ public:
             std::uint32_t traits = glyphs_[begin].has(trait::continues_cluster) ? trait::in_attached_syllable : 0;
             if (match.kind == unicode::SyllableKind::broken) traits |= trait::in_broken_syllable;
             if (match.kind == unicode::SyllableKind::plain) traits |= trait::in_plain_syllable;
-            job_.present_traits |= traits;
+            state_.present_traits |= traits;
             for (std::uint32_t at = begin; at < match.end; ++at) {
                 glyphs_[at].syllable = number;
                 glyphs_[at].add(traits);
@@ -26325,7 +25960,7 @@ private:
 
     // The universal grammar does not see joiners and selectors, nor a non-joiner before a mark.
     [[nodiscard]] bool is_passed_over(std::uint32_t at, std::uint32_t end) const {
-        if (glyphs_[at].part != Part::non_joiner || job_.plan.model != Model::universal) {
+        if (glyphs_[at].part != Part::non_joiner || state_.plan.model != Model::universal) {
             return glyphs_[at].part == Part::transparent;
         }
         do ++at;
@@ -26341,21 +25976,21 @@ private:
                (at - begin < 2 || glyphs_[at - 2].character != zero_width_joiner);
     }
 
-    Job& job_;
+    RunState& state_;
     const unicode::Grammar& grammar_;
     Slice<Glyph> glyphs_;
 };
 
 // Gives each broken syllable a dotted circle for a base, after any repha, if the font has one.
-inline void mend_broken_syllables(Job& job) {
-    if (!job.has(trait::in_broken_syllable) || glyph_of(job.face, dotted_circle) == 0) return;
-    GlyphBuffer& glyphs = job.glyphs;
-    for (std::uint32_t at = 0; at < glyphs.size() && !job.failed();) {
+inline void mend_broken_syllables(RunState& state) {
+    if (!state.has(trait::in_broken_syllable) || glyph_of(state.face, dotted_circle) == 0) return;
+    GlyphBuffer& glyphs = state.glyphs;
+    for (std::uint32_t at = 0; at < glyphs.size() && !state.failed();) {
         const std::uint32_t begin = at;
         const auto goes_on = [&] { return at < glyphs.size() && glyphs[at].syllable == glyphs[begin].syllable; };
         if (glyphs[begin].has(trait::in_broken_syllable)) {
             while (goes_on() && glyphs[at].part == Part::repha) ++at;
-            insert_dotted_circle(job, at, begin);
+            insert_dotted_circle(state, at, begin);
         }
         while (goes_on()) ++at;
     }
@@ -26488,7 +26123,7 @@ private:
     // The base may have merged with what stood before it, and a later consonant may not have taken its form.
     void find_base() {
         const std::uint32_t size = syllable_.size;
-        while (base_ < size && syllable_[base_].slot < Slot::base) ++base_;
+        while (base_ < size && sorts_before(syllable_[base_].slot, Slot::base)) ++base_;
         if (const std::uint32_t prefixed = find_prefixed(); prefixed < size && !is_one_ligature(prefixed)) {
             for (base_ = prefixed; is_virama(base_);) ++base_;
             if (base_ < size) syllable_[base_].slot = Slot::base;
@@ -26496,7 +26131,7 @@ private:
         }
         if (base_ < size) {
             if (script_.script == unicode::Script::malayalam) pass_unformed_subjoins();
-            if (base_ > 0 && syllable_[base_].slot > Slot::base) --base_;
+            if (base_ > 0 && sorts_before(Slot::base, syllable_[base_].slot)) --base_;
         } else if (syllable_.is(base_ - 1, Part::joiner)) {
             --base_;
         }
@@ -26539,7 +26174,7 @@ private:
         }
         if (base_ < syllable_.size && (script_.reph == Slot::after_base || script_.reph == Slot::after_subjoined)) {
             std::uint32_t at = base_;
-            while (at + 1 < syllable_.size && syllable_[at + 1].slot <= script_.reph) ++at;
+            while (at + 1 < syllable_.size && !sorts_before(script_.reph, syllable_[at + 1].slot)) ++at;
             return at;
         }
         std::uint32_t at = syllable_.size - 1;
@@ -26549,8 +26184,13 @@ private:
     }
 
     // A ra and virama move only if they have become a reph. A repha character moves only if it has joined nothing.
+    [[nodiscard]] bool starts_with_loose_reph() const {
+        if (syllable_[0].slot != Slot::reph) return false;
+        return syllable_[0].part == Part::repha ? !is_one_ligature(0) : is_one_ligature(0);
+    }
+
     void place_reph() {
-        if (syllable_[0].slot != Slot::reph || (syllable_[0].part == Part::repha) == is_one_ligature(0)) return;
+        if (!starts_with_loose_reph()) return;
         const std::uint32_t to = glyph_before_reph();
         syllable_.move(0, to);
         if (base_ > 0 && base_ <= to) --base_;
@@ -26565,12 +26205,18 @@ private:
         syllable_.move(from, to);
     }
 
+    // Whether a word runs on after this character. One whose meaning is not known may be a letter.
+    static bool continues_word(char32_t character) {
+        using enum unicode::Category;
+        const unicode::Properties properties = unicode::properties_of(character);
+        const unicode::Category category = properties.category;
+        const bool is_unknown = category == surrogate || category == private_use || category == unassigned;
+        return properties.is_letter() || properties.is_mark() || category == format || is_unknown;
+    }
+
     // Bengali has a form of these vowels for the start of a word.
     void offer_initial_form() const {
-        using enum unicode::Category;
-        const unicode::Category before =
-            syllable_.previous != nullptr ? unicode::properties_of(syllable_.previous->character).category : control;
-        if (before <= enclosing_mark || before >= format) {
+        if (syllable_.previous != nullptr && continues_word(syllable_.previous->character)) {
             syllable_[0].add(trait::tied);
         } else {
             syllable_[0].features |= mask::initial;
@@ -26596,16 +26242,16 @@ namespace glyphmesh::detail::shaping {
 class Probe {
 public:
     // With `any_context` a rule counts whatever it expects around its input; else only if it expects nothing.
-    Probe(Job& job, bool any_context) : job_(job), any_context_(any_context) {}
+    Probe(RunState& state, bool any_context) : state_(state), any_context_(any_context) {}
 
     // Whether a lookup of the stage has a rule whose input is exactly these two glyphs, or three.
     bool substitutes(std::uint32_t stage, std::uint32_t first, std::uint32_t second, std::uint32_t third = 0) {
         const std::uint64_t key = memo_key(Question::probe, std::uint64_t{stage} << 32U | third << 16U | second, first);
-        if (const std::uint64_t* known = job_.plan.memo.find(key, job_.budget)) return *known != 0;
-        const Budget before = job_.budget;
+        if (const std::uint64_t* known = state_.plan.memo.find(key, state_.budget)) return *known != 0;
+        const Budget before = state_.budget;
         const std::uint32_t ids[] = {first, second, third};
         const bool found = search(stage, {ids, third != 0 ? 3U : 2U});
-        if (!job_.failed()) job_.plan.memo.remember(key, found ? 1 : 0, job_.budget.spent_since(before));
+        if (!state_.failed()) state_.plan.memo.remember(key, found ? 1 : 0, state_.budget.spent_since(before));
         return found;
     }
 
@@ -26613,10 +26259,10 @@ private:
     using Ids = Slice<const std::uint32_t>;
 
     bool search(std::uint32_t stage, Ids ids) {
-        const Plan& plan = job_.plan;
+        const Plan& plan = state_.plan;
         for (std::uint32_t step = plan.stage_starts[stage]; step < plan.stage_starts[stage + 1]; ++step) {
-            const Lookup lookup = job_.lookup(false, plan.steps[step].lookup);
-            for (std::uint32_t index = 0; job_.budget.spend() && index < lookup.subtable_count(); ++index) {
+            const Lookup lookup = state_.lookup(false, plan.steps[step].lookup);
+            for (std::uint32_t index = 0; state_.budget.spend() && index < lookup.subtable_count(); ++index) {
                 if (has_rule(lookup.subtable(index), ids)) return true;
             }
         }
@@ -26633,12 +26279,12 @@ private:
             return (any_context_ || rule.before.count + rule.after.count == 0) && is_rest(rule.input, ids) ? 0
                                                                                                            : not_found;
         };
-        return try_rules(job_, subtable.bytes, type == SubstitutionType::chained_context, ids[0], takes) != not_found;
+        return try_rules(state_, subtable.bytes, type == SubstitutionType::chained_context, ids[0], takes) != not_found;
     }
 
     bool has_ligature(Bytes table, std::uint32_t covered, Ids ids) {
         const Bytes set = covered < table.u16(4) ? table.follow16(6 + 2 * covered) : Bytes{};
-        for (std::uint32_t index = 0; index < IndexList(set).size() && job_.budget.spend(); ++index) {
+        for (std::uint32_t index = 0; index < IndexList(set).size() && state_.budget.spend(); ++index) {
             const Bytes ligature = set.follow16(2 + 2 * index);
             if (is_rest({Sequence::Of::glyphs, ligature, 4, ligature.u16(2) - 1U}, ids)) return true;
         }
@@ -26649,11 +26295,11 @@ private:
     bool is_rest(const Sequence& sequence, Ids ids) {
         bool same = sequence.count == ids.size - 1;
         for (std::uint32_t index = 1; same && index < ids.size; ++index)
-            same = sequence.has(job_, index - 1, ids[index]);
+            same = sequence.has(state_, index - 1, ids[index]);
         return same;
     }
 
-    Job& job_;
+    RunState& state_;
     bool any_context_;
 };
 
@@ -26670,11 +26316,11 @@ namespace glyphmesh::detail::shaping {
 class IndicSorter {
 public:
     // `virama` is the script's glyph for it, or 0.
-    IndicSorter(Job& job, const IndicScript& script, std::uint32_t virama)
+    IndicSorter(RunState& state, const IndicScript& script, std::uint32_t virama)
         : script_(script),
-          old_model_(job.plan.old_indic),
+          old_model_(state.plan.old_indic),
           virama_(virama),
-          probe_(job, old_model_ || script.script == unicode::Script::malayalam) {}
+          probe_(state, old_model_ || script.script == unicode::Script::malayalam) {}
 
     void sort(const Syllable& syllable) {
         for (Glyph& glyph : syllable) glyph.slot = own_slot(script_, glyph);
@@ -26784,7 +26430,7 @@ private:
         for (std::uint32_t at = base + 1; at < syllable.size; ++at) {
             if (syllable.is(at, indic_vowel_signs)) unclaimed = at + 1;
             for (; syllable.is(at, indic_consonants) && unclaimed <= at; ++unclaimed) {
-                if (syllable[unclaimed].slot < Slot::sign) syllable[unclaimed].slot = syllable[at].slot;
+                if (sorts_before(syllable[unclaimed].slot, Slot::sign)) syllable[unclaimed].slot = syllable[at].slot;
             }
         }
     }
@@ -26897,10 +26543,10 @@ inline void offer_reph(const Syllable& syllable) {
 }
 
 // In a script whose letters have no joining types, whole syllables take the forms for their place in a word.
-inline void join_syllables(Job& job) {
+inline void join_syllables(RunState& state) {
     Slice<Glyph> last;  // empty unless it reaches on
     FeatureMask last_form = 0;
-    for_each_syllable(job, [&](const Syllable& syllable) {
+    for_each_syllable(state, [&](const Syllable& syllable) {
         if (syllable[0].has(trait::in_plain_syllable)) {
             last = {};
             return;
@@ -26914,13 +26560,13 @@ inline void join_syllables(Job& job) {
     });
 }
 
-inline void forget_substitutions(Job& job) {
-    for (Glyph& glyph : job.glyphs.close_gap()) glyph.remove(trait::substituted);
+inline void forget_substitutions(RunState& state) {
+    for (Glyph& glyph : state.glyphs.close_gap()) glyph.remove(trait::substituted);
 }
 
 // In each syllable, the first glyph with the feature that has been substituted since then plays the part from now on.
-inline void recast_substituted(Job& job, FeatureMask feature, Part part) {
-    for_each_syllable(job, [&](const Syllable& syllable) {
+inline void recast_substituted(RunState& state, FeatureMask feature, Part part) {
+    for_each_syllable(state, [&](const Syllable& syllable) {
         for (Glyph& glyph : syllable) {
             if ((glyph.features & feature) == 0) return;
             if (!glyph.has(trait::substituted)) continue;
@@ -26968,12 +26614,12 @@ namespace glyphmesh::detail::shaping {
 class Reorderer {
 public:
     // `places` is for run_steps.
-    Reorderer(Job& job, Substituter& substituter, std::uint32_t* places)
-        : job_(job), substituter_(substituter), places_(places) {}
+    Reorderer(RunState& state, Substituter& substituter, std::uint32_t* places)
+        : state_(state), substituter_(substituter), places_(places) {}
 
     void substitute(unicode::Script script) {
-        const Model model = job_.plan.model;
-        if (model == Model::indic || model == Model::universal) part_false_vowels(job_);
+        const Model model = state_.plan.model;
+        if (model == Model::indic || model == Model::universal) part_false_vowels(state_);
         run_until(first_script_stage);
         if (model == Model::indic) shape_indic(indic_script(script));
         if (model == Model::khmer) shape_khmer();
@@ -26986,50 +26632,50 @@ private:
     // Runs the stages before this one that have not run yet. False if they have no steps.
     bool run_until(std::uint32_t stage) {
         const std::uint32_t first = next_step_;
-        next_step_ = job_.plan.stage_starts[stage];
-        run_steps(job_, substituter_, first, next_step_, places_);
+        next_step_ = state_.plan.stage_starts[stage];
+        run_steps(state_, substituter_, first, next_step_, places_);
         return next_step_ != first;
     }
 
     void shape_indic(const IndicScript& script) {
-        SyllableFinder(job_, unicode::indic_grammar).find_all();
+        SyllableFinder(state_, unicode::indic_grammar).find_all();
         run_until(first_script_stage + 1);
-        mend_broken_syllables(job_);
-        const std::uint32_t virama = glyph_of(job_.face, script.virama);
-        IndicSorter sorter(job_, script, virama);
-        for_each_syllable(job_, [&](const Syllable& syllable) { sorter.sort(syllable); });
+        mend_broken_syllables(state_);
+        const std::uint32_t virama = glyph_of(state_.face, script.virama);
+        IndicSorter sorter(state_, script, virama);
+        for_each_syllable(state_, [&](const Syllable& syllable) { sorter.sort(syllable); });
         run_until(last_stage);
-        for_each_syllable(job_, [&](const Syllable& syllable) { IndicPlacer(script, virama, syllable).place(); });
+        for_each_syllable(state_, [&](const Syllable& syllable) { IndicPlacer(script, virama, syllable).place(); });
     }
 
     void shape_khmer() {
-        SyllableFinder(job_, unicode::khmer_grammar).find_all();
-        mend_broken_syllables(job_);
-        for_each_syllable(job_, reorder_khmer);
+        SyllableFinder(state_, unicode::khmer_grammar).find_all();
+        mend_broken_syllables(state_);
+        for_each_syllable(state_, reorder_khmer);
     }
 
     void shape_myanmar() {
-        SyllableFinder(job_, unicode::myanmar_grammar).find_all();
+        SyllableFinder(state_, unicode::myanmar_grammar).find_all();
         run_until(first_script_stage + 1);
-        mend_broken_syllables(job_);
-        for_each_syllable(job_, reorder_myanmar);
+        mend_broken_syllables(state_);
+        for_each_syllable(state_, reorder_myanmar);
     }
 
     void shape_universal() {
-        SyllableFinder(job_, unicode::universal_grammar).find_all();
-        for_each_syllable(job_, offer_reph);
-        if (!job_.plan.joins && (job_.plan.substituted & arabic_forms) != 0) join_syllables(job_);
+        SyllableFinder(state_, unicode::universal_grammar).find_all();
+        for_each_syllable(state_, offer_reph);
+        if (!state_.plan.joins && (state_.plan.substituted & arabic_forms) != 0) join_syllables(state_);
         run_until(universal_stage::rphf);
-        forget_substitutions(job_);
-        if (run_until(universal_stage::pref)) recast_substituted(job_, mask::reph, Part::repha);
-        forget_substitutions(job_);
-        if (run_until(universal_stage::conjuncts)) recast_substituted(job_, mask::global, Part::vowel_before);
+        forget_substitutions(state_);
+        if (run_until(universal_stage::pref)) recast_substituted(state_, mask::reph, Part::repha);
+        forget_substitutions(state_);
+        if (run_until(universal_stage::conjuncts)) recast_substituted(state_, mask::global, Part::vowel_before);
         run_until(universal_stage::joining);
-        mend_broken_syllables(job_);
-        for_each_syllable(job_, reorder_universal);
+        mend_broken_syllables(state_);
+        for_each_syllable(state_, reorder_universal);
     }
 
-    Job& job_;
+    RunState& state_;
     Substituter& substituter_;
     std::uint32_t* places_;
     std::uint32_t next_step_ = 0;
@@ -27051,29 +26697,29 @@ inline void size_borrowed_spaces(const Face& face, Slice<Glyph> glyphs) {
 }
 
 // The table's pairs are in visual order. Each glyph takes half of the change, so that a caret stands between them.
-inline void apply_kern_table(Job& job) {
-    const Slice<Glyph> glyphs = job.glyphs.close_gap();
-    const KernTable& table = job.plan.kern_table;
+inline void apply_kern_table(RunState& state) {
+    const Slice<Glyph> glyphs = state.glyphs.close_gap();
+    const KernTable& table = state.plan.kern_table;
     std::uint32_t previous = not_found;
     for (std::uint32_t at = 0; at < glyphs.size; ++at) {
         if (glyphs[at].is_mark() || glyphs[at].has(trait::ignorable)) continue;
         if (previous != not_found) {
-            Glyph& left = glyphs[job.right_to_left ? at : previous];
-            Glyph& right = glyphs[job.right_to_left ? previous : at];
+            Glyph& left = glyphs[state.right_to_left ? at : previous];
+            Glyph& right = glyphs[state.right_to_left ? previous : at];
             const std::uint64_t key = memo_key(Question::kern_pair, left.id, right.id);
-            const std::uint64_t* known = job.plan.memo.find(key, job.budget);
-            if (known == nullptr && !job.budget.spend(table.subtable_count())) return;
+            const std::uint64_t* known = state.plan.memo.find(key, state.budget);
+            if (known == nullptr && !state.budget.spend(table.subtable_count())) return;
             const auto change = static_cast<std::int32_t>(
                 known != nullptr
                     ? *known
-                    : job.plan.memo.remember(key, static_cast<std::uint32_t>(table.between(left.id, right.id)),
-                                             table.subtable_count()));
+                    : state.plan.memo.remember(key, static_cast<std::uint32_t>(table.between(left.id, right.id)),
+                                               table.subtable_count()));
             if (change != 0) {
                 const std::int32_t half = change >> 1;
                 left.advance = bounded(left.advance + half);
                 right.advance = bounded(right.advance + change - half);
                 right.x_offset = bounded(right.x_offset + change - half);
-                job.glyphs.mark_boundaries(previous, at + 1, trait::tied);
+                state.glyphs.mark_boundaries(previous, at + 1, trait::tied);
             }
         }
         previous = at;
@@ -27110,30 +26756,30 @@ namespace shaping {
 inline constexpr std::size_t place_count =
     greater<std::size_t>(match_places, extents_scratch_size / sizeof(std::uint32_t));
 
-inline void substitute(Job& job, const ShapingRun& run, Substituter& substituter, std::uint32_t* places) {
-    const Plan& plan = job.plan;
-    if (plan.joins) choose_joining_forms(job, run);
-    if (has_syllables(plan.model)) return Reorderer(job, substituter, places).substitute(run.script);
+inline void substitute(RunState& state, const ShapingRun& run, Substituter& substituter, std::uint32_t* places) {
+    const Plan& plan = state.plan;
+    if (plan.joins) choose_joining_forms(state, run);
+    if (has_syllables(plan.model)) return Reorderer(state, substituter, places).substitute(run.script);
     if (plan.joins && run.script == unicode::Script::arabic && (plan.substituted & arabic_forms) == 0) {
-        substitute_presentation_forms(job, substituter);
+        substitute_presentation_forms(state, substituter);
     }
-    run_steps(job, substituter, 0, plan.substitution_count, places);
+    run_steps(state, substituter, 0, plan.substitution_count, places);
 }
 
-inline void position(Job& job, Substituter& substituter, std::uint32_t* places) {
-    const Plan& plan = job.plan;
-    const Slice<Glyph> glyphs = job.glyphs.close_gap();
-    const bool hang_back = !plan.uses_gpos && !job.right_to_left;
-    if (plan.top_to_bottom) hang_in_column(job, places);
-    if (job.has(trait::borrowed_space)) size_borrowed_spaces(job.face, glyphs);
+inline void position(RunState& state, Substituter& substituter, std::uint32_t* places) {
+    const Plan& plan = state.plan;
+    const Slice<Glyph> glyphs = state.glyphs.close_gap();
+    const bool hang_back = !plan.uses_gpos && !state.right_to_left;
+    if (plan.top_to_bottom) hang_in_column(state, places);
+    if (state.has(trait::borrowed_space)) size_borrowed_spaces(state.face, glyphs);
     if (plan.model == Model::universal || plan.model == Model::myanmar) zero_mark_advances(glyphs, hang_back);
-    run_steps(job, substituter, plan.substitution_count, plan.steps.size, places);
-    if (!plan.kern_table.empty()) apply_kern_table(job);
+    run_steps(state, substituter, plan.substitution_count, plan.steps.size, places);
+    if (!plan.kern_table.empty()) apply_kern_table(state);
     if (!has_syllables(plan.model) && plan.model != Model::hangul) zero_mark_advances(glyphs, hang_back);
-    if (job.has(trait::ignorable)) zero_ignorables(glyphs);
-    if (job.has_attachments) resolve_attachments(glyphs, job.right_to_left);
+    if (state.has(trait::ignorable)) zero_ignorables(glyphs);
+    if (state.has_attachments) resolve_attachments(glyphs, state.right_to_left);
     const bool stacks_marks = plan.model == Model::simple || plan.model == Model::arabic || plan.model == Model::hebrew;
-    if (!plan.uses_gpos && stacks_marks && job.has(trait::combining)) MarkStacker(job, places).place_all();
+    if (!plan.uses_gpos && stacks_marks && state.has(trait::combining)) MarkStacker(state, places).place_all();
     if (plan.top_to_bottom) turn_upright(glyphs);
 }
 
@@ -27156,20 +26802,20 @@ inline void write_glyphs(Slice<const Glyph> glyphs, const ShapingRun& run, Array
     }
 }
 
-inline void shape_job(Job& job, const ShapingRun& run, std::uint32_t* places, Array<ShapedGlyph>& out) {
-    CharacterMapper mapper(job, run);
+inline void run_stages(RunState& state, const ShapingRun& run, std::uint32_t* places, Array<ShapedGlyph>& out) {
+    CharacterMapper mapper(state, run);
     mapper.map();
-    if (job.failed()) return;
+    if (state.failed()) return;
     const bool reversed = runs_against_its_script(run);
-    job.right_to_left = run.right_to_left != reversed;
-    if (reversed) reverse_clusters(job.glyphs.close_gap());
-    if (mapper.has_fraction_slash) mark_fractions(job);
-    Substituter substituter(job);
-    substitute(job, run, substituter, places);
-    position(job, substituter, places);
-    if (job.failed()) return;
-    if (reversed) restore_order(job.glyphs.close_gap());
-    write_glyphs(job.glyphs.close_gap(), run, out);
+    state.right_to_left = run.right_to_left != reversed;
+    if (reversed) reverse_clusters(state.glyphs.close_gap());
+    if (mapper.has_fraction_slash) mark_fractions(state);
+    Substituter substituter(state);
+    substitute(state, run, substituter, places);
+    position(state, substituter, places);
+    if (state.failed()) return;
+    if (reversed) restore_order(state.glyphs.close_gap());
+    write_glyphs(state.glyphs.close_gap(), run, out);
 }
 
 }  // namespace shaping
@@ -27192,12 +26838,11 @@ inline Result<> shape(const ShapingRun& run, const ShapingSettings& settings, Wo
         auto* storage = workspace.arena.allocate<shaping::Glyph>(capacity);
         auto* places = workspace.arena.allocate<std::uint32_t>(shaping::place_count);
         if (storage == nullptr || places == nullptr) return out_of_memory;
-        const Result<shaping::Plan*> plan = shaping::find_plan(run, settings, workspace);
-        if (!plan) return plan.error();
-        shaping::Job job(face_of(*run.font), **plan, {storage, capacity}, length, workspace.arena.allowance);
-        shaping::shape_job(job, run, places, out);
-        if (!job.failed()) return {};
-        if (!job.overflowed() || capacity == most) return job.error();
+        GLYPHMESH_LET(plan, shaping::find_plan(run, settings, workspace));
+        shaping::RunState state(face_of(*run.font), *plan, {storage, capacity}, length, workspace.arena.allowance);
+        shaping::run_stages(state, run, places, out);
+        if (!state.failed()) return {};
+        if (!state.overflowed() || capacity == most) return state.error();
     }
 }
 
@@ -27238,13 +26883,14 @@ inline float em_middle(const Font& font) {
 
 // Afterwards lengths are in the text's EM, x runs along the line and y across it. Slant leans the whole line, so that a
 // raised mark stays over its letter.
-inline void set_on_baseline(Slice<ShapedGlyph> glyphs, const Font& font, const Look& look, const Style& style) {
-    const float scale = look.range->scale;
+inline void set_on_baseline(Slice<ShapedGlyph> glyphs, const Font& font, const Lettering& lettering,
+                            const Style& style) {
+    const float scale = lettering.range->scale;
     const float width = scale * style.options.stretch;
-    if (scale == 1 && width == 1 && look.rise == 0 && style.options.slant == 0 && !style.vertical) return;
+    if (scale == 1 && width == 1 && lettering.rise == 0 && style.options.slant == 0 && !style.vertical) return;
     const float sinking = style.vertical ? scale * em_middle(font) : 0;
     for (ShapedGlyph& glyph : glyphs) {
-        const float rise = scale * glyph.y_offset + look.rise;
+        const float rise = scale * glyph.y_offset + lettering.rise;
         glyph.advance *= width;
         glyph.x_offset = width * glyph.x_offset + style.options.slant * rise;
         glyph.y_offset = rise - sinking;
@@ -27252,8 +26898,8 @@ inline void set_on_baseline(Slice<ShapedGlyph> glyphs, const Font& font, const L
 }
 
 // The same for a run that was shaped from top to bottom. Each letter leans about its own middle, with its marks.
-inline void set_upright(Slice<ShapedGlyph> glyphs, const Look& look, const Style& style) {
-    const float scale = look.range->scale;
+inline void set_upright(Slice<ShapedGlyph> glyphs, const Lettering& lettering, const Style& style) {
+    const float scale = lettering.range->scale;
     float middle = 0;  // of the last letter, upward from the pen
     for (ShapedGlyph& glyph : glyphs) {
         if (glyph.advance != 0) middle = -glyph.advance / 2;
@@ -27261,13 +26907,14 @@ inline void set_upright(Slice<ShapedGlyph> glyphs, const Look& look, const Style
         middle += glyph.advance;
         glyph.advance *= scale;
         glyph.x_offset = -scale * glyph.y_offset;
-        glyph.y_offset = scale * across + look.rise;
+        glyph.y_offset = scale * across + lettering.rise;
     }
 }
 
 // The same for a glyph that is not shaped. Upright, it is centred in a cell of one EM.
-inline ShapedGlyph set_alone(const MappedGlyph& mapped, bool upright, const Look& look, const Looks& looks) {
-    const Font& font = looks.font(look, mapped.font);
+inline ShapedGlyph set_alone(const MappedGlyph& mapped, bool upright, const Lettering& lettering,
+                             const Letterings& letterings) {
+    const Font& font = letterings.font(lettering, mapped.font);
     ShapedGlyph glyph{};
     glyph.advance = mapped.advance;
     glyph.id = static_cast<std::uint16_t>(mapped.id);
@@ -27276,19 +26923,21 @@ inline ShapedGlyph set_alone(const MappedGlyph& mapped, bool upright, const Look
         glyph.advance = 1;
         glyph.x_offset = -mapped.advance / 2;
         glyph.y_offset = -0.5F - em_middle(font);
-        set_upright({&glyph, 1}, look, looks.style);
+        set_upright({&glyph, 1}, lettering, letterings.style);
     } else {
-        set_on_baseline({&glyph, 1}, font, look, looks.style);
+        set_on_baseline({&glyph, 1}, font, lettering, letterings.style);
     }
     return glyph;
 }
 
 // The end of the run that starts at `begin`, and at most `end`. A tab or a line end is a run of its own.
-inline std::uint32_t run_end(const Paragraph& paragraph, std::uint32_t begin, std::uint32_t end, const Looks& looks) {
+inline std::uint32_t run_end(const Paragraph& paragraph, std::uint32_t begin, std::uint32_t end,
+                             const Letterings& letterings) {
     if (paragraph.one_run) return end;
-    const auto continues = [&looks](const Character& before, const Character& next) {
-        return before.run == next.run && before.kind < CharacterKind::tab && next.kind < CharacterKind::tab &&
-               (before.look == next.look || looks[before.look].shapes_like(looks[next.look]));
+    const auto continues = [&letterings](const Character& before, const Character& next) {
+        return before.run == next.run && !is_tab_or_line_end(before.kind) && !is_tab_or_line_end(next.kind) &&
+               (before.lettering == next.lettering ||
+                letterings[before.lettering].shapes_like(letterings[next.lettering]));
     };
     do ++begin;
     while (begin < end && continues(paragraph.characters[begin - 1], paragraph.characters[begin]));
@@ -27297,17 +26946,17 @@ inline std::uint32_t run_end(const Paragraph& paragraph, std::uint32_t begin, st
 
 // Appends the glyphs of the characters [begin, end), which are all in one run, as the shaper gives them.
 inline Result<> shape_run(const Paragraph& paragraph, std::uint32_t begin, std::uint32_t end, bool upright,
-                          const Looks& looks, Workspace& workspace, Array<ShapedGlyph>& glyphs) {
+                          const Letterings& letterings, Workspace& workspace, Array<ShapedGlyph>& glyphs) {
     const Character& first = paragraph.characters[begin];
-    const Look& look = looks[first.look];
-    const ShapingRun run{.font = &looks.font(look, first.run.font),
+    const Lettering& lettering = letterings[first.lettering];
+    const ShapingRun run{.font = &letterings.font(lettering, first.run.font),
                          .text = paragraph.text,
                          .begin = begin,
                          .end = end,
                          .script = first.run.script,
                          .right_to_left = first.run.level % 2 != 0,
                          .top_to_bottom = upright};
-    const Result<> shaped = shape(run, look.shaping, workspace, glyphs);
+    const Result<> shaped = shape(run, lettering.shaping, workspace, glyphs);
     return shaped ? shaped : shaped.error().with_text_offset(first.offset);
 }
 
@@ -27322,7 +26971,7 @@ inline void mark_blanks(Slice<ShapedGlyph> glyphs, const Paragraph& paragraph) {
 // Shapes the characters [begin, end), which hold no line end, into the arena's current Scope. Letters still join with
 // their neighbours outside the range. A tab gives an invisible glyph.
 inline Result<Slice<const ShapedGlyph>> shape_range(const Paragraph& paragraph, std::uint32_t begin, std::uint32_t end,
-                                                    const Looks& looks, Workspace& workspace) {
+                                                    const Letterings& letterings, Workspace& workspace) {
     Array<ShapedGlyph> glyphs(workspace.arena);
     if (!glyphs.reserve(end - begin)) return out_of_memory;
     while (begin < end) {
@@ -27334,15 +26983,15 @@ inline Result<Slice<const ShapedGlyph>> shape_range(const Paragraph& paragraph, 
             if (!glyphs.push(tab)) return out_of_memory;
             continue;
         }
-        const std::uint32_t next = run_end(paragraph, begin, end, looks);
+        const std::uint32_t next = run_end(paragraph, begin, end, letterings);
         const std::uint32_t before = glyphs.size();
-        GLYPHMESH_TRY(shape_run(paragraph, begin, next, first.run.upright, looks, workspace, glyphs));
+        GLYPHMESH_TRY(shape_run(paragraph, begin, next, first.run.upright, letterings, workspace, glyphs));
         const Slice<ShapedGlyph> added{glyphs.data() + before, glyphs.size() - before};
-        const Look& look = looks[first.look];
+        const Lettering& lettering = letterings[first.lettering];
         if (first.run.upright) {
-            set_upright(added, look, looks.style);
+            set_upright(added, lettering, letterings.style);
         } else {
-            set_on_baseline(added, looks.font(look, first.run.font), look, looks.style);
+            set_on_baseline(added, letterings.font(lettering, first.run.font), lettering, letterings.style);
         }
         begin = next;
     }
@@ -27385,19 +27034,19 @@ struct MarkerGlyphs {
     std::uint32_t count = 0;  // 0 if no font has the glyph
 };
 
-inline MarkerGlyphs glyphs_of(Marker marker, const Look& look, const Looks& looks) {
+inline MarkerGlyphs glyphs_of(Marker marker, const Lettering& lettering, const Letterings& letterings) {
     if (marker == Marker::none) return {};
     const bool hyphen = marker == Marker::hyphen;
-    const MappedGlyph first = looks.map(look, hyphen ? U'-' : U'\u2026');
-    const MappedGlyph second = looks.map(look, hyphen ? U'\u2010' : U'.');
+    const MappedGlyph first = letterings.map(lettering, hyphen ? U'-' : U'\u2026');
+    const MappedGlyph second = letterings.map(lettering, hyphen ? U'\u2010' : U'.');
     if (!first.missing && (second.missing || first.font <= second.font)) return {first, 1};
     if (second.missing) return {};
     return {second, hyphen ? 1U : 3U};
 }
 
 // Whether the kinds of letters need telling apart.
-inline bool has_gaps(const Looks& looks) {
-    return looks.has_letter_spacing() || looks.style.options.align == Align::justified;
+inline bool has_gaps(const Letterings& letterings) {
+    return letterings.has_letter_spacing() || letterings.style.options.align == Align::justified;
 }
 
 inline Spacing spacing_of_letter(unicode::Properties properties) {
@@ -27405,8 +27054,7 @@ inline Spacing spacing_of_letter(unicode::Properties properties) {
     if (properties.has(unicode::Flag::east_asian) && properties.script != unicode::Script::hangul)
         return Spacing::ideograph;
     const bool joins = properties.joining == unicode::Joining::join_causing ||
-                       (properties.category <= unicode::Category::other_letter &&
-                        unicode::script_has(properties.script, unicode::ScriptFlag::joins));
+                       (properties.is_letter() && unicode::script_has(properties.script, unicode::ScriptFlag::joins));
     return joins ? Spacing::joined_letter : Spacing::letter;
 }
 
@@ -27440,26 +27088,25 @@ struct Measure {
 // Everything is allocated in the arena's current Scope.
 class LineBuilder {
 public:
-    LineBuilder(const Paragraph& paragraph, std::uint32_t begin, std::uint32_t end, const Looks& looks,
+    LineBuilder(const Paragraph& paragraph, std::uint32_t begin, std::uint32_t end, const Letterings& letterings,
                 Workspace& workspace)
         : paragraph_(paragraph),
-          looks_(looks),
+          letterings_(letterings),
           workspace_(workspace),
           budget_(limits::line_fitting_passes * (std::uint64_t{end - begin} + 1)),
           begin_(begin),
           end_(end) {}
 
     [[nodiscard]] const Paragraph& paragraph() const { return paragraph_; }
-    [[nodiscard]] const Looks& looks() const { return looks_; }
+    [[nodiscard]] const Letterings& letterings() const { return letterings_; }
     [[nodiscard]] std::uint32_t end() const { return end_; }
     // Valid after measure_characters, up to and including the segment's end.
     [[nodiscard]] const Measure& measure(std::uint32_t index) const { return measures_[index - begin_]; }
 
-    // Comes first.
+    // Shapes the whole segment as one line. Call it once, before measuring or building any line.
     Result<> shape_segment() {
-        const Result<Slice<const ShapedGlyph>> shaped = shape_range(paragraph_, begin_, end_, looks_, workspace_);
-        if (!shaped) return shaped.error();
-        glyphs_ = *shaped;
+        GLYPHMESH_LET(shaped, shape_range(paragraph_, begin_, end_, letterings_, workspace_));
+        glyphs_ = shaped;
         return {};
     }
 
@@ -27470,7 +27117,8 @@ public:
         return sum;
     }
 
-    // Comes before any line that is less than the whole segment.
+    // Finds each character's width and where lines may break. Call it before building a line that is less than the
+    // whole segment.
     Result<> measure_characters() {
         const std::uint32_t size = end_ - begin_;
         measures_ = {workspace_.arena.allocate<Measure>(size + 1), size + 1};
@@ -27503,56 +27151,56 @@ public:
             return Error{ErrorCode::limit_exceeded, "the font's widths change too much at line breaks to fit the box"}
                 .with_text_offset(paragraph_.characters[cut.begin].offset);
         }
-        const Result<Slice<const ShapedGlyph>> content = glyphs_between(cut.begin, cut.content_end);
-        if (!content) return content.error();
-        const Result<Slice<const ShapedGlyph>> hanging = glyphs_between(cut.content_end, cut.end);
-        if (!hanging) return hanging.error();
-        const MarkerGlyphs marker = glyphs_of(cut.marker, looks_[last_of(cut).look], looks_);
-        const std::size_t count = std::size_t{content->size} + marker.count + hanging->size;
+        GLYPHMESH_LET(content, glyphs_between(cut.begin, cut.content_end));
+        GLYPHMESH_LET(hanging, glyphs_between(cut.content_end, cut.end));
+        const MarkerGlyphs marker = glyphs_of(cut.marker, letterings_[last_of(cut).lettering], letterings_);
+        const std::size_t count = std::size_t{content.size} + marker.count + hanging.size;
         Cell* const cells = workspace_.arena.allocate<Cell>(count);
         if (cells == nullptr) return out_of_memory;
 
         built = {};
         built.cut = cut;
-        built.content = content->size + marker.count;
+        built.content = content.size + marker.count;
         built.line = {.cells = {cells, static_cast<std::uint32_t>(count)},
                       .text_begin = paragraph_.characters[cut.begin].offset,
                       .text_end = paragraph_.characters[cut.end].offset,
                       .character_count = cut.end - cut.begin,
                       .right_to_left = paragraph_.level % 2 != 0};
-        fill_cells(*content, cut.content_end, cells, built);
-        fill_marker(marker, cut, cells + content->size);
-        fill_cells(*hanging, cut.end, cells + built.content, built);
+        fill_cells(content, cut.content_end, cells, built);
+        fill_marker(marker, cut, cells + content.size);
+        fill_cells(hanging, cut.end, cells + built.content, built);
         if (paragraph_.bidirectional) {
-            GLYPHMESH_TRY(reorder(*content, built));
+            GLYPHMESH_TRY(reorder(content, built));
         }
         built.line.height = height_of(built);
-        built.gaps = arrange(built.line, built.content, built.order, looks_);
+        built.gaps = arrange(built.line, built.content, built.order, letterings_);
         return {};
     }
 
 private:
-    // The last character that does not hang, whose word and look a marker takes; in an empty line, the next one.
+    // The last character that does not hang, whose word and lettering a marker takes; in an empty line, the next one.
     [[nodiscard]] const Character& last_of(const Cut& cut) const {
         return paragraph_.characters[cut.content_end - (cut.content_end > cut.begin ? 1 : 0)];
     }
 
-    // That of its tallest part.
+    // A line is as high as its tallest part.
     [[nodiscard]] LineHeight height_of(const BuiltLine& built) const {
-        LineHeight height = looks_[paragraph_.characters[built.cut.begin].look].line_height;
-        if (looks_.styled()) {
-            for (const Cell& cell : built.line.cells) height.include(looks_[cell.look].line_height);
+        LineHeight height = letterings_[paragraph_.characters[built.cut.begin].lettering].line_height;
+        if (letterings_.styled()) {
+            for (const Cell& cell : built.line.cells) height.include(letterings_[cell.lettering].line_height);
         }
         return height;
     }
 
     // A blank glyph gives way only to a stand-in of the caller's.
     [[nodiscard]] bool is_replaced(const ShapedGlyph& glyph) const {
-        return glyph.missing && (glyph.id == 0 || looks_.style.options.stand_in != 0);
+        return glyph.missing && (glyph.id == 0 || letterings_.style.options.stand_in != 0);
     }
     [[nodiscard]] float stand_in_advance(const ShapedGlyph& glyph) const {
         const Character& character = paragraph_.characters[glyph.cluster];
-        return set_alone(looks_.style.stand_in(), character.run.upright, looks_[character.look], looks_).advance;
+        return set_alone(letterings_.style.stand_in(), character.run.upright, letterings_[character.lettering],
+                         letterings_)
+            .advance;
     }
 
     // A line may break within a ligature, at a soft hyphen for instance, so each of its letters gets a part.
@@ -27574,14 +27222,14 @@ private:
         if (begin == end) return Slice<const ShapedGlyph>{};
         if (begin == begin_ && end == end_) return glyphs_;
         if (measures_.empty() || !measure(begin).safe_to_cut || !measure(end).safe_to_cut) {
-            return shape_range(paragraph_, begin, end, looks_, workspace_);
+            return shape_range(paragraph_, begin, end, letterings_, workspace_);
         }
         const std::uint32_t first = measure(begin).first_glyph;
         return Slice<const ShapedGlyph>{glyphs_.data + first, measure(end).first_glyph - first};
     }
 
     void fill_cells(Slice<const ShapedGlyph> glyphs, std::uint32_t end, Cell* cells, BuiltLine& built) const {
-        const bool gaps = has_gaps(looks_);
+        const bool gaps = has_gaps(letterings_);
         for (std::uint32_t index = 0; index < glyphs.size;) {
             const std::uint32_t last = cluster_end(paragraph_, glyphs, index);
             const std::uint32_t cluster = glyphs[index].cluster;
@@ -27597,7 +27245,7 @@ private:
                                 .text_begin = character.offset,
                                 .text_end = paragraph_.characters[next].offset,
                                 .word = character.word,
-                                .look = character.look,
+                                .lettering = character.lettering,
                                 .id = glyph.id,
                                 .font = character.run.font,
                                 .level = character.run.level,
@@ -27606,14 +27254,14 @@ private:
                                 .missing = glyph.missing,
                                 .upright = character.run.upright};
                 if (!glyph.missing) continue;
-                if (is_replaced(glyph)) use_glyph(cells[index], looks_.style.stand_in());
+                if (is_replaced(glyph)) use_glyph(cells[index], letterings_.style.stand_in());
                 if (built.missing++ == 0) built.first_missing = find_missing(glyph.cluster, next);
             }
         }
     }
 
     void use_glyph(Cell& cell, const MappedGlyph& mapped) const {
-        const ShapedGlyph glyph = set_alone(mapped, cell.upright, looks_[cell.look], looks_);
+        const ShapedGlyph glyph = set_alone(mapped, cell.upright, letterings_[cell.lettering], letterings_);
         cell.advance = glyph.advance;
         cell.x_offset = glyph.x_offset;
         cell.y_offset = glyph.y_offset;
@@ -27625,7 +27273,7 @@ private:
     // Which character of a cluster the font lacks. If none, it is the dotted circle that marks a false vowel.
     [[nodiscard]] MissingCharacter find_missing(std::uint32_t index, std::uint32_t end) const {
         const Character& first = paragraph_.characters[index];
-        const Font& font = looks_.font(looks_[first.look], first.run.font);
+        const Font& font = letterings_.font(letterings_[first.lettering], first.run.font);
         while (!first.blank && index < end && can_draw(font, {paragraph_.text.data + index, 1})) ++index;
         if (index == end) return {shaping::dotted_circle, first.offset};
         return {paragraph_.text[index], paragraph_.characters[index].offset};
@@ -27642,7 +27290,7 @@ private:
             cell.text_begin = paragraph_.characters[cut.content_end].offset;
             cell.text_end = paragraph_.characters[cut.end].offset;
             cell.word = before.word;
-            cell.look = before.look;
+            cell.lettering = before.lettering;
             cell.level = hyphen ? before.run.level : paragraph_.level;
             use_glyph(cell, marker.glyph);
         }
@@ -27683,7 +27331,7 @@ private:
     }
 
     const Paragraph& paragraph_;
-    const Looks& looks_;
+    const Letterings& letterings_;
     Workspace& workspace_;
     Slice<const ShapedGlyph> glyphs_;
     Slice<Measure> measures_;
@@ -27710,26 +27358,26 @@ struct Reach {
 
 // What a marker would add after the character.
 inline double width_of(Marker marker, const LineBuilder& builder, std::uint32_t index) {
-    const Looks& looks = builder.looks();
-    const Look& look = looks[builder.paragraph().characters[index].look];
-    const MarkerGlyphs glyphs = glyphs_of(marker, look, looks);
+    const Letterings& letterings = builder.letterings();
+    const Lettering& lettering = letterings[builder.paragraph().characters[index].lettering];
+    const MarkerGlyphs glyphs = glyphs_of(marker, lettering, letterings);
     if (glyphs.count == 0) return 0;
-    return glyphs.count * static_cast<double>(set_alone(glyphs.glyph, false, look, looks).advance) +
-           look.letter_spacing;
+    return glyphs.count * static_cast<double>(set_alone(glyphs.glyph, false, lettering, letterings).advance) +
+           lettering.letter_spacing;
 }
 
 // Characters from `stop` on do not fit, unless they hang. `marker` must fit after those that do.
 inline Reach find_reach(const LineBuilder& builder, std::uint32_t begin, std::uint32_t stop, double room,
                         Marker marker = Marker::none) {
     const Paragraph& paragraph = builder.paragraph();
-    const Looks& looks = builder.looks();
-    const bool gaps = has_gaps(looks);
+    const Letterings& letterings = builder.letterings();
+    const bool gaps = has_gaps(letterings);
     Reach reach{begin, begin};
-    Pen pen(looks.style);
+    Pen pen(letterings.style);
     double width = 0;
     for (std::uint32_t index = begin; index < builder.end();) {
         if (builder.measure(index).starts_cluster || index == begin)
-            pen.start_cluster(spacing_of(paragraph, index, gaps), looks[paragraph.characters[index].look]);
+            pen.start_cluster(spacing_of(paragraph, index, gaps), letterings[paragraph.characters[index].lettering]);
         pen.position += static_cast<double>(builder.measure(index).advance);
         if (!paragraph.hangs(index)) {
             width = pen.position;
@@ -27885,18 +27533,18 @@ namespace glyphmesh::detail::layout {
 
 class FontChooser {
 public:
-    FontChooser(Paragraph& paragraph, const Looks& looks, Workspace& workspace)
-        : paragraph_(paragraph), characters_(paragraph.characters), looks_(looks), workspace_(workspace) {}
+    FontChooser(Paragraph& paragraph, const Letterings& letterings, Workspace& workspace)
+        : paragraph_(paragraph), characters_(paragraph.characters), letterings_(letterings), workspace_(workspace) {}
 
     Result<> choose() {
-        if (looks_.style.font_count() > 1 || looks_.styled()) choose_by_coverage();
+        if (letterings_.style.font_count() > 1 || letterings_.styled()) choose_by_coverage();
         // A round moves clusters on by a font. Their neighbours may go blank by that, so the last one only counts.
         bool moved = true;
-        for (int rounds_left = looks_.style.font_count() + 1; moved; --rounds_left) {
+        for (int rounds_left = letterings_.style.font_count() + 1; moved; --rounds_left) {
             moved = false;
             GLYPHMESH_TRY(find_suspects());
             for (std::uint32_t begin = 0, end = 0; paragraph_.has_blanks && begin < paragraph_.text.size; begin = end) {
-                end = run_end(paragraph_, begin, paragraph_.text.size, looks_);
+                end = run_end(paragraph_, begin, paragraph_.text.size, letterings_);
                 GLYPHMESH_TRY(clear_suspects(begin, end));
                 if (rounds_left > 0 && move_blanks_on(begin, end)) moved = true;
             }
@@ -27906,22 +27554,22 @@ public:
 
 private:
     [[nodiscard]] const Font& font_of(const Character& character) const {
-        return looks_.font(looks_[character.look], character.run.font);
+        return letterings_.font(letterings_[character.lettering], character.run.font);
     }
 
     // From number `first` on, the first font that has the whole cluster, else the first that has its base. An emoji
     // that asks for colour takes a font with colours before those.
     [[nodiscard]] std::optional<FontNumber> font_for(std::uint32_t begin, std::uint32_t end, FontNumber first) const {
-        const Look& look = looks_[characters_[begin].look];
+        const Lettering& lettering = letterings_[characters_[begin].lettering];
         constexpr char32_t emoji_selector = 0xFE0F;
         const bool asks_for_colour = with_colour && end - begin > 1 && paragraph_.text[begin + 1] == emoji_selector;
-        for (FontNumber number = first; asks_for_colour && number < looks_.style.font_count(); ++number) {
-            const Font& font = looks_.font(look, number);
+        for (FontNumber number = first; asks_for_colour && number < letterings_.style.font_count(); ++number) {
+            const Font& font = letterings_.font(lettering, number);
             if (face_of(font).has_colours && can_draw(font, {paragraph_.text.data + begin, end - begin})) return number;
         }
         for (Slice<const char32_t> cluster{paragraph_.text.data + begin, end - begin};; cluster.size = 1) {
-            for (FontNumber number = first; number < looks_.style.font_count(); ++number) {
-                if (can_draw(looks_.font(look, number), cluster)) return number;
+            for (FontNumber number = first; number < letterings_.style.font_count(); ++number) {
+                if (can_draw(letterings_.font(lettering, number), cluster)) return number;
             }
             if (cluster.size == 1) return std::nullopt;
         }
@@ -27935,8 +27583,8 @@ private:
     void choose_by_coverage() {
         for (std::uint32_t begin = 0, end = 0; begin < paragraph_.text.size; begin = end) {
             end = paragraph_.grapheme_end(begin);
-            if (characters_[begin].kind >= CharacterKind::tab) continue;
-            const FontNumber first = looks_[characters_[begin].look].first_font;
+            if (is_tab_or_line_end(characters_[begin].kind)) continue;
+            const FontNumber first = letterings_[characters_[begin].lettering].first_font;
             set_font(begin, end,
                      paragraph_.follows(begin) ? greater(characters_[begin - 1].run.font, first)
                                                : font_for(begin, end, first).value_or(FontNumber{0}));
@@ -27967,7 +27615,8 @@ private:
         if (suspect == end) return {};
         const Arena::Scope scope(workspace_.arena);
         Array<ShapedGlyph> glyphs(workspace_.arena);
-        GLYPHMESH_TRY(shape_run(paragraph_, begin, end, characters_[begin].run.upright, looks_, workspace_, glyphs));
+        GLYPHMESH_TRY(
+            shape_run(paragraph_, begin, end, characters_[begin].run.upright, letterings_, workspace_, glyphs));
         void* const scratch = workspace_.arena.allocate<std::byte>(extents_scratch_size);
         if (scratch == nullptr) return out_of_memory;
         BlankGlyphs blanks(workspace_, scratch);
@@ -28006,7 +27655,7 @@ private:
 
     Paragraph& paragraph_;
     Slice<Character> characters_;
-    const Looks& looks_;
+    const Letterings& letterings_;
     Workspace& workspace_;
 };
 
@@ -28053,16 +27702,17 @@ inline bool depends_on_font(const Paragraph& paragraph, std::uint32_t begin, std
            is_east_asian(run.script) && is_east_asian(paragraph.characters[end].run.script);
 }
 
-// Comes once the scripts and fonts are known.
-inline Result<> settle_orientations(Paragraph& paragraph, const Looks& looks, Workspace& workspace) {
+// Decides whether to stand upright those characters for which that depends on the font. Scripts and fonts must have
+// been chosen.
+inline Result<> settle_orientations(Paragraph& paragraph, const Letterings& letterings, Workspace& workspace) {
     for (std::uint32_t begin = 0, end = 0; begin < paragraph.text.size; begin = end) {
         end = paragraph.grapheme_end(begin);
         if (!depends_on_font(paragraph, begin, end)) continue;
         const Arena::Scope scope(workspace.arena);
         Array<ShapedGlyph> glyphs(workspace.arena);
-        GLYPHMESH_TRY(shape_run(paragraph, begin, end, false, looks, workspace, glyphs));
+        GLYPHMESH_TRY(shape_run(paragraph, begin, end, false, letterings, workspace, glyphs));
         const std::uint32_t first_upright = glyphs.size();
-        GLYPHMESH_TRY(shape_run(paragraph, begin, end, true, looks, workspace, glyphs));
+        GLYPHMESH_TRY(shape_run(paragraph, begin, end, true, letterings, workspace, glyphs));
         const bool has_form = glyphs[first_upright].id != glyphs[0].id;
         for (std::uint32_t index = begin; index < end; ++index) paragraph.characters[index].run.upright = has_form;
     }
@@ -28079,11 +27729,11 @@ inline Result<> settle_orientations(Paragraph& paragraph, const Looks& looks, Wo
 namespace glyphmesh::detail::layout {
 
 // Whether some syllables are in a font whose rules the shaper cannot read.
-inline bool has_unshaped_syllables(const Paragraph& paragraph, const Looks& looks) {
-    for (std::uint32_t at = 0; at < paragraph.text.size; at = run_end(paragraph, at, paragraph.text.size, looks)) {
+inline bool has_unshaped_syllables(const Paragraph& paragraph, const Letterings& letterings) {
+    for (std::uint32_t at = 0; at < paragraph.text.size; at = run_end(paragraph, at, paragraph.text.size, letterings)) {
         const Character& first = paragraph.characters[at];
         if (unicode::script_has(first.run.script, unicode::ScriptFlag::has_syllables) &&
-            has_only_foreign_rules(looks.font(looks[first.look], first.run.font))) {
+            has_only_foreign_rules(letterings.font(letterings[first.lettering], first.run.font))) {
             return true;
         }
     }
@@ -28091,9 +27741,9 @@ inline bool has_unshaped_syllables(const Paragraph& paragraph, const Looks& look
 }
 
 // Reads the paragraph that starts at `offset` into the arena's current Scope.
-inline Result<> read_paragraph(const Text& text, std::uint32_t offset, const Looks& looks, WordCounter& words,
+inline Result<> read_paragraph(const Text& text, std::uint32_t offset, const Letterings& letterings, WordCounter& words,
                                Workspace& workspace, Paragraph& paragraph) {
-    const Style& style = looks.style;
+    const Style& style = letterings.style;
     Arena& arena = workspace.arena;
     const std::uint32_t size = find_paragraph_end(text, offset, paragraph);
     if (!allocate(arena, size, paragraph.text) || !allocate(arena, size, paragraph.properties) ||
@@ -28101,7 +27751,7 @@ inline Result<> read_paragraph(const Text& text, std::uint32_t offset, const Loo
         return out_of_memory;
     }
     decode_paragraph(text, offset, words, paragraph);
-    if (looks.styled()) assign_looks(paragraph, looks);
+    if (letterings.styled()) assign_letterings(paragraph, letterings);
     if (style.vertical) assign_orientations(paragraph, style.options.flow);
     if (paragraph.bidirectional || style.options.direction == Direction::right_to_left) {
         paragraph.bidirectional = true;
@@ -28109,9 +27759,9 @@ inline Result<> read_paragraph(const Text& text, std::uint32_t offset, const Loo
         GLYPHMESH_TRY(assign_levels(paragraph, style.options.direction, arena));
     }
     if (!paragraph.one_run) assign_scripts(paragraph);
-    GLYPHMESH_TRY(FontChooser(paragraph, looks, workspace).choose());
-    if (paragraph.has_syllables && has_unshaped_syllables(paragraph, looks)) paragraph.needs_reordering = true;
-    return style.vertical ? settle_orientations(paragraph, looks, workspace) : Result<>{};
+    GLYPHMESH_TRY(FontChooser(paragraph, letterings, workspace).choose());
+    if (paragraph.has_syllables && has_unshaped_syllables(paragraph, letterings)) paragraph.needs_reordering = true;
+    return style.vertical ? settle_orientations(paragraph, letterings, workspace) : Result<>{};
 }
 
 }  // namespace glyphmesh::detail::layout
@@ -28123,7 +27773,7 @@ inline Result<> read_paragraph(const Text& text, std::uint32_t offset, const Loo
 
 namespace glyphmesh::detail::layout {
 
-// The box in EM.
+// The room that lines are set in: the caller's box, measured in EM.
 struct Frame {
     static constexpr double unbounded = 1e200;
     double width = unbounded;
@@ -28142,10 +27792,11 @@ public:
     // The line and its cells last only for the call.
     using LineVisitor = FunctionRef<Result<>(const Line&)>;
 
-    Typesetter(const Text& text, const Looks& looks, const Frame& frame, Workspace& workspace, LineVisitor visit)
+    Typesetter(const Text& text, const Letterings& letterings, const Frame& frame, Workspace& workspace,
+               LineVisitor visit)
         : text_(text),
-          looks_(looks),
-          style_(looks.style),
+          letterings_(letterings),
+          style_(letterings.style),
           workspace_(workspace),
           visit_(visit),
           frame_(frame),
@@ -28160,7 +27811,7 @@ public:
         for (std::uint32_t offset = 0; !full();) {
             const Arena::Scope scope(workspace_.arena);
             Paragraph paragraph;
-            GLYPHMESH_TRY(read_paragraph(text_, offset, looks_, words, workspace_, paragraph));
+            GLYPHMESH_TRY(read_paragraph(text_, offset, letterings_, words, workspace_, paragraph));
             extent_.metrics.needs_reordering |= paragraph.needs_reordering;
             for (std::uint32_t begin = 0; begin <= paragraph.text.size && !full();) {
                 std::uint32_t end = paragraph.one_run ? paragraph.text.size : begin;
@@ -28198,7 +27849,7 @@ private:
 
     Result<> set_segment(const Paragraph& paragraph, std::uint32_t begin, std::uint32_t end) {
         const Arena::Scope scope(workspace_.arena);
-        LineBuilder builder(paragraph, begin, end, looks_, workspace_);
+        LineBuilder builder(paragraph, begin, end, letterings_, workspace_);
         GLYPHMESH_TRY(builder.shape_segment());
         const bool bounded = wraps_ || clips_;
         if (!bounded || (has_room_for(2) && (begin == end || builder.advance_sum() <= room_))) {
@@ -28232,7 +27883,7 @@ private:
                                           ellipsis ? Marker::ellipsis : Marker::none, built));
         } else if (next < builder.end() && built.gaps.count > 0 && built.line.width < frame_.justified_width) {
             built.gaps.extra = (frame_.justified_width - built.line.width) / built.gaps.count;
-            arrange(built.line, built.content, built.order, looks_, built.gaps);
+            arrange(built.line, built.content, built.order, letterings_, built.gaps);
         }
         const bool breaks_word = !too_wide && !rest_is_lost && !builder.measure(next).may_break && next > begin;
         if (breaks_word && !extent_.metrics.first_word_break) extent_.metrics.first_word_break = built.line.text_end;
@@ -28244,7 +27895,7 @@ private:
     [[nodiscard]] std::uint32_t first_taller(const LineBuilder& builder, const BuiltLine& built) const {
         std::uint32_t index = built.cut.end;
         while (index < builder.end() &&
-               built.line.height.covers(looks_[builder.paragraph().characters[index].look].line_height)) {
+               built.line.height.covers(letterings_[builder.paragraph().characters[index].lettering].line_height)) {
             ++index;
         }
         return index;
@@ -28265,7 +27916,7 @@ private:
     }
 
     const Text& text_;
-    const Looks& looks_;
+    const Letterings& letterings_;
     const Style& style_;
     Workspace& workspace_;
     LineVisitor visit_;
@@ -28309,28 +27960,28 @@ class Composition {
 public:
     Composition(const LayoutRequest& request, Workspace& workspace)
         : request_(request),
-          looks_(request),
+          letterings_(request),
           workspace_(workspace),
           kept_lines_(workspace.arena),
           kept_cells_(workspace.arena) {}
 
-    [[nodiscard]] const Looks& looks() const { return looks_; }
+    [[nodiscard]] const Letterings& letterings() const { return letterings_; }
     // After `measure`: at most how many glyphs and rules the lines have, and how many characters.
     [[nodiscard]] std::uint64_t glyph_count() const { return glyph_count_; }
     [[nodiscard]] std::uint32_t character_count() const { return character_count_; }
 
-    // Comes first. If the lines will be visited, those of a short text are kept, which saves shaping it twice.
+    // Settles the size and extent of the text, which the other calls need. If the lines will be visited, those of a
+    // short text are kept, which saves shaping it twice.
     Result<> measure(bool will_visit) {
-        GLYPHMESH_TRY(looks_.prepare(workspace_.arena));
+        GLYPHMESH_TRY(letterings_.prepare(workspace_.arena));
         em_size_ = request_.em_size;
         frame_ = frame_at(static_cast<double>(em_size_));
         if (style_.options.box.overflow == Overflow::shrink) {
             GLYPHMESH_TRY(shrink_to_fit());
         }
         if (clips(style_.options.box.overflow) && style_.box_height) {
-            const Result<std::uint32_t> lines = lines_that_fit();
-            if (!lines) return lines.error();
-            frame_.most_lines = *lines;
+            GLYPHMESH_LET(lines, lines_that_fit());
+            frame_.most_lines = lines;
         }
         if (style_.options.align == Align::justified)
             frame_.justified_width = frame_at(static_cast<double>(em_size_)).width;
@@ -28340,15 +27991,15 @@ public:
         const std::size_t most_lines = 4 + size / 8;
         const std::size_t most_cells = size + most_lines;
         if (kept_ && (!kept_lines_.reserve(most_lines) || !kept_cells_.reserve(most_cells))) return out_of_memory;
-        const Result<Extent> extent = pass(frame_, [&](const Line& line) {
-            glyph_count_ += placed_count(line, looks_);
+        const auto count_line = [&](const Line& line) {
+            glyph_count_ += placed_count(line, letterings_);
             character_count_ += line.character_count;
             kept_ = kept_ && line.number < most_lines && kept_cells_.size() + line.cells.size <= most_cells;
             if (kept_) keep(line);
             return Result<>{};
-        });
-        if (!extent) return extent.error();
-        extent_ = *extent;
+        };
+        GLYPHMESH_LET(extent, pass(frame_, count_line));
+        extent_ = extent;
         return {};
     }
 
@@ -28369,12 +28020,12 @@ private:
     static constexpr std::size_t longest_kept_text = 1024;  // in code units, which take about 60 bytes each
 
     Result<Extent> pass(const Frame& frame, Typesetter::LineVisitor visit = {}) const {
-        return Typesetter(request_.text, looks_, frame, workspace_, visit).run();
+        return Typesetter(request_.text, letterings_, frame, workspace_, visit).run();
     }
 
     // The last line may need an ellipsis, so this is known before it is set. Lines of several heights take a pass.
     [[nodiscard]] Result<std::uint32_t> lines_that_fit() const {
-        if (looks_.styled()) return Typesetter(request_.text, looks_, frame_, workspace_, {}).count_lines();
+        if (letterings_.styled()) return Typesetter(request_.text, letterings_, frame_, workspace_, {}).count_lines();
         const LineHeight& line = style_.line_height;
         const double spare = frame_.height * fit_tolerance - (line.ascent - line.descent);
         const double step = style_.step_between(line, line);
@@ -28414,10 +28065,9 @@ private:
         double trial = most;
         for (std::uint32_t round = 0; round < limits::shrink_passes; ++round) {
             const bool last = trial <= fits;
-            const Result<Extent> extent = pass(frame_at(trial));
-            if (!extent) return extent.error();
-            const double across = size_to_fit(style_.box_width, extent->width(), trial);
-            const double size = size_to_fit(style_.box_height, extent->stack.height(), across);
+            GLYPHMESH_LET(extent, pass(frame_at(trial)));
+            const double across = size_to_fit(style_.box_width, extent.width(), trial);
+            const double size = size_to_fit(style_.box_height, extent.stack.height(), across);
             if (size >= fits) {
                 fits = size;
                 frame_ = frame_at(trial);
@@ -28433,15 +28083,15 @@ private:
         return {};
     }
 
-    // Near the geometric mean.
+    // A value near the geometric mean of the two, found without a square root.
     static double between_orders(double low, double high) {
         for (; high > 4 * low; high /= 2) low *= 2;
         return low;
     }
 
     const LayoutRequest& request_;
-    Looks looks_;
-    const Style& style_ = looks_.style;
+    Letterings letterings_;
+    const Style& style_ = letterings_.style;
     Workspace& workspace_;
     Frame frame_;
     Extent extent_;
@@ -28460,7 +28110,7 @@ private:
 
 namespace glyphmesh::detail {
 
-// An empty visitor only measures.
+// With an empty visitor the text is only measured, and no glyph is placed.
 inline Result<TextMetrics> lay_out(FullLayout /*kind*/, const LayoutRequest& request, Workspace& workspace,
                                    GlyphVisitor visit) {
     GLYPHMESH_TRY(layout::check_full_request(request));
@@ -28471,7 +28121,7 @@ inline Result<TextMetrics> lay_out(FullLayout /*kind*/, const LayoutRequest& req
     if (!visit) return block.metrics();
     const auto visit_glyph = [&](const PlacedGlyph& glyph) { return visit(glyph, block.metrics()); };
     const auto visit_line = [&](const layout::Line& line) {
-        return layout::PlacedLine(line, composition.looks(), block).visit_glyphs(visit_glyph);
+        return layout::PlacedLine(line, composition.letterings(), block).visit_glyphs(visit_glyph);
     };
     GLYPHMESH_TRY(composition.visit_lines(visit_line));
     return block.metrics();
@@ -28479,376 +28129,161 @@ inline Result<TextMetrics> lay_out(FullLayout /*kind*/, const LayoutRequest& req
 
 }  // namespace glyphmesh::detail
 
-// ---- text/layout/plain_glyphs.hpp
-// The glyphs and the kerning of the plain layout. Its answers are remembered in the cache where there is room, and are
-// the same without it.
+// ---- model/grid_fit.hpp
+// Chooses a grid for points that the caller gives.
 
 #include <cstdint>
-#include <new>
-
-namespace glyphmesh::detail::layout {
-
-class PlainGlyphs {
-public:
-    PlainGlyphs(const Style& style, Workspace& workspace) : style_(style), workspace_(workspace), key_(key_of(style)) {}
-
-    // Comes first.
-    Result<> open() {
-        find_memo();
-        if (memo_ != nullptr) {
-            kerning_ = memo_->kerning;
-            return {};
-        }
-        if (style_.options.kerning) {
-            GLYPHMESH_TRY(kerning_.open(face_of(style_.font(0))));
-        }
-        if (void* const entry = workspace_.store(key_, sizeof(Memo))) memo_ = new (entry) Memo{kerning_};
-        return {};
-    }
-
-    // Must follow anything else that has used the workspace.
-    void after_other_use() {
-        if (memo_ != nullptr) find_memo();
-    }
-
-    // With the stand-in for a character that no font draws.
-    [[nodiscard]] MappedGlyph glyph_for(char32_t character) const {
-        if (memo_ == nullptr) return look_up(character);
-        Letter& letter = memo_->letters[character % letter_count];
-        if (letter.character != character) letter = {character, look_up(character)};
-        return letter.glyph;
-    }
-
-    // In EM. Only the text's own font is kerned.
-    [[nodiscard]] float kerning_between(const MappedGlyph& left, const MappedGlyph& right) const {
-        const auto kerns = [](const MappedGlyph& glyph) { return glyph.placed && !glyph.missing && glyph.font == 0; };
-        if (!kerns(left) || !kerns(right) || kerning_.empty()) return 0;
-        const auto first = static_cast<std::uint32_t>(left.id);
-        const auto second = static_cast<std::uint32_t>(right.id);
-        if (memo_ == nullptr) return look_up(first, second);
-        const std::uint32_t glyphs = first << 16U | second;
-        auto& [newer, older] = memo_->pairs[glyphs * 0x9E37'79B1U >> (32 - pair_bits)];
-        if (newer.glyphs == glyphs) return newer.kerning;
-        if (older.glyphs == glyphs) return older.kerning;
-        older = newer;
-        newer = {glyphs, look_up(first, second)};
-        return newer.kerning;
-    }
-
-private:
-    static constexpr std::uint32_t letter_count = 128;
-    static constexpr unsigned pair_bits = 8;
-
-    struct Letter {
-        char32_t character = 0;  // which is invisible, and so never asked for
-        MappedGlyph glyph{};
-    };
-    struct Pair {
-        std::uint32_t glyphs = 0;  // the missing-glyph box is never kerned
-        float kerning = 0;
-    };
-    struct Memo {
-        PairKerning kerning;
-        Letter letters[letter_count] = {};
-        Pair pairs[1U << pair_bits][2] = {};  // two in a place, since even a short text has pairs that collide
-    };
-
-    static CacheKey key_of(const Style& style) {
-        std::uint64_t settings = mix(style.options.kerning ? 1 : 0, std::uint64_t{style.options.stand_in} << 1U);
-        for (const Font& fallback : style.options.fallbacks) settings = mix(settings, fingerprint(fallback));
-        return {fingerprint(style.font(0)), settings, 0, CacheKind::plain_glyphs};
-    }
-
-    void find_memo() { memo_ = static_cast<Memo*>(workspace_.find(key_)); }
-
-    // A blank glyph that no later font can better stays, unless the caller has a stand-in.
-    [[nodiscard]] MappedGlyph look_up(char32_t character) const {
-        MappedGlyph glyph = style_.map(character);
-        if (glyph.missing) return style_.stand_in();
-        if (kind_of(character) != CharacterKind::visible || may_be_blank(character)) return glyph;
-        while (!outline_draws(face_of(style_.font(glyph.font)), static_cast<std::uint32_t>(glyph.id))) {
-            const MappedGlyph next = style_.map(character, static_cast<FontNumber>(glyph.font + 1));
-            if (next.missing) {
-                glyph.missing = true;
-                return style_.options.stand_in != 0 ? style_.stand_in() : glyph;
-            }
-            glyph = next;
-        }
-        return glyph;
-    }
-
-    [[nodiscard]] float look_up(std::uint32_t left, std::uint32_t right) const {
-        return static_cast<float>(kerning_.between(left, right)) /
-               static_cast<float>(face_of(style_.font(0)).units_per_em);
-    }
-
-    const Style& style_;
-    Workspace& workspace_;
-    CacheKey key_;
-    PairKerning kerning_;
-    Memo* memo_ = nullptr;
-};
-
-}  // namespace glyphmesh::detail::layout
-
-// ---- text/plain_layout.hpp
-// The plain layout: one glyph for each character, left to right, with pair kerning.
-
-#include <cstdint>
-
-namespace glyphmesh::detail {
-namespace layout {
-
-inline Result<> check_plain_options(const LayoutOptions& options) {
-    if (options.box.width || options.box.height) return bad_option(Field::box, "box needs FullLayout");
-    if (options.align == Align::justified) return bad_option(Field::align, "align needs FullLayout to be justified");
-    if (options.direction > Direction::left_to_right)
-        return bad_option(Field::direction, "direction needs FullLayout to be right to left");
-    if (!options.features.empty()) return bad_option(Field::features, "features needs FullLayout");
-    if (!options.language.empty()) return bad_option(Field::language, "language needs FullLayout");
-    if (!options.styles.empty()) return bad_option(Field::styles, "styles needs FullLayout");
-    if (options.flow != Flow::horizontal) return bad_option(Field::flow, "flow needs FullLayout to be vertical");
-    return {};
-}
-
-// Walks through a text glyph by glyph. A copy goes on from the same place, which is how a line is measured ahead.
-class PlainPen {
-public:
-    struct Step {
-        MappedGlyph glyph;
-        char32_t character = 0;
-        CharacterKind kind = CharacterKind::invisible;
-        std::uint32_t text_begin = 0;
-        std::uint32_t text_end = 0;
-        std::uint32_t word = 0;
-        double x = 0;
-        double advance = 0;
-    };
-
-    PlainPen(const Text& text, const Style& style, const PlainGlyphs& glyphs, Allowance& allowance)
-        : text_(&text), style_(&style), glyphs_(&glyphs), allowance_(&allowance) {}
-
-    // False when the text has no more lines. There is always a first one.
-    bool start_line() {
-        if (finished_) return false;
-        pen_ = 0;
-        spaced_ = false;
-        read_ahead();
-        return true;
-    }
-
-    // False at the end of the line.
-    bool next(Step& step) {
-        if (ends_line(ahead_.kind)) return false;
-        step = ahead_;
-        read_ahead();
-        if (step.kind == CharacterKind::tab) {
-            pen_ = style_->tab_stop_after(pen_);
-            spaced_ = false;
-            return true;
-        }
-        // A glyph with no advance is taken for a mark, which stays with its letter.
-        if (step.glyph.advance > 0) {
-            if (spaced_) pen_ += style_->letter_spacing;
-            spaced_ = true;
-        }
-        step.x = pen_;
-        step.advance = style_->stretched(step.glyph.advance + glyphs_->kerning_between(step.glyph, ahead_.glyph));
-        pen_ += step.advance;
-        return true;
-    }
-
-    // Goes to the end of the line and returns its width.
-    double finish_line() {
-        for (Step step; next(step);) continue;
-        return greater(pen_, 0.0);
-    }
-
-private:
-    // Reads the next character that is not invisible. The end of the text reads as a line end, and a call that must
-    // stop finds its end at once.
-    void read_ahead() {
-        Decoded decoded{};
-        do {
-            if (offset_ == text_->size() || !allowance_->spend(cost::character)) {
-                finished_ = true;
-                ahead_ = {.glyph = {.placed = false}, .kind = CharacterKind::paragraph_end};
-                return;
-            }
-            ahead_.text_begin = offset_;
-            decoded = decode(*text_, offset_);
-            ahead_.kind = kind_of(decoded.character);
-            offset_ = after_line_end(*text_, decoded);
-        } while (ahead_.kind == CharacterKind::invisible);
-        ahead_.character = decoded.character;
-        ahead_.word = words_.word_of(ahead_.kind);
-        ahead_.glyph = glyphs_->glyph_for(decoded.character);
-        if (ahead_.kind == CharacterKind::visible) read_variation_selector();
-        ahead_.text_end = offset_;
-    }
-
-    void read_variation_selector() {
-        if (offset_ == text_->size()) return;
-        const Decoded selector = decode(*text_, offset_);
-        if (!is_variation_selector(selector.character)) return;
-        offset_ = selector.end;
-        const FontNumber index = ahead_.glyph.missing ? FontNumber{0} : ahead_.glyph.font;
-        const Font& font = style_->font(index);
-        const GlyphId variant{variant_glyph_of(face_of(font), ahead_.character, selector.character)};
-        if (variant != GlyphId{} && outline_draws(face_of(font), static_cast<std::uint32_t>(variant)))
-            ahead_.glyph = {font.advance(variant), variant, index};
-    }
-
-    const Text* text_;
-    const Style* style_;
-    const PlainGlyphs* glyphs_;
-    Allowance* allowance_;
-    Step ahead_;
-    WordCounter words_;
-    double pen_ = 0;
-    std::uint32_t offset_ = 0;
-    bool spaced_ = false;  // whether letter spacing goes before the next letter
-    bool finished_ = false;
-};
-
-inline Extent measure_plain(PlainPen pen, Side side, const Style& style) {
-    Extent extent;
-    while (pen.start_line()) {
-        for (PlainPen::Step step; pen.next(step);) {
-            if (step.glyph.missing) extent.add_missing({step.character, step.text_begin});
-        }
-        extent.add_line(pen.finish_line(), side);
-        extent.stack.add(style.line_height, style);
-    }
-    return extent;
-}
-
-inline Result<> place_plain(PlainPen pen, PlainGlyphs& glyphs, Side side, const Style& style, const Block& block,
-                            GlyphVisitor visit) {
-    LineStack stack;
-    for (std::uint32_t line = 0; pen.start_line(); ++line) {
-        stack.add(style.line_height, style);
-        const double left = block.left_of(side == Side::left ? 0 : PlainPen(pen).finish_line(), side);
-        for (PlainPen::Step step; pen.next(step);) {
-            if (!step.glyph.placed) continue;
-            GLYPHMESH_TRY(
-                visit({.font = &style.font(step.glyph.font),
-                       .id = step.glyph.id,
-                       .position = {block.output(left + step.x), block.output(block.first_baseline() + stack.baseline)},
-                       .advance = block.output(step.advance),
-                       .text_begin = step.text_begin,
-                       .text_end = step.text_end,
-                       .word = step.word,
-                       .line = line,
-                       .missing = step.glyph.missing},
-                      block.metrics()));
-            glyphs.after_other_use();
-        }
-    }
-    return {};
-}
-
-}  // namespace layout
-
-// An empty visitor only measures.
-inline Result<TextMetrics> lay_out(PlainLayout /*kind*/, const LayoutRequest& request, Workspace& workspace,
-                                   GlyphVisitor visit) {
-    GLYPHMESH_TRY(layout::check_request(request));
-    GLYPHMESH_TRY(layout::check_plain_options(*request.options));
-    const layout::Style style(request);
-    layout::PlainGlyphs glyphs(style, workspace);
-    GLYPHMESH_TRY(glyphs.open());
-    const layout::PlainPen pen(request.text, style, glyphs, workspace.arena.allowance);
-    const layout::Side side = layout::side_of(style.options.align, false);
-    const layout::Block block(style, layout::measure_plain(pen, side, style), request.em_size);
-    if (visit) {
-        GLYPHMESH_TRY(layout::place_plain(pen, glyphs, side, style, block, visit));
-    }
-    return block.metrics();
-}
-
-}  // namespace glyphmesh::detail
-
-// ---- pipeline/sources.hpp
-// The first stage: each kind of source supplies placed glyphs, or one that stands for a drawing.
-
-#include <cstddef>
-#include <span>
 #include <utility>
 
 namespace glyphmesh::detail {
 
+inline constexpr Error bad_coordinate{ErrorCode::bad_outline, "a point is NaN, or outside -1e12 to 1e12"};
+
+// Fits the grid to a set of points. Its step is a power of two, so that round coordinates stay exact.
+class GridFit {
+public:
+    [[nodiscard]] bool include(const Vec2& p) {
+        if (!is_within(p.x, -limits::length, limits::length) || !is_within(p.y, -limits::length, limits::length))
+            return false;
+        if (std::exchange(empty_, false)) box_ = {p, p};
+        box_ = {{lesser(box_.low.x, p.x), lesser(box_.low.y, p.y)},
+                {greater(box_.high.x, p.x), greater(box_.high.y, p.y)}};
+        return true;
+    }
+
+    // The finest step with which the points span at most `across` steps, and lie within `reach` steps of the origin.
+    void choose_step(float across, float reach) {
+        const float extent = greater(box_.high.x - box_.low.x, box_.high.y - box_.low.y);
+        const float farthest = greater(greater(-box_.low.x, -box_.low.y), greater(box_.high.x, box_.high.y));
+        const float least = greater(extent / across, farthest / reach);
+        for (step_ = 0x1p-80F; step_ < least;) step_ *= 2;
+    }
+
+    [[nodiscard]] const Rect& box() const { return box_; }
+    [[nodiscard]] float step() const { return step_; }
+    [[nodiscard]] Point snap(Vec2 p) const {
+        return {round_to_integer<std::int32_t>(double{p.x / step_}),
+                round_to_integer<std::int32_t>(double{p.y / step_})};
+    }
+
+private:
+    Rect box_;
+    float step_ = 1;
+    bool empty_ = true;
+};
+
+}  // namespace glyphmesh::detail
+
+// ---- model/drawing.hpp
+// Brings an outline of the caller's own onto a grid.
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+// An outline on the grid, and how it is filled.
+struct GridOutline {
+    Slice<const GridStep> steps;
+    FillRule rule = FillRule::non_zero;
+};
+
+// How finely a drawing is resolved, in grid steps across it. Floats keep the grid's points apart up to `drawing_reach`.
+inline constexpr float outline_resolution = grid_per_em;
+inline constexpr float shape_resolution = 16 * grid_per_em;
+inline constexpr float drawing_reach = 64 * grid_per_em;
+
+// Checks the outline, and shows `fit` each of its points as `map` gives it.
+template <class Map>
+Result<> include_outline(Outline outline, const Map& map, GridFit& fit) {
+    if (outline.size() > limits::loop_points) return too_many_loop_points;
+    if (!outline.empty() && outline[0].verb != Verb::move)
+        return Error(ErrorCode::bad_outline, "an outline must start with a move");
+    const auto include = [&](const Vec2& point) { return is_finite(point) && fit.include(map(point)); };
+    for (const PathStep& step : outline) {
+        if (step.verb > Verb::cubic) return Error(ErrorCode::bad_outline, "a step of an outline has no valid verb");
+        if (!include(step.to) || (step.verb >= Verb::quadratic && !include(step.control1)) ||
+            (step.verb == Verb::cubic && !include(step.control2)))
+            return bad_coordinate;
+    }
+    return {};
+}
+
+// The outline has been checked. `snap` takes each of its points to the grid.
+template <class Snap>
+Result<GridOutline> snap_outline(Outline outline, FillRule rule, const Snap& snap, Arena& arena) {
+    if (rule > FillRule::even_odd) return bad_argument("rule is not a FillRule");
+    Array<GridStep> steps(arena);
+    if (!steps.reserve(outline.size())) return out_of_memory;
+    for (const PathStep& step : outline) {
+        steps.push_reserved({step.verb, snap(step.to), step.verb >= Verb::quadratic ? snap(step.control1) : Point{},
+                             step.verb == Verb::cubic ? snap(step.control2) : Point{}});
+    }
+    return GridOutline{steps.slice(), rule};
+}
+
+inline WindingRule winding_rule_of(FillRule rule) {
+    return rule == FillRule::even_odd ? WindingRule::odd : WindingRule::non_zero;
+}
+
+inline Result<Region> fill_drawing(const GridOutline& drawing, std::uint32_t quality, Arena& arena) {
+    GLYPHMESH_LET(loops, flatten(drawing.steps, quality, arena));
+    return fill(loops, winding_rule_of(drawing.rule), arena);
+}
+
+}  // namespace glyphmesh::detail
+
+// ---- model/sources.hpp
+// The first stage: each kind of source supplies placed glyphs, or an outline.
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+namespace glyphmesh::detail {
+
+struct Supply {
+    PlacedText text;                       // with its EM, and some or all of its glyphs
+    const GridOutline* drawing = nullptr;  // in place of any glyphs
+};
+
 // Gets the glyphs in the order of the text: all at once if the options merge, and else in any number of visits.
 using SupplyVisitor = FunctionRef<Result<>(const Supply&)>;
 
-// In output units. The size has been checked.
-inline Result<float> em_size_of(const Font& font, const Options& options) {
-    if (options.size_basis == SizeBasis::em) return options.size;
-    const std::int32_t capital = cap_height(face_of(font));
-    if (capital <= 0) return bad_option(Field::size_basis, "size_basis is cap_height, but the font has none");
-    return options.size * static_cast<float>(face_of(font).units_per_em) / static_cast<float>(capital);
-}
-
-inline Result<LayoutRequest> request_of(const Font& font, const Text& text, const Options& options) {
-    const Result<float> em_size = em_size_of(font, options);
-    if (!em_size) return em_size.error();
-    return LayoutRequest{&font, text, *em_size, &options.layout};
-}
-
-inline Supply supply_of(std::span<const PlacedGlyph> glyphs, const TextMetrics& metrics, const Options& options) {
-    return {.text = {.glyphs = glyphs,
-                     .em_size = metrics.em_size,
-                     .advance_box = metrics.advance_box,
-                     .slant = options.layout.slant,
-                     .stretch = options.layout.stretch}};
-}
-
-// Glyph by glyph, as layout places them.
-template <class Kind>
-Result<TextMetrics> stream_text(const SourceFields& source, const Options& options, Workspace& workspace,
-                                SupplyVisitor visit) {
-    const Result<LayoutRequest> request = request_of(*source.font, source.text, options);
-    if (!request) return request.error();
-    return lay_out(Kind{}, *request, workspace, [&](const PlacedGlyph& glyph, const TextMetrics& metrics) {
-        return visit(supply_of({&glyph, 1}, metrics, options));
-    });
-}
-
-// A few glyphs at a time, which share the cost of the way to the shape stage.
-inline Result<TextMetrics> stream_in_batches(const SourceFields& source, const Options& options, Workspace& workspace,
+// A few glyphs at a time, which share the cost of the way to the next stage.
+inline Result<TextMetrics> supply_in_batches(const LayoutRequest& request, const Options& options, Workspace& workspace,
                                              SupplyVisitor visit) {
-    const Result<LayoutRequest> request = request_of(*source.font, source.text, options);
-    if (!request) return request.error();
     PlacedGlyph batch[8];
     std::size_t count = 0;
     const auto collect = [&](const PlacedGlyph& glyph, const TextMetrics& metrics) -> Result<> {
         batch[count++] = glyph;
         if (count < std::size(batch)) return {};
-        return visit(supply_of({batch, std::exchange(count, 0)}, metrics, options));
+        return visit({placed_text_of({batch, std::exchange(count, 0)}, metrics, options)});
     };
-    const Result<TextMetrics> metrics = lay_out(FullLayout{}, *request, workspace, collect);
-    if (metrics && count > 0) GLYPHMESH_TRY(visit(supply_of({batch, count}, *metrics, options)));
+    GLYPHMESH_LET(metrics, lay_out(FullLayout{}, request, workspace, collect));
+    if (count > 0) GLYPHMESH_TRY(visit({placed_text_of({batch, count}, metrics, options)}));
     return metrics;
 }
 
 inline Result<TextMetrics> supply_text(const SourceFields& source, const Options& options, Workspace& workspace,
                                        SupplyVisitor visit) {
-    if (!merges(options)) return stream_in_batches(source, options, workspace, visit);
+    GLYPHMESH_LET(request, request_of(*source.font, source.text, options));
+    if (!options.merge) return supply_in_batches(request, options, workspace, visit);
     // Layout runs twice, because an array that grew during it would be freed with its scratch.
     std::size_t count = 0;
-    GLYPHMESH_TRY(stream_text<FullLayout>(source, options, workspace, [&](const Supply&) {
+    const auto tally = [&](const PlacedGlyph& /*glyph*/, const TextMetrics& /*metrics*/) {
         ++count;
         return Result<>{};
-    }));
+    };
+    GLYPHMESH_TRY(lay_out(FullLayout{}, request, workspace, tally));
     const Arena::Scope scope(workspace.arena);
     Array<PlacedGlyph> glyphs(workspace.arena);
     if (!glyphs.reserve(count)) return out_of_memory;
-    const Result<TextMetrics> metrics = stream_text<FullLayout>(source, options, workspace, [&](const Supply& one) {
-        glyphs.push_reserved(one.text.glyphs[0]);
+    const auto keep = [&](const PlacedGlyph& glyph, const TextMetrics& /*metrics*/) {
+        glyphs.push_reserved(glyph);
         return Result<>{};
-    });
-    if (!metrics || count == 0) return metrics;
-    GLYPHMESH_TRY(visit(supply_of({glyphs.data(), glyphs.size()}, *metrics, options)));
+    };
+    GLYPHMESH_LET(metrics, lay_out(FullLayout{}, request, workspace, keep));
+    if (count > 0) GLYPHMESH_TRY(visit({placed_text_of({glyphs.data(), glyphs.size()}, metrics, options)}));
     return metrics;
 }
 
@@ -28857,114 +28292,1625 @@ inline Result<TextMetrics> supply_placed(const SourceFields& source, const Optio
     Supply supply{.text = source.placed};
     if (is_within(supply.text.em_size, 0, 0)) {
         const Font* font = supply.text.glyphs.empty() ? nullptr : supply.text.glyphs[0].font;
-        const Result<float> em_size = font != nullptr ? em_size_of(*font, options) : options.size;
-        if (!em_size) return em_size.error();
-        supply.text.em_size = *em_size;
+        GLYPHMESH_LET(em_size, font != nullptr ? em_size_of(*font, options) : options.size);
+        supply.text.em_size = em_size;
     }
     GLYPHMESH_TRY(visit(supply));
     return TextMetrics{};
 }
 
-inline Result<TextMetrics> supply_glyph(const SourceFields& source, const Options& options, Workspace& /*workspace*/,
-                                        SupplyVisitor visit) {
-    const Result<float> em_size = em_size_of(*source.font, options);
-    if (!em_size) return em_size.error();
-    const PlacedGlyph glyph{.font = source.font, .id = source.glyph};
-    GLYPHMESH_TRY(visit(supply_of({&glyph, 1}, {.em_size = *em_size}, options)));
-    return TextMetrics{};
-}
+// An outline of the caller's, and what becomes of its numbers.
+struct Drawn {
+    Outline outline;
+    FillRule rule;
+    float scale;
+    float resolution;  // in grid steps across it
+};
 
-// An outline, or with `is_shape` that of a Shape.
-template <bool is_shape>
-Result<TextMetrics> supply_drawing(const SourceFields& source, const Options& options, Workspace& workspace,
-                                   SupplyVisitor visit) {
-    GLYPHMESH_TRY(source.status);
+inline Result<TextMetrics> supply_drawn(const Drawn& drawn, const Options& options, Arena& arena, SupplyVisitor visit) {
     const LayoutOptions& layout = options.layout;
     GLYPHMESH_TRY(check_slant_and_stretch(layout.slant, layout.stretch));
     const auto distorted = [&](Vec2 point) { return Vec2{layout.stretch * point.x + layout.slant * point.y, point.y}; };
     GridFit fit;
-    GLYPHMESH_TRY(include_outline(source.outline, distorted, fit));
+    GLYPHMESH_TRY(include_outline(drawn.outline, distorted, fit));
     const auto [low, high] = fit.box();
     if (low == high) return TextMetrics{};
-    fit.choose_step(is_shape ? shape_resolution : outline_resolution, drawing_reach);
+    fit.choose_step(drawn.resolution, drawing_reach);
 
     const auto snap = [&](Vec2 point) {
         const Point snapped = fit.snap(distorted(point));
         return Point{options.mirror ? -snapped.x : snapped.x, snapped.y};
     };
-    const Arena::Scope scope(workspace.arena);
-    const Result<Drawing> drawing = snap_outline(source.outline, source.rule, snap, workspace.arena);
-    if (!drawing) return drawing.error();
-    const float scale = is_shape ? 1 : options.size;
-    const PlacedGlyph stand_in{};
-    GLYPHMESH_TRY(visit({.text = {.glyphs = {&stand_in, 1},
-                                  .em_size = fit.step() * grid_per_em * scale,
+    const Arena::Scope scope(arena);
+    GLYPHMESH_LET(drawing, snap_outline(drawn.outline, drawn.rule, snap, arena));
+    const float scale = drawn.scale;
+    GLYPHMESH_TRY(visit({.text = {.em_size = fit.step() * grid_per_em * scale,
                                   .advance_box = {{low.x * scale, low.y * scale}, {high.x * scale, high.y * scale}}},
-                         .drawing = &*drawing}));
+                         .drawing = &drawing}));
     return TextMetrics{};
+}
+
+inline Result<TextMetrics> supply_outline(const SourceFields& source, const Options& options, Workspace& workspace,
+                                          SupplyVisitor visit) {
+    return supply_drawn({source.outline, source.rule, options.size, outline_resolution}, options, workspace.arena,
+                        visit);
+}
+
+inline Result<TextMetrics> supply_shape(const SourceFields& source, const Options& options, Workspace& workspace,
+                                        SupplyVisitor visit) {
+    return supply_drawn({source.outline, source.rule, 1, shape_resolution}, options, workspace.arena, visit);
+}
+
+// A rectangle or a circle. Its sides are rounded outward, so that two which are meant to abut leave no crack.
+inline Result<TextMetrics> supply_figure(const SourceFields& source, const Options& options, Workspace& workspace,
+                                         SupplyVisitor visit) {
+    const auto [width, height, corner_radius] = source.figure;
+    GridFit fit;
+    if (!fit.include({-width / 2, -height / 2}) || !fit.include({width / 2, height / 2})) return bad_coordinate;
+    fit.choose_step(shape_resolution, drawing_reach);
+    const auto in_steps = [&](float length) {
+        return static_cast<std::int32_t>(-whole_below(-double{length} / double{fit.step()}));
+    };
+    const Point corner{in_steps(width / 2), in_steps(height / 2)};
+    const std::int32_t radius = in_steps(lesser(corner_radius, width));
+    const auto quality = static_cast<std::uint32_t>(options.curve_quality);
+
+    Arena& arena = workspace.arena;
+    const Arena::Scope scope(arena);
+    GLYPHMESH_LET(loops, rounded_rectangle({Point{0, 0} - corner, corner}, radius, quality, arena));
+    Array<PathStep> steps(arena);
+    for (const Point point : loops.points) {
+        const Vec2 to{static_cast<float>(point.x) * fit.step(), static_cast<float>(point.y) * fit.step()};
+        if (!steps.push({.verb = steps.empty() ? Verb::move : Verb::line, .to = to})) return out_of_memory;
+    }
+    return supply_drawn({{steps.data(), steps.size()}, FillRule::non_zero, 1, shape_resolution}, options, arena, visit);
 }
 
 }  // namespace glyphmesh::detail
 
-// ---- pipeline/job.hpp
-// Runs a source through the stages.
+// ---- model/setup.hpp
+// A source and its options, and the way from those to flats.
 
-#include <optional>
+namespace glyphmesh::detail {
+
+struct Setup {
+    const SourceFields& source;
+    const Options& given;
+    Workspace& workspace;
+    Options options = given;  // as fitting and the rest of `settle` have left them
+    Framing framing{};
+};
+
+// Calls `visit` with each supply, once the call has its canvas.
+inline Result<TextMetrics> for_each_supply(const Setup& setup, Call& call, SupplyVisitor visit) {
+    GLYPHMESH_TRY(setup.source.status);
+    // A text is laid out at the new size. Any other source is supplied as it is, and zoomed.
+    const Options& options = setup.framing.zoom == 1 ? call.options : setup.given;
+    return setup.source.supply(setup.source, options, setup.workspace, [&](const Supply& supply) -> Result<> {
+        if (call.canvas.em_size == 0)
+            GLYPHMESH_TRY(prepare_canvas(supply.text, call.options, setup.framing, call.canvas));
+        return visit(supply);
+    });
+}
+
+// A drawing's one flat, after growth and before the mask. In scratch.
+inline Result<Flat> flat_of(const GridOutline& drawing, const Call& call) {
+    GLYPHMESH_LET(loops, flatten(drawing.steps, call.canvas.tracing.quality, call.arena()));
+    GLYPHMESH_LET(region, fill_and_grow(loops, winding_rule_of(drawing.rule), call.canvas.tracing, call.arena()));
+    return Flat{.loops = region.loops, .pen = call.canvas.shift};
+}
+
+// The flats last only for their visit.
+inline Result<TextMetrics> for_each_flat(const Setup& setup, Call& call, FlatsVisitor visit) {
+    return for_each_supply(setup, call, [&](const Supply& supply) -> Result<> {
+        if (supply.drawing == nullptr) return for_each_flat(supply.text.glyphs, call, visit);
+        GLYPHMESH_LET(flat, flat_of(*supply.drawing, call));
+        return visit_masked(flat, call, visit);
+    });
+}
+
+}  // namespace glyphmesh::detail
+
+// ---- model/bunch.hpp
+// Bunches: flats that touch, cut into their colours and ready to become layers.
+
+#include <cstdint>
 #include <span>
 
 namespace glyphmesh::detail {
 
-// A source and its options, once fitting and anchoring have settled them.
-struct MeshJob {
-    const SourceFields& source;
-    const Options& given;
-    Workspace& workspace;
-    std::optional<Options> resized{};  // with the size that placed glyphs bring, or that fitting has found
-    Framing framing{};
-    ItemStage item_stage = nullptr;
-
-    [[nodiscard]] const Options& options() const { return resized ? *resized : given; }
+struct Swatch {
+    Look look;
+    Loops loops;  // they may touch, and fill what they wind round counter-clockwise
 };
 
-// Calls `visit` with the source's glyphs, once the call has its canvas.
-inline Result<TextMetrics> for_each_supply(const MeshJob& job, Call& call,
-                                           FunctionRef<Result<>(std::span<const PlacedGlyph>)> visit) {
-    // A text is laid out at the new size. Any other source is supplied as it is, and zoomed.
-    const Options& options = job.framing.zoom == 1 ? call.options : job.given;
-    return job.source.supply(job.source, options, job.workspace, [&](const Supply& supply) -> Result<> {
-        if (call.canvas.em_size == 0) GLYPHMESH_TRY(prepare_canvas(supply, call.options, job.framing, call.canvas));
-        return visit(supply.text.glyphs);
-    });
-}
+// It touches no other bunch of its element.
+struct Bunch {
+    Slice<Swatch> swatches;  // none is empty; where they overlap, the first has the place
+    Slice<PlacedGlyph> glyphs;
+    Pen pen;
+    std::uint32_t element = 0;
+    bool is_simple = false;  // it is one swatch, whose loops are simple
 
-// Takes glyphs to flats, and those to the extruder. It is handed in, so that firmware links only `extrude_items`.
-using ShapeStage = Result<> (*)(std::span<const PlacedGlyph> glyphs, Extruder& extruder);
-
-inline Result<> extrude_items(std::span<const PlacedGlyph> glyphs, Extruder& extruder) {
-    return for_each_item(glyphs, extruder.call(), [&](const Flat& flat) { return extruder.add(flat); });
-}
-
-inline Result<> extrude_flats(std::span<const PlacedGlyph> glyphs, Extruder& extruder) {
-    if (const std::optional<Plate>& plate = extruder.call().options.plate) {
-        GLYPHMESH_TRY(add_plate(glyphs, extruder));
-        if (plate->stencil || !plate->separate) return {};
+    [[nodiscard]] PenBox box() const {
+        PenBox whole;
+        for (const Swatch& swatch : swatches) whole.include(box_at(pen, bounds_of(swatch.loops.points)));
+        return whole;
     }
-    return for_each_flat(glyphs, extruder.call(), [&](const Flat& flat) { return extrude_in_colour(flat, extruder); });
+};
+
+template <class Visit>
+void for_each_slice(Bunch& bunch, const Visit& visit) {
+    auto& [swatches, glyphs, pen, element, is_simple] = bunch;
+    visit(glyphs);
+    visit(swatches);
+    for (auto& [look, loops] : swatches) {
+        visit(loops.points);
+        visit(loops.ends);
+    }
 }
 
-inline Result<TextMetrics> make_solids(const MeshJob& job, ShapeStage stage, const Consumer& consumer) {
-    GLYPHMESH_TRY(check_solid_options(job.options()));
-    Call call{job.options(), job.workspace, job.item_stage};
-    std::optional<Extruder> extruder;
-    return for_each_supply(job, call, [&](std::span<const PlacedGlyph> glyphs) {
-        if (!extruder) extruder.emplace(call, consumer);
-        return stage(glyphs, *extruder);
-    });
+// In scratch.
+inline Result<> make_bunch(Slice<const Flat> flats, const Call& call, Bunch& bunch) {
+    Arena& arena = call.arena();
+    const bool is_curved = curves_flats(call.options);
+    const float radius = call.options.bend.arc;
+    const Pen pen = flats[0].pen;
+    Array<Swatch> swatches(arena);
+    Array<PlacedGlyph> glyphs(arena);
+    const auto add = [&](const Look& look, const Loops& loops) -> Result<> {
+        GLYPHMESH_LET(placed, is_curved ? curved(loops, pen, radius, call.canvas, arena) : loops);
+        return placed.points.empty() || swatches.push({look, placed}) ? Result<>{} : out_of_memory;
+    };
+    bunch.is_simple = flats.size == 1 && !is_curved;
+    for (const Flat& flat : flats) {
+        for (const PlacedGlyph& glyph : flat.glyphs)
+            if (!glyphs.push(glyph)) return out_of_memory;
+        if (needs_cutting(flat, call)) {
+            bunch.is_simple = false;
+            GLYPHMESH_LET(tiles, tiles_of(flat, call));
+            for (const Tile& tile : tiles)
+                GLYPHMESH_TRY(add(look_of(tile.finish, flat.look, call.options), tile.loops));
+        } else {
+            GLYPHMESH_LET(loops, loops_of(flat, call));
+            GLYPHMESH_TRY(add(flat.look, loops));
+        }
+    }
+    bunch.swatches = swatches.slice();
+    bunch.glyphs = glyphs.slice();
+    bunch.pen = is_curved ? curved_pen(pen, radius, call.canvas) : pen;
+    return {};
+}
+
+// All of a source that is merged.
+struct Bunches {
+    Slice<Bunch> all;
+    TextMetrics metrics;
+};
+
+template <class Visit>
+void for_each_slice(Bunches& bunches, const Visit& visit) {
+    visit(bunches.all);
+    for (Bunch& bunch : bunches.all) for_each_slice(bunch, visit);
+}
+
+// The options merge. In scratch.
+inline Result<Bunches> gather_bunches(const Setup& setup, Call& call) {
+    Arena& arena = call.arena();
+    Parcel<Bunches> parcel(arena);
+    const auto gather = [&](const Supply& supply) -> Result<> {
+        const Arena::Scope scope(arena);
+        Array<Bunch> bunches(arena);
+        const auto keep = [&](Slice<const Flat> flats) -> Result<> {
+            GLYPHMESH_LET(bunch,
+                          make_compact<Bunch>(arena, [&](Bunch& made) { return make_bunch(flats, call, made); }));
+            return bunch.swatches.empty() || bunches.push(bunch) ? Result<>{} : out_of_memory;
+        };
+        if (supply.drawing != nullptr) {
+            GLYPHMESH_LET(flat, flat_of(*supply.drawing, call));
+            GLYPHMESH_TRY(visit_masked(flat, call, keep));
+        } else {
+            Merger merger(call);
+            GLYPHMESH_TRY(merger.begin(supply.text.glyphs));
+            while (!merger.done()) GLYPHMESH_TRY(merger.visit_next_group(keep));
+        }
+        return parcel.wrap({bunches.slice(), {}});
+    };
+    GLYPHMESH_LET(metrics, for_each_supply(setup, call, gather));
+    GLYPHMESH_LET(bunches, parcel.unwrap());
+    return Bunches{bunches.all, metrics};
 }
 
 }  // namespace glyphmesh::detail
 
-// ---- pipeline/ink.hpp
+// ---- model/terraces/layer.hpp
+// Layers: what every feature is turned into, and all that the terraces know of.
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+enum class Role : std::uint8_t {
+    adds,
+    plate,
+    inlay,  // adds, and leaves the plate as the engraving has cut it
+    cuts,
+    engraves,  // cuts, and what it lays open counts as the text's surface
+};
+
+// A flat shape with its extent in z and its edges. Where layers overlap, a later one takes the place of an earlier one.
+struct Layer {
+    Loops loops{};  // they may touch, and fill what they wind round counter-clockwise
+    Extrusion extrusion{};
+    Role role = Role::adds;
+    std::uint32_t body = no_index;  // which solid it adds to
+    std::uint32_t element = 0;
+    bool goes_through = false;  // it is a cut that has no extent of its own
+    // The slopes of an outward bevel or a draft, as they are when nothing disturbs them. The loops are then those of
+    // their foot, or lie a ledge outside that.
+    Form* spread = nullptr;
+
+    [[nodiscard]] bool is_cut() const { return role == Role::cuts || role == Role::engraves; }
+    // It has no depth, and becomes a front cap alone.
+    [[nodiscard]] bool is_sheet() const { return !is_cut() && extrusion.back_z == extrusion.front_z; }
+    [[nodiscard]] bool is_drafted_at(bool back) const {
+        return extrusion.is_drafted() && back == extrusion.top_is_back;
+    }
+    [[nodiscard]] bool spreads_at(bool back) const {
+        if (extrusion.is_drafted()) return is_drafted_at(back);
+        return extrusion.edging.bevel.outward && extrusion.has_bevel({.back = back});
+    }
+
+    [[nodiscard]] float cap_z(bool back) const { return back ? extrusion.back_z : extrusion.front_z; }
+    [[nodiscard]] float wall_z(bool back) const { return back ? extrusion.wall_back_z : extrusion.wall_front_z; }
+    // Where the slopes of that side start. A draft has the whole wall for a slope.
+    [[nodiscard]] float foot_z(bool back) const { return wall_z(is_drafted_at(back) ? !back : back); }
+};
+
+// Whether the later layer takes the place of the earlier one, and hides the faces that it lies against.
+inline bool displaces(const Layer& later, const Layer& earlier) {
+    if (later.role == Role::inlay && (earlier.role == Role::plate || earlier.role == Role::engraves)) return false;
+    if (later.is_sheet()) return earlier.is_sheet();
+    // The colours of one element lean into one another. Parting them would leave a groove as deep as their slopes.
+    const bool both_spread = later.spread != nullptr && earlier.spread != nullptr;
+    const bool both_add = !later.is_cut() && !earlier.is_cut();
+    return !(both_spread && both_add && later.element == earlier.element && later.body != earlier.body);
+}
+
+}  // namespace glyphmesh::detail
+
+// ---- model/terraces/slopes.hpp
+// The slopes of one face: a draft, a bevel or both, and the flat that they leave.
+//
+// They are proved height fields within the face's outline, so they cannot cross a neighbour. Loops that other layers
+// have made get no slopes, if they lie wholly on the flat.
+
+#include <cstdint>
+#include <optional>
+
+namespace glyphmesh::detail {
+
+struct Slopes {
+    // Each is empty if the face has none.
+    Region ledge;  // between the outline and slopes that were made beforehand
+    BevelSurface draft;
+    BevelSurface bevel;
+    // The flat. If it is empty, that of the last slopes stands.
+    Region flat;
+    bool replaces_flat = false;
+};
+
+// What two sets of loops bound together. None unless they are simple together, and each runs the right way round.
+inline Result<std::optional<Region>> region_within(const Loops& some, const Loops& others, Arena& arena) {
+    GLYPHMESH_LET(loops, concatenate(some, others, arena));
+    if (loops.points.empty()) return std::optional(Region{});
+    const Point first_two[] = {loops.points[0], loops.points[1]};
+    GLYPHMESH_LET(triangles, triangulate(loops, arena));
+    const bool was_reversed = loops.points[0] != first_two[0] || loops.points[1] != first_two[1];
+    return triangles.empty() || was_reversed ? std::nullopt : std::optional(Region{loops, triangles});
+}
+
+// Equal for loops that have the same edges, in whatever order.
+inline std::uint64_t digest_of_edges(const Loops& loops) {
+    std::uint64_t sum = 0;
+    for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) {
+        const Slice<const Point> points = loops.points_of(loop);
+        Point from = points[points.size - 1];
+        for (const Point to : points)
+            sum += Digest().add(sweep_order(std::exchange(from, to)), sweep_order(to)).value();
+    }
+    return sum;
+}
+
+// In scratch. `wanted` is called with each loop's number.
+template <class Wanted>
+Result<Loops> select_loops(const Loops& loops, const Wanted& wanted, Arena& arena) {
+    LoopWriter writer(arena);
+    if (!writer.reserve_loops(loops.ends.size)) return out_of_memory;
+    for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) {
+        if (!wanted(loop)) continue;
+        GLYPHMESH_TRY(writer.make_room(loops.points_of(loop).size));
+        for (const Point point : loops.points_of(loop)) writer.add(point);
+        writer.close();
+    }
+    return writer.finish();
+}
+
+class SlopeMaker {
+public:
+    // `is_intact` says that no other layer has a share in the face's own outline.
+    SlopeMaker(const Layer& layer, bool back, bool is_intact, Arena& arena)
+        : layer_(layer), back_(back), is_intact_(is_intact), arena_(arena) {}
+
+    // The outline is simple. `stays_flat` marks the loops that should get no slopes, and is cleared for those that
+    // must.
+    Result<Slopes> run(const Loops& outline, Slice<bool> stays_flat) {
+        constexpr std::uint32_t attempts = 4;
+        for (std::uint32_t attempt = 1;; ++attempt) {
+            Arena::Scope scope(arena_);
+            const auto is_flat = [&](std::uint32_t loop) { return stays_flat[loop]; };
+            const auto is_sloped = [&](std::uint32_t loop) { return !stays_flat[loop]; };
+            GLYPHMESH_LET(flat_loops, select_loops(outline, is_flat, arena_));
+            GLYPHMESH_LET(sloped_loops, select_loops(outline, is_sloped, arena_));
+            Slopes slopes;
+            GLYPHMESH_LET(cap, add_slopes(sloped_loops, !flat_loops.points.empty(), slopes));
+            if (flat_loops.points.empty()) {
+                scope.keep();
+                return cap ? Result<Slopes>(slopes) : too_tangled;
+            }
+            GLYPHMESH_LET(flat, cap ? region_within(*cap, flat_loops, arena_) : std::optional<Region>{});
+            if (flat) {
+                slopes.flat = *flat;
+                slopes.replaces_flat = true;
+                scope.keep();
+                return slopes;
+            }
+            GLYPHMESH_LET(found, cap && attempt < attempts ? slope_what_leaves(*cap, outline, stays_flat) : false);
+            for (bool& is_kept : stays_flat) is_kept = is_kept && found;
+        }
+    }
+
+private:
+    // Gives the loops at which the slopes end if those are wanted, or none if the loops bound no region.
+    Result<std::optional<Loops>> add_slopes(const Loops& loops, bool wants_cap, Slopes& slopes) const {
+        if (loops.points.empty()) return std::optional(Loops{});
+        GLYPHMESH_LET(fits, take_spread(loops, slopes));
+        if (!fits) {
+            GLYPHMESH_LET(region, region_within(loops, {}, arena_));
+            if (!region) return add_slopes_round_holes(loops, slopes);
+            GLYPHMESH_TRY(cut_inward(*region, slopes));
+        }
+        GLYPHMESH_LET(cap, wants_cap ? cap_loops(last_of(slopes), arena_) : Loops{});
+        return std::optional(cap);
+    }
+
+    [[nodiscard]] bool has_bevel() const { return layer_.extrusion.has_bevel({.back = back_}); }
+    [[nodiscard]] const BevelSurface& last_of(const Slopes& slopes) const {
+        return has_bevel() ? slopes.bevel : slopes.draft;
+    }
+
+    // The layer's own outward slopes serve if the loops are their foot, or lie clear outside it.
+    Result<bool> take_spread(const Loops& loops, Slopes& slopes) const {
+        if (!is_intact_ || layer_.spread == nullptr || !layer_.spreads_at(back_)) return false;
+        const Form& form = *layer_.spread;
+        if (digest_of_edges(loops) != digest_of_edges(form.region.loops)) {
+            GLYPHMESH_LET(foot, reversed(form.region.loops, arena_));
+            GLYPHMESH_LET(ledge, region_within(loops, foot, arena_));
+            if (!ledge) return false;
+            slopes.ledge = *ledge;
+        }
+        slopes.draft = form.draft;
+        slopes.bevel = form.bevel;
+        return true;
+    }
+
+    // Outward slopes that others have disturbed are cut back from what is left of their foot, like any bevel.
+    Result<> cut_inward(Region region, Slopes& slopes) const {
+        const Edging& edging = layer_.extrusion.edging;
+        const auto cut = [&](BevelShape shape, BevelSurface& surface) -> Result<> {
+            shape.outward = false;
+            GLYPHMESH_LET(made, make_bevel(region, shape, crease_of(edging), arena_));
+            surface = made.surface;
+            return {};
+        };
+        if (!layer_.is_drafted_at(back_)) return cut(edging.bevel, slopes.bevel);
+        GLYPHMESH_TRY(cut(edging.draft, slopes.draft));
+        if (!has_bevel() || slopes.draft.cap_points.empty()) return {};
+        GLYPHMESH_LET(top, cap_loops(slopes.draft, arena_));
+        GLYPHMESH_LET(filled, fill_simple(top, arena_));
+        region = filled;
+        return cut(edging.bevel, slopes.bevel);
+    }
+
+    // If only holes are sloped, a frame far outside them closes the region, and its own slopes are left out again.
+    Result<std::optional<Loops>> add_slopes_round_holes(const Loops& holes, Slopes& slopes) const {
+        const Edging& edging = layer_.extrusion.edging;
+        const double inset = double{edging.bevel.inset} + double{edging.draft.inset};
+        if (inset > limits::outward_reach_em * grid_per_em) return std::optional<Loops>{};
+        const auto reach = static_cast<std::int32_t>(3 * inset) + 1024;  // a mitre moves twice as fast as an edge
+        const auto widened = [box = bounds_of(holes.points)](std::int32_t by) {
+            return GridBox{box.low - Point{by, by}, box.high + Point{by, by}};
+        };
+        GLYPHMESH_LET(frame, rounded_rectangle(widened(2 * reach), 0, 1, arena_));
+        GLYPHMESH_LET(region, region_within(frame, holes, arena_));
+        if (!region) return std::optional<Loops>{};
+        GLYPHMESH_TRY(cut_inward(*region, slopes));
+        GLYPHMESH_LET(framed_cap, cap_loops(last_of(slopes), arena_));
+        const GridBox near = widened(reach);
+        const auto is_near = [&](std::uint32_t loop) { return holds(near, to_floats(framed_cap.points_of(loop)[0])); };
+        GLYPHMESH_LET(cap, select_loops(framed_cap, is_near, arena_));
+        if (!keep_within(near, slopes.draft) || !keep_within(near, slopes.bevel)) return out_of_memory;
+        return std::optional(cap);
+    }
+
+    static bool holds(const GridBox& box, Vec2 at) {
+        const Vec2 low = to_floats(box.low);
+        const Vec2 high = to_floats(box.high);
+        return at.x >= low.x && at.y >= low.y && at.x <= high.x && at.y <= high.y;
+    }
+
+    // No triangle crosses the box's edge.
+    bool keep_within(const GridBox& box, BevelSurface& surface) const {
+        Slice<std::uint32_t> numbers;
+        if (!allocate(arena_, surface.vertices.size, numbers)) return false;
+        std::uint32_t vertices = 0;
+        for (std::uint32_t i = 0; i < numbers.size; ++i) {
+            numbers[i] = holds(box, surface.vertices[i].at) ? vertices : no_index;
+            if (numbers[i] != no_index) surface.vertices[vertices++] = surface.vertices[i];
+        }
+        std::uint32_t triangles = 0;
+        for (const Triangle triangle : surface.triangles) {
+            const auto [a, b, c] = triangle.corner;
+            if (numbers[a] != no_index) surface.triangles[triangles++] = {{numbers[a], numbers[b], numbers[c]}};
+        }
+        surface.vertices.size = vertices;
+        surface.triangles.size = triangles;
+        return true;
+    }
+
+    // Unmarks the flat loops that leave the cap or touch its edge. False if there are none.
+    Result<bool> slope_what_leaves(const Loops& cap, const Loops& outline, Slice<bool> stays_flat) const {
+        const std::uint32_t cap_shape = stays_flat.size;
+        Array<ShapeEdge> edges(arena_);
+        GLYPHMESH_TRY(add_edges(cap, cap_shape, edges));
+        for (std::uint32_t loop = 0; loop < stays_flat.size; ++loop) {
+            Slice<Point> points = outline.points_of(loop);
+            if (stays_flat[loop]) GLYPHMESH_TRY(add_edges({points, {&points.size, 1}}, loop, edges));
+        }
+        Arrangement areas(arena_);
+        GLYPHMESH_TRY(areas.build(edges.slice()));
+        const auto is_covered = [&](std::uint32_t side, std::uint32_t shape) {
+            bool found = false;
+            for (const auto& cover : areas.covers_of(areas.area_beside(side))) found = found || cover.shape == shape;
+            return found;
+        };
+        Array<bool> is_off_cap(arena_);  // for each node
+        if (!is_off_cap.assign(areas.node_count(), false)) return out_of_memory;
+        for (std::uint32_t side = 0; side < areas.side_count(); ++side)
+            if (!is_covered(side, cap_shape)) is_off_cap[areas.start_of(side)] = true;
+        bool found = false;
+        for (std::uint32_t side = 0; side < areas.side_count(); ++side) {
+            if (!is_off_cap[areas.start_of(side)]) continue;
+            for (const auto& cover : areas.covers_of(areas.area_beside(side))) {
+                if (cover.shape == cap_shape || is_covered(side ^ 1U, cover.shape)) continue;
+                stays_flat[cover.shape] = false;
+                found = true;
+            }
+        }
+        return found;
+    }
+
+    const Layer& layer_;
+    bool back_;
+    bool is_intact_;
+    Arena& arena_;
+};
+
+}  // namespace glyphmesh::detail
+
+// ---- model/stack.hpp
+// Stacks: the layers that go into one overlay, and the solids that they will make.
+
+#include <cstdint>
+#include <optional>
+
+namespace glyphmesh::detail {
+
+// How an element's bunches become layers.
+struct Casting {
+    const Options* options;  // settled
+    float lift = 0;
+    std::optional<Colour> colour{};
+    bool is_cut = false;
+    bool goes_through = false;
+};
+
+// A solid to be.
+struct Body {
+    std::optional<Colour> colour{};
+    std::optional<std::uint32_t> style_id{};  // unset if it holds glyphs of any style
+    bool is_sheet = false;
+    bool is_plate = false;
+    std::uint32_t element = 0;     // the first that it holds
+    Slice<const Bunch> bunches{};  // those that may touch it; bodies that have the same ones come in a row
+};
+
+struct Stack {
+    Slice<const Layer> layers;
+    Slice<const Body> bodies;
+    Pen pen;
+    const Item* pristine = nullptr;  // the colour glyph that it is, if it is nothing else
+    float wall_uv_scale = 1;         // a model's UVs count in its first element's size, and not in its grid's EM
+};
+
+// Whether layers get their bevels and drafts. A flat shape takes neither.
+enum class Edges : std::uint8_t { shaped, square };
+
+// Collects a stack. All that it allocates lies in the caller's Scope.
+class Stacker {
+public:
+    // Between slopes and the outline of whatever they stand on, in grid steps. Rounding moves an edge by less.
+    static constexpr std::int32_t ledge = 8;
+
+    // The call has the options of the whole.
+    Stacker(const Call& call, Pen pen, Edges edges)
+        : call_(call), pen_(pen), edges_(edges), layers_(call.arena()), bodies_(call.arena()) {}
+
+    [[nodiscard]] const Call& call() const { return call_; }
+    [[nodiscard]] Pen pen() const { return pen_; }
+    [[nodiscard]] bool shapes_edges() const { return edges_ == Edges::shaped; }
+    [[nodiscard]] Stack stack() const { return {layers_.slice(), bodies_.slice(), pen_}; }
+
+    // The swatch's loops about the stack's pen.
+    [[nodiscard]] Result<Loops> loops_of(const Swatch& swatch, const Bunch& bunch) const {
+        const Point shift = bunch.pen - pen_;
+        if (shift == Point{0, 0}) return swatch.loops;
+        return mapped_loops(
+            swatch.loops, [&](Point point) { return point + shift; }, call_.arena());
+    }
+
+    // The number of a body in the last row that is of the same colour and style, or else of a new one.
+    Result<std::uint32_t> body_like(const Body& body) {
+        for (std::uint32_t i = bodies_.size(); i-- > 0 && is_in_row(bodies_[i], body);) {
+            Body& other = bodies_[i];
+            if (other.colour != body.colour || other.style_id.value_or(0) != body.style_id.value_or(0) ||
+                other.is_sheet != body.is_sheet)
+                continue;
+            return i;
+        }
+        if (!bodies_.push(body)) return out_of_memory;
+        return bodies_.size() - 1;
+    }
+
+    static bool is_in_row(const Body& a, const Body& b) {
+        return a.bunches.data == b.bunches.data && a.is_plate == b.is_plate;
+    }
+
+    [[nodiscard]] Extrusion extrusion(double back_z, double front_z, const Bevel& bevel, Lean lean,
+                                      const Options& options) const {
+        const auto back = static_cast<float>(back_z);
+        const auto front = static_cast<float>(front_z);
+        const Call own{options, call_.workspace, call_.canvas};
+        if (!shapes_edges()) return make_extrusion(back, front, {}, {}, Lean::none, own);
+        return make_extrusion(back, front, bevel, bevel.sides, lean, own);
+    }
+
+    // Gives the loops with which it enters the overlay. If it has slopes that spread, those are their foot; or they lie
+    // a ledge further out, where the edges of other layers may split them.
+    Result<Loops> add(Layer layer, bool is_alone = false) {
+        if (layer.loops.points.empty()) return layer.loops;
+        if (layer.spreads_at(true) || layer.spreads_at(false)) {
+            Arena& arena = call_.arena();
+            GLYPHMESH_LET(form, make_compact<Form>(arena, [&](Form& made) { return make_spread(layer, made); }));
+            if (form.empty()) return Loops{};
+            layer.spread = arena.allocate<Form>(1);
+            if (layer.spread == nullptr) return out_of_memory;
+            new (layer.spread) Form(form);
+            GLYPHMESH_LET(stays_whole, is_alone ? survives_rounding(form.region.loops) : false);
+            GLYPHMESH_LET(outline, stays_whole ? form.region.loops : widened(form.region.loops));
+            layer.loops = outline;
+        }
+        GLYPHMESH_TRY(add_at_foot(layer));
+        return layer.loops;
+    }
+
+    // For a layer whose loops are already the foot of any slopes that spread.
+    Result<> add_at_foot(const Layer& layer) { return layers_.push(layer) ? Result<>{} : out_of_memory; }
+
+    // By a ledge. The loops are simple.
+    [[nodiscard]] Result<Loops> widened(const Loops& loops) const {
+        return grow(loops, ledge, Corners::mitre, limits::least_curve_quality, call_.arena());
+    }
+
+private:
+    Result<> make_spread(const Layer& layer, Form& form) const {
+        Edging edging = layer.extrusion.edging;
+        edging.bevels_foot = false;  // that bevel runs inward, and is made with the terraces
+        GLYPHMESH_LET(region, fill(layer.loops, WindingRule::positive, call_.arena()));
+        return make_form(region, edging, call_.arena(), form);
+    }
+
+    [[nodiscard]] Result<bool> survives_rounding(const Loops& loops) const {
+        const Arena::Scope scope(call_.arena());
+        Arrangement alone(call_.arena());
+        GLYPHMESH_TRY(alone.build(Slice<const Loops>{&loops, 1}));
+        return alone.kept_its_edges();
+    }
+
+    const Call& call_;
+    Pen pen_;
+    Edges edges_;
+    Array<Layer> layers_;
+    Array<Body> bodies_;
+};
+
+}  // namespace glyphmesh::detail
+
+// ---- model/element_layers.hpp
+// The layers of a text, a drawing or a figure: raised, engraved, inlaid or cut.
+
+#include <cstdint>
+#include <optional>
+
+namespace glyphmesh::detail {
+
+// Makes the layers of one bunch.
+class BunchLayers {
+public:
+    // `neighbours` are the bunches that may touch it, itself included.
+    BunchLayers(const Bunch& bunch, Slice<const Bunch> neighbours, const Casting& casting, Role role, Stacker& stacker)
+        : bunch_(bunch),
+          neighbours_(neighbours),
+          casting_(casting),
+          options_(*casting.options),
+          role_(role),
+          stacker_(stacker),
+          arena_(stacker.call().arena()),
+          hangs_(role == Role::engraves || role == Role::inlay),
+          bevel_(options_.bevel),
+          slabs_(arena_) {
+        const double half = double{depth_of(stacker.call().options)} / 2;
+        base_z_ = (hangs_ ? half : -half) + double{casting.lift};
+        bevel_.sides = bevel_sides(options_);
+    }
+
+    // `floor_z` is the back of the whole. A cut that reaches it opens there, and any other to the front.
+    Result<> add(double floor_z) {
+        const double rounding = 0x1p-20 * magnitude(floor_z);
+        const bool opens_to_front = role_ == Role::cuts ? base_z_ > floor_z + rounding : hangs_;
+        lean_ = opens_to_front ? Lean::out_to_front : Lean::out_to_back;
+        for (const Swatch& swatch : bunch_.swatches) GLYPHMESH_TRY(list(swatch));
+        const bool spreads = stacker_.shapes_edges() && (options_.draft > 0 || (bevel_.outward && bevel_.size > 0));
+        if (spreads && slabs_.size() > 1 && role_ != Role::cuts) return add_spreading();
+        const bool is_alone = neighbours_.size == 1 && slabs_.size() == 1;
+        for (std::uint32_t i = slabs_.size(); i-- > 0;) GLYPHMESH_TRY(add_whole(slabs_[i], is_alone));
+        return {};
+    }
+
+private:
+    struct Slab {
+        Loops loops;
+        float depth;
+        std::uint32_t body;
+    };
+
+    Result<> list(const Swatch& swatch) {
+        const float depth = swatch.look.depth.value_or(depth_of(options_));
+        if (swatch.look.depth && depth == 0 && options_.plate)
+            return bad_option(Field::plate, "plate needs a depth above 0");
+        if (swatch.look.depth && stacker_.shapes_edges()) GLYPHMESH_TRY(check_own_depth(options_, bevel_.sides, depth));
+        GLYPHMESH_LET(loops, stacker_.loops_of(swatch, bunch_));
+        GLYPHMESH_LET(body, body_of(swatch.look, depth));
+        return slabs_.push({loops, depth, body}) ? Result<>{} : out_of_memory;
+    }
+
+    Result<std::uint32_t> body_of(const Look& look, float depth) const {
+        if (role_ == Role::cuts || role_ == Role::engraves) return no_index;
+        if (options_.plate && !options_.plate->separate) return 0U;  // the plate's
+        Body body{.colour = look.colour, .is_sheet = depth == 0, .element = bunch_.element, .bunches = neighbours_};
+        if (!options_.unite_colours && !look.colour) {
+            body.style_id = look.style_id;
+            if (look.style_id == 0) body.colour = casting_.colour;
+        }
+        return stacker_.body_like(body);
+    }
+
+    // Between two distances from the base.
+    Result<Loops> add_layer(const Slab& slab, float from, const Bevel& bevel, Lean lean, bool is_alone = false) const {
+        const double near_z = base_z_ + (hangs_ ? -double{from} : double{from});
+        const double far_z = base_z_ + (hangs_ ? -double{slab.depth} : double{slab.depth});
+        const Extrusion extrusion =
+            stacker_.extrusion(lesser(near_z, far_z), greater(near_z, far_z), bevel, lean, options_);
+        return stacker_.add({slab.loops, extrusion, role_, slab.body, bunch_.element, casting_.goes_through}, is_alone);
+    }
+
+    Result<Loops> add_whole(const Slab& slab, bool is_alone) const {
+        return add_layer(slab, 0, bevel_, lean_, is_alone);
+    }
+
+    // Slopes keep the shape of their face, so here the faces are shared out first. Each body is then built by itself.
+    Result<> add_spreading() {
+        Loops taken;
+        Array<Keyed> order(arena_);
+        for (std::uint32_t i = 0; i < slabs_.size(); ++i) {
+            Slab& slab = slabs_[i];
+            GLYPHMESH_LET(whole, tidied(slab.loops, arena_));
+            GLYPHMESH_LET(left, subtract(whole, taken, arena_));
+            GLYPHMESH_LET(own, without_slivers(left, hairline, arena_));
+            GLYPHMESH_LET(more, unite(taken, whole, arena_));
+            slab.loops = own;
+            taken = more;
+            const std::int64_t deepest_first = 0x7FFF'FFFF - std::int64_t{bits_of(slab.depth)};
+            if (!own.points.empty() && !order.push({std::int64_t{slab.body & 0x7FFF'FFFFU} << 32U | deepest_first, i}))
+                return out_of_memory;
+        }
+        if (!sort_keyed(order.slice(), arena_)) return out_of_memory;
+        Array<Slab> steps(arena_);
+        for (const Keyed& entry : order) {
+            const Slab& slab = slabs_[entry.index];
+            if (!steps.empty() && steps.back().body != slab.body) GLYPHMESH_TRY(add_steps(steps));
+            if (!steps.empty() && steps.back().depth == slab.depth) {
+                GLYPHMESH_LET(both, unite(steps.back().loops, slab.loops, arena_));
+                steps.back().loops = both;
+            } else if (!steps.push(slab)) {
+                return out_of_memory;
+            }
+        }
+        return add_steps(steps);
+    }
+
+    // The slabs of one body, the deepest first. Empties the list.
+    Result<> add_steps(Array<Slab>& steps) const {
+        if (options_.draft > 0 && steps.size() > 1) {
+            GLYPHMESH_TRY(add_drafted_steps(steps.slice()));
+        } else {
+            for (std::uint32_t i = steps.size(); i-- > 0;) GLYPHMESH_TRY(add_whole(steps[i], false));
+        }
+        steps.clear();
+        return {};
+    }
+
+    // Drafts of several depths run into one another. Their union is a pile of slices, each of which starts from the
+    // foot of the one above and from the faces that begin at its own height. Bevels stand on the slices.
+    Result<> add_drafted_steps(Slice<const Slab> steps) const {
+        const BevelSides top = hangs_ ? BevelSides::back : BevelSides::front;
+        const bool bevels_top = bevel_.size > 0 && (bevel_.sides == top || bevel_.sides == BevelSides::both);
+        const bool bevels_foot = bevel_.size > 0 && bevel_.sides != top;
+        const float thickness = bevels_top ? thickness_of(bevel_) : 0;
+        const auto inward_at = [&](BevelSides sides) {
+            Bevel bevel = bevel_;
+            bevel.sides = sides;
+            bevel.outward = false;
+            return bevel;
+        };
+        const Canvas& canvas = stacker_.call().canvas;
+        const std::int32_t outward = bevels_top && bevel_.outward ? canvas.in_steps(bevel_.size) : 0;
+        Loops above;
+        for (const Slab& step : steps) {
+            const bool is_last = &step + 1 == steps.end();
+            const float wall_top = greater(step.depth - thickness, 0.0F);
+            GLYPHMESH_LET(own, grow(step.loops, outward, bevel_.corners, canvas.tracing.quality, arena_));
+            if (bevels_top) {
+                GLYPHMESH_LET(in_the_way, stacker_.widened(above));
+                GLYPHMESH_LET(clear, subtract(own, in_the_way, arena_));
+                GLYPHMESH_TRY(add_layer({clear, step.depth, step.body}, wall_top, inward_at(top), Lean::none));
+            }
+            GLYPHMESH_LET(carried, unite(own, above, arena_));
+            GLYPHMESH_LET(face, stacker_.widened(carried));
+            const float wall_foot = is_last ? 0 : greater((&step)[1].depth - thickness, 0.0F);
+            if (wall_top == wall_foot) continue;
+            const Bevel foot_bevel = is_last && bevels_foot ? inward_at(BevelSides::back) : Bevel{};
+            GLYPHMESH_LET(foot, add_layer({face, wall_top, step.body}, wall_foot, foot_bevel, lean_));
+            above = foot;
+        }
+        return {};
+    }
+
+    const Bunch& bunch_;
+    Slice<const Bunch> neighbours_;
+    const Casting& casting_;
+    const Options& options_;
+    Role role_;
+    Stacker& stacker_;
+    Arena& arena_;
+    bool hangs_;     // from the face of an engraved plate; if not, it rises from its back
+    double base_z_;  // where it hangs or rises from
+    Bevel bevel_;
+    Lean lean_ = Lean::none;
+    Array<Slab> slabs_;
+};
+
+}  // namespace glyphmesh::detail
+
+// ---- model/plate.hpp
+// The outline of a plate, round the ink that it holds.
+
+#include <cstdint>
+#include <optional>
+
+namespace glyphmesh::detail {
+
+// What a plate must hold.
+struct Load {
+    Pen pen;                   // at the middle of the ink
+    Loops ink;                 // simple
+    Spread spread;             // the most that slopes add to it
+    std::optional<Pen> hub{};  // the centre of the arc that it was set on
+};
+
+// Whether the ink keeps that far from the plate's edge.
+inline Result<bool> holds_ink(const Loops& slab, const Load& load, std::int32_t margin, const Call& call) {
+    const Arena::Scope scope(call.arena());
+    GLYPHMESH_LET(room, grow(slab, -margin, Corners::mitre, call.canvas.tracing.quality, call.arena()));
+    GLYPHMESH_LET(outside, subtract(load.ink, room, call.arena()));
+    return outside.points.empty();
+}
+
+inline Result<Loops> callers_slab(const Plate& plate, const Load& load, const Call& call) {
+    GridFit fit;
+    GLYPHMESH_TRY(include_outline(
+        plate.outline, [](Vec2 point) { return point; }, fit));
+    const auto from_pen = [&](float at, std::int64_t origin) {
+        return double{at} / double{call.canvas.step} - static_cast<double>(origin);
+    };
+    for (const Vec2 corner : {fit.box().low, fit.box().high}) {
+        if (greater(magnitude(from_pen(corner.x, load.pen.x)), magnitude(from_pen(corner.y, load.pen.y))) >=
+            double{limits::glyph_reach_em} * grid_per_em)
+            return Error(ErrorCode::limit_exceeded, "plate.outline reaches over 256 EM from the middle of the text");
+    }
+    const auto snap = [&](Vec2 point) {
+        return Point{round_to_integer<std::int32_t>(from_pen(point.x, load.pen.x)),
+                     round_to_integer<std::int32_t>(from_pen(point.y, load.pen.y))};
+    };
+    GLYPHMESH_LET(drawing, snap_outline(plate.outline, FillRule::non_zero, snap, call.arena()));
+    GLYPHMESH_LET(slab, fill_drawing(drawing, call.canvas.tracing.quality, call.arena()));
+
+    constexpr std::int32_t least_margin = 8;  // that rounding cannot close
+    GLYPHMESH_LET(holds, holds_ink(slab.loops, load, least_margin, call));
+    if (!holds) return bad_option(Field::plate_outline, "plate.outline must hold all of the text, clear of its edge");
+    GLYPHMESH_LET(holds_slopes, load.spread.edges == 0 ? true : holds_ink(slab.loops, load, load.spread.edges, call));
+    if (holds_slopes) return slab.loops;
+    return call.options.bevel.outward && call.options.draft == 0
+               ? bad_option(Field::bevel_outward, "bevel.outward spreads the text off the plate")
+               : bad_option(Field::draft, "draft spreads the text off the plate");
+}
+
+// Its corners lie `room` outside the furthest ink, or further if its sides would touch that.
+inline Result<Loops> round_slab(const Load& load, std::int32_t room, const Call& call) {
+    const Pen hub = load.hub.value_or(load.pen);
+    if (greater(magnitude(hub.x - load.pen.x), magnitude(hub.y - load.pen.y)) > merged_reach) return too_wide;
+    const Point centre = hub - load.pen;
+    double furthest = 0;
+    for (const Point point : load.ink.points) furthest = greater(furthest, length_of(point - centre));
+    constexpr double clearance = 4;
+    const std::uint32_t quality = call.canvas.tracing.quality;
+    const double radius =
+        greater(furthest + room, (furthest + clearance) / angle_of(45.0 / steps_per_quarter(quality)).cosine);
+    if (radius + greater(magnitude(centre.x), magnitude(centre.y)) > merged_reach) return too_wide;
+    return circle(centre, round_to_integer<std::int32_t>(radius), quality, call.arena());
+}
+
+inline float margin_of(const Plate& plate, const Options& options) { return plate.margin.value_or(options.size / 4); }
+
+inline Result<Loops> slab_around(const Plate& plate, const Load& load, const Call& call) {
+    if (!plate.outline.empty()) return callers_slab(plate, load, call);
+    const Canvas& canvas = call.canvas;
+    const float margin = margin_of(plate, call.options);
+    const std::int32_t room = greater(canvas.in_steps(margin) + load.spread.edges, load.spread.corners);
+    if (!fits_grid(bounds_of(load.ink.points), room)) return too_wide;
+    if (plate.shape == PlateShape::circle) return round_slab(load, room, call);
+    if (plate.shape == PlateShape::contour) return contour_plate(load.ink, room, canvas.tracing.quality, call.arena());
+    const double radius = double{plate.corner_radius.value_or(margin)} / double{canvas.step};
+    return surround(bounds_of(load.ink.points), room, radius, canvas.tracing.quality, call.arena());
+}
+
+// With its lug. About the load's pen, and in scratch.
+inline Result<Loops> plate_outline(const Plate& plate, const Load& load, const Call& call) {
+    GLYPHMESH_LET(slab, slab_around(plate, load, call));
+    if (plate.bevel.size > 0 && !plate.bevel.outward) {
+        const std::int32_t reach = call.canvas.in_steps(plate.bevel.size) + load.spread.edges;
+        GLYPHMESH_LET(holds, holds_ink(slab, load, reach + 1, call));
+        if (!holds)
+            return bad_option(Field::plate_bevel, "plate.bevel.size reaches the text; it must be less than the margin");
+    }
+    if (plate.hole == 0) return slab;
+    return with_ring_hole(slab, call.canvas.in_steps(plate.hole), call.canvas.tracing.quality, call.arena());
+}
+
+}  // namespace glyphmesh::detail
+
+// ---- model/plate_layers.hpp
+// The layers of a plate, or of a stencil.
+
+#include <cstdint>
+#include <optional>
+
+namespace glyphmesh::detail {
+
+class PlateLayers {
+public:
+    // Some of the bunches add.
+    PlateLayers(const Plate& plate, Slice<const Bunch> bunches, Slice<const Casting> castings, Stacker& stacker)
+        : plate_(plate),
+          bunches_(bunches),
+          castings_(castings),
+          stacker_(stacker),
+          call_(stacker.call()),
+          options_(call_.options),
+          arena_(call_.arena()),
+          half_(double{depth_of(options_)} / 2),
+          thickness_(plate.thickness.value_or(depth_of(options_))) {}
+
+    // The plate is the stack's first body. Gives the z of its back.
+    Result<double> add(const std::optional<Pen>& hub) {
+        GLYPHMESH_LET(ink, ink_of([](const Look& /*look*/) { return true; }));
+        Load load{stacker_.pen(), ink, {}, hub};
+        double floor_z = -half_;
+        for (const Bunch& bunch : bunches_) {
+            const Casting& casting = castings_[bunch.element];
+            if (casting.is_cut || plate_.stencil) continue;
+            for (const Swatch& swatch : bunch.swatches) {
+                const auto [edges, corners] = spread_of(swatch.look, *casting.options, call_.canvas);
+                load.spread = {greater(load.spread.edges, edges), greater(load.spread.corners, corners)};
+                const float depth = swatch.look.depth.value_or(depth_of(*casting.options));
+                if (plate_.engraved) floor_z = lesser(floor_z, half_ + double{casting.lift} - double{depth});
+            }
+        }
+        GLYPHMESH_LET(slab, plate_outline(plate_, load, call_));
+        GLYPHMESH_TRY(stacker_.body_like({.is_plate = plate_.separate || plate_.stencil, .bunches = bunches_}));
+        back_z_ = plate_.stencil ? -half_ : floor_z - thickness_;
+        face_z_ = plate_.stencil ? thickness_ - half_ : plate_.engraved ? half_ : -half_;
+        GLYPHMESH_TRY(check_bevel_fits());
+        GLYPHMESH_TRY(plate_.stencil ? add_stencil(slab) : add_slab(slab));
+        return back_z_;
+    }
+
+private:
+    // The simple loops round the swatches that add and whose look is wanted.
+    template <class Wanted>
+    Result<Loops> ink_of(const Wanted& wanted) const {
+        Array<Point> points(arena_);
+        Array<std::uint32_t> ends(arena_);
+        bool is_simple = true;
+        for (const Bunch& bunch : bunches_) {
+            if (castings_[bunch.element].is_cut) continue;
+            is_simple = is_simple && bunch.is_simple;
+            for (const auto& [look, loops] : bunch.swatches) {
+                if (!wanted(look)) continue;
+                if (loops.points.size > limits::loop_points - points.size()) return too_many_loop_points;
+                if (!points.make_room(loops.points.size) || !ends.make_room(loops.ends.size)) return out_of_memory;
+                for (const std::uint32_t end : loops.ends) ends.push_reserved(points.size() + end);
+                for (const Point point : loops.points) points.push_reserved(point + (bunch.pen - stacker_.pen()));
+            }
+        }
+        const Loops all{points.slice(), ends.slice()};
+        return is_simple ? all : remove_overlaps(all, WindingRule::positive, arena_);
+    }
+
+    [[nodiscard]] Result<> check_bevel_fits() const {
+        const auto room = static_cast<float>(face_z_ - back_z_);
+        if (!stacker_.shapes_edges() || bevel_fits(plate_.bevel, plate_.bevel.sides, room)) return {};
+        return bad_option(
+                   Field::plate_bevel,
+                   "plate.bevel.thickness is more than the plate has room for; unless set, it is the bevel's size")
+            .with_limit(bevel_room(plate_.bevel.sides, room));
+    }
+
+    [[nodiscard]] Result<> add_layer(const Loops& loops, const Extrusion& extrusion, Role role, bool is_alone) const {
+        GLYPHMESH_TRY(stacker_.add({loops, extrusion, role, role == Role::cuts ? no_index : 0, no_index}, is_alone));
+        return {};
+    }
+
+    [[nodiscard]] Result<> add_slab(const Loops& loops) const {
+        const Extrusion extrusion = stacker_.extrusion(back_z_, face_z_, plate_.bevel, Lean::none, options_);
+        return add_layer(loops, extrusion, Role::plate, castings_.size == 1);
+    }
+
+    // The parts of a colour glyph that have kept a colour are left standing.
+    [[nodiscard]] Result<> add_stencil(const Loops& slab) const {
+        GLYPHMESH_LET(ink, ink_of([](const Look& look) { return !look.colour; }));
+        GLYPHMESH_LET(kept, without_slivers(ink, hairline, arena_));
+        const std::int32_t bridge_width = call_.canvas.in_steps(plate_.bridge_width.value_or(options_.size / 20));
+        GLYPHMESH_LET(openings, stencil_openings(kept, bridge_width, arena_));
+        GLYPHMESH_LET(sheet, subtract(slab, openings, arena_));
+        const Extrusion lettered = stacker_.extrusion(back_z_, face_z_, options_.bevel, Lean::out_to_back, options_);
+        GLYPHMESH_TRY(plate_.bevel.size > 0 ? add_framed_sheet(slab, openings, lettered)
+                                            : add_layer(sheet, lettered, Role::adds, castings_.size == 1));
+        return add_stencils_relief(sheet);
+    }
+
+    // The openings get the text's edges and the outside gets the plate's. The seam between the two runs through the
+    // margin, where each lies on the other's flat and so neither is sloped.
+    [[nodiscard]] Result<> add_framed_sheet(const Loops& slab, const Loops& openings, const Extrusion& lettered) const {
+        GLYPHMESH_TRY(add_slab(slab));
+        GLYPHMESH_TRY(
+            add_layer(openings, stacker_.extrusion(back_z_, face_z_, {}, Lean::none, options_), Role::cuts, false));
+        if (options_.bevel.size == 0 && options_.draft == 0) return {};
+        const Canvas& canvas = call_.canvas;
+        const std::int32_t frame_width = canvas.in_steps(plate_.bevel.size) / 8 * 9 + 4 * Stacker::ledge;
+        GLYPHMESH_LET(middle, grow(slab, -frame_width, Corners::mitre, canvas.tracing.quality, arena_));
+        GLYPHMESH_LET(frame, subtract(slab, middle, arena_));
+        // The inner layer starts from its foot, so that only the openings spread.
+        const auto spread = static_cast<std::int32_t>(
+            double{lettered.edging.draft.inset} + (options_.bevel.outward ? double{lettered.edging.bevel.inset} : 0));
+        GLYPHMESH_LET(narrowed, grow(openings, -spread, options_.bevel.corners, canvas.tracing.quality, arena_));
+        GLYPHMESH_LET(under_frame, stacker_.widened(middle));
+        GLYPHMESH_LET(inner, subtract(under_frame, narrowed, arena_));
+        GLYPHMESH_TRY(stacker_.add_at_foot({inner, lettered, Role::adds, 0, no_index}));
+        return add_slab(frame);
+    }
+
+    [[nodiscard]] Result<> add_stencils_relief(const Loops& sheet) const {
+        for (const Bunch& bunch : bunches_) {
+            const Options& own = *castings_[bunch.element].options;
+            for (const Swatch& swatch : bunch.swatches) {
+                if (!swatch.look.colour || !swatch.look.depth) continue;
+                GLYPHMESH_LET(loops, stacker_.loops_of(swatch, bunch));
+                GLYPHMESH_LET(simple, tidied(loops, arena_));
+                GLYPHMESH_LET(standing, intersect(simple, sheet, arena_));
+                const double rise = double{*swatch.look.depth} - double{depth_of(own)};
+                const Extrusion step = stacker_.extrusion(face_z_, face_z_ + rise, {}, Lean::none, own);
+                GLYPHMESH_TRY(add_layer(standing, step, Role::adds, false));
+            }
+        }
+        return {};
+    }
+
+    const Plate& plate_;
+    Slice<const Bunch> bunches_;
+    Slice<const Casting> castings_;
+    Stacker& stacker_;
+    const Call& call_;
+    const Options& options_;
+    Arena& arena_;
+    double half_;  // of the first element's depth
+    double thickness_;
+    double back_z_ = 0;
+    double face_z_ = 0;
+};
+
+}  // namespace glyphmesh::detail
+
+// ---- model/assembly.hpp
+// Sorts bunches into those that may touch, and makes a stack of each such cluster, or one of all on their plate.
+
+#include <cstdint>
+#include <optional>
+
+namespace glyphmesh::detail {
+
+using StackVisitor = FunctionRef<Result<>(const Stack&, const Call&)>;
+
+// The bunches of all elements, on one canvas.
+struct Assembly {
+    Slice<const Bunch> bunches;     // in the order of their elements
+    Slice<const Casting> castings;  // for each element
+    bool is_model = false;          // errors name the element
+    std::optional<Pen> hub{};       // the centre of the first element's arc
+};
+
+class Assembler {
+public:
+    // The call has the options of the whole.
+    Assembler(const Assembly& assembly, const Call& call, Edges edges)
+        : assembly_(assembly), call_(call), edges_(edges), arena_(call.arena()), bunches_(arena_), ends_(arena_) {}
+
+    // Each stack lasts only for its visit.
+    Result<> for_each_stack(StackVisitor visit) {
+        GLYPHMESH_TRY(find_clusters());
+        if (call_.options.plate) return visit_on_plate(*call_.options.plate, visit);
+        for (std::uint32_t i = 0; i < ends_.size(); ++i) {
+            const Arena::Scope scope(arena_);
+            const Slice<const Bunch> bunches = cluster(i);
+            const PenBox box = box_of(bunches, true);
+            if (!fits_one_pen(box)) return too_wide;
+            Stacker stacker(call_, bunches.size == 1 ? bunches[0].pen : box.centre(), edges_);
+            GLYPHMESH_TRY(add_cluster(bunches, -double{depth_of(call_.options)} / 2, stacker));
+            GLYPHMESH_TRY(visit(stacker.stack(), call_));
+        }
+        return {};
+    }
+
+private:
+    [[nodiscard]] const Casting& casting_of(const Bunch& bunch) const { return assembly_.castings[bunch.element]; }
+
+    [[nodiscard]] Slice<const Bunch> cluster(std::uint32_t i) const {
+        const std::uint32_t start = i == 0 ? 0 : ends_[i - 1];
+        return {bunches_.data() + start, ends_[i] - start};
+    }
+
+    [[nodiscard]] PenBox box_of(Slice<const Bunch> bunches, bool with_cuts) const {
+        PenBox box;
+        for (const Bunch& bunch : bunches)
+            if (with_cuts || !casting_of(bunch).is_cut) box.include(bunch.box());
+        return box;
+    }
+
+    Result<> find_clusters() {
+        const Slice<const Bunch> all = assembly_.bunches;
+        if (!bunches_.reserve(all.size) || !ends_.reserve(all.size)) return out_of_memory;
+        const Arena::Scope scope(arena_);
+        Slice<PenBox> boxes;
+        if (!allocate(arena_, all.size, boxes)) return out_of_memory;
+        for (std::uint32_t i = 0; i < all.size; ++i) {
+            std::int32_t reach = 0;
+            for (const Swatch& swatch : all[i].swatches)
+                reach = greater(reach, spread_of(swatch.look, *casting_of(all[i]).options, call_.canvas).corners);
+            const PenBox box = all[i].box();
+            boxes[i] = {box.low + Point{-reach, -reach}, box.high + Point{reach, reach}};
+        }
+        GLYPHMESH_LET(order, group_touching(boxes, merge_clearance, arena_));
+        for (std::uint32_t i = 0; i < order.size; ++i) {
+            bunches_.push_reserved(all[order[i].index]);
+            if (i + 1 == order.size || order[i + 1].key != order[i].key) ends_.push_reserved(i + 1);
+        }
+        return {};
+    }
+
+    Result<> visit_on_plate(const Plate& plate, StackVisitor visit) const {
+        const PenBox ink = box_of(bunches_.slice(), false);
+        if (ink.empty()) return {};
+        const auto [low, high] = box_of(bunches_.slice(), true);
+        const Pen pen = ink.centre();
+        const std::int64_t reach =
+            greater(greater(pen.x - low.x, pen.y - low.y), greater(high.x - pen.x, high.y - pen.y));
+        if (reach > merged_reach - merge_clearance) return too_wide;
+        Stacker stacker(call_, pen, edges_);
+        GLYPHMESH_LET(back_z, PlateLayers(plate, bunches_.slice(), assembly_.castings, stacker).add(assembly_.hub));
+        for (std::uint32_t i = 0; i < ends_.size(); ++i) GLYPHMESH_TRY(add_cluster(cluster(i), back_z, stacker));
+        return visit(stacker.stack(), call_);
+    }
+
+    // An engraving is cut before any inlay fills it. A stencil has its openings already.
+    Result<> add_cluster(Slice<const Bunch> bunches, double floor_z, Stacker& stacker) const {
+        const auto add = [&](const Bunch& bunch, Role role) {
+            const Result<> added = BunchLayers(bunch, bunches, casting_of(bunch), role, stacker).add(floor_z);
+            return added || !assembly_.is_model ? added : added.error().with_element(bunch.element);
+        };
+        const Options& options = call_.options;
+        const bool is_inlaid = is_engraved(options) && options.plate.value_or(Plate{}).separate;
+        for (const Bunch& bunch : bunches)
+            if (is_engraved(options) && !casting_of(bunch).is_cut) GLYPHMESH_TRY(add(bunch, Role::engraves));
+        for (const Bunch& bunch : bunches) {
+            if (casting_of(bunch).is_cut) {
+                GLYPHMESH_TRY(add(bunch, Role::cuts));
+            } else if (is_inlaid) {
+                GLYPHMESH_TRY(add(bunch, Role::inlay));
+            } else if (!is_engraved(options) && !is_stencil(options)) {
+                GLYPHMESH_TRY(add(bunch, Role::adds));
+            }
+        }
+        return {};
+    }
+
+    const Assembly& assembly_;
+    const Call& call_;
+    Edges edges_;
+    Arena& arena_;
+    Array<Bunch> bunches_;       // cluster by cluster
+    Array<std::uint32_t> ends_;  // one past each cluster
+};
+
+}  // namespace glyphmesh::detail
+
+// ---- model/patch.hpp
+// Patches: surfaces that are written out, so that their vertices can be moved.
+
+#include <cstdint>
+#include <optional>
+
+namespace glyphmesh::detail {
+
+// A surface of a solid, written out. Its triangles count from its own first vertex.
+struct Patch {
+    Part part;
+    Slice<Vertex> vertices;
+    Slice<Tangent> tangents;
+    Slice<Triangle> triangles;
+    Slice<const Vec3d> origins;  // where each vertex lay before the last bend
+};
+
+inline Box bounds_of(Slice<const Patch> patches) {
+    std::optional<Box> box;
+    for (const Patch& patch : patches) {
+        for (const Vertex& vertex : patch.vertices) {
+            if (!box) box = Box{vertex.position, vertex.position};
+            include(*box, vertex.position);
+        }
+    }
+    return box.value_or(Box{});
+}
+
+// In scratch.
+inline Result<Patch> patch_of(const Surface& surface, const Placement& placement, Arena& arena) {
+    Patch patch{surface.part, {}, {}, {}, {}};
+    if (!allocate(arena, surface.counts.vertices, patch.vertices) ||
+        !allocate(arena, surface.counts.vertices, patch.tangents) ||
+        !allocate(arena, surface.counts.triangles, patch.triangles))
+        return out_of_memory;
+    for (std::uint32_t i = 0; i < patch.vertices.size; ++i) {
+        patch.vertices[i] = surface.vertex(i, placement);
+        patch.tangents[i] = surface.tangent(i, patch.vertices[i]);
+    }
+    for (std::uint32_t i = 0; i < patch.triangles.size; ++i) patch.triangles[i] = surface.triangle(i);
+    return patch;
+}
+
+}  // namespace glyphmesh::detail
+
+// ---- model/bend/patch.hpp
+// Bends one surface: it is cut finely enough, and then its vertices move.
+
+#include <cstdint>
+#include <optional>
+
+namespace glyphmesh::detail {
+
+// Gives a point's new place as the offset, and what becomes of a small step from it along each axis.
+using PointBender = FunctionRef<Transform(const Vec3d&)>;
+
+// The new arrays are in scratch. Each triangle, given or made, takes one unit from `budget`.
+inline Result<> bend_patch(Patch& patch, const Cuts& cuts, PointBender bend, Budget& budget, Arena& arena) {
+    Slice<Vec3d> points;
+    if (!allocate(arena, patch.vertices.size, points)) return out_of_memory;
+    for (std::uint32_t i = 0; i < points.size; ++i) points[i] = to_doubles(patch.vertices[i].position);
+    GLYPHMESH_LET(refined, Refiner(cuts, budget, arena).run(points, patch.triangles));
+
+    Patch bent{patch.part, {}, {}, refined.triangles, refined.points};
+    if (!allocate(arena, refined.points.size, bent.vertices) || !allocate(arena, refined.points.size, bent.tangents))
+        return out_of_memory;
+    for (std::uint32_t i = 0; i < points.size; ++i) {
+        bent.vertices[i] = patch.vertices[i];
+        bent.tangents[i] = patch.tangents[i];
+    }
+    std::uint32_t added = points.size;
+    for (const auto& [from, to, exact_share] : refined.blends) {
+        const auto mix = [share = static_cast<float>(exact_share)](float a, float b) { return a + (b - a) * share; };
+        const auto mix_each = [&](Vec3 a, Vec3 b) { return Vec3{mix(a.x, b.x), mix(a.y, b.y), mix(a.z, b.z)}; };
+        const Vertex& a = bent.vertices[from];
+        const Vertex& b = bent.vertices[to];
+        const Vec3 normal = mix_each(a.normal, b.normal);
+        const Vec3 tangent = mix_each(bent.tangents[from].direction, bent.tangents[to].direction);
+        bent.vertices[added] = {{}, normal, {mix(a.uv.x, b.uv.x), mix(a.uv.y, b.uv.y)}};
+        bent.tangents[added++] = {cross(cross(normal, tangent), normal), bent.tangents[from].handedness};
+    }
+    for (std::uint32_t i = 0; i < bent.vertices.size; ++i) {
+        const Mapping mapping(bend(refined.points[i]), {});
+        bent.vertices[i].position = {};  // the offset alone is its place
+        bent.vertices[i] = mapping(bent.vertices[i]);
+        bent.tangents[i] = mapping(bent.tangents[i]);
+    }
+    patch = bent;
+    return {};
+}
+
+}  // namespace glyphmesh::detail
+
+// ---- model/bend/probe.hpp
+// The caller's own bend, and how it turns normals and tangents.
+
+namespace glyphmesh::detail {
+
+// Answers as Wrap does. Slopes are measured between nearby points within the solid's box.
+class ProbedMap {
+public:
+    ProbedMap(const PointMap& map, const Box& box, float longest_edge) : map_(map), box_(box) {
+        const Vec3 size = to_floats(to_doubles(box.high) - to_doubles(box.low));
+        const float extent = greater(greater(size.x, size.y), size.z);
+        const double farthest = greater(length_of(to_doubles(box.low)), length_of(to_doubles(box.high)));
+        // Short enough to follow a curve that the cuts can, and long enough to stand out from the rounding of floats.
+        step_ = greater(lesser(longest_edge, extent) / 16, static_cast<float>(farthest) * 0x1p-14F);
+    }
+
+    Transform operator()(const Vec3d& exact) const {
+        const Vec3 point = to_floats(exact);
+        Transform bent{map_(point), slope(point, &Vec3::x), slope(point, &Vec3::y), slope(point, &Vec3::z)};
+        // Without extent along an axis there is no slope to measure, and the other two give it.
+        if (box_.low.x == box_.high.x) bent.x_axis = cross(bent.y_axis, bent.z_axis);
+        if (box_.low.y == box_.high.y) bent.y_axis = cross(bent.z_axis, bent.x_axis);
+        if (box_.low.z == box_.high.z) bent.z_axis = cross(bent.x_axis, bent.y_axis);
+        return bent;
+    }
+
+private:
+    [[nodiscard]] Vec3 slope(const Vec3& point, float Vec3::*axis) const {
+        Vec3 before = point;
+        Vec3 after = point;
+        before.*axis = greater(point.*axis - step_, box_.low.*axis);
+        after.*axis = lesser(point.*axis + step_, box_.high.*axis);
+        if (before.*axis >= after.*axis) return {};
+        return to_floats((to_doubles(map_(after)) - to_doubles(map_(before))) *
+                         (1 / double{after.*axis - before.*axis}));
+    }
+
+    PointMap map_;
+    Box box_;
+    float step_;
+};
+
+}  // namespace glyphmesh::detail
+
+// ---- model/bend/rounding.hpp
+// Mends a bent solid where rounding to floats has joined points that were apart.
+
+#include <bit>
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+// Cuts through the two sides of a needle can round to one point, which would pinch the solid. The later vertex is moved
+// on by a float's last place. Vertices of one origin all end in one place, so patches that met still meet.
+class PointSeparator {
+public:
+    explicit PointSeparator(PointBender bend) : bend_(bend) {}
+
+    Result<> run(Slice<Patch> patches, Arena& arena) {
+        std::size_t count = 0;
+        for (const Patch& patch : patches) count += patch.vertices.size;
+        const Arena::Scope scope(arena);
+        Slice<Owner> buckets;
+        if (!allocate(arena, std::bit_ceil(count + count / 2 + 1), buckets)) return out_of_memory;
+        for (Owner& owner : buckets) owner = {};
+        const Owners owners({buckets.data, buckets.size}, PlaceOf{});
+        for (const Patch& patch : patches)
+            for (std::uint32_t i = 0; i < patch.vertices.size; ++i)
+                settle(patch.vertices[i].position, patch.origins[i], owners);
+        return {};
+    }
+
+private:
+    // The first vertex to take a place.
+    struct Owner {
+        const Vec3* place = nullptr;
+        const Vec3d* origin = nullptr;
+    };
+    struct PlaceOf {
+        const Vec3* operator()(const Owner& owner) const { return owner.place; }
+    };
+    using Owners = PositionTable<Owner, PlaceOf>;
+
+    // Far from the origin, whole details round to a point. Moving all of those apart would only distort the solid.
+    static constexpr int most_moves = 8;
+
+    void settle(Vec3& place, const Vec3d& origin, const Owners& owners) const {
+        const Owner vertex{&place, &origin};
+        const Vec3d& rival = *owners.claim(vertex).origin;
+        if (rival == origin) return;
+        const Vec3 step = least_step(place, origin, origin - rival);
+        for (int moves = 0; moves < most_moves; ++moves) {
+            place = {place.x + step.x, place.y + step.y, place.z + step.z};
+            if (*owners.claim(vertex).origin == origin) return;
+        }
+    }
+
+    // A step that floats can show at `place`, in the direction that the bend gives to `away`.
+    [[nodiscard]] Vec3 least_step(const Vec3& place, const Vec3d& origin, const Vec3d& away) const {
+        const Transform bent = bend_(origin);
+        const Vec3d direction =
+            to_doubles(bent.x_axis) * away.x + to_doubles(bent.y_axis) * away.y + to_doubles(bent.z_axis) * away.z;
+        const double length = length_of(direction);
+        if (length == 0) return {};
+        const double last_place = greater(length_of(to_doubles(place)), double{limits::least_length}) * 0x1p-23;
+        return to_floats(direction * (last_place / length));
+    }
+
+    PointBender bend_;
+};
+
+// Leaves out triangles with two corners in one place. Their neighbours then meet without them.
+inline void drop_collapsed(Patch& patch) {
+    std::uint32_t kept = 0;
+    for (const Triangle& triangle : patch.triangles) {
+        const Vec3& a = patch.vertices[triangle.corner[0]].position;
+        const Vec3& b = patch.vertices[triangle.corner[1]].position;
+        const Vec3& c = patch.vertices[triangle.corner[2]].position;
+        if (a != b && b != c && c != a) patch.triangles[kept++] = triangle;
+    }
+    patch.triangles.size = kept;
+}
+
+}  // namespace glyphmesh::detail
+
+// ---- model/bend/bender.hpp
+// The stage that bends solids, once they are in their places.
+
+#include <cstdint>
+#include <initializer_list>
+#include <optional>
+#include <utility>
+
+namespace glyphmesh::detail {
+
+inline Result<Slice<Patch>> patches_of(const Solid& solid, Arena& arena) {
+    Slice<Patch> patches;
+    if (!allocate(arena, solid.surfaces().size, patches)) return out_of_memory;
+    for (std::uint32_t index = 0; index < patches.size; ++index) {
+        GLYPHMESH_LET(patch, patch_of(solid.surfaces()[index], solid.placement, arena));
+        patches[index] = patch;
+    }
+    return patches;
+}
+
+// The patches as a solid again, in place of `unbent`. Its footprint has a grid of its own, since a map may scale.
+inline Result<> pass_on_patches(Slice<const Patch> patches, const GlyphInfo& unbent,
+                                const std::optional<Box>& glyph_bounds, const Consumer& next, Arena& arena) {
+    const Box box = bounds_of(patches);
+    const float farthest = greater(greater(-box.low.x, -box.low.y), greater(box.high.x, box.high.y));
+    const float step = greater(farthest, limits::least_length) * 0x1p-24F;
+    Slice<Surface> storage;
+    Array<Point> footprint(arena);
+    if (!allocate(arena, patches.size, storage)) return out_of_memory;
+    Solid solid(storage, {.pen = {}, .step = step, .uv_offset = {}, .uv_scale = {}});
+    solid.info = unbent;
+    solid.info.counts = {};
+    for (const Patch& patch : patches) {
+        solid.add(ListedSurface{patch.vertices, patch.tangents, patch.triangles}, patch.part, {}, box.low.z,
+                  box.high.z);
+        if (!footprint.make_room(patch.vertices.size + 2)) return out_of_memory;
+        for (const Vertex& vertex : patch.vertices) {
+            footprint.push_reserved({round_to_integer<std::int32_t>(double{vertex.position.x / step}),
+                                     round_to_integer<std::int32_t>(double{vertex.position.y / step})});
+        }
+    }
+    for (const Point aside : {Point{1, 0}, Point{0, 1}}) footprint.push_reserved(footprint[0] + aside);  // never a line
+    solid.footprint = footprint.slice();
+    solid.info.bounds = box;
+    solid.info.centre = centre_of(glyph_bounds.value_or(box));
+    if (glyph_bounds) solid.glyph_bounds = &*glyph_bounds;
+    return next.take(solid);
+}
+
+// Notes whether a bend mirrors space. Where it squashes space flat, it does neither.
+struct Handedness {
+    bool kept = false;
+    bool mirrored = false;
+
+    void note(const Transform& bent) {
+        constexpr double squashed = 1.0 / 64;
+        const Vec3d x = to_doubles(bent.x_axis);
+        const Vec3d y = to_doubles(bent.y_axis);
+        const Vec3d z = to_doubles(bent.z_axis);
+        const double volume = dot(x, cross(y, z));
+        if (volume * volume > squashed * squashed * dot(x, x) * dot(y, y) * dot(z, z))
+            (volume > 0 ? kept : mirrored) = true;
+    }
+};
+
+// Takes solids that are held until their Scope ends. Once a radius proves too small it passes no more on, but goes on
+// measuring, so that `finish` can give the least radius for the whole text.
+class Bender {
+public:
+    Bender(const Bend& bend, const Options& options, const Consumer& next, Arena& arena)
+        : bend_(bend),
+          quality_(static_cast<std::uint32_t>(options.curve_quality)),
+          plate_thickness_(options.plate ? options.plate->thickness.value_or(0) : 0),
+          next_(next),
+          arena_(arena),
+          wrappings_{{Wrap::Kind::arc, bend.arc}, {Wrap::Kind::cylinder, bend.cylinder}} {}
+
+    Result<> take(const Solid& solid) {
+        const Arena::Scope scope(arena_);
+        const Result<Slice<Patch>> patches = patches_of(solid, arena_);
+        if (!patches) return patches.error();
+        em_size_ = solid.placement.step * grid_per_em;
+        if (bend_.cylinder != 0) GLYPHMESH_TRY(check_thickness(solid));
+        for (Wrapping& wrapping : wrappings_) {
+            if (wrapping.radius == 0) continue;
+            const Box box = bounds_of(*patches);
+            if (!wrapping.reach) wrapping.reach = box;
+            include(*wrapping.reach, box.low);
+            include(*wrapping.reach, box.high);
+            if (!wrapping.check_reach(em_size_)) return {};
+            const Wrap wrap = wrap_of(wrapping);
+            Cuts cuts = wrap.cuts();
+            cuts.longest_edge = double{bend_.longest_edge};  // cut only afterwards, a long sliver would stay twisted
+            GLYPHMESH_TRY(bend_keeping_apart(*patches, cuts, wrap));
+            for (Patch& patch : *patches) drop_collapsed(patch);
+        }
+        if (bend_.longest_edge > 0) {
+            GLYPHMESH_TRY(bend_.map ? apply_map(*patches) : cut_long_edges(*patches));
+            for (Patch& patch : *patches) drop_collapsed(patch);
+        }
+        const std::optional<Box> glyph_bounds =
+            solid.glyph_bounds != nullptr ? std::optional(bent_box(*solid.glyph_bounds)) : std::nullopt;
+        return pass_on_patches(*patches, solid.info, glyph_bounds, next_, arena_);
+    }
+
+    [[nodiscard]] Result<> finish() const {
+        for (const Wrapping& wrapping : wrappings_) GLYPHMESH_TRY(wrapping.check_reach(em_size_));
+        return {};
+    }
+
+private:
+    struct Wrapping {
+        Wrap::Kind kind;
+        float radius;
+        std::optional<Box> reach{};  // of all solids so far
+
+        [[nodiscard]] Result<> check_reach(float em_size) const {
+            return reach ? check_radius(kind, radius, *reach, em_size) : Result<>{};
+        }
+    };
+
+    // Roughly where a box goes. The pieces of a glyph are bent one by one, but must all be told the same.
+    [[nodiscard]] Box bent_box(const Box& box) const {
+        const Vec3 middle = centre_of(box);
+        const Vec3 start = bent_point(middle);
+        Box bent{start, start};
+        for (const float x : {box.low.x, middle.x, box.high.x})
+            for (const float y : {box.low.y, box.high.y})
+                for (const float z : {box.low.z, box.high.z}) include(bent, bent_point({x, y, z}));
+        return bent;
+    }
+
+    [[nodiscard]] Vec3 bent_point(Vec3 point) const {
+        for (const Wrapping& wrapping : wrappings_)
+            if (wrapping.radius != 0) point = wrap_of(wrapping)(to_doubles(point)).offset;
+        return bend_.map ? bend_.map(point) : point;
+    }
+
+    [[nodiscard]] Wrap wrap_of(const Wrapping& wrapping) const {
+        return {wrapping.kind, double{wrapping.radius}, double{em_size_}, quality_};
+    }
+
+    // Flat, a front and a back stay apart at any depth. Turned, they need more than the rounding of x.
+    [[nodiscard]] Result<> check_thickness(const Solid& solid) const {
+        const float least = 4 * solid.placement.step;
+        for (const float thickness : {solid.info.bounds.high.z - solid.info.bounds.low.z, plate_thickness_}) {
+            if (thickness > 0 && thickness < least)
+                return bad_option(Field::bend_cylinder,
+                                  "bend.cylinder needs a depth and a plate's thickness of 1/16,384 EM at least");
+        }
+        return {};
+    }
+
+    Result<> bend_all(Slice<Patch> patches, const Cuts& cuts, PointBender bend) {
+        Budget triangles(limits::bent_triangles, arena_.allowance, 2 * cost::triangle_visit);
+        for (Patch& patch : patches) GLYPHMESH_TRY(bend_patch(patch, cuts, bend, triangles, arena_));
+        return {};
+    }
+
+    // Not for the caller's map, which may join points on purpose, as at the pole of a sphere.
+    Result<> bend_keeping_apart(Slice<Patch> patches, const Cuts& cuts, PointBender bend) {
+        GLYPHMESH_TRY(bend_all(patches, cuts, bend));
+        return PointSeparator(bend).run(patches, arena_);
+    }
+
+    Result<> cut_long_edges(Slice<Patch> patches) {
+        return bend_keeping_apart(patches, {.longest_edge = double{bend_.longest_edge}},
+                                  [](const Vec3d& point) { return Transform{to_floats(point)}; });
+    }
+
+    Result<> apply_map(Slice<Patch> patches) {
+        const ProbedMap map(bend_.map, bounds_of(patches), bend_.longest_edge);
+        bool sound = true;
+        Handedness handedness;
+        GLYPHMESH_TRY(bend_all(patches, {.longest_edge = double{bend_.longest_edge}}, [&](const Vec3d& point) {
+            const Transform bent = map(point);
+            sound = sound && is_sound(bent);
+            handedness.note(bent);
+            return bent;
+        }));
+        if (!sound) return bad_option(Field::bend_map, "bend.map must give numbers from -1e12 to 1e12");
+        if (!handedness.mirrored) return {};
+        if (handedness.kept) return bad_option(Field::bend_map, "bend.map folds the solid inside out");
+        for (const Patch& patch : patches)
+            for (Triangle& triangle : patch.triangles) std::swap(triangle.corner[1], triangle.corner[2]);
+        return {};
+    }
+
+    Bend bend_;
+    std::uint32_t quality_;
+    float plate_thickness_;  // 0 if none is set
+    const Consumer& next_;
+    Arena& arena_;
+    Wrapping wrappings_[2];
+    float em_size_ = 0;  // known from the first solid
+};
+
+}  // namespace glyphmesh::detail
+
+// ---- model/ink.hpp
 // Measures a source's ink, by running the pipeline as far as the flats.
 
 namespace glyphmesh::detail {
@@ -28974,29 +29920,28 @@ struct Ink {
     float step = 0;
 };
 
-// With growth, and before any mask or plate.
-inline Result<Ink> measure_ink(const MeshJob& job) {
-    Options options = job.options();
-    options.merge = merges(options) && (options.grow != 0 || options.stroke > 0);  // else it changes no extreme
+// With growth, and before any mask, arc or plate.
+inline Result<Ink> measure_ink(const Setup& setup) {
+    Options options = setup.options;
+    options.merge = options.merge && (options.grow != 0 || options.stroke > 0);  // else it changes no extreme
     options.mask.reset();
-    options.plate.reset();
-    Call call{options, job.workspace, take_silhouette};
+    options.bend = {};
+    Call call{options, setup.workspace};
     PenBox whole;
-    GLYPHMESH_TRY(for_each_supply(job, call, [&](std::span<const PlacedGlyph> glyphs) {
-        const auto measure = [&](const Flat& flat) -> Result<> {
-            const Result<PenBox> box = box_of(flat, call);
-            if (!box) return box.error();
-            whole.include(*box);
-            return {};
-        };
-        return with_shapes ? for_each_flat(glyphs, call, measure) : for_each_item(glyphs, call, measure);
-    }));
+    const auto measure = [&](Slice<const Flat> flats) -> Result<> {
+        for (const Flat& flat : flats) {
+            GLYPHMESH_LET(box, box_of(flat, call));
+            whole.include(box);
+        }
+        return {};
+    };
+    GLYPHMESH_TRY(for_each_flat(setup, call, measure));
     return Ink{whole, call.canvas.step};
 }
 
 }  // namespace glyphmesh::detail
 
-// ---- pipeline/fitting.hpp
+// ---- model/fitting.hpp
 // Finds the size at which the ink is as wide or as high as the options ask.
 
 #include <cstdint>
@@ -29027,21 +29972,21 @@ private:
 
 class Fitter {
 public:
-    explicit Fitter(MeshJob& job) : job_(job), given_(job.given), start_size_(job.options().size) {}
+    explicit Fitter(Setup& setup) : setup_(setup), given_(setup.given), start_size_(setup.options.size) {}
 
     Result<> run() {
         if (!is_target(given_.fit_width))
             return bad_option(Field::fit_width, "fit_width must be from 1e-12 to 1e12, and more than growth adds");
         if (!is_target(given_.fit_height))
             return bad_option(Field::fit_height, "fit_height must be from 1e-12 to 1e12, and more than growth adds");
-        const Result<Ink> bare = measure_bare();
-        if (!bare || bare->box.empty()) return bare ? Result<>{} : bare.error();
+        GLYPHMESH_LET(bare, measure_bare());
+        if (bare.box.empty()) return {};
 
         RootSearch search;
         const double forwards = factor_to_run_forwards();
-        double factor = greater(1 / fill_of(*bare).share, 2 * forwards);
+        double factor = greater(1 / fill_of(bare).share, 2 * forwards);
         for (std::uint32_t pass = 0; pass < limits::fit_passes && resize(factor); ++pass) {
-            const Result<Ink> ink = measure_ink(job_);
+            const Result<Ink> ink = measure_ink(setup_);
             if (!ink && over_ && is_spacing(ink.error().field())) break;  // the size is now a speck beside that length
             if (!ink) return ink.error();
             const Fill fill = fill_of(*ink);
@@ -29071,16 +30016,16 @@ private:
 
     // At the size that was given, growth might swamp the letters or leave nothing of them.
     [[nodiscard]] Result<Ink> measure_bare() const {
-        Options bare = job_.options();
+        Options bare = setup_.options;
         bare.grow = bare.stroke = 0;
-        return measure_ink({job_.source, bare, job_.workspace, {}, {}, job_.item_stage});
+        return measure_ink({setup_.source, bare, setup_.workspace});
     }
 
     // With spacing below 0, small letters run backwards, and may fill the target that way. So the search then starts
     // from two sizes that dwarf the spacing. The factor is 0 if there is no such spacing.
     [[nodiscard]] double factor_to_run_forwards() const {
         constexpr double size_per_spacing = 20;
-        const float spacing = job_.source.font != nullptr ? given_.layout.letter_spacing : 0;
+        const float spacing = setup_.source.font != nullptr ? given_.layout.letter_spacing : 0;
         return spacing < 0 ? size_per_spacing * double{-spacing} / double{start_size_} : 0;
     }
 
@@ -29130,144 +30075,443 @@ private:
     bool resize(double factor) {
         const double size = double{start_size_} * factor;
         if (size < double{limits::least_length} || size > double{limits::length}) return false;
-        job_.resized = given_;
-        job_.resized->size = static_cast<float>(size);
-        if (job_.source.font == nullptr) job_.framing.zoom = static_cast<float>(factor);
+        setup_.options.size = static_cast<float>(size);
+        if (setup_.source.font == nullptr) setup_.framing.zoom = static_cast<float>(factor);
         return true;
     }
 
-    MeshJob& job_;
+    Setup& setup_;
     const Options& given_;
     float start_size_;
     std::optional<Fill> under_;  // the nearest tries on each side of the target
     std::optional<Fill> over_;
 };
 
-inline Result<> fit_size(MeshJob& job) {
-    GLYPHMESH_TRY(check_ink_options(job.given));
-    GLYPHMESH_TRY(check_colour_options(job.given));
-    return is_fitted(job.given) ? Fitter(job).run() : Result<>{};
+inline Result<> fit_size(Setup& setup) {
+    GLYPHMESH_TRY(check_ink_options(setup.given));
+    GLYPHMESH_TRY(check_colour_options(setup.given));
+    return is_fitted(setup.given) ? Fitter(setup).run() : Result<>{};
 }
 
 }  // namespace glyphmesh::detail
 
-// ---- pipeline/framing.hpp
-// Settles a job's size and place, before any stage runs.
+// ---- model/framing.hpp
+// Settles a source's size, place and arc, before any stage runs.
 
 #include <cstdint>
 
 namespace glyphmesh::detail {
 
 // Lengths that are left unset follow the size that placed glyphs bring with them.
-inline Result<> take_own_size(MeshJob& job) {
-    const PlacedText& text = job.source.placed;
+inline Result<> take_own_size(Setup& setup) {
+    const PlacedText& text = setup.source.placed;
     if (!is_length_or_zero(text.size)) return bad_argument("a placed text's size must be from 0 to 1e12");
     if (!is_within(text.em_size, limits::least_em_size, limits::em_size))
         return {};  // 0 has none; others are refused later
-    job.resized = job.given;
-    job.resized->size = clamp(text.size > 0 ? text.size : text.em_size, limits::least_length, limits::length);
+    setup.options.size = clamp(text.size > 0 ? text.size : text.em_size, limits::least_length, limits::length);
     return {};
 }
 
-inline Result<> anchor_on_ink(MeshJob& job) {
-    const Anchor anchor = job.given.layout.anchor;
-    if (job.given.anchor_box != AnchorBox::ink && !(job.source.is_drawing && anchor != Anchor::origin)) return {};
+inline Result<> anchor_on_ink(Setup& setup) {
+    const Anchor anchor = setup.given.layout.anchor;
+    if (setup.given.anchor_box != AnchorBox::ink && !(setup.source.is_drawing && anchor != Anchor::origin)) return {};
     if (anchor > Anchor::baseline) return bad_option(Field::anchor, "anchor is not an Anchor");
-    const Result<Ink> ink = measure_ink(job);
-    if (!ink || ink->box.empty()) return ink ? Result<>{} : ink.error();
-    const auto& [low, high] = ink->box;
-    const Pen centre = ink->box.centre();
+    GLYPHMESH_LET(ink, measure_ink(setup));
+    if (ink.box.empty()) return {};
+    const auto& [low, high] = ink.box;
+    const Pen centre = ink.box.centre();
     if (anchor == Anchor::origin || anchor == Anchor::baseline) {
-        job.framing.shift = job.given.layout.flow == Flow::horizontal ? Pen{-low.x, 0} : Pen{0, -high.y};
-        if (anchor == Anchor::baseline) job.framing.shift.x = -centre.x;
+        setup.framing.shift = setup.given.layout.flow == Flow::horizontal ? Pen{-low.x, 0} : Pen{0, -high.y};
+        if (anchor == Anchor::baseline) setup.framing.shift.x = -centre.x;
         return {};
     }
     const int place = static_cast<int>(anchor) - static_cast<int>(Anchor::top_left);  // in three rows of three
     const std::int64_t columns[] = {low.x, centre.x, high.x};
     const std::int64_t rows[] = {high.y, centre.y, low.y};
-    job.framing.shift = {-columns[place % 3], -rows[place / 3]};
+    setup.framing.shift = {-columns[place % 3], -rows[place / 3]};
     return {};
 }
 
-// Comes before any stage.
-inline Result<> settle(MeshJob& job) {
-    job.item_stage = take_silhouette;
-    GLYPHMESH_TRY(take_own_size(job));
-    GLYPHMESH_TRY(fit_size(job));
-    GLYPHMESH_TRY(check_mask_and_plate(job.options()));
-    return anchor_on_ink(job);
+inline Result<> check_arc_fits(float radius, const PenBox& box, float step) {
+    if (box.empty()) return {};
+    const auto in_units = [&](Pen place) { return to_floats(in_space(place) * double{step}); };
+    return check_radius(Wrap::Kind::arc, radius, {in_units(box.low), in_units(box.high)}, step * grid_per_em);
 }
 
-}  // namespace glyphmesh::detail
+// What an arc that curves its letters acts on.
+enum class Curving : std::uint8_t { solids, flats };
 
-// ---- pipeline/bending.hpp
-// Fits the bends into the pipeline: letters are turned as items, and all else acts on what comes out.
-
-#include <cstddef>
-#include <utility>
-#include <vector>
-
-namespace glyphmesh::detail {
-
-// Comes after `settle`. Has the job turn its letters if it should, and gives the bend that is then left to do. A
-// drawing has no letters, and is curved.
-inline Result<Bend> turn_letters(MeshJob& job) {
-    Bend bend = job.given.bend;
+// Leaves in the options an arc that acts on items or flats, and gives the bends that are then left for the solids. A
+// drawing has no letters to turn, and is curved in their place.
+inline Result<Bend> settle_arc(Setup& setup, Curving curving) {
+    Bend bend = std::exchange(setup.options.bend, {});
+    if (!is_bent(bend)) return Bend{};
+    if (!with_shapes) return shapes_left_out;
     GLYPHMESH_TRY(check_bend(bend));
-    if (bend.arc == 0 || bend.arc_letters != ArcLetters::turned || job.source.is_drawing) return bend;
-    const Result<Ink> ink = measure_ink(job);
-    if (!ink) return ink.error();
-    if (ink->box.empty()) return Bend{};
-    const auto in_units = [&](Pen place) { return to_floats(in_space(place) * double{ink->step}); };
-    GLYPHMESH_TRY(check_radius(Wrap::Kind::arc, bend.arc, {in_units(ink->box.low), in_units(ink->box.high)},
-                               ink->step * grid_per_em));
-    job.item_stage = turn_item;
-    bend.arc = 0;
+    if (bend.arc == 0 || (bend.arc_letters == ArcLetters::curved && curving == Curving::solids)) return bend;
+    GLYPHMESH_LET(ink, measure_ink(setup));
+    GLYPHMESH_TRY(check_arc_fits(bend.arc, ink.box, ink.step));
+    setup.options.bend = {.arc = std::exchange(bend.arc, 0.0F),
+                          .arc_letters = setup.source.is_drawing ? ArcLetters::curved : bend.arc_letters};
     return bend;
 }
 
-inline Result<TextMetrics> make_bent_solids(MeshJob& job, const Consumer& consumer) {
-    const Result<Bend> bend = turn_letters(job);
-    if (!bend) return bend.error();
-    if (!is_bent(*bend)) return make_solids(job, extrude_flats, consumer);
-    Bender bender(*bend, job.given, consumer, job.workspace.arena);
-    const auto take = [&](const Solid& solid) { return bender.take(solid); };
-    const Result<TextMetrics> metrics = make_solids(job, extrude_flats, {take, Hold::until_scope_ends});
-    if (!metrics) return metrics;
-    GLYPHMESH_TRY(bender.finish());
-    return metrics;
+// A plate merges its text, and has one colour with it unless it is kept apart.
+inline void take_plates_needs(Options& options) {
+    if (!options.plate) return;
+    options.merge = true;
+    if (options.plate->stencil || !options.plate->separate) options.unite_colours = true;
 }
 
-// Lays a silhouette, which has only lines, along an arc.
-inline Result<> curve_outline(std::vector<PathStep>& steps, float radius, const Canvas& canvas) {
-    if (steps.empty() || radius == 0) return {};
-    const auto place = [](const PathStep& step) { return Vec3{step.to.x, step.to.y, 0}; };
-    Box box{place(steps[0]), place(steps[0])};
-    for (const PathStep& step : steps) include(box, place(step));
-    GLYPHMESH_TRY(check_radius(Wrap::Kind::arc, radius, box, canvas.em_size));
+// Checks and completes the options before any stage runs. Gives the bends that are left for the solids.
+inline Result<Bend> settle(Setup& setup, Curving curving) {
+    take_plates_needs(setup.options);
+    GLYPHMESH_TRY(take_own_size(setup));
+    GLYPHMESH_TRY(fit_size(setup));
+    GLYPHMESH_TRY(check_mask_and_plate(setup.options));
+    GLYPHMESH_TRY(anchor_on_ink(setup));
+    return settle_arc(setup, curving);
+}
 
-    const Wrap arc(Wrap::Kind::arc, double{radius}, double{canvas.em_size}, canvas.tracing.quality);
-    std::vector<PathStep> curved;
-    Verb verb = Verb::move;
-    const auto add = [&](const Vec3& to) {
-        curved.push_back({.verb = std::exchange(verb, Verb::line), .to = {to.x, to.y}});
-        return curved.size() <= limits::loop_points;
-    };
-    for (std::size_t i = 0, start = 0; i < steps.size(); ++i) {
-        const bool closes = i + 1 == steps.size() || steps[i + 1].verb == Verb::move;
-        if (!wrap_edge(arc, to_doubles(place(steps[i])), to_doubles(place(steps[closes ? start : i + 1])), add))
-            return too_many_loop_points;
-        if (!closes) continue;
-        start = i + 1;
-        verb = Verb::move;
+}  // namespace glyphmesh::detail
+
+// ---- model/elements.hpp
+// Traces each element of a model on its own canvas, and brings all onto one.
+
+#include <cstdint>
+#include <optional>
+
+namespace glyphmesh::detail {
+
+inline constexpr Error too_many_elements{ErrorCode::limit_exceeded, "a model has over 4,096 elements"};
+
+// An element's options may hold nothing that belongs to the whole model, or to the Element itself.
+inline Result<> check_own_options(const Options& own) {
+    const Options usual;
+    if (comparable_bits(own.size) != comparable_bits(usual.size))
+        return bad_option(Field::size, "size goes in the Element, and not in its options");
+    if (own.depth) return bad_option(Field::depth, "depth goes in the Element, and not in its options");
+    if (own.plate) return bad_option(Field::plate, "plate belongs to the whole model, and not to an element");
+    Bend of_solids = own.bend;
+    of_solids.arc = 0;
+    if (is_bent(of_solids)) return bad_option(Field::bend, "bend belongs to the whole model, but for its arc");
+    if (own.curve_quality != usual.curve_quality)
+        return bad_option(Field::curve_quality, "curve_quality belongs to the whole model, and not to an element");
+    if (own.mirror || own.unite_colours || own.surfaces != usual.surfaces || own.winding != usual.winding ||
+        own.cap_uvs != usual.cap_uvs || comparable_bits(own.crease_angle) != comparable_bits(usual.crease_angle))
+        return bad_argument(
+            "mirror, unite_colours, surfaces, winding, cap_uvs and crease_angle belong to the whole model");
+    return {};
+}
+
+inline Result<> check_element(const Element& element, bool is_first) {
+    if (fields_of(element.source).supply == nullptr) return bad_argument("an element's source cannot be a model");
+    if (!is_coordinate(element.turn)) return bad_option(Field::turn, "turn must be from -1e12 to 1e12");
+    if (!is_coordinate(element.at.x) || !is_coordinate(element.at.y))
+        return bad_option(Field::at, "at must be from -1e12 to 1e12");
+    if (!is_coordinate(element.lift)) return bad_option(Field::lift, "lift must be from -1e12 to 1e12");
+    if (is_first && element.lift != 0)
+        return bad_option(Field::lift, "lift is measured from the first element, which therefore cannot have one");
+    if (element.cut && !element.depth && element.lift != 0)
+        return bad_option(Field::lift, "lift needs a depth too, since a cut without one goes right through");
+    return element.options ? check_own_options(*element.options) : Result<>{};
+}
+
+// Takes places on an element's own canvas to the model, in output units.
+struct Siting {
+    double step;
+    Angle angle;
+    Vec2 at;
+    bool mirror;
+
+    [[nodiscard]] Vec2d operator()(Pen place) const {
+        const double x = static_cast<double>(place.x) * step;
+        const double y = static_cast<double>(place.y) * step;
+        const double across = x * angle.cosine - y * angle.sine + double{at.x};
+        return {mirror ? -across : across, x * angle.sine + y * angle.cosine + double{at.y}};
     }
-    steps.swap(curved);
+};
+
+class ModelTracer {
+public:
+    // The options of the whole have been checked.
+    ModelTracer(Model model, const Options& whole, Workspace& workspace)
+        : model_(model),
+          whole_(whole),
+          workspace_(workspace),
+          arena_(workspace.arena),
+          options_(arena_),
+          castings_(arena_),
+          sitings_(arena_),
+          bunches_(arena_) {
+        take_plates_needs(whole_);
+    }
+
+    // Gives the first element's metrics, with what is missing from any.
+    Result<TextMetrics> for_each_stack(Edges edges, StackVisitor visit) {
+        if (model_.size() > most_elements) return too_many_elements;
+        if (!options_.reserve(model_.size()) || !castings_.reserve(model_.size()) || !sitings_.reserve(model_.size()))
+            return out_of_memory;
+        for (std::uint32_t index = 0; index < model_.size(); ++index)
+            if (const Result<> traced = trace(index, edges); !traced) return traced.error().with_element(index);
+        if (bunches_.empty()) return metrics_;
+
+        // The plate takes its lengths from the first element, and a stencil its edges.
+        Options whole = options_[0];
+        whole.plate = whole_.plate;
+        whole.unite_colours = whole_.unite_colours;
+        whole.cap_uvs = whole_.cap_uvs;
+        GLYPHMESH_TRY(check_mask_and_plate(whole));
+        Call call{whole, workspace_};
+        GLYPHMESH_TRY(prepare_canvas(common_canvas(), whole, {}, call.canvas));
+        if (whole.cap_uvs == CapUvs::em)
+            call.canvas.uv_scale = {call.canvas.step / whole.size, call.canvas.step / whole.size};
+        GLYPHMESH_TRY(move_onto(call.canvas));
+        const Assembly assembly{bunches_.slice(), castings_.slice(), true, hub_on(call.canvas)};
+        GLYPHMESH_TRY(Assembler(assembly, call, edges).for_each_stack([&](Stack stack, const Call& /*call*/) {
+            stack.wall_uv_scale = call.canvas.em_size / whole.size;
+            return visit(stack, call);
+        }));
+        return metrics_;
+    }
+
+private:
+    [[nodiscard]] Options options_of(const Element& element) const {
+        const bool is_first = options_.empty();
+        Options own = element.options.value_or(is_first ? whole_ : Options{});
+        own.size = element.size.value_or(is_first ? whole_.size : options_[0].size);
+        own.depth = element.depth ? element.depth : is_first ? whole_.depth : depth_of(options_[0]);
+        own.bend = {.arc = own.bend.arc, .arc_letters = own.bend.arc_letters};
+        own.curve_quality = whole_.curve_quality;
+        own.crease_angle = whole_.crease_angle;
+        own.surfaces = whole_.surfaces;
+        own.winding = whole_.winding;
+        own.plate = element.cut ? std::nullopt : whole_.plate;
+        own.unite_colours = whole_.unite_colours || element.cut;
+        own.merge = true;
+        own.mirror = false;  // the model is mirrored as a whole
+        return own;
+    }
+
+    Result<> trace(std::uint32_t index, Edges edges) {
+        const Element& element = model_[index];
+        GLYPHMESH_TRY(check_element(element, index == 0));
+        const Options given = options_of(element);
+        const bool goes_through = element.cut && !element.depth;
+        if (goes_through && (comparable_bits(given.bevel.size) | comparable_bits(given.draft)) != 0)
+            return bad_option(Field::cut,
+                              "cut goes right through unless it has a depth, and then has no bevel or draft");
+        Setup setup{fields_of(element.source), given, workspace_};
+        GLYPHMESH_TRY(settle(setup, Curving::flats));
+        if (setup.source.ignores_size) setup.options.size = given.size;  // a fit of it says nothing of the others' size
+        if (edges == Edges::shaped) GLYPHMESH_TRY(check_solid_options(setup.options));
+        Call call{setup.options, workspace_};
+        GLYPHMESH_LET(bunches, gather_bunches(setup, call));
+
+        options_.push_reserved(setup.options);
+        castings_.push_reserved({&options_.back(), element.lift, element.colour, element.cut, goes_through});
+        sitings_.push_reserved({double{call.canvas.step}, angle_of_any(element.turn), element.at, whole_.mirror});
+        PenBox box;
+        for (Bunch& bunch : bunches.all) {
+            bunch.element = index;
+            box.include(bunch.box());
+            if (!bunches_.push(bunch)) return out_of_memory;
+        }
+        if (!box.empty()) note_extent(box, sitings_.back(), setup.source.is_drawing);
+        note_metrics(bunches.metrics, index);
+        return {};
+    }
+
+    void note_metrics(const TextMetrics& own, std::uint32_t index) {
+        if (index == 0) {
+            metrics_ = own;
+            return;
+        }
+        metrics_.missing_characters += own.missing_characters;
+        if (!metrics_.first_missing) metrics_.first_missing = own.first_missing;
+        metrics_.truncated = metrics_.truncated || own.truncated;
+        metrics_.needs_reordering = metrics_.needs_reordering || own.needs_reordering;
+    }
+
+    void note_extent(const PenBox& box, const Siting& siting, bool is_drawing) {
+        const double steps_to_one = is_drawing ? static_cast<double>(box.extent()) / grid_per_em : 1;
+        finest_step_ = lesser(finest_step_, siting.step * greater(steps_to_one, 1.0));
+        for (const Pen corner : {box.low, box.high, Pen{box.low.x, box.high.y}, Pen{box.high.x, box.low.y}}) {
+            const Vec2d at = siting(corner);
+            low_ = {lesser(low_.x, at.x), lesser(low_.y, at.y)};
+            high_ = {greater(high_.x, at.x), greater(high_.y, at.y)};
+        }
+    }
+
+    // Its step is a power of two, so that round lengths stay exact. It is finer than any element's own, as far as
+    // floats can keep the points of the whole model apart.
+    [[nodiscard]] PlacedText common_canvas() const {
+        const double farthest = greater(greater(-low_.x, -low_.y), greater(high_.x, high_.y));
+        const double least = greater(finest_step_ / 8, farthest * 0x1p-21);
+        float step = 0x1p-80F;
+        while (double{step} < least && step < limits::em_size) step *= 2;
+        const auto rounded = [](Vec2d at) { return Vec2{static_cast<float>(at.x), static_cast<float>(at.y)}; };
+        return {.em_size = step * grid_per_em, .advance_box = {rounded(low_), rounded(high_)}};
+    }
+
+    // Points are rounded away from the middle of their bunch, so that shapes which are meant to abut leave no crack.
+    Result<> move_onto(const Canvas& canvas) {
+        std::uint32_t count = 0;
+        for (Bunch& bunch : bunches_) {
+            const Siting& siting = sitings_[bunch.element];
+            const Vec2d middle = siting(bunch.box().centre());
+            const auto rounded = [&](double at, double centre) {
+                const double steps = at / double{canvas.step};
+                return static_cast<std::int32_t>(at < centre ? whole_below(steps) : -whole_below(-steps));
+            };
+            const auto place = [&](Point point) {
+                const Vec2d at = siting(bunch.pen + point);
+                return Point{rounded(at.x, middle.x), rounded(at.y, middle.y)};
+            };
+            std::uint32_t kept = 0;
+            for (const Swatch swatch : bunch.swatches) {
+                GLYPHMESH_LET(loops, mapped_loops(swatch.loops, place, arena_));
+                if (siting.mirror) reverse(loops);
+                if (!loops.points.empty()) bunch.swatches[kept++] = {swatch.look, loops};
+            }
+            bunch.swatches.size = kept;
+            bunch.pen = {};
+            bunch.is_simple = false;
+            if (kept > 0) bunches_[count++] = bunch;
+        }
+        bunches_.truncate(count);
+        return {};
+    }
+
+    [[nodiscard]] std::optional<Pen> hub_on(const Canvas& canvas) const {
+        const float radius = options_[0].bend.arc;
+        if (radius == 0 || sitings_[0].step == 0) return std::nullopt;
+        const Vec2d hub = sitings_[0](hub_of(radius, sitings_[0].step));
+        return Pen{far_steps(hub.x, double{canvas.step}), far_steps(hub.y, double{canvas.step})};
+    }
+
+    Model model_;
+    Options whole_;
+    Workspace& workspace_;
+    Arena& arena_;
+    Array<Options> options_;  // these three have an entry for each element
+    Array<Casting> castings_;
+    Array<Siting> sitings_;
+    Array<Bunch> bunches_;
+    TextMetrics metrics_;
+    double finest_step_ = 1e300;
+    Vec2d low_{1e300, 1e300};
+    Vec2d high_{-1e300, -1e300};
+};
+
+}  // namespace glyphmesh::detail
+
+// ---- model/hulls.hpp
+// A solid's collider: the prism on its footprint's convex hull, and its own volume and centre of mass.
+
+#include <cstdint>
+#include <initializer_list>
+
+namespace glyphmesh::detail {
+
+// Sums over the columns that reach from each triangle to a plane of constant z. Those under a triangle that faces back
+// count against the others, and walls have none.
+class Moments {
+public:
+    explicit Moments(Vec3 origin) : origin_(origin) {}
+
+    void add(const Vec3 (&corners)[3]) {
+        double x[3];
+        double y[3];
+        double z[3];
+        for (int i = 0; i < 3; ++i) {
+            x[i] = double{corners[i].x} - double{origin_.x};
+            y[i] = double{corners[i].y} - double{origin_.y};
+            z[i] = double{corners[i].z} - double{origin_.z};
+        }
+        const double area = ((x[1] - x[0]) * (y[2] - y[0]) - (y[1] - y[0]) * (x[2] - x[0])) / 2;
+        const double heights = z[0] + z[1] + z[2];
+        volume_ += area * heights / 3;
+        for (int i = 0; i < 3; ++i) {
+            const double weight = area * (heights + z[i]) / 12;
+            x_ += weight * x[i];
+            y_ += weight * y[i];
+            z_ += weight * z[i] / 2;
+        }
+    }
+
+    [[nodiscard]] double volume() const { return volume_; }
+
+    void weigh(Hull& hull) const {
+        if (volume_ <= 0) return;
+        hull.volume = static_cast<float>(lesser(volume_, 3e38));
+        hull.centre_of_mass = {static_cast<float>(x_ / volume_ + double{origin_.x}),
+                               static_cast<float>(y_ / volume_ + double{origin_.y}),
+                               static_cast<float>(z_ / volume_ + double{origin_.z})};
+    }
+
+private:
+    Vec3 origin_;
+    double volume_ = 0;
+    double x_ = 0;
+    double y_ = 0;
+    double z_ = 0;
+};
+
+inline Moments moments_of(const Solid& solid) {
+    Moments moments(solid.info.centre);
+    for (const Surface& surface : solid.surfaces()) {
+        if (std::holds_alternative<WallSurface>(surface.kind)) continue;
+        const auto position = [&](std::uint32_t index) { return surface.vertex(index, solid.placement).position; };
+        for (std::uint32_t i = 0; i < surface.counts.triangles; ++i) {
+            const auto [a, b, c] = surface.triangle(i).corner;
+            moments.add({position(a), position(b), position(c)});
+        }
+    }
+    return moments;
+}
+
+// A corner's back point comes before its front one.
+inline void index_prism(std::uint32_t corners, bool clockwise, Array<std::uint32_t>& indices) {
+    const auto add = [&](std::uint32_t a, std::uint32_t b, std::uint32_t c) {
+        for (const std::uint32_t index : {a, clockwise ? c : b, clockwise ? b : c}) indices.push_reserved(index);
+    };
+    for (std::uint32_t i = 0; i < 2 * corners; i += 2) {
+        const std::uint32_t next = (i + 2) % (2 * corners);
+        add(i, next, next + 1);
+        add(i, next + 1, i + 1);
+        if (i == 0 || next == 0) continue;
+        add(1, i + 1, next + 1);
+        add(0, next, i);
+    }
+}
+
+// The solid is closed, and held until its Scope ends.
+inline Result<> visit_hull(const Solid& solid, Winding winding, Arena& arena, FunctionRef<void(const Hull&)> visit) {
+    const Box& bounds = solid.info.bounds;
+    if (bounds.low.z == bounds.high.z) return bad_option(Field::depth, "depth must be above 0 for hulls");
+    const Arena::Scope scope(arena);
+    GLYPHMESH_LET(corners, convex_hull(solid.footprint, arena));
+    Array<Vec3> points(arena);
+    Array<std::uint32_t> indices(arena);
+    if (!points.reserve(std::size_t{2} * corners.size) || !indices.reserve(std::size_t{12} * corners.size))
+        return out_of_memory;
+    for (const Point corner : corners)
+        for (const float z : {bounds.low.z, bounds.high.z})
+            points.push_reserved(solid.placement.position(to_floats(corner), z));
+    index_prism(corners.size, winding == Winding::clockwise, indices);
+    Hull hull{.glyph = solid.info.glyph,
+              .points = {points.data(), points.size()},
+              .indices = {indices.data(), indices.size()},
+              .glyphs = solid.info.glyphs};
+    moments_of(solid).weigh(hull);
+    visit(hull);
     return {};
 }
 
 }  // namespace glyphmesh::detail
 
-// ---- pipeline/input_copies.hpp
+// ---- model/input_copies.hpp
 // Copies what a text and its options borrow into one block, for LiveText.
 
 #include <cstddef>
@@ -29338,7 +30582,7 @@ private:
 
 }  // namespace glyphmesh::detail
 
-// ---- pipeline/input_digest.hpp
+// ---- model/input_digest.hpp
 // Digests all that a mesh is built from. If a field that is added here borrows memory, copy that in input_copies.hpp.
 
 #include <cstddef>
@@ -29364,13 +30608,6 @@ inline void digest(Digest& sum, const PlacedGlyph& glyph) {
                  depth, style_id, rule_thickness] = glyph;
     sum.add(font, id, position, advance, sideways, scale, depth, style_id, rule_thickness);
     sum.add(text_begin, text_end, word, line, right_to_left, missing);
-}
-
-inline void digest(Digest& sum, const SourceFields& source) {
-    const auto& [supply, font, text, glyph, placed, outline, rule, status, is_drawing] = source;
-    const auto& [glyphs, em_size, advance_box, slant, stretch, origin, size] = placed;
-    sum.add(reinterpret_cast<std::uintptr_t>(supply), font, text, glyph, outline, rule, static_cast<bool>(status));
-    sum.add(glyphs, em_size, advance_box, slant, stretch, origin, size);
 }
 
 inline void digest(Digest& sum, const Bevel& bevel) {
@@ -29405,16 +30642,1596 @@ inline void digest(Digest& sum, const LayoutOptions& layout) {
 inline void digest(Digest& sum, const Options& options) {
     const auto& [size, depth, curve_quality, bevel, size_basis, crease_angle, surfaces, winding, layout, merge, mask,
                  plate, grow, stroke, corners, mirror, fit_width, fit_height, anchor_box, cap_uvs, bend, draft,
-                 colour_glyphs, relief] = options;
+                 colour_glyphs, relief, unite_colours] = options;
     const auto& [front, back, walls] = surfaces;
     sum.add(size, depth, curve_quality, bevel, size_basis, crease_angle, front, back, walls, winding, layout, merge);
     sum.add(mask, plate, grow, stroke, corners, mirror, fit_width, fit_height, anchor_box, cap_uvs, bend, draft);
-    sum.add(colour_glyphs, relief);
+    sum.add(colour_glyphs, relief, unite_colours);
+}
+
+// All but a model's elements.
+inline void digest_own(Digest& sum, const SourceFields& source) {
+    const auto& [supply, font, text, placed, outline, rule, figure, elements, element_count, status, is_drawing,
+                 ignores_size] = source;
+    const auto& [glyphs, em_size, advance_box, slant, stretch, origin, size] = placed;
+    const auto& [width, height, corner_radius] = figure;
+    sum.add(reinterpret_cast<std::uintptr_t>(supply), font, text, outline, rule, static_cast<bool>(status));
+    sum.add(glyphs, em_size, advance_box, slant, stretch, origin, size, width, height, corner_radius);
+}
+
+inline void digest(Digest& sum, const Colour& colour) { sum.add(colour.red, colour.green, colour.blue); }
+
+inline void digest(Digest& sum, const Element& element) {
+    const auto& [source, size, depth, turn, at, lift, colour, cut, options] = element;
+    digest_own(sum, fields_of(source));
+    sum.add(size, depth, turn, at, lift, colour, cut, options);
+}
+
+inline void digest(Digest& sum, const SourceFields& source) {
+    digest_own(sum, source);
+    sum.add(Model(source.elements, source.element_count));
 }
 
 }  // namespace glyphmesh::detail
 
-// ---- pipeline/metering.hpp
+// ---- model/terraces/levels.hpp
+// The heights of a stack of layers as whole numbers, so that no decision about them depends on rounding.
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+// The heights that layers name lie on every fourth level. The levels next to those are a least step away.
+using Level = std::int32_t;
+
+// The front or the back of a layer.
+struct LayerSide {
+    Level cap;
+    Level foot;             // where its slopes start; the cap's level if it has none
+    std::uint64_t profile;  // equal for sides that can be one face
+};
+
+class Levels {
+public:
+    static constexpr Level spacing = 4;
+
+    explicit Levels(Arena& arena) : arena_(arena), heights_(arena) {}
+
+    // Heights that differ only by the rounding of floats become one. `step` is the grid's.
+    Result<> begin(Slice<const Layer> layers, float step) {
+        if (!allocate(arena_, 2 * std::size_t{layers.size}, sides_) || !heights_.reserve(4 * std::size_t{layers.size}))
+            return out_of_memory;
+        const Arena::Scope scope(arena_);
+        Array<Keyed> order(arena_);
+        Array<Level> levels(arena_);
+        if (!order.reserve(4 * std::size_t{layers.size}) || !levels.assign(4 * std::size_t{layers.size}, 0))
+            return out_of_memory;
+        const auto height = [&](std::uint32_t index) { return height_of(layers[index / 4], index % 4); };
+        float farthest = 0;
+        for (std::uint32_t index = 0; index < levels.size(); ++index) {
+            if (layers[index / 4].goes_through) continue;
+            order.push_reserved({order_of(height(index)), index});
+            farthest = greater(farthest, magnitude(height(index)));
+        }
+        if (!sort_keyed(order.slice(), arena_)) return out_of_memory;
+        for (const Keyed& entry : order) {
+            const float z = height(entry.index);
+            if (heights_.empty() || z - heights_.back() > farthest * 0x1p-21F) heights_.push_reserved(z);
+            levels[entry.index] = spacing * static_cast<Level>(heights_.size() - 1);
+        }
+        least_step_ = greater(4 * step, farthest * 0x1p-18F);
+        for (std::uint32_t layer = 0; layer < layers.size; ++layer)
+            set_sides(layers[layer], &levels[std::size_t{4} * layer], &sides_[std::size_t{2} * layer]);
+        return {};
+    }
+
+    [[nodiscard]] const LayerSide& side(std::uint32_t layer, bool back) const {
+        return sides_[2 * layer + (back ? 0 : 1)];
+    }
+    [[nodiscard]] std::uint32_t height_count() const { return heights_.size(); }
+
+    [[nodiscard]] float z_of(Level level) const {
+        const auto nearest = static_cast<std::uint32_t>((level + 1) / spacing);
+        const Level offset = level - spacing * static_cast<Level>(nearest);
+        const float z = heights_[nearest];
+        if (offset == 0) return z;
+        const bool has_next = offset > 0 ? nearest + 1 < heights_.size() : nearest > 0;
+        const float gap = has_next ? magnitude(heights_[offset > 0 ? nearest + 1 : nearest - 1] - z) : 4 * least_step_;
+        return z + static_cast<float>(offset) * lesser(least_step_, gap / 4);
+    }
+
+private:
+    // From the back to the front.
+    static float height_of(const Layer& layer, std::uint32_t which) {
+        const float heights[] = {layer.cap_z(true), layer.wall_z(true), layer.wall_z(false), layer.cap_z(false)};
+        return heights[which];
+    }
+
+    static std::int64_t order_of(float z) {
+        const std::int64_t size = bits_of(magnitude(z)) & 0x7FFF'FFFFU;
+        return z < 0 ? -size : size;
+    }
+
+    static void set_sides(const Layer& layer, const Level* levels, LayerSide* sides) {
+        for (const bool back : {true, false}) {
+            LayerSide& side = sides[back ? 0 : 1];
+            side.cap = levels[back ? 0 : 3];
+            side.foot = levels[back == layer.is_drafted_at(back) ? 2 : 1];
+            if (layer.goes_through) side.cap = side.foot = back ? -spacing : INT32_MAX;
+            if (layer.is_sheet() && !back) side.cap = side.foot = levels[0] + spacing / 2;
+            side.profile = Digest().add(back, side.cap, side.foot, layer.body, layer.extrusion.edging_digest).value();
+        }
+    }
+
+    Arena& arena_;
+    Array<float> heights_;
+    Slice<LayerSide> sides_;
+    float least_step_ = 0;
+};
+
+}  // namespace glyphmesh::detail
+
+// ---- model/terraces/spans.hpp
+// What stands over one area of the overlay: a short list of spans in z, each of one body.
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+// The back or the front of a span.
+struct SpanEnd {
+    Level level;          // where the wall ends
+    Level cap;            // where slopes that start there lead to; without any, the same level
+    std::uint32_t layer;  // whose side it is: that of a layer which adds, or of a cut that has slopes
+    bool is_plate;
+
+    [[nodiscard]] bool is_sloped() const { return level != cap; }
+};
+
+struct Span {
+    std::uint32_t body;
+    SpanEnd back;
+    SpanEnd front;
+
+    [[nodiscard]] const SpanEnd& end(bool is_back) const { return is_back ? back : front; }
+};
+
+// Paints the layers that cover an area over one another, and finds which ends of the result can have their slopes.
+class SpanPainter {
+public:
+    SpanPainter(Slice<const Layer> layers, const Levels& levels, Arena& arena)
+        : layers_(layers),
+          levels_(levels),
+          budget_(limits::arrangement_steps, arena.allowance, cost::comparison),
+          order_(arena),
+          coats_(arena) {}
+
+    // Adds the area's spans, in the order of their bodies and then from the back. Notes in `leaves_trace` each layer
+    // that is part of them, and each cut that took something away.
+    Result<> paint(Slice<const Arrangement::Cover> covers, Array<Span>& spans, Slice<bool> leaves_trace) {
+        order_.clear();
+        coats_.clear();
+        if (!budget_.spend(std::uint64_t{covers.size} * covers.size / 4)) return too_tangled;
+        for (const auto& [layer, winding] : covers)
+            if (winding > 0 && !order_.push({layer, layer})) return out_of_memory;
+        insertion_sort(order_.begin(), order_.end());
+        for (const Keyed& entry : order_) {
+            if (!budget_.spend(coats_.size())) return too_tangled;
+            if (!add_coat(entry.index, leaves_trace)) return out_of_memory;
+        }
+
+        order_.clear();
+        for (std::uint32_t i = 0; i < coats_.size(); ++i) {
+            const Layer& layer = layers_[coats_[i].layer];
+            if (!layer.is_cut() && !order_.push({std::int64_t{layer.body} << 32U | coats_[i].low, i}))
+                return out_of_memory;
+        }
+        insertion_sort(order_.begin(), order_.end());
+        const std::uint32_t first = spans.size();
+        if (!spans.make_room(order_.size())) return out_of_memory;
+        for (const Keyed& entry : order_) {
+            const auto [low, high, layer] = coats_[entry.index];
+            leaves_trace[layer] = true;
+            const std::uint32_t body = layers_[layer].body;
+            if (spans.size() == first || spans.back().body != body || spans.back().front.level != low)
+                spans.push_reserved({body, flat_end(low, layer, true), {}});
+            spans.back().front = flat_end(high, layer, false);
+        }
+        add_slopes({spans.data() + first, spans.size() - first});
+        return {};
+    }
+
+private:
+    // What is left of one layer. That of a cut is empty space.
+    struct Coat {
+        Level low;
+        Level high;
+        std::uint32_t layer;
+    };
+
+    bool add_coat(std::uint32_t layer, Slice<bool> leaves_trace) {
+        const Coat added{levels_.side(layer, true).cap, levels_.side(layer, false).cap, layer};
+        if (added.low == added.high) return true;
+        for (std::uint32_t i = coats_.size(); i-- > 0;) {
+            const Coat old = coats_[i];
+            if (old.high <= added.low || old.low >= added.high || !displaces(layers_[layer], layers_[old.layer]))
+                continue;
+            if (layers_[layer].is_cut() && !layers_[old.layer].is_cut()) leaves_trace[layer] = true;
+            coats_[i] = coats_.back();
+            coats_.pop();
+            if (old.low < added.low && !coats_.push({old.low, added.low, old.layer})) return false;
+            if (old.high > added.high && !coats_.push({added.high, old.high, old.layer})) return false;
+        }
+        return coats_.push(added);
+    }
+
+    // The coat that lies against a layer's end at that level, or null.
+    [[nodiscard]] const Coat* coat_beyond(Level level, std::uint32_t layer, bool back) const {
+        for (const Coat& coat : coats_) {
+            if ((back ? coat.high : coat.low) != level) continue;
+            if (displaces(layers_[greater(layer, coat.layer)], layers_[lesser(layer, coat.layer)])) return &coat;
+        }
+        return nullptr;
+    }
+
+    [[nodiscard]] bool is_open(Level level, std::uint32_t layer, bool back) const {
+        const Coat* beyond = coat_beyond(level, layer, back);
+        return beyond == nullptr || layers_[beyond->layer].is_cut();
+    }
+
+    [[nodiscard]] SpanEnd flat_end(Level level, std::uint32_t layer, bool back) const {
+        const Coat* beyond = coat_beyond(level, layer, back);
+        const bool is_engraved = beyond != nullptr && layers_[beyond->layer].role == Role::engraves;
+        return {level, level, layer, layers_[layer].role == Role::plate && !is_engraved};
+    }
+
+    // Whether level `a` lies further out than `b`, as seen from a span at that end.
+    static bool is_beyond(Level a, Level b, bool back) { return back ? a < b : a > b; }
+
+    // A layer's own slopes eat into its span, and need it to be open and deep enough.
+    void add_own_slopes(SpanEnd& end, const SpanEnd& opposite, bool back) const {
+        const LayerSide& side = levels_.side(end.layer, back);
+        if (side.cap == end.level && !is_beyond(opposite.level, side.foot, back) && is_open(end.level, end.layer, back))
+            end.level = side.foot;
+    }
+
+    // A cut's slopes leave more of the span standing. They need that to have been there, and space beyond it.
+    void add_cut_slopes(SpanEnd& end, const SpanEnd& opposite, const SpanEnd* facing, bool back) const {
+        const Coat* cut = end.is_sloped() ? nullptr : coat_beyond(end.level, end.layer, back);
+        if (cut == nullptr || !layers_[cut->layer].is_cut()) return;
+        const LayerSide& side = levels_.side(cut->layer, !back);
+        if (side.cap != end.level || is_beyond(side.foot, levels_.side(end.layer, back).cap, back)) return;
+        if (is_beyond(side.foot, back ? cut->low : cut->high, back) || !is_open(side.foot, end.layer, back)) return;
+        const bool stays_clear = is_beyond(end.level, opposite.level, back) &&
+                                 (facing == nullptr || is_beyond(facing->level, side.foot, back));
+        if (stays_clear) end = {side.foot, side.cap, cut->layer, end.is_plate};
+    }
+
+    void add_slopes(Slice<Span> spans) const {
+        for (Span& span : spans) {
+            add_own_slopes(span.front, span.back, false);
+            add_own_slopes(span.back, span.front, true);
+        }
+        for (std::uint32_t i = 0; i < spans.size; ++i) {
+            Span& span = spans[i];
+            const bool has_next = i + 1 < spans.size && spans[i + 1].body == span.body;
+            const bool has_previous = i > 0 && spans[i - 1].body == span.body;
+            add_cut_slopes(span.front, span.back, has_next ? &spans[i + 1].back : nullptr, false);
+            add_cut_slopes(span.back, span.front, has_previous ? &spans[i - 1].front : nullptr, true);
+        }
+    }
+
+    Slice<const Layer> layers_;
+    const Levels& levels_;
+    Budget budget_;
+    Array<Keyed> order_;
+    Array<Coat> coats_;
+};
+
+}  // namespace glyphmesh::detail
+
+// ---- model/terraces/overlay.hpp
+// The overlay: all layers in one arrangement, with the spans over each area. It alone says who owns a place.
+//
+// Where three areas meet, any solid that their spans make is manifold. Where more do, two may touch only at that node.
+// The tip of one area is then given to its neighbour, and everything is arranged again. That also goes on until
+// rounding bends no more edges, so that no node lies so near an edge that floats could put it on the wrong side.
+
+#include <cstdint>
+#include <optional>
+
+namespace glyphmesh::detail {
+
+// All that it allocates lies in the Scope in which it was made.
+class Overlay {
+public:
+    Overlay(Slice<const Layer> layers, Arena& arena) : layers_(layers), arena_(arena), levels_(arena) {}
+
+    // Once, before any other call. `step` is the grid's.
+    Result<> build(float step) {
+        constexpr std::int32_t first_patch_width = 3;
+        GLYPHMESH_TRY(levels_.begin(layers_, step));
+        if (!allocate(arena_, layers_.size, leaves_trace_)) return out_of_memory;
+        Slice<ShapeEdge> edges;
+        for (std::int32_t round = 0; round < limits::overlay_rounds; ++round) {
+            Arena::Scope scope(arena_);
+            if (round == 0) GLYPHMESH_TRY(list_layers(edges));
+            if (round > 0 && !rescue(arena_, edges)) return out_of_memory;
+            GLYPHMESH_TRY(arrangement_.emplace(arena_).build(edges));
+            GLYPHMESH_TRY(paint());
+            Array<ShapeEdge> next(arena_);
+            GLYPHMESH_LET(is_manifold, patch_contacts(first_patch_width + round, next));
+            if (is_manifold && arrangement_->kept_its_edges()) {
+                scope.keep();
+                return {};
+            }
+            for (std::uint32_t side = 0; side < areas().side_count(); ++side) {
+                const Edge edge{areas().place_of(areas().start_of(side)), areas().place_of(areas().end_of(side))};
+                GLYPHMESH_TRY(
+                    add_where_only_first(areas().area_beside(side), areas().area_beside(side ^ 1U), edge, next));
+            }
+            edges = next.slice();
+        }
+        return too_tangled;
+    }
+
+    [[nodiscard]] Slice<const Layer> layers() const { return layers_; }
+    [[nodiscard]] const Levels& levels() const { return levels_; }
+    [[nodiscard]] const Arrangement& areas() const {
+        return *arrangement_;
+    }  // NOLINT(bugprone-unchecked-optional-access)
+    // False for a layer of which nothing is left, and for a cut that misses.
+    [[nodiscard]] bool leaves_trace(std::uint32_t layer) const { return leaves_trace_[layer]; }
+
+    [[nodiscard]] Slice<const Span> spans_over(std::uint32_t area) const {
+        return {spans_.data + span_starts_[area], span_starts_[area + 1] - span_starts_[area]};
+    }
+    [[nodiscard]] Slice<const Span> spans_over(std::uint32_t area, std::uint32_t body) const {
+        const Slice<const Span> all = spans_over(area);
+        Slice<const Span> own{all.data, 0};
+        while (own.data != all.end() && own.data->body < body) ++own.data;
+        while (own.end() != all.end() && own.end()->body == body) ++own.size;
+        return own;
+    }
+
+    // The side of the end's layer that shapes it.
+    [[nodiscard]] bool is_layers_back(const SpanEnd& end, bool back) const {
+        return back != layers_[end.layer].is_cut();
+    }
+
+    // Equal for the ends of one body that can be one face.
+    [[nodiscard]] std::uint64_t face_of(const SpanEnd& end, bool back) const {
+        const std::uint64_t profile = end.is_sloped() ? levels_.side(end.layer, is_layers_back(end, back)).profile : 0;
+        return Digest().add(profile, end.level, back, end.is_plate).value();
+    }
+
+private:
+    // From its spoke counter-clockwise to the next one's.
+    struct Sector {
+        Point spoke;
+        std::uint32_t area;
+    };
+
+    Result<> list_layers(Slice<ShapeEdge>& edges) const {
+        Array<ShapeEdge> all(arena_);
+        for (std::uint32_t layer = 0; layer < layers_.size; ++layer)
+            GLYPHMESH_TRY(add_edges(layers_[layer].loops, layer, all));
+        edges = all.slice();
+        return {};
+    }
+
+    Result<> paint() {
+        for (bool& leaves_trace : leaves_trace_) leaves_trace = false;
+        if (!allocate(arena_, areas().area_count() + std::size_t{1}, span_starts_)) return out_of_memory;
+        SpanPainter painter(layers_, levels_, arena_);
+        Array<Span> spans(arena_);
+        span_starts_[0] = 0;
+        for (std::uint32_t area = 0; area < areas().area_count(); ++area) {
+            GLYPHMESH_TRY(painter.paint(areas().covers_of(area), spans, leaves_trace_));
+            span_starts_[area + 1] = spans.size();
+        }
+        spans_ = spans.slice();
+        return {};
+    }
+
+    // Gives an edge to each layer that covers the first area and not the second.
+    Result<> add_where_only_first(std::uint32_t first, std::uint32_t second, const Edge& edge,
+                                  Array<ShapeEdge>& edges) const {
+        const Slice<const Arrangement::Cover> others = areas().covers_of(second);
+        std::uint32_t place = 0;  // neighbours list their covers in nearly the same order
+        for (const auto& [layer, winding] : areas().covers_of(first)) {
+            std::uint32_t tried = 0;
+            for (; tried < others.size && others[place].shape != layer; ++tried) place = (place + 1) % others.size;
+            GLYPHMESH_TRY(arena_.allowance.charge(tried + std::uint64_t{1}));
+            if (winding <= 0 || (tried < others.size && others[place].winding > 0)) continue;
+            if (edges.size() >= limits::loop_points) return too_many_loop_points;
+            if (!edges.push({edge, layer})) return out_of_memory;
+        }
+        return {};
+    }
+
+    // True if there was no contact.
+    Result<bool> patch_contacts(std::int32_t width, Array<ShapeEdge>& patches) const {
+        Array<std::uint32_t> first_from(arena_);
+        Slice<std::uint32_t> next;
+        Array<Sector> sectors(arena_);
+        if (!first_from.assign(areas().node_count(), no_index) || !allocate(arena_, areas().side_count(), next))
+            return out_of_memory;
+        for (std::uint32_t side = 0; side < next.size; ++side)
+            next[side] = std::exchange(first_from[areas().start_of(side)], side);
+        bool is_manifold = true;
+        for (std::uint32_t node = 0; node < areas().node_count(); ++node) {
+            const Point at = areas().place_of(node);
+            sectors.clear();
+            for (std::uint32_t side = first_from[node]; side != no_index; side = next[side])
+                if (!insert({areas().place_of(areas().end_of(side)) - at, areas().area_beside(side)}, sectors))
+                    return out_of_memory;
+            if (sectors.size() <= 3) continue;
+            GLYPHMESH_LET(is_sound, has_no_contact(sectors.slice()));
+            if (is_sound) continue;
+            is_manifold = false;
+            GLYPHMESH_TRY(give_tip_away(at, sectors.slice(), width, patches));
+        }
+        return is_manifold;
+    }
+
+    // Keeps the sectors in counter-clockwise order.
+    static bool insert(const Sector& sector, Array<Sector>& sectors) {
+        const auto comes_before = [](Point a, Point b) {
+            const bool a_is_right = sweep_order(a) > 0;
+            return a_is_right != (sweep_order(b) > 0) ? a_is_right : cross(a, b) > 0;
+        };
+        if (!sectors.push(sector)) return false;
+        for (Sector* at = &sectors.back(); at != sectors.begin() && comes_before(at->spoke, at[-1].spoke); --at)
+            std::swap(*at, at[-1]);
+        return true;
+    }
+
+    // What a body is between the named heights: 0 for absent, 1 for solid, and else the face whose slopes lie there.
+    [[nodiscard]] std::uint64_t filling_at(Level level, Slice<const Span> spans) const {
+        for (const Span& span : spans) {
+            for (const bool back : {true, false}) {
+                const SpanEnd& end = span.end(back);
+                if ((end.level < level) != (end.cap < level)) return face_of(end, back);
+            }
+            if (span.back.level < level && level < span.front.level) return 1;
+        }
+        return 0;
+    }
+
+    // Differs between areas that a body does not treat alike at that height.
+    [[nodiscard]] std::uint64_t course_at(Level level, Slice<const Span> spans) const {
+        Digest course;
+        course.add(filling_at(level - 1, spans), filling_at(level + 1, spans));
+        for (const Span& span : spans)
+            for (const bool back : {true, false})
+                if (span.end(back).level == level) course.add(face_of(span.end(back), back));
+        return course.value();
+    }
+
+    // Going round a node, a body must change at most three times just above a height, and never come back to a course.
+    [[nodiscard]] bool is_sound_at(Level level, std::uint32_t body, Slice<const Sector> sectors) const {
+        const auto spans = [&](std::uint32_t i) { return spans_over(sectors[i % sectors.size].area, body); };
+        const auto course = [&](std::uint32_t i) { return course_at(level, spans(i)); };
+        std::uint32_t changes = 0;
+        for (std::uint32_t i = 0; i < sectors.size; ++i) {
+            if (filling_at(level + 1, spans(i)) != filling_at(level + 1, spans(i + 1))) ++changes;
+            if (course(i) == course(i + 1)) continue;
+            for (std::uint32_t later = i + 2; later < sectors.size; ++later)
+                if (course(later) == course(i) && course(later + 1) != course(i)) return false;
+        }
+        return changes <= 3;
+    }
+
+    Result<bool> has_no_contact(Slice<const Sector> sectors) const {
+        for (const Sector& sector : sectors) {
+            const Slice<const Span> spans = spans_over(sector.area);
+            for (const Span& span : spans) {
+                GLYPHMESH_TRY(arena_.allowance.charge(std::uint64_t{sectors.size} * sectors.size * (64 + spans.size)));
+                for (const SpanEnd& end : {span.back, span.front}) {
+                    if (!is_sound_at(end.level, span.body, sectors)) return false;
+                    if (end.is_sloped() && !is_sound_at(end.cap, span.body, sectors)) return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    [[nodiscard]] Level thickness_over(std::uint32_t area) const {
+        Level sum = 0;
+        for (const Span& span : spans_over(area)) sum += span.front.cap - span.back.cap;
+        return sum;
+    }
+
+    // The narrowest sector gives way, to its fuller neighbour. Among wide ones the emptiest does, so that squares which
+    // meet at a corner are joined.
+    Result<> give_tip_away(Point at, Slice<const Sector> sectors, std::int32_t width, Array<ShapeEdge>& patches) const {
+        const auto sector = [&](std::uint32_t i) { return sectors[i % sectors.size]; };
+        const auto thickness = [&](std::uint32_t i) { return thickness_over(sector(i).area); };
+        const auto grade = [&](std::uint32_t i) {
+            const double cotangent = narrowness(sector(i).spoke, sector(i + 1).spoke);
+            return cotangent < 0 ? -1 : greater(cotangent, 1.0);
+        };
+        std::uint32_t chosen = 0;
+        for (std::uint32_t i = 1; i < sectors.size; ++i)
+            if (grade(i) > grade(chosen) || (grade(i) == grade(chosen) && thickness(i) < thickness(chosen))) chosen = i;
+        const std::uint32_t before = chosen + sectors.size - 1;
+        const std::uint32_t taker = sector(thickness(before) > thickness(chosen + 1) ? before : chosen + 1).area;
+
+        const auto [a, b] = across_tip(at, sector(chosen).spoke, sector(chosen + 1).spoke, width);
+        if (a == b) return {};  // a wider patch follows
+        for (const auto& [from, to] : {Edge{at, a}, Edge{a, b}, Edge{b, at}}) {
+            GLYPHMESH_TRY(add_where_only_first(taker, sector(chosen).area, {from, to}, patches));
+            GLYPHMESH_TRY(add_where_only_first(sector(chosen).area, taker, {to, from}, patches));
+        }
+        return {};
+    }
+
+    Slice<const Layer> layers_;
+    Arena& arena_;
+    Levels levels_;
+    std::optional<Arrangement> arrangement_;
+    Slice<Span> spans_;
+    Slice<std::uint32_t> span_starts_;  // for each area, and one more
+    Slice<bool> leaves_trace_;
+};
+
+}  // namespace glyphmesh::detail
+
+// ---- model/terraces/terrace.hpp
+// Terraces: the surfaces of an overlay, at no particular place.
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+// A surface of one body. Its x and y are in grid steps about the layers' pen, and its z is in output units.
+struct Terrace {
+    Patch patch;
+    std::uint32_t body;
+    bool is_cap;  // its UVs follow from its place
+};
+
+struct Terraces {
+    Slice<Terrace> surfaces;  // in the order of their bodies
+};
+
+template <class Visit>
+void for_each_slice(Terraces& terraces, const Visit& visit) {
+    auto& [surfaces] = terraces;
+    visit(surfaces);
+    for (Terrace& surface : surfaces) {
+        visit(surface.patch.vertices);
+        visit(surface.patch.tangents);
+        visit(surface.patch.triangles);
+    }
+}
+
+}  // namespace glyphmesh::detail
+
+// ---- model/terraces/walls.hpp
+// The walls of one body. A panel stands on a border wherever the body is on one side and not on the other. Its upright
+// edges are split wherever another panel at that node begins or ends, so that no vertex lies within another's edge.
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+// Runs between two nodes, with the solid on its left.
+struct Panel {
+    std::uint32_t nodes[2];
+    Level low;
+    Level high;
+    bool is_plate;
+};
+
+// How walls are shaded and textured.
+struct WallStyle {
+    Angle crease;
+    float base_z;  // where v is 0
+    float em_size;
+
+    [[nodiscard]] float v_at(float z) const { return (z - base_z) / em_size; }
+};
+
+class WallBuilder {
+public:
+    // `first_at` has no_index for each node, and is left so.
+    WallBuilder(Slice<const Panel> panels, Slice<std::uint32_t> first_at, const Overlay& overlay,
+                const WallStyle& style, Arena& arena)
+        : panels_(panels),
+          first_at_(first_at),
+          overlay_(overlay),
+          style_(style),
+          arena_(arena),
+          is_built_(arena),
+          levels_(arena),
+          vertices_(arena),
+          triangles_(arena) {}
+
+    // Once, for either the plate's panels or the others. In scratch.
+    Result<Patch> run(bool is_plate) {
+        if (!allocate(arena_, 2 * std::size_t{panels_.size}, next_at_) || !is_built_.assign(panels_.size, false))
+            return out_of_memory;
+        for (std::uint32_t end = 0; end < next_at_.size; ++end)
+            next_at_[end] = std::exchange(first_at_[panels_[end / 2].nodes[end % 2]], end);
+        bool has_room = true;
+        for (const bool open_rows_only : {true, false}) {
+            for (std::uint32_t panel = 0; panel < panels_.size && has_room; ++panel) {
+                if (is_built_[panel] || panels_[panel].is_plate != is_plate) continue;
+                if (!open_rows_only || neighbour_of(panel, start) == no_index) has_room = add_row(panel);
+            }
+        }
+        for (const Panel& panel : panels_) first_at_[panel.nodes[start]] = first_at_[panel.nodes[finish]] = no_index;
+
+        Patch patch{is_plate ? Part::plate : Part::wall, vertices_.slice(), {}, triangles_.slice(), {}};
+        if (!has_room || !allocate(arena_, vertices_.size(), patch.tangents)) return out_of_memory;
+        for (std::uint32_t i = 0; i < vertices_.size(); ++i)
+            patch.tangents[i] = {{-vertices_[i].normal.y, vertices_[i].normal.x, 0}, 1};
+        return patch;
+    }
+
+private:
+    static constexpr std::uint32_t start = 0;  // the two ends of a panel
+    static constexpr std::uint32_t finish = 1;
+
+    // The vertices of an upright edge, from the back.
+    struct Post {
+        std::uint32_t first = 0;
+        std::uint32_t last = 0;
+    };
+
+    [[nodiscard]] Point along(std::uint32_t panel) const {
+        const auto& [from, to] = panels_[panel].nodes;
+        return overlay_.areas().place_of(to) - overlay_.areas().place_of(from);
+    }
+
+    // The panel of the same height that carries this one on at that end, or no_index.
+    [[nodiscard]] std::uint32_t neighbour_of(std::uint32_t panel, std::uint32_t which) const {
+        const Panel& own = panels_[panel];
+        for (std::uint32_t end = first_at_[own.nodes[which]]; end != no_index; end = next_at_[end]) {
+            const Panel& other = panels_[end / 2];
+            if (end % 2 != which && other.low == own.low && other.high == own.high && other.is_plate == own.is_plate)
+                return end / 2;
+        }
+        return no_index;
+    }
+
+    [[nodiscard]] bool is_smooth(std::uint32_t before, std::uint32_t after) const {
+        return before != no_index && after != no_index && turns_less_than(style_.crease, along(before), along(after));
+    }
+
+    bool add_post(std::uint32_t panel, std::uint32_t which, float u, Post& post) {
+        const Panel& own = panels_[panel];
+        const std::uint32_t before = which == start ? neighbour_of(panel, start) : panel;
+        const std::uint32_t after = which == start ? panel : neighbour_of(panel, finish);
+        const Vec2 normal =
+            is_smooth(before, after) ? smooth_normal(along(before), along(after)) : outward_normal(along(panel));
+        levels_.clear();
+        for (std::uint32_t end = first_at_[own.nodes[which]]; end != no_index; end = next_at_[end])
+            for (const Level level : {panels_[end / 2].low, panels_[end / 2].high})
+                if (level >= own.low && level <= own.high && !levels_.push({level, 0})) return false;
+        insertion_sort(levels_.begin(), levels_.end());
+
+        const Vec2 at = to_floats(overlay_.areas().place_of(own.nodes[which]));
+        post.first = vertices_.size();
+        for (std::uint32_t i = 0; i < levels_.size(); ++i) {
+            if (i > 0 && levels_[i].key == levels_[i - 1].key) continue;
+            const float z = overlay_.levels().z_of(static_cast<Level>(levels_[i].key));
+            if (!vertices_.push({{at.x, at.y, z}, {normal.x, normal.y, 0}, {u, style_.v_at(z)}})) return false;
+        }
+        post.last = vertices_.size() - 1;
+        return true;
+    }
+
+    // Climbs both posts, taking the lower vertex first.
+    bool add_triangles(Post left, Post right) {
+        while (left.first < left.last || right.first < right.last) {
+            const bool climbs_right = left.first == left.last ||
+                                      (right.first < right.last &&
+                                       vertices_[right.first + 1].position.z <= vertices_[left.first + 1].position.z);
+            std::uint32_t& climber = climbs_right ? right.first : left.first;
+            if (!triangles_.push({{left.first, right.first, climber + 1}})) return false;
+            ++climber;
+        }
+        return true;
+    }
+
+    // Panels in a row share a post wherever they are shaded smooth.
+    bool add_row(std::uint32_t panel) {
+        float u = 0;
+        Post left;
+        for (std::uint32_t before = no_index; panel != no_index && !is_built_[panel];) {
+            if (!is_smooth(before, panel) && !add_post(panel, start, u, left)) return false;
+            u += length_of(to_floats(along(panel))) / grid_per_em;
+            Post right;
+            if (!add_post(panel, finish, u, right) || !add_triangles(left, right)) return false;
+            is_built_[panel] = true;
+            left = right;
+            before = std::exchange(panel, neighbour_of(panel, finish));
+        }
+        return true;
+    }
+
+    Slice<const Panel> panels_;
+    Slice<std::uint32_t> first_at_;  // lists of the panels' ends at each node; panel n has ends 2n and 2n + 1
+    Slice<std::uint32_t> next_at_;
+    const Overlay& overlay_;
+    const WallStyle& style_;
+    Arena& arena_;
+    Array<bool> is_built_;
+    Array<Keyed> levels_;
+    Array<Vertex> vertices_;
+    Array<Triangle> triangles_;
+};
+
+}  // namespace glyphmesh::detail
+
+// ---- model/terraces/terraces.hpp
+// The one function that makes solids of layers: a face wherever a span begins or ends, and a wall wherever the spans on
+// the two sides of a border differ. A body of one colour is made from its own spans alone, so neighbours share walls.
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+class BodyBuilder {
+public:
+    // Arrays that all bodies of an overlay share. Each is left as it was found.
+    struct Shared {
+        Slice<std::uint32_t> at_node;  // no_index for each node
+        WallStyle style;
+    };
+
+    // `borders` are those beside which the body has spans.
+    BodyBuilder(const Overlay& overlay, Slice<const Keyed> borders, const Shared& shared, const Call& call)
+        : overlay_(overlay),
+          areas_(overlay.areas()),
+          body_(static_cast<std::uint32_t>(borders[0].key)),
+          borders_(borders),
+          shared_(shared),
+          wanted_(call.options.surfaces),
+          arena_(call.arena()),
+          shifts_(arena_),
+          edges_(arena_),
+          flat_nodes_(arena_),
+          surfaces_(arena_) {}
+
+    // In scratch.
+    Result<Slice<Terrace>> run() {
+        if (!find_shifts() || !sort_keyed(shifts_.slice(), arena_)) return out_of_memory;
+        GLYPHMESH_LET(order, list_edges_by_face());
+        if (!flat_nodes_.reserve(edges_.size())) return out_of_memory;
+        for (std::uint32_t first = 0, last = 0; first < order.size; first = last) {
+            while (last < order.size && order[last].key == order[first].key) ++last;
+            const Slice<const Keyed> face{order.data + first, last - first};
+            GLYPHMESH_TRY(add([&](Array<Terrace>& made) { return make_face(face, made); }));
+        }
+        if (!sort_keyed(flat_nodes_.slice(), arena_)) return out_of_memory;
+        if (wanted_.walls && !is_sheet_) GLYPHMESH_TRY(add([&](Array<Terrace>& made) { return make_walls(made); }));
+        return surfaces_.slice();
+    }
+
+private:
+    // A side of a border that has a face on its left, and not on its right.
+    struct FaceEdge {
+        const SpanEnd* end;
+        std::uint32_t side;
+        bool back;
+    };
+
+    [[nodiscard]] Slice<const Span> spans_beside(std::uint32_t side) const {
+        return overlay_.spans_over(areas_.area_beside(side), body_);
+    }
+
+    // Calls visit(side, span) until that gives false.
+    template <class Visit>
+    [[nodiscard]] bool for_each_span(const Visit& visit) const {
+        for (const Keyed& border : borders_)
+            for (const std::uint32_t side : {2 * border.index, 2 * border.index + 1})
+                for (const Span& span : spans_beside(side))
+                    if (!visit(side, span)) return false;
+        return true;
+    }
+
+    template <class Make>
+    Result<> add(const Make& make) {
+        const auto make_listed = [&](Terraces& terraces) {
+            Array<Terrace> made(arena_);
+            const Result<> done = make(made);
+            terraces.surfaces = made.slice();
+            return done;
+        };
+        GLYPHMESH_LET(terraces, make_compact<Terraces>(arena_, make_listed));
+        for (const Terrace& surface : terraces.surfaces)
+            if (!surfaces_.push(surface)) return out_of_memory;
+        return {};
+    }
+
+    // ---- Heights.
+
+    static std::int64_t shift_key(Level level, bool back) { return std::int64_t{2} * level + (back ? 1 : 0); }
+
+    // A front that meets a back along an edge is not manifold. All the body's fronts at that height then move forward
+    // by the least step, so that the two overlap. A span whose slopes leave no wall gets one in the same way.
+    bool find_shifts() {
+        const auto note = [&](Level level, bool back) {
+            const std::int64_t key = shift_key(level, back);
+            return (!shifts_.empty() && shifts_.back().key == key) || shifts_.push({key, 0});
+        };
+        return for_each_span([&](std::uint32_t side, const Span& span) {
+            is_sheet_ = overlay_.layers()[span.front.layer].is_sheet();
+            if (span.back.level == span.front.level && !note(span.back.level, !span.front.is_sloped())) return false;
+            for (const Span& other : spans_beside(side ^ 1U))
+                for (const Level level : {span.front.level, span.front.cap})
+                    if ((level == other.back.level || level == other.back.cap) && !note(level, false)) return false;
+            return true;
+        });
+    }
+
+    [[nodiscard]] Level shifted(Level level, bool back) const {
+        if (!has_key(shifts_.slice(), shift_key(level, back))) return level;
+        return back ? level - 1 : level + 1;
+    }
+    [[nodiscard]] float z_of(Level level, bool back) const { return overlay_.levels().z_of(shifted(level, back)); }
+
+    // ---- Faces.
+
+    // The end on the side's right that belongs to the same face, or null.
+    [[nodiscard]] const SpanEnd* end_across(const FaceEdge& edge) const {
+        for (const Span& span : spans_beside(edge.side ^ 1U)) {
+            const SpanEnd& other = span.end(edge.back);
+            if (other.level == edge.end->level &&
+                overlay_.face_of(other, edge.back) == overlay_.face_of(*edge.end, edge.back))
+                return &other;
+        }
+        return nullptr;
+    }
+
+    // Flat ends at one height are one face. Sloped ones are one only where their layers adjoin, so that the bevels of a
+    // long text are made one by one.
+    Result<Slice<Keyed>> list_edges_by_face() {
+        const auto [first_layer, layer_count] = own_layers();
+        Groups adjoining;
+        if (!adjoining.begin(2 * layer_count, arena_)) return out_of_memory;
+        const auto member = [first = first_layer](const SpanEnd& end, bool back) {
+            return 2 * (end.layer - first) + (back ? 1 : 0);
+        };
+        const bool listed = for_each_span([&](std::uint32_t side, const Span& span) {
+            for (const bool back : {false, true}) {
+                const FaceEdge edge{&span.end(back), side, back};
+                const SpanEnd* across = end_across(edge);
+                if (across != nullptr && across->is_sloped())
+                    adjoining.join(member(*edge.end, back), member(*across, back));
+                if (across == nullptr && (back || !is_sheet_) && !edges_.push(edge)) return false;
+            }
+            return true;
+        });
+        Slice<Keyed> order;
+        if (!listed || !allocate(arena_, edges_.size(), order)) return out_of_memory;
+        for (std::uint32_t i = 0; i < order.size; ++i) {
+            const auto& [end, side, back] = edges_[i];
+            const std::uint32_t group = end->is_sloped() ? adjoining.first_of(member(*end, back)) : 0;
+            const std::uint64_t face = mix(overlay_.face_of(*end, back), group);
+            order[i] = {static_cast<std::int64_t>(face), i};
+        }
+        if (!sort_keyed(order, arena_)) return out_of_memory;
+        return order;
+    }
+
+    struct LayerRange {
+        std::uint32_t first;
+        std::uint32_t count;
+    };
+
+    // Those that shape the body lie within it.
+    [[nodiscard]] LayerRange own_layers() const {
+        std::uint32_t first = no_index;
+        std::uint32_t last = 0;
+        static_cast<void>(for_each_span([&](std::uint32_t /*side*/, const Span& span) {
+            first = lesser(first, lesser(span.back.layer, span.front.layer));
+            last = greater(last, greater(span.back.layer, span.front.layer));
+            return true;
+        }));
+        return {first, last - first + 1};
+    }
+
+    // Whether the edge was made by another layer: one with the face's own profile goes on beyond it.
+    [[nodiscard]] bool is_foreign(const FaceEdge& edge) const {
+        const bool back = overlay_.is_layers_back(*edge.end, edge.back);
+        const std::uint64_t profile = overlay_.levels().side(edge.end->layer, back).profile;
+        for (const auto& [layer, winding] : areas_.covers_of(areas_.area_beside(edge.side ^ 1U)))
+            if (winding > 0 && overlay_.levels().side(layer, back).profile == profile) return true;
+        return false;
+    }
+
+    // A face's outline, with the edge that leaves each point.
+    struct FaceOutline {
+        Loops loops;
+        Slice<const FaceEdge*> edges;
+    };
+
+    // The overlay has seen to it that only one edge of a face leaves a node.
+    Result<FaceOutline> follow(Slice<const Keyed> face) const {
+        FaceOutline outline;
+        Array<std::uint32_t> ends(arena_);
+        if (!allocate(arena_, face.size, outline.loops.points) || !allocate(arena_, face.size, outline.edges) ||
+            !ends.reserve(face.size))
+            return out_of_memory;
+        const Slice<std::uint32_t> leaving = shared_.at_node;
+        for (const Keyed& entry : face) leaving[areas_.start_of(edges_[entry.index].side)] = entry.index;
+        std::uint32_t count = 0;
+        for (const Keyed& entry : face) {
+            std::uint32_t node = areas_.start_of(edges_[entry.index].side);
+            if (leaving[node] == no_index) continue;
+            while (leaving[node] != no_index) {
+                outline.loops.points[count] = areas_.place_of(node);
+                outline.edges[count] = &edges_[std::exchange(leaving[node], no_index)];
+                node = areas_.end_of(outline.edges[count++]->side);
+            }
+            ends.push_reserved(count);
+        }
+        outline.loops.ends = ends.slice();
+        GLYPHMESH_ASSERT(count == face.size);
+        return count == face.size ? Result<FaceOutline>(outline) : too_tangled;
+    }
+
+    template <class Kind>
+    Result<> write_out(const Kind& kind, Part part, Facing facing, Array<Terrace>& made) const {
+        const bool is_wanted = part == Part::wall ? wanted_.walls : facing.up() > 0 ? wanted_.front : wanted_.back;
+        if (!is_wanted || kind.counts().vertices == 0) return {};
+        constexpr Placement on_grid{.pen = {}, .step = 1, .uv_offset = {}, .uv_scale = {}};
+        GLYPHMESH_LET(patch, patch_of({kind, part, facing, kind.counts()}, on_grid, arena_));
+        return made.push({patch, body_, !std::is_same_v<Kind, SlopeSurface>}) ? Result<>{} : out_of_memory;
+    }
+
+    static Part cap_part(const SpanEnd& end, bool back) {
+        if (end.is_plate) return Part::plate;
+        return back ? Part::back : Part::front;
+    }
+
+    Result<> make_face(Slice<const Keyed> face, Array<Terrace>& made) {
+        GLYPHMESH_LET(outline, follow(face));
+        const SpanEnd& end = *outline.edges[0]->end;
+        const bool back = outline.edges[0]->back;
+        if (end.is_sloped()) return make_sloped_face(outline, made);
+        GLYPHMESH_LET(region, fill_simple(outline.loops, arena_));
+        const bool faces_back = back && !is_sheet_;
+        return write_out(CapSurface{&region, z_of(end.level, back)}, cap_part(end, faces_back), {.back = faces_back},
+                         made);
+    }
+
+    [[nodiscard]] std::int64_t flat_key(const SpanEnd& end, bool back, std::uint32_t node) const {
+        return static_cast<std::int64_t>(mix(overlay_.face_of(end, back), node));
+    }
+
+    Result<> make_sloped_face(const FaceOutline& outline, Array<Terrace>& made) {
+        const Loops& loops = outline.loops;
+        Array<bool> stays_flat(arena_);
+        if (!stays_flat.assign(loops.ends.size, true)) return out_of_memory;
+        const FaceEdge* leader = outline.edges[0];
+        for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) {
+            for (std::uint32_t i = loops.start(loop); i < loops.ends[loop] && stays_flat[loop]; ++i) {
+                stays_flat[loop] = is_foreign(*outline.edges[i]);
+                if (!stays_flat[loop]) leader = outline.edges[i];
+            }
+        }
+        const SpanEnd& end = *leader->end;
+        const bool back = leader->back;
+        bool is_intact = true;
+        for (const FaceEdge* edge : outline.edges) is_intact = is_intact && edge->end->layer == end.layer;
+
+        const Layer& layer = overlay_.layers()[end.layer];
+        const Facing facing{.back = overlay_.is_layers_back(end, back), .inside_out = layer.is_cut()};
+        GLYPHMESH_LET(slopes, SlopeMaker(layer, facing.back, is_intact, arena_).run(loops, stays_flat.slice()));
+        for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop)
+            for (std::uint32_t i = loops.start(loop); i < loops.ends[loop] && stays_flat[loop]; ++i)
+                flat_nodes_.push_reserved({flat_key(end, back, areas_.start_of(outline.edges[i]->side)), 0});
+        return write_slopes(slopes, *leader, facing, made);
+    }
+
+    Result<> write_slopes(const Slopes& slopes, const FaceEdge& edge, Facing facing, Array<Terrace>& made) const {
+        const SpanEnd& end = *edge.end;
+        const Layer& layer = overlay_.layers()[end.layer];
+        const bool has_draft = layer.is_drafted_at(facing.back);
+        const bool has_bevel = layer.extrusion.has_bevel(facing);
+        const float foot_z = z_of(end.level, edge.back);
+        const float cap_z = z_of(end.cap, edge.back);
+        const float knee_z = !has_draft ? foot_z : has_bevel ? layer.wall_z(facing.back) : cap_z;
+        const float foot_v = shared_.style.v_at(foot_z);
+        const Part wall = end.is_plate ? Part::plate : Part::wall;
+        const Part bevel = end.is_plate ? Part::plate : Part::bevel;
+        const Part cap = cap_part(end, edge.back);
+
+        GLYPHMESH_TRY(write_out(CapSurface{&slopes.ledge, foot_z}, has_draft ? wall : bevel, facing, made));
+        GLYPHMESH_TRY(write_out(SlopeSurface{&slopes.draft, {knee_z, foot_z}, foot_v}, wall, facing, made));
+        const float knee_v = foot_v + slopes.draft.width * facing.forward();
+        GLYPHMESH_TRY(write_out(SlopeSurface{&slopes.bevel, {cap_z, knee_z}, knee_v}, bevel, facing, made));
+        if (slopes.replaces_flat) return write_out(CapSurface{&slopes.flat, cap_z}, cap, facing, made);
+        return write_out(BevelCapSurface{has_bevel ? &slopes.bevel : &slopes.draft, cap_z}, cap, facing, made);
+    }
+
+    // ---- Walls.
+
+    // Where the body begins or ends beside a border. Along a loop that stays flat, a wall reaches the cap.
+    struct Stop {
+        Level level;
+        bool is_plate;
+    };
+
+    // Stops 2n and 2n + 1 are the back and the front of span n. Past the last, the level is INT32_MAX.
+    [[nodiscard]] Stop stop_of(Slice<const Span> spans, std::uint32_t stop, std::uint32_t node) const {
+        if (stop == 2 * spans.size) return {INT32_MAX, false};
+        const bool back = stop % 2 == 0;
+        const SpanEnd& end = spans[stop / 2].end(back);
+        const bool is_flat = end.is_sloped() && has_key(flat_nodes_.slice(), flat_key(end, back, node));
+        return {shifted(is_flat ? end.cap : end.level, back), end.is_plate};
+    }
+
+    bool add_panels(std::uint32_t side, Array<Panel>& panels) const {
+        const Slice<const Span> spans[] = {spans_beside(side), spans_beside(side ^ 1U)};
+        const std::uint32_t from = areas_.start_of(side);
+        const std::uint32_t to = areas_.end_of(side);
+        std::uint32_t passed[] = {0, 0};  // odd while within a span
+        for (Stop last{};;) {
+            const Stop left = stop_of(spans[0], passed[0], from);
+            const Stop right = stop_of(spans[1], passed[1], from);
+            const Stop next = left.level <= right.level ? left : right;
+            if (next.level == INT32_MAX) return true;
+            const bool is_left = passed[0] % 2 == 1;
+            const Panel panel{
+                {is_left ? from : to, is_left ? to : from}, last.level, next.level, last.is_plate && next.is_plate};
+            if (passed[0] % 2 != passed[1] % 2 && !panels.push(panel)) return false;
+            if (left.level == next.level) ++passed[0];
+            if (right.level == next.level) ++passed[1];
+            last = next;
+        }
+    }
+
+    Result<> make_walls(Array<Terrace>& made) const {
+        Array<Panel> panels(arena_);
+        for (const Keyed& border : borders_)
+            if (!add_panels(2 * border.index, panels)) return out_of_memory;
+        for (const bool is_plate : {false, true}) {
+            GLYPHMESH_LET(patch,
+                          WallBuilder(panels.slice(), shared_.at_node, overlay_, shared_.style, arena_).run(is_plate));
+            if (!patch.vertices.empty() && !made.push({patch, body_, false})) return out_of_memory;
+        }
+        return {};
+    }
+
+    const Overlay& overlay_;
+    const Arrangement& areas_;
+    std::uint32_t body_;
+    Slice<const Keyed> borders_;
+    const Shared& shared_;
+    Surfaces wanted_;
+    Arena& arena_;
+    bool is_sheet_ = false;
+    Array<Keyed> shifts_;  // the heights at which fronts, or backs, move outward by the least step
+    Array<FaceEdge> edges_;
+    Array<Keyed> flat_nodes_;  // those of sloped faces that lie on their flat
+    Array<Terrace> surfaces_;
+};
+
+// Each border once for every body beside it, keyed by the body.
+inline Result<Slice<Keyed>> borders_by_body(const Overlay& overlay, Arena& arena) {
+    const Arrangement& areas = overlay.areas();
+    Array<Keyed> borders(arena);
+    for (std::uint32_t side = 0; side < areas.side_count(); ++side) {
+        std::uint32_t last_body = no_index;
+        for (const Span& span : overlay.spans_over(areas.area_beside(side))) {
+            if (std::exchange(last_body, span.body) == span.body) continue;
+            const bool is_listed = side % 2 == 1 && !overlay.spans_over(areas.area_beside(side - 1), span.body).empty();
+            if (!is_listed && !borders.push({span.body, side / 2})) return out_of_memory;
+        }
+    }
+    if (!sort_keyed(borders.slice(), arena)) return out_of_memory;
+    return borders.slice();
+}
+
+// In scratch.
+inline Result<> make_terraces(Slice<const Layer> layers, const Call& call, Terraces& terraces) {
+    Arena& arena = call.arena();
+    Overlay overlay(layers, arena);
+    GLYPHMESH_TRY(overlay.build(call.canvas.step));
+    GLYPHMESH_LET(borders, borders_by_body(overlay, arena));
+    if (borders.empty()) return {};
+    Array<std::uint32_t> at_node(arena);
+    if (!at_node.assign(overlay.areas().node_count(), no_index)) return out_of_memory;
+    const WallStyle style{crease_of({.crease_angle = call.options.crease_angle}), overlay.levels().z_of(0),
+                          call.canvas.em_size};
+    const BodyBuilder::Shared shared{at_node.slice(), style};
+
+    Array<Terrace> surfaces(arena);
+    for (std::uint32_t first = 0, last = 0; first < borders.size; first = last) {
+        while (last < borders.size && borders[last].key == borders[first].key) ++last;
+        GLYPHMESH_LET(made, BodyBuilder(overlay, {borders.data + first, last - first}, shared, call).run());
+        for (const Terrace& surface : made)
+            if (!surfaces.push(surface)) return out_of_memory;
+    }
+    terraces.surfaces = surfaces.slice();
+    return {};
+}
+
+}  // namespace glyphmesh::detail
+
+// ---- model/stack_solids.hpp
+// Hands the bodies of a stack to the extruder, each as a solid in its place.
+
+#include <cstdint>
+#include <optional>
+#include <span>
+
+namespace glyphmesh::detail {
+
+// In scratch. Those of a colour glyph that nothing has changed are cached.
+inline Result<const Terraces*> find_terraces(const Stack& stack, const Call& call) {
+    std::optional<CacheKey> key;
+    if (stack.pristine != nullptr) {
+        const auto [front, back, walls] = call.options.surfaces;
+        Digest settings;
+        settings.add(cutting_of(call.options), call.canvas.step, front, back, walls);
+        for (const auto& [loops, extrusion, role, body, element, goes_through, spread] : stack.layers)
+            settings.add(body, extrusion.edging_digest, extrusion.back_z, extrusion.wall_back_z, extrusion.wall_front_z,
+                         extrusion.front_z);
+        key = key_of(*stack.pristine, call.canvas, CacheKind::terraces, settings.value());
+    }
+    const auto make = [&](Terraces& terraces) { return make_terraces(stack.layers, call, terraces); };
+    return find_or_make<Terraces>(key, Hold::until_scope_ends, call.workspace, make);
+}
+
+class StackWriter {
+public:
+    StackWriter(const Stack& stack, const Call& call, Extruder& extruder)
+        : stack_(stack), call_(call), extruder_(extruder), placement_(placement_at(stack.pen, call.canvas)) {}
+
+    Result<> run() const {
+        const Arena::Scope scope(call_.arena());
+        GLYPHMESH_LET(terraces, find_terraces(stack_, call_));
+        for (Slice<const Terrace> left = terraces->surfaces; !left.empty();) {
+            const Body& first = body_of(left[0]);
+            GLYPHMESH_TRY(write_row(
+                take_while(left, [&](const Terrace& next) { return Stacker::is_in_row(first, body_of(next)); })));
+        }
+        return {};
+    }
+
+private:
+    [[nodiscard]] const Body& body_of(const Terrace& surface) const { return stack_.bodies[surface.body]; }
+
+    template <class Belongs>
+    static Slice<const Terrace> take_while(Slice<const Terrace>& left, const Belongs& belongs) {
+        Slice<const Terrace> taken{left.data, 0};
+        while (taken.size < left.size && belongs(left[taken.size])) ++taken.size;
+        left = {taken.end(), left.size - taken.size};
+        return taken;
+    }
+
+    [[nodiscard]] Box placed_bounds(Slice<const Terrace> surfaces) const {
+        Box box = bounds_of({&surfaces[0].patch, 1});
+        for (const Terrace& surface : surfaces)
+            for (const Vertex& vertex : surface.patch.vertices) include(box, vertex.position);
+        return {placement_.position({box.low.x, box.low.y}, box.low.z),
+                placement_.position({box.high.x, box.high.y}, box.high.z)};
+    }
+
+    // Bodies that have colours of their own are the pieces of one thing.
+    [[nodiscard]] Result<> write_row(Slice<const Terrace> left) const {
+        bool are_pieces = false;
+        for (const Terrace& surface : left) are_pieces = are_pieces || body_of(surface).colour;
+        const Box whole = placed_bounds(left);
+        for (std::uint32_t piece = 0; !left.empty(); ++piece) {
+            const std::uint32_t body = left[0].body;
+            const Slice<const Terrace> own = take_while(left, [&](const Terrace& next) { return next.body == body; });
+            GLYPHMESH_TRY(write_body(own, are_pieces ? piece : 0, are_pieces ? &whole : nullptr));
+        }
+        return {};
+    }
+
+    [[nodiscard]] Result<> write_body(Slice<const Terrace> surfaces, std::uint32_t piece, const Box* whole) const {
+        const Arena::Scope scope(call_.arena());
+        constexpr Part parts[] = {Part::front, Part::bevel, Part::back, Part::wall, Part::plate};
+        Surface storage[std::size(parts)];
+        Solid solid({storage, std::size(parts)}, placement_);
+        const Box bounds = placed_bounds(surfaces);
+        for (const Part part : parts) {
+            GLYPHMESH_LET(joined, placed(surfaces, part));
+            solid.add(joined, part, {}, bounds.low.z, bounds.high.z);
+        }
+        Array<Point> footprint(call_.arena());
+        if (!footprint.reserve(solid.info.counts.vertices)) return out_of_memory;
+        for (const Terrace& surface : surfaces)
+            for (const auto& [at, normal, uv] : surface.patch.vertices)
+                footprint.push_reserved({static_cast<std::int32_t>(at.x), static_cast<std::int32_t>(at.y)});
+        solid.footprint = footprint.slice();
+        solid.glyph_bounds = whole;
+
+        const Body& body = body_of(surfaces[0]);
+        solid.info.bounds = bounds;
+        solid.info.centre = centre_of(whole != nullptr ? *whole : bounds);
+        solid.info.colour = body.colour;
+        solid.info.is_plate = body.is_plate;
+        solid.info.piece = piece;
+        solid.info.element = body.element;
+        GLYPHMESH_LET(glyphs, glyphs_of(body));
+        return extruder_.pass_on(solid, {glyphs.data, glyphs.size});
+    }
+
+    // All surfaces of one part as one, in output units.
+    [[nodiscard]] Result<ListedSurface> placed(Slice<const Terrace> surfaces, Part part) const {
+        Counts counts;
+        for (const auto& [patch, body, is_cap] : surfaces)
+            if (patch.part == part)
+                counts = {counts.vertices + patch.vertices.size, counts.triangles + patch.triangles.size};
+        Array<Vertex> vertices(call_.arena());
+        Array<Tangent> tangents(call_.arena());
+        Array<Triangle> triangles(call_.arena());
+        if (!vertices.reserve(counts.vertices) || !tangents.reserve(counts.vertices) ||
+            !triangles.reserve(counts.triangles))
+            return out_of_memory;
+        for (const auto& [patch, body, is_cap] : surfaces) {
+            if (patch.part != part) continue;
+            const std::uint32_t base = vertices.size();
+            for (const auto& [corner] : patch.triangles)
+                triangles.push_reserved({{base + corner[0], base + corner[1], base + corner[2]}});
+            for (const Tangent& tangent : patch.tangents) tangents.push_reserved(tangent);
+            for (const auto& [at, normal, uv] : patch.vertices) {
+                const Vec2 wall_uv{uv.x * stack_.wall_uv_scale, uv.y * stack_.wall_uv_scale};
+                vertices.push_reserved({placement_.position({at.x, at.y}, at.z), normal,
+                                        is_cap ? placement_.cap_uv({at.x, at.y}) : wall_uv});
+            }
+        }
+        return ListedSurface{vertices.slice(), tangents.slice(), triangles.slice()};
+    }
+
+    // In the order of the text.
+    [[nodiscard]] Result<Slice<PlacedGlyph>> glyphs_of(const Body& body) const {
+        Array<const PlacedGlyph*> held(call_.arena());
+        Array<Keyed> order(call_.arena());
+        for (const Bunch& bunch : body.bunches) {
+            for (const PlacedGlyph& glyph : bunch.glyphs) {
+                if (bunch.element != body.element || glyph.style_id != body.style_id.value_or(glyph.style_id)) continue;
+                if (!order.push({glyph.text_begin, held.size()}) || !held.push(&glyph)) return out_of_memory;
+            }
+        }
+        Slice<PlacedGlyph> glyphs;
+        if (!sort_keyed(order.slice(), call_.arena()) || !allocate(call_.arena(), held.size(), glyphs))
+            return out_of_memory;
+        for (std::uint32_t i = 0; i < glyphs.size; ++i) new (&glyphs[i]) PlacedGlyph(*held[order[i].index]);
+        return glyphs;
+    }
+
+    const Stack& stack_;
+    const Call& call_;
+    Extruder& extruder_;
+    Placement placement_;
+};
+
+}  // namespace glyphmesh::detail
+
+// ---- model/pipeline.hpp
+// Runs any source through the stages, to lone flats and stacks, and those on to solids.
+
+#include <cstdint>
+#include <optional>
+
+namespace glyphmesh::detail {
+
+// Where the pipeline's two ways end. A flat is lone if nothing touches, colours or carries it.
+struct Outlet {
+    FunctionRef<Result<>(const Flat&, const Call&)> take_lone;
+    StackVisitor take_stack;
+    Edges edges = Edges::shaped;
+};
+
+inline bool is_model(const SourceFields& source) { return source.supply == nullptr; }
+
+// As `settle`. The elements of a model are settled one by one later, and take its arc with them.
+inline Result<Bend> settle_whole(Setup& setup, Curving curving) {
+    if (!is_model(setup.source)) return settle(setup, curving);
+    if (!with_shapes) return shapes_left_out;
+    Bend bend = setup.given.bend;
+    GLYPHMESH_TRY(check_bend(bend));
+    if (setup.given.cap_uvs > CapUvs::em) return bad_option(Field::cap_uvs, "cap_uvs is not a CapUvs");
+    bend.arc = 0;
+    return bend;
+}
+
+inline Result<> assemble(Slice<const Bunch> bunches, const Call& call, Edges edges, StackVisitor visit) {
+    const Casting casting{&call.options};
+    const float radius = call.options.bend.arc;
+    const std::optional<Pen> hub = radius != 0 ? std::optional(hub_of(radius, double{call.canvas.step})) : std::nullopt;
+    return Assembler({bunches, {&casting, 1}, false, hub}, call, edges).for_each_stack(visit);
+}
+
+inline Result<> stack_flats(Slice<const Flat> flats, const Call& call, const Outlet& outlet) {
+    Bunch bunch;
+    GLYPHMESH_TRY(make_bunch(flats, call, bunch));
+    if (bunch.swatches.empty()) return {};
+    return assemble({&bunch, 1}, call, outlet.edges, [&](Stack stack, const Call& /*call*/) {
+        if (flats.size == 1 && !curves_flats(call.options) && is_pristine(flats[0], call))
+            stack.pristine = flats[0].whole;
+        return outlet.take_stack(stack, call);
+    });
+}
+
+// The setup has been settled.
+inline Result<TextMetrics> run_stages(const Setup& setup, const Outlet& outlet) {
+    const Arena::Scope scope(setup.workspace.arena);
+    if (with_shapes && is_model(setup.source)) {
+        const Model model(setup.source.elements, setup.source.element_count);
+        return ModelTracer(model, setup.given, setup.workspace).for_each_stack(outlet.edges, outlet.take_stack);
+    }
+    if (outlet.edges == Edges::shaped) GLYPHMESH_TRY(check_solid_options(setup.options));
+    Call call{setup.options, setup.workspace};
+    if (with_shapes && call.options.plate) {
+        GLYPHMESH_LET(bunches, gather_bunches(setup, call));
+        if (!bunches.all.empty()) GLYPHMESH_TRY(assemble(bunches.all, call, outlet.edges, outlet.take_stack));
+        return bunches.metrics;
+    }
+    return for_each_flat(setup, call, [&](Slice<const Flat> flats) {
+        const bool is_lone = flats.size == 1 && !needs_cutting(flats[0], call) && !curves_flats(call.options);
+        return !with_shapes || is_lone ? outlet.take_lone(flats[0], call) : stack_flats(flats, call, outlet);
+    });
+}
+
+// A glyph that is as its font has it goes the plain way.
+inline Result<> extrude_lone(const Flat& flat, const Call& call, Hold hold, Extruder& extruder) {
+    if (flat.whole != nullptr && flat.whole->own_steps.empty()) return extruder.add_glyph(*flat.whole->glyph, flat.pen);
+    GLYPHMESH_LET(extrusion, extruder.extrusion_of(flat.look.depth));
+    const Arena::Scope scope(call.arena());
+    const auto make = [&](Form& form) -> Result<> {
+        GLYPHMESH_LET(region, flat.whole != nullptr ? trace(*flat.whole, call.canvas, call.arena())
+                                                    : fill_simple(flat.loops, call.arena()));
+        return make_form(region, extrusion.edging, call.arena(), form);
+    };
+    const std::optional<CacheKey> key = flat.whole != nullptr
+                                            ? key_of(*flat.whole, call.canvas, CacheKind::form, extrusion.edging_digest)
+                                            : std::nullopt;
+    GLYPHMESH_LET(form, find_or_make<Form>(key, hold, call.workspace, make));
+    return extruder.add_form(*form, extrusion, flat.pen, flat.glyphs);
+}
+
+// The setup has been settled.
+inline Result<TextMetrics> make_unbent_solids(const Setup& setup, const Consumer& consumer) {
+    std::optional<Extruder> extruder;  // it needs the call's canvas
+    const auto take_lone = [&](const Flat& flat, const Call& call) {
+        return extrude_lone(flat, call, consumer.hold, extruder ? *extruder : extruder.emplace(call, consumer));
+    };
+    const auto take_stack = [&](const Stack& stack, const Call& call) {
+        return with_shapes ? StackWriter(stack, call, extruder ? *extruder : extruder.emplace(call, consumer)).run()
+                           : shapes_left_out;
+    };
+    return run_stages(setup, {take_lone, take_stack});
+}
+
+inline Result<TextMetrics> make_solids(Setup& setup, const Consumer& consumer) {
+    GLYPHMESH_LET(bend, settle_whole(setup, Curving::solids));
+    if (!with_shapes || !is_bent(bend)) return make_unbent_solids(setup, consumer);
+    Bender bender(bend, setup.given, consumer, setup.workspace.arena);
+    const auto take = [&](const Solid& solid) { return bender.take(solid); };
+    GLYPHMESH_LET(metrics, make_unbent_solids(setup, {take, Hold::until_scope_ends}));
+    GLYPHMESH_TRY(bender.finish());
+    return metrics;
+}
+
+}  // namespace glyphmesh::detail
+
+// ---- model/polygon.hpp
+// Triangulates a polygon of the caller's own, and keeps its numbering.
+
+#include <cstdint>
+#include <span>
+
+namespace glyphmesh::detail {
+
+// Adds the caller's points from `first` to `last` as a loop, without repeats, turned the way that its role needs.
+inline bool add_polygon_loop(std::span<const Vec2> points, const GridFit& fit, std::uint32_t first, std::uint32_t last,
+                             Array<Point>& snapped, Array<std::uint32_t>& sources) {
+    const std::uint32_t start = snapped.size();
+    std::uint32_t leftmost = start;
+    for (std::uint32_t i = first; i < last; ++i) {
+        const Point p = fit.snap(points[i]);
+        if (snapped.size() > start && p == snapped.back()) continue;
+        snapped.push_reserved(p);
+        sources.push_reserved(i);
+        if (sweep_order(p) < sweep_order(snapped[leftmost])) leftmost = snapped.size() - 1;
+    }
+    if (snapped.size() > start + 1 && snapped.back() == snapped[start]) {
+        snapped.pop();
+        sources.pop();
+    }
+    const std::uint32_t end = snapped.size();
+    if (end - start < 3) return false;
+    const bool counter_clockwise = turn(snapped[leftmost > start ? leftmost - 1 : end - 1], snapped[leftmost],
+                                        snapped[leftmost + 1 < end ? leftmost + 1 : start]) > 0;
+    const bool is_hole = first > 0;
+    const bool runs_wrong_way = is_hole ? counter_clockwise : !counter_clockwise;
+    if (runs_wrong_way) {
+        reverse(snapped.data() + start, snapped.end());
+        reverse(sources.data() + start, sources.end());
+    }
+    return true;
+}
+
+inline Result<> triangulate_polygon(std::span<const Vec2> points, std::span<const std::uint32_t> hole_starts,
+                                    Arena& arena,
+                                    FunctionRef<void(std::uint32_t, std::uint32_t, std::uint32_t)> visit) {
+    if (points.size() > limits::loop_points || hole_starts.size() > limits::loop_points) return too_many_loop_points;
+    GridFit fit;
+    for (const Vec2& point : points)
+        if (!fit.include(point)) return bad_coordinate;
+    fit.choose_step(0x1p28F, 0x1p27F);
+
+    const Arena::Scope scope(arena);
+    Array<Point> snapped(arena);
+    Array<std::uint32_t> sources(arena);
+    Array<std::uint32_t> ends(arena);
+    if (!snapped.reserve(points.size()) || !sources.reserve(points.size()) || !ends.reserve(hole_starts.size() + 1))
+        return out_of_memory;
+    for (std::size_t loop = 0; loop <= hole_starts.size(); ++loop) {
+        const std::uint32_t first = loop == 0 ? 0 : hole_starts[loop - 1];
+        const auto last = loop < hole_starts.size() ? hole_starts[loop] : static_cast<std::uint32_t>(points.size());
+        if (last > points.size() || !add_polygon_loop(points, fit, first, last, snapped, sources))
+            return Error(ErrorCode::bad_outline, "hole_starts must rise, and leave each loop three different points");
+        ends.push_reserved(snapped.size());
+    }
+
+    const Point first_point = snapped[0];
+    GLYPHMESH_LET(triangles, triangulate({snapped.slice(), ends.slice()}, arena));
+    if (triangles.empty() || snapped[0] != first_point) {  // reversed, if a hole is outermost
+        return Error(ErrorCode::bad_outline,
+                     "the polygon's loops cross or touch, or a hole is not inside it; Mesher::extrude takes any loops");
+    }
+    for (const Triangle& triangle : triangles)
+        visit(sources[triangle.corner[0]], sources[triangle.corner[1]], sources[triangle.corner[2]]);
+    return {};
+}
+
+}  // namespace glyphmesh::detail
+
+// ---- model/surveys.hpp
+// What can be told of a source without writing its mesh: its flat shape, its loose parts and its idle elements.
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+namespace glyphmesh::detail {
+
+// Adds loops in output units.
+inline Result<> add_to_outline(const Loops& loops, Pen pen, const Canvas& canvas, std::vector<PathStep>& steps) {
+    const auto length = [&](std::int64_t place) {
+        return static_cast<float>(static_cast<double>(place) * double{canvas.step});
+    };
+    for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) {
+        Verb verb = Verb::move;
+        for (const Point point : loops.points_of(loop)) {
+            const Pen place = pen + point;
+            steps.push_back({.verb = std::exchange(verb, Verb::line), .to = {length(place.x), length(place.y)}});
+        }
+    }
+    return steps.size() > limits::loop_points ? too_many_loop_points : Result<>{};
+}
+
+// The loops round all areas over which anything stands. In scratch.
+inline Result<Loops> silhouette_of(const Stack& stack, const Call& call) {
+    Overlay overlay(stack.layers, call.arena());
+    GLYPHMESH_TRY(overlay.build(call.canvas.step));
+    Slice<std::uint32_t> set_of;
+    if (!allocate(call.arena(), overlay.areas().area_count(), set_of)) return out_of_memory;
+    for (std::uint32_t area = 0; area < set_of.size; ++area)
+        set_of[area] = overlay.spans_over(area).empty() ? no_index : 0;
+    Loops loops;
+    GLYPHMESH_TRY(overlay.areas().outline(set_of, {&loops, 1}));
+    return loops;
+}
+
+// The options merge.
+inline Result<> trace_silhouette(Setup& setup, std::vector<PathStep>& steps) {
+    if (!with_shapes) return shapes_left_out;
+    GLYPHMESH_LET(bend, settle_whole(setup, setup.given.plate ? Curving::solids : Curving::flats));
+    const auto take_lone = [&](const Flat& flat, const Call& call) -> Result<> {
+        GLYPHMESH_LET(loops, loops_of(flat, call));
+        return add_to_outline(loops, flat.pen, call.canvas, steps);
+    };
+    const auto take_stack = [&](const Stack& stack, const Call& call) -> Result<> {
+        GLYPHMESH_LET(loops, silhouette_of(stack, call));
+        if (bend.arc == 0) return add_to_outline(loops, stack.pen, call.canvas, steps);
+        // A plate bends with its text.
+        GLYPHMESH_TRY(check_arc_fits(bend.arc, box_at(stack.pen, bounds_of(loops.points)), call.canvas.step));
+        GLYPHMESH_LET(plate, curved(loops, stack.pen, bend.arc, call.canvas, call.arena()));
+        return add_to_outline(plate, curved_pen(stack.pen, bend.arc, call.canvas), call.canvas, steps);
+    };
+    GLYPHMESH_TRY(run_stages(setup, {take_lone, take_stack, Edges::square}));
+    return {};
+}
+
+// The sets of its triangles that hang together, but for those that line a closed hollow. The solid is held until its
+// Scope ends.
+inline Result<std::size_t> count_parts(const Solid& solid, Arena& arena) {
+    const Arena::Scope scope(arena);
+    const auto count = static_cast<std::uint32_t>(solid.info.counts.vertices);
+    std::size_t bucket_count = 1;
+    while (bucket_count < 2 * std::size_t{count}) bucket_count *= 2;
+    Groups parts;
+    Array<Vec3> places(arena);
+    Array<double> volumes(arena);  // of the triangles that start at each vertex
+    Array<std::uint32_t> buckets(arena);
+    if (!parts.begin(count, arena) || !places.reserve(count) || !volumes.assign(count, 0) ||
+        !buckets.assign(bucket_count, no_index))
+        return out_of_memory;
+    const auto place_of = [&](std::uint32_t vertex) { return vertex != no_index ? &places[vertex] : nullptr; };
+    const PositionTable table(std::span(buckets.data(), buckets.size()), place_of);
+    for (const Surface& surface : solid.surfaces()) {
+        const std::uint32_t base = places.size();
+        for (std::uint32_t i = 0; i < surface.counts.vertices; ++i) {
+            places.push_reserved(surface.vertex(i, solid.placement).position);
+            parts.join(base + i, table.claim(base + i));
+        }
+        for (std::uint32_t i = 0; i < surface.counts.triangles; ++i) {
+            const auto [a, b, c] = surface.triangle(i).corner;
+            parts.join(base + a, base + b);
+            parts.join(base + a, base + c);
+            Moments column(solid.info.bounds.low);
+            column.add({places[base + a], places[base + b], places[base + c]});
+            volumes[base + a] += column.volume();
+        }
+    }
+    for (std::uint32_t i = 0; i < count; ++i)
+        if (parts.first_of(i) != i) volumes[parts.first_of(i)] += volumes[i];
+    std::size_t found = 0;
+    for (std::uint32_t i = 0; i < count; ++i)
+        if (parts.first_of(i) == i && volumes[i] >= 0) ++found;
+    return found;
+}
+
+inline Result<std::size_t> count_loose_parts(const SourceFields& source, const Options& options, Workspace& workspace) {
+    Options united = options;
+    united.unite_colours = true;
+    united.surfaces = {};
+    if (united.plate) united.plate->separate = false;
+    if (!united.bevel.outward && united.draft == 0) united.bevel = {};  // it parts nothing
+    Setup setup{source, united, workspace};
+    GLYPHMESH_TRY(settle_whole(setup, Curving::solids));
+    std::size_t sum = 0;
+    const auto tally = [&](const Solid& solid) -> Result<> {
+        GLYPHMESH_LET(parts, count_parts(solid, workspace.arena));
+        sum += parts;
+        return {};
+    };
+    GLYPHMESH_TRY(make_unbent_solids(setup, {tally, Hold::until_scope_ends}));
+    return sum;
+}
+
+// The source is a model.
+inline Result<> find_idle_elements(Setup& setup, FunctionRef<void(std::size_t)> visit) {
+    GLYPHMESH_TRY(settle_whole(setup, Curving::solids));
+    const Arena::Scope scope(setup.workspace.arena);
+    Array<bool> leaves_trace(setup.workspace.arena);
+    if (!leaves_trace.assign(lesser(setup.source.element_count, most_elements), false)) return out_of_memory;
+    const auto take_stack = [&](const Stack& stack, const Call& call) -> Result<> {
+        Overlay overlay(stack.layers, call.arena());
+        GLYPHMESH_TRY(overlay.build(call.canvas.step));
+        for (std::uint32_t layer = 0; layer < stack.layers.size; ++layer) {
+            const std::uint32_t element = stack.layers[layer].element;
+            if (element != no_index && overlay.leaves_trace(layer)) leaves_trace[element] = true;
+        }
+        if (!is_stencil(call.options)) return {};
+        for (const Bunch& opening : stack.bodies[0].bunches)
+            if (!setup.source.elements[opening.element].cut) leaves_trace[opening.element] = true;
+        return {};
+    };
+    GLYPHMESH_TRY(run_stages(setup, {{}, take_stack}));
+    for (std::uint32_t element = 0; element < leaves_trace.size(); ++element)
+        if (!leaves_trace[element]) visit(element);
+    return {};
+}
+
+}  // namespace glyphmesh::detail
+
+// ---- solid/metering.hpp
 // Gives each call of a Mesher its allowance of work.
 
 #include <cstddef>
@@ -29423,28 +32240,8 @@ inline void digest(Digest& sum, const Options& options) {
 
 namespace glyphmesh::detail {
 
-// Only one of the three is filled.
-inline std::size_t length_of(const SourceFields& source) {
-    return source.text.size() + source.placed.glyphs.size() + source.outline.size();
-}
-
-// A few emoji take the work of thousands of letters, so a font with much artwork counts as so many more characters.
-inline std::size_t length_of_artwork(const SourceFields& source, const LayoutOptions& layout) {
-    if (!with_colour) return 0;
-    std::uint32_t most = 0;
-    const auto weigh = [&most](const Font* font) {
-        if (font != nullptr && face_of(*font).has_colours)
-            most = greater(most, find_table(face_of(*font), tag("COLR")).size());
-    };
-    weigh(source.font);
-    for (const Font& fallback : layout.fallbacks) weigh(&fallback);
-    for (const StyledRange& style : layout.styles) weigh(style.font);
-    for (const PlacedGlyph& glyph : source.placed.glyphs) weigh(glyph.font);
-    return lesser(most, limits::artwork_bytes) / limits::artwork_bytes_per_character;
-}
-
 // How many times the work of plain text the options ask for. One that is out of range is refused later.
-inline float weight_of(const Options& options) {
+inline float weight_of_glyphs(const Options& options) {
     constexpr int usual_quality = 32;
     const Bevel& bevel = options.bevel;
     const int segments = bevel.profile == BevelProfile::custom ? static_cast<int>(bevel.points.size()) : bevel.segments;
@@ -29453,9 +32250,6 @@ inline float weight_of(const Options& options) {
     if (!with_shapes) return weight;
     if (options.draft != 0) weight *= 3;
     if (options.grow != 0 || options.stroke > 0) weight *= options.fit_width || options.fit_height ? 8.0F : 3.0F;
-    if (options.plate && (options.plate->stencil || options.plate->shape == PlateShape::contour)) weight *= 3;
-    if (options.bend.arc != 0 || options.bend.cylinder != 0) weight *= 2;
-    if (options.bend.longest_edge > 0) weight *= 16;
     return weight;
 }
 
@@ -29490,178 +32284,52 @@ private:
 
 }  // namespace glyphmesh::detail
 
-// ---- shape/polygon.hpp
-// Triangulates a polygon of the caller's own, and keeps its numbering.
+// ---- model/weighing.hpp
+// How much work a source and its options may ask for.
 
+#include <cstddef>
 #include <cstdint>
-#include <span>
 
 namespace glyphmesh::detail {
 
-// Adds the caller's points from `first` to `last` as a loop, without repeats, turned the way that its role needs.
-inline bool add_polygon_loop(std::span<const Vec2> points, const GridFit& fit, std::uint32_t first, std::uint32_t last,
-                             Array<Point>& snapped, Array<std::uint32_t>& sources) {
-    const std::uint32_t start = snapped.size();
-    std::uint32_t leftmost = start;
-    for (std::uint32_t i = first; i < last; ++i) {
-        const Point p = fit.snap(points[i]);
-        if (snapped.size() > start && p == snapped.back()) continue;
-        snapped.push_reserved(p);
-        sources.push_reserved(i);
-        if (sweep_order(p) < sweep_order(snapped[leftmost])) leftmost = snapped.size() - 1;
-    }
-    if (snapped.size() > start + 1 && snapped.back() == snapped[start]) {
-        snapped.pop();
-        sources.pop();
-    }
-    const std::uint32_t end = snapped.size();
-    if (end - start < 3) return false;
-    const bool counter_clockwise = turn(snapped[leftmost > start ? leftmost - 1 : end - 1], snapped[leftmost],
-                                        snapped[leftmost + 1 < end ? leftmost + 1 : start]) > 0;
-    if (counter_clockwise != (first == 0)) {
-        reverse(snapped.data() + start, snapped.end());
-        reverse(sources.data() + start, sources.end());
-    }
-    return true;
-}
-
-inline Result<> triangulate_polygon(std::span<const Vec2> points, std::span<const std::uint32_t> hole_starts,
-                                    Arena& arena,
-                                    FunctionRef<void(std::uint32_t, std::uint32_t, std::uint32_t)> visit) {
-    if (points.size() > limits::loop_points || hole_starts.size() > limits::loop_points) return too_many_loop_points;
-    GridFit fit;
-    for (const Vec2& point : points)
-        if (!fit.include(point)) return bad_coordinate;
-    fit.choose_step(0x1p28F, 0x1p27F);
-
-    const Arena::Scope scope(arena);
-    Array<Point> snapped(arena);
-    Array<std::uint32_t> sources(arena);
-    Array<std::uint32_t> ends(arena);
-    if (!snapped.reserve(points.size()) || !sources.reserve(points.size()) || !ends.reserve(hole_starts.size() + 1))
-        return out_of_memory;
-    for (std::size_t loop = 0; loop <= hole_starts.size(); ++loop) {
-        const std::uint32_t first = loop == 0 ? 0 : hole_starts[loop - 1];
-        const auto last = loop < hole_starts.size() ? hole_starts[loop] : static_cast<std::uint32_t>(points.size());
-        if (last > points.size() || !add_polygon_loop(points, fit, first, last, snapped, sources))
-            return Error(ErrorCode::bad_outline, "hole_starts must rise, and leave each loop three different points");
-        ends.push_reserved(snapped.size());
-    }
-
-    const Point first_point = snapped[0];
-    const Result<Slice<Triangle>> triangles = triangulate({snapped.slice(), ends.slice()}, arena);
-    if (!triangles) return triangles.error();
-    if (triangles->empty() || snapped[0] != first_point) {  // reversed, if a hole is outermost
-        return Error(ErrorCode::bad_outline,
-                     "the polygon's loops cross or touch, or a hole is not inside it; Mesher::extrude takes any loops");
-    }
-    for (const Triangle& triangle : *triangles)
-        visit(sources[triangle.corner[0]], sources[triangle.corner[1]], sources[triangle.corner[2]]);
-    return {};
-}
-
-}  // namespace glyphmesh::detail
-
-// ---- solid/hulls.hpp
-// A solid's collider: the prism on its footprint's convex hull, and its own volume and centre of mass.
-
-#include <cstdint>
-#include <initializer_list>
-
-namespace glyphmesh::detail {
-
-// Sums over the columns that reach from each triangle to a plane of constant z. Those under a triangle that faces back
-// count against the others, and walls have none.
-class Moments {
-public:
-    explicit Moments(Vec3 origin) : origin_(origin) {}
-
-    void add(const Vec3 (&corners)[3]) {
-        double x[3];
-        double y[3];
-        double z[3];
-        for (int i = 0; i < 3; ++i) {
-            x[i] = double{corners[i].x} - double{origin_.x};
-            y[i] = double{corners[i].y} - double{origin_.y};
-            z[i] = double{corners[i].z} - double{origin_.z};
-        }
-        const double area = ((x[1] - x[0]) * (y[2] - y[0]) - (y[1] - y[0]) * (x[2] - x[0])) / 2;
-        const double heights = z[0] + z[1] + z[2];
-        volume_ += area * heights / 3;
-        for (int i = 0; i < 3; ++i) {
-            const double weight = area * (heights + z[i]) / 12;
-            x_ += weight * x[i];
-            y_ += weight * y[i];
-            z_ += weight * z[i] / 2;
-        }
-    }
-
-    void weigh(Hull& hull) const {
-        if (volume_ <= 0) return;
-        hull.volume = static_cast<float>(lesser(volume_, 3e38));
-        hull.centre_of_mass = {static_cast<float>(x_ / volume_ + double{origin_.x}),
-                               static_cast<float>(y_ / volume_ + double{origin_.y}),
-                               static_cast<float>(z_ / volume_ + double{origin_.z})};
-    }
-
-private:
-    Vec3 origin_;
-    double volume_ = 0;
-    double x_ = 0;
-    double y_ = 0;
-    double z_ = 0;
-};
-
-inline Moments moments_of(const Solid& solid) {
-    Moments moments(solid.info.centre);
-    for (const Surface& surface : solid.surfaces()) {
-        if (std::holds_alternative<WallSurface>(surface.kind)) continue;
-        const auto position = [&](std::uint32_t index) { return surface.vertex(index, solid.placement).position; };
-        for (std::uint32_t i = 0; i < surface.counts.triangles; ++i) {
-            const auto [a, b, c] = surface.triangle(i).corner;
-            moments.add({position(a), position(b), position(c)});
-        }
-    }
-    return moments;
-}
-
-// A corner's back point comes before its front one.
-inline void index_prism(std::uint32_t corners, bool clockwise, Array<std::uint32_t>& indices) {
-    const auto add = [&](std::uint32_t a, std::uint32_t b, std::uint32_t c) {
-        for (const std::uint32_t index : {a, clockwise ? c : b, clockwise ? b : c}) indices.push_reserved(index);
+// A few emoji take the work of thousands of letters, so a font with much artwork counts as so many more characters.
+inline std::size_t length_of_artwork(const SourceFields& source, const LayoutOptions& layout) {
+    if (!with_colour) return 0;
+    std::uint32_t most = 0;
+    const auto weigh = [&most](const Font* font) {
+        if (font != nullptr && face_of(*font).has_colours)
+            most = greater(most, find_table(face_of(*font), tag("COLR")).size());
     };
-    for (std::uint32_t i = 0; i < 2 * corners; i += 2) {
-        const std::uint32_t next = (i + 2) % (2 * corners);
-        add(i, next, next + 1);
-        add(i, next + 1, i + 1);
-        if (i == 0 || next == 0) continue;
-        add(1, i + 1, next + 1);
-        add(0, next, i);
-    }
+    weigh(source.font);
+    for (const Font& fallback : layout.fallbacks) weigh(&fallback);
+    for (const StyledRange& style : layout.styles) weigh(style.font);
+    for (const PlacedGlyph& glyph : source.placed.glyphs) weigh(glyph.font);
+    return lesser(most, limits::artwork_bytes) / limits::artwork_bytes_per_character;
 }
 
-// The solid is closed, and held until its Scope ends.
-inline Result<> visit_hull(const Solid& solid, Winding winding, Arena& arena, FunctionRef<void(const Hull&)> visit) {
-    const Box& bounds = solid.info.bounds;
-    if (bounds.low.z == bounds.high.z) return bad_option(Field::depth, "depth must be above 0 for hulls");
-    const Arena::Scope scope(arena);
-    const Result<Slice<Point>> corners = convex_hull(solid.footprint, arena);
-    if (!corners) return corners.error();
-    Array<Vec3> points(arena);
-    Array<std::uint32_t> indices(arena);
-    if (!points.reserve(std::size_t{2} * corners->size) || !indices.reserve(std::size_t{12} * corners->size))
-        return out_of_memory;
-    for (const Point corner : *corners)
-        for (const float z : {bounds.low.z, bounds.high.z})
-            points.push_reserved(solid.placement.position(to_floats(corner), z));
-    index_prism(corners->size, winding == Winding::clockwise, indices);
-    Hull hull{.glyph = solid.info.glyph,
-              .points = {points.data(), points.size()},
-              .indices = {indices.data(), indices.size()},
-              .glyphs = solid.info.glyphs};
-    moments_of(solid).weigh(hull);
-    visit(hull);
-    return {};
+// In characters, or what takes as much work.
+inline std::size_t length_of(const SourceFields& source, const Options& options) {
+    return source.text.size() + source.placed.glyphs.size() + source.outline.size() +
+           length_of_artwork(source, options.layout);
+}
+
+// How many times the work of plain text the options ask for.
+inline float weight_of(const Options& options) {
+    float weight = weight_of_glyphs(options);
+    if (options.plate && (options.plate->stencil || options.plate->shape == PlateShape::contour)) weight *= 3;
+    if (options.bend.arc != 0 || options.bend.cylinder != 0) weight *= 2;
+    if (options.bend.longest_edge > 0) weight *= 16;
+    return weight;
+}
+
+inline Metering metering_of(const SourceFields& source, const Options& options, Workspace& workspace) {
+    std::size_t length = length_of(source, options);
+    float heaviest_element = 1;
+    for (const Element& element : Model(source.elements, lesser(source.element_count, most_elements))) {
+        length += 1 + length_of(fields_of(element.source), element.options ? *element.options : options);
+        if (element.options) heaviest_element = greater(heaviest_element, weight_of(*element.options));
+    }
+    return {workspace, length, weight_of(options) * heaviest_element};
 }
 
 }  // namespace glyphmesh::detail
@@ -29767,11 +32435,11 @@ struct InkGauge {
     // Where layers clip or erase one another it goes by their boxes, and so may be too large.
     Result<Rect> of_layers(const Font& font, GlyphId glyph) const {
         Painting painting(font, arena);
-        const Result<> read = painting.read(glyph);
-        const Result<Rect> box = read ? of_steps(painting, 0, painting.steps().size) : read.error();
-        if (box && *box == everywhere) return unbounded_paint.with_glyph(glyph);
-        if (box && *box == Rect{}) return of_outline(font, glyph);
-        return box ? box : box.error().with_glyph(glyph);
+        if (const Result<> read = painting.read(glyph); !read) return read.error().with_glyph(glyph);
+        const Result<Rect> box = of_steps(painting, 0, painting.steps().size);
+        if (!box) return box.error().with_glyph(glyph);
+        if (*box == everywhere) return unbounded_paint.with_glyph(glyph);
+        return *box == Rect{} ? of_outline(font, glyph) : box;
     }
 
 private:
@@ -29786,9 +32454,8 @@ private:
     Result<Rect> of_steps(Painting& painting, std::uint32_t first, std::uint32_t end) const {
         Rect whole;
         for (std::uint32_t index = first; index < end; index = painting.steps()[index].end) {
-            const Result<Rect> box = of_step(painting, index);
-            if (!box) return box;
-            unite(whole, *box);
+            GLYPHMESH_LET(box, of_step(painting, index));
+            unite(whole, box);
         }
         return whole;
     }
@@ -29797,20 +32464,18 @@ private:
         const PaintStep& step = painting.steps()[index];
         if (step.kind == PaintStep::Kind::gradient) return everywhere;
         if (step.kind == PaintStep::Kind::solid) return step.tint.alpha > 0 ? everywhere : Rect{};
-        const Result<Rect> under = of_steps(painting, index + 1, step.is_clip() ? step.end : step.source);
-        if (!under) return under;
+        GLYPHMESH_LET(under, of_steps(painting, index + 1, step.is_clip() ? step.end : step.source));
         if (step.is_clip()) {
             const Arena::Scope scope(arena);
             Array<GridStep> outline(arena);
             GLYPHMESH_TRY(painting.read_clip(step, arena, outline));
-            return common_to(*under, of(outline.slice()));
+            return common_to(under, of(outline.slice()));
         }
-        const Result<Rect> source = of_steps(painting, step.source, step.end);
-        if (!source) return source;
+        GLYPHMESH_LET(source, of_steps(painting, step.source, step.end));
         const Tint opaque{.alpha = 1};
-        Rect box = step.mode == CompositeMode::clear ? Rect{} : common_to(*source, *under);
-        if (composite(step.mode, opaque, {}).alpha > 0) unite(box, *source);
-        if (composite(step.mode, {}, opaque).alpha > 0) unite(box, *under);
+        Rect box = step.mode == CompositeMode::clear ? Rect{} : common_to(source, under);
+        if (composite(step.mode, opaque, {}).alpha > 0) unite(box, source);
+        if (composite(step.mode, {}, opaque).alpha > 0) unite(box, under);
         return box;
     }
 };
@@ -29828,11 +32493,10 @@ inline Result<Rect> ink_of(const Font& font, GlyphId glyph, float slant, float s
     }
     const Arena::Scope scope(workspace.arena);
     const layout::InkGauge gauge{slant, stretch, workspace.arena};
-    const Result<Rect> measured = is_colour_glyph(face_of(font), static_cast<std::uint32_t>(glyph))
-                                      ? gauge.of_layers(font, glyph)
-                                      : gauge.of_outline(font, glyph);
-    if (!measured) return measured;
-    ink = *measured;
+    GLYPHMESH_LET(measured, is_colour_glyph(face_of(font), static_cast<std::uint32_t>(glyph))
+                                ? gauge.of_layers(font, glyph)
+                                : gauge.of_outline(font, glyph));
+    ink = measured;
     if (void* entry = workspace.store(key, sizeof ink)) std::memcpy(entry, &ink, sizeof ink);
     return ink;
 }
@@ -29947,12 +32611,17 @@ private:
 
 class ContentsWriter {
 public:
-    ContentsWriter(const Text& text, const Looks& looks, const Block& block, Workspace& workspace, Arena& storage,
-                   LayoutContents& contents)
-        : text_(text), looks_(looks), block_(block), workspace_(workspace), fonts_(storage), contents_(contents) {}
+    ContentsWriter(const Text& text, const Letterings& letterings, const Block& block, Workspace& workspace,
+                   Arena& storage, LayoutContents& contents)
+        : text_(text),
+          letterings_(letterings),
+          block_(block),
+          workspace_(workspace),
+          fonts_(storage),
+          contents_(contents) {}
 
     Result<> add_line(const Line& line) {
-        const PlacedLine placed(line, looks_, block_);
+        const PlacedLine placed(line, letterings_, block_);
         const std::uint32_t glyph_begin = contents_.glyphs.size;
         GLYPHMESH_TRY(placed.visit_glyphs([this](const PlacedGlyph& glyph) { return add_glyph(glyph); }));
         double left = 0;
@@ -29995,20 +32664,19 @@ private:
 
     Result<Rect> placed_ink(const PlacedGlyph& glyph) const {
         const bool is_rule = glyph.rule_thickness > 0;
-        const Result<Rect> own = is_rule
-                                     ? Rect{{}, {glyph.advance, glyph.rule_thickness}}
-                                     : ink_of(*glyph.font, glyph.id, contents_.slant, contents_.stretch, workspace_);
-        if (!own || !has_area(*own)) return own;
+        GLYPHMESH_LET(own, is_rule ? Rect{{}, {glyph.advance, glyph.rule_thickness}}
+                                   : ink_of(*glyph.font, glyph.id, contents_.slant, contents_.stretch, workspace_));
+        if (!has_area(own)) return own;
         const float size = is_rule ? 1 : contents_.metrics.em_size * glyph.scale;
         const auto place = [&](Vec2 point) {
             return Vec2{glyph.position.x + point.x * size, glyph.position.y + point.y * size};
         };
-        const Rect turned = on_page(*own, glyph.sideways);
+        const Rect turned = on_page(own, glyph.sideways);
         return Rect{place(turned.low), place(turned.high)};
     }
 
     const Text& text_;
-    const Looks& looks_;
+    const Letterings& letterings_;
     const Block& block_;
     Workspace& workspace_;
     FontCopies fonts_;
@@ -30022,7 +32690,7 @@ inline Result<const LayoutContents*> make_contents(const LayoutRequest& request,
     const Arena::Scope scope(workspace.arena);
     Composition composition(request, workspace);
     GLYPHMESH_TRY(composition.measure(true));
-    const Style& style = composition.looks().style;
+    const Style& style = composition.letterings().style;
     const Block block = composition.block();
     void* const memory = storage.keep(sizeof(LayoutContents));
     if (memory == nullptr) return out_of_memory;
@@ -30042,7 +32710,7 @@ inline Result<const LayoutContents*> make_contents(const LayoutRequest& request,
         return out_of_memory;
     }
     append(contents.first_spots, std::uint32_t{0});
-    ContentsWriter writer(request.text, composition.looks(), block, workspace, storage, contents);
+    ContentsWriter writer(request.text, composition.letterings(), block, workspace, storage, contents);
     GLYPHMESH_TRY(composition.visit_lines([&writer](const Line& line) { return writer.add_line(line); }));
     return &contents;
 }
@@ -30063,10 +32731,9 @@ struct layout::LayoutAccess {
     static Result<> fill(Layout& kept, const LayoutRequest& request, float size, Workspace& workspace) {
         const Font font = *request.font;  // it may be one of the copies that are about to be overwritten
         clear(kept);
-        const Result<const LayoutContents*> contents =
-            make_contents({&font, request.text, request.em_size, request.options}, size, workspace, kept.storage_);
-        if (!contents) return contents.error();
-        kept.contents_ = *contents;
+        GLYPHMESH_LET(contents, make_contents({&font, request.text, request.em_size, request.options}, size, workspace,
+                                              kept.storage_));
+        kept.contents_ = contents;
         return {};
     }
 };
@@ -30091,7 +32758,7 @@ namespace glyphmesh::detail::layout {
 inline bool all_finite(const Vec2& point) { return is_finite(point.x) && is_finite(point.y); }
 inline bool all_finite(const Vec3& point) { return is_finite(point.x) && is_finite(point.y) && is_finite(point.z); }
 
-// There must be a line.
+// The number of the line nearest to a height. The layout must have at least one line.
 inline std::uint32_t nearest_line(const LayoutContents& contents, float y) {
     return first_index(contents.lines.size - 1, [&](std::uint32_t line) {
         return y >= contents.box_of(line).low.y / 2 + contents.box_of(line + 1).high.y / 2;
@@ -30267,28 +32934,26 @@ namespace detail {
 inline bool is_woff2(Bytes file) { return file.u32(0) == tag("wOF2"); }
 
 inline Result<UnpackingRoom> woff2_room(Bytes file) {
-    const Result<Woff2Directory> directory = read_woff2_directory(file);
-    if (!directory) return directory.error();
-    return Woff2Unpacker::room_for(*directory);
+    GLYPHMESH_LET(directory, read_woff2_directory(file));
+    return Woff2Unpacker::room_for(directory);
 }
 
 inline Result<UnpackingRoom> unpacking_room(std::span<const std::byte> bytes) {
     if (!is_web_font(bytes)) return Error{ErrorCode::not_a_font, "this is not a WOFF or WOFF2 font"};
     const Bytes file = file_bytes(bytes);
-    const Result<UnpackingRoom> room = is_woff2(file) ? woff2_room(file) : woff_room(file);
+    GLYPHMESH_LET(room, is_woff2(file) ? woff2_room(file) : woff_room(file));
     const std::uint64_t plausible = limits::small_web_font_bytes + limits::web_font_growth * file.size();
-    if (room && room->font + room->scratch > lesser(plausible, limits::web_font_bytes))
+    if (room.font + room.scratch > lesser(plausible, limits::web_font_bytes))
         return past_limit("the web font declares sizes that are too large to unpack");
     return room;
 }
 
 inline Result<std::span<const std::byte>> unpack_web_font(std::span<const std::byte> bytes, Expander expand,
                                                           std::span<std::byte> memory) {
-    const Result<UnpackingRoom> room = unpacking_room(bytes);
-    if (!room) return room.error();
-    if (memory.size() < room->font + room->scratch) return out_of_memory;
+    GLYPHMESH_LET(room, unpacking_room(bytes));
+    if (memory.size() < room.font + room.scratch) return out_of_memory;
     const Bytes file = file_bytes(bytes);
-    const auto font_room = static_cast<std::size_t>(room->font);
+    const auto font_room = static_cast<std::size_t>(room.font);
     ByteWriter out(memory.first(font_room));
     Arena scratch(memory.subspan(font_room));
     GLYPHMESH_TRY(is_woff2(file) ? Woff2Unpacker(*read_woff2_directory(file), out).unpack(expand, scratch)
@@ -30302,9 +32967,8 @@ inline Result<std::span<const std::byte>> unpack_web_font(std::span<const std::b
 /// How many bytes unpack_web_font needs for this file: a little more than the font for WOFF; for WOFF2, up to about
 /// three times the font and 1 MiB. It reads only the directory. Sizes past the limits give ErrorCode::limit_exceeded.
 inline Result<std::size_t> web_font_memory(std::span<const std::byte> file) {
-    const Result<detail::UnpackingRoom> room = detail::unpacking_room(file);
-    if (!room) return room.error();
-    return static_cast<std::size_t>(room->font + room->scratch);
+    GLYPHMESH_LET(room, detail::unpacking_room(file));
+    return static_cast<std::size_t>(room.font + room.scratch);
 }
 
 /// Unpacks a WOFF or WOFF2 file, without allocating. `memory` has web_font_memory bytes or more, at any alignment, and
@@ -30323,12 +32987,10 @@ Result<std::span<const std::byte>> unpack_web_font(std::span<const std::byte> fi
 /// The same on the heap. Keep the bytes for as long as the Font is used.
 template <Decompressor Function>
 Result<std::vector<std::byte>> unpack_web_font(std::span<const std::byte> file, Function&& decompress) {
-    const Result<std::size_t> size = web_font_memory(file);
-    if (!size) return size.error();
-    std::vector<std::byte> memory(*size);
-    const Result<std::span<const std::byte>> font = unpack_web_font(file, decompress, memory);
-    if (!font) return font.error();
-    return std::vector<std::byte>(font->begin(), font->end());
+    GLYPHMESH_LET(size, web_font_memory(file));
+    std::vector<std::byte> memory(size);
+    GLYPHMESH_LET(font, unpack_web_font(file, decompress, memory));
+    return std::vector<std::byte>(font.begin(), font.end());
 }
 
 }  // namespace glyphmesh
@@ -30337,6 +32999,195 @@ Result<std::vector<std::byte>> unpack_web_font(std::span<const std::byte> file, 
 
 #if !defined(GLYPHMESH_DEFINITIONS_INCLUDED) && (!defined(GLYPHMESH_SEPARATE_COMPILATION) || defined(GLYPHMESH_IMPLEMENTATION))
 #define GLYPHMESH_DEFINITIONS_INCLUDED
+
+// ---- emit/plain_calls.hpp
+// The definitions of those calls of Mesher that take a glyph at a time, and so need nothing from model/.
+
+#include <cstdint>
+
+namespace glyphmesh {
+namespace detail {
+
+// Makes solids, and hands each to the consumer.
+using Producer = FunctionRef<Result<TextMetrics>(const Consumer&)>;
+
+inline Result<Built> write_solids(Producer produce, Winding winding, const SinkRef& sink) {
+    Emitter emitter(sink, winding);
+    const auto write = [&](const Solid& solid) { return emitter.write(solid); };
+    GLYPHMESH_LET(metrics, produce({write, emitter.hold()}));
+    return Built{emitter.built().counts, emitter.built().bounds, metrics};
+}
+
+inline Result<Counts> count_solids(Producer produce) {
+    Counts sum;
+    const auto tally = [&](const Solid& solid) -> Result<> {
+        const Counts& counts = solid.info.counts;
+        if (std::uint64_t{sum.vertices} + counts.vertices > UINT32_MAX || counts.triangles > SIZE_MAX - sum.triangles)
+            return Error(ErrorCode::sink_full, "the mesh has more vertices than 32-bit indices can number");
+        sum = {sum.vertices + counts.vertices, sum.triangles + counts.triangles};
+        return {};
+    };
+    GLYPHMESH_TRY(produce({tally}));
+    return sum;
+}
+
+inline auto plain_text_producer(const Font& font, const Text& text, const Options& options, Workspace& workspace) {
+    return [&](const Consumer& consumer) {
+        const Metering metering(workspace, text.size(), weight_of_glyphs(options));
+        return metering.outcome(extrude_plain_text(font, text, options, workspace, consumer));
+    };
+}
+
+}  // namespace detail
+
+GLYPHMESH_INLINE Result<Built> Mesher::write(PlainLayout /*kind*/, const Font& font, const Text& text,
+                                             const Options& options, const detail::SinkRef& sink) {
+    return detail::write_solids(detail::plain_text_producer(font, text, options, workspace_), options.winding, sink);
+}
+
+GLYPHMESH_INLINE Result<Counts> Mesher::count(PlainLayout /*kind*/, const Font& font, const Text& text,
+                                              const Options& options) {
+    return detail::count_solids(detail::plain_text_producer(font, text, options, workspace_));
+}
+
+GLYPHMESH_INLINE Result<Built> Mesher::write(const Font& font, GlyphId id, const Options& options,
+                                             const detail::SinkRef& sink) {
+    const auto produce = [&](const detail::Consumer& consumer) {
+        const detail::Metering metering(workspace_, 1, detail::weight_of_glyphs(options));
+        return metering.outcome(detail::extrude_glyph(font, id, options, workspace_, consumer));
+    };
+    return detail::write_solids(produce, options.winding, sink);
+}
+
+GLYPHMESH_INLINE Result<TextMetrics> Mesher::visit_glyphs(PlainLayout kind, const Font& font, const Text& text,
+                                                          const Options& options, GlyphVisitor visit) {
+    GLYPHMESH_TRY(detail::check_plain_layout_options(options));
+    if (!options.plate)  // on a plate, only one side is bevelled
+        GLYPHMESH_TRY(detail::check_edges_fit(options, options.bevel.sides, detail::depth_of(options)));
+    GLYPHMESH_LET(request, detail::request_of(font, text, options));
+    const detail::Metering metering(workspace_, text.size());
+    return metering.outcome(detail::lay_out(kind, request, workspace_, visit));
+}
+
+GLYPHMESH_INLINE Result<> Mesher::visit_steps(const Font& font, GlyphId id,
+                                              detail::FunctionRef<void(const PathStep&)> visit) {
+    using namespace detail;
+    const Arena::Scope scope(workspace_.arena);
+    Array<GridStep> steps(workspace_.arena);
+    const Metering metering(workspace_, 1);
+    GLYPHMESH_TRY(metering.outcome(read_outline(font, id, workspace_.arena, steps)));
+    const auto in_em = [](Point p) {
+        return Vec2{static_cast<float>(p.x) / grid_per_em, static_cast<float>(p.y) / grid_per_em};
+    };
+    for (const GridStep& step : steps) visit({step.verb, in_em(step.to), in_em(step.control1), in_em(step.control2)});
+    return {};
+}
+
+GLYPHMESH_INLINE void Mesher::clear_cache() { workspace_.clear_cache(); }
+GLYPHMESH_INLINE void Mesher::release_memory() { workspace_.arena.release_spare(); }
+GLYPHMESH_INLINE void Mesher::set_cache_budget(std::size_t bytes) { workspace_.set_cache_budget(bytes); }
+
+GLYPHMESH_INLINE Result<> Mesher::set_work_allowance(float factor) {
+    constexpr std::uint32_t infinity_bits = 0x7F80'0000;  // negative numbers and NaN have higher ones
+    constexpr float boundless = 1e12F;
+    const std::uint32_t bits = detail::bits_of(factor);
+    if (bits == 0 || bits > infinity_bits)
+        return detail::bad_option(Field::work_allowance, "work_allowance must be above 0");
+    workspace_.work.factor = detail::is_within(factor, 0, boundless) ? factor : boundless;
+    return {};
+}
+GLYPHMESH_INLINE void Mesher::set_canceller(const Canceller& canceller) { workspace_.work.canceller = canceller; }
+
+}  // namespace glyphmesh
+
+// ---- emit/quads.hpp
+// Flat text from an atlas: each glyph is a solid of one quad.
+
+#include <cstdint>
+#include <initializer_list>
+
+namespace glyphmesh::detail {
+
+// Counter-clockwise from the picture's lower left.
+struct Quad {
+    Vertex corners[4];
+    Tangent tangents[4];
+    bool has_area = false;
+};
+
+inline Result<> check_picture(const AtlasGlyph& picture) {
+    const auto& [bounds, uv] = picture;
+    constexpr auto reach = static_cast<float>(limits::glyph_reach_em);
+    if (!is_proper(bounds) || bounds.low.x < -reach || bounds.low.y < -reach || bounds.high.x > reach ||
+        bounds.high.y > reach)
+        return bad_argument("an atlas glyph's bounds must be within 256 EM, with low at or below high");
+    if (!is_finite(uv.low) || !is_finite(uv.high)) return bad_argument("an atlas glyph's uv must be finite");
+    return {};
+}
+
+// No number of the result is NaN or infinite, whatever the atlas says.
+inline Result<Quad> make_quad(const PlacedText& text, const PlacedGlyph& glyph, const AtlasGlyph& picture) {
+    GLYPHMESH_TRY(check_picture(picture));
+    GLYPHMESH_TRY(check_glyph(glyph));
+    const Rect box = is_rule(glyph) ? Rect{{}, {glyph.advance, glyph.rule_thickness}} : picture.bounds;
+    const double pen_x = double{glyph.position.x} - double{text.origin.x};
+    const double pen_y = double{glyph.position.y} - double{text.origin.y};
+    const double reach = limits::pen_reach_em * double{text.em_size};
+    if (greater(magnitude(pen_x), magnitude(pen_y)) > reach) return placed_too_far;
+    if (is_rule(glyph) && double{greater(magnitude(box.high.x), box.high.y)} > reach) return placed_too_far;
+
+    const float em_size = text.em_size * glyph.scale;
+    const auto turned = [&](Vec2 v) { return glyph.sideways ? Vec2{v.y, -v.x} : v; };
+    const auto corner = [&](float x, float y, Vec2 uv) {
+        const Vec2 offset =
+            turned(is_rule(glyph) ? Vec2{x, y} : Vec2{(text.stretch * x + text.slant * y) * em_size, y * em_size});
+        return Vertex{{static_cast<float>(pen_x) + offset.x, static_cast<float>(pen_y) + offset.y, 0}, {0, 0, 1}, uv};
+    };
+    const Rect& uv = picture.uv;
+    const float u_sign = uv.high.x < uv.low.x ? -1.0F : 1.0F;
+    const Vec2 along_u = turned({u_sign, 0});
+    const Tangent tangent{{along_u.x, along_u.y, 0}, uv.high.y < uv.low.y ? -u_sign : u_sign};
+    return Quad{
+        .corners = {corner(box.low.x, box.low.y, uv.low), corner(box.high.x, box.low.y, {uv.high.x, uv.low.y}),
+                    corner(box.high.x, box.high.y, uv.high), corner(box.low.x, box.high.y, {uv.low.x, uv.high.y})},
+        .tangents = {tangent, tangent, tangent, tangent},
+        .has_area = box.low.x < box.high.x && box.low.y < box.high.y};
+}
+
+inline Result<> write_quad(const Quad& quad, const PlacedGlyph& glyph, Winding winding, Emitter& emitter) {
+    static constexpr Triangle counter_clockwise[] = {{{0, 1, 2}}, {{0, 2, 3}}};
+    static constexpr Triangle clockwise[] = {{{0, 2, 1}}, {{0, 3, 2}}};
+    const Slice<const Triangle> triangles{winding == Winding::clockwise ? clockwise : counter_clockwise, 2};
+    Surface storage;
+    Solid solid({&storage, 1}, {});
+    solid.add(ListedSurface{{quad.corners, 4}, {quad.tangents, 4}, triangles}, Part::front, {}, 0, 0);
+    GlyphInfo& info = solid.info;
+    info.index = emitter.built().counts.vertices / 4;
+    info.glyph = glyph;
+    info.glyphs = {&glyph, 1};
+    info.bounds = {quad.corners[0].position, quad.corners[0].position};
+    for (const Vertex& vertex : quad.corners) include(info.bounds, vertex.position);
+    info.centre = centre_of(info.bounds);
+    return emitter.write(solid);
+}
+
+GLYPHMESH_INLINE Result<Built> write_quads(const PlacedText& text, FunctionRef<AtlasGlyph(const PlacedGlyph&)> atlas,
+                                           const SinkRef& sink, Winding winding) {
+    if (winding > Winding::clockwise) return bad_option(Field::winding, "winding is not a Winding");
+    if (text.glyphs.empty()) return Built{};
+    if (is_within(text.em_size, 0, 0)) return bad_argument("quads need the text's em_size");
+    GLYPHMESH_TRY(check_placed_text(text));
+    Emitter emitter(sink, Winding::counter_clockwise);  // each quad keeps its first corner first
+    for (const PlacedGlyph& glyph : text.glyphs) {
+        const Result<Quad> quad = make_quad(text, glyph, atlas(glyph));
+        if (quad && !quad->has_area) continue;
+        const Result<> written = quad ? write_quad(*quad, glyph, winding, emitter) : quad.error();
+        if (!written) return at_glyph(written.error(), glyph);
+    }
+    return emitter.built();
+}
+
+}  // namespace glyphmesh::detail
 
 // ---- emit/sink_calls.hpp
 // The definitions of the three ways into a sink that sink_ref.hpp declares.
@@ -30363,62 +33214,36 @@ GLYPHMESH_INLINE Result<> transform_solid(Emitter& emitter, const Solid& solid) 
 // ---- emit/welding.hpp
 // Joins the vertices of a finished mesh that have one position.
 
+#include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 namespace glyphmesh::detail {
 
-// A hash table of a mesh's vertices, by position.
-class PositionTable {
-public:
-    static constexpr std::uint32_t none = UINT32_MAX;
-
-    // `buckets` holds `none` throughout, and its size is a power of two above the number of vertices.
-    PositionTable(const Vertex* vertices, std::uint32_t* buckets, std::size_t bucket_count)
-        : vertices_(vertices), buckets_(buckets), mask_(bucket_count - 1) {}
-
-    // The first vertex that was asked about with the same position.
-    [[nodiscard]] std::uint32_t first_like(std::uint32_t vertex) const {
-        const Vec3& at = vertices_[vertex].position;
-        auto bucket = static_cast<std::size_t>(hash_of(at) & mask_);
-        while (buckets_[bucket] != none && !is_same(vertices_[buckets_[bucket]].position, at))
-            bucket = (bucket + 1) & mask_;
-        if (buckets_[bucket] == none) buckets_[bucket] = vertex;
-        return buckets_[bucket];
-    }
-
-private:
-    static bool is_same(const Vec3& a, const Vec3& b) {
-        return comparable_bits(a.x) == comparable_bits(b.x) && comparable_bits(a.y) == comparable_bits(b.y) &&
-               comparable_bits(a.z) == comparable_bits(b.z);
-    }
-
-    const Vertex* vertices_;
-    std::uint32_t* buckets_;
-    std::size_t mask_;
-};
-
 GLYPHMESH_INLINE Result<Welded<Vec3>> weld_positions(const Mesh& mesh) {
     if (mesh.indices.size() % 3 != 0) return Error(ErrorCode::bad_outline, "the mesh's indices do not come in threes");
-    std::size_t bucket_count = 1;
-    while (bucket_count < 2 * mesh.vertices.size()) bucket_count *= 2;
-    std::vector<std::uint32_t> buckets(bucket_count, PositionTable::none);
-    std::vector<std::uint32_t> numbers(mesh.vertices.size(), PositionTable::none);
-    const PositionTable table(mesh.vertices.data(), buckets.data(), bucket_count);
+    constexpr std::uint32_t none = UINT32_MAX;
+    std::vector<std::uint32_t> buckets(std::bit_ceil(2 * mesh.vertices.size()), none);
+    std::vector<std::uint32_t> numbers(mesh.vertices.size(), none);
+    const auto position_of = [vertices = mesh.vertices.data()](std::uint32_t vertex) {
+        return vertex == none ? nullptr : &vertices[vertex].position;
+    };
+    const PositionTable table{std::span(buckets), position_of};
 
     Welded<Vec3> welded;
     welded.indices.reserve(mesh.indices.size());
     for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
         std::uint32_t corners[3] = {mesh.indices[first], mesh.indices[first + 1], mesh.indices[first + 2]};
         for (std::uint32_t& corner : corners) {
-            if (corner >= mesh.vertices.size() || corner == PositionTable::none)
+            if (corner >= mesh.vertices.size() || corner == none)
                 return Error(ErrorCode::bad_outline, "the mesh has an index out of range");
-            corner = table.first_like(corner);
+            corner = table.claim(corner);
         }
         if (corners[0] == corners[1] || corners[1] == corners[2] || corners[2] == corners[0]) continue;
         for (const std::uint32_t corner : corners) {
-            if (numbers[corner] == PositionTable::none) {
+            if (numbers[corner] == none) {
                 numbers[corner] = static_cast<std::uint32_t>(welded.positions.size());
                 welded.positions.push_back(mesh.vertices[corner].position);
             }
@@ -30553,8 +33378,8 @@ GLYPHMESH_INLINE Result<Font> Font::with_palette(std::uint32_t index) const {
 
 }  // namespace glyphmesh
 
-// ---- pipeline/mesher_calls.hpp
-// The definitions of the calls of Mesher and Source: each joins a source to a consumer.
+// ---- model/mesher_calls.hpp
+// The definitions of the calls of Source, and of those of Mesher that take any source. Each joins it to a consumer.
 
 #include <cstdint>
 #include <vector>
@@ -30562,162 +33387,81 @@ GLYPHMESH_INLINE Result<Font> Font::with_palette(std::uint32_t index) const {
 namespace glyphmesh {
 namespace detail {
 
-using Pipeline = Result<TextMetrics> (*)(const MeshJob& job, const Consumer& consumer);
-
-inline Result<TextMetrics> run_all_stages(const MeshJob& unsettled, const Consumer& consumer) {
-    MeshJob job = unsettled;
-    GLYPHMESH_TRY(settle(job));
-    if (is_bent(job.given.bend)) return with_shapes ? make_bent_solids(job, consumer) : shapes_left_out;
-    return make_solids(job, with_shapes ? extrude_flats : extrude_items, consumer);
-}
-
-inline Result<> check_for_firmware(const Options& options) {
-    if (options.fit_width) return bad_option(Field::fit_width, "fit_width needs FullLayout or a PlacedText");
-    if (options.fit_height) return bad_option(Field::fit_height, "fit_height needs FullLayout or a PlacedText");
-    if (options.anchor_box == AnchorBox::ink)
-        return bad_option(Field::anchor_box, "anchor_box needs FullLayout or a PlacedText");
-    return check_ink_options(options);
-}
-
-// Links no stage that works on a text as a whole.
-inline Result<TextMetrics> run_item_by_item(const MeshJob& job, const Consumer& consumer) {
-    const Options& options = job.given;
-    const bool is_one_glyph = job.source.supply == supply_glyph;
-    if (options.merge && !is_one_glyph) return bad_option(Field::merge, "merge needs FullLayout or a PlacedText");
-    if (options.mask) return bad_option(Field::mask, "mask needs FullLayout or a PlacedText");
-    if (options.plate) return bad_option(Field::plate, "plate needs FullLayout or a PlacedText");
-    if (is_bent(options.bend)) return bad_option(Field::bend, "bend needs FullLayout or a PlacedText");
-    if (comparable_bits(options.relief) != 0)
-        return bad_option(Field::relief, "relief needs FullLayout or a PlacedText");
-    GLYPHMESH_TRY(check_for_firmware(options));
-    return make_solids(job, extrude_items, consumer);
-}
-
-inline SourceFields plain_source(const Font& font, const Text& text) {
-    return {.supply = stream_text<PlainLayout>, .font = &font, .text = text};
-}
-
-inline bool has_only_layers(const Font& font, GlyphId id) {
-    const auto glyph = static_cast<std::uint32_t>(id);
-    return with_colour && is_colour_glyph(face_of(font), glyph) && !outline_draws(face_of(font), glyph);
-}
-
-inline Metering metering_of(const MeshJob& job) {
-    return {job.workspace, length_of(job.source) + length_of_artwork(job.source, job.given.layout),
-            weight_of(job.given)};
-}
-
-inline Result<TextMetrics> run_metered(Pipeline run, const MeshJob& job, const Consumer& consumer) {
-    const Metering metering = metering_of(job);
-    return metering.outcome(run(job, consumer));
-}
-
-inline Result<Built> write_solids(Pipeline run, const MeshJob& job, const SinkRef& sink) {
-    Emitter emitter(sink, job.given.winding);
-    const auto write = [&](const Solid& solid) { return emitter.write(solid); };
-    const Result<TextMetrics> metrics = run_metered(run, job, {write, emitter.hold()});
-    if (!metrics) return metrics.error();
-    return Built{emitter.built().counts, emitter.built().bounds, *metrics};
-}
-
-inline Result<Counts> count_solids(Pipeline run, const MeshJob& job) {
-    Counts sum;
-    const auto tally = [&](const Solid& solid) -> Result<> {
-        const Counts& counts = solid.info.counts;
-        if (std::uint64_t{sum.vertices} + counts.vertices > UINT32_MAX || counts.triangles > SIZE_MAX - sum.triangles)
-            return Error(ErrorCode::sink_full, "the mesh has more vertices than 32-bit indices can number");
-        sum = {sum.vertices + counts.vertices, sum.triangles + counts.triangles};
-        return {};
+inline auto producer_of(const Source& source, const Options& options, Workspace& workspace) {
+    return [&](const Consumer& consumer) {
+        const Metering metering = metering_of(fields_of(source), options, workspace);
+        Setup setup{fields_of(source), options, workspace};
+        return metering.outcome(make_solids(setup, consumer));
     };
-    GLYPHMESH_TRY(run_metered(run, job, {tally}));
-    return sum;
-}
-
-// Adds the loops of a flat, in output units.
-inline Result<> add_to_outline(const Flat& flat, const Call& call, std::vector<PathStep>& steps) {
-    const Result<Loops> loops = loops_of(flat, call);
-    if (!loops) return loops.error();
-    const auto length = [&](std::int64_t place) {
-        return static_cast<float>(static_cast<double>(place) * double{call.canvas.step});
-    };
-    for (std::uint32_t loop = 0; loop < loops->ends.size; ++loop) {
-        Verb verb = Verb::move;
-        for (const Point point : loops->points_of(loop)) {
-            const Pen place = flat.pen + point;
-            steps.push_back({.verb = std::exchange(verb, Verb::line), .to = {length(place.x), length(place.y)}});
-        }
-    }
-    return steps.size() > limits::loop_points ? too_many_loop_points : Result<>{};
-}
-
-inline Result<> trace_silhouette(MeshJob job, std::vector<PathStep>& steps) {
-    if (!with_shapes) return shapes_left_out;
-    GLYPHMESH_TRY(settle(job));
-    const Result<Bend> bend = turn_letters(job);
-    if (!bend) return bend.error();
-    Call call{job.options(), job.workspace, job.item_stage};
-    const auto add = [&](const Flat& flat) { return add_to_outline(flat, call, steps); };
-    GLYPHMESH_TRY(for_each_supply(job, call, [&](std::span<const PlacedGlyph> glyphs) {
-        if (!call.options.plate) return for_each_flat(glyphs, call, add, KeepApart::nothing);
-        const Arena::Scope scope(call.arena());
-        const Result<PlateShapes> shapes = make_plate_shapes(glyphs, call);
-        return shapes ? add(shapes->slab) : shapes.error();
-    }));
-    return curve_outline(steps, bend->arc, call.canvas);
 }
 
 // Fits the size of a text, and checks the options as meshing it would.
-inline Result<LayoutRequest> fitted_request(MeshJob& job) {
-    GLYPHMESH_TRY(fit_size(job));
-    GLYPHMESH_TRY(check_solid_options(job.options()));
-    return request_of(*job.source.font, job.source.text, job.options());
+inline Result<LayoutRequest> fitted_request(Setup& setup) {
+    take_plates_needs(setup.options);
+    GLYPHMESH_TRY(fit_size(setup));
+    GLYPHMESH_TRY(check_solid_options(setup.options));
+    return request_of(*setup.source.font, setup.source.text, setup.options);
+}
+
+inline Result<> check_rectangle(const Rectangle& rectangle) {
+    if (is_length(rectangle.width) && is_length(rectangle.height) && is_length_or_zero(rectangle.corner_radius))
+        return {};
+    return bad_option(Field::rectangle, "rectangle needs sides from 1e-12 to 1e12, and a corner radius from 0 to 1e12");
+}
+
+inline Result<> check_circle(const Circle& circle) {
+    return is_length(circle.diameter) ? Result<>{}
+                                      : bad_option(Field::circle, "circle needs a diameter from 1e-12 to 1e12");
 }
 
 }  // namespace detail
 
 GLYPHMESH_INLINE Source::Source(const Font& font, const Text& text)
     : fields_{.supply = detail::supply_text, .font = &font, .text = text} {}
+
 GLYPHMESH_INLINE Source::Source(const PlacedText& text) : fields_{.supply = detail::supply_placed, .placed = text} {}
+
 GLYPHMESH_INLINE Source::Source(Outline outline, FillRule rule)
-    : fields_{.supply = detail::supply_drawing<false>, .outline = outline, .rule = rule, .is_drawing = true} {}
+    : fields_{.supply = detail::supply_outline, .outline = outline, .rule = rule, .is_drawing = true} {}
+
 GLYPHMESH_INLINE Source::Source(const Shape& shape)
-    : fields_{.supply = detail::supply_drawing<true>,
+    : fields_{.supply = detail::supply_shape,
               .outline = shape.outline(),
               .status = shape ? Result<>{} : shape.error(),
-              .is_drawing = true} {}
+              .is_drawing = true,
+              .ignores_size = true} {}
+
+GLYPHMESH_INLINE Source::Source(const Rectangle& rectangle)
+    : fields_{.supply = detail::supply_figure,
+              .figure = rectangle,
+              .status = detail::check_rectangle(rectangle),
+              .is_drawing = true,
+              .ignores_size = true} {}
+
+GLYPHMESH_INLINE Source::Source(const Circle& circle)
+    : fields_{.supply = detail::supply_figure,
+              .figure = {circle.diameter, circle.diameter, circle.diameter},
+              .status = detail::check_circle(circle),
+              .is_drawing = true,
+              .ignores_size = true} {}
 
 GLYPHMESH_INLINE Result<Built> Mesher::write(const Source& source, const Options& options,
                                              const detail::SinkRef& sink) {
-    return detail::write_solids(detail::run_all_stages, {source.fields_, options, workspace_}, sink);
+    return detail::write_solids(detail::producer_of(source, options, workspace_), options.winding, sink);
 }
+
 GLYPHMESH_INLINE Result<Built> Mesher::write(FullLayout /*kind*/, const Font& font, const Text& text,
                                              const Options& options, const detail::SinkRef& sink) {
     return write({font, text}, options, sink);
 }
-GLYPHMESH_INLINE Result<Built> Mesher::write(PlainLayout /*kind*/, const Font& font, const Text& text,
-                                             const Options& options, const detail::SinkRef& sink) {
-    return detail::write_solids(detail::run_item_by_item, {detail::plain_source(font, text), options, workspace_},
-                                sink);
-}
-GLYPHMESH_INLINE Result<Built> Mesher::write(const Font& font, GlyphId id, const Options& options,
-                                             const detail::SinkRef& sink) {
-    const detail::SourceFields source{.supply = detail::supply_glyph, .font = &font, .glyph = id};
-    Result<Built> built = detail::write_solids(detail::run_item_by_item, {source, options, workspace_}, sink);
-    if (built && detail::has_only_layers(font, id))
-        built->text = {.missing_characters = 1, .first_missing = MissingCharacter{}};
-    return built;
-}
 
 GLYPHMESH_INLINE Result<Counts> Mesher::count(const Source& source, const Options& options) {
-    return detail::count_solids(detail::run_all_stages, {source.fields_, options, workspace_});
+    return detail::count_solids(detail::producer_of(source, options, workspace_));
 }
+
 GLYPHMESH_INLINE Result<Counts> Mesher::count(FullLayout /*kind*/, const Font& font, const Text& text,
                                               const Options& options) {
     return count({font, text}, options);
-}
-GLYPHMESH_INLINE Result<Counts> Mesher::count(PlainLayout /*kind*/, const Font& font, const Text& text,
-                                              const Options& options) {
-    return detail::count_solids(detail::run_item_by_item, {detail::plain_source(font, text), options, workspace_});
 }
 
 GLYPHMESH_INLINE Result<> Mesher::visit_hulls(const Source& source, const Options& options,
@@ -30727,61 +33471,51 @@ GLYPHMESH_INLINE Result<> Mesher::visit_hulls(const Source& source, const Option
     const auto take = [&](const detail::Solid& solid) {
         return detail::visit_hull(solid, options.winding, workspace_.arena, visit);
     };
-    GLYPHMESH_TRY(detail::run_metered(detail::run_all_stages, {source.fields_, closed, workspace_},
-                                      {take, detail::Hold::until_scope_ends}));
+    GLYPHMESH_TRY(detail::producer_of(source, closed, workspace_)({take, detail::Hold::until_scope_ends}));
     return {};
 }
 
 GLYPHMESH_INLINE Shape Mesher::shape(const Source& source, const Options& options) {
     Options merged = options;
-    merged.merge = true;
+    merged.merge = merged.unite_colours = true;
     std::vector<PathStep> steps;
-    const detail::MeshJob job{source.fields_, merged, workspace_};
-    const detail::Metering metering = detail::metering_of(job);
-    const Result<> traced = metering.outcome(detail::trace_silhouette(job, steps));
+    detail::Setup setup{detail::fields_of(source), merged, workspace_};
+    const detail::Metering metering = detail::metering_of(setup.source, options, workspace_);
+    const Result<> traced = metering.outcome(detail::trace_silhouette(setup, steps));
     return traced ? Shape(steps) : Shape(traced.error());
+}
+
+GLYPHMESH_INLINE Result<std::size_t> Mesher::loose_parts(const Source& source, const Options& options) {
+    const detail::Metering metering = detail::metering_of(detail::fields_of(source), options, workspace_);
+    return metering.outcome(detail::count_loose_parts(detail::fields_of(source), options, workspace_));
+}
+
+GLYPHMESH_INLINE Result<> Mesher::visit_idle(Model model, const Options& options,
+                                             detail::FunctionRef<void(std::size_t)> visit) {
+    const Source source(model);
+    detail::Setup setup{detail::fields_of(source), options, workspace_};
+    const detail::Metering metering = detail::metering_of(setup.source, options, workspace_);
+    return metering.outcome(detail::find_idle_elements(setup, visit));
 }
 
 GLYPHMESH_INLINE Result<TextMetrics> Mesher::visit_glyphs(FullLayout kind, const Font& font, const Text& text,
                                                           const Options& options, GlyphVisitor visit) {
     const Source source(font, text);
-    detail::MeshJob job{source.fields_, options, workspace_};
-    const detail::Metering metering = detail::metering_of(job);
-    const Result<detail::LayoutRequest> request = detail::fitted_request(job);
-    return metering.outcome(request ? detail::lay_out(kind, *request, workspace_, visit) : request.error());
-}
-GLYPHMESH_INLINE Result<TextMetrics> Mesher::visit_glyphs(PlainLayout kind, const Font& font, const Text& text,
-                                                          const Options& options, GlyphVisitor visit) {
-    GLYPHMESH_TRY(detail::check_for_firmware(options));
-    GLYPHMESH_TRY(detail::check_solid_options(options));
-    const Result<detail::LayoutRequest> request = detail::request_of(font, text, options);
-    const detail::Metering metering(workspace_, text.size());
+    detail::Setup setup{detail::fields_of(source), options, workspace_};
+    const detail::Metering metering = detail::metering_of(setup.source, options, workspace_);
+    const Result<detail::LayoutRequest> request = detail::fitted_request(setup);
     return metering.outcome(request ? detail::lay_out(kind, *request, workspace_, visit) : request.error());
 }
 
 GLYPHMESH_INLINE Result<> Mesher::lay_out(const Font& font, const Text& text, const Options& options, Layout& layout) {
     const Source source(font, text);
-    detail::MeshJob job{source.fields_, options, workspace_};
-    const detail::Metering metering = detail::metering_of(job);
-    const Result<detail::LayoutRequest> request = detail::fitted_request(job);
+    detail::Setup setup{detail::fields_of(source), options, workspace_};
+    const detail::Metering metering = detail::metering_of(setup.source, options, workspace_);
+    const Result<detail::LayoutRequest> request = detail::fitted_request(setup);
     const Result<> done = metering.outcome(
-        request ? detail::lay_out_into(layout, *request, workspace_, job.options().size) : request.error());
+        request ? detail::lay_out_into(layout, *request, workspace_, setup.options.size) : request.error());
     if (!done) detail::layout::LayoutAccess::clear(layout);
     return done;
-}
-
-GLYPHMESH_INLINE Result<> Mesher::visit_steps(const Font& font, GlyphId id,
-                                              detail::FunctionRef<void(const PathStep&)> visit) {
-    using namespace detail;
-    const Arena::Scope scope(workspace_.arena);
-    Array<GridStep> steps(workspace_.arena);
-    const Metering metering(workspace_, 1);
-    GLYPHMESH_TRY(metering.outcome(read_outline(font, id, workspace_.arena, steps)));
-    const auto in_em = [](Point p) {
-        return Vec2{static_cast<float>(p.x) / grid_per_em, static_cast<float>(p.y) / grid_per_em};
-    };
-    for (const GridStep& step : steps) visit({step.verb, in_em(step.to), in_em(step.control1), in_em(step.control2)});
-    return {};
 }
 
 GLYPHMESH_INLINE Result<Rect> Mesher::bounds(const Font& font, GlyphId id) {
@@ -30796,24 +33530,9 @@ GLYPHMESH_INLINE Result<> Mesher::visit_triangles(
     return metering.outcome(detail::triangulate_polygon(points, hole_starts, workspace_.arena, visit));
 }
 
-GLYPHMESH_INLINE void Mesher::clear_cache() { workspace_.clear_cache(); }
-GLYPHMESH_INLINE void Mesher::release_memory() { workspace_.arena.release_spare(); }
-GLYPHMESH_INLINE void Mesher::set_cache_budget(std::size_t bytes) { workspace_.set_cache_budget(bytes); }
-
-GLYPHMESH_INLINE Result<> Mesher::set_work_allowance(float factor) {
-    constexpr std::uint32_t infinity_bits = 0x7F80'0000;  // negative numbers and NaN have higher ones
-    constexpr float boundless = 1e12F;
-    const std::uint32_t bits = detail::bits_of(factor);
-    if (bits == 0 || bits > infinity_bits)
-        return detail::bad_option(Field::work_allowance, "work_allowance must be above 0");
-    workspace_.work.factor = detail::is_within(factor, 0, boundless) ? factor : boundless;
-    return {};
-}
-GLYPHMESH_INLINE void Mesher::set_canceller(const Canceller& canceller) { workspace_.work.canceller = canceller; }
-
 }  // namespace glyphmesh
 
-// ---- pipeline/live_text_calls.hpp
+// ---- model/live_text_calls.hpp
 // The definitions of LiveText's calls.
 
 #include <utility>
@@ -30836,7 +33555,8 @@ GLYPHMESH_INLINE void LiveText::clear() {
 }
 
 GLYPHMESH_INLINE Result<Updated> LiveText::update(Mesher& mesher, const Source& source, const Options& options) {
-    return refresh(source.fields_, options, [&](Mesh& mesh) { return mesher.extrude(source, options, mesh); });
+    return refresh(detail::fields_of(source), options,
+                   [&](Mesh& mesh) { return mesher.extrude(source, options, mesh); });
 }
 GLYPHMESH_INLINE Result<Updated> LiveText::update(FullLayout /*kind*/, Mesher& mesher, const Font& font,
                                                   const Text& text, const Options& options) {
@@ -30844,7 +33564,7 @@ GLYPHMESH_INLINE Result<Updated> LiveText::update(FullLayout /*kind*/, Mesher& m
 }
 GLYPHMESH_INLINE Result<Updated> LiveText::update(PlainLayout /*kind*/, Mesher& mesher, const Font& font,
                                                   const Text& text, const Options& options) {
-    return refresh(detail::plain_source(font, text), options,
+    return refresh({.font = &font, .text = text}, options,
                    [&](Mesh& mesh) { return mesher.text<PlainLayout>(font, text, options, mesh); });
 }
 
@@ -30887,96 +33607,7 @@ GLYPHMESH_INLINE Result<Updated> LiveText::refresh(const detail::SourceFields& s
 
 }  // namespace glyphmesh
 
-// ---- pipeline/quads.hpp
-// Flat text from an atlas: each glyph is a solid of one quad.
-
-#include <cstdint>
-#include <initializer_list>
-
-namespace glyphmesh::detail {
-
-// Counter-clockwise from the picture's lower left.
-struct Quad {
-    Vertex corners[4];
-    Tangent tangents[4];
-    bool has_area = false;
-};
-
-inline Result<> check_picture(const AtlasGlyph& picture) {
-    const auto& [bounds, uv] = picture;
-    constexpr auto reach = static_cast<float>(limits::glyph_reach_em);
-    if (!is_proper(bounds) || bounds.low.x < -reach || bounds.low.y < -reach || bounds.high.x > reach ||
-        bounds.high.y > reach)
-        return bad_argument("an atlas glyph's bounds must be within 256 EM, with low at or below high");
-    if (!is_finite(uv.low) || !is_finite(uv.high)) return bad_argument("an atlas glyph's uv must be finite");
-    return {};
-}
-
-// No number of the result is NaN or infinite, whatever the atlas says.
-inline Result<Quad> make_quad(const PlacedText& text, const PlacedGlyph& glyph, const AtlasGlyph& picture) {
-    GLYPHMESH_TRY(check_picture(picture));
-    GLYPHMESH_TRY(check_glyph(glyph));
-    const Rect box = is_rule(glyph) ? Rect{{}, {glyph.advance, glyph.rule_thickness}} : picture.bounds;
-    const double pen_x = double{glyph.position.x} - double{text.origin.x};
-    const double pen_y = double{glyph.position.y} - double{text.origin.y};
-    const double reach = limits::pen_reach_em * double{text.em_size};
-    if (greater(magnitude(pen_x), magnitude(pen_y)) > reach) return placed_too_far;
-    if (is_rule(glyph) && double{greater(magnitude(box.high.x), box.high.y)} > reach) return placed_too_far;
-
-    const float em_size = text.em_size * glyph.scale;
-    const auto turned = [&](Vec2 v) { return glyph.sideways ? Vec2{v.y, -v.x} : v; };
-    const auto corner = [&](float x, float y, Vec2 uv) {
-        const Vec2 offset =
-            turned(is_rule(glyph) ? Vec2{x, y} : Vec2{(text.stretch * x + text.slant * y) * em_size, y * em_size});
-        return Vertex{{static_cast<float>(pen_x) + offset.x, static_cast<float>(pen_y) + offset.y, 0}, {0, 0, 1}, uv};
-    };
-    const Rect& uv = picture.uv;
-    const float u_sign = uv.high.x < uv.low.x ? -1.0F : 1.0F;
-    const Vec2 along_u = turned({u_sign, 0});
-    const Tangent tangent{{along_u.x, along_u.y, 0}, uv.high.y < uv.low.y ? -u_sign : u_sign};
-    return Quad{
-        .corners = {corner(box.low.x, box.low.y, uv.low), corner(box.high.x, box.low.y, {uv.high.x, uv.low.y}),
-                    corner(box.high.x, box.high.y, uv.high), corner(box.low.x, box.high.y, {uv.low.x, uv.high.y})},
-        .tangents = {tangent, tangent, tangent, tangent},
-        .has_area = box.low.x < box.high.x && box.low.y < box.high.y};
-}
-
-inline Result<> write_quad(const Quad& quad, const PlacedGlyph& glyph, Winding winding, Emitter& emitter) {
-    static constexpr Triangle counter_clockwise[] = {{{0, 1, 2}}, {{0, 2, 3}}};
-    static constexpr Triangle clockwise[] = {{{0, 2, 1}}, {{0, 3, 2}}};
-    const Slice<const Triangle> triangles{winding == Winding::clockwise ? clockwise : counter_clockwise, 2};
-    Surface storage;
-    Solid solid({&storage, 1}, {});
-    solid.add(ListedSurface{{quad.corners, 4}, {quad.tangents, 4}, triangles}, Part::front, {}, 0, 0);
-    GlyphInfo& info = solid.info;
-    info.index = emitter.built().counts.vertices / 4;
-    info.glyph = glyph;
-    info.glyphs = {&glyph, 1};
-    info.bounds = {quad.corners[0].position, quad.corners[0].position};
-    for (const Vertex& vertex : quad.corners) include(info.bounds, vertex.position);
-    info.centre = centre_of(info.bounds);
-    return emitter.write(solid);
-}
-
-GLYPHMESH_INLINE Result<Built> write_quads(const PlacedText& text, FunctionRef<AtlasGlyph(const PlacedGlyph&)> atlas,
-                                           const SinkRef& sink, Winding winding) {
-    if (winding > Winding::clockwise) return bad_option(Field::winding, "winding is not a Winding");
-    if (text.glyphs.empty()) return Built{};
-    if (is_within(text.em_size, 0, 0)) return bad_argument("quads need the text's em_size");
-    GLYPHMESH_TRY(check_placed_text(text));
-    Emitter emitter(sink, Winding::counter_clockwise);  // each quad keeps its first corner first
-    for (const PlacedGlyph& glyph : text.glyphs) {
-        const Result<Quad> quad = make_quad(text, glyph, atlas(glyph));
-        if (quad && !quad->has_area) continue;
-        const Result<> written = quad ? write_quad(*quad, glyph, winding, emitter) : quad.error();
-        if (!written) return at_glyph(written.error(), glyph);
-    }
-    return emitter.built();
-}
-
-}  // namespace glyphmesh::detail
-
-// ---- shape/shape_calls.hpp
+// ---- model/shape_calls.hpp
 // The definitions of Shape's calls. Each brings its operands onto one grid, and its result back.
 
 #include <cstddef>
@@ -31012,15 +33643,14 @@ public:
     }
 
     Result<Loops> loops_of(Outline outline, FillRule rule = FillRule::non_zero, int quality = 32) {
-        const Result<Drawing> drawing = snap_outline(
-            outline, rule, [&](Vec2 point) { return snap(point); }, arena);
-        const Result<Region> region =
-            drawing ? fill_drawing(*drawing, static_cast<std::uint32_t>(quality), arena) : drawing.error();
-        return region ? Result<Loops>(region->loops) : region.error();
+        const auto to_grid = [&](Vec2 point) { return snap(point); };
+        GLYPHMESH_LET(drawing, snap_outline(outline, rule, to_grid, arena));
+        GLYPHMESH_LET(region, fill_drawing(drawing, static_cast<std::uint32_t>(quality), arena));
+        return region.loops;
     }
 
-    Shape shape_of(const Result<Loops>& loops) {
-        const Result<Loops> nested = loops ? nest(*loops, arena) : loops;
+    Shape shape_of(const Loops& loops) {
+        const Result<Loops> nested = nest(loops, arena);
         if (!nested) return Shape(nested.error());
         Shape shape;
         shape.steps_.reserve(nested->points.size);
@@ -31038,11 +33668,20 @@ private:
     GridFit fit_;
 };
 
-inline Shape filled(Outline outline, FillRule rule, int quality) {
+// The Shape of the loops that make(grid) gives on a grid of their own, or a Shape that holds its error.
+template <class Make>
+Shape make_shape(const Make& make) {
     ShapeGrid grid;
-    const Result<> checked = check_curve_quality(quality);
-    const Result<> begun = checked ? grid.begin({outline}) : checked;
-    return grid.shape_of(begun ? grid.loops_of(outline, rule, quality) : begun.error());
+    const Result<Loops> loops = make(grid);
+    return loops ? grid.shape_of(*loops) : Shape(loops.error());
+}
+
+inline Shape filled(Outline outline, FillRule rule, int quality) {
+    return make_shape([&](ShapeGrid& grid) -> Result<Loops> {
+        GLYPHMESH_TRY(check_curve_quality(quality));
+        GLYPHMESH_TRY(grid.begin({outline}));
+        return grid.loops_of(outline, rule, quality);
+    });
 }
 
 template <class Map>
@@ -31054,12 +33693,14 @@ Shape mapped(const Shape& shape, const Map& map) {
 }
 
 inline Shape combined(const Shape& a, const Shape& b, Result<Loops> (*operation)(const Loops&, const Loops&, Arena&)) {
-    if (!a || !b) return a ? b : a;
-    ShapeGrid grid;
-    const Result<> begun = grid.begin({a.outline(), b.outline()});
-    const Result<Loops> first = begun ? grid.loops_of(a.outline()) : begun.error();
-    const Result<Loops> second = first ? grid.loops_of(b.outline()) : first;
-    return grid.shape_of(second ? operation(*first, *second, grid.arena) : second);
+    if (!a) return a;
+    if (!b) return b;
+    return make_shape([&](ShapeGrid& grid) -> Result<Loops> {
+        GLYPHMESH_TRY(grid.begin({a.outline(), b.outline()}));
+        GLYPHMESH_LET(first, grid.loops_of(a.outline()));
+        GLYPHMESH_LET(second, grid.loops_of(b.outline()));
+        return operation(first, second, grid.arena);
+    });
 }
 
 // Calls visit(loop, area) for each loop of a Shape's outline. A hole's area is below 0.
@@ -31089,12 +33730,12 @@ GLYPHMESH_INLINE Shape Shape::rectangle(const Rect& box, float corner_radius, in
     if (!detail::is_length_or_zero(corner_radius))
         return Shape(detail::bad_argument("a radius must be from 0 to 1e12"));
     const PathStep diagonal[] = {move_to(box.low), line_to(box.high)};
-    detail::ShapeGrid grid;
-    const Result<> checked = detail::check_curve_quality(curve_quality);
-    if (const Result<> begun = checked ? grid.begin({diagonal}) : checked; !begun) return Shape(begun.error());
-    return grid.shape_of(detail::rounded_rectangle({grid.snap(box.low), grid.snap(box.high)},
-                                                   grid.in_steps(corner_radius),
-                                                   static_cast<std::uint32_t>(curve_quality), grid.arena));
+    return detail::make_shape([&](detail::ShapeGrid& grid) -> Result<detail::Loops> {
+        GLYPHMESH_TRY(detail::check_curve_quality(curve_quality));
+        GLYPHMESH_TRY(grid.begin({diagonal}));
+        return detail::rounded_rectangle({grid.snap(box.low), grid.snap(box.high)}, grid.in_steps(corner_radius),
+                                         static_cast<std::uint32_t>(curve_quality), grid.arena);
+    });
 }
 
 GLYPHMESH_INLINE Shape Shape::circle(Vec2 centre, float radius, int curve_quality) {
@@ -31110,13 +33751,10 @@ GLYPHMESH_INLINE Shape Shape::moved(Vec2 by) const {
 
 GLYPHMESH_INLINE Shape Shape::turned(float degrees) const {
     if (!detail::is_coordinate(degrees)) return Shape(detail::bad_argument("degrees must be from -1e12 to 1e12"));
-    const double within_half_turn =
-        double{degrees} - 360 * static_cast<double>(detail::round_to_integer(double{degrees} / 360));
-    const detail::Angle angle = detail::angle_of(detail::magnitude(within_half_turn));
-    const double sine = within_half_turn < 0 ? -angle.sine : angle.sine;
+    const detail::Angle angle = detail::angle_of_any(degrees);
     return detail::mapped(*this, [&](Vec2 point) {
-        return Vec2{static_cast<float>(double{point.x} * angle.cosine - double{point.y} * sine),
-                    static_cast<float>(double{point.x} * sine + double{point.y} * angle.cosine)};
+        return Vec2{static_cast<float>(double{point.x} * angle.cosine - double{point.y} * angle.sine),
+                    static_cast<float>(double{point.x} * angle.sine + double{point.y} * angle.cosine)};
     });
 }
 
@@ -31132,12 +33770,13 @@ GLYPHMESH_INLINE Shape Shape::grown(float distance, Corners corners, int curve_q
     if (!*this) return *this;
     if (!detail::is_coordinate(distance)) return Shape(detail::bad_argument("distance must be from -1e12 to 1e12"));
     if (corners > Corners::round) return Shape(detail::bad_argument("corners is not a Corners"));
-    detail::ShapeGrid grid;
-    const Result<> checked = detail::check_curve_quality(curve_quality);
-    const Result<> begun = checked ? grid.begin({outline()}, detail::greater(distance, 0.0F)) : checked;
-    const Result<detail::Loops> loops = begun ? grid.loops_of(outline()) : begun.error();
-    const auto quality = static_cast<std::uint32_t>(curve_quality);
-    return grid.shape_of(loops ? detail::grow(*loops, grid.in_steps(distance), corners, quality, grid.arena) : loops);
+    return detail::make_shape([&](detail::ShapeGrid& grid) -> Result<detail::Loops> {
+        GLYPHMESH_TRY(detail::check_curve_quality(curve_quality));
+        GLYPHMESH_TRY(grid.begin({outline()}, detail::greater(distance, 0.0F)));
+        GLYPHMESH_LET(loops, grid.loops_of(outline()));
+        const auto quality = static_cast<std::uint32_t>(curve_quality);
+        return detail::grow(loops, grid.in_steps(distance), corners, quality, grid.arena);
+    });
 }
 
 GLYPHMESH_INLINE Shape Shape::united(const Shape& other) const { return detail::combined(*this, other, detail::unite); }
@@ -32106,7 +34745,7 @@ void append_decimal(std::string& out, Number number) {
     out.append(digits, std::to_chars(digits, digits + sizeof digits, number).ptr);
 }
 
-// As in "#FF8000".
+// The colour as CSS writes it, such as "#FF8000".
 inline std::string hex_of(const Colour& colour) {
     constexpr std::string_view digits = "0123456789ABCDEF";
     std::string out = "#";
@@ -32274,7 +34913,11 @@ private:
 
     PrintBody& body_of(const SceneSolid& solid) {
         const std::uint32_t number = material(solid.is_plate ? "plate" : "text", solid.colour);
-        const auto [entry, is_new] = body_numbers_.try_emplace(number, bodies_.size());
+        // Pieces that share a wall can have one colour, as a white letter and an emoji's white do. They stay two
+        // bodies.
+        if (solid.piece == 0) pieces_by_material_.clear();
+        const std::uint32_t earlier_pieces = pieces_by_material_[number]++;
+        const auto [entry, is_new] = body_numbers_.try_emplace({number, earlier_pieces}, bodies_.size());
         if (is_new) bodies_.push_back({.material = number, .filament = filament_of(materials_[number].colour)});
         return bodies_[entry->second];
     }
@@ -32345,8 +34988,9 @@ private:
     std::vector<PrintBody> bodies_;
     std::vector<PrintMaterial> materials_;
     std::map<std::string, std::uint32_t> material_numbers_;
-    std::map<std::uint32_t, std::size_t> body_numbers_;  // by material
-    std::map<std::string, std::size_t> filaments_;       // by colour
+    std::map<std::pair<std::uint32_t, std::uint32_t>, std::size_t> body_numbers_;  // by material and earlier pieces
+    std::map<std::uint32_t, std::uint32_t> pieces_by_material_;                    // in the current row
+    std::map<std::string, std::size_t> filaments_;                                 // by colour
     std::set<std::string> roles_;
 };
 
@@ -32734,10 +35378,9 @@ inline Result<> write_file(const std::filesystem::path& path,
     if (replacing && (old.permissions() & fs::perms::owner_write) == fs::perms::none) {
         return Error{ErrorCode::io_failed, "the file is read-only"};
     }
-    const Result<fs::path> target = detail::target_of(path);
-    if (!target) return target.error();
+    GLYPHMESH_LET(target, detail::target_of(path));
 
-    const detail::TemporaryPath temporary(*target);
+    const detail::TemporaryPath temporary(target);
     std::ofstream file(temporary.path(), std::ios::binary);
     if (!file) return Error{ErrorCode::io_failed, "the file's folder does not exist or cannot be written to"};
     if (replacing) fs::permissions(temporary.path(), old.permissions(), failure);
@@ -32747,7 +35390,7 @@ inline Result<> write_file(const std::filesystem::path& path,
     file.close();
     if (!file) return Error{ErrorCode::io_failed, "the file could not be written to its end: the disk may be full"};
     GLYPHMESH_TRY(encoded);
-    fs::rename(temporary.path(), *target, failure);
+    fs::rename(temporary.path(), target, failure);
     if (failure)
         return Error{ErrorCode::io_failed, "the file cannot be given that name: it may be too long, or in use"};
     return {};
@@ -33098,7 +35741,8 @@ public:
         const auto [entry, is_new] = indices_.try_emplace(key_of(surface));
         if (is_new) {
             const auto& [part, colour_name] = entry->first;
-            const bool names_part = per_part_ || (surface.colour && surface.part >= Part::bevel);
+            const bool is_bevel_or_plate = surface.part == Part::bevel || surface.part == Part::plate;
+            const bool names_part = per_part_ || (surface.colour && is_bevel_or_plate);
             std::string name = names_part ? name_of(surface.part) : "text";
             if (!names_.insert(name).second) name += ' ' + colour_name;
             entry->second = materials_.add(
@@ -33164,7 +35808,7 @@ private:
     GlbEncoder(const Mesh& mesh, const GlbOptions& options)
         : mesh_(mesh), scale_(options.metres_per_unit), materials_(options.material_per_part) {}
 
-    // In metres.
+    // The position relative to `origin`, in metres, which are glTF's unit.
     [[nodiscard]] Vec3 from_origin(const Vec3& position, const Vec3& origin) const {
         return {(position.x - origin.x) * scale_, (position.y - origin.y) * scale_, (position.z - origin.z) * scale_};
     }
@@ -33667,7 +36311,8 @@ struct InstalledFace {
 inline int weight_penalty(int wanted, int weight) {
     const int distance = magnitude(weight - wanted);
     if (wanted >= 400 && weight >= wanted && weight <= 500) return distance;
-    return distance + ((wanted > 500) == (weight > wanted) || distance == 0 ? 100'000 : 200'000);
+    const bool is_on_preferred_side = wanted > 500 ? weight >= wanted : weight <= wanted;
+    return distance + (is_on_preferred_side ? 100'000 : 200'000);
 }
 
 // A style, at the weight that its face can give it.
@@ -34353,7 +36998,8 @@ public:
                 const Naming naming = detail::naming_of(key, family, face, style, query);
                 if (naming == Naming::none) continue;
                 has_only_pictures = has_only_pictures || !face.has_outlines;
-                const detail::StyleChoice choice = detail::weigh_style(face, style, wanted, naming < Naming::style);
+                const bool names_family = naming == Naming::family || naming == Naming::other_family;
+                const detail::StyleChoice choice = detail::weigh_style(face, style, wanted, names_family);
                 if (!face.has_outlines || std::tie(naming, choice.penalty) >= std::tie(best_naming, best.penalty))
                     continue;
                 best = choice;
@@ -34528,9 +37174,8 @@ private:
         }
         scanner_.take(letter);
         do {
-            const Result<Arguments> arguments = read_arguments(*kinds, relative ? pen_ : Point{});
-            if (!arguments) return arguments.error();
-            draw(command, *arguments);
+            GLYPHMESH_LET(arguments, read_arguments(*kinds, relative ? pen_ : Point{}));
+            draw(command, arguments);
             if (overflowed_) return Error{ErrorCode::bad_outline, "the path data has a point too far out for a float"};
             if (steps_.size() > limits::svg_steps) {
                 return Error{ErrorCode::limit_exceeded, "the path data has more than 1,048,576 steps"};

@@ -75,7 +75,7 @@ std::optional<Problem> suit_to_millimetres(const Content& content, const Request
         // A fifth of the fitted size would make a short name a block and a long one a sheet.
         const float bevel = options.bevel.thickness > 0 ? options.bevel.thickness : options.bevel.size;
         if (!options.depth) options.depth = std::max(printed_depth, 2 * bevel);
-        return {};
+        if (!request.whole().is_figure()) return {};
     }
     if (content.drawing != nullptr || request.whole().given.contains("size")) return {};
     const bool is_lone_text = !request.has_several() && !request.whole().is_figure();

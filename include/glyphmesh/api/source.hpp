@@ -57,6 +57,7 @@ struct SourceFields {
     std::size_t element_count = 0;
     Result<> status{};
     bool is_drawing = false;
+    bool ignores_size = false;  // it is in output units already
 };
 
 inline const SourceFields& fields_of(const Source& source);

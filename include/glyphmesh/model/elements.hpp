@@ -91,9 +91,14 @@ public:
         GLYPHMESH_TRY(check_mask_and_plate(whole));
         Call call{whole, workspace_};
         GLYPHMESH_TRY(prepare_canvas(common_canvas(), whole, {}, call.canvas));
+        if (whole.cap_uvs == CapUvs::em)
+            call.canvas.uv_scale = {call.canvas.step / whole.size, call.canvas.step / whole.size};
         GLYPHMESH_TRY(move_onto(call.canvas));
         const Assembly assembly{bunches_.slice(), castings_.slice(), true, hub_on(call.canvas)};
-        GLYPHMESH_TRY(Assembler(assembly, call, edges).for_each_stack(visit));
+        GLYPHMESH_TRY(Assembler(assembly, call, edges).for_each_stack([&](Stack stack, const Call& /*call*/) {
+            stack.wall_uv_scale = call.canvas.em_size / whole.size;
+            return visit(stack, call);
+        }));
         return metrics_;
     }
 
@@ -125,6 +130,7 @@ private:
                               "cut goes right through unless it has a depth, and then has no bevel or draft");
         Setup setup{fields_of(element.source), given, workspace_};
         GLYPHMESH_TRY(settle(setup, Curving::flats));
+        if (setup.source.ignores_size) setup.options.size = given.size;  // a fit of it says nothing of the others' size
         if (edges == Edges::shaped) GLYPHMESH_TRY(check_solid_options(setup.options));
         Call call{setup.options, workspace_};
         GLYPHMESH_LET(bunches, gather_bunches(setup, call));
@@ -164,11 +170,11 @@ private:
         }
     }
 
-    // Its step is a power of two, so that round lengths stay exact. It is as fine as the finest element's, as far as
+    // Its step is a power of two, so that round lengths stay exact. It is finer than any element's own, as far as
     // floats can keep the points of the whole model apart.
     [[nodiscard]] PlacedText common_canvas() const {
         const double farthest = greater(greater(-low_.x, -low_.y), greater(high_.x, high_.y));
-        const double least = greater(finest_step_ / 2, farthest * 0x1p-21);
+        const double least = greater(finest_step_ / 8, farthest * 0x1p-21);
         float step = 0x1p-80F;
         while (double{step} < least && step < limits::em_size) step *= 2;
         const auto rounded = [](Vec2d at) { return Vec2{static_cast<float>(at.x), static_cast<float>(at.y)}; };

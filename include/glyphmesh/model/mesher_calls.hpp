@@ -56,19 +56,22 @@ GLYPHMESH_INLINE Source::Source(const Shape& shape)
     : fields_{.supply = detail::supply_shape,
               .outline = shape.outline(),
               .status = shape ? Result<>{} : shape.error(),
-              .is_drawing = true} {}
+              .is_drawing = true,
+              .ignores_size = true} {}
 
 GLYPHMESH_INLINE Source::Source(const Rectangle& rectangle)
     : fields_{.supply = detail::supply_figure,
               .figure = rectangle,
               .status = detail::check_rectangle(rectangle),
-              .is_drawing = true} {}
+              .is_drawing = true,
+              .ignores_size = true} {}
 
 GLYPHMESH_INLINE Source::Source(const Circle& circle)
     : fields_{.supply = detail::supply_figure,
               .figure = {circle.diameter, circle.diameter, circle.diameter},
               .status = detail::check_circle(circle),
-              .is_drawing = true} {}
+              .is_drawing = true,
+              .ignores_size = true} {}
 
 GLYPHMESH_INLINE Result<Built> Mesher::write(const Source& source, const Options& options,
                                              const detail::SinkRef& sink) {

@@ -33,6 +33,7 @@ struct Stack {
     Slice<const Body> bodies;
     Pen pen;
     const Item* pristine = nullptr;  // the colour glyph that it is, if it is nothing else
+    float wall_uv_scale = 1;         // a model's UVs count in its first element's size, and not in its grid's EM
 };
 
 // Whether layers get their bevels and drafts. A flat shape takes neither.

@@ -122,9 +122,11 @@ private:
             for (const auto& [corner] : patch.triangles)
                 triangles.push_reserved({{base + corner[0], base + corner[1], base + corner[2]}});
             for (const Tangent& tangent : patch.tangents) tangents.push_reserved(tangent);
-            for (const auto& [at, normal, uv] : patch.vertices)
-                vertices.push_reserved(
-                    {placement_.position({at.x, at.y}, at.z), normal, is_cap ? placement_.cap_uv({at.x, at.y}) : uv});
+            for (const auto& [at, normal, uv] : patch.vertices) {
+                const Vec2 wall_uv{uv.x * stack_.wall_uv_scale, uv.y * stack_.wall_uv_scale};
+                vertices.push_reserved({placement_.position({at.x, at.y}, at.z), normal,
+                                        is_cap ? placement_.cap_uv({at.x, at.y}) : wall_uv});
+            }
         }
         return ListedSurface{vertices.slice(), tangents.slice(), triangles.slice()};
     }

@@ -17,7 +17,7 @@ namespace glyphmesh::detail {
 // What a colour glyph is cut up by. With none of these, it has only its silhouette.
 struct Cutting {
     bool by_colour = false;
-    bool by_contrast = false;  // as by colour, but only the tiles that stand out from the largest one keep theirs
+    bool by_contrast = false;  // as by colour, but only the tiles that stand out from the main colour keep theirs
     bool by_rise = false;
 
     [[nodiscard]] bool is_none() const { return !by_colour && !by_contrast && !by_rise; }
@@ -124,20 +124,24 @@ inline int lightness_of(const Finish& finish) {
     return (77 * red + 150 * green + 29 * blue) / 256;
 }
 
-inline void keep_contrasting_colours(Slice<Tile> tiles) {
+// The main colour is that of the lightness which covers most.
+inline Result<> keep_contrasting_colours(Slice<Tile> tiles, Arena& arena) {
     constexpr int least_contrast = 56;
+    Array<std::int64_t> areas(arena);  // for each lightness
+    if (!areas.assign(256, 0)) return out_of_memory;
+    const auto area_of = [&](int lightness) -> std::int64_t& { return areas[static_cast<std::size_t>(lightness)]; };
     int main_lightness = 0;
-    std::int64_t most = 0;
     for (const auto& [finish, loops] : tiles) {
-        std::int64_t area = 0;
-        for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) area += doubled_area(loops.points_of(loop));
-        if (area > most) main_lightness = lightness_of(finish);
-        most = greater(most, area);
+        const int lightness = lightness_of(finish);
+        for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop)
+            area_of(lightness) += doubled_area(loops.points_of(loop));
+        if (area_of(lightness) > area_of(main_lightness)) main_lightness = lightness;
     }
     for (auto& [finish, loops] : tiles) {
         const bool contrasts = magnitude(lightness_of(finish) - main_lightness) >= least_contrast;
         finish.colour = contrasts ? std::optional(Colour{}) : std::nullopt;
     }
+    return {};
 }
 
 // In scratch.
@@ -152,7 +156,7 @@ inline Result<> make_mosaic(const PlacedGlyph& glyph, const Tracing& tracing, Cu
     GLYPHMESH_LET(finishes, find_finishes(painting, arrangement, cutting, arena));
     GLYPHMESH_LET(silhouette, silhouette_of(arrangement, finishes, arena));
     GLYPHMESH_LET(tiles, cutting.is_none() ? Slice<Tile>{} : cut_tiles(arrangement, finishes, arena));
-    if (cutting.by_contrast) keep_contrasting_colours(tiles);
+    if (cutting.by_contrast) GLYPHMESH_TRY(keep_contrasting_colours(tiles, arena));
     mosaic = {tiles, silhouette};
     return {};
 }
