@@ -3703,6 +3703,15 @@ struct Slice {
     operator Slice<const T>() const { return {data, size}; }
 };
 
+// Takes items from the front of `items` for as long as they belong.
+template <class T, class Belongs>
+Slice<T> take_while(Slice<T>& items, const Belongs& belongs) {
+    Slice<T> taken{items.data, 0};
+    while (taken.size < items.size && belongs(items[taken.size])) ++taken.size;
+    items = {taken.end(), items.size - taken.size};
+    return taken;
+}
+
 // Points `slice` at uninitialised scratch. False when memory runs out.
 template <class T>
 [[nodiscard]] bool allocate(Arena& arena, std::size_t count, Slice<T>& slice) {
@@ -10151,6 +10160,12 @@ inline void merge_runs(const Keyed* left, const Keyed* middle, const Keyed* end,
     }
     if (from != items.data) std::memcpy(items.data, from, size * sizeof(Keyed));
     return true;
+}
+
+// Takes from the front of `items` all that have the first one's key.
+inline Slice<const Keyed> take_equal_keys(Slice<const Keyed>& items) {
+    const std::int64_t key = items[0].key;
+    return take_while(items, [key](const Keyed& item) { return item.key == key; });
 }
 
 // The items are sorted.
@@ -17567,7 +17582,7 @@ struct Item {
     std::optional<Rotation> rotation{};  // which `own_steps` have been through
 };
 
-inline Result<Region> trace(const Item& item, const Canvas& canvas, Arena& arena) {
+inline Result<Region> trace_item(const Item& item, const Canvas& canvas, Arena& arena) {
     if (item.own_steps.empty()) return trace(*item.glyph, canvas, arena);
     GLYPHMESH_LET(loops, flatten(item.own_steps, canvas.tracing.quality, arena));
     return fill_and_grow(loops, WindingRule::non_zero, canvas.tracing, arena);
@@ -17594,7 +17609,7 @@ void for_each_slice(Traced& traced, const Visit& visit) {
 
 inline Result<const Traced*> find_traced(const Item& item, const Canvas& canvas, Hold hold, Workspace& workspace) {
     const auto make = [&](Traced& traced) -> Result<> {
-        GLYPHMESH_LET(region, trace(item, canvas, workspace.arena));
+        GLYPHMESH_LET(region, trace_item(item, canvas, workspace.arena));
         traced = {region.loops, bounds_of(region.loops.points)};
         return {};
     };
@@ -30932,54 +30947,32 @@ private:
 
 // ---- model/terraces/overlay.hpp
 // The overlay: all layers in one arrangement, with the spans over each area. It alone says who owns a place.
-//
-// Where three areas meet, any solid that their spans make is manifold. Where more do, two may touch only at that node.
-// The tip of one area is then given to its neighbour, and everything is arranged again. That also goes on until
-// rounding bends no more edges, so that no node lies so near an edge that floats could put it on the wrong side.
 
 #include <cstdint>
-#include <optional>
 
 namespace glyphmesh::detail {
 
-// All that it allocates lies in the Scope in which it was made.
+// `make_overlay` fills it in. All that it allocates lies in the Scope in which it was made.
 class Overlay {
 public:
     Overlay(Slice<const Layer> layers, Arena& arena) : layers_(layers), arena_(arena), levels_(arena) {}
 
     // Once, before any other call. `step` is the grid's.
-    Result<> build(float step) {
-        constexpr std::int32_t first_patch_width = 3;
-        GLYPHMESH_TRY(levels_.begin(layers_, step));
-        if (!allocate(arena_, layers_.size, leaves_trace_)) return out_of_memory;
-        Slice<ShapeEdge> edges;
-        for (std::int32_t round = 0; round < limits::overlay_rounds; ++round) {
-            Arena::Scope scope(arena_);
-            if (round == 0) GLYPHMESH_TRY(list_layers(edges));
-            if (round > 0 && !rescue(arena_, edges)) return out_of_memory;
-            GLYPHMESH_TRY(arrangement_.emplace(arena_).build(edges));
-            GLYPHMESH_TRY(paint());
-            Array<ShapeEdge> next(arena_);
-            GLYPHMESH_LET(is_manifold, patch_contacts(first_patch_width + round, next));
-            if (is_manifold && arrangement_->kept_its_edges()) {
-                scope.keep();
-                return {};
-            }
-            for (std::uint32_t side = 0; side < areas().side_count(); ++side) {
-                const Edge edge{areas().place_of(areas().start_of(side)), areas().place_of(areas().end_of(side))};
-                GLYPHMESH_TRY(
-                    add_where_only_first(areas().area_beside(side), areas().area_beside(side ^ 1U), edge, next));
-            }
-            edges = next.slice();
-        }
-        return too_tangled;
+    Result<> begin(float step) {
+        return allocate(arena_, layers_.size, leaves_trace_) ? levels_.begin(layers_, step) : out_of_memory;
+    }
+
+    // Forgets any earlier edges. Each edge's shape is a layer.
+    Result<> arrange(Slice<const ShapeEdge> edges) {
+        areas_ = arena_.allocate<Arrangement>(1);
+        if (areas_ == nullptr) return out_of_memory;
+        GLYPHMESH_TRY((new (areas_) Arrangement(arena_))->build(edges));
+        return paint();
     }
 
     [[nodiscard]] Slice<const Layer> layers() const { return layers_; }
     [[nodiscard]] const Levels& levels() const { return levels_; }
-    [[nodiscard]] const Arrangement& areas() const {
-        return *arrangement_;
-    }  // NOLINT(bugprone-unchecked-optional-access)
+    [[nodiscard]] const Arrangement& areas() const { return *areas_; }
     // False for a layer of which nothing is left, and for a cut that misses.
     [[nodiscard]] bool leaves_trace(std::uint32_t layer) const { return leaves_trace_[layer]; }
 
@@ -31006,20 +30999,6 @@ public:
     }
 
 private:
-    // From its spoke counter-clockwise to the next one's.
-    struct Sector {
-        Point spoke;
-        std::uint32_t area;
-    };
-
-    Result<> list_layers(Slice<ShapeEdge>& edges) const {
-        Array<ShapeEdge> all(arena_);
-        for (std::uint32_t layer = 0; layer < layers_.size; ++layer)
-            GLYPHMESH_TRY(add_edges(layers_[layer].loops, layer, all));
-        edges = all.slice();
-        return {};
-    }
-
     Result<> paint() {
         for (bool& leaves_trace : leaves_trace_) leaves_trace = false;
         if (!allocate(arena_, areas().area_count() + std::size_t{1}, span_starts_)) return out_of_memory;
@@ -31034,37 +31013,397 @@ private:
         return {};
     }
 
-    // Gives an edge to each layer that covers the first area and not the second.
-    Result<> add_where_only_first(std::uint32_t first, std::uint32_t second, const Edge& edge,
-                                  Array<ShapeEdge>& edges) const {
-        const Slice<const Arrangement::Cover> others = areas().covers_of(second);
-        std::uint32_t place = 0;  // neighbours list their covers in nearly the same order
-        for (const auto& [layer, winding] : areas().covers_of(first)) {
-            std::uint32_t tried = 0;
-            for (; tried < others.size && others[place].shape != layer; ++tried) place = (place + 1) % others.size;
-            GLYPHMESH_TRY(arena_.allowance.charge(tried + std::uint64_t{1}));
-            if (winding <= 0 || (tried < others.size && others[place].winding > 0)) continue;
-            if (edges.size() >= limits::loop_points) return too_many_loop_points;
-            if (!edges.push({edge, layer})) return out_of_memory;
-        }
-        return {};
+    Slice<const Layer> layers_;
+    Arena& arena_;
+    Levels levels_;
+    Arrangement* areas_ = nullptr;
+    Slice<Span> spans_;
+    Slice<std::uint32_t> span_starts_;  // for each area, and one more
+    Slice<bool> leaves_trace_;
+};
+
+}  // namespace glyphmesh::detail
+
+// ---- model/terraces/body_spans.hpp
+// The spans of one body, and the heights at which they are built.
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+// All that it allocates lies in the Scope in which it was made.
+class BodySpans {
+public:
+    // `borders` are those beside which the body has spans, keyed by the body.
+    BodySpans(const Overlay& overlay, Slice<const Keyed> borders, Arena& arena)
+        : overlay_(overlay),
+          areas_(overlay.areas()),
+          body_(static_cast<std::uint32_t>(borders[0].key)),
+          borders_(borders),
+          arena_(arena),
+          shifts_(arena),
+          flat_nodes_(arena) {}
+
+    // Once, before any other call. False when memory runs out.
+    [[nodiscard]] bool begin() { return find_shifts() && sort_keyed(shifts_.slice(), arena_); }
+
+    [[nodiscard]] const Overlay& overlay() const { return overlay_; }
+    [[nodiscard]] std::uint32_t body() const { return body_; }
+    [[nodiscard]] Slice<const Keyed> borders() const { return borders_; }
+    [[nodiscard]] bool is_sheet() const { return is_sheet_; }
+
+    [[nodiscard]] Slice<const Span> spans_beside(std::uint32_t side) const {
+        return overlay_.spans_over(areas_.area_beside(side), body_);
     }
 
-    // True if there was no contact.
+    // Calls visit(side, span) until that gives false.
+    template <class Visit>
+    [[nodiscard]] bool for_each_span(const Visit& visit) const {
+        for (const Keyed& border : borders_)
+            for (const std::uint32_t side : {2 * border.index, 2 * border.index + 1})
+                for (const Span& span : spans_beside(side))
+                    if (!visit(side, span)) return false;
+        return true;
+    }
+
+    [[nodiscard]] Level shifted(Level level, bool back) const {
+        if (!has_key(shifts_.slice(), shift_key(level, back))) return level;
+        return back ? level - 1 : level + 1;
+    }
+    [[nodiscard]] float z_of(Level level, bool back) const { return overlay_.levels().z_of(shifted(level, back)); }
+
+    // A wall reaches the foot of a face's slopes, but its cap along a loop that has stayed flat. Make room for the
+    // nodes of such loops, note them, and then sort them; only then may `wall_level` be called.
+    [[nodiscard]] bool reserve_flat_nodes(std::uint32_t count) { return flat_nodes_.reserve(count); }
+    void note_flat_node(const SpanEnd& end, bool back, std::uint32_t node) {
+        flat_nodes_.push_reserved({flat_key(end, back, node), 0});
+    }
+    [[nodiscard]] bool sort_flat_nodes() { return sort_keyed(flat_nodes_.slice(), arena_); }
+    [[nodiscard]] Level wall_level(const SpanEnd& end, bool back, std::uint32_t node) const {
+        const bool is_flat = end.is_sloped() && has_key(flat_nodes_.slice(), flat_key(end, back, node));
+        return shifted(is_flat ? end.cap : end.level, back);
+    }
+
+private:
+    [[nodiscard]] std::int64_t flat_key(const SpanEnd& end, bool back, std::uint32_t node) const {
+        return static_cast<std::int64_t>(mix(overlay_.face_of(end, back), node));
+    }
+
+    static std::int64_t shift_key(Level level, bool back) { return std::int64_t{2} * level + (back ? 1 : 0); }
+
+    // A front that meets a back along an edge is not manifold. All the body's fronts at that height then move forward
+    // by the least step, so that the two overlap. A span whose slopes leave no wall gets one in the same way.
+    bool find_shifts() {
+        const auto note = [&](Level level, bool back) {
+            const std::int64_t key = shift_key(level, back);
+            return (!shifts_.empty() && shifts_.back().key == key) || shifts_.push({key, 0});
+        };
+        return for_each_span([&](std::uint32_t side, const Span& span) {
+            is_sheet_ = overlay_.layers()[span.front.layer].is_sheet();
+            if (span.back.level == span.front.level && !note(span.back.level, !span.front.is_sloped())) return false;
+            for (const Span& other : spans_beside(side ^ 1U))
+                for (const Level level : {span.front.level, span.front.cap})
+                    if ((level == other.back.level || level == other.back.cap) && !note(level, false)) return false;
+            return true;
+        });
+    }
+
+    const Overlay& overlay_;
+    const Arrangement& areas_;
+    std::uint32_t body_;
+    Slice<const Keyed> borders_;
+    Arena& arena_;
+    bool is_sheet_ = false;
+    Array<Keyed> shifts_;  // the heights at which fronts, or backs, move outward by the least step
+    Array<Keyed> flat_nodes_;
+};
+
+}  // namespace glyphmesh::detail
+
+// ---- model/terraces/terrace.hpp
+// Terraces: the surfaces of an overlay, at no particular place.
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+// How walls and slopes are shaded and textured.
+struct WallStyle {
+    Angle crease;
+    float base_z;  // where v is 0
+    float em_size;
+
+    [[nodiscard]] float v_at(float z) const { return (z - base_z) / em_size; }
+};
+
+// A surface of one body. Its x and y are in grid steps about the layers' pen, and its z is in output units.
+struct Terrace {
+    Patch patch;
+    std::uint32_t body;
+    bool is_cap;  // its UVs follow from its place
+};
+
+struct Terraces {
+    Slice<Terrace> surfaces;  // in the order of their bodies
+};
+
+template <class Visit>
+void for_each_slice(Terraces& terraces, const Visit& visit) {
+    auto& [surfaces] = terraces;
+    visit(surfaces);
+    for (Terrace& surface : surfaces) {
+        visit(surface.patch.vertices);
+        visit(surface.patch.tangents);
+        visit(surface.patch.triangles);
+    }
+}
+
+}  // namespace glyphmesh::detail
+
+// ---- model/terraces/faces.hpp
+// The fronts and backs of one body: flat caps, or slopes with the cap that they leave.
+
+#include <cstdint>
+#include <type_traits>
+
+namespace glyphmesh::detail {
+
+class FaceBuilder {
+public:
+    // `at_node` has no_index for each node, and is left so.
+    FaceBuilder(BodySpans& spans, Slice<std::uint32_t> at_node, const WallStyle& style, const Call& call)
+        : spans_(spans),
+          overlay_(spans.overlay()),
+          areas_(overlay_.areas()),
+          at_node_(at_node),
+          style_(style),
+          wanted_(call.options.surfaces),
+          arena_(call.arena()),
+          edges_(arena_) {}
+
+    // The faces' edges, keyed by their face. Flat ends at one height are one face. Sloped ones are one only where their
+    // layers adjoin, so that the bevels of a long text are made one by one.
+    Result<Slice<Keyed>> list_edges_by_face() {
+        const auto [first_layer, layer_count] = own_layers();
+        Groups adjoining;
+        if (!adjoining.begin(2 * layer_count, arena_)) return out_of_memory;
+        const auto member = [first = first_layer](const SpanEnd& end, bool back) {
+            return 2 * (end.layer - first) + (back ? 1 : 0);
+        };
+        const bool listed = spans_.for_each_span([&](std::uint32_t side, const Span& span) {
+            for (const bool back : {false, true}) {
+                const FaceEdge edge{&span.end(back), side, back};
+                const SpanEnd* across = end_across(edge);
+                if (across != nullptr && across->is_sloped())
+                    adjoining.join(member(*edge.end, back), member(*across, back));
+                if (across == nullptr && (back || !spans_.is_sheet()) && !edges_.push(edge)) return false;
+            }
+            return true;
+        });
+        Slice<Keyed> order;
+        if (!listed || !spans_.reserve_flat_nodes(edges_.size()) || !allocate(arena_, edges_.size(), order))
+            return out_of_memory;
+        for (std::uint32_t i = 0; i < order.size; ++i) {
+            const auto& [end, side, back] = edges_[i];
+            const std::uint32_t group = end->is_sloped() ? adjoining.first_of(member(*end, back)) : 0;
+            const std::uint64_t face = mix(overlay_.face_of(*end, back), group);
+            order[i] = {static_cast<std::int64_t>(face), i};
+        }
+        if (!sort_keyed(order, arena_)) return out_of_memory;
+        return order;
+    }
+
+    // Adds the surfaces of the face that has those edges.
+    Result<> make_face(Slice<const Keyed> face, Array<Terrace>& made) {
+        GLYPHMESH_LET(outline, follow(face));
+        const SpanEnd& end = *outline.edges[0]->end;
+        const bool back = outline.edges[0]->back;
+        if (end.is_sloped()) return make_sloped_face(outline, made);
+        GLYPHMESH_LET(region, fill_simple(outline.loops, arena_));
+        const bool faces_back = back && !spans_.is_sheet();
+        return write_out(CapSurface{&region, spans_.z_of(end.level, back)}, cap_part(end, faces_back),
+                         {.back = faces_back}, made);
+    }
+
+private:
+    // A side of a border that has a face on its left, and not on its right.
+    struct FaceEdge {
+        const SpanEnd* end;
+        std::uint32_t side;
+        bool back;
+    };
+
+    // The end on the side's right that belongs to the same face, or null.
+    [[nodiscard]] const SpanEnd* end_across(const FaceEdge& edge) const {
+        for (const Span& span : spans_.spans_beside(edge.side ^ 1U)) {
+            const SpanEnd& other = span.end(edge.back);
+            if (other.level == edge.end->level &&
+                overlay_.face_of(other, edge.back) == overlay_.face_of(*edge.end, edge.back))
+                return &other;
+        }
+        return nullptr;
+    }
+
+    struct LayerRange {
+        std::uint32_t first;
+        std::uint32_t count;
+    };
+
+    // Those that shape the body lie within it.
+    [[nodiscard]] LayerRange own_layers() const {
+        std::uint32_t first = no_index;
+        std::uint32_t last = 0;
+        static_cast<void>(spans_.for_each_span([&](std::uint32_t /*side*/, const Span& span) {
+            first = lesser(first, lesser(span.back.layer, span.front.layer));
+            last = greater(last, greater(span.back.layer, span.front.layer));
+            return true;
+        }));
+        return {first, last - first + 1};
+    }
+
+    // Whether the edge was made by another layer: one with the face's own profile goes on beyond it.
+    [[nodiscard]] bool is_foreign(const FaceEdge& edge) const {
+        const bool back = overlay_.is_layers_back(*edge.end, edge.back);
+        const std::uint64_t profile = overlay_.levels().side(edge.end->layer, back).profile;
+        for (const auto& [layer, winding] : areas_.covers_of(areas_.area_beside(edge.side ^ 1U)))
+            if (winding > 0 && overlay_.levels().side(layer, back).profile == profile) return true;
+        return false;
+    }
+
+    // A face's outline, with the edge that leaves each point.
+    struct FaceOutline {
+        Loops loops;
+        Slice<const FaceEdge*> edges;
+    };
+
+    // The overlay has seen to it that only one edge of a face leaves a node.
+    Result<FaceOutline> follow(Slice<const Keyed> face) const {
+        FaceOutline outline;
+        Array<std::uint32_t> ends(arena_);
+        if (!allocate(arena_, face.size, outline.loops.points) || !allocate(arena_, face.size, outline.edges) ||
+            !ends.reserve(face.size))
+            return out_of_memory;
+        const Slice<std::uint32_t> leaving = at_node_;
+        for (const Keyed& entry : face) leaving[areas_.start_of(edges_[entry.index].side)] = entry.index;
+        std::uint32_t count = 0;
+        for (const Keyed& entry : face) {
+            std::uint32_t node = areas_.start_of(edges_[entry.index].side);
+            if (leaving[node] == no_index) continue;
+            while (leaving[node] != no_index) {
+                outline.loops.points[count] = areas_.place_of(node);
+                outline.edges[count] = &edges_[std::exchange(leaving[node], no_index)];
+                node = areas_.end_of(outline.edges[count++]->side);
+            }
+            ends.push_reserved(count);
+        }
+        outline.loops.ends = ends.slice();
+        GLYPHMESH_ASSERT(count == face.size);
+        return count == face.size ? Result<FaceOutline>(outline) : too_tangled;
+    }
+
+    template <class Kind>
+    Result<> write_out(const Kind& kind, Part part, Facing facing, Array<Terrace>& made) const {
+        const bool is_wanted = part == Part::wall ? wanted_.walls : facing.up() > 0 ? wanted_.front : wanted_.back;
+        if (!is_wanted || kind.counts().vertices == 0) return {};
+        constexpr Placement on_grid{.pen = {}, .step = 1, .uv_offset = {}, .uv_scale = {}};
+        GLYPHMESH_LET(patch, patch_of({kind, part, facing, kind.counts()}, on_grid, arena_));
+        return made.push({patch, spans_.body(), !std::is_same_v<Kind, SlopeSurface>}) ? Result<>{} : out_of_memory;
+    }
+
+    static Part cap_part(const SpanEnd& end, bool back) {
+        if (end.is_plate) return Part::plate;
+        return back ? Part::back : Part::front;
+    }
+
+    Result<> make_sloped_face(const FaceOutline& outline, Array<Terrace>& made) {
+        const Loops& loops = outline.loops;
+        Array<bool> stays_flat(arena_);
+        if (!stays_flat.assign(loops.ends.size, true)) return out_of_memory;
+        const FaceEdge* leader = outline.edges[0];
+        for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) {
+            for (std::uint32_t i = loops.start(loop); i < loops.ends[loop] && stays_flat[loop]; ++i) {
+                stays_flat[loop] = is_foreign(*outline.edges[i]);
+                if (!stays_flat[loop]) leader = outline.edges[i];
+            }
+        }
+        const SpanEnd& end = *leader->end;
+        const bool back = leader->back;
+        bool is_intact = true;
+        for (const FaceEdge* edge : outline.edges) is_intact = is_intact && edge->end->layer == end.layer;
+
+        const Layer& layer = overlay_.layers()[end.layer];
+        const Facing facing{.back = overlay_.is_layers_back(end, back), .inside_out = layer.is_cut()};
+        GLYPHMESH_LET(slopes, SlopeMaker(layer, facing.back, is_intact, arena_).run(loops, stays_flat.slice()));
+        for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop)
+            for (std::uint32_t i = loops.start(loop); i < loops.ends[loop] && stays_flat[loop]; ++i)
+                spans_.note_flat_node(end, back, areas_.start_of(outline.edges[i]->side));
+        return write_slopes(slopes, *leader, facing, made);
+    }
+
+    Result<> write_slopes(const Slopes& slopes, const FaceEdge& edge, Facing facing, Array<Terrace>& made) const {
+        const SpanEnd& end = *edge.end;
+        const Layer& layer = overlay_.layers()[end.layer];
+        const bool has_draft = layer.is_drafted_at(facing.back);
+        const bool has_bevel = layer.extrusion.has_bevel(facing);
+        const float foot_z = spans_.z_of(end.level, edge.back);
+        const float cap_z = spans_.z_of(end.cap, edge.back);
+        const float knee_z = !has_draft ? foot_z : has_bevel ? layer.wall_z(facing.back) : cap_z;
+        const float foot_v = style_.v_at(foot_z);
+        const Part wall = end.is_plate ? Part::plate : Part::wall;
+        const Part bevel = end.is_plate ? Part::plate : Part::bevel;
+        const Part cap = cap_part(end, edge.back);
+
+        GLYPHMESH_TRY(write_out(CapSurface{&slopes.ledge, foot_z}, has_draft ? wall : bevel, facing, made));
+        GLYPHMESH_TRY(write_out(SlopeSurface{&slopes.draft, {knee_z, foot_z}, foot_v}, wall, facing, made));
+        const float knee_v = foot_v + slopes.draft.width * facing.forward();
+        GLYPHMESH_TRY(write_out(SlopeSurface{&slopes.bevel, {cap_z, knee_z}, knee_v}, bevel, facing, made));
+        if (slopes.replaces_flat) return write_out(CapSurface{&slopes.flat, cap_z}, cap, facing, made);
+        return write_out(BevelCapSurface{has_bevel ? &slopes.bevel : &slopes.draft, cap_z}, cap, facing, made);
+    }
+
+    BodySpans& spans_;
+    const Overlay& overlay_;
+    const Arrangement& areas_;
+    Slice<std::uint32_t> at_node_;
+    const WallStyle& style_;
+    Surfaces wanted_;
+    Arena& arena_;
+    Array<FaceEdge> edges_;
+};
+
+}  // namespace glyphmesh::detail
+
+// ---- model/terraces/mending.hpp
+// Makes an overlay of which every body is manifold.
+//
+// Where three areas meet, any solid that their spans make is manifold. Where more do, two may touch only at that node.
+// The tip of one area is then given to its neighbour, and everything is arranged again. That also goes on until
+// rounding bends no more edges, so that no node lies so near an edge that floats could put it on the wrong side.
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+// Lists the edges for the next round.
+class OverlayMender {
+public:
+    OverlayMender(const Overlay& overlay, Arena& arena) : overlay_(overlay), areas_(overlay.areas()), arena_(arena) {}
+
+    // Adds a patch for each contact. True if there was none.
     Result<bool> patch_contacts(std::int32_t width, Array<ShapeEdge>& patches) const {
         Array<std::uint32_t> first_from(arena_);
         Slice<std::uint32_t> next;
         Array<Sector> sectors(arena_);
-        if (!first_from.assign(areas().node_count(), no_index) || !allocate(arena_, areas().side_count(), next))
+        if (!first_from.assign(areas_.node_count(), no_index) || !allocate(arena_, areas_.side_count(), next))
             return out_of_memory;
         for (std::uint32_t side = 0; side < next.size; ++side)
-            next[side] = std::exchange(first_from[areas().start_of(side)], side);
+            next[side] = std::exchange(first_from[areas_.start_of(side)], side);
         bool is_manifold = true;
-        for (std::uint32_t node = 0; node < areas().node_count(); ++node) {
-            const Point at = areas().place_of(node);
+        for (std::uint32_t node = 0; node < areas_.node_count(); ++node) {
+            const Point at = areas_.place_of(node);
             sectors.clear();
             for (std::uint32_t side = first_from[node]; side != no_index; side = next[side])
-                if (!insert({areas().place_of(areas().end_of(side)) - at, areas().area_beside(side)}, sectors))
+                if (!insert({areas_.place_of(areas_.end_of(side)) - at, areas_.area_beside(side)}, sectors))
                     return out_of_memory;
             if (sectors.size() <= 3) continue;
             GLYPHMESH_LET(is_sound, has_no_contact(sectors.slice()));
@@ -31073,6 +31412,38 @@ private:
             GLYPHMESH_TRY(give_tip_away(at, sectors.slice(), width, patches));
         }
         return is_manifold;
+    }
+
+    // Adds the layers' outlines as they are now.
+    Result<> add_borders(Array<ShapeEdge>& edges) const {
+        for (std::uint32_t side = 0; side < areas_.side_count(); ++side) {
+            const Edge edge{areas_.place_of(areas_.start_of(side)), areas_.place_of(areas_.end_of(side))};
+            GLYPHMESH_TRY(add_where_only_first(areas_.area_beside(side), areas_.area_beside(side ^ 1U), edge, edges));
+        }
+        return {};
+    }
+
+private:
+    // From its spoke counter-clockwise to the next one's.
+    struct Sector {
+        Point spoke;
+        std::uint32_t area;
+    };
+
+    // Gives an edge to each layer that covers the first area and not the second.
+    Result<> add_where_only_first(std::uint32_t first, std::uint32_t second, const Edge& edge,
+                                  Array<ShapeEdge>& edges) const {
+        const Slice<const Arrangement::Cover> others = areas_.covers_of(second);
+        std::uint32_t place = 0;  // neighbours list their covers in nearly the same order
+        for (const auto& [layer, winding] : areas_.covers_of(first)) {
+            std::uint32_t tried = 0;
+            for (; tried < others.size && others[place].shape != layer; ++tried) place = (place + 1) % others.size;
+            GLYPHMESH_TRY(arena_.allowance.charge(tried + std::uint64_t{1}));
+            if (winding <= 0 || (tried < others.size && others[place].winding > 0)) continue;
+            if (edges.size() >= limits::loop_points) return too_many_loop_points;
+            if (!edges.push({edge, layer})) return out_of_memory;
+        }
+        return {};
     }
 
     // Keeps the sectors in counter-clockwise order.
@@ -31092,7 +31463,7 @@ private:
         for (const Span& span : spans) {
             for (const bool back : {true, false}) {
                 const SpanEnd& end = span.end(back);
-                if ((end.level < level) != (end.cap < level)) return face_of(end, back);
+                if ((end.level < level) != (end.cap < level)) return overlay_.face_of(end, back);
             }
             if (span.back.level < level && level < span.front.level) return 1;
         }
@@ -31105,27 +31476,46 @@ private:
         course.add(filling_at(level - 1, spans), filling_at(level + 1, spans));
         for (const Span& span : spans)
             for (const bool back : {true, false})
-                if (span.end(back).level == level) course.add(face_of(span.end(back), back));
+                if (span.end(back).level == level) course.add(overlay_.face_of(span.end(back), back));
         return course.value();
+    }
+
+    // Whether a body has both a front and a back at that height, and slopes beside it. Slopes may turn out flat at the
+    // node, so sectors that seem to differ may be alike.
+    [[nodiscard]] bool is_doubtful_at(Level level, std::uint32_t body, Slice<const Sector> sectors) const {
+        bool has_back = false;
+        bool has_front = false;
+        bool has_slopes = false;
+        for (const Sector& sector : sectors) {
+            const Slice<const Span> spans = overlay_.spans_over(sector.area, body);
+            has_slopes = has_slopes || filling_at(level - 1, spans) > 1 || filling_at(level + 1, spans) > 1;
+            for (const Span& span : spans) {
+                has_back = has_back || span.back.level == level || span.back.cap == level;
+                has_front = has_front || span.front.level == level || span.front.cap == level;
+            }
+        }
+        return has_back && has_front && has_slopes;
     }
 
     // Going round a node, a body must change at most three times just above a height, and never come back to a course.
     [[nodiscard]] bool is_sound_at(Level level, std::uint32_t body, Slice<const Sector> sectors) const {
-        const auto spans = [&](std::uint32_t i) { return spans_over(sectors[i % sectors.size].area, body); };
+        const auto spans = [&](std::uint32_t i) { return overlay_.spans_over(sectors[i % sectors.size].area, body); };
         const auto course = [&](std::uint32_t i) { return course_at(level, spans(i)); };
-        std::uint32_t changes = 0;
+        std::uint32_t changes_above = 0;
+        std::uint32_t changes_of_course = 0;
         for (std::uint32_t i = 0; i < sectors.size; ++i) {
-            if (filling_at(level + 1, spans(i)) != filling_at(level + 1, spans(i + 1))) ++changes;
+            if (filling_at(level + 1, spans(i)) != filling_at(level + 1, spans(i + 1))) ++changes_above;
             if (course(i) == course(i + 1)) continue;
+            ++changes_of_course;
             for (std::uint32_t later = i + 2; later < sectors.size; ++later)
                 if (course(later) == course(i) && course(later + 1) != course(i)) return false;
         }
-        return changes <= 3;
+        return changes_above <= 3 && (changes_of_course <= 3 || !is_doubtful_at(level, body, sectors));
     }
 
     Result<bool> has_no_contact(Slice<const Sector> sectors) const {
         for (const Sector& sector : sectors) {
-            const Slice<const Span> spans = spans_over(sector.area);
+            const Slice<const Span> spans = overlay_.spans_over(sector.area);
             for (const Span& span : spans) {
                 GLYPHMESH_TRY(arena_.allowance.charge(std::uint64_t{sectors.size} * sectors.size * (64 + spans.size)));
                 for (const SpanEnd& end : {span.back, span.front}) {
@@ -31139,7 +31529,7 @@ private:
 
     [[nodiscard]] Level thickness_over(std::uint32_t area) const {
         Level sum = 0;
-        for (const Span& span : spans_over(area)) sum += span.front.cap - span.back.cap;
+        for (const Span& span : overlay_.spans_over(area)) sum += span.front.cap - span.back.cap;
         return sum;
     }
 
@@ -31167,44 +31557,39 @@ private:
         return {};
     }
 
-    Slice<const Layer> layers_;
+    const Overlay& overlay_;
+    const Arrangement& areas_;
     Arena& arena_;
-    Levels levels_;
-    std::optional<Arrangement> arrangement_;
-    Slice<Span> spans_;
-    Slice<std::uint32_t> span_starts_;  // for each area, and one more
-    Slice<bool> leaves_trace_;
 };
 
-}  // namespace glyphmesh::detail
-
-// ---- model/terraces/terrace.hpp
-// Terraces: the surfaces of an overlay, at no particular place.
-
-#include <cstdint>
-
-namespace glyphmesh::detail {
-
-// A surface of one body. Its x and y are in grid steps about the layers' pen, and its z is in output units.
-struct Terrace {
-    Patch patch;
-    std::uint32_t body;
-    bool is_cap;  // its UVs follow from its place
-};
-
-struct Terraces {
-    Slice<Terrace> surfaces;  // in the order of their bodies
-};
-
-template <class Visit>
-void for_each_slice(Terraces& terraces, const Visit& visit) {
-    auto& [surfaces] = terraces;
-    visit(surfaces);
-    for (Terrace& surface : surfaces) {
-        visit(surface.patch.vertices);
-        visit(surface.patch.tangents);
-        visit(surface.patch.triangles);
+// Fills in a blank overlay.
+inline Result<> make_overlay(Overlay& overlay, const Call& call) {
+    constexpr std::int32_t first_patch_width = 3;
+    Arena& arena = call.arena();
+    GLYPHMESH_TRY(overlay.begin(call.canvas.step));
+    Slice<ShapeEdge> edges;
+    for (std::int32_t round = 0; round < limits::overlay_rounds; ++round) {
+        Arena::Scope scope(arena);
+        if (round == 0) {
+            Array<ShapeEdge> given(arena);
+            for (std::uint32_t layer = 0; layer < overlay.layers().size; ++layer)
+                GLYPHMESH_TRY(add_edges(overlay.layers()[layer].loops, layer, given));
+            edges = given.slice();
+        } else if (!rescue(arena, edges)) {
+            return out_of_memory;
+        }
+        GLYPHMESH_TRY(overlay.arrange(edges));
+        const OverlayMender mender(overlay, arena);
+        Array<ShapeEdge> next(arena);
+        GLYPHMESH_LET(is_manifold, mender.patch_contacts(first_patch_width + round, next));
+        if (is_manifold && overlay.areas().kept_its_edges()) {
+            scope.keep();
+            return {};
+        }
+        GLYPHMESH_TRY(mender.add_borders(next));
+        edges = next.slice();
     }
+    return too_tangled;
 }
 
 }  // namespace glyphmesh::detail
@@ -31225,14 +31610,37 @@ struct Panel {
     bool is_plate;
 };
 
-// How walls are shaded and textured.
-struct WallStyle {
-    Angle crease;
-    float base_z;  // where v is 0
-    float em_size;
-
-    [[nodiscard]] float v_at(float z) const { return (z - base_z) / em_size; }
-};
+// Adds the panels that stand on a border. False when memory runs out.
+inline bool add_panels(const BodySpans& body, std::uint32_t border, Array<Panel>& panels) {
+    // Where the body begins or ends beside the border.
+    struct Stop {
+        Level level;
+        bool is_plate;
+    };
+    const std::uint32_t from = body.overlay().areas().start_of(2 * border);
+    const std::uint32_t to = body.overlay().areas().end_of(2 * border);
+    const Slice<const Span> spans[] = {body.spans_beside(2 * border), body.spans_beside(2 * border + 1)};
+    std::uint32_t passed[] = {0, 0};  // stops on the left and the right; odd while within a span
+    const auto next_stop = [&](int side) -> Stop {
+        if (passed[side] == 2 * spans[side].size) return {INT32_MAX, false};
+        const bool back = passed[side] % 2 == 0;
+        const SpanEnd& end = spans[side][passed[side] / 2].end(back);
+        return {body.wall_level(end, back, from), end.is_plate};
+    };
+    for (Stop last{};;) {
+        const Stop left = next_stop(0);
+        const Stop right = next_stop(1);
+        const Stop next = left.level <= right.level ? left : right;
+        if (next.level == INT32_MAX) return true;
+        const bool is_left = passed[0] % 2 == 1;
+        const Panel panel{
+            {is_left ? from : to, is_left ? to : from}, last.level, next.level, last.is_plate && next.is_plate};
+        if (passed[0] % 2 != passed[1] % 2 && !panels.push(panel)) return false;
+        if (left.level == next.level) ++passed[0];
+        if (right.level == next.level) ++passed[1];
+        last = next;
+    }
+}
 
 class WallBuilder {
 public:
@@ -31375,345 +31783,6 @@ private:
 
 namespace glyphmesh::detail {
 
-class BodyBuilder {
-public:
-    // Arrays that all bodies of an overlay share. Each is left as it was found.
-    struct Shared {
-        Slice<std::uint32_t> at_node;  // no_index for each node
-        WallStyle style;
-    };
-
-    // `borders` are those beside which the body has spans.
-    BodyBuilder(const Overlay& overlay, Slice<const Keyed> borders, const Shared& shared, const Call& call)
-        : overlay_(overlay),
-          areas_(overlay.areas()),
-          body_(static_cast<std::uint32_t>(borders[0].key)),
-          borders_(borders),
-          shared_(shared),
-          wanted_(call.options.surfaces),
-          arena_(call.arena()),
-          shifts_(arena_),
-          edges_(arena_),
-          flat_nodes_(arena_),
-          surfaces_(arena_) {}
-
-    // In scratch.
-    Result<Slice<Terrace>> run() {
-        if (!find_shifts() || !sort_keyed(shifts_.slice(), arena_)) return out_of_memory;
-        GLYPHMESH_LET(order, list_edges_by_face());
-        if (!flat_nodes_.reserve(edges_.size())) return out_of_memory;
-        for (std::uint32_t first = 0, last = 0; first < order.size; first = last) {
-            while (last < order.size && order[last].key == order[first].key) ++last;
-            const Slice<const Keyed> face{order.data + first, last - first};
-            GLYPHMESH_TRY(add([&](Array<Terrace>& made) { return make_face(face, made); }));
-        }
-        if (!sort_keyed(flat_nodes_.slice(), arena_)) return out_of_memory;
-        if (wanted_.walls && !is_sheet_) GLYPHMESH_TRY(add([&](Array<Terrace>& made) { return make_walls(made); }));
-        return surfaces_.slice();
-    }
-
-private:
-    // A side of a border that has a face on its left, and not on its right.
-    struct FaceEdge {
-        const SpanEnd* end;
-        std::uint32_t side;
-        bool back;
-    };
-
-    [[nodiscard]] Slice<const Span> spans_beside(std::uint32_t side) const {
-        return overlay_.spans_over(areas_.area_beside(side), body_);
-    }
-
-    // Calls visit(side, span) until that gives false.
-    template <class Visit>
-    [[nodiscard]] bool for_each_span(const Visit& visit) const {
-        for (const Keyed& border : borders_)
-            for (const std::uint32_t side : {2 * border.index, 2 * border.index + 1})
-                for (const Span& span : spans_beside(side))
-                    if (!visit(side, span)) return false;
-        return true;
-    }
-
-    template <class Make>
-    Result<> add(const Make& make) {
-        const auto make_listed = [&](Terraces& terraces) {
-            Array<Terrace> made(arena_);
-            const Result<> done = make(made);
-            terraces.surfaces = made.slice();
-            return done;
-        };
-        GLYPHMESH_LET(terraces, make_compact<Terraces>(arena_, make_listed));
-        for (const Terrace& surface : terraces.surfaces)
-            if (!surfaces_.push(surface)) return out_of_memory;
-        return {};
-    }
-
-    // ---- Heights.
-
-    static std::int64_t shift_key(Level level, bool back) { return std::int64_t{2} * level + (back ? 1 : 0); }
-
-    // A front that meets a back along an edge is not manifold. All the body's fronts at that height then move forward
-    // by the least step, so that the two overlap. A span whose slopes leave no wall gets one in the same way.
-    bool find_shifts() {
-        const auto note = [&](Level level, bool back) {
-            const std::int64_t key = shift_key(level, back);
-            return (!shifts_.empty() && shifts_.back().key == key) || shifts_.push({key, 0});
-        };
-        return for_each_span([&](std::uint32_t side, const Span& span) {
-            is_sheet_ = overlay_.layers()[span.front.layer].is_sheet();
-            if (span.back.level == span.front.level && !note(span.back.level, !span.front.is_sloped())) return false;
-            for (const Span& other : spans_beside(side ^ 1U))
-                for (const Level level : {span.front.level, span.front.cap})
-                    if ((level == other.back.level || level == other.back.cap) && !note(level, false)) return false;
-            return true;
-        });
-    }
-
-    [[nodiscard]] Level shifted(Level level, bool back) const {
-        if (!has_key(shifts_.slice(), shift_key(level, back))) return level;
-        return back ? level - 1 : level + 1;
-    }
-    [[nodiscard]] float z_of(Level level, bool back) const { return overlay_.levels().z_of(shifted(level, back)); }
-
-    // ---- Faces.
-
-    // The end on the side's right that belongs to the same face, or null.
-    [[nodiscard]] const SpanEnd* end_across(const FaceEdge& edge) const {
-        for (const Span& span : spans_beside(edge.side ^ 1U)) {
-            const SpanEnd& other = span.end(edge.back);
-            if (other.level == edge.end->level &&
-                overlay_.face_of(other, edge.back) == overlay_.face_of(*edge.end, edge.back))
-                return &other;
-        }
-        return nullptr;
-    }
-
-    // Flat ends at one height are one face. Sloped ones are one only where their layers adjoin, so that the bevels of a
-    // long text are made one by one.
-    Result<Slice<Keyed>> list_edges_by_face() {
-        const auto [first_layer, layer_count] = own_layers();
-        Groups adjoining;
-        if (!adjoining.begin(2 * layer_count, arena_)) return out_of_memory;
-        const auto member = [first = first_layer](const SpanEnd& end, bool back) {
-            return 2 * (end.layer - first) + (back ? 1 : 0);
-        };
-        const bool listed = for_each_span([&](std::uint32_t side, const Span& span) {
-            for (const bool back : {false, true}) {
-                const FaceEdge edge{&span.end(back), side, back};
-                const SpanEnd* across = end_across(edge);
-                if (across != nullptr && across->is_sloped())
-                    adjoining.join(member(*edge.end, back), member(*across, back));
-                if (across == nullptr && (back || !is_sheet_) && !edges_.push(edge)) return false;
-            }
-            return true;
-        });
-        Slice<Keyed> order;
-        if (!listed || !allocate(arena_, edges_.size(), order)) return out_of_memory;
-        for (std::uint32_t i = 0; i < order.size; ++i) {
-            const auto& [end, side, back] = edges_[i];
-            const std::uint32_t group = end->is_sloped() ? adjoining.first_of(member(*end, back)) : 0;
-            const std::uint64_t face = mix(overlay_.face_of(*end, back), group);
-            order[i] = {static_cast<std::int64_t>(face), i};
-        }
-        if (!sort_keyed(order, arena_)) return out_of_memory;
-        return order;
-    }
-
-    struct LayerRange {
-        std::uint32_t first;
-        std::uint32_t count;
-    };
-
-    // Those that shape the body lie within it.
-    [[nodiscard]] LayerRange own_layers() const {
-        std::uint32_t first = no_index;
-        std::uint32_t last = 0;
-        static_cast<void>(for_each_span([&](std::uint32_t /*side*/, const Span& span) {
-            first = lesser(first, lesser(span.back.layer, span.front.layer));
-            last = greater(last, greater(span.back.layer, span.front.layer));
-            return true;
-        }));
-        return {first, last - first + 1};
-    }
-
-    // Whether the edge was made by another layer: one with the face's own profile goes on beyond it.
-    [[nodiscard]] bool is_foreign(const FaceEdge& edge) const {
-        const bool back = overlay_.is_layers_back(*edge.end, edge.back);
-        const std::uint64_t profile = overlay_.levels().side(edge.end->layer, back).profile;
-        for (const auto& [layer, winding] : areas_.covers_of(areas_.area_beside(edge.side ^ 1U)))
-            if (winding > 0 && overlay_.levels().side(layer, back).profile == profile) return true;
-        return false;
-    }
-
-    // A face's outline, with the edge that leaves each point.
-    struct FaceOutline {
-        Loops loops;
-        Slice<const FaceEdge*> edges;
-    };
-
-    // The overlay has seen to it that only one edge of a face leaves a node.
-    Result<FaceOutline> follow(Slice<const Keyed> face) const {
-        FaceOutline outline;
-        Array<std::uint32_t> ends(arena_);
-        if (!allocate(arena_, face.size, outline.loops.points) || !allocate(arena_, face.size, outline.edges) ||
-            !ends.reserve(face.size))
-            return out_of_memory;
-        const Slice<std::uint32_t> leaving = shared_.at_node;
-        for (const Keyed& entry : face) leaving[areas_.start_of(edges_[entry.index].side)] = entry.index;
-        std::uint32_t count = 0;
-        for (const Keyed& entry : face) {
-            std::uint32_t node = areas_.start_of(edges_[entry.index].side);
-            if (leaving[node] == no_index) continue;
-            while (leaving[node] != no_index) {
-                outline.loops.points[count] = areas_.place_of(node);
-                outline.edges[count] = &edges_[std::exchange(leaving[node], no_index)];
-                node = areas_.end_of(outline.edges[count++]->side);
-            }
-            ends.push_reserved(count);
-        }
-        outline.loops.ends = ends.slice();
-        GLYPHMESH_ASSERT(count == face.size);
-        return count == face.size ? Result<FaceOutline>(outline) : too_tangled;
-    }
-
-    template <class Kind>
-    Result<> write_out(const Kind& kind, Part part, Facing facing, Array<Terrace>& made) const {
-        const bool is_wanted = part == Part::wall ? wanted_.walls : facing.up() > 0 ? wanted_.front : wanted_.back;
-        if (!is_wanted || kind.counts().vertices == 0) return {};
-        constexpr Placement on_grid{.pen = {}, .step = 1, .uv_offset = {}, .uv_scale = {}};
-        GLYPHMESH_LET(patch, patch_of({kind, part, facing, kind.counts()}, on_grid, arena_));
-        return made.push({patch, body_, !std::is_same_v<Kind, SlopeSurface>}) ? Result<>{} : out_of_memory;
-    }
-
-    static Part cap_part(const SpanEnd& end, bool back) {
-        if (end.is_plate) return Part::plate;
-        return back ? Part::back : Part::front;
-    }
-
-    Result<> make_face(Slice<const Keyed> face, Array<Terrace>& made) {
-        GLYPHMESH_LET(outline, follow(face));
-        const SpanEnd& end = *outline.edges[0]->end;
-        const bool back = outline.edges[0]->back;
-        if (end.is_sloped()) return make_sloped_face(outline, made);
-        GLYPHMESH_LET(region, fill_simple(outline.loops, arena_));
-        const bool faces_back = back && !is_sheet_;
-        return write_out(CapSurface{&region, z_of(end.level, back)}, cap_part(end, faces_back), {.back = faces_back},
-                         made);
-    }
-
-    [[nodiscard]] std::int64_t flat_key(const SpanEnd& end, bool back, std::uint32_t node) const {
-        return static_cast<std::int64_t>(mix(overlay_.face_of(end, back), node));
-    }
-
-    Result<> make_sloped_face(const FaceOutline& outline, Array<Terrace>& made) {
-        const Loops& loops = outline.loops;
-        Array<bool> stays_flat(arena_);
-        if (!stays_flat.assign(loops.ends.size, true)) return out_of_memory;
-        const FaceEdge* leader = outline.edges[0];
-        for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) {
-            for (std::uint32_t i = loops.start(loop); i < loops.ends[loop] && stays_flat[loop]; ++i) {
-                stays_flat[loop] = is_foreign(*outline.edges[i]);
-                if (!stays_flat[loop]) leader = outline.edges[i];
-            }
-        }
-        const SpanEnd& end = *leader->end;
-        const bool back = leader->back;
-        bool is_intact = true;
-        for (const FaceEdge* edge : outline.edges) is_intact = is_intact && edge->end->layer == end.layer;
-
-        const Layer& layer = overlay_.layers()[end.layer];
-        const Facing facing{.back = overlay_.is_layers_back(end, back), .inside_out = layer.is_cut()};
-        GLYPHMESH_LET(slopes, SlopeMaker(layer, facing.back, is_intact, arena_).run(loops, stays_flat.slice()));
-        for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop)
-            for (std::uint32_t i = loops.start(loop); i < loops.ends[loop] && stays_flat[loop]; ++i)
-                flat_nodes_.push_reserved({flat_key(end, back, areas_.start_of(outline.edges[i]->side)), 0});
-        return write_slopes(slopes, *leader, facing, made);
-    }
-
-    Result<> write_slopes(const Slopes& slopes, const FaceEdge& edge, Facing facing, Array<Terrace>& made) const {
-        const SpanEnd& end = *edge.end;
-        const Layer& layer = overlay_.layers()[end.layer];
-        const bool has_draft = layer.is_drafted_at(facing.back);
-        const bool has_bevel = layer.extrusion.has_bevel(facing);
-        const float foot_z = z_of(end.level, edge.back);
-        const float cap_z = z_of(end.cap, edge.back);
-        const float knee_z = !has_draft ? foot_z : has_bevel ? layer.wall_z(facing.back) : cap_z;
-        const float foot_v = shared_.style.v_at(foot_z);
-        const Part wall = end.is_plate ? Part::plate : Part::wall;
-        const Part bevel = end.is_plate ? Part::plate : Part::bevel;
-        const Part cap = cap_part(end, edge.back);
-
-        GLYPHMESH_TRY(write_out(CapSurface{&slopes.ledge, foot_z}, has_draft ? wall : bevel, facing, made));
-        GLYPHMESH_TRY(write_out(SlopeSurface{&slopes.draft, {knee_z, foot_z}, foot_v}, wall, facing, made));
-        const float knee_v = foot_v + slopes.draft.width * facing.forward();
-        GLYPHMESH_TRY(write_out(SlopeSurface{&slopes.bevel, {cap_z, knee_z}, knee_v}, bevel, facing, made));
-        if (slopes.replaces_flat) return write_out(CapSurface{&slopes.flat, cap_z}, cap, facing, made);
-        return write_out(BevelCapSurface{has_bevel ? &slopes.bevel : &slopes.draft, cap_z}, cap, facing, made);
-    }
-
-    // ---- Walls.
-
-    // Where the body begins or ends beside a border. Along a loop that stays flat, a wall reaches the cap.
-    struct Stop {
-        Level level;
-        bool is_plate;
-    };
-
-    // Stops 2n and 2n + 1 are the back and the front of span n. Past the last, the level is INT32_MAX.
-    [[nodiscard]] Stop stop_of(Slice<const Span> spans, std::uint32_t stop, std::uint32_t node) const {
-        if (stop == 2 * spans.size) return {INT32_MAX, false};
-        const bool back = stop % 2 == 0;
-        const SpanEnd& end = spans[stop / 2].end(back);
-        const bool is_flat = end.is_sloped() && has_key(flat_nodes_.slice(), flat_key(end, back, node));
-        return {shifted(is_flat ? end.cap : end.level, back), end.is_plate};
-    }
-
-    bool add_panels(std::uint32_t side, Array<Panel>& panels) const {
-        const Slice<const Span> spans[] = {spans_beside(side), spans_beside(side ^ 1U)};
-        const std::uint32_t from = areas_.start_of(side);
-        const std::uint32_t to = areas_.end_of(side);
-        std::uint32_t passed[] = {0, 0};  // odd while within a span
-        for (Stop last{};;) {
-            const Stop left = stop_of(spans[0], passed[0], from);
-            const Stop right = stop_of(spans[1], passed[1], from);
-            const Stop next = left.level <= right.level ? left : right;
-            if (next.level == INT32_MAX) return true;
-            const bool is_left = passed[0] % 2 == 1;
-            const Panel panel{
-                {is_left ? from : to, is_left ? to : from}, last.level, next.level, last.is_plate && next.is_plate};
-            if (passed[0] % 2 != passed[1] % 2 && !panels.push(panel)) return false;
-            if (left.level == next.level) ++passed[0];
-            if (right.level == next.level) ++passed[1];
-            last = next;
-        }
-    }
-
-    Result<> make_walls(Array<Terrace>& made) const {
-        Array<Panel> panels(arena_);
-        for (const Keyed& border : borders_)
-            if (!add_panels(2 * border.index, panels)) return out_of_memory;
-        for (const bool is_plate : {false, true}) {
-            GLYPHMESH_LET(patch,
-                          WallBuilder(panels.slice(), shared_.at_node, overlay_, shared_.style, arena_).run(is_plate));
-            if (!patch.vertices.empty() && !made.push({patch, body_, false})) return out_of_memory;
-        }
-        return {};
-    }
-
-    const Overlay& overlay_;
-    const Arrangement& areas_;
-    std::uint32_t body_;
-    Slice<const Keyed> borders_;
-    const Shared& shared_;
-    Surfaces wanted_;
-    Arena& arena_;
-    bool is_sheet_ = false;
-    Array<Keyed> shifts_;  // the heights at which fronts, or backs, move outward by the least step
-    Array<FaceEdge> edges_;
-    Array<Keyed> flat_nodes_;  // those of sloped faces that lie on their flat
-    Array<Terrace> surfaces_;
-};
-
 // Each border once for every body beside it, keyed by the body.
 inline Result<Slice<Keyed>> borders_by_body(const Overlay& overlay, Arena& arena) {
     const Arrangement& areas = overlay.areas();
@@ -31730,25 +31799,63 @@ inline Result<Slice<Keyed>> borders_by_body(const Overlay& overlay, Arena& arena
     return borders.slice();
 }
 
+// Adds the surfaces that `make` lists, and frees the work behind them.
+inline Result<> add_surfaces(FunctionRef<Result<>(Array<Terrace>&)> make, Array<Terrace>& surfaces, Arena& arena) {
+    const auto make_listed = [&](Terraces& terraces) {
+        Array<Terrace> made(arena);
+        const Result<> done = make(made);
+        terraces.surfaces = made.slice();
+        return done;
+    };
+    GLYPHMESH_LET(terraces, make_compact<Terraces>(arena, make_listed));
+    for (const Terrace& surface : terraces.surfaces)
+        if (!surfaces.push(surface)) return out_of_memory;
+    return {};
+}
+
+// `at_node` has no_index for each node, and is left so.
+inline Result<> add_body(BodySpans& body, Slice<std::uint32_t> at_node, const WallStyle& style, const Call& call,
+                         Array<Terrace>& surfaces) {
+    Arena& arena = call.arena();
+    if (!body.begin()) return out_of_memory;
+    FaceBuilder faces(body, at_node, style, call);
+    GLYPHMESH_LET(edges, faces.list_edges_by_face());
+    for (Slice<const Keyed> left = edges; !left.empty();) {
+        const Slice<const Keyed> face = take_equal_keys(left);
+        GLYPHMESH_TRY(add_surfaces([&](Array<Terrace>& made) { return faces.make_face(face, made); }, surfaces, arena));
+    }
+    if (!call.options.surfaces.walls || body.is_sheet()) return {};
+    if (!body.sort_flat_nodes()) return out_of_memory;
+
+    const auto make_walls = [&](Array<Terrace>& made) -> Result<> {
+        Array<Panel> panels(arena);
+        for (const Keyed& border : body.borders())
+            if (!add_panels(body, border.index, panels)) return out_of_memory;
+        for (const bool is_plate : {false, true}) {
+            GLYPHMESH_LET(patch, WallBuilder(panels.slice(), at_node, body.overlay(), style, arena).run(is_plate));
+            if (!patch.vertices.empty() && !made.push({patch, body.body(), false})) return out_of_memory;
+        }
+        return {};
+    };
+    return add_surfaces(make_walls, surfaces, arena);
+}
+
 // In scratch.
 inline Result<> make_terraces(Slice<const Layer> layers, const Call& call, Terraces& terraces) {
     Arena& arena = call.arena();
     Overlay overlay(layers, arena);
-    GLYPHMESH_TRY(overlay.build(call.canvas.step));
+    GLYPHMESH_TRY(make_overlay(overlay, call));
     GLYPHMESH_LET(borders, borders_by_body(overlay, arena));
     if (borders.empty()) return {};
     Array<std::uint32_t> at_node(arena);
     if (!at_node.assign(overlay.areas().node_count(), no_index)) return out_of_memory;
     const WallStyle style{crease_of({.crease_angle = call.options.crease_angle}), overlay.levels().z_of(0),
                           call.canvas.em_size};
-    const BodyBuilder::Shared shared{at_node.slice(), style};
 
     Array<Terrace> surfaces(arena);
-    for (std::uint32_t first = 0, last = 0; first < borders.size; first = last) {
-        while (last < borders.size && borders[last].key == borders[first].key) ++last;
-        GLYPHMESH_LET(made, BodyBuilder(overlay, {borders.data + first, last - first}, shared, call).run());
-        for (const Terrace& surface : made)
-            if (!surfaces.push(surface)) return out_of_memory;
+    for (Slice<const Keyed> left = borders; !left.empty();) {
+        BodySpans body(overlay, take_equal_keys(left), arena);
+        GLYPHMESH_TRY(add_body(body, at_node.slice(), style, call, surfaces));
     }
     terraces.surfaces = surfaces.slice();
     return {};
@@ -31799,14 +31906,6 @@ public:
 
 private:
     [[nodiscard]] const Body& body_of(const Terrace& surface) const { return stack_.bodies[surface.body]; }
-
-    template <class Belongs>
-    static Slice<const Terrace> take_while(Slice<const Terrace>& left, const Belongs& belongs) {
-        Slice<const Terrace> taken{left.data, 0};
-        while (taken.size < left.size && belongs(left[taken.size])) ++taken.size;
-        left = {taken.end(), left.size - taken.size};
-        return taken;
-    }
 
     [[nodiscard]] Box placed_bounds(Slice<const Terrace> surfaces) const {
         Box box = bounds_of({&surfaces[0].patch, 1});
@@ -31982,7 +32081,7 @@ inline Result<> extrude_lone(const Flat& flat, const Call& call, Hold hold, Extr
     GLYPHMESH_LET(extrusion, extruder.extrusion_of(flat.look.depth));
     const Arena::Scope scope(call.arena());
     const auto make = [&](Form& form) -> Result<> {
-        GLYPHMESH_LET(region, flat.whole != nullptr ? trace(*flat.whole, call.canvas, call.arena())
+        GLYPHMESH_LET(region, flat.whole != nullptr ? trace_item(*flat.whole, call.canvas, call.arena())
                                                     : fill_simple(flat.loops, call.arena()));
         return make_form(region, extrusion.edging, call.arena(), form);
     };
@@ -32118,7 +32217,7 @@ inline Result<> add_to_outline(const Loops& loops, Pen pen, const Canvas& canvas
 // The loops round all areas over which anything stands. In scratch.
 inline Result<Loops> silhouette_of(const Stack& stack, const Call& call) {
     Overlay overlay(stack.layers, call.arena());
-    GLYPHMESH_TRY(overlay.build(call.canvas.step));
+    GLYPHMESH_TRY(make_overlay(overlay, call));
     Slice<std::uint32_t> set_of;
     if (!allocate(call.arena(), overlay.areas().area_count(), set_of)) return out_of_memory;
     for (std::uint32_t area = 0; area < set_of.size; ++area)
@@ -32213,7 +32312,7 @@ inline Result<> find_idle_elements(Setup& setup, FunctionRef<void(std::size_t)> 
     if (!leaves_trace.assign(lesser(setup.source.element_count, most_elements), false)) return out_of_memory;
     const auto take_stack = [&](const Stack& stack, const Call& call) -> Result<> {
         Overlay overlay(stack.layers, call.arena());
-        GLYPHMESH_TRY(overlay.build(call.canvas.step));
+        GLYPHMESH_TRY(make_overlay(overlay, call));
         for (std::uint32_t layer = 0; layer < stack.layers.size; ++layer) {
             const std::uint32_t element = stack.layers[layer].element;
             if (element != no_index && overlay.leaves_trace(layer)) leaves_trace[element] = true;

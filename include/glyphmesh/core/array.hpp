@@ -27,6 +27,15 @@ struct Slice {
     operator Slice<const T>() const { return {data, size}; }
 };
 
+// Takes items from the front of `items` for as long as they belong.
+template <class T, class Belongs>
+Slice<T> take_while(Slice<T>& items, const Belongs& belongs) {
+    Slice<T> taken{items.data, 0};
+    while (taken.size < items.size && belongs(items[taken.size])) ++taken.size;
+    items = {taken.end(), items.size - taken.size};
+    return taken;
+}
+
 // Points `slice` at uninitialised scratch. False when memory runs out.
 template <class T>
 [[nodiscard]] bool allocate(Arena& arena, std::size_t count, Slice<T>& slice) {

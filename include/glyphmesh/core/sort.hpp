@@ -59,6 +59,12 @@ inline void merge_runs(const Keyed* left, const Keyed* middle, const Keyed* end,
     return true;
 }
 
+// Takes from the front of `items` all that have the first one's key.
+inline Slice<const Keyed> take_equal_keys(Slice<const Keyed>& items) {
+    const std::int64_t key = items[0].key;
+    return take_while(items, [key](const Keyed& item) { return item.key == key; });
+}
+
 // The items are sorted.
 inline bool has_key(Slice<const Keyed> items, std::int64_t key) {
     std::uint32_t low = 0;

@@ -31,7 +31,7 @@ struct Item {
     std::optional<Rotation> rotation{};  // which `own_steps` have been through
 };
 
-inline Result<Region> trace(const Item& item, const Canvas& canvas, Arena& arena) {
+inline Result<Region> trace_item(const Item& item, const Canvas& canvas, Arena& arena) {
     if (item.own_steps.empty()) return trace(*item.glyph, canvas, arena);
     GLYPHMESH_LET(loops, flatten(item.own_steps, canvas.tracing.quality, arena));
     return fill_and_grow(loops, WindingRule::non_zero, canvas.tracing, arena);
@@ -58,7 +58,7 @@ void for_each_slice(Traced& traced, const Visit& visit) {
 
 inline Result<const Traced*> find_traced(const Item& item, const Canvas& canvas, Hold hold, Workspace& workspace) {
     const auto make = [&](Traced& traced) -> Result<> {
-        GLYPHMESH_LET(region, trace(item, canvas, workspace.arena));
+        GLYPHMESH_LET(region, trace_item(item, canvas, workspace.arena));
         traced = {region.loops, bounds_of(region.loops.points)};
         return {};
     };

@@ -74,7 +74,7 @@ inline Result<> extrude_lone(const Flat& flat, const Call& call, Hold hold, Extr
     GLYPHMESH_LET(extrusion, extruder.extrusion_of(flat.look.depth));
     const Arena::Scope scope(call.arena());
     const auto make = [&](Form& form) -> Result<> {
-        GLYPHMESH_LET(region, flat.whole != nullptr ? trace(*flat.whole, call.canvas, call.arena())
+        GLYPHMESH_LET(region, flat.whole != nullptr ? trace_item(*flat.whole, call.canvas, call.arena())
                                                     : fill_simple(flat.loops, call.arena()));
         return make_form(region, extrusion.edging, call.arena(), form);
     };

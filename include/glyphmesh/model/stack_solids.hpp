@@ -46,14 +46,6 @@ public:
 private:
     [[nodiscard]] const Body& body_of(const Terrace& surface) const { return stack_.bodies[surface.body]; }
 
-    template <class Belongs>
-    static Slice<const Terrace> take_while(Slice<const Terrace>& left, const Belongs& belongs) {
-        Slice<const Terrace> taken{left.data, 0};
-        while (taken.size < left.size && belongs(left[taken.size])) ++taken.size;
-        left = {taken.end(), left.size - taken.size};
-        return taken;
-    }
-
     [[nodiscard]] Box placed_bounds(Slice<const Terrace> surfaces) const {
         Box box = bounds_of({&surfaces[0].patch, 1});
         for (const Terrace& surface : surfaces)

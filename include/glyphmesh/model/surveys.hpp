@@ -30,7 +30,7 @@ inline Result<> add_to_outline(const Loops& loops, Pen pen, const Canvas& canvas
 // The loops round all areas over which anything stands. In scratch.
 inline Result<Loops> silhouette_of(const Stack& stack, const Call& call) {
     Overlay overlay(stack.layers, call.arena());
-    GLYPHMESH_TRY(overlay.build(call.canvas.step));
+    GLYPHMESH_TRY(make_overlay(overlay, call));
     Slice<std::uint32_t> set_of;
     if (!allocate(call.arena(), overlay.areas().area_count(), set_of)) return out_of_memory;
     for (std::uint32_t area = 0; area < set_of.size; ++area)
@@ -125,7 +125,7 @@ inline Result<> find_idle_elements(Setup& setup, FunctionRef<void(std::size_t)> 
     if (!leaves_trace.assign(lesser(setup.source.element_count, most_elements), false)) return out_of_memory;
     const auto take_stack = [&](const Stack& stack, const Call& call) -> Result<> {
         Overlay overlay(stack.layers, call.arena());
-        GLYPHMESH_TRY(overlay.build(call.canvas.step));
+        GLYPHMESH_TRY(make_overlay(overlay, call));
         for (std::uint32_t layer = 0; layer < stack.layers.size; ++layer) {
             const std::uint32_t element = stack.layers[layer].element;
             if (element != no_index && overlay.leaves_trace(layer)) leaves_trace[element] = true;

@@ -4,9 +4,19 @@
 #include <cstdint>
 
 #include "../../core/cached.hpp"
+#include "../../geometry/angles.hpp"
 #include "../patch.hpp"
 
 namespace glyphmesh::detail {
+
+// How walls and slopes are shaded and textured.
+struct WallStyle {
+    Angle crease;
+    float base_z;  // where v is 0
+    float em_size;
+
+    [[nodiscard]] float v_at(float z) const { return (z - base_z) / em_size; }
+};
 
 // A surface of one body. Its x and y are in grid steps about the layers' pen, and its z is in output units.
 struct Terrace {

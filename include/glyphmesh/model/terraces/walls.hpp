@@ -5,7 +5,7 @@
 #include <cstdint>
 
 #include "../../geometry/columns.hpp"
-#include "overlay.hpp"
+#include "body_spans.hpp"
 #include "terrace.hpp"
 
 namespace glyphmesh::detail {
@@ -18,14 +18,37 @@ struct Panel {
     bool is_plate;
 };
 
-// How walls are shaded and textured.
-struct WallStyle {
-    Angle crease;
-    float base_z;  // where v is 0
-    float em_size;
-
-    [[nodiscard]] float v_at(float z) const { return (z - base_z) / em_size; }
-};
+// Adds the panels that stand on a border. False when memory runs out.
+inline bool add_panels(const BodySpans& body, std::uint32_t border, Array<Panel>& panels) {
+    // Where the body begins or ends beside the border.
+    struct Stop {
+        Level level;
+        bool is_plate;
+    };
+    const std::uint32_t from = body.overlay().areas().start_of(2 * border);
+    const std::uint32_t to = body.overlay().areas().end_of(2 * border);
+    const Slice<const Span> spans[] = {body.spans_beside(2 * border), body.spans_beside(2 * border + 1)};
+    std::uint32_t passed[] = {0, 0};  // stops on the left and the right; odd while within a span
+    const auto next_stop = [&](int side) -> Stop {
+        if (passed[side] == 2 * spans[side].size) return {INT32_MAX, false};
+        const bool back = passed[side] % 2 == 0;
+        const SpanEnd& end = spans[side][passed[side] / 2].end(back);
+        return {body.wall_level(end, back, from), end.is_plate};
+    };
+    for (Stop last{};;) {
+        const Stop left = next_stop(0);
+        const Stop right = next_stop(1);
+        const Stop next = left.level <= right.level ? left : right;
+        if (next.level == INT32_MAX) return true;
+        const bool is_left = passed[0] % 2 == 1;
+        const Panel panel{
+            {is_left ? from : to, is_left ? to : from}, last.level, next.level, last.is_plate && next.is_plate};
+        if (passed[0] % 2 != passed[1] % 2 && !panels.push(panel)) return false;
+        if (left.level == next.level) ++passed[0];
+        if (right.level == next.level) ++passed[1];
+        last = next;
+    }
+}
 
 class WallBuilder {
 public:
