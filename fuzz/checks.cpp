@@ -170,8 +170,10 @@ void check_solids(const Recording& recording, const gm::Options& options, float 
         first = last;
     }
     require(first == gm::Counts{whole.vertices.size(), whole.indices.size() / 3}, "more was written than announced");
-    const bool has_two_bodies = options.plate && options.plate->separate;  // which share their faces
-    if (options.merge && !has_two_bodies && recording.solids.size() > 1 && options.surfaces == gm::Surfaces{} &&
+    const auto has_own_look = [](const gm::GlyphInfo& info) { return info.colour || info.glyph.style_id != 0; };
+    const bool may_share_walls = (options.plate && options.plate->separate) ||
+                                 (!options.unite_colours && std::ranges::any_of(recording.solids, has_own_look));
+    if (options.merge && !may_share_walls && recording.solids.size() > 1 && options.surfaces == gm::Surfaces{} &&
         options.depth != 0.0F && is_near_origin(support::bounds(whole), em_size)) {
         require_none(support::surface_fault(whole));
     }

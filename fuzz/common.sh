@@ -4,7 +4,7 @@ targets=(fuzz/*_fuzz.cpp)
 targets=("${targets[@]#fuzz/}")
 targets=("${targets[@]%_fuzz.cpp}")
 # For any other target, libFuzzer takes 4096 bytes or the longest seed.
-declare -A longest_input=([font]=8192 [shaping]=16384 [text]=400 [outline]=400)
+declare -A longest_input=([font]=8192 [shaping]=16384 [text]=400 [outline]=400 [model]=144)
 corpus=${FUZZ_CORPUS:-build-fuzz/corpus}
 
 # Usage: build FOLDER [CMAKE_OPTION]...

@@ -1,5 +1,5 @@
 // Font bytes to meshes. The body is a font file.
-#include <glyphmesh/model/sources.hpp>
+#include <glyphmesh/solid/plain_text.hpp>
 
 #include "meshing.hpp"
 #include "targets.hpp"

@@ -169,6 +169,7 @@ private:
         options.mirror = has_bit(Field::framing, 1);
         options.anchor_box = has_bit(Field::framing, 2) ? gm::AnchorBox::ink : gm::AnchorBox::line;
         options.cap_uvs = has_bit(Field::framing, 3) ? gm::CapUvs::em : gm::CapUvs::box;
+        options.unite_colours = has_bit(Field::framing, 4);
         read_length(Field::fit, has_bit(Field::fit, 0) ? options.fit_height : options.fit_width, 0, 8);
     }
 

@@ -1,5 +1,5 @@
 // Any text with any options, in the fonts of fonts/. The body is the text.
-#include <glyphmesh/model/sources.hpp>
+#include <glyphmesh/solid/plain_text.hpp>
 
 #include "layout_checks.hpp"
 #include "support/fonts.hpp"

@@ -131,7 +131,7 @@ bool PreparedElement::has_colour_pieces() const {
 // With neither colours nor steps, an emoji is a blank shape.
 bool PreparedElement::needs_relief() const {
     const bool is_one_solid = colouring_ == Colouring::none || colouring_ == Colouring::engraving;
-    const bool is_chosen = settings_.given.contains("relief") || settings_.colour_glyphs;
+    const bool is_chosen = settings_.given.contains("relief");
     return is_one_solid && !is_flat(format_) && !settings_.cut && !is_chosen && depth() > 0 && has_colour_pieces();
 }
 

@@ -57,7 +57,7 @@ BOOST_AUTO_TEST_CASE(a_palette_reaches_a_font_that_markup_names) {
 BOOST_AUTO_TEST_CASE(an_stl_has_one_solid_whose_layers_are_stepped_by_half_the_depth) {
     // The layers cover 0.68, and each unit of relief adds 0.24.
     const std::pair<Words, double> reliefs[] = {
-        {{}, 0.1}, {{"--relief", "0.3"}, 0.3}, {{"--relief", "0"}, 0}, {{"--colour-glyphs", "pieces"}, 0}};
+        {{}, 0.1}, {{"--relief", "0.3"}, 0.3}, {{"--relief", "0"}, 0}, {{"--colour-glyphs", "one-solid"}, 0}};
     for (const auto& [more, relief] : reliefs) {
         succeed(joined(joined(flag, more), {"--size", "1", "-o", "flag.stl"}));
         const glyphmesh::Mesh solid = support::read_stl(path("flag.stl"));

@@ -197,9 +197,9 @@ BOOST_AUTO_TEST_CASE(changed_bytes_give_sound_solids_or_an_error) {
         Data& table = tables["COLR"];
         for (int change = 0; change < 3; ++change)
             table[random() % table.size()] = static_cast<unsigned char>(random());
-        gm::Mesh mesh;
-        if (!gm::Mesher().text(at_maximum(Built(tables).font), "A", {}, mesh) || mesh.indices.empty()) continue;
-        BOOST_CHECK_EQUAL(support::solid_fault(mesh), "");
+        Recorder heard;
+        if (!gm::Mesher().text(at_maximum(Built(tables).font), "A", {}, heard) || heard.solids.empty()) continue;
+        for (const Recorder::Solid& piece : heard.solids) BOOST_CHECK_EQUAL(support::solid_fault(piece.mesh), "");
         ++meshed;
     }
     BOOST_CHECK_GT(meshed, 10);

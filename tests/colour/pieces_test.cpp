@@ -15,10 +15,13 @@ constexpr gm::ColourGlyphs one_solid = gm::ColourGlyphs::one_solid;
 struct Flag : Built {
     Flag() : Built(three_layers()) {}
 
-    // The whole is manifold too, since no two pieces touch.
+    // Each piece is manifold, and so is their union.
     [[nodiscard]] Recorder heard(const gm::Options& options, const char* text = "A") const {
         Recorder all = record(font, text, options);
-        BOOST_CHECK_EQUAL(support::surface_fault(all.mesh), "");
+        for (const Recorder::Solid& piece : all.solids) BOOST_CHECK_EQUAL(support::surface_fault(piece.mesh), "");
+        gm::Options united = options;
+        united.unite_colours = true;
+        BOOST_CHECK_EQUAL(support::surface_fault(scenes::mesh_of(font, text, united)), "");
         BOOST_CHECK(*gm::Mesher().count(font, text, options) ==
                     (gm::Counts{all.mesh.vertices.size(), all.mesh.indices.size() / 3}));
         return all;
@@ -161,7 +164,37 @@ BOOST_AUTO_TEST_CASE(on_a_plate_pieces_need_it_apart) {
         const double slab = support::volume(joined.mesh) - letters;
         BOOST_CHECK_CLOSE(support::volume(apart.mesh), engraved ? 2 * slab : slab + letters, 0.1);
     }
-    BOOST_CHECK_EQUAL(colour_at(heard({.plate = gm::Plate{.stencil = true}}), 0.4, 0.4), nothing);
+}
+
+BOOST_AUTO_TEST_CASE(pieces_share_their_walls_exactly) {
+    check_areas(heard({}), {{red_piece, 0.44}, {green_piece, 0.16}, {blue_piece, 0.08}}, 2e-5);
+    const Recorder all = heard({});
+    BOOST_CHECK_CLOSE(support::front_area(all.mesh), support::front_area(heard({.colour_glyphs = one_solid}).mesh),
+                      1e-6);
+}
+
+BOOST_AUTO_TEST_CASE(a_stencil_leaves_standing_what_contrasts) {
+    // Green is much lighter than the red round it, and blue is about as dark.
+    gm::Options options{.plate = gm::Plate{.stencil = true}};
+    const Recorder picture = heard(options);
+    BOOST_CHECK_EQUAL(support::shell_count(picture.mesh), 1U);
+    BOOST_CHECK_EQUAL(colour_at(picture, 0.3, 0.3), uncoloured);
+    BOOST_CHECK_EQUAL(colour_at(picture, 0.1, 0.1), nothing);
+    BOOST_CHECK_EQUAL(colour_at(picture, 0.9, 0.25), nothing);
+    options.relief = 0.1F;
+    BOOST_CHECK_CLOSE(support::volume(heard(options).mesh), support::volume(picture.mesh) + 0.16 * 0.1, 0.01);
+    BOOST_CHECK_EQUAL(colour_at(heard({.plate = options.plate, .colour_glyphs = one_solid}), 0.3, 0.3), nothing);
+}
+
+BOOST_AUTO_TEST_CASE(relief_is_cut_into_an_engraving_and_fills_an_inlay) {
+    const double letters = 0.68 * 0.2 + 0.24 * 0.1;
+    const double block = 1.2 * 1.0 * 0.5;
+    gm::Options options{.plate = gm::Plate{.margin = 0.1F, .corner_radius = 0.0F, .engraved = true}, .relief = 0.1F};
+    BOOST_CHECK_CLOSE(support::volume(heard(options).mesh), block - letters, 0.01);
+    options.plate->separate = true;
+    const Recorder inlaid = record(font, "A", options);
+    BOOST_CHECK_CLOSE(support::volume(inlaid.solids.at(0).mesh), block - letters, 0.01);
+    BOOST_CHECK_CLOSE(support::volume(inlaid.mesh), block, 0.01);
 }
 
 BOOST_AUTO_TEST_CASE(relief_raises_what_lies_on_top) {
@@ -198,9 +231,7 @@ BOOST_AUTO_TEST_CASE(a_relief_that_cannot_be_made_is_refused) {
     const gm::Options refused[] = {{.relief = -1},
                                    {.relief = NAN},
                                    {.depth = 0.0F, .relief = 1},
-                                   {.plate = gm::Plate{.engraved = true}, .relief = 1},
                                    {.colour_glyphs = gm::ColourGlyphs::outline, .relief = 1},
-                                   {.draft = 5, .colour_glyphs = one_solid, .relief = 1},
                                    {.colour_glyphs = gm::ColourGlyphs{3}}};
     for (const gm::Options& options : refused)
         BOOST_CHECK(fails_with(gm::Mesher().count(font, "A", options), gm::ErrorCode::bad_option));
@@ -239,7 +270,7 @@ BOOST_AUTO_TEST_CASE(random_triangles_show_the_topmost_and_stay_manifold) {
         tables["CPAL"] = colour_font(parts).at("CPAL");
         const Built built(tables);
         const Recorder all = record(built.font, "A");
-        BOOST_CHECK_EQUAL(support::solid_fault(all.mesh), "");
+        for (const Recorder::Solid& piece : all.solids) BOOST_CHECK_EQUAL(support::solid_fault(piece.mesh), "");
         BOOST_CHECK_EQUAL(
             support::solid_fault(scenes::mesh_of(built.font, "A", {.colour_glyphs = one_solid, .relief = 0.1F})), "");
         for (int sample = 0; sample < 16; ++sample) {

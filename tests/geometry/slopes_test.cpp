@@ -174,7 +174,7 @@ BOOST_AUTO_TEST_CASE(slopes_that_have_no_room_are_refused_by_name) {
         {{.plate = gm::Plate{.thickness = 1.0F, .margin = 0.1F, .bevel = {.size = 0.2F}}}, "plate.bevel.size reaches"},
         {{.plate = gm::Plate{.thickness = 0.1F, .bevel = {.size = 0.1F}}}, "plate.bevel.thickness"},
         {{.plate = gm::Plate{.bevel = {.segments = 0}}}, "plate.bevel.segments"},
-        {{.plate = gm::Plate{.stencil = true, .bevel = {.size = 0.01F}}}, "cannot be set for a stencil"},
+        {{.plate = gm::Plate{.thickness = 1.0F, .stencil = true, .bevel = {.size = 0.3F}}}, "plate.bevel.size reaches"},
     };
     for (const auto& [options, words] : cases) {
         const gm::Result<gm::Built> built = gm::Mesher().extrude(support::outline_of(square), options, gm::Mesh{});

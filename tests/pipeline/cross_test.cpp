@@ -220,6 +220,11 @@ BOOST_AUTO_TEST_CASE(every_source_takes_every_option_and_consumer) {
         row.options.depth = depth;
         gm::Layout layout;
         require(mesher.lay_out(letters.font, "HL", {.size = size, .layout = row.options.layout}, layout));
+        const gm::Element one_element[] = {{.source = {letters.font, "HL"}}};
+        const bool mirrors_after_anchoring = row.options.mirror && row.options.anchor_box == gm::AnchorBox::ink;
+        if (!mirrors_after_anchoring) {
+            BOOST_TEST_CONTEXT("model, " << row.name) { check_consumers(mesher, one_element, row); }
+        }
         const std::pair<const char*, gm::Source> sources[] = {{"text", {letters.font, "HL"}},
                                                               {"placed glyphs", layout.placed()},
                                                               {"outline", gm::Outline(letters.in_em)},

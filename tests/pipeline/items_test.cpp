@@ -71,11 +71,11 @@ BOOST_AUTO_TEST_CASE(merged_glyphs_that_look_different_do_not_overlap) {
     bars[1].depth = 3.0F;
     bars[2].style_id = 7;
     const Recorder heard = record(bars, {.merge = true});
-    BOOST_REQUIRE_EQUAL(heard.solids.size(), 3U);
-    BOOST_CHECK_EQUAL(support::solid_fault(heard.mesh), "");
+    BOOST_REQUIRE_EQUAL(heard.solids.size(), 2U);  // one for each style number
+    for (const Recorder::Solid& solid : heard.solids) BOOST_CHECK_EQUAL(support::solid_fault(solid.mesh), "");
     BOOST_CHECK_CLOSE_FRACTION(support::volume(heard.mesh), 1 + 2 * 3 + 1.5, 1e-3);
     BOOST_CHECK(heard.solids[0].info.bounds.low.z == -0.5F && heard.solids[0].info.bounds.high.z == 2.5F);
-    BOOST_CHECK_EQUAL(heard.solids[2].info.glyph.style_id, 7U);
+    BOOST_CHECK_EQUAL(heard.solids[1].info.glyph.style_id, 7U);
 
     const gm::Plate raised{.thickness = 1.0F, .margin = 1.0F, .corner_radius = 0.0F};
     gm::Plate engraved = raised;

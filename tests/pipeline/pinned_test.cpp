@@ -1,4 +1,4 @@
-// Plain meshes are pinned, so that a change which is not meant to alter them cannot. Normals and UVs are rounded,
+// Meshes are pinned, so that a change which is not meant to alter them cannot. Normals and UVs are rounded,
 // because processors differ in their last bits.
 #include <boost/test/unit_test.hpp>
 
@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <glyphmesh/glyphmesh.hpp>
 
+#include "support/colour_font_builder.hpp"
 #include "support/fonts.hpp"
 
 namespace pinned {
@@ -59,6 +60,22 @@ BOOST_AUTO_TEST_CASE(glyphs_and_outlines_are_unchanged) {
     BOOST_REQUIRE(gm::Mesher().glyph(font, font.glyph_of(U'&'), {.size = 3}, mesh));
     BOOST_REQUIRE(gm::Mesher().extrude(drop, {.size = 3}, mesh));
     BOOST_CHECK_EQUAL(hash_of(mesh), 0x02983664DA25147FU);
+}
+
+// A bevel's smallest triangles may differ between processors, so these are of letters in which no slopes meet.
+BOOST_AUTO_TEST_CASE(bevels_and_plates_are_unchanged) {
+    const gm::Bevel chamfer{.size = 0.015625F, .segments = 1};
+    BOOST_CHECK_EQUAL(hash_of("DejaVuSans.ttf", "HIT", {.bevel = chamfer}), 0xAED0953442C0D655U);
+    BOOST_CHECK_EQUAL(hash_of("DejaVuSans.ttf", "Bag", {.plate = gm::Plate{.hole = 0.25F}}), 0x9FF7892233BF0160U);
+    BOOST_CHECK_EQUAL(hash_of("DejaVuSans.ttf", "HIT", {.bevel = chamfer, .plate = gm::Plate{.engraved = true}}),
+                      0xEDE51E9CE563F0B9U);
+}
+
+BOOST_AUTO_TEST_CASE(a_colour_glyph_is_unchanged) {
+    const support::build::Data bytes = support::build::colour_font(support::build::three_layers()).file();
+    gm::Mesh mesh;
+    BOOST_REQUIRE(gm::Mesher().text(*gm::Font::open(bytes), "A", {.relief = 0.125F}, mesh));
+    BOOST_CHECK_EQUAL(hash_of(mesh), 0x7C5A0075322A9C85U);
 }
 
 }  // namespace pinned

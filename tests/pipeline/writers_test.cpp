@@ -37,12 +37,10 @@ BOOST_AUTO_TEST_CASE(vector_writers_agree_with_plain_ones) {
     const gm::Options options{.depth = 1.0F, .bevel = {.size = 0.03125F}};
     Workspace workspace(heap_allocator());
     Call call{options, workspace};
-    BOOST_REQUIRE(prepare_canvas({.text = {.em_size = 1}}, options, {}, call.canvas));
+    BOOST_REQUIRE(prepare_canvas({.em_size = 1}, options, {}, call.canvas));
     const gm::PlacedGlyph glyph{.font = &font, .id = font.glyph_of(U'g')};
-    Item item;
-    BOOST_REQUIRE(place_item(glyph, call.canvas, item));
     const Extrusion extrusion = make_extrusion(-0.5F, 0.5F, options.bevel, gm::BevelSides::both, Lean::none, call);
-    const gm::Result<const Form*> form = find_form(flat_of(item), extrusion.edging, 0, Hold::until_scope_ends, call);
+    const gm::Result<const Form*> form = find_form(glyph, extrusion.edging, 0, Hold::until_scope_ends, call);
     BOOST_REQUIRE(form);
 
     Surface storage[2 * surfaces_per_extrusion];

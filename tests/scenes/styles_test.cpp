@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "helpers.hpp"
+#include "support/crossings.hpp"
 
 BOOST_AUTO_TEST_SUITE(scenes_styles)
 
@@ -50,8 +51,37 @@ BOOST_AUTO_TEST_CASE(joined_letters_of_two_colours_share_out_their_ink) {
     const Recorder heard = record(lobster, "mama", {.layout = {.styles = styles}, .merge = true});
     BOOST_REQUIRE_EQUAL(heard.solids.size(), 2U);
     BOOST_TEST((heard.solids[0].info.glyph.style_id == 0U && heard.solids[1].info.glyph.style_id == 1U));
-    BOOST_TEST(solid_fault(heard.mesh) == "");
-    BOOST_TEST(front_area(heard.mesh) == front_area(mesh_of(lobster, "mama", {.merge = true})), tolerance(1e-3));
+    for (const Recorder::Solid& solid : heard.solids) BOOST_TEST(solid_fault(solid.mesh) == "");
+    const gm::Mesh plain = mesh_of(lobster, "mama", {.merge = true});
+    BOOST_TEST(front_area(heard.mesh) == front_area(plain), tolerance(2e-5));
+    BOOST_TEST(same_mesh(mesh_of(lobster, "mama", {.layout = {.styles = styles}, .merge = true, .unite_colours = true}),
+                         plain));
+}
+
+BOOST_AUTO_TEST_CASE(a_change_of_depth_leaves_a_joined_word_in_one_piece) {
+    const gm::StyledRange styles[] = {{.begin = 2, .end = 4, .depth = 0.4F}};
+    for (const float draft : {0.0F, 30.0F}) {
+        const gm::Options options{.layout = {.styles = styles}, .merge = true, .draft = draft};
+        const gm::Mesh mesh = mesh_of(support::font("lobster.otf"), "mama", options);
+        BOOST_TEST(solid_fault(mesh) == "");
+        BOOST_TEST(support::crossing_fault(mesh) == "");
+        BOOST_TEST(shell_count(mesh) == 1U);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(drafts_of_two_depths_are_their_true_union) {
+    // Two rules, 1 apart. At 45 degrees each spreads as far as it is deep, so they meet in a valley.
+    const gm::Font font = sans();
+    const gm::PlacedGlyph bars[] = {
+        {.font = &font, .advance = 2, .depth = 1.0F, .rule_thickness = 2},
+        {.font = &font, .position = {3, 0}, .advance = 2, .depth = 2.0F, .rule_thickness = 2}};
+    gm::Mesh mesh;
+    require(gm::Mesher().text({.glyphs = bars, .em_size = 1}, {.merge = true, .draft = 45}, mesh));
+    BOOST_TEST(support::crossing_fault(mesh) == "");
+    const double low = (4 + 4 * 9 + 16) / 6.0;
+    const double high = 2 * (4 + 4 * 16 + 36) / 6.0;
+    const double shared = 10 / 3.0;  // at t below the lower top, 2t across and 2 + 2t along
+    BOOST_TEST(volume(mesh) == low + high - shared, tolerance(1e-3));
 }
 
 BOOST_AUTO_TEST_CASE(a_plate_holds_all_sizes_and_depths_in_one_solid) {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
 
 #include "colour/pieces.hpp"
 #include "setup.hpp"
@@ -14,10 +13,15 @@ struct Swatch {
     Loops loops;  // they may touch, and fill what they wind round counter-clockwise
 };
 
+struct HeldGlyph {
+    PlacedGlyph glyph;
+    std::int64_t order;  // rises through the glyphs of a source
+};
+
 // It touches no other bunch of its element.
 struct Bunch {
     Slice<Swatch> swatches;  // none is empty; where they overlap, the first has the place
-    Slice<PlacedGlyph> glyphs;
+    Slice<HeldGlyph> glyphs;
     Pen pen;
     std::uint32_t element = 0;
     bool is_simple = false;  // it is one swatch, whose loops are simple
@@ -47,15 +51,16 @@ inline Result<> make_bunch(Slice<const Flat> flats, const Call& call, Bunch& bun
     const float radius = call.options.bend.arc;
     const Pen pen = flats[0].pen;
     Array<Swatch> swatches(arena);
-    Array<PlacedGlyph> glyphs(arena);
+    Array<HeldGlyph> glyphs(arena);
     const auto add = [&](const Look& look, const Loops& loops) -> Result<> {
         GLYPHMESH_LET(placed, is_curved ? curved(loops, pen, radius, call.canvas, arena) : loops);
         return placed.points.empty() || swatches.push({look, placed}) ? Result<>{} : out_of_memory;
     };
     bunch.is_simple = flats.size == 1 && !is_curved;
     for (const Flat& flat : flats) {
-        for (const PlacedGlyph& glyph : flat.glyphs)
-            if (!glyphs.push(glyph)) return out_of_memory;
+        for (const PlacedGlyph* glyph : flat.glyphs)  // they all lie in one array
+            if (!glyphs.push({*glyph, static_cast<std::int64_t>(reinterpret_cast<std::uintptr_t>(glyph))}))
+                return out_of_memory;
         if (needs_cutting(flat, call)) {
             bunch.is_simple = false;
             GLYPHMESH_LET(tiles, tiles_of(flat, call));

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
 
 #include "../geometry/booleans.hpp"
 #include "bend/turning.hpp"
@@ -24,11 +23,11 @@ struct Flat {
     Loops loops{};  // simple, about the pen
     Pen pen{};
     Look look{};
-    std::span<const PlacedGlyph> glyphs{};
+    Slice<const PlacedGlyph* const> glyphs{};  // among those that the source supplied
 };
 
 inline Flat flat_of(const Item& item) {
-    return {.whole = &item, .pen = item.pen, .look = item.look, .glyphs = {item.glyph, 1}};
+    return {.whole = &item, .pen = item.pen, .look = item.look, .glyphs = {&item.glyph, 1}};
 }
 
 // Fills in a blank item. What it needs may lie in scratch.

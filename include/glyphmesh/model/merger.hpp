@@ -103,10 +103,10 @@ private:
     // Unites and grows the members that have the look, about the centre of `whole`, and marks them as taken.
     Result<Flat> take_look(const Look& look, Slice<Keyed> group, const PenBox& whole) {
         Arena& arena = call_.arena();
-        Array<PlacedGlyph> glyphs(arena);
+        Array<const PlacedGlyph*> glyphs(arena);
         for (const Keyed& entry : group) {
             const Item& item = members_[entry.index].item;
-            if (item.look == look && !glyphs.push(*item.glyph)) return out_of_memory;
+            if (item.look == look && !glyphs.push(item.glyph)) return out_of_memory;
         }
         const auto unite_and_grow = [&]() -> Result<Loops> {
             GLYPHMESH_LET(united, unite_look(look, group, whole));

@@ -73,6 +73,9 @@ inline Result<> extrude_lone(const Flat& flat, const Call& call, Hold hold, Extr
     if (flat.whole != nullptr && flat.whole->own_steps.empty()) return extruder.add_glyph(*flat.whole->glyph, flat.pen);
     GLYPHMESH_LET(extrusion, extruder.extrusion_of(flat.look.depth));
     const Arena::Scope scope(call.arena());
+    Array<PlacedGlyph> glyphs(call.arena());
+    if (!glyphs.reserve(flat.glyphs.size)) return out_of_memory;
+    for (const PlacedGlyph* glyph : flat.glyphs) glyphs.push_reserved(*glyph);
     const auto make = [&](Form& form) -> Result<> {
         GLYPHMESH_LET(region, flat.whole != nullptr ? trace_item(*flat.whole, call.canvas, call.arena())
                                                     : fill_simple(flat.loops, call.arena()));
@@ -82,7 +85,7 @@ inline Result<> extrude_lone(const Flat& flat, const Call& call, Hold hold, Extr
                                             ? key_of(*flat.whole, call.canvas, CacheKind::form, extrusion.edging_digest)
                                             : std::nullopt;
     GLYPHMESH_LET(form, find_or_make<Form>(key, hold, call.workspace, make));
-    return extruder.add_form(*form, extrusion, flat.pen, flat.glyphs);
+    return extruder.add_form(*form, extrusion, flat.pen, {glyphs.data(), glyphs.size()});
 }
 
 // The setup has been settled.

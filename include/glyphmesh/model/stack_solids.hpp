@@ -128,9 +128,9 @@ private:
         Array<const PlacedGlyph*> held(call_.arena());
         Array<Keyed> order(call_.arena());
         for (const Bunch& bunch : body.bunches) {
-            for (const PlacedGlyph& glyph : bunch.glyphs) {
+            for (const auto& [glyph, place] : bunch.glyphs) {
                 if (bunch.element != body.element || glyph.style_id != body.style_id.value_or(glyph.style_id)) continue;
-                if (!order.push({glyph.text_begin, held.size()}) || !held.push(&glyph)) return out_of_memory;
+                if (!order.push({place, held.size()}) || !held.push(&glyph)) return out_of_memory;
             }
         }
         Slice<PlacedGlyph> glyphs;

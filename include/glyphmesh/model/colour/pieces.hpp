@@ -12,7 +12,7 @@ namespace glyphmesh::detail {
 inline bool needs_cutting(const Flat& flat, const Call& call) {
     if (!with_colour || (flat.whole != nullptr && flat.whole->own_steps.empty())) return false;
     bool any = false;
-    for (const PlacedGlyph& glyph : flat.glyphs) any = any || has_layers(glyph);
+    for (const PlacedGlyph* glyph : flat.glyphs) any = any || has_layers(*glyph);
     return any && !cutting_of(call.options).is_none();
 }
 
@@ -31,8 +31,8 @@ public:
         GLYPHMESH_LET(ground, loops_of(flat_, call_));
         if (ground.points.empty()) return Slice<Tile>{};
         if (!paints_.push({{}, ground})) return out_of_memory;
-        for (const PlacedGlyph& glyph : flat_.glyphs)
-            if (has_layers(glyph)) GLYPHMESH_TRY(add_tiles(glyph));
+        for (const PlacedGlyph* glyph : flat_.glyphs)
+            if (has_layers(*glyph)) GLYPHMESH_TRY(add_tiles(*glyph));
         const std::uint32_t tile_end = paints_.size();
         GLYPHMESH_TRY(add_rims());
 
