@@ -39,6 +39,7 @@ using Model = std::span<const Element>;
 
 namespace detail {
 
+struct Outlet;
 struct Supply;
 class Workspace;
 
@@ -53,7 +54,9 @@ struct SourceFields {
     Outline outline{};
     FillRule rule = FillRule::non_zero;
     Rectangle figure{};
-    const Element* elements = nullptr;  // of a model, which has no `supply`
+    // A model has this in place of `supply`, so that a program which makes none does not link it.
+    Result<TextMetrics> (*trace_model)(Model, const Options&, Workspace&, const Outlet&) = nullptr;
+    const Element* elements = nullptr;
     std::size_t element_count = 0;
     Result<> status{};
     bool is_drawing = false;
@@ -88,10 +91,12 @@ public:
     /// Any array of elements.
     template <class Elements>
     requires std::convertible_to<const Elements&, Model> Source(const Elements& model GLYPHMESH_LIFETIME_BOUND)
-        : fields_{.elements = std::data(model), .element_count = std::size(model)} {}
+        : Source(std::data(model), std::size(model)) {}
 
 private:
     friend const detail::SourceFields& detail::fields_of(const Source& source);
+
+    Source(const Element* elements, std::size_t count);
 
     detail::SourceFields fields_;
 };

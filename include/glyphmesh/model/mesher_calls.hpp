@@ -73,6 +73,9 @@ GLYPHMESH_INLINE Source::Source(const Circle& circle)
               .is_drawing = true,
               .ignores_size = true} {}
 
+GLYPHMESH_INLINE Source::Source(const Element* elements, std::size_t count)
+    : fields_{.trace_model = detail::trace_model, .elements = elements, .element_count = count} {}
+
 GLYPHMESH_INLINE Result<Built> Mesher::write(const Source& source, const Options& options,
                                              const detail::SinkRef& sink) {
     return detail::write_solids(detail::producer_of(source, options, workspace_), options.winding, sink);

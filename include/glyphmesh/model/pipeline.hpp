@@ -17,7 +17,11 @@ struct Outlet {
     Edges edges = Edges::shaped;
 };
 
-inline bool is_model(const SourceFields& source) { return source.supply == nullptr; }
+inline bool is_model(const SourceFields& source) { return source.trace_model != nullptr; }
+
+inline Result<TextMetrics> trace_model(Model model, const Options& options, Workspace& workspace, const Outlet& outlet) {
+    return ModelTracer(model, options, workspace).for_each_stack(outlet.edges, outlet.take_stack);
+}
 
 // As `settle`. The elements of a model are settled one by one later, and take its arc with them.
 inline Result<Bend> settle_whole(Setup& setup, Curving curving) {
@@ -53,7 +57,7 @@ inline Result<TextMetrics> run_stages(const Setup& setup, const Outlet& outlet) 
     const Arena::Scope scope(setup.workspace.arena);
     if (with_shapes && is_model(setup.source)) {
         const Model model(setup.source.elements, setup.source.element_count);
-        return ModelTracer(model, setup.given, setup.workspace).for_each_stack(outlet.edges, outlet.take_stack);
+        return setup.source.trace_model(model, setup.given, setup.workspace, outlet);
     }
     if (outlet.edges == Edges::shaped) GLYPHMESH_TRY(check_solid_options(setup.options));
     Call call{setup.options, setup.workspace};
