@@ -45,6 +45,11 @@ GROWN_LAYOUTS = {
     "long_columns": "Columns, with brackets and Latin",
     "long_styled": "Wrapped, a larger underlined range in every 8",
 }
+GROWN_MODELS = {
+    "many_elements/apart": "Elements, apart",
+    "many_elements/plate": "Elements on a plate",
+    "many_elements/overlapping": "Elements that overlap",
+}
 GROWN_LINES = {
     "many_lines/merged": "Lines, merged",
     "many_lines/crowded": "Lines that touch, merged",
@@ -175,10 +180,10 @@ def print_growth(results: Results) -> None:
         [label, f"{size:,}", results.time(f"{name}/{size}"), results.time(f"{name}/{10 * size}"),
          *results.growths([name], size)]
         for cases, size in [(GROWN_OUTLINES | GROWN_TEXTS | copies, 1000), (GROWN_LAYOUTS | syllable, 10_000),
-                            (GROWN_LINES, 30)]
+                            (GROWN_LINES, 30), (GROWN_MODELS, 100)]
         for name, label in cases.items()
     ]
-    print_table("Growth", ["Job", "Points, bytes or lines", "µs", "µs for ten times that", "Ratio"], rows)
+    print_table("Growth", ["Job", "How many", "µs", "µs for ten times that", "Ratio"], rows)
 
 
 def print_bends(results: Results) -> None:

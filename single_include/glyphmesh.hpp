@@ -3100,6 +3100,7 @@ using Model = std::span<const Element>;
 
 namespace detail {
 
+struct Outlet;
 struct Supply;
 class Workspace;
 
@@ -3114,7 +3115,9 @@ struct SourceFields {
     Outline outline{};
     FillRule rule = FillRule::non_zero;
     Rectangle figure{};
-    const Element* elements = nullptr;  // of a model, which has no `supply`
+    // A model has this in place of `supply`, so that a program which makes none does not link it.
+    Result<TextMetrics> (*trace_model)(Model, const Options&, Workspace&, const Outlet&) = nullptr;
+    const Element* elements = nullptr;
     std::size_t element_count = 0;
     Result<> status{};
     bool is_drawing = false;
@@ -3149,10 +3152,12 @@ public:
     /// Any array of elements.
     template <class Elements>
     requires std::convertible_to<const Elements&, Model> Source(const Elements& model GLYPHMESH_LIFETIME_BOUND)
-        : fields_{.elements = std::data(model), .element_count = std::size(model)} {}
+        : Source(std::data(model), std::size(model)) {}
 
 private:
     friend const detail::SourceFields& detail::fields_of(const Source& source);
+
+    Source(const Element* elements, std::size_t count);
 
     detail::SourceFields fields_;
 };
@@ -11966,6 +11971,21 @@ struct BevelCapSurface {
     }
 };
 
+// Vertices that are finished but for their place: x and y are in grid steps, and a cap's UVs follow from those.
+struct GridSurface {
+    Slice<const Vertex> vertices;
+    Slice<const Triangle> corners;
+    bool is_cap;
+
+    [[nodiscard]] Counts counts() const { return {vertices.size, corners.size}; }
+    [[nodiscard]] Slice<const Triangle> triangles() const { return corners; }
+    [[nodiscard]] Vertex vertex(std::uint32_t index, Facing /*facing*/, const Placement& at) const {
+        const auto& [position, normal, uv] = vertices[index];
+        const Vec2 point{position.x, position.y};
+        return {at.position(point, position.z), normal, is_cap ? at.cap_uv(point) : uv};
+    }
+};
+
 // Vertices that are in output units already.
 struct ListedSurface {
     Slice<const Vertex> vertices;
@@ -11979,7 +11999,7 @@ struct ListedSurface {
     }
 };
 
-using SurfaceKind = std::variant<CapSurface, WallSurface, SlopeSurface, BevelCapSurface, ListedSurface>;
+using SurfaceKind = std::variant<CapSurface, WallSurface, SlopeSurface, BevelCapSurface, GridSurface, ListedSurface>;
 
 // No writer is linked for a kind that the build leaves out.
 template <class Kind>
@@ -11988,6 +12008,8 @@ template <>
 inline constexpr bool can_occur<SlopeSurface> = with_bevels;
 template <>
 inline constexpr bool can_occur<BevelCapSurface> = with_bevels;
+template <>
+inline constexpr bool can_occur<GridSurface> = with_shapes;
 
 // Unlike std::visit, it links no exception class, and so no heap.
 template <class... Kinds, class Visit>
@@ -12035,7 +12057,9 @@ struct Surface {
     }
     [[nodiscard]] Tangent tangent(std::uint32_t index, const Vertex& vertex) const {
         if (const auto* listed = std::get_if<ListedSurface>(&kind)) return listed->tangents[index];
-        if (std::holds_alternative<CapSurface>(kind) || std::holds_alternative<BevelCapSurface>(kind))
+        const auto* on_grid = std::get_if<GridSurface>(&kind);
+        if (std::holds_alternative<CapSurface>(kind) || std::holds_alternative<BevelCapSurface>(kind) ||
+            (on_grid != nullptr && on_grid->is_cap))
             return {{1, 0, 0}, facing.up()};
         const float scale = facing.outward() / length_of(Vec2{vertex.normal.x, vertex.normal.y});
         return {{-vertex.normal.y * scale, vertex.normal.x * scale, 0}, facing.outward()};
@@ -18843,7 +18867,6 @@ inline PenBox box_at(Pen pen, const GridBox& box) {
 // Flats: the flat shapes in the middle of the pipeline.
 
 #include <cstdint>
-#include <span>
 
 namespace glyphmesh::detail {
 
@@ -18860,11 +18883,11 @@ struct Flat {
     Loops loops{};  // simple, about the pen
     Pen pen{};
     Look look{};
-    std::span<const PlacedGlyph> glyphs{};
+    Slice<const PlacedGlyph* const> glyphs{};  // among those that the source supplied
 };
 
 inline Flat flat_of(const Item& item) {
-    return {.whole = &item, .pen = item.pen, .look = item.look, .glyphs = {item.glyph, 1}};
+    return {.whole = &item, .pen = item.pen, .look = item.look, .glyphs = {&item.glyph, 1}};
 }
 
 // Fills in a blank item. What it needs may lie in scratch.
@@ -19004,7 +19027,7 @@ namespace glyphmesh::detail {
 inline bool needs_cutting(const Flat& flat, const Call& call) {
     if (!with_colour || (flat.whole != nullptr && flat.whole->own_steps.empty())) return false;
     bool any = false;
-    for (const PlacedGlyph& glyph : flat.glyphs) any = any || has_layers(glyph);
+    for (const PlacedGlyph* glyph : flat.glyphs) any = any || has_layers(*glyph);
     return any && !cutting_of(call.options).is_none();
 }
 
@@ -19023,8 +19046,8 @@ public:
         GLYPHMESH_LET(ground, loops_of(flat_, call_));
         if (ground.points.empty()) return Slice<Tile>{};
         if (!paints_.push({{}, ground})) return out_of_memory;
-        for (const PlacedGlyph& glyph : flat_.glyphs)
-            if (has_layers(glyph)) GLYPHMESH_TRY(add_tiles(glyph));
+        for (const PlacedGlyph* glyph : flat_.glyphs)
+            if (has_layers(*glyph)) GLYPHMESH_TRY(add_tiles(*glyph));
         const std::uint32_t tile_end = paints_.size();
         GLYPHMESH_TRY(add_rims());
 
@@ -19282,10 +19305,10 @@ private:
     // Unites and grows the members that have the look, about the centre of `whole`, and marks them as taken.
     Result<Flat> take_look(const Look& look, Slice<Keyed> group, const PenBox& whole) {
         Arena& arena = call_.arena();
-        Array<PlacedGlyph> glyphs(arena);
+        Array<const PlacedGlyph*> glyphs(arena);
         for (const Keyed& entry : group) {
             const Item& item = members_[entry.index].item;
-            if (item.look == look && !glyphs.push(*item.glyph)) return out_of_memory;
+            if (item.look == look && !glyphs.push(item.glyph)) return out_of_memory;
         }
         const auto unite_and_grow = [&]() -> Result<Loops> {
             GLYPHMESH_LET(united, unite_look(look, group, whole));
@@ -28430,7 +28453,6 @@ inline Result<TextMetrics> for_each_flat(const Setup& setup, Call& call, FlatsVi
 // Bunches: flats that touch, cut into their colours and ready to become layers.
 
 #include <cstdint>
-#include <span>
 
 namespace glyphmesh::detail {
 
@@ -28439,10 +28461,15 @@ struct Swatch {
     Loops loops;  // they may touch, and fill what they wind round counter-clockwise
 };
 
+struct HeldGlyph {
+    PlacedGlyph glyph;
+    std::int64_t order;  // rises through the glyphs of a source
+};
+
 // It touches no other bunch of its element.
 struct Bunch {
     Slice<Swatch> swatches;  // none is empty; where they overlap, the first has the place
-    Slice<PlacedGlyph> glyphs;
+    Slice<HeldGlyph> glyphs;
     Pen pen;
     std::uint32_t element = 0;
     bool is_simple = false;  // it is one swatch, whose loops are simple
@@ -28472,15 +28499,16 @@ inline Result<> make_bunch(Slice<const Flat> flats, const Call& call, Bunch& bun
     const float radius = call.options.bend.arc;
     const Pen pen = flats[0].pen;
     Array<Swatch> swatches(arena);
-    Array<PlacedGlyph> glyphs(arena);
+    Array<HeldGlyph> glyphs(arena);
     const auto add = [&](const Look& look, const Loops& loops) -> Result<> {
         GLYPHMESH_LET(placed, is_curved ? curved(loops, pen, radius, call.canvas, arena) : loops);
         return placed.points.empty() || swatches.push({look, placed}) ? Result<>{} : out_of_memory;
     };
     bunch.is_simple = flats.size == 1 && !is_curved;
     for (const Flat& flat : flats) {
-        for (const PlacedGlyph& glyph : flat.glyphs)
-            if (!glyphs.push(glyph)) return out_of_memory;
+        for (const PlacedGlyph* glyph : flat.glyphs)  // they all lie in one array
+            if (!glyphs.push({*glyph, static_cast<std::int64_t>(reinterpret_cast<std::uintptr_t>(glyph))}))
+                return out_of_memory;
         if (needs_cutting(flat, call)) {
             bunch.is_simple = false;
             GLYPHMESH_LET(tiles, tiles_of(flat, call));
@@ -29508,8 +29536,8 @@ private:
 
 }  // namespace glyphmesh::detail
 
-// ---- model/patch.hpp
-// Patches: surfaces that are written out, so that their vertices can be moved.
+// ---- model/bend/patch.hpp
+// Bends one surface: it is cut finely enough, and then its vertices move.
 
 #include <cstdint>
 #include <optional>
@@ -29550,16 +29578,6 @@ inline Result<Patch> patch_of(const Surface& surface, const Placement& placement
     for (std::uint32_t i = 0; i < patch.triangles.size; ++i) patch.triangles[i] = surface.triangle(i);
     return patch;
 }
-
-}  // namespace glyphmesh::detail
-
-// ---- model/bend/patch.hpp
-// Bends one surface: it is cut finely enough, and then its vertices move.
-
-#include <cstdint>
-#include <optional>
-
-namespace glyphmesh::detail {
 
 // Gives a point's new place as the offset, and what becomes of a small step from it along each axis.
 using PointBender = FunctionRef<Transform(const Vec3d&)>;
@@ -30220,7 +30238,7 @@ inline Result<> check_own_options(const Options& own) {
 }
 
 inline Result<> check_element(const Element& element, bool is_first) {
-    if (fields_of(element.source).supply == nullptr) return bad_argument("an element's source cannot be a model");
+    if (fields_of(element.source).trace_model != nullptr) return bad_argument("an element's source cannot be a model");
     if (!is_coordinate(element.turn)) return bad_option(Field::turn, "turn must be from -1e12 to 1e12");
     if (!is_coordinate(element.at.x) || !is_coordinate(element.at.y))
         return bad_option(Field::at, "at must be from -1e12 to 1e12");
@@ -30666,8 +30684,8 @@ inline void digest(Digest& sum, const Options& options) {
 
 // All but a model's elements.
 inline void digest_own(Digest& sum, const SourceFields& source) {
-    const auto& [supply, font, text, placed, outline, rule, figure, elements, element_count, status, is_drawing,
-                 ignores_size] = source;
+    const auto& [supply, font, text, placed, outline, rule, figure, trace_model, elements, element_count, status,
+                 is_drawing, ignores_size] = source;
     const auto& [glyphs, em_size, advance_box, slant, stretch, origin, size] = placed;
     const auto& [width, height, corner_radius] = figure;
     sum.add(reinterpret_cast<std::uintptr_t>(supply), font, text, outline, rule, static_cast<bool>(status));
@@ -31132,30 +31150,48 @@ struct WallStyle {
     Angle crease;
     float base_z;  // where v is 0
     float em_size;
+    float uv_scale;  // from the grid's EM to the one that the caller knows
 
     [[nodiscard]] float v_at(float z) const { return (z - base_z) / em_size; }
 };
 
-// A surface of one body. Its x and y are in grid steps about the layers' pen, and its z is in output units.
+// A surface of one body, as a GridSurface takes it.
 struct Terrace {
-    Patch patch;
+    Slice<Vertex> vertices;
+    Slice<Triangle> triangles;
+    Part part;
+    Facing facing;
+    bool is_cap;
+};
+
+struct TerracedBody {
     std::uint32_t body;
-    bool is_cap;  // its UVs follow from its place
+    Slice<Terrace> surfaces;
+    Slice<Point> footprint;  // seen from the front, it lies in their convex hull
+    GridBox box;
+    float back_z;
+    float front_z;
 };
 
 struct Terraces {
-    Slice<Terrace> surfaces;  // in the order of their bodies
+    Slice<TerracedBody> bodies;  // in the order of their numbers
 };
 
 template <class Visit>
-void for_each_slice(Terraces& terraces, const Visit& visit) {
-    auto& [surfaces] = terraces;
+void for_each_slice(TerracedBody& made, const Visit& visit) {
+    auto& [body, surfaces, footprint, box, back_z, front_z] = made;
+    visit(footprint);
     visit(surfaces);
-    for (Terrace& surface : surfaces) {
-        visit(surface.patch.vertices);
-        visit(surface.patch.tangents);
-        visit(surface.patch.triangles);
+    for (auto& [vertices, triangles, part, facing, is_cap] : surfaces) {
+        visit(vertices);
+        visit(triangles);
     }
+}
+
+template <class Visit>
+void for_each_slice(Terraces& terraces, const Visit& visit) {
+    visit(terraces.bodies);
+    for (TerracedBody& made : terraces.bodies) for_each_slice(made, visit);
 }
 
 }  // namespace glyphmesh::detail
@@ -31306,8 +31342,15 @@ private:
         const bool is_wanted = part == Part::wall ? wanted_.walls : facing.up() > 0 ? wanted_.front : wanted_.back;
         if (!is_wanted || kind.counts().vertices == 0) return {};
         constexpr Placement on_grid{.pen = {}, .step = 1, .uv_offset = {}, .uv_scale = {}};
-        GLYPHMESH_LET(patch, patch_of({kind, part, facing, kind.counts()}, on_grid, arena_));
-        return made.push({patch, spans_.body(), !std::is_same_v<Kind, SlopeSurface>}) ? Result<>{} : out_of_memory;
+        Slice<Vertex> vertices;
+        Slice<Triangle> triangles;
+        if (!allocate(arena_, kind.counts().vertices, vertices) ||
+            !allocate(arena_, kind.counts().triangles, triangles))
+            return out_of_memory;
+        for (std::uint32_t i = 0; i < vertices.size; ++i) vertices[i] = kind.vertex(i, facing, on_grid);
+        for (std::uint32_t i = 0; i < triangles.size; ++i) triangles[i] = kind.triangles()[i];
+        constexpr bool is_cap = !std::is_same_v<Kind, SlopeSurface>;
+        return made.push({vertices, triangles, part, facing, is_cap}) ? Result<>{} : out_of_memory;
     }
 
     static Part cap_part(const SpanEnd& end, bool back) {
@@ -31658,7 +31701,7 @@ public:
           triangles_(arena) {}
 
     // Once, for either the plate's panels or the others. In scratch.
-    Result<Patch> run(bool is_plate) {
+    Result<Terrace> run(bool is_plate) {
         if (!allocate(arena_, 2 * std::size_t{panels_.size}, next_at_) || !is_built_.assign(panels_.size, false))
             return out_of_memory;
         for (std::uint32_t end = 0; end < next_at_.size; ++end)
@@ -31672,11 +31715,8 @@ public:
         }
         for (const Panel& panel : panels_) first_at_[panel.nodes[start]] = first_at_[panel.nodes[finish]] = no_index;
 
-        Patch patch{is_plate ? Part::plate : Part::wall, vertices_.slice(), {}, triangles_.slice(), {}};
-        if (!has_room || !allocate(arena_, vertices_.size(), patch.tangents)) return out_of_memory;
-        for (std::uint32_t i = 0; i < vertices_.size(); ++i)
-            patch.tangents[i] = {{-vertices_[i].normal.y, vertices_[i].normal.x, 0}, 1};
-        return patch;
+        if (!has_room) return out_of_memory;
+        return Terrace{vertices_.slice(), triangles_.slice(), is_plate ? Part::plate : Part::wall, {}, false};
     }
 
 private:
@@ -31801,14 +31841,14 @@ inline Result<Slice<Keyed>> borders_by_body(const Overlay& overlay, Arena& arena
 
 // Adds the surfaces that `make` lists, and frees the work behind them.
 inline Result<> add_surfaces(FunctionRef<Result<>(Array<Terrace>&)> make, Array<Terrace>& surfaces, Arena& arena) {
-    const auto make_listed = [&](Terraces& terraces) {
+    const auto make_listed = [&](TerracedBody& part) {
         Array<Terrace> made(arena);
         const Result<> done = make(made);
-        terraces.surfaces = made.slice();
+        part.surfaces = made.slice();
         return done;
     };
-    GLYPHMESH_LET(terraces, make_compact<Terraces>(arena, make_listed));
-    for (const Terrace& surface : terraces.surfaces)
+    GLYPHMESH_LET(part, make_compact<TerracedBody>(arena, make_listed));
+    for (const Terrace& surface : part.surfaces)
         if (!surfaces.push(surface)) return out_of_memory;
     return {};
 }
@@ -31832,16 +31872,71 @@ inline Result<> add_body(BodySpans& body, Slice<std::uint32_t> at_node, const Wa
         for (const Keyed& border : body.borders())
             if (!add_panels(body, border.index, panels)) return out_of_memory;
         for (const bool is_plate : {false, true}) {
-            GLYPHMESH_LET(patch, WallBuilder(panels.slice(), at_node, body.overlay(), style, arena).run(is_plate));
-            if (!patch.vertices.empty() && !made.push({patch, body.body(), false})) return out_of_memory;
+            GLYPHMESH_LET(wall, WallBuilder(panels.slice(), at_node, body.overlay(), style, arena).run(is_plate));
+            if (!wall.vertices.empty() && !made.push(wall)) return out_of_memory;
         }
         return {};
     };
     return add_surfaces(make_walls, surfaces, arena);
 }
 
-// In scratch.
-inline Result<> make_terraces(Slice<const Layer> layers, const Call& call, Terraces& terraces) {
+// Makes one surface of those that are alike, since each may cost the caller a draw call. In scratch.
+inline Result<Slice<Terrace>> join_alike(Slice<const Terrace> surfaces, const WallStyle& style, Arena& arena) {
+    Slice<Keyed> order;
+    if (!allocate(arena, surfaces.size, order)) return out_of_memory;
+    for (std::uint32_t i = 0; i < order.size; ++i) {
+        const auto& [vertices, triangles, part, facing, is_cap] = surfaces[i];
+        order[i] = {static_cast<int>(part) * 8 + (is_cap ? 4 : 0) + (facing.back ? 2 : 0) + (facing.inside_out ? 1 : 0),
+                    i};
+    }
+    if (!sort_keyed(order, arena)) return out_of_memory;
+    Array<Terrace> joined(arena);
+    for (Slice<const Keyed> left = order; !left.empty();) {
+        const Slice<const Keyed> alike = take_equal_keys(left);
+        Counts counts;
+        for (const Keyed& entry : alike) {
+            counts.vertices += surfaces[entry.index].vertices.size;
+            counts.triangles += surfaces[entry.index].triangles.size;
+        }
+        Array<Vertex> vertices(arena);
+        Array<Triangle> triangles(arena);
+        if (!vertices.reserve(counts.vertices) || !triangles.reserve(counts.triangles)) return out_of_memory;
+        for (const Keyed& entry : alike) {
+            const std::uint32_t base = vertices.size();
+            for (const auto& [corner] : surfaces[entry.index].triangles)
+                triangles.push_reserved({{base + corner[0], base + corner[1], base + corner[2]}});
+            for (const auto& [position, normal, uv] : surfaces[entry.index].vertices)
+                vertices.push_reserved({position, normal, {uv.x * style.uv_scale, uv.y * style.uv_scale}});
+        }
+        const Terrace& first = surfaces[alike[0].index];
+        if (!joined.push({vertices.slice(), triangles.slice(), first.part, first.facing, first.is_cap}))
+            return out_of_memory;
+    }
+    return joined.slice();
+}
+
+// It has surfaces. In scratch.
+inline Result<TerracedBody> finish_body(const BodySpans& body, Slice<Terrace> surfaces, Arena& arena) {
+    const Arrangement& areas = body.overlay().areas();
+    Array<Point> footprint(arena);
+    if (!footprint.reserve(body.borders().size)) return out_of_memory;
+    for (const Keyed& border : body.borders()) {  // each corner of the hull starts a side that has the body beside it
+        const std::uint32_t side = 2 * border.index + (body.spans_beside(2 * border.index).empty() ? 1 : 0);
+        footprint.push_reserved(areas.place_of(areas.start_of(side)));
+    }
+    const float any_z = surfaces[0].vertices[0].position.z;
+    TerracedBody finished{body.body(), surfaces, footprint.slice(), bounds_of(footprint.slice()), any_z, any_z};
+    for (const Terrace& surface : surfaces) {
+        for (const Vertex& vertex : surface.vertices) {
+            finished.back_z = lesser(finished.back_z, vertex.position.z);
+            finished.front_z = greater(finished.front_z, vertex.position.z);
+        }
+    }
+    return finished;
+}
+
+// In scratch. `uv_scale` is as in WallStyle.
+inline Result<> make_terraces(Slice<const Layer> layers, float uv_scale, const Call& call, Terraces& terraces) {
     Arena& arena = call.arena();
     Overlay overlay(layers, arena);
     GLYPHMESH_TRY(make_overlay(overlay, call));
@@ -31850,14 +31945,19 @@ inline Result<> make_terraces(Slice<const Layer> layers, const Call& call, Terra
     Array<std::uint32_t> at_node(arena);
     if (!at_node.assign(overlay.areas().node_count(), no_index)) return out_of_memory;
     const WallStyle style{crease_of({.crease_angle = call.options.crease_angle}), overlay.levels().z_of(0),
-                          call.canvas.em_size};
+                          call.canvas.em_size, uv_scale};
 
-    Array<Terrace> surfaces(arena);
+    Array<TerracedBody> bodies(arena);
     for (Slice<const Keyed> left = borders; !left.empty();) {
         BodySpans body(overlay, take_equal_keys(left), arena);
+        Array<Terrace> surfaces(arena);
         GLYPHMESH_TRY(add_body(body, at_node.slice(), style, call, surfaces));
+        if (surfaces.empty()) continue;
+        GLYPHMESH_LET(joined, join_alike(surfaces.slice(), style, arena));
+        GLYPHMESH_LET(finished, finish_body(body, joined, arena));
+        if (!bodies.push(finished)) return out_of_memory;
     }
-    terraces.surfaces = surfaces.slice();
+    terraces.bodies = bodies.slice();
     return {};
 }
 
@@ -31884,7 +31984,9 @@ inline Result<const Terraces*> find_terraces(const Stack& stack, const Call& cal
                          extrusion.front_z);
         key = key_of(*stack.pristine, call.canvas, CacheKind::terraces, settings.value());
     }
-    const auto make = [&](Terraces& terraces) { return make_terraces(stack.layers, call, terraces); };
+    const auto make = [&](Terraces& terraces) {
+        return make_terraces(stack.layers, stack.wall_uv_scale, call, terraces);
+    };
     return find_or_make<Terraces>(key, Hold::until_scope_ends, call.workspace, make);
 }
 
@@ -31896,59 +31998,48 @@ public:
     Result<> run() const {
         const Arena::Scope scope(call_.arena());
         GLYPHMESH_LET(terraces, find_terraces(stack_, call_));
-        for (Slice<const Terrace> left = terraces->surfaces; !left.empty();) {
-            const Body& first = body_of(left[0]);
-            GLYPHMESH_TRY(write_row(
-                take_while(left, [&](const Terrace& next) { return Stacker::is_in_row(first, body_of(next)); })));
+        for (Slice<const TerracedBody> left = terraces->bodies; !left.empty();) {
+            const Body& first = stack_.bodies[left[0].body];
+            const auto is_in_row = [&](const TerracedBody& next) {
+                return Stacker::is_in_row(first, stack_.bodies[next.body]);
+            };
+            GLYPHMESH_TRY(write_row(take_while(left, is_in_row)));
         }
         return {};
     }
 
 private:
-    [[nodiscard]] const Body& body_of(const Terrace& surface) const { return stack_.bodies[surface.body]; }
-
-    [[nodiscard]] Box placed_bounds(Slice<const Terrace> surfaces) const {
-        Box box = bounds_of({&surfaces[0].patch, 1});
-        for (const Terrace& surface : surfaces)
-            for (const Vertex& vertex : surface.patch.vertices) include(box, vertex.position);
-        return {placement_.position({box.low.x, box.low.y}, box.low.z),
-                placement_.position({box.high.x, box.high.y}, box.high.z)};
+    [[nodiscard]] Box bounds_of(const TerracedBody& made) const {
+        return {placement_.position(to_floats(made.box.low), made.back_z),
+                placement_.position(to_floats(made.box.high), made.front_z)};
     }
 
     // Bodies that have colours of their own are the pieces of one thing.
-    [[nodiscard]] Result<> write_row(Slice<const Terrace> left) const {
+    [[nodiscard]] Result<> write_row(Slice<const TerracedBody> row) const {
         bool are_pieces = false;
-        for (const Terrace& surface : left) are_pieces = are_pieces || body_of(surface).colour;
-        const Box whole = placed_bounds(left);
-        for (std::uint32_t piece = 0; !left.empty(); ++piece) {
-            const std::uint32_t body = left[0].body;
-            const Slice<const Terrace> own = take_while(left, [&](const Terrace& next) { return next.body == body; });
-            GLYPHMESH_TRY(write_body(own, are_pieces ? piece : 0, are_pieces ? &whole : nullptr));
+        Box whole = bounds_of(row[0]);
+        for (const TerracedBody& made : row) {
+            are_pieces = are_pieces || stack_.bodies[made.body].colour;
+            include(whole, bounds_of(made).low);
+            include(whole, bounds_of(made).high);
         }
+        for (std::uint32_t i = 0; i < row.size; ++i)
+            GLYPHMESH_TRY(write_body(row[i], are_pieces ? i : 0, are_pieces ? &whole : nullptr));
         return {};
     }
 
-    [[nodiscard]] Result<> write_body(Slice<const Terrace> surfaces, std::uint32_t piece, const Box* whole) const {
+    [[nodiscard]] Result<> write_body(const TerracedBody& made, std::uint32_t piece, const Box* whole) const {
         const Arena::Scope scope(call_.arena());
-        constexpr Part parts[] = {Part::front, Part::bevel, Part::back, Part::wall, Part::plate};
-        Surface storage[std::size(parts)];
-        Solid solid({storage, std::size(parts)}, placement_);
-        const Box bounds = placed_bounds(surfaces);
-        for (const Part part : parts) {
-            GLYPHMESH_LET(joined, placed(surfaces, part));
-            solid.add(joined, part, {}, bounds.low.z, bounds.high.z);
-        }
-        Array<Point> footprint(call_.arena());
-        if (!footprint.reserve(solid.info.counts.vertices)) return out_of_memory;
-        for (const Terrace& surface : surfaces)
-            for (const auto& [at, normal, uv] : surface.patch.vertices)
-                footprint.push_reserved({static_cast<std::int32_t>(at.x), static_cast<std::int32_t>(at.y)});
-        solid.footprint = footprint.slice();
+        Slice<Surface> storage;
+        if (!allocate(call_.arena(), made.surfaces.size, storage)) return out_of_memory;
+        Solid solid(storage, placement_);
+        for (const auto& [vertices, triangles, part, facing, is_cap] : made.surfaces)
+            solid.add(GridSurface{vertices, triangles, is_cap}, part, facing, made.back_z, made.front_z);
+        solid.set_footprint(made.footprint, made.box);
         solid.glyph_bounds = whole;
+        if (whole != nullptr) solid.info.centre = centre_of(*whole);
 
-        const Body& body = body_of(surfaces[0]);
-        solid.info.bounds = bounds;
-        solid.info.centre = centre_of(whole != nullptr ? *whole : bounds);
+        const Body& body = stack_.bodies[made.body];
         solid.info.colour = body.colour;
         solid.info.is_plate = body.is_plate;
         solid.info.piece = piece;
@@ -31957,41 +32048,14 @@ private:
         return extruder_.pass_on(solid, {glyphs.data, glyphs.size});
     }
 
-    // All surfaces of one part as one, in output units.
-    [[nodiscard]] Result<ListedSurface> placed(Slice<const Terrace> surfaces, Part part) const {
-        Counts counts;
-        for (const auto& [patch, body, is_cap] : surfaces)
-            if (patch.part == part)
-                counts = {counts.vertices + patch.vertices.size, counts.triangles + patch.triangles.size};
-        Array<Vertex> vertices(call_.arena());
-        Array<Tangent> tangents(call_.arena());
-        Array<Triangle> triangles(call_.arena());
-        if (!vertices.reserve(counts.vertices) || !tangents.reserve(counts.vertices) ||
-            !triangles.reserve(counts.triangles))
-            return out_of_memory;
-        for (const auto& [patch, body, is_cap] : surfaces) {
-            if (patch.part != part) continue;
-            const std::uint32_t base = vertices.size();
-            for (const auto& [corner] : patch.triangles)
-                triangles.push_reserved({{base + corner[0], base + corner[1], base + corner[2]}});
-            for (const Tangent& tangent : patch.tangents) tangents.push_reserved(tangent);
-            for (const auto& [at, normal, uv] : patch.vertices) {
-                const Vec2 wall_uv{uv.x * stack_.wall_uv_scale, uv.y * stack_.wall_uv_scale};
-                vertices.push_reserved({placement_.position({at.x, at.y}, at.z), normal,
-                                        is_cap ? placement_.cap_uv({at.x, at.y}) : wall_uv});
-            }
-        }
-        return ListedSurface{vertices.slice(), tangents.slice(), triangles.slice()};
-    }
-
     // In the order of the text.
     [[nodiscard]] Result<Slice<PlacedGlyph>> glyphs_of(const Body& body) const {
         Array<const PlacedGlyph*> held(call_.arena());
         Array<Keyed> order(call_.arena());
         for (const Bunch& bunch : body.bunches) {
-            for (const PlacedGlyph& glyph : bunch.glyphs) {
+            for (const auto& [glyph, place] : bunch.glyphs) {
                 if (bunch.element != body.element || glyph.style_id != body.style_id.value_or(glyph.style_id)) continue;
-                if (!order.push({glyph.text_begin, held.size()}) || !held.push(&glyph)) return out_of_memory;
+                if (!order.push({place, held.size()}) || !held.push(&glyph)) return out_of_memory;
             }
         }
         Slice<PlacedGlyph> glyphs;
@@ -32024,7 +32088,12 @@ struct Outlet {
     Edges edges = Edges::shaped;
 };
 
-inline bool is_model(const SourceFields& source) { return source.supply == nullptr; }
+inline bool is_model(const SourceFields& source) { return source.trace_model != nullptr; }
+
+inline Result<TextMetrics> trace_model(Model model, const Options& options, Workspace& workspace,
+                                       const Outlet& outlet) {
+    return ModelTracer(model, options, workspace).for_each_stack(outlet.edges, outlet.take_stack);
+}
 
 // As `settle`. The elements of a model are settled one by one later, and take its arc with them.
 inline Result<Bend> settle_whole(Setup& setup, Curving curving) {
@@ -32060,7 +32129,7 @@ inline Result<TextMetrics> run_stages(const Setup& setup, const Outlet& outlet) 
     const Arena::Scope scope(setup.workspace.arena);
     if (with_shapes && is_model(setup.source)) {
         const Model model(setup.source.elements, setup.source.element_count);
-        return ModelTracer(model, setup.given, setup.workspace).for_each_stack(outlet.edges, outlet.take_stack);
+        return setup.source.trace_model(model, setup.given, setup.workspace, outlet);
     }
     if (outlet.edges == Edges::shaped) GLYPHMESH_TRY(check_solid_options(setup.options));
     Call call{setup.options, setup.workspace};
@@ -32080,6 +32149,9 @@ inline Result<> extrude_lone(const Flat& flat, const Call& call, Hold hold, Extr
     if (flat.whole != nullptr && flat.whole->own_steps.empty()) return extruder.add_glyph(*flat.whole->glyph, flat.pen);
     GLYPHMESH_LET(extrusion, extruder.extrusion_of(flat.look.depth));
     const Arena::Scope scope(call.arena());
+    Array<PlacedGlyph> glyphs(call.arena());
+    if (!glyphs.reserve(flat.glyphs.size)) return out_of_memory;
+    for (const PlacedGlyph* glyph : flat.glyphs) glyphs.push_reserved(*glyph);
     const auto make = [&](Form& form) -> Result<> {
         GLYPHMESH_LET(region, flat.whole != nullptr ? trace_item(*flat.whole, call.canvas, call.arena())
                                                     : fill_simple(flat.loops, call.arena()));
@@ -32089,7 +32161,7 @@ inline Result<> extrude_lone(const Flat& flat, const Call& call, Hold hold, Extr
                                             ? key_of(*flat.whole, call.canvas, CacheKind::form, extrusion.edging_digest)
                                             : std::nullopt;
     GLYPHMESH_LET(form, find_or_make<Form>(key, hold, call.workspace, make));
-    return extruder.add_form(*form, extrusion, flat.pen, flat.glyphs);
+    return extruder.add_form(*form, extrusion, flat.pen, {glyphs.data(), glyphs.size()});
 }
 
 // The setup has been settled.
@@ -33543,6 +33615,9 @@ GLYPHMESH_INLINE Source::Source(const Circle& circle)
               .status = detail::check_circle(circle),
               .is_drawing = true,
               .ignores_size = true} {}
+
+GLYPHMESH_INLINE Source::Source(const Element* elements, std::size_t count)
+    : fields_{.trace_model = detail::trace_model, .elements = elements, .element_count = count} {}
 
 GLYPHMESH_INLINE Result<Built> Mesher::write(const Source& source, const Options& options,
                                              const detail::SinkRef& sink) {

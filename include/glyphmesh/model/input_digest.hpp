@@ -70,8 +70,8 @@ inline void digest(Digest& sum, const Options& options) {
 
 // All but a model's elements.
 inline void digest_own(Digest& sum, const SourceFields& source) {
-    const auto& [supply, font, text, placed, outline, rule, figure, trace_model, elements, element_count, status, is_drawing,
-                 ignores_size] = source;
+    const auto& [supply, font, text, placed, outline, rule, figure, trace_model, elements, element_count, status,
+                 is_drawing, ignores_size] = source;
     const auto& [glyphs, em_size, advance_box, slant, stretch, origin, size] = placed;
     const auto& [width, height, corner_radius] = figure;
     sum.add(reinterpret_cast<std::uintptr_t>(supply), font, text, outline, rule, static_cast<bool>(status));

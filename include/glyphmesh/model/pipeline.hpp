@@ -19,7 +19,8 @@ struct Outlet {
 
 inline bool is_model(const SourceFields& source) { return source.trace_model != nullptr; }
 
-inline Result<TextMetrics> trace_model(Model model, const Options& options, Workspace& workspace, const Outlet& outlet) {
+inline Result<TextMetrics> trace_model(Model model, const Options& options, Workspace& workspace,
+                                       const Outlet& outlet) {
     return ModelTracer(model, options, workspace).for_each_stack(outlet.edges, outlet.take_stack);
 }
 

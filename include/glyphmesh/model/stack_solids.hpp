@@ -23,7 +23,9 @@ inline Result<const Terraces*> find_terraces(const Stack& stack, const Call& cal
                          extrusion.front_z);
         key = key_of(*stack.pristine, call.canvas, CacheKind::terraces, settings.value());
     }
-    const auto make = [&](Terraces& terraces) { return make_terraces(stack.layers, call, terraces); };
+    const auto make = [&](Terraces& terraces) {
+        return make_terraces(stack.layers, stack.wall_uv_scale, call, terraces);
+    };
     return find_or_make<Terraces>(key, Hold::until_scope_ends, call.workspace, make);
 }
 
@@ -35,92 +37,54 @@ public:
     Result<> run() const {
         const Arena::Scope scope(call_.arena());
         GLYPHMESH_LET(terraces, find_terraces(stack_, call_));
-        for (Slice<const Terrace> left = terraces->surfaces; !left.empty();) {
-            const Body& first = body_of(left[0]);
-            GLYPHMESH_TRY(write_row(
-                take_while(left, [&](const Terrace& next) { return Stacker::is_in_row(first, body_of(next)); })));
+        for (Slice<const TerracedBody> left = terraces->bodies; !left.empty();) {
+            const Body& first = stack_.bodies[left[0].body];
+            const auto is_in_row = [&](const TerracedBody& next) {
+                return Stacker::is_in_row(first, stack_.bodies[next.body]);
+            };
+            GLYPHMESH_TRY(write_row(take_while(left, is_in_row)));
         }
         return {};
     }
 
 private:
-    [[nodiscard]] const Body& body_of(const Terrace& surface) const { return stack_.bodies[surface.body]; }
-
-    [[nodiscard]] Box placed_bounds(Slice<const Terrace> surfaces) const {
-        Box box = bounds_of({&surfaces[0].patch, 1});
-        for (const Terrace& surface : surfaces)
-            for (const Vertex& vertex : surface.patch.vertices) include(box, vertex.position);
-        return {placement_.position({box.low.x, box.low.y}, box.low.z),
-                placement_.position({box.high.x, box.high.y}, box.high.z)};
+    [[nodiscard]] Box bounds_of(const TerracedBody& made) const {
+        return {placement_.position(to_floats(made.box.low), made.back_z),
+                placement_.position(to_floats(made.box.high), made.front_z)};
     }
 
     // Bodies that have colours of their own are the pieces of one thing.
-    [[nodiscard]] Result<> write_row(Slice<const Terrace> left) const {
+    [[nodiscard]] Result<> write_row(Slice<const TerracedBody> row) const {
         bool are_pieces = false;
-        for (const Terrace& surface : left) are_pieces = are_pieces || body_of(surface).colour;
-        const Box whole = placed_bounds(left);
-        for (std::uint32_t piece = 0; !left.empty(); ++piece) {
-            const std::uint32_t body = left[0].body;
-            const Slice<const Terrace> own = take_while(left, [&](const Terrace& next) { return next.body == body; });
-            GLYPHMESH_TRY(write_body(own, are_pieces ? piece : 0, are_pieces ? &whole : nullptr));
+        Box whole = bounds_of(row[0]);
+        for (const TerracedBody& made : row) {
+            are_pieces = are_pieces || stack_.bodies[made.body].colour;
+            include(whole, bounds_of(made).low);
+            include(whole, bounds_of(made).high);
         }
+        for (std::uint32_t i = 0; i < row.size; ++i)
+            GLYPHMESH_TRY(write_body(row[i], are_pieces ? i : 0, are_pieces ? &whole : nullptr));
         return {};
     }
 
-    [[nodiscard]] Result<> write_body(Slice<const Terrace> surfaces, std::uint32_t piece, const Box* whole) const {
+    [[nodiscard]] Result<> write_body(const TerracedBody& made, std::uint32_t piece, const Box* whole) const {
         const Arena::Scope scope(call_.arena());
-        constexpr Part parts[] = {Part::front, Part::bevel, Part::back, Part::wall, Part::plate};
-        Surface storage[std::size(parts)];
-        Solid solid({storage, std::size(parts)}, placement_);
-        const Box bounds = placed_bounds(surfaces);
-        for (const Part part : parts) {
-            GLYPHMESH_LET(joined, placed(surfaces, part));
-            solid.add(joined, part, {}, bounds.low.z, bounds.high.z);
-        }
-        Array<Point> footprint(call_.arena());
-        if (!footprint.reserve(solid.info.counts.vertices)) return out_of_memory;
-        for (const Terrace& surface : surfaces)
-            for (const auto& [at, normal, uv] : surface.patch.vertices)
-                footprint.push_reserved({static_cast<std::int32_t>(at.x), static_cast<std::int32_t>(at.y)});
-        solid.footprint = footprint.slice();
+        Slice<Surface> storage;
+        if (!allocate(call_.arena(), made.surfaces.size, storage)) return out_of_memory;
+        Solid solid(storage, placement_);
+        for (const auto& [vertices, triangles, part, facing, is_cap] : made.surfaces)
+            solid.add(GridSurface{vertices, triangles, is_cap}, part, facing, made.back_z, made.front_z);
+        solid.set_footprint(made.footprint, made.box);
         solid.glyph_bounds = whole;
+        if (whole != nullptr) solid.info.centre = centre_of(*whole);
 
-        const Body& body = body_of(surfaces[0]);
-        solid.info.bounds = bounds;
-        solid.info.centre = centre_of(whole != nullptr ? *whole : bounds);
+        const Body& body = stack_.bodies[made.body];
         solid.info.colour = body.colour;
         solid.info.is_plate = body.is_plate;
         solid.info.piece = piece;
         solid.info.element = body.element;
         GLYPHMESH_LET(glyphs, glyphs_of(body));
         return extruder_.pass_on(solid, {glyphs.data, glyphs.size});
-    }
-
-    // All surfaces of one part as one, in output units.
-    [[nodiscard]] Result<ListedSurface> placed(Slice<const Terrace> surfaces, Part part) const {
-        Counts counts;
-        for (const auto& [patch, body, is_cap] : surfaces)
-            if (patch.part == part)
-                counts = {counts.vertices + patch.vertices.size, counts.triangles + patch.triangles.size};
-        Array<Vertex> vertices(call_.arena());
-        Array<Tangent> tangents(call_.arena());
-        Array<Triangle> triangles(call_.arena());
-        if (!vertices.reserve(counts.vertices) || !tangents.reserve(counts.vertices) ||
-            !triangles.reserve(counts.triangles))
-            return out_of_memory;
-        for (const auto& [patch, body, is_cap] : surfaces) {
-            if (patch.part != part) continue;
-            const std::uint32_t base = vertices.size();
-            for (const auto& [corner] : patch.triangles)
-                triangles.push_reserved({{base + corner[0], base + corner[1], base + corner[2]}});
-            for (const Tangent& tangent : patch.tangents) tangents.push_reserved(tangent);
-            for (const auto& [at, normal, uv] : patch.vertices) {
-                const Vec2 wall_uv{uv.x * stack_.wall_uv_scale, uv.y * stack_.wall_uv_scale};
-                vertices.push_reserved({placement_.position({at.x, at.y}, at.z), normal,
-                                        is_cap ? placement_.cap_uv({at.x, at.y}) : wall_uv});
-            }
-        }
-        return ListedSurface{vertices.slice(), tangents.slice(), triangles.slice()};
     }
 
     // In the order of the text.

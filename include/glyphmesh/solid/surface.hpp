@@ -125,6 +125,21 @@ struct BevelCapSurface {
     }
 };
 
+// Vertices that are finished but for their place: x and y are in grid steps, and a cap's UVs follow from those.
+struct GridSurface {
+    Slice<const Vertex> vertices;
+    Slice<const Triangle> corners;
+    bool is_cap;
+
+    [[nodiscard]] Counts counts() const { return {vertices.size, corners.size}; }
+    [[nodiscard]] Slice<const Triangle> triangles() const { return corners; }
+    [[nodiscard]] Vertex vertex(std::uint32_t index, Facing /*facing*/, const Placement& at) const {
+        const auto& [position, normal, uv] = vertices[index];
+        const Vec2 point{position.x, position.y};
+        return {at.position(point, position.z), normal, is_cap ? at.cap_uv(point) : uv};
+    }
+};
+
 // Vertices that are in output units already.
 struct ListedSurface {
     Slice<const Vertex> vertices;
@@ -138,7 +153,7 @@ struct ListedSurface {
     }
 };
 
-using SurfaceKind = std::variant<CapSurface, WallSurface, SlopeSurface, BevelCapSurface, ListedSurface>;
+using SurfaceKind = std::variant<CapSurface, WallSurface, SlopeSurface, BevelCapSurface, GridSurface, ListedSurface>;
 
 // No writer is linked for a kind that the build leaves out.
 template <class Kind>
@@ -147,6 +162,8 @@ template <>
 inline constexpr bool can_occur<SlopeSurface> = with_bevels;
 template <>
 inline constexpr bool can_occur<BevelCapSurface> = with_bevels;
+template <>
+inline constexpr bool can_occur<GridSurface> = with_shapes;
 
 // Unlike std::visit, it links no exception class, and so no heap.
 template <class... Kinds, class Visit>
@@ -194,7 +211,9 @@ struct Surface {
     }
     [[nodiscard]] Tangent tangent(std::uint32_t index, const Vertex& vertex) const {
         if (const auto* listed = std::get_if<ListedSurface>(&kind)) return listed->tangents[index];
-        if (std::holds_alternative<CapSurface>(kind) || std::holds_alternative<BevelCapSurface>(kind))
+        const auto* on_grid = std::get_if<GridSurface>(&kind);
+        if (std::holds_alternative<CapSurface>(kind) || std::holds_alternative<BevelCapSurface>(kind) ||
+            (on_grid != nullptr && on_grid->is_cap))
             return {{1, 0, 0}, facing.up()};
         const float scale = facing.outward() / length_of(Vec2{vertex.normal.x, vertex.normal.y});
         return {{-vertex.normal.y * scale, vertex.normal.x * scale, 0}, facing.outward()};

@@ -149,8 +149,15 @@ private:
         const bool is_wanted = part == Part::wall ? wanted_.walls : facing.up() > 0 ? wanted_.front : wanted_.back;
         if (!is_wanted || kind.counts().vertices == 0) return {};
         constexpr Placement on_grid{.pen = {}, .step = 1, .uv_offset = {}, .uv_scale = {}};
-        GLYPHMESH_LET(patch, patch_of({kind, part, facing, kind.counts()}, on_grid, arena_));
-        return made.push({patch, spans_.body(), !std::is_same_v<Kind, SlopeSurface>}) ? Result<>{} : out_of_memory;
+        Slice<Vertex> vertices;
+        Slice<Triangle> triangles;
+        if (!allocate(arena_, kind.counts().vertices, vertices) ||
+            !allocate(arena_, kind.counts().triangles, triangles))
+            return out_of_memory;
+        for (std::uint32_t i = 0; i < vertices.size; ++i) vertices[i] = kind.vertex(i, facing, on_grid);
+        for (std::uint32_t i = 0; i < triangles.size; ++i) triangles[i] = kind.triangles()[i];
+        constexpr bool is_cap = !std::is_same_v<Kind, SlopeSurface>;
+        return made.push({vertices, triangles, part, facing, is_cap}) ? Result<>{} : out_of_memory;
     }
 
     static Part cap_part(const SpanEnd& end, bool back) {

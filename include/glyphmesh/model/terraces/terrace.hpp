@@ -4,8 +4,7 @@
 #include <cstdint>
 
 #include "../../core/cached.hpp"
-#include "../../geometry/angles.hpp"
-#include "../patch.hpp"
+#include "../../solid/surface.hpp"
 
 namespace glyphmesh::detail {
 
@@ -14,30 +13,48 @@ struct WallStyle {
     Angle crease;
     float base_z;  // where v is 0
     float em_size;
+    float uv_scale;  // from the grid's EM to the one that the caller knows
 
     [[nodiscard]] float v_at(float z) const { return (z - base_z) / em_size; }
 };
 
-// A surface of one body. Its x and y are in grid steps about the layers' pen, and its z is in output units.
+// A surface of one body, as a GridSurface takes it.
 struct Terrace {
-    Patch patch;
+    Slice<Vertex> vertices;
+    Slice<Triangle> triangles;
+    Part part;
+    Facing facing;
+    bool is_cap;
+};
+
+struct TerracedBody {
     std::uint32_t body;
-    bool is_cap;  // its UVs follow from its place
+    Slice<Terrace> surfaces;
+    Slice<Point> footprint;  // seen from the front, it lies in their convex hull
+    GridBox box;
+    float back_z;
+    float front_z;
 };
 
 struct Terraces {
-    Slice<Terrace> surfaces;  // in the order of their bodies
+    Slice<TerracedBody> bodies;  // in the order of their numbers
 };
 
 template <class Visit>
-void for_each_slice(Terraces& terraces, const Visit& visit) {
-    auto& [surfaces] = terraces;
+void for_each_slice(TerracedBody& made, const Visit& visit) {
+    auto& [body, surfaces, footprint, box, back_z, front_z] = made;
+    visit(footprint);
     visit(surfaces);
-    for (Terrace& surface : surfaces) {
-        visit(surface.patch.vertices);
-        visit(surface.patch.tangents);
-        visit(surface.patch.triangles);
+    for (auto& [vertices, triangles, part, facing, is_cap] : surfaces) {
+        visit(vertices);
+        visit(triangles);
     }
+}
+
+template <class Visit>
+void for_each_slice(Terraces& terraces, const Visit& visit) {
+    visit(terraces.bodies);
+    for (TerracedBody& made : terraces.bodies) for_each_slice(made, visit);
 }
 
 }  // namespace glyphmesh::detail

@@ -29,14 +29,14 @@ inline Result<Slice<Keyed>> borders_by_body(const Overlay& overlay, Arena& arena
 
 // Adds the surfaces that `make` lists, and frees the work behind them.
 inline Result<> add_surfaces(FunctionRef<Result<>(Array<Terrace>&)> make, Array<Terrace>& surfaces, Arena& arena) {
-    const auto make_listed = [&](Terraces& terraces) {
+    const auto make_listed = [&](TerracedBody& part) {
         Array<Terrace> made(arena);
         const Result<> done = make(made);
-        terraces.surfaces = made.slice();
+        part.surfaces = made.slice();
         return done;
     };
-    GLYPHMESH_LET(terraces, make_compact<Terraces>(arena, make_listed));
-    for (const Terrace& surface : terraces.surfaces)
+    GLYPHMESH_LET(part, make_compact<TerracedBody>(arena, make_listed));
+    for (const Terrace& surface : part.surfaces)
         if (!surfaces.push(surface)) return out_of_memory;
     return {};
 }
@@ -60,16 +60,71 @@ inline Result<> add_body(BodySpans& body, Slice<std::uint32_t> at_node, const Wa
         for (const Keyed& border : body.borders())
             if (!add_panels(body, border.index, panels)) return out_of_memory;
         for (const bool is_plate : {false, true}) {
-            GLYPHMESH_LET(patch, WallBuilder(panels.slice(), at_node, body.overlay(), style, arena).run(is_plate));
-            if (!patch.vertices.empty() && !made.push({patch, body.body(), false})) return out_of_memory;
+            GLYPHMESH_LET(wall, WallBuilder(panels.slice(), at_node, body.overlay(), style, arena).run(is_plate));
+            if (!wall.vertices.empty() && !made.push(wall)) return out_of_memory;
         }
         return {};
     };
     return add_surfaces(make_walls, surfaces, arena);
 }
 
-// In scratch.
-inline Result<> make_terraces(Slice<const Layer> layers, const Call& call, Terraces& terraces) {
+// Makes one surface of those that are alike, since each may cost the caller a draw call. In scratch.
+inline Result<Slice<Terrace>> join_alike(Slice<const Terrace> surfaces, const WallStyle& style, Arena& arena) {
+    Slice<Keyed> order;
+    if (!allocate(arena, surfaces.size, order)) return out_of_memory;
+    for (std::uint32_t i = 0; i < order.size; ++i) {
+        const auto& [vertices, triangles, part, facing, is_cap] = surfaces[i];
+        order[i] = {static_cast<int>(part) * 8 + (is_cap ? 4 : 0) + (facing.back ? 2 : 0) + (facing.inside_out ? 1 : 0),
+                    i};
+    }
+    if (!sort_keyed(order, arena)) return out_of_memory;
+    Array<Terrace> joined(arena);
+    for (Slice<const Keyed> left = order; !left.empty();) {
+        const Slice<const Keyed> alike = take_equal_keys(left);
+        Counts counts;
+        for (const Keyed& entry : alike) {
+            counts.vertices += surfaces[entry.index].vertices.size;
+            counts.triangles += surfaces[entry.index].triangles.size;
+        }
+        Array<Vertex> vertices(arena);
+        Array<Triangle> triangles(arena);
+        if (!vertices.reserve(counts.vertices) || !triangles.reserve(counts.triangles)) return out_of_memory;
+        for (const Keyed& entry : alike) {
+            const std::uint32_t base = vertices.size();
+            for (const auto& [corner] : surfaces[entry.index].triangles)
+                triangles.push_reserved({{base + corner[0], base + corner[1], base + corner[2]}});
+            for (const auto& [position, normal, uv] : surfaces[entry.index].vertices)
+                vertices.push_reserved({position, normal, {uv.x * style.uv_scale, uv.y * style.uv_scale}});
+        }
+        const Terrace& first = surfaces[alike[0].index];
+        if (!joined.push({vertices.slice(), triangles.slice(), first.part, first.facing, first.is_cap}))
+            return out_of_memory;
+    }
+    return joined.slice();
+}
+
+// It has surfaces. In scratch.
+inline Result<TerracedBody> finish_body(const BodySpans& body, Slice<Terrace> surfaces, Arena& arena) {
+    const Arrangement& areas = body.overlay().areas();
+    Array<Point> footprint(arena);
+    if (!footprint.reserve(body.borders().size)) return out_of_memory;
+    for (const Keyed& border : body.borders()) {  // each corner of the hull starts a side that has the body beside it
+        const std::uint32_t side = 2 * border.index + (body.spans_beside(2 * border.index).empty() ? 1 : 0);
+        footprint.push_reserved(areas.place_of(areas.start_of(side)));
+    }
+    const float any_z = surfaces[0].vertices[0].position.z;
+    TerracedBody finished{body.body(), surfaces, footprint.slice(), bounds_of(footprint.slice()), any_z, any_z};
+    for (const Terrace& surface : surfaces) {
+        for (const Vertex& vertex : surface.vertices) {
+            finished.back_z = lesser(finished.back_z, vertex.position.z);
+            finished.front_z = greater(finished.front_z, vertex.position.z);
+        }
+    }
+    return finished;
+}
+
+// In scratch. `uv_scale` is as in WallStyle.
+inline Result<> make_terraces(Slice<const Layer> layers, float uv_scale, const Call& call, Terraces& terraces) {
     Arena& arena = call.arena();
     Overlay overlay(layers, arena);
     GLYPHMESH_TRY(make_overlay(overlay, call));
@@ -78,14 +133,19 @@ inline Result<> make_terraces(Slice<const Layer> layers, const Call& call, Terra
     Array<std::uint32_t> at_node(arena);
     if (!at_node.assign(overlay.areas().node_count(), no_index)) return out_of_memory;
     const WallStyle style{crease_of({.crease_angle = call.options.crease_angle}), overlay.levels().z_of(0),
-                          call.canvas.em_size};
+                          call.canvas.em_size, uv_scale};
 
-    Array<Terrace> surfaces(arena);
+    Array<TerracedBody> bodies(arena);
     for (Slice<const Keyed> left = borders; !left.empty();) {
         BodySpans body(overlay, take_equal_keys(left), arena);
+        Array<Terrace> surfaces(arena);
         GLYPHMESH_TRY(add_body(body, at_node.slice(), style, call, surfaces));
+        if (surfaces.empty()) continue;
+        GLYPHMESH_LET(joined, join_alike(surfaces.slice(), style, arena));
+        GLYPHMESH_LET(finished, finish_body(body, joined, arena));
+        if (!bodies.push(finished)) return out_of_memory;
     }
-    terraces.surfaces = surfaces.slice();
+    terraces.bodies = bodies.slice();
     return {};
 }
 

@@ -66,7 +66,7 @@ public:
           triangles_(arena) {}
 
     // Once, for either the plate's panels or the others. In scratch.
-    Result<Patch> run(bool is_plate) {
+    Result<Terrace> run(bool is_plate) {
         if (!allocate(arena_, 2 * std::size_t{panels_.size}, next_at_) || !is_built_.assign(panels_.size, false))
             return out_of_memory;
         for (std::uint32_t end = 0; end < next_at_.size; ++end)
@@ -80,11 +80,8 @@ public:
         }
         for (const Panel& panel : panels_) first_at_[panel.nodes[start]] = first_at_[panel.nodes[finish]] = no_index;
 
-        Patch patch{is_plate ? Part::plate : Part::wall, vertices_.slice(), {}, triangles_.slice(), {}};
-        if (!has_room || !allocate(arena_, vertices_.size(), patch.tangents)) return out_of_memory;
-        for (std::uint32_t i = 0; i < vertices_.size(); ++i)
-            patch.tangents[i] = {{-vertices_[i].normal.y, vertices_[i].normal.x, 0}, 1};
-        return patch;
+        if (!has_room) return out_of_memory;
+        return Terrace{vertices_.slice(), triangles_.slice(), is_plate ? Part::plate : Part::wall, {}, false};
     }
 
 private:
