@@ -15,6 +15,7 @@ struct Outlet {
     FunctionRef<Result<>(const Flat&, const Call&)> take_lone;
     StackVisitor take_stack;
     Edges edges = Edges::shaped;
+    FunctionRef<Result<>(const PlacedGlyph&, const Call&)> take_plain{};  // if set, a short cut for a lone plain glyph
 };
 
 inline bool is_model(const SourceFields& source) { return source.trace_model != nullptr; }
@@ -67,15 +68,26 @@ inline Result<TextMetrics> run_stages(const Setup& setup, const Outlet& outlet) 
         if (!bunches.all.empty()) GLYPHMESH_TRY(assemble(bunches.all, call, outlet.edges, outlet.take_stack));
         return bunches.metrics;
     }
-    return for_each_flat(setup, call, [&](Slice<const Flat> flats) {
+    const auto take_flats = [&](Slice<const Flat> flats) {
         const bool is_lone = flats.size == 1 && !needs_cutting(flats[0], call) && !curves_flats(call.options);
         return !with_shapes || is_lone ? outlet.take_lone(flats[0], call) : stack_flats(flats, call, outlet);
+    };
+    const Options& options = call.options;
+    const bool leaves_glyphs_alone =
+        !setup.source.is_drawing && !options.merge && !options.mask && options.bend.arc == 0;
+    if (!outlet.take_plain || !leaves_glyphs_alone) return for_each_flat(setup, call, take_flats);
+    return for_each_supply(setup, call, [&](const Supply& supply) -> Result<> {
+        for (const PlacedGlyph& glyph : supply.text.glyphs) {
+            const bool is_plain = glyph.font == nullptr || !has_layers(glyph);  // one with no font is refused there
+            GLYPHMESH_TRY(is_plain ? outlet.take_plain(glyph, call) : for_each_flat({&glyph, 1}, call, take_flats));
+        }
+        return {};
     });
 }
 
 // A glyph that is as its font has it goes the plain way.
 inline Result<> extrude_lone(const Flat& flat, const Call& call, Hold hold, Extruder& extruder) {
-    if (flat.whole != nullptr && flat.whole->own_steps.empty()) return extruder.add_glyph(*flat.whole->glyph, flat.pen);
+    if (flat.whole != nullptr && flat.whole->own_steps.empty()) return extruder.add_glyph(*flat.whole->glyph);
     GLYPHMESH_LET(extrusion, extruder.extrusion_of(flat.look.depth));
     const Arena::Scope scope(call.arena());
     Array<PlacedGlyph> glyphs(call.arena());
@@ -96,14 +108,19 @@ inline Result<> extrude_lone(const Flat& flat, const Call& call, Hold hold, Extr
 // The setup has been settled.
 inline Result<TextMetrics> make_unbent_solids(const Setup& setup, const Consumer& consumer) {
     std::optional<Extruder> extruder;  // it needs the call's canvas
+    const auto extruder_for = [&](const Call& call) -> Extruder& {
+        return extruder ? *extruder : extruder.emplace(call, consumer);
+    };
     const auto take_lone = [&](const Flat& flat, const Call& call) {
-        return extrude_lone(flat, call, consumer.hold, extruder ? *extruder : extruder.emplace(call, consumer));
+        return extrude_lone(flat, call, consumer.hold, extruder_for(call));
     };
     const auto take_stack = [&](const Stack& stack, const Call& call) {
-        return with_shapes ? StackWriter(stack, call, extruder ? *extruder : extruder.emplace(call, consumer)).run()
-                           : shapes_left_out;
+        return with_shapes ? StackWriter(stack, call, extruder_for(call)).run() : shapes_left_out;
     };
-    return run_stages(setup, {take_lone, take_stack});
+    const auto take_plain = [&](const PlacedGlyph& glyph, const Call& call) {
+        return extruder_for(call).add_glyph(glyph);
+    };
+    return run_stages(setup, {take_lone, take_stack, Edges::shaped, take_plain});
 }
 
 inline Result<TextMetrics> make_solids(Setup& setup, const Consumer& consumer) {

@@ -44,19 +44,21 @@ public:
     Extruder(const Call& call, const Consumer& consumer)
         : call_(call), consumer_(consumer), usual_(letters_extrusion(depth_of(call.options))) {}
 
-    Result<> add_glyph(const PlacedGlyph& glyph, Pen pen) {
-        GLYPHMESH_LET(extrusion, extrusion_of(glyph.depth));
-        const Arena::Scope scope(call_.arena());
-        GLYPHMESH_LET(form, find_form(glyph, extrusion.edging, extrusion.edging_digest, consumer_.hold, call_));
-        return add_form(*form, extrusion, pen, {&glyph, 1});
+    // An error names the glyph.
+    Result<> add_glyph(const PlacedGlyph& glyph) {
+        const Result<> added = place_and_add(glyph);
+        return added ? added : at_glyph(added.error(), glyph);
     }
 
     // It allocates nothing before the consumer has the solid, since that could drop a form that lies in the cache.
-    Result<> add_form(const Form& form, Extrusion& extrusion, Pen pen, std::span<const PlacedGlyph> glyphs) {
+    Result<> add_form(const Form& form, const Extrusion& extrusion, Pen pen, std::span<const PlacedGlyph> glyphs) {
         Surface storage[surfaces_per_extrusion];
         Solid solid({storage, surfaces_per_extrusion}, placement_at(pen, call_.canvas));
-        if (with_bevels && form.bevel.needs_wall) extrusion = with_wall(extrusion);
-        add_extrusion(solid, form, extrusion, call_.options.surfaces);
+        if (with_bevels && form.bevel.needs_wall) {
+            add_extrusion(solid, form, with_wall(extrusion), call_.options.surfaces);
+        } else {
+            add_extrusion(solid, form, extrusion, call_.options.surfaces);
+        }
         if (solid.surfaces().empty()) return {};
         solid.set_footprint(form.region.loops.points, form.box);
         return pass_on(solid, glyphs);
@@ -85,6 +87,20 @@ public:
     }
 
 private:
+    Result<> place_and_add(const PlacedGlyph& glyph) {
+        Pen pen;
+        GLYPHMESH_TRY(place_glyph(glyph, call_.canvas, pen));
+        if (!glyph.depth) return add_at(pen, glyph, usual_);
+        GLYPHMESH_LET(own, extrusion_of(glyph.depth));
+        return add_at(pen, glyph, own);
+    }
+
+    Result<> add_at(Pen pen, const PlacedGlyph& glyph, const Extrusion& extrusion) {
+        const Arena::Scope scope(call_.arena());
+        GLYPHMESH_LET(form, find_form(glyph, extrusion.edging, extrusion.edging_digest, consumer_.hold, call_));
+        return add_form(*form, extrusion, pen, {&glyph, 1});
+    }
+
     // Letters of any depth have their backs level.
     [[nodiscard]] Extrusion letters_extrusion(float depth) const {
         const Bevel& bevel = call_.options.bevel;

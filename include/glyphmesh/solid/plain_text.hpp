@@ -69,10 +69,7 @@ public:
             GLYPHMESH_TRY(prepare_canvas(placed_text_of({}, metrics, call_.options), call_.options, {}, call_.canvas));
             extruder_.emplace(call_, consumer_);
         }
-        Pen pen;
-        const Result<> placed = place_glyph(glyph, call_.canvas, pen);
-        const Result<> added = placed ? extruder_->add_glyph(glyph, pen) : placed;
-        return added ? added : at_glyph(added.error(), glyph);
+        return extruder_->add_glyph(glyph);
     }
 
 private:
