@@ -52,8 +52,8 @@ public:
 
     // It allocates nothing before the consumer has the solid, since that could drop a form that lies in the cache.
     Result<> add_form(const Form& form, const Extrusion& extrusion, Pen pen, std::span<const PlacedGlyph> glyphs) {
-        Surface storage[surfaces_per_extrusion];
-        Solid solid({storage, surfaces_per_extrusion}, placement_at(pen, call_.canvas));
+        alignas(Surface) std::byte storage[surfaces_per_extrusion * sizeof(Surface)];  // clearing it would be slow
+        Solid solid({reinterpret_cast<Surface*>(storage), surfaces_per_extrusion}, placement_at(pen, call_.canvas));
         if (with_bevels && form.bevel.needs_wall) {
             add_extrusion(solid, form, with_wall(extrusion), call_.options.surfaces);
         } else {
