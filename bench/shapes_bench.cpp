@@ -1,7 +1,7 @@
 // Growing outlines, beside Clipper.
 #include <benchmark/benchmark.h>
 
-#include <glyphmesh/geometry/grow.hpp>
+#include <glyphmesh/geometry/areas/grow.hpp>
 #include <polyclipping/clipper.hpp>
 
 #include <cmath>

@@ -1,8 +1,8 @@
 // Growing, set operations, plates and stencils, on any outline.
 #pragma once
 
-#include <glyphmesh/geometry/plates.hpp>
-#include <glyphmesh/geometry/stencil.hpp>
+#include <glyphmesh/geometry/areas/plates.hpp>
+#include <glyphmesh/geometry/areas/stencil.hpp>
 
 #include "checks.hpp"
 #include "settings.hpp"

@@ -5608,290 +5608,6 @@ inline std::uint32_t variant_glyph_of(const Face& face, char32_t character, char
 
 }  // namespace glyphmesh::detail
 
-// ---- font/colour_tint.hpp
-// Colours while they are being mixed, and the ways to mix them (W3C, "Compositing and Blending Level 1").
-
-#include <cstdint>
-
-namespace glyphmesh::detail {
-
-struct Channels {
-    float red = 0;
-    float green = 0;
-    float blue = 0;
-};
-
-constexpr Channels operator+(Channels a, Channels b) { return {a.red + b.red, a.green + b.green, a.blue + b.blue}; }
-constexpr Channels operator*(Channels a, float factor) { return {a.red * factor, a.green * factor, a.blue * factor}; }
-constexpr Channels grey(float level) { return {level, level, level}; }
-
-// In sRGB from 0 to 1, multiplied by alpha. Renderers mix these values as they are, not in linear light.
-struct Tint {
-    Channels channels{};
-    float alpha = 0;
-    float foreground = 0;  // how much of the alpha is the text's own colour, which counts as black in the channels
-};
-
-constexpr Tint operator+(const Tint& a, const Tint& b) {
-    return {a.channels + b.channels, a.alpha + b.alpha, a.foreground + b.foreground};
-}
-constexpr Tint operator*(const Tint& a, float factor) {
-    return {a.channels * factor, a.alpha * factor, a.foreground * factor};
-}
-constexpr Tint over(const Tint& source, const Tint& backdrop) { return source + backdrop * (1 - source.alpha); }
-
-// As COLR numbers them. From `screen` on they blend.
-enum class CompositeMode : std::uint8_t {
-    clear,
-    only_source,
-    only_backdrop,
-    source_over,
-    backdrop_over,
-    source_in,
-    backdrop_in,
-    source_out,
-    backdrop_out,
-    source_atop,
-    backdrop_atop,
-    exclusive_or,
-    plus,
-    screen,
-    overlay,
-    darken,
-    lighten,
-    dodge,
-    burn,
-    hard_light,
-    soft_light,
-    difference,
-    exclusion,
-    multiply,
-    hue,
-    saturation,
-    colour,
-    luminosity,
-};
-
-inline float blend_channel(CompositeMode mode, float source, float backdrop) {
-    using enum CompositeMode;
-    const auto screened = [](float a, float b) { return a + b - a * b; };
-    const auto lit_hard = [&](float light, float lit) {
-        return light <= 0.5F ? 2 * light * lit : screened(2 * light - 1, lit);
-    };
-    switch (mode) {
-        case screen: return screened(source, backdrop);
-        case overlay: return lit_hard(backdrop, source);
-        case darken: return lesser(source, backdrop);
-        case lighten: return greater(source, backdrop);
-        case dodge: return backdrop <= 0 ? 0 : backdrop >= 1 - source ? 1 : backdrop / (1 - source);
-        case burn: return backdrop >= 1 ? 1 : 1 - backdrop >= source ? 0 : 1 - (1 - backdrop) / source;
-        case hard_light: return lit_hard(source, backdrop);
-        case soft_light: {
-            if (source <= 0.5F) return backdrop - (1 - 2 * source) * backdrop * (1 - backdrop);
-            const float lifted =
-                backdrop <= 0.25F ? ((16 * backdrop - 12) * backdrop + 4) * backdrop : square_root(backdrop);
-            return backdrop + (2 * source - 1) * (lifted - backdrop);
-        }
-        case difference: return magnitude(source - backdrop);
-        case exclusion: return source + backdrop - 2 * source * backdrop;
-        default: return source * backdrop;
-    }
-}
-
-constexpr float darkest_of(Channels c) { return lesser(c.red, lesser(c.green, c.blue)); }
-constexpr float brightest_of(Channels c) { return greater(c.red, greater(c.green, c.blue)); }
-constexpr float luminosity_of(Channels c) { return 0.3F * c.red + 0.59F * c.green + 0.11F * c.blue; }
-constexpr float saturation_of(Channels c) { return brightest_of(c) - darkest_of(c); }
-
-// What would leave the range is drawn towards grey.
-inline Channels with_luminosity(Channels c, float wanted) {
-    const Channels about_grey = c + grey(-luminosity_of(c));
-    const float below = -darkest_of(about_grey);
-    const float above = brightest_of(about_grey);
-    wanted = clamp(wanted, 0.0F, 1.0F);
-    const float share = lesser(below > wanted ? wanted / below : 1, above > 1 - wanted ? (1 - wanted) / above : 1);
-    return grey(wanted) + about_grey * share;
-}
-
-inline Channels with_saturation(Channels c, float wanted) {
-    constexpr float least = 1e-6F;
-    return saturation_of(c) > least ? (c + grey(-darkest_of(c))) * (wanted / saturation_of(c)) : Channels{};
-}
-
-// The colour that a blend mode makes of two opaque ones.
-inline Channels blend(CompositeMode mode, Channels source, Channels backdrop) {
-    using enum CompositeMode;
-    const float kept = luminosity_of(backdrop);
-    switch (mode) {
-        case hue: return with_luminosity(with_saturation(source, saturation_of(backdrop)), kept);
-        case saturation: return with_luminosity(with_saturation(backdrop, saturation_of(source)), kept);
-        case colour: return with_luminosity(source, kept);
-        case luminosity: return with_luminosity(backdrop, luminosity_of(source));
-        default:
-            return {blend_channel(mode, source.red, backdrop.red), blend_channel(mode, source.green, backdrop.green),
-                    blend_channel(mode, source.blue, backdrop.blue)};
-    }
-}
-
-inline Tint composite(CompositeMode mode, const Tint& source, const Tint& backdrop) {
-    using enum CompositeMode;
-    const Tint source_alone = source * (1 - backdrop.alpha);
-    const Tint backdrop_alone = backdrop * (1 - source.alpha);
-    switch (mode) {
-        case clear: return {};
-        case only_source: return source;
-        case only_backdrop: return backdrop;
-        case source_over: return source + backdrop_alone;
-        case backdrop_over: return backdrop + source_alone;
-        case source_in: return source * backdrop.alpha;
-        case backdrop_in: return backdrop * source.alpha;
-        case source_out: return source_alone;
-        case backdrop_out: return backdrop_alone;
-        case source_atop: return source * backdrop.alpha + backdrop_alone;
-        case backdrop_atop: return backdrop * source.alpha + source_alone;
-        case exclusive_or: return source_alone + backdrop_alone;
-        case plus: {
-            const auto [sum, alpha, foreground] = source + backdrop;
-            const auto capped = [](float value) { return lesser(value, 1.0F); };
-            return {{capped(sum.red), capped(sum.green), capped(sum.blue)}, capped(alpha), capped(foreground)};
-        }
-        default: break;
-    }
-    const float both = source.alpha * backdrop.alpha;
-    if (both < 1e-6F) return source_alone + backdrop_alone;
-    const Channels blended =
-        blend(mode, source.channels * (1 / source.alpha), backdrop.channels * (1 / backdrop.alpha));
-    return source_alone + backdrop_alone + Tint{blended * both, both};
-}
-
-}  // namespace glyphmesh::detail
-
-// ---- font/colour_tables.hpp
-// Where things are in COLR and CPAL.
-
-#include <cstdint>
-
-namespace glyphmesh::detail {
-
-// The subtable that a 24-bit offset points to.
-inline Bytes follow24(Bytes table, std::uint32_t at) {
-    const std::uint32_t offset = table.number(at, 3);
-    return offset != 0 ? table.from(offset) : Bytes{};
-}
-
-class ColrTable {
-public:
-    explicit ColrTable(const Face& face) : table_(face.has_colours ? find_table(face, tag("COLR")) : Bytes{}) {}
-
-    // Version 0: the glyph's layers from the bottom up, each a glyph and a palette entry.
-    [[nodiscard]] Bytes layer_records(std::uint32_t glyph) const {
-        const Bytes bases = table_.follow32(4);
-        const std::uint32_t found = bases.find<2>(0, table_.u16(2), 6, glyph);
-        if (found == not_found) return {};
-        const Bytes layers = table_.follow32(8).up_to(0, 4 * table_.u16(12));
-        return layers.up_to(4 * bases.u16(6 * found + 2), 4 * bases.u16(6 * found + 4));
-    }
-
-    // Version 1: the root of the glyph's graph of paints.
-    [[nodiscard]] Bytes root_paint(std::uint32_t glyph) const {
-        const Bytes bases = added_table(14);
-        const std::uint32_t found = bases.find<2>(4, bases.u32(0), 6, glyph);
-        return found != not_found ? bases.follow32(4 + 6 * found + 2) : Bytes{};
-    }
-    [[nodiscard]] Bytes layer_paint(std::uint64_t index) const {
-        const Bytes layers = added_table(18);
-        if (index >= layers.fitting(4, layers.u32(0), 4)) return {};
-        return layers.follow32(4 + 4 * static_cast<std::uint32_t>(index));
-    }
-    [[nodiscard]] Bytes clip_box(std::uint32_t glyph) const {
-        const Bytes clips = added_table(22);
-        const std::uint32_t after = clips.u8(0) == 1 ? clips.count_up_to<2>(5, clips.u32(1), 7, glyph) : 0;
-        if (after == 0) return {};
-        const std::uint32_t record = 5 + 7 * (after - 1);
-        return glyph <= clips.u16(record + 2) ? follow24(clips, record + 4) : Bytes{};
-    }
-    [[nodiscard]] Bytes delta_index_map() const { return added_table(26); }
-    [[nodiscard]] VariationStore variations() const { return VariationStore(added_table(30)); }
-
-private:
-    [[nodiscard]] Bytes added_table(std::uint32_t at) const {
-        return table_.u16(0) >= 1 ? table_.follow32(at) : Bytes{};
-    }
-
-    Bytes table_;
-};
-
-inline bool is_colour_glyph(const Face& face, std::uint32_t glyph) {
-    if (!with_colour || !face.has_colours || glyph >= face.glyph_count) return false;
-    const ColrTable colr(face);
-    return !colr.root_paint(glyph).empty() || !colr.layer_records(glyph).empty();
-}
-
-inline std::uint32_t palette_count(const Face& face) {
-    const Bytes cpal = face.has_colours ? find_table(face, tag("CPAL")) : Bytes{};
-    return cpal.fitting(12, cpal.u16(4), 2);
-}
-
-// Reads the numbers and colours of paints, at the face's axis values and in its palette.
-class PaintReader {
-public:
-    // Numbers of one size that follow each other. In a variable record, the index of their deltas comes next.
-    struct Numbers {
-        Bytes bytes;
-        std::uint32_t first_delta = not_found;
-    };
-
-    PaintReader(const Face& face, Budget& budget)
-        : face_(face),
-          budget_(budget),
-          deltas_(ColrTable(face).delta_index_map()),
-          store_(ColrTable(face).variations()) {
-        const Bytes cpal = find_table(face, tag("CPAL"));
-        if (face.palette < cpal.u16(4))
-            palette_ = cpal.follow32(8).up_to(4 * cpal.u16(12 + 2U * face.palette), 4 * cpal.u16(2));
-    }
-
-    // Has no bytes if the record is cut short.
-    static Numbers numbers(Bytes record, std::uint32_t at, std::uint32_t length, bool is_variable) {
-        if (!record.has(at, length + (is_variable ? 4 : 0))) return {};
-        return {record.part(at, length), is_variable ? record.u32(at + length) : not_found};
-    }
-
-    double units(const Numbers& from, std::uint32_t index) { return from.bytes.i16(2 * index) + delta(from, index); }
-    double radius(const Numbers& from, std::uint32_t index) { return from.bytes.u16(2 * index) + delta(from, index); }
-    double fraction(const Numbers& from, std::uint32_t index) { return units(from, index) / 0x4000; }
-    double fixed(const Numbers& from, std::uint32_t index) {
-        return (from.bytes.i32(4 * index) + delta(from, index)) / fixed_one;
-    }
-    double delta(const Numbers& from, std::uint32_t index) {
-        if (!face_.coordinates.is_varied() || from.first_delta >= not_found - index) return 0;
-        const std::uint32_t item = from.first_delta + index;
-        const DeltaIndex row =
-            deltas_.empty() ? DeltaIndex{item >> 16U, item & 0xFFFFU} : map_delta_index(deltas_, item);
-        constexpr std::uint32_t steps_per_region = 16;
-        if (!budget_.spend(steps_per_region * store_.column_count(row.outer))) return 0;
-        return static_cast<double>(store_.fine_delta(row, face_.coordinates)) / fixed_one;
-    }
-
-    // An entry that the palette lacks is the text's own colour, as 0xFFFF is by rule.
-    [[nodiscard]] Tint tint(std::uint32_t entry, double alpha) const {
-        const auto opacity = static_cast<float>(clamp(alpha, 0.0, 1.0));
-        const Bytes record = palette_.part(4 * entry, 4);
-        if (record.empty()) return {.alpha = opacity, .foreground = opacity};
-        const auto level = [&](std::uint32_t at) { return static_cast<float>(record.u8(at)) / 255; };
-        return Tint{{level(2), level(1), level(0)}, 1} * (level(3) * opacity);
-    }
-
-private:
-    const Face& face_;
-    Budget& budget_;
-    Bytes deltas_;
-    VariationStore store_;
-    Bytes palette_;
-};
-
-}  // namespace glyphmesh::detail
-
 // ---- font/glyf_contours.hpp
 // A TrueType glyph's points, as lines and curves on the grid.
 
@@ -6448,7 +6164,291 @@ inline Result<> read_outline(const Font& font, GlyphId glyph, Arena& arena, Arra
 
 }  // namespace glyphmesh::detail
 
-// ---- font/colour_paints.hpp
+// ---- font/colour/tint.hpp
+// Colours while they are being mixed, and the ways to mix them (W3C, "Compositing and Blending Level 1").
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+struct Channels {
+    float red = 0;
+    float green = 0;
+    float blue = 0;
+};
+
+constexpr Channels operator+(Channels a, Channels b) { return {a.red + b.red, a.green + b.green, a.blue + b.blue}; }
+constexpr Channels operator*(Channels a, float factor) { return {a.red * factor, a.green * factor, a.blue * factor}; }
+constexpr Channels grey(float level) { return {level, level, level}; }
+
+// In sRGB from 0 to 1, multiplied by alpha. Renderers mix these values as they are, not in linear light.
+struct Tint {
+    Channels channels{};
+    float alpha = 0;
+    float foreground = 0;  // how much of the alpha is the text's own colour, which counts as black in the channels
+};
+
+constexpr Tint operator+(const Tint& a, const Tint& b) {
+    return {a.channels + b.channels, a.alpha + b.alpha, a.foreground + b.foreground};
+}
+constexpr Tint operator*(const Tint& a, float factor) {
+    return {a.channels * factor, a.alpha * factor, a.foreground * factor};
+}
+constexpr Tint over(const Tint& source, const Tint& backdrop) { return source + backdrop * (1 - source.alpha); }
+
+// As COLR numbers them. From `screen` on they blend.
+enum class CompositeMode : std::uint8_t {
+    clear,
+    only_source,
+    only_backdrop,
+    source_over,
+    backdrop_over,
+    source_in,
+    backdrop_in,
+    source_out,
+    backdrop_out,
+    source_atop,
+    backdrop_atop,
+    exclusive_or,
+    plus,
+    screen,
+    overlay,
+    darken,
+    lighten,
+    dodge,
+    burn,
+    hard_light,
+    soft_light,
+    difference,
+    exclusion,
+    multiply,
+    hue,
+    saturation,
+    colour,
+    luminosity,
+};
+
+inline float blend_channel(CompositeMode mode, float source, float backdrop) {
+    using enum CompositeMode;
+    const auto screened = [](float a, float b) { return a + b - a * b; };
+    const auto lit_hard = [&](float light, float lit) {
+        return light <= 0.5F ? 2 * light * lit : screened(2 * light - 1, lit);
+    };
+    switch (mode) {
+        case screen: return screened(source, backdrop);
+        case overlay: return lit_hard(backdrop, source);
+        case darken: return lesser(source, backdrop);
+        case lighten: return greater(source, backdrop);
+        case dodge: return backdrop <= 0 ? 0 : backdrop >= 1 - source ? 1 : backdrop / (1 - source);
+        case burn: return backdrop >= 1 ? 1 : 1 - backdrop >= source ? 0 : 1 - (1 - backdrop) / source;
+        case hard_light: return lit_hard(source, backdrop);
+        case soft_light: {
+            if (source <= 0.5F) return backdrop - (1 - 2 * source) * backdrop * (1 - backdrop);
+            const float lifted =
+                backdrop <= 0.25F ? ((16 * backdrop - 12) * backdrop + 4) * backdrop : square_root(backdrop);
+            return backdrop + (2 * source - 1) * (lifted - backdrop);
+        }
+        case difference: return magnitude(source - backdrop);
+        case exclusion: return source + backdrop - 2 * source * backdrop;
+        default: return source * backdrop;
+    }
+}
+
+constexpr float darkest_of(Channels c) { return lesser(c.red, lesser(c.green, c.blue)); }
+constexpr float brightest_of(Channels c) { return greater(c.red, greater(c.green, c.blue)); }
+constexpr float luminosity_of(Channels c) { return 0.3F * c.red + 0.59F * c.green + 0.11F * c.blue; }
+constexpr float saturation_of(Channels c) { return brightest_of(c) - darkest_of(c); }
+
+// What would leave the range is drawn towards grey.
+inline Channels with_luminosity(Channels c, float wanted) {
+    const Channels about_grey = c + grey(-luminosity_of(c));
+    const float below = -darkest_of(about_grey);
+    const float above = brightest_of(about_grey);
+    wanted = clamp(wanted, 0.0F, 1.0F);
+    const float share = lesser(below > wanted ? wanted / below : 1, above > 1 - wanted ? (1 - wanted) / above : 1);
+    return grey(wanted) + about_grey * share;
+}
+
+inline Channels with_saturation(Channels c, float wanted) {
+    constexpr float least = 1e-6F;
+    return saturation_of(c) > least ? (c + grey(-darkest_of(c))) * (wanted / saturation_of(c)) : Channels{};
+}
+
+// The colour that a blend mode makes of two opaque ones.
+inline Channels blend(CompositeMode mode, Channels source, Channels backdrop) {
+    using enum CompositeMode;
+    const float kept = luminosity_of(backdrop);
+    switch (mode) {
+        case hue: return with_luminosity(with_saturation(source, saturation_of(backdrop)), kept);
+        case saturation: return with_luminosity(with_saturation(backdrop, saturation_of(source)), kept);
+        case colour: return with_luminosity(source, kept);
+        case luminosity: return with_luminosity(backdrop, luminosity_of(source));
+        default:
+            return {blend_channel(mode, source.red, backdrop.red), blend_channel(mode, source.green, backdrop.green),
+                    blend_channel(mode, source.blue, backdrop.blue)};
+    }
+}
+
+inline Tint composite(CompositeMode mode, const Tint& source, const Tint& backdrop) {
+    using enum CompositeMode;
+    const Tint source_alone = source * (1 - backdrop.alpha);
+    const Tint backdrop_alone = backdrop * (1 - source.alpha);
+    switch (mode) {
+        case clear: return {};
+        case only_source: return source;
+        case only_backdrop: return backdrop;
+        case source_over: return source + backdrop_alone;
+        case backdrop_over: return backdrop + source_alone;
+        case source_in: return source * backdrop.alpha;
+        case backdrop_in: return backdrop * source.alpha;
+        case source_out: return source_alone;
+        case backdrop_out: return backdrop_alone;
+        case source_atop: return source * backdrop.alpha + backdrop_alone;
+        case backdrop_atop: return backdrop * source.alpha + source_alone;
+        case exclusive_or: return source_alone + backdrop_alone;
+        case plus: {
+            const auto [sum, alpha, foreground] = source + backdrop;
+            const auto capped = [](float value) { return lesser(value, 1.0F); };
+            return {{capped(sum.red), capped(sum.green), capped(sum.blue)}, capped(alpha), capped(foreground)};
+        }
+        default: break;
+    }
+    const float both = source.alpha * backdrop.alpha;
+    if (both < 1e-6F) return source_alone + backdrop_alone;
+    const Channels blended =
+        blend(mode, source.channels * (1 / source.alpha), backdrop.channels * (1 / backdrop.alpha));
+    return source_alone + backdrop_alone + Tint{blended * both, both};
+}
+
+}  // namespace glyphmesh::detail
+
+// ---- font/colour/tables.hpp
+// Where things are in COLR and CPAL.
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+// The subtable that a 24-bit offset points to.
+inline Bytes follow24(Bytes table, std::uint32_t at) {
+    const std::uint32_t offset = table.number(at, 3);
+    return offset != 0 ? table.from(offset) : Bytes{};
+}
+
+class ColrTable {
+public:
+    explicit ColrTable(const Face& face) : table_(face.has_colours ? find_table(face, tag("COLR")) : Bytes{}) {}
+
+    // Version 0: the glyph's layers from the bottom up, each a glyph and a palette entry.
+    [[nodiscard]] Bytes layer_records(std::uint32_t glyph) const {
+        const Bytes bases = table_.follow32(4);
+        const std::uint32_t found = bases.find<2>(0, table_.u16(2), 6, glyph);
+        if (found == not_found) return {};
+        const Bytes layers = table_.follow32(8).up_to(0, 4 * table_.u16(12));
+        return layers.up_to(4 * bases.u16(6 * found + 2), 4 * bases.u16(6 * found + 4));
+    }
+
+    // Version 1: the root of the glyph's graph of paints.
+    [[nodiscard]] Bytes root_paint(std::uint32_t glyph) const {
+        const Bytes bases = added_table(14);
+        const std::uint32_t found = bases.find<2>(4, bases.u32(0), 6, glyph);
+        return found != not_found ? bases.follow32(4 + 6 * found + 2) : Bytes{};
+    }
+    [[nodiscard]] Bytes layer_paint(std::uint64_t index) const {
+        const Bytes layers = added_table(18);
+        if (index >= layers.fitting(4, layers.u32(0), 4)) return {};
+        return layers.follow32(4 + 4 * static_cast<std::uint32_t>(index));
+    }
+    [[nodiscard]] Bytes clip_box(std::uint32_t glyph) const {
+        const Bytes clips = added_table(22);
+        const std::uint32_t after = clips.u8(0) == 1 ? clips.count_up_to<2>(5, clips.u32(1), 7, glyph) : 0;
+        if (after == 0) return {};
+        const std::uint32_t record = 5 + 7 * (after - 1);
+        return glyph <= clips.u16(record + 2) ? follow24(clips, record + 4) : Bytes{};
+    }
+    [[nodiscard]] Bytes delta_index_map() const { return added_table(26); }
+    [[nodiscard]] VariationStore variations() const { return VariationStore(added_table(30)); }
+
+private:
+    [[nodiscard]] Bytes added_table(std::uint32_t at) const {
+        return table_.u16(0) >= 1 ? table_.follow32(at) : Bytes{};
+    }
+
+    Bytes table_;
+};
+
+inline bool is_colour_glyph(const Face& face, std::uint32_t glyph) {
+    if (!with_colour || !face.has_colours || glyph >= face.glyph_count) return false;
+    const ColrTable colr(face);
+    return !colr.root_paint(glyph).empty() || !colr.layer_records(glyph).empty();
+}
+
+inline std::uint32_t palette_count(const Face& face) {
+    const Bytes cpal = face.has_colours ? find_table(face, tag("CPAL")) : Bytes{};
+    return cpal.fitting(12, cpal.u16(4), 2);
+}
+
+// Reads the numbers and colours of paints, at the face's axis values and in its palette.
+class PaintReader {
+public:
+    // Numbers of one size that follow each other. In a variable record, the index of their deltas comes next.
+    struct Numbers {
+        Bytes bytes;
+        std::uint32_t first_delta = not_found;
+    };
+
+    PaintReader(const Face& face, Budget& budget)
+        : face_(face),
+          budget_(budget),
+          deltas_(ColrTable(face).delta_index_map()),
+          store_(ColrTable(face).variations()) {
+        const Bytes cpal = find_table(face, tag("CPAL"));
+        if (face.palette < cpal.u16(4))
+            palette_ = cpal.follow32(8).up_to(4 * cpal.u16(12 + 2U * face.palette), 4 * cpal.u16(2));
+    }
+
+    // Has no bytes if the record is cut short.
+    static Numbers numbers(Bytes record, std::uint32_t at, std::uint32_t length, bool is_variable) {
+        if (!record.has(at, length + (is_variable ? 4 : 0))) return {};
+        return {record.part(at, length), is_variable ? record.u32(at + length) : not_found};
+    }
+
+    double units(const Numbers& from, std::uint32_t index) { return from.bytes.i16(2 * index) + delta(from, index); }
+    double radius(const Numbers& from, std::uint32_t index) { return from.bytes.u16(2 * index) + delta(from, index); }
+    double fraction(const Numbers& from, std::uint32_t index) { return units(from, index) / 0x4000; }
+    double fixed(const Numbers& from, std::uint32_t index) {
+        return (from.bytes.i32(4 * index) + delta(from, index)) / fixed_one;
+    }
+    double delta(const Numbers& from, std::uint32_t index) {
+        if (!face_.coordinates.is_varied() || from.first_delta >= not_found - index) return 0;
+        const std::uint32_t item = from.first_delta + index;
+        const DeltaIndex row =
+            deltas_.empty() ? DeltaIndex{item >> 16U, item & 0xFFFFU} : map_delta_index(deltas_, item);
+        constexpr std::uint32_t steps_per_region = 16;
+        if (!budget_.spend(steps_per_region * store_.column_count(row.outer))) return 0;
+        return static_cast<double>(store_.fine_delta(row, face_.coordinates)) / fixed_one;
+    }
+
+    // An entry that the palette lacks is the text's own colour, as 0xFFFF is by rule.
+    [[nodiscard]] Tint tint(std::uint32_t entry, double alpha) const {
+        const auto opacity = static_cast<float>(clamp(alpha, 0.0, 1.0));
+        const Bytes record = palette_.part(4 * entry, 4);
+        if (record.empty()) return {.alpha = opacity, .foreground = opacity};
+        const auto level = [&](std::uint32_t at) { return static_cast<float>(record.u8(at)) / 255; };
+        return Tint{{level(2), level(1), level(0)}, 1} * (level(3) * opacity);
+    }
+
+private:
+    const Face& face_;
+    Budget& budget_;
+    Bytes deltas_;
+    VariationStore store_;
+    Bytes palette_;
+};
+
+}  // namespace glyphmesh::detail
+
+// ---- font/colour/paints.hpp
 // A colour glyph as a list of steps: COLR's layers, or its graph of paints with every reference followed.
 
 #include <cstdint>
@@ -12472,7 +12472,7 @@ private:
 
 }  // namespace glyphmesh::detail
 
-// ---- font/colour_gradient.hpp
+// ---- font/colour/gradient.hpp
 // The colour of a linear, radial or sweep gradient at a point.
 
 #include <cstdint>
@@ -13361,7 +13361,7 @@ inline Result<Loops> flatten(Slice<const GridStep> outline, std::uint32_t qualit
 
 }  // namespace glyphmesh::detail
 
-// ---- geometry/arrangement.hpp
+// ---- geometry/areas/arrangement.hpp
 // Many shapes laid over one another at once: which of them cover each area, and the outlines of any sets of areas.
 // All edges are rounded together, so two sets that border on each other agree on where.
 
@@ -13608,6 +13608,1455 @@ private:
     Array<std::uint32_t> active_;  // the borders that the sweep line crosses, from the bottom up
     Array<PlaneGraph::Piece> leaving_;
 };
+
+}  // namespace glyphmesh::detail
+
+// ---- geometry/areas/figures.hpp
+// Rounded rectangles and circles as simple loops.
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+// Arcs are drawn by quarters, so that a figure reaches its box exactly.
+constexpr std::uint32_t steps_per_quarter(std::uint32_t quality) { return (quality + 3) / 4; }
+
+constexpr Point turned_left(Point v) { return {-v.y, v.x}; }
+
+// With as much of `radius` as fits. Nothing, for a box without area.
+inline Result<Loops> rounded_rectangle(const GridBox& box, std::int32_t radius, std::uint32_t quality, Arena& arena) {
+    if (box.low.x >= box.high.x || box.low.y >= box.high.y) return Loops{};
+    const Point size = box.high - box.low;
+    radius = clamp(radius, 0, lesser(size.x, size.y) / 2);
+    const Point low = box.low + Point{radius, radius};
+    const Point high = box.high - Point{radius, radius};
+    const std::uint32_t steps = steps_per_quarter(quality);
+    return without_scratch(arena, [&]() -> Result<Loops> {
+        LoopWriter writer(arena);
+        if (!writer.reserve_loops(1)) return out_of_memory;
+        GLYPHMESH_TRY(writer.make_room(4 * (steps + 1)));
+        std::uint32_t quarter = 0;
+        for (const Point centre : {high, Point{low.x, high.y}, low, Point{high.x, low.y}}) {
+            for (std::uint32_t step = 0; step <= steps; ++step) {
+                const Angle angle = angle_of(90.0 * step / steps);
+                Point spoke{round_to_integer<std::int32_t>(radius * angle.cosine),
+                            round_to_integer<std::int32_t>(radius * angle.sine)};
+                for (std::uint32_t turns = 0; turns < quarter; ++turns) spoke = turned_left(spoke);
+                writer.add(centre + spoke);
+            }
+            ++quarter;
+        }
+        writer.close();
+        return remove_overlaps(writer.finish(), WindingRule::positive, arena);
+    });
+}
+
+// Its corners lie on the true circle.
+inline Result<Loops> circle(Point centre, std::int32_t radius, std::uint32_t quality, Arena& arena) {
+    return rounded_rectangle({centre - Point{radius, radius}, centre + Point{radius, radius}}, radius, quality, arena);
+}
+
+}  // namespace glyphmesh::detail
+
+// ---- geometry/areas/booleans.hpp
+// Set operations. Each takes simple loops and gives simple ones, which may be none.
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+// What two sets of loops fill together, under a rule.
+inline Result<Loops> overlay(const Loops& a, const Loops& b, WindingRule rule, Arena& arena) {
+    return without_scratch(arena, [&]() -> Result<Loops> {
+        GLYPHMESH_LET(both, concatenate(a, b, arena));
+        return remove_overlaps(both, rule, arena);
+    });
+}
+
+inline Result<Loops> unite(const Loops& a, const Loops& b, Arena& arena) {
+    return overlay(a, b, WindingRule::positive, arena);
+}
+
+inline Result<Loops> intersect(const Loops& a, const Loops& b, Arena& arena) {
+    return overlay(a, b, WindingRule::twice, arena);
+}
+
+inline Result<Loops> subtract(const Loops& from, const Loops& taken, Arena& arena) {
+    return without_scratch(arena, [&]() -> Result<Loops> {
+        GLYPHMESH_LET(negative, reversed(taken, arena));
+        return overlay(from, negative, WindingRule::positive, arena);
+    });
+}
+
+// The loops that are not holes. One may then lie within another.
+inline Result<Loops> outsides_of(const Loops& loops, Arena& arena) {
+    LoopWriter outsides(arena);
+    if (!outsides.reserve_loops(loops.ends.size)) return out_of_memory;
+    GLYPHMESH_TRY(outsides.make_room(loops.points.size));
+    for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) {
+        if (doubled_area(loops.points_of(loop)) < 0) continue;
+        for (const Point p : loops.points_of(loop)) outsides.add(p);
+        outsides.close();
+    }
+    return outsides.finish();
+}
+
+// The loops with their holes filled: all that their outsides enclose.
+inline Result<Loops> without_holes(const Loops& loops, Arena& arena) {
+    return without_scratch(arena, [&]() -> Result<Loops> {
+        GLYPHMESH_LET(outsides, outsides_of(loops, arena));
+        return remove_overlaps(outsides, WindingRule::positive, arena);
+    });
+}
+
+inline Result<Loops> clip(const Loops& loops, const GridBox& window, Arena& arena) {
+    if (window.low.x >= window.high.x || window.low.y >= window.high.y) return Loops{};
+    Point corners[4] = {window.low, {window.high.x, window.low.y}, window.high, {window.low.x, window.high.y}};
+    std::uint32_t end = 4;
+    return intersect({{corners, 4}, {&end, 1}}, loops, arena);
+}
+
+// A rectangle `margin` outside the box. Its corners have as much of `radius` as fits and keeps clear of the box.
+inline Result<Loops> surround(const GridBox& box, std::int32_t margin, double radius, std::uint32_t quality,
+                              Arena& arena) {
+    constexpr std::int32_t clearance = 4;
+    margin = greater(margin, clearance);
+    constexpr double diagonal = 1.4142135623730951;
+    const double clear_radius =
+        (diagonal * margin - clearance) / (diagonal - angle_of(45.0 / steps_per_quarter(quality)).cosine);
+    return rounded_rectangle({box.low - Point{margin, margin}, box.high + Point{margin, margin}},
+                             static_cast<std::int32_t>(lesser(radius, clear_radius)), quality, arena);
+}
+
+// What is left of `outer` around loops that lie strictly inside it. Every point stays, and those of `outer` come first.
+inline Result<Loops> around(const Loops& outer, const Loops& inner, Arena& arena) {
+    GLYPHMESH_LET(both, concatenate(outer, inner, arena));
+    for (std::uint32_t loop = outer.ends.size; loop < both.ends.size; ++loop) {
+        const Slice<Point> points = both.points_of(loop);
+        reverse(points.begin(), points.end());
+    }
+    return both;
+}
+
+}  // namespace glyphmesh::detail
+
+// ---- geometry/areas/convex_hull.hpp
+// The convex hull of a set of points (Andrew's monotone chain).
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+// Counter-clockwise, with no three corners in line. The points must not all lie in line.
+inline Result<Slice<Point>> convex_hull(Slice<const Point> points, Arena& arena) {
+    Slice<Keyed> order;
+    Array<Point> hull(arena);
+    if (!allocate(arena, points.size, order) || !hull.reserve(std::size_t{2} * points.size)) return out_of_memory;
+    for (std::uint32_t i = 0; i < points.size; ++i) order[i] = {sweep_order(points[i]), i};
+    if (!sort_keyed(order, arena)) return out_of_memory;
+    for (int half = 0; half < 2; ++half) {
+        const std::uint32_t start = hull.size();
+        for (const Keyed& entry : order) {
+            const Point p = points[entry.index];
+            while (hull.size() >= start + 2 && turn(hull[hull.size() - 2], hull.back(), p) <= 0) hull.pop();
+            hull.push_reserved(p);
+        }
+        hull.pop();  // it starts the other half
+        reverse(order.begin(), order.end());
+    }
+    return hull.slice();
+}
+
+}  // namespace glyphmesh::detail
+
+// ---- geometry/areas/offset.hpp
+// Moves every edge of simple loops to its right, which is outward. The result crosses itself, and the grown area is
+// what it winds round positively.
+//
+// Let the moved edges be joined by arcs about the corners: forward where a corner opens, and backward where it
+// closes. That curve winds round a place once for each separate part of the area that a disc at that place meets, less
+// once for each hole that the disc contains (Guibas, Ramshaw and Stolfi's convolution). Holes so small would close
+// anyway, and are left out. A forward arc is then replaced by tangents and a backward one by its chord. Both only add
+// to the winding, and the chord only where the area is grown over anyway.
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+// Directions are points of this length, so that the sums and products that decide anything are exact.
+inline constexpr std::int32_t unit_length = 1 << 29;
+inline constexpr std::int64_t unit_squared = std::int64_t{unit_length} * unit_length;
+
+inline double length_of(Point v) { return square_root(static_cast<double>(dot(v, v))); }
+
+inline Point scaled(Point v, double factor) {
+    return {round_to_integer<std::int32_t>(v.x * factor), round_to_integer<std::int32_t>(v.y * factor)};
+}
+
+inline Point direction_of(const Angle& angle) {
+    return {static_cast<std::int32_t>(angle.cosine * unit_length), static_cast<std::int32_t>(angle.sine * unit_length)};
+}
+
+// Counter-clockwise, by the angle from the x axis to a direction.
+inline Point rotated(Point v, Point direction) {
+    return {static_cast<std::int32_t>(cross(v, {direction.y, direction.x}) / unit_length),
+            static_cast<std::int32_t>(dot(v, {direction.y, direction.x}) / unit_length)};
+}
+
+class Offsetter {
+public:
+    // `distance` is above 0.
+    Offsetter(std::int32_t distance, Corners corners, Arena& arena)
+        : distance_(distance), corners_(corners), arena_(arena), writer_(arena) {}
+
+    Result<Loops> run(const Loops& loops, std::uint32_t quality) {
+        if (!spread_normals(quality) || !writer_.reserve_loops(loops.ends.size)) return out_of_memory;
+        GLYPHMESH_TRY(writer_.make_room(loops.points.size));
+        for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) GLYPHMESH_TRY(add_loop(loops.points_of(loop)));
+        return writer_.finish();
+    }
+
+private:
+    struct Side {
+        Point along;
+        Point normal;
+        double length;
+    };
+
+    static Side side_between(Point from, Point to) {
+        const Point along = to - from;
+        const double length = length_of(along);
+        return {along, scaled({along.y, -along.x}, unit_length / length), length};
+    }
+
+    // The directions in which round corners touch their circles.
+    bool spread_normals(std::uint32_t quality) {
+        constexpr std::uint32_t least_steps = 2;   // with fewer, tangents stray far from the circle
+        constexpr std::int32_t shortest_step = 8;  // the grid would round shorter ones into stairs
+        const auto most_steps = static_cast<std::uint32_t>(distance_ / shortest_step * 3 / 2);
+        const std::uint32_t steps = greater(least_steps, lesser(steps_per_quarter(quality), most_steps));
+        if (!allocate(arena_, 4 * steps, normals_)) return false;
+        const Point step = direction_of(angle_of(90.0 / steps));
+        normals_[0] = {unit_length, 0};
+        for (std::uint32_t i = 1; i < steps; ++i) normals_[i] = rotated(normals_[i - 1], step);
+        for (std::uint32_t i = steps; i < normals_.size; ++i) normals_[i] = turned_left(normals_[i - steps]);
+        least_turn_ = direction_of(angle_of(0.3 * 90 / steps));
+        plain_cosine_ = dot(rotated(step, least_turn_), normals_[0]);
+        return true;
+    }
+
+    Result<> add_loop(Slice<const Point> loop) {
+        const GridBox box = bounds_of(loop);
+        const Point size = box.high - box.low;
+        const bool is_hole = doubled_area(loop) < 0;
+        if (is_hole && lesser(size.x, size.y) <= 2 * distance_) return {};
+        // In a hole that is little larger than the disc, trimmed corners could together uncover the middle.
+        const bool trims = !is_hole || greater(size.x, size.y) > 3 * distance_;
+
+        Side before = side_between(loop[loop.size - 1], loop[0]);
+        for (std::uint32_t i = 0; i < loop.size; ++i) {
+            const Side after = side_between(loop[i], loop[i + 1 < loop.size ? i + 1 : 0]);
+            GLYPHMESH_TRY(writer_.make_room(normals_.size / 2 + 2));
+            if (cross(before.along, after.along) < 0) {
+                add_closing_corner(loop[i], before, after, trims);
+            } else if (corners_ == Corners::round) {
+                add_round_corner(loop[i], before.normal, after.normal);
+            } else {
+                add_mitred_corner(loop[i], before.normal, after.normal);
+            }
+            before = after;
+        }
+        writer_.close();
+        return {};
+    }
+
+    // Where two edges with these normals meet, once they are moved.
+    void add_meeting(Point corner, Point first, Point second) {
+        const auto spread = static_cast<double>(unit_squared + dot(first, second));
+        writer_.add(corner + scaled(first + second, double{unit_length} * distance_ / spread));
+    }
+
+    // Edges that lose no more than half their length are trimmed where they meet, which spares a crossing.
+    void add_closing_corner(Point corner, const Side& before, const Side& after, bool trims) {
+        const auto sine = static_cast<double>(cross(after.normal, before.normal));
+        const auto spread = static_cast<double>(unit_squared + dot(before.normal, after.normal));
+        constexpr double least_spread = 0x1p-16 * unit_squared;  // sharper than this, the meeting is ill defined
+        if (trims && spread > least_spread && 2.0 * distance_ * sine <= lesser(before.length, after.length) * spread)
+            return add_meeting(corner, before.normal, after.normal);
+        writer_.add(corner + scaled(before.normal, distance_ / double{unit_length}));
+        writer_.add(corner + scaled(after.normal, distance_ / double{unit_length}));
+    }
+
+    void add_round_corner(Point corner, Point first, Point last) {
+        if (dot(first, last) < plain_cosine_) {
+            const Point limit = rotated(last, {least_turn_.x, -least_turn_.y});
+            for (std::uint32_t i = normal_after(rotated(first, least_turn_)); cross(normals_[i], limit) > 0;) {
+                add_meeting(corner, first, normals_[i]);
+                first = normals_[i];
+                i = i + 1 < normals_.size ? i + 1 : 0;
+            }
+        }
+        add_meeting(corner, first, last);
+    }
+
+    // The first one counter-clockwise from a direction.
+    [[nodiscard]] std::uint32_t normal_after(Point direction) const {
+        const bool upper = direction.y > 0 || (direction.y == 0 && direction.x > 0);
+        std::uint32_t low = upper ? 0 : normals_.size / 2;
+        std::uint32_t high = low + normals_.size / 2;
+        while (high - low > 1) {
+            const std::uint32_t middle = (low + high) / 2;
+            (cross(direction, normals_[middle]) > 0 ? high : low) = middle;
+        }
+        return high < normals_.size ? high : 0;
+    }
+
+    void add_mitred_corner(Point corner, Point first, Point last) {
+        constexpr std::int32_t reach = limits::grown_mitre;
+        const std::int64_t cosine = dot(first, last);
+        if (unit_squared + cosine >= 2 * unit_squared / (reach * reach)) return add_meeting(corner, first, last);
+        const auto of_half_turn = [](std::int64_t sum) {
+            return square_root(static_cast<double>(greater<std::int64_t>(sum, 0)) / (2.0 * unit_squared));
+        };
+        const double overshoot = (reach - of_half_turn(unit_squared + cosine)) / of_half_turn(unit_squared - cosine);
+        const double scale = distance_ / double{unit_length};
+        writer_.add(corner + scaled(first + scaled(turned_left(first), overshoot), scale));
+        writer_.add(corner + scaled(last - scaled(turned_left(last), overshoot), scale));
+    }
+
+    std::int32_t distance_;
+    Corners corners_;
+    Arena& arena_;
+    LoopWriter writer_;
+    Slice<Point> normals_;
+    Point least_turn_{};             // a normal that is closer than this to an edge's own is passed over
+    std::int64_t plain_cosine_ = 0;  // a round corner that turns less needs only one point
+};
+
+}  // namespace glyphmesh::detail
+
+// ---- geometry/areas/grow.hpp
+// Thickens and thins simple loops, or keeps a band along them.
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+inline constexpr Error grown_too_far{ErrorCode::limit_exceeded, "a grown shape would be over 8,192 EM across"};
+
+// No point of loops that are grown by `distance` lies further than this outside them.
+constexpr std::int64_t growth_reach(std::int32_t distance, Corners corners) {
+    constexpr std::int64_t rounding = 64;
+    if (distance <= 0) return distance == 0 ? 0 : rounding;
+    const std::int64_t whole = distance;
+    return rounding + (corners == Corners::round ? whole + whole / 4 : (4 * limits::grown_mitre + 1) * whole / 4);
+}
+
+constexpr bool fits_grid(const GridBox& box, std::int64_t margin) {
+    const std::int32_t farthest = greater(greater(-box.low.x, -box.low.y), greater(box.high.x, box.high.y));
+    return farthest + margin <= std::int64_t{limits::merged_reach_em} * grid_per_em;
+}
+
+inline std::int64_t rough_perimeter(Slice<const Point> loop) {
+    std::int64_t sum = 0;
+    Point from = loop[loop.size - 1];
+    for (const Point to : loop) sum += rough_length(to - std::exchange(from, to));
+    return sum;
+}
+
+// Leaves out, in place, the loops that are on average narrower than `width`.
+inline Result<Loops> without_slivers(Loops loops, std::int32_t width, Arena& arena) {
+    std::uint32_t point_count = 0;
+    std::uint32_t loop_count = 0;
+    std::int64_t largest_dropped = 0;
+    std::int64_t smallest_kept = INT64_MAX;
+    for (std::uint32_t loop = 0, start = 0; loop < loops.ends.size; ++loop) {
+        const Slice<const Point> points{loops.points.data + start, loops.ends[loop] - start};
+        start = loops.ends[loop];
+        const std::int64_t area = magnitude(doubled_area(points));
+        if (area < width * rough_perimeter(points)) {
+            largest_dropped = greater(largest_dropped, area);
+            continue;
+        }
+        smallest_kept = lesser(smallest_kept, area);
+        for (const Point p : points) loops.points[point_count++] = p;
+        loops.ends[loop_count++] = point_count;
+    }
+    loops.points.size = point_count;
+    loops.ends.size = loop_count;
+    const bool may_have_held_another = largest_dropped > smallest_kept;
+    return may_have_held_another ? remove_overlaps(loops, WindingRule::positive, arena) : loops;
+}
+
+// How far the loops can be moved in one go. The arcs about the corners of a ragged outline all cross one another, once
+// they are much longer than the outline itself. A short move smooths it, and the next can then be longer.
+inline std::int64_t easy_distance(const Loops& loops) {
+    constexpr std::int64_t arcs_per_outline = 3;
+    std::int64_t perimeter = 0;
+    std::int64_t turned = 1;
+    for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) {
+        const Slice<const Point> points = loops.points_of(loop);
+        perimeter += rough_perimeter(points);
+        Point before = points[0] - points[points.size - 1];
+        for (std::uint32_t i = 0; i < points.size; ++i) {
+            const Point after = points[i + 1 < points.size ? i + 1 : 0] - points[i];
+            turned += angle_between(std::exchange(before, after), after);
+        }
+    }
+    constexpr std::int64_t radian = quarter_turn * 7 / 11;
+    return arcs_per_outline * perimeter * radian / turned;
+}
+
+// Moves the edges in one go. Thinning is growing what lies around the loops.
+inline Result<Loops> move_edges(const Loops& loops, std::int32_t distance, Corners corners, std::uint32_t quality,
+                                Arena& arena) {
+    constexpr std::int32_t sliver_width = 8;
+    GLYPHMESH_LET(source, distance > 0 ? loops : reversed(loops, arena));
+    GLYPHMESH_LET(moved, Offsetter(magnitude(distance), corners, arena).run(source, quality));
+    if (distance < 0) reverse(moved);
+    GLYPHMESH_LET(simple, remove_overlaps(moved, WindingRule::positive, arena));
+    return without_slivers(simple, lesser(sliver_width, magnitude(distance)), arena);
+}
+
+// Moves every edge outward by `distance`, or inward if that is below 0. Round corners are made of tangents to the true
+// arc, so no edge moves by less. The loops that come back are simple and may be none; for 0 they are those given.
+inline Result<Loops> grow(const Loops& loops, std::int32_t distance, Corners corners, std::uint32_t quality,
+                          Arena& arena) {
+    if (distance == 0 || loops.points.empty()) return loops;
+    const GridBox box = bounds_of(loops.points);
+    if (distance <= -lesser(box.high.x - box.low.x, box.high.y - box.low.y) / 2) return Loops{};
+    if (!fits_grid(box, growth_reach(magnitude(distance), corners))) return grown_too_far;
+
+    return without_scratch(arena, [&]() -> Result<Loops> {
+        Loops grown = loops;
+        std::int32_t least_move = grid_per_em / 64;  // it doubles, so the moves are few whatever the outline
+        for (std::int32_t left = magnitude(distance); left > 0 && !grown.points.empty(); least_move *= 2) {
+            const std::int64_t easy =
+                left <= 2 * least_move ? left : greater<std::int64_t>(least_move, easy_distance(grown));
+            const std::int32_t move = left <= 2 * easy ? left : static_cast<std::int32_t>(easy);
+            const auto move_once = [&] {
+                return move_edges(grown, distance > 0 ? move : -move, corners, quality, arena);
+            };
+            GLYPHMESH_LET(moved, without_scratch(arena, move_once));
+            grown = moved;
+            left -= move;
+        }
+        return grown;
+    });
+}
+
+// The band of that width, above 0, which is centred on the loops' edges.
+inline Result<Loops> stroke(const Loops& loops, std::int32_t width, Corners corners, std::uint32_t quality,
+                            Arena& arena) {
+    constexpr std::int32_t least_half = 2;  // the grid would break a thinner band
+    const std::int32_t half = greater(least_half, width / 2);
+    return without_scratch(arena, [&]() -> Result<Loops> {
+        GLYPHMESH_LET(outer, grow(loops, half, corners, quality, arena));
+        GLYPHMESH_LET(inner, grow(loops, -half, corners, quality, arena));
+        return subtract(outer, inner, arena);
+    });
+}
+
+}  // namespace glyphmesh::detail
+
+// ---- geometry/areas/nesting.hpp
+// Which holes belong to which outside.
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+// Numbered things that are joined into ever larger groups.
+class Groups {
+public:
+    // Each starts as a group of its own. False when memory runs out.
+    [[nodiscard]] bool begin(std::uint32_t count, Arena& arena) {
+        if (!allocate(arena, count, leaders_)) return false;
+        for (std::uint32_t i = 0; i < count; ++i) leaders_[i] = i;
+        return true;
+    }
+    // The lowest number in the group.
+    std::uint32_t first_of(std::uint32_t member) {
+        while (leaders_[member] != member) member = leaders_[member] = leaders_[leaders_[member]];
+        return member;
+    }
+    // False if they were in one group already.
+    bool join(std::uint32_t a, std::uint32_t b) {
+        a = first_of(a);
+        b = first_of(b);
+        leaders_[greater(a, b)] = lesser(a, b);
+        return a != b;
+    }
+
+private:
+    Slice<std::uint32_t> leaders_;
+};
+
+// The loop that each point lies on.
+inline Result<Slice<std::uint32_t>> loop_numbers(const Loops& loops, Arena& arena) {
+    Slice<std::uint32_t> numbers;
+    if (!allocate(arena, loops.points.size, numbers)) return out_of_memory;
+    for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop)
+        for (std::uint32_t i = loops.start(loop); i < loops.ends[loop]; ++i) numbers[i] = loop;
+    return numbers;
+}
+
+// Joins the loops of each connected part of a region. `groups` has a member for each loop.
+inline Result<> join_parts(const Region& region, Groups& groups, Arena& arena) {
+    const Arena::Scope scope(arena);
+    const Result<Slice<std::uint32_t>> loop_of = loop_numbers(region.loops, arena);
+    if (!loop_of) return loop_of.error();
+    for (const auto& [corner] : region.triangles) {
+        groups.join((*loop_of)[corner[0]], (*loop_of)[corner[1]]);
+        groups.join((*loop_of)[corner[0]], (*loop_of)[corner[2]]);
+    }
+    return {};
+}
+
+// A copy of simple loops in which each outside is followed by its holes. An island in a hole is an outside like any
+// other, and doubled_area tells the two kinds apart.
+inline Result<Loops> nest(const Loops& loops, Arena& arena) {
+    return without_scratch(arena, [&]() -> Result<Loops> {
+        const Result<Region> region = fill_simple(loops, arena);
+        if (!region) return region.error();
+        Groups parts;
+        Slice<Keyed> order;
+        if (!parts.begin(loops.ends.size, arena) || !allocate(arena, loops.ends.size, order)) return out_of_memory;
+        GLYPHMESH_TRY(join_parts(*region, parts, arena));
+        for (std::uint32_t loop = 0; loop < order.size; ++loop) {
+            const bool is_hole = doubled_area(loops.points_of(loop)) < 0;
+            order[loop] = {std::int64_t{2} * parts.first_of(loop) + (is_hole ? 1 : 0), loop};
+        }
+        Loops nested;
+        if (!sort_keyed(order, arena) || !allocate(arena, loops.points.size, nested.points) ||
+            !allocate(arena, loops.ends.size, nested.ends))
+            return out_of_memory;
+        std::uint32_t count = 0;
+        for (std::uint32_t place = 0; place < order.size; ++place) {
+            for (const Point p : loops.points_of(order[place].index)) nested.points[count++] = p;
+            nested.ends[place] = count;
+        }
+        return nested;
+    });
+}
+
+}  // namespace glyphmesh::detail
+
+// ---- geometry/areas/links.hpp
+// Short ways across an area from one of its loops to another, for joining what would fall apart.
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+// An area in well-shaped triangles, whose sides therefore include the short ways across it.
+struct Web {
+    Loops loops;
+    Triangulation mesh;
+    Slice<std::uint32_t> loop_of;  // for each point
+
+    [[nodiscard]] Point point_at(std::uint32_t edge) const { return loops.points[mesh.origin(edge)]; }
+    [[nodiscard]] std::uint32_t loop_at(std::uint32_t edge) const { return loop_of[mesh.origin(edge)]; }
+};
+
+// The web of the area that the loops fill. They must be simple.
+inline Result<Web> make_web(const Loops& loops, Arena& arena) {
+    GLYPHMESH_LET(region, fill_simple(loops, arena));
+    GLYPHMESH_LET(loop_of, loop_numbers(loops, arena));
+    Web web{loops, {region.triangles, {}}, loop_of};
+    if (!allocate(arena, std::size_t{3} * region.triangles.size, web.mesh.twins)) return out_of_memory;
+    GLYPHMESH_TRY(improve(web.mesh, loops.points, Flips::everywhere, arena));
+    return web;
+}
+
+struct Link {
+    Point from;
+    Point to;
+    std::uint32_t from_loop;
+    std::uint32_t to_loop;
+    std::int32_t cost;
+
+    [[nodiscard]] double length() const { return length_of(to - from); }
+};
+
+// The link that a triangle's side stands for, which costs its length: an inner side is one itself, and a side on a
+// loop gives the shortest way from it to the opposite corner. Together they reach every loop.
+inline Link link_at(const Web& web, std::uint32_t edge) {
+    const bool on_loop = web.mesh.twins[edge] == no_index;
+    const std::uint32_t other_end = on_loop ? Triangulation::previous(edge) : Triangulation::next(edge);
+    Link link{web.point_at(edge), web.point_at(other_end), web.loop_at(edge), web.loop_at(other_end), 0};
+    if (on_loop) {
+        const Point along = web.point_at(Triangulation::next(edge)) - link.from;
+        const double share =
+            static_cast<double>(dot(link.to - link.from, along)) / static_cast<double>(dot(along, along));
+        link.from = link.from + scaled(along, clamp(share, 0.0, 1.0));
+    }
+    link.cost = static_cast<std::int32_t>(link.length());
+    return link;
+}
+
+// Adds the cheapest links that join all the loops that the candidates do (Kruskal's spanning tree).
+inline Result<> choose_links(Slice<const Link> candidates, std::uint32_t loop_count, Array<Link>& chosen,
+                             Arena& arena) {
+    if (!chosen.make_room(loop_count)) return out_of_memory;
+    const Arena::Scope scope(arena);
+    Slice<Keyed> order;
+    Groups joined;
+    if (!allocate(arena, candidates.size, order) || !joined.begin(loop_count, arena)) return out_of_memory;
+    for (std::uint32_t i = 0; i < order.size; ++i) order[i] = {candidates[i].cost, i};
+    if (!sort_keyed(order, arena)) return out_of_memory;
+    for (const Keyed& entry : order) {
+        const Link& link = candidates[entry.index];
+        if (joined.join(link.from_loop, link.to_loop)) chosen.push_reserved(link);
+    }
+    return {};
+}
+
+// Adds a rectangle along a link, which reaches past each end by `overlap`. The writer has room for one more loop.
+inline Result<> add_strap(const Link& link, std::int32_t width, std::int32_t overlap, LoopWriter& writer) {
+    const Point along = link.from == link.to ? Point{0, 1} : link.to - link.from;
+    const Point beyond = scaled(along, overlap / length_of(along));
+    const Point aside = scaled(turned_left(along), width / (2 * length_of(along)));
+    GLYPHMESH_TRY(writer.make_room(4));
+    for (const Point corner :
+         {link.from - beyond - aside, link.to + beyond - aside, link.to + beyond + aside, link.from - beyond + aside})
+        writer.add(corner);
+    writer.close();
+    return {};
+}
+
+}  // namespace glyphmesh::detail
+
+// ---- geometry/areas/plates.hpp
+// The outlines of plates: one that follows the ink, and a lug with a hole for a key ring.
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+// How wide the gap is that a triangle spans between different loops. Below 0 if it spans none.
+inline std::int32_t gap_across(const Web& web, std::uint32_t triangle) {
+    std::int32_t gap = -1;
+    for (std::uint32_t edge = 3 * triangle; edge < 3 * triangle + 3; ++edge) {
+        const Link link = link_at(web, edge);
+        if (link.from_loop == link.to_loop) continue;
+        if (web.mesh.twins[edge] == no_index) return link.cost;
+        gap = greater(gap, link.cost);
+    }
+    return gap;
+}
+
+// Patches that join pieces without holes into one. A strap of `least_width` crosses each gap at its narrowest, and the
+// gap is also filled as far as it is not much wider than that.
+inline Result<Loops> joints_between(const Loops& pieces, std::int32_t least_width, Arena& arena) {
+    constexpr Point padding{grid_per_em, grid_per_em};
+    const GridBox box = bounds_of(pieces.points);
+    GLYPHMESH_LET(frame, rounded_rectangle({box.low - padding, box.high + padding}, 0, 1, arena));
+    GLYPHMESH_LET(gaps, around(frame, pieces, arena));
+    GLYPHMESH_LET(web, make_web(gaps, arena));
+
+    constexpr std::uint32_t frame_loop = 0;
+    Array<Link> candidates(arena);
+    for (std::uint32_t edge = 0; edge < web.mesh.twins.size; ++edge) {
+        const Link link = link_at(web, edge);
+        if (link.from_loop == link.to_loop || link.from_loop == frame_loop || link.to_loop == frame_loop) continue;
+        if (!candidates.push(link)) return out_of_memory;
+    }
+    Array<Link> links(arena);
+    GLYPHMESH_TRY(choose_links(candidates.slice(), gaps.ends.size, links, arena));
+
+    Array<std::int32_t> widest_filled(arena);  // for each loop
+    LoopWriter writer(arena);
+    if (!widest_filled.assign(gaps.ends.size, -1) || !writer.reserve_loops(links.size() + web.mesh.triangles.size))
+        return out_of_memory;
+    for (const Link& link : links) {
+        GLYPHMESH_TRY(add_strap(link, least_width, least_width / 4, writer));
+        for (const std::uint32_t loop : {link.from_loop, link.to_loop})
+            widest_filled[loop] = greater(widest_filled[loop], link.cost + link.cost / 4 + grid_per_em / 8);
+    }
+    for (std::uint32_t triangle = 0; triangle < web.mesh.triangles.size; ++triangle) {
+        const std::int32_t gap = gap_across(web, triangle);
+        bool fills = gap >= 0;
+        for (const std::uint32_t corner : web.mesh.triangles[triangle].corner)
+            fills = fills && gap <= widest_filled[web.loop_of[corner]];
+        if (!fills) continue;
+        GLYPHMESH_TRY(writer.make_room(3));
+        for (const std::uint32_t corner : web.mesh.triangles[triangle].corner) writer.add(gaps.points[corner]);
+        writer.close();
+    }
+    return writer.finish();
+}
+
+// The loop with the most area within it, of at least one.
+inline Result<Loops> largest_loop(const Loops& loops, Arena& arena) {
+    Slice<Point> largest;
+    std::int64_t most = 0;
+    for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) {
+        const std::int64_t area = doubled_area(loops.points_of(loop));
+        if (area > most) largest = loops.points_of(loop);
+        most = greater(most, area);
+    }
+    return concatenate({largest, {&largest.size, 1}}, {}, arena);
+}
+
+// What the ink's outsides enclose once they are grown. Arcs multiply the points and cross one another, so a long text
+// is grown a few lines at a time, and only what is left of those is united.
+inline Result<Loops> grown_outsides(const Loops& ink, std::int32_t margin, std::uint32_t quality, Arena& arena) {
+    constexpr std::uint32_t batch_points = 4096;
+    Array<Point> points(arena);
+    Array<std::uint32_t> ends(arena);
+    for (std::uint32_t first = 0, last = 0; first < ink.ends.size; first = last) {
+        const std::uint32_t start = ink.start(first);
+        while (last < ink.ends.size && ink.start(last) - start < batch_points) ++last;
+        Loops batch{{ink.points.data + start, ink.start(last) - start}, {}};
+        if (!allocate(arena, last - first, batch.ends)) return out_of_memory;
+        for (std::uint32_t loop = first; loop < last; ++loop) batch.ends[loop - first] = ink.ends[loop] - start;
+
+        const auto grow_batch = [&]() -> Result<Loops> {
+            GLYPHMESH_LET(outsides, outsides_of(batch, arena));  // not yet united, which could round a speck away
+            GLYPHMESH_LET(wider, grow(outsides, margin, Corners::round, quality, arena));
+            return without_holes(wider, arena);
+        };
+        GLYPHMESH_LET(grown, without_scratch(arena, grow_batch));
+        if (last - first == ink.ends.size) return grown;
+        if (!points.make_room(grown.points.size) || !ends.make_room(grown.ends.size)) return out_of_memory;
+        for (const std::uint32_t end : grown.ends) ends.push_reserved(points.size() + end);
+        for (const Point point : grown.points) points.push_reserved(point);
+    }
+    GLYPHMESH_LET(united, remove_overlaps({points.slice(), ends.slice()}, WindingRule::positive, arena));
+    return without_holes(united, arena);
+}
+
+// Pieces without holes as one loop, joined by straps that are at least `least_width` wide.
+inline Result<Loops> in_one_piece(const Loops& pieces, std::int32_t least_width, Arena& arena) {
+    if (pieces.ends.size <= 1) return pieces;
+    GLYPHMESH_LET(joints, joints_between(pieces, least_width, arena));
+    GLYPHMESH_LET(joined, unite(pieces, joints, arena));
+    GLYPHMESH_LET(whole, without_holes(joined, arena));
+    if (whole.ends.size > 1) return too_tangled;
+    return whole;
+}
+
+// One loop that keeps at least `margin` outside the ink, and never touches it. Notches are rounded by half the margin.
+inline Result<Loops> contour_plate(const Loops& ink, std::int32_t margin, std::uint32_t quality, Arena& arena) {
+    if (ink.points.empty()) return Loops{};
+    constexpr std::int32_t least_margin = 16;  // more than the grid moves an edge in all the steps below
+    margin = greater(margin, least_margin);
+    return without_scratch(arena, [&]() -> Result<Loops> {
+        GLYPHMESH_LET(pieces, grown_outsides(ink, margin, quality, arena));
+        GLYPHMESH_LET(plate, in_one_piece(pieces, greater(margin, grid_per_em / 32), arena));
+        if (margin < grid_per_em / 256) return plate;
+        GLYPHMESH_LET(swollen, grow(plate, margin / 2, Corners::round, quality, arena));
+        GLYPHMESH_LET(rounded, grow(swollen, -(margin / 2), Corners::round, quality, arena));
+        GLYPHMESH_LET(united, unite(rounded, plate, arena));
+        return largest_loop(united, arena);
+    });
+}
+
+// The least x that the edges reach between two heights, or INT32_MAX.
+inline std::int32_t left_side_between(Slice<const Edge> edges, std::int32_t low, std::int32_t high) {
+    std::int32_t least = INT32_MAX;
+    for (const Edge& edge : edges) {
+        if (greater(edge.from.y, edge.to.y) < low || lesser(edge.from.y, edge.to.y) > high) continue;
+        const Point along = edge.to - edge.from;
+        const std::int64_t rise = clamp(edge.from.y, low, high) - edge.from.y;
+        const std::int64_t fall = clamp(edge.to.y, low, high) - edge.to.y;
+        least = lesser(least, edge.from.x + static_cast<std::int32_t>(rise == 0 ? 0 : rise * along.x / along.y));
+        least = lesser(least, edge.to.x + static_cast<std::int32_t>(fall == 0 ? 0 : fall * along.x / along.y));
+    }
+    return least;
+}
+
+// A place `clearance` to the left of a plate: near the middle of its height, unless a ring would not reach in there.
+inline Result<Point> place_for_ring(const Loops& plate, std::int32_t clearance, Arena& arena) {
+    const Arena::Scope scope(arena);
+    GLYPHMESH_LET(edges, edges_of(plate, arena));
+    const GridBox box = bounds_of(plate.points);
+    const std::int32_t middle = box.low.y + (box.high.y - box.low.y) / 2;
+    const auto drawback = [&](Point p) { return std::int64_t{p.x} + magnitude(p.y - middle); };
+    Point best = plate.points[0];
+    for (const Point p : plate.points) best = p.x < best.x ? p : best;
+    constexpr std::int32_t steps = 16;
+    for (std::int32_t step = -steps; step <= steps; ++step) {
+        const std::int32_t y = middle + (box.high.y - middle) / steps * step;
+        const Point side{left_side_between(edges, y - clearance, y + clearance), y};
+        if (side.x != INT32_MAX && drawback(side) < drawback(best)) best = side;
+    }
+    return best - Point{clearance, 0};
+}
+
+// The outline of a lug: a band stretched round the wall of the ring's hole and the nearest part of the plate.
+inline Result<Slice<Point>> lug_round(Point centre, std::int32_t diameter, const Loops& plate, std::uint32_t quality,
+                                      Arena& arena) {
+    GLYPHMESH_LET(reach, circle(centre, diameter / 2 * 3, quality, arena));
+    GLYPHMESH_LET(nearest_part, intersect(reach, plate, arena));
+    GLYPHMESH_LET(wall, circle(centre, diameter, quality, arena));
+    GLYPHMESH_LET(within_band, concatenate(nearest_part, wall, arena));
+    return convex_hull(within_band.points, arena);
+}
+
+// The plate's own holes and the ring's, as filled areas.
+inline Result<Loops> holes_with_ring(Point centre, std::int32_t diameter, const Loops& plate, std::uint32_t quality,
+                                     Arena& arena) {
+    GLYPHMESH_LET(filled_plate, without_holes(plate, arena));
+    GLYPHMESH_LET(own_holes, subtract(filled_plate, plate, arena));
+    GLYPHMESH_LET(ring_hole, circle(centre, diameter / 2, quality, arena));
+    return concatenate(own_holes, ring_hole, arena);
+}
+
+// The plate with a lug on its left. The lug's hole lies outside the plate, in a wall half as thick as the hole is wide.
+inline Result<Loops> with_ring_hole(const Loops& plate, std::int32_t diameter, std::uint32_t quality, Arena& arena) {
+    if (plate.points.empty()) return plate;
+    constexpr std::int32_t least_diameter = 32;
+    diameter = greater(diameter, least_diameter);
+    quality = greater(quality, 16U);
+    if (!fits_grid(bounds_of(plate.points), std::int64_t{3} * diameter)) return grown_too_far;
+    return without_scratch(arena, [&]() -> Result<Loops> {
+        GLYPHMESH_LET(centre, place_for_ring(plate, diameter / 4 * 3, arena));
+        GLYPHMESH_LET(lug, lug_round(centre, diameter, plate, quality, arena));
+        GLYPHMESH_LET(holes, holes_with_ring(centre, diameter, plate, quality, arena));
+        GLYPHMESH_LET(with_lug, unite(plate, {lug, {&lug.size, 1}}, arena));
+        GLYPHMESH_LET(whole, without_holes(with_lug, arena));  // the lug may have shut in a notch
+        return subtract(whole, holes, arena);
+    });
+}
+
+}  // namespace glyphmesh::detail
+
+// ---- geometry/areas/stencil.hpp
+// Bridges across the ink, which hold the islands of a stencil. As in stencil lettering, they stand upright and in the
+// middle of a counter where that is not much longer than any other way.
+
+#include <cstdint>
+#include <optional>
+
+namespace glyphmesh::detail {
+
+class BridgeFinder {
+public:
+    BridgeFinder(const Web& web, std::int32_t width, Arena& arena)
+        : web_(web), width_(width), arena_(arena), holes_(arena), candidates_(arena), bridges_(arena) {}
+
+    // A rectangle for each bridge.
+    Result<Loops> run() {
+        if (!holes_.assign(web_.loops.ends.size, {})) return out_of_memory;
+        for (std::uint32_t loop = 0; loop < holes_.size(); ++loop) measure(loop);
+        for (std::uint32_t edge = 0; edge < web_.mesh.twins.size; ++edge)
+            if (!add_candidates(edge)) return out_of_memory;
+        GLYPHMESH_TRY(choose_links(candidates_.slice(), holes_.size(), bridges_, arena_));
+        pass_loads_outward();
+        if (!add_second_bridges()) return out_of_memory;
+
+        LoopWriter writer(arena_);
+        if (!writer.reserve_loops(bridges_.size())) return out_of_memory;
+        for (const Link& bridge : bridges_) {
+            const std::int32_t width = clamp(holes_[bridge.from_loop].load, least_width, greater(width_, least_width));
+            GLYPHMESH_TRY(add_strap(bridge, width, width / 4 * 3, writer));
+        }
+        return writer.finish();
+    }
+
+private:
+    static constexpr std::int32_t least_width = 16;  // the grid could close a narrower bridge
+
+    // One for each loop. That of an outside has an empty box.
+    struct Hole {
+        GridBox box;
+        std::int32_t breadth = 0;  // of its island, on average
+        std::int32_t load = 0;     // the greatest breadth that its bridge holds, which that need not exceed
+        std::uint32_t bridge_count = 0;
+        std::uint32_t bridge = 0;         // the numbers of its bridges, combined by exclusive or
+        std::uint32_t second = no_index;  // a candidate
+    };
+
+    void measure(std::uint32_t loop) {
+        const Slice<const Point> points = web_.loops.points_of(loop);
+        const std::int64_t area = -doubled_area(points);
+        if (area < 0) return;
+        Hole& hole = holes_[loop];
+        hole.box = bounds_of(points);
+        hole.load = hole.breadth = static_cast<std::int32_t>(area / rough_perimeter(points));
+    }
+
+    bool add_candidates(std::uint32_t edge) {
+        if (Link last_resort = link_at(web_, edge); last_resort.from_loop != last_resort.to_loop) {
+            last_resort.cost = capped(3 * last_resort.length() + lesser(width_, grid_per_em));
+            if (!candidates_.push(last_resort)) return false;
+        }
+        const GridBox& box = holes_[web_.loop_at(edge)].box;
+        if (web_.mesh.twins[edge] != no_index || box.empty()) return true;
+
+        const Point start = web_.point_at(edge);
+        const Point along = web_.point_at(Triangulation::next(edge)) - start;
+        const bool upright = magnitude(along.x) >= magnitude(along.y);
+        const Point aside = upright ? Point{along.x > 0 ? 1 : -1, 0} : Point{0, along.y > 0 ? 1 : -1};
+        const Point middle = box.low + scaled(box.high - box.low, 0.5);
+        const std::int64_t spacing = magnitude(dot(box.high - box.low, aside)) / 12;
+        for (std::int64_t lane = -4; lane <= 4; ++lane) {
+            const std::int64_t offset = dot(middle - start, aside) + lane * spacing;
+            if (offset < 0 || offset >= dot(along, aside)) continue;
+            const double share = static_cast<double>(offset) / static_cast<double>(dot(along, aside));
+            std::optional<Link> link = cross_ink(edge, start + scaled(along, share), aside);
+            if (!link) continue;
+            link->cost =
+                capped(link->length() * (upright ? 1 : 1.6) + static_cast<double>(magnitude(lane) * spacing) / 3);
+            if (!candidates_.push(*link)) return false;
+        }
+        return true;
+    }
+
+    static std::int32_t capped(double cost) { return static_cast<std::int32_t>(lesser(cost, double{INT32_MAX})); }
+
+    // Walks through the triangles from a point on a loop's edge, at a right angle to `aside`. Gives the way across if
+    // it meets another loop, and that squarely enough.
+    std::optional<Link> cross_ink(std::uint32_t edge, Point from, Point aside) {
+        const std::uint32_t from_loop = web_.loop_at(edge);
+        do {
+            if (!steps_.spend()) return std::nullopt;
+            if (web_.mesh.twins[edge] != no_index) edge = web_.mesh.twins[edge];
+            const std::uint32_t opposite = Triangulation::previous(edge);
+            edge = dot(web_.point_at(opposite) - from, aside) > 0 ? opposite : Triangulation::next(edge);
+        } while (web_.mesh.twins[edge] != no_index);
+        const Point start = web_.point_at(edge);
+        const Point along = web_.point_at(Triangulation::next(edge)) - start;
+        if (web_.loop_at(edge) == from_loop || magnitude(cross(along, aside)) >= magnitude(dot(along, aside)))
+            return std::nullopt;
+        const double share = static_cast<double>(dot(from - start, aside)) / static_cast<double>(dot(along, aside));
+        return Link{from, start + scaled(along, share), from_loop, web_.loop_at(edge), 0};
+    }
+
+    // The bridges form trees, each with an outside as its root. Takes off the leaves one by one, and turns each
+    // bridge to lead from the hole that it holds.
+    void pass_loads_outward() {
+        for (std::uint32_t i = 0; i < bridges_.size(); ++i) {
+            for (const std::uint32_t loop : {bridges_[i].from_loop, bridges_[i].to_loop}) {
+                ++holes_[loop].bridge_count;
+                holes_[loop].bridge ^= i;
+            }
+        }
+        for (std::uint32_t leaf = 0; leaf < holes_.size(); ++leaf) {
+            for (std::uint32_t loop = leaf; holes_[loop].bridge_count == 1 && !holes_[loop].box.empty();) {
+                Hole& held = holes_[loop];
+                Link& bridge = bridges_[held.bridge];
+                if (bridge.to_loop == loop) bridge = {bridge.to, bridge.from, loop, bridge.from_loop, bridge.cost};
+                loop = bridge.to_loop;
+                held.bridge_count = 0;
+                --holes_[loop].bridge_count;
+                holes_[loop].bridge ^= held.bridge;
+                holes_[loop].load = greater(holes_[loop].load, held.load);
+            }
+        }
+    }
+
+    // A large island would twist on one bridge, and gets another on its far side if that is about as short.
+    bool add_second_bridges() {
+        for (std::uint32_t i = 0; i < candidates_.size(); ++i) {
+            const Link& link = candidates_[i];
+            Hole& hole = holes_[link.from_loop];
+            if (hole.box.empty() || hole.breadth < width_ || !holes_[link.to_loop].box.empty()) continue;
+            const Link& first = bridges_[hole.bridge];
+            const Point heading = first.to - first.from;
+            const Point own = link.to - link.from;
+            const bool opposite = dot(heading, own) < -2 * magnitude(cross(heading, own));
+            if (opposite && link.cost / 2 <= first.cost &&
+                (hole.second == no_index || link.cost < candidates_[hole.second].cost))
+                hole.second = i;
+        }
+        for (const Hole& hole : holes_)
+            if (hole.second != no_index && !bridges_.push(candidates_[hole.second])) return false;
+        return true;
+    }
+
+    Web web_;
+    std::int32_t width_;
+    Arena& arena_;
+    Budget steps_{limits::bridge_steps, arena_.allowance, cost::comparison};
+    Array<Hole> holes_;
+    Array<Link> candidates_;
+    Array<Link> bridges_;
+};
+
+// The ink less its bridges, which has no holes. A bridge is `width` wide, but no wider than the islands that it holds.
+inline Result<Loops> stencil_openings(const Loops& ink, std::int32_t width, Arena& arena) {
+    if (ink.points.empty()) return ink;
+    return without_scratch(arena, [&]() -> Result<Loops> {
+        GLYPHMESH_LET(web, make_web(ink, arena));
+        GLYPHMESH_LET(bridges, BridgeFinder(web, width, arena).run());
+        GLYPHMESH_LET(openings, subtract(ink, bridges, arena));
+        return without_holes(openings, arena);
+    });
+}
+
+}  // namespace glyphmesh::detail
+
+// ---- geometry/vec3d.hpp
+// Points in space, more exact than those of a mesh.
+
+namespace glyphmesh::detail {
+
+struct Vec3d {
+    double x;
+    double y;
+    double z;
+
+    friend constexpr bool operator==(const Vec3d&, const Vec3d&) = default;
+};
+
+constexpr Vec3d to_doubles(const Vec3& v) { return {double{v.x}, double{v.y}, double{v.z}}; }
+constexpr Vec3 to_floats(const Vec3d& v) {
+    return {static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z)};
+}
+constexpr Vec3d operator+(const Vec3d& a, const Vec3d& b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
+constexpr Vec3d operator-(const Vec3d& a, const Vec3d& b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
+constexpr Vec3d operator*(const Vec3d& a, double factor) { return {a.x * factor, a.y * factor, a.z * factor}; }
+constexpr double dot(const Vec3d& a, const Vec3d& b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
+constexpr Vec3d cross(const Vec3d& a, const Vec3d& b) {
+    return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+}
+inline double length_of(const Vec3d& v) { return square_root(dot(v, v)); }
+
+}  // namespace glyphmesh::detail
+
+// ---- geometry/bending/cuts.hpp
+// Where the edges of a mesh are cut before it is bent. That depends on an edge's two ends alone, so surfaces that met
+// along an edge still meet, though they share no vertices.
+
+#include <bit>
+#include <cstdint>
+#include <utility>
+
+namespace glyphmesh::detail {
+
+// The whole number at or below a value, which is first held to a range that doubles count exactly.
+inline std::int64_t whole_below(double value) {
+    value = clamp(value, -0x1p50, 0x1p50);
+    const auto whole = static_cast<std::int64_t>(value);
+    return static_cast<double>(whole) > value ? whole - 1 : whole;
+}
+
+// A length of 0 asks for no such cuts.
+struct Cuts {
+    double x_spacing = 0;  // of planes across the x axis, one of which holds the origin
+    double y_spacing = 0;
+    double longest_edge = 0;
+    double slack = 1.0 / 2048;  // an end counts as on a plane within this share of the spacing
+
+    static constexpr std::uint32_t length_ranks = 64;  // cuts by planes rank higher
+
+    static constexpr bool is_by_plane(std::uint32_t rank) { return rank > length_ranks; }
+
+    struct Cut {
+        // 0 for an edge that stays whole. Making the cuts of higher rank first halves long edges again and again.
+        std::uint32_t rank = 0;
+        double share = 0.5;  // of the way from the first end to the second
+    };
+
+    // Swapping the ends may change the last bits of the point that is cut: see `comes_before`.
+    [[nodiscard]] Cut of_edge(const Vec3d& from, const Vec3d& to) const {
+        const Cut in_x = at_planes(from.x, to.x, x_spacing);
+        const Cut in_y = at_planes(from.y, to.y, y_spacing);
+        if (in_y.rank > in_x.rank) return {length_ranks + 2 * in_y.rank - 1, in_y.share};
+        if (in_x.rank > 0) return {length_ranks + 2 * in_x.rank, in_x.share};
+        const double squared = dot(to - from, to - from);
+        if (longest_edge == 0 || squared <= longest_edge * longest_edge) return {};
+        return {bits_in(static_cast<std::uint64_t>(whole_below(square_root(squared) / longest_edge)) | 1U)};
+    }
+
+    // The order in which an edge's ends are taken.
+    static bool comes_before(const Vec3d& a, const Vec3d& b) {
+        return a.x != b.x ? a.x < b.x : a.y != b.y ? a.y < b.y : a.z < b.z;
+    }
+
+private:
+    static std::uint32_t bits_in(std::uint64_t number) { return static_cast<std::uint32_t>(std::bit_width(number)); }
+
+    // Of the planes between two coordinates, the one whose number can be halved most often.
+    [[nodiscard]] Cut at_planes(double from, double to, double spacing) const {
+        if (spacing == 0) return {};
+        constexpr std::int64_t origin = std::int64_t{1} << 52U;  // keeps the numbers above 0
+        const std::int64_t before = origin + whole_below(lesser(from, to) / spacing + slack);
+        const std::int64_t last = origin + whole_below(greater(from, to) / spacing - slack);
+        if (last <= before) return {};
+        const std::uint32_t rank = bits_in(static_cast<std::uint64_t>(before ^ last));
+        const std::int64_t plane = (last >> (rank - 1) << (rank - 1)) - origin;
+        return {rank, (static_cast<double>(plane) * spacing - from) / (to - from)};
+    }
+};
+
+}  // namespace glyphmesh::detail
+
+// ---- geometry/bending/refine.hpp
+// Cuts a surface's triangles finer, without changing its shape.
+//
+// Cutting every edge as it stands would turn a cap's long slivers into many more. So the borders of each flat facet are
+// cut first, and the edges inside it are flipped towards a Delaunay triangulation after every cut. Few of those then
+// need cutting, and the number of triangles stays near the least that would do.
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+inline constexpr Error cut_too_finely{
+    ErrorCode::limit_exceeded,
+    "a bent solid has over 2,097,152 triangles; raise bend.longest_edge, or lower the curve quality"};
+
+// Where a new point lies between two earlier ones.
+struct Blend {
+    std::uint32_t from;
+    std::uint32_t to;
+    double share;
+};
+
+struct Refined {
+    Slice<Vec3d> points;  // those that were given come first
+    Slice<Blend> blends;  // one for each of the others
+    Slice<Triangle> triangles;
+};
+
+class Refiner {
+public:
+    // Each triangle, given or made, takes one unit from `budget`.
+    Refiner(const Cuts& cuts, Budget& budget, Arena& arena)
+        : cuts_(cuts),
+          budget_(budget),
+          arena_(arena),
+          points_(arena),
+          blends_(arena),
+          triangles_(arena),
+          twins_(arena),
+          facets_(arena),
+          suspects_(arena) {}
+
+    Result<Refined> run(Slice<const Vec3d> points, Slice<const Triangle> triangles) {
+        if (!budget_.spend(triangles.size)) return cut_too_finely;
+        if (!points_.reserve(points.size) || !triangles_.reserve(triangles.size)) return out_of_memory;
+        for (const Vec3d& point : points) points_.push_reserved(point);
+        for (const Triangle& triangle : triangles) triangles_.push_reserved(triangle);
+        if (is_hopeless()) return cut_too_finely;
+        if (cuts_.x_spacing > 0 || needs_cutting()) {
+            GLYPHMESH_TRY(find_facets());
+            for (Round round = next_round(); round.rank > 0; round = next_round()) GLYPHMESH_TRY(cut_edges(round));
+        }
+        return Refined{points_.slice(), blends_.slice(), triangles_.slice()};
+    }
+
+private:
+    // Which edges are cut next: those of the highest rank, and of those the facets' borders before the rest.
+    struct Round {
+        std::uint32_t rank = 0;
+        bool borders_only = false;
+    };
+
+    static constexpr auto next = Triangulation::next;
+    static constexpr auto previous = Triangulation::previous;
+
+    [[nodiscard]] Triangulation mesh() const { return {triangles_.slice(), twins_.slice()}; }
+    [[nodiscard]] const Vec3d& point_at(std::uint32_t edge) const { return points_[mesh().origin(edge)]; }
+    [[nodiscard]] std::uint32_t rank_of(std::uint32_t edge) const {
+        return cuts_.of_edge(point_at(edge), point_at(next(edge))).rank;
+    }
+    [[nodiscard]] double squared_length(std::uint32_t edge) const {
+        const Vec3d along = point_at(next(edge)) - point_at(edge);
+        return dot(along, along);
+    }
+    [[nodiscard]] bool is_border(std::uint32_t edge) const {
+        return twins_[edge] == no_index || facets_[edge / 3] != facets_[twins_[edge] / 3];
+    }
+    // An edge between two triangles is listed once for each. This is true of the second listing, which loops skip.
+    [[nodiscard]] bool is_repeat(std::uint32_t edge) const { return twins_[edge] < edge; }
+    // The normal of the edge's triangle. Its length is twice the triangle's area.
+    [[nodiscard]] Vec3d normal_at(std::uint32_t edge) const {
+        return cross(point_at(next(edge)) - point_at(edge), point_at(previous(edge)) - point_at(edge));
+    }
+
+    // Spares the work up to the limit, where even triangles with three sides of the longest length would pass it.
+    [[nodiscard]] bool is_hopeless() const {
+        if (cuts_.longest_edge == 0) return false;
+        double area = 0;
+        for (std::uint32_t edge = 0; edge < 3 * triangles_.size(); edge += 3) area += length_of(normal_at(edge)) / 2;
+        return area > 0.44 * cuts_.longest_edge * cuts_.longest_edge * limits::bent_triangles;
+    }
+
+    [[nodiscard]] bool needs_cutting() const {
+        for (std::uint32_t edge = 0; edge < 3 * triangles_.size(); ++edge)
+            if (rank_of(edge) > 0) return true;
+        return false;
+    }
+
+    [[nodiscard]] Round next_round() const {
+        Round round;
+        for (std::uint32_t edge = 0; edge < twins_.size(); ++edge) {
+            if (is_repeat(edge)) continue;
+            const std::uint32_t rank = rank_of(edge);
+            const bool may_be_first_border = rank == round.rank && !round.borders_only;
+            if (rank > round.rank || may_be_first_border) round = {rank, is_border(edge)};
+        }
+        return round;
+    }
+
+    // An upright edge is a corner of the outline, however slight, and so always a border.
+    [[nodiscard]] bool is_flat(std::uint32_t edge) const {
+        const Vec3d along = point_at(next(edge)) - point_at(edge);
+        if (along.x == 0 && along.y == 0) return false;
+        constexpr double most_turn = 0.003;  // in radians: what rounding does to the two halves of a narrow strip
+        const Vec3d own = normal_at(edge);
+        const Vec3d other = normal_at(twins_[edge]);
+        return length_of(cross(own, other)) < most_turn * dot(own, other);
+    }
+
+    Result<> find_facets() {
+        Groups groups;
+        if (!twins_.resize(std::size_t{3} * triangles_.size()) || !facets_.resize(triangles_.size()) ||
+            !groups.begin(triangles_.size(), arena_))
+            return out_of_memory;
+        GLYPHMESH_TRY(find_neighbours(mesh(), points_.size(), arena_));
+        for (std::uint32_t edge = 0; edge < twins_.size(); ++edge) {
+            if (!is_repeat(edge) || !is_flat(edge)) continue;  // only a repeat is sure to have a twin
+            groups.join(edge / 3, twins_[edge] / 3);
+            if (!suspects_.push(edge)) return out_of_memory;
+        }
+        for (std::uint32_t triangle = 0; triangle < facets_.size(); ++triangle)
+            facets_[triangle] = groups.first_of(triangle);
+        flips_left_ = flips_per_triangle * triangles_.size();
+        return flip_suspects();
+    }
+
+    // New edges wait for a later round, and so do those that a flip moves to a place that has been passed.
+    Result<> cut_edges(const Round& round) {
+        rank_ = round.rank;
+        const bool halves_inner_edges = !Cuts::is_by_plane(rank_) && !round.borders_only;
+        for (std::uint32_t edge = 0, end = twins_.size(); edge < end; ++edge) {
+            if (is_repeat(edge) || (round.borders_only && !is_border(edge)) || rank_of(edge) < rank_) continue;
+            GLYPHMESH_TRY(cut(halves_inner_edges ? longest_near(edge) : edge));
+            GLYPHMESH_TRY(flip_suspects());
+        }
+        return {};
+    }
+
+    // Halving a triangle's shorter sides again and again would flatten it against its longest. So go on to longer and
+    // longer neighbours, but not so far that a tapering band would take quadratic time.
+    [[nodiscard]] std::uint32_t longest_near(std::uint32_t edge) const {
+        constexpr int most_steps = 16;
+        for (int step = 0; step < most_steps && !is_border(edge); ++step) {
+            const std::uint32_t start = edge;
+            const std::uint32_t twin = twins_[start];
+            for (const std::uint32_t side : {next(start), previous(start), next(twin), previous(twin)})
+                if (squared_length(side) > squared_length(edge)) edge = side;
+            if (edge == start) break;
+        }
+        return edge;
+    }
+
+    Result<> cut(std::uint32_t edge) {
+        const std::uint32_t twin = twins_[edge];
+        if (!budget_.spend(twin == no_index ? 1 : 2)) return cut_too_finely;
+        Blend blend{mesh().origin(edge), mesh().origin(next(edge)), 0};
+        if (Cuts::comes_before(points_[blend.to], points_[blend.from])) std::swap(blend.from, blend.to);
+        const Vec3d from = points_[blend.from];
+        const Vec3d to = points_[blend.to];
+        blend.share = cuts_.of_edge(from, to).share;
+        if (!points_.push(from + (to - from) * blend.share) || !blends_.push(blend) || !triangles_.make_room(2) ||
+            !twins_.make_room(6) || !facets_.make_room(2) || !suspects_.make_room(6))
+            return out_of_memory;
+        const std::uint32_t rest = divide_triangle(edge);
+        if (twin != no_index) {
+            const std::uint32_t twin_rest = divide_triangle(twin);
+            mesh().join(edge, twin_rest);
+            mesh().join(twin, rest);
+        }
+        flips_left_ += flips_per_triangle;
+        return {};
+    }
+
+    // Ends the edge at the newest point, and gives the rest of it, which lies in a new triangle.
+    std::uint32_t divide_triangle(std::uint32_t edge) {
+        const std::uint32_t middle = points_.size() - 1;
+        const std::uint32_t rest = twins_.size();
+        triangles_.push_reserved({middle, mesh().origin(next(edge)), mesh().origin(previous(edge))});
+        facets_.push_reserved(facets_[edge / 3]);
+        for (int side = 0; side < 3; ++side) twins_.push_reserved(no_index);
+        mesh().origin(next(edge)) = middle;
+        mesh().join(next(rest), twins_[next(edge)]);
+        mesh().join(previous(rest), next(edge));
+        for (const std::uint32_t side : {previous(edge), next(edge), next(rest)}) suspects_.push_reserved(side);
+        return rest;
+    }
+
+    // A cylinder twists a slanting wall, whose rectangles then bulge along their diagonals. If all of those run one
+    // way, the two sides of a hairline bulge alike, and do not cross.
+    static bool rises(const Vec3d& along) { return along.x * along.z > 0; }
+    static bool only_second_rises(const Vec3d& first, const Vec3d& second) { return !rises(first) && rises(second); }
+
+    // Whether the other diagonal of the edge's two triangles gives better shapes, and undoes no cut by a plane.
+    [[nodiscard]] bool should_flip(std::uint32_t edge) const {
+        if (is_border(edge)) return false;
+        const Vec3d& a = point_at(edge);
+        const Vec3d& b = point_at(next(edge));
+        const Vec3d& left = point_at(previous(edge));
+        const Vec3d& right = point_at(previous(twins_[edge]));
+        const Vec3d left_normal = cross(a - left, b - left);
+        const Vec3d right_normal = cross(b - right, a - right);
+        const Vec3d normal = left_normal + right_normal;
+        const double left_area = dot(left_normal, normal);
+        const double right_area = dot(right_normal, normal);
+        // By how much the two opposite angles exceed a half turn. For a rectangle, that is within rounding of 0.
+        constexpr double rounding = 1e-9;
+        const double excess = -dot(a - left, b - left) * right_area - dot(a - right, b - right) * left_area;
+        const double tie = rounding * dot(b - a, b - a) * (left_area + right_area);
+        if (excess < -tie) return false;
+        const bool is_tie = excess <= tie;
+        if (is_tie && !only_second_rises(b - a, right - left)) return false;
+        const bool would_fold =
+            dot(cross(right - a, left - a), normal) <= 0 || dot(cross(left - b, right - b), normal) <= 0;
+        if (would_fold) return false;
+        return !undoes_cut(edge, cuts_.of_edge(left, right).rank);
+    }
+
+    // Whether a diagonal of that rank, in the edge's place, would cross a plane along which cutting has begun.
+    [[nodiscard]] bool undoes_cut(std::uint32_t edge, std::uint32_t diagonal_rank) const {
+        return Cuts::is_by_plane(diagonal_rank) && diagonal_rank >= rank_ && diagonal_rank > rank_of(edge);
+    }
+
+    Result<> flip_suspects() {
+        while (!suspects_.empty()) {
+            const std::uint32_t edge = suspects_.pop();
+            if (flips_left_ == 0 || !should_flip(edge)) continue;
+            --flips_left_;
+            const std::uint32_t twin = twins_[edge];
+            mesh().flip(edge);
+            if (!suspects_.make_room(4)) return out_of_memory;
+            for (const std::uint32_t side : {edge, twin, next(edge), next(twin)}) suspects_.push_reserved(side);
+        }
+        return {};
+    }
+
+    // Only the triangles' shapes and number depend on flips, so they stop short where they would take quadratic time.
+    static constexpr std::uint64_t flips_per_triangle = 64;
+
+    Cuts cuts_;
+    Budget& budget_;
+    Arena& arena_;
+    Array<Vec3d> points_;
+    Array<Blend> blends_;
+    Array<Triangle> triangles_;
+    Array<std::uint32_t> twins_;
+    Array<std::uint32_t> facets_;  // for each triangle, a number that it shares with its neighbours in one plane
+    Array<std::uint32_t> suspects_;
+    std::uint32_t rank_ = UINT32_MAX;  // of the cuts that are being made
+    std::uint64_t flips_left_ = 0;
+};
+
+}  // namespace glyphmesh::detail
+
+// ---- geometry/bending/wrap.hpp
+// Wrapping space round an axis: along an arc, or round a cylinder.
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+// Wraps the x axis round a polygon that stands for a circle. Each facet of the polygon is mapped as a whole, so what
+// was flat or parallel between two cuts stays so, and thin triangles do not stand on edge as they would on a true
+// curve.
+class Wrap {
+public:
+    enum class Kind : std::uint8_t { arc, cylinder };
+
+    Wrap(Kind kind, double radius, double em_size, std::uint32_t quality) : kind_(kind) {
+        constexpr double straight = 0x1p30;  // in EM: no text shows a larger radius, and doubles would lose the grid
+        radius_ = clamp(radius, -straight * em_size, straight * em_size);
+        // As for any curve: `quality` steps to a turn, and within 5 / quality^2 EM.
+        const double steps = quality * square_root(greater(1.0, magnitude(radius_) / em_size));
+        facet_count_ = -4 * whole_below(-steps / 4);
+        half_facet_ = angle_of_radians(half_turn / static_cast<double>(facet_count_));
+        cuts_.x_spacing = 2 * half_turn * magnitude(radius_) / static_cast<double>(facet_count_);
+        if (kind == Kind::arc) cuts_.y_spacing = cuts_.x_spacing / 2;
+        // An edge that crosses a plane within the slack takes a short cut past the polygon's corner, which could turn a
+        // sliver over. Hold that to two steps of the grid.
+        const double turn_at_corner = 2 * half_turn / static_cast<double>(facet_count_);
+        cuts_.slack = lesser(cuts_.slack, 2 * em_size / grid_per_em / (turn_at_corner * cuts_.x_spacing));
+    }
+
+    [[nodiscard]] const Cuts& cuts() const { return cuts_; }
+
+    // The point's new place as the offset, and what becomes of a small step from it along each axis.
+    Transform operator()(const Vec3d& point) const {
+        const double height = kind_ == Kind::arc ? height_in_band(point.y) : point.z;
+        const double steps = point.x / cuts_.x_spacing * (radius_ > 0 ? 1 : -1);
+        const std::int64_t facet = whole_below(steps);
+        const Angle middle = middle_of(facet);
+        const double aside = half_facet_.sine * (2 * (steps - static_cast<double>(facet)) - 1);
+        const Vec3d spoke{middle.sine * half_facet_.cosine + middle.cosine * aside,
+                          middle.cosine * half_facet_.cosine - middle.sine * aside, 0};
+
+        const Vec3 place = to_floats(spoke * (radius_ + height) - Vec3d{0, radius_, 0});
+        const Vec3d outward = spoke * (1 / length_of(spoke));
+        const Vec3 along = to_floats(Vec3d{outward.y, -outward.x, 0} * (1 + height / radius_));
+        const Vec3 up = to_floats(outward);
+        if (kind_ == Kind::arc) return {{place.x, place.y, static_cast<float>(point.z)}, along, up, {0, 0, 1}};
+        return {{place.x, static_cast<float>(point.y), place.y}, {along.x, 0, along.y}, {0, 1, 0}, {up.x, 0, up.y}};
+    }
+
+private:
+    [[nodiscard]] Angle middle_of(std::int64_t facet) const {
+        const std::int64_t half = facet_count_ / 2;
+        const std::int64_t nearest = ((facet + half) % facet_count_ + facet_count_) % facet_count_ - half;
+        return angle_of_radians(half_turn * (static_cast<double>(nearest) + 0.5) / static_cast<double>(half));
+    }
+
+    // Between two cuts, the reciprocal of the radius grows evenly. Each cell is then mapped as in a perspective, which
+    // keeps lines straight: no triangle turns over, and outlines that were apart stay apart.
+    [[nodiscard]] double height_in_band(double y) const {
+        const double spacing = cuts_.y_spacing;
+        const double low = static_cast<double>(whole_below(y / spacing)) * spacing;
+        const double low_radius = radius_ + low;
+        if (magnitude(low_radius + spacing / 2) < spacing) return y;  // the centre has no reciprocal
+        const double rise = y - low;
+        return low + rise * low_radius / (low_radius + spacing - rise);
+    }
+
+    Kind kind_;
+    double radius_;
+    std::int64_t facet_count_;  // to a whole turn
+    Angle half_facet_;
+    Cuts cuts_;
+};
+
+// Calls `visit` with the wrapped end of each piece that an edge is cut into, in order. That returns false to stop.
+template <class Visit>
+bool wrap_edge(const Wrap& wrap, Vec3d from, const Vec3d& to, const Visit& visit) {
+    for (Cuts::Cut cut = wrap.cuts().of_edge(from, to); cut.rank > 0; cut = wrap.cuts().of_edge(from, to)) {
+        const Vec3d middle = from + (to - from) * cut.share;
+        if (!wrap_edge(wrap, from, middle, visit)) return false;
+        from = middle;
+    }
+    return visit(wrap(to).offset);
+}
+
+// Whether what lies in the box can be wrapped with that radius. If not, the error gives the least that would do.
+inline Result<> check_radius(Wrap::Kind kind, float radius, const Box& box, float em_size) {
+    const bool is_arc = kind == Wrap::Kind::arc;
+    const float inward = radius > 0 ? -(is_arc ? box.low.y : box.low.z) : (is_arc ? box.high.y : box.high.z);
+    // With room to keep the points next to the axis apart, and the two ends.
+    const float for_depth = inward * 1.02F;
+    const float for_width = (box.high.x - box.low.x) * static_cast<float>(1.002 / (2 * half_turn));
+    // Floats are coarse far out, and many turns would bring that back beside the origin.
+    const float farthest = greater(-box.low.x, box.high.x);
+    const float for_distance = farthest > 64 * em_size ? farthest * static_cast<float>(1 / (2 * half_turn)) : 0;
+    const float least = greater(greater(for_depth, for_width), for_distance);
+    if (magnitude(radius) >= least) return {};
+    const char* message = is_arc ? "bend.arc is too small: the text would reach past the circle's centre"
+                                 : "bend.cylinder is too small: the depth would turn the solid inside out";
+    if (for_width > for_depth) {
+        message = is_arc ? "bend.arc is too small: the text would overlap itself round the circle"
+                         : "bend.cylinder is too small: the text would overlap itself round the cylinder";
+    }
+    if (for_distance > greater(for_depth, for_width)) {
+        message = is_arc ? "bend.arc is too small: the text lies over 64 EM and a whole turn from the origin"
+                         : "bend.cylinder is too small: the text lies over 64 EM and a whole turn from the origin";
+    }
+    return bad_option(is_arc ? Field::bend_arc : Field::bend_cylinder, message).with_limit(radius > 0 ? least : -least);
+}
 
 }  // namespace glyphmesh::detail
 
@@ -14818,34 +16267,6 @@ private:
 
 }  // namespace glyphmesh::detail
 
-// ---- geometry/vec3d.hpp
-// Points in space, more exact than those of a mesh.
-
-namespace glyphmesh::detail {
-
-struct Vec3d {
-    double x;
-    double y;
-    double z;
-
-    friend constexpr bool operator==(const Vec3d&, const Vec3d&) = default;
-};
-
-constexpr Vec3d to_doubles(const Vec3& v) { return {double{v.x}, double{v.y}, double{v.z}}; }
-constexpr Vec3 to_floats(const Vec3d& v) {
-    return {static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z)};
-}
-constexpr Vec3d operator+(const Vec3d& a, const Vec3d& b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
-constexpr Vec3d operator-(const Vec3d& a, const Vec3d& b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
-constexpr Vec3d operator*(const Vec3d& a, double factor) { return {a.x * factor, a.y * factor, a.z * factor}; }
-constexpr double dot(const Vec3d& a, const Vec3d& b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
-constexpr Vec3d cross(const Vec3d& a, const Vec3d& b) {
-    return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
-}
-inline double length_of(const Vec3d& v) { return square_root(dot(v, v)); }
-
-}  // namespace glyphmesh::detail
-
 // ---- geometry/bevel/stars.hpp
 // The facets round each node, kept up to date while they change. Corner c is corner c % 3 of facet c / 3.
 
@@ -15889,1427 +17310,6 @@ inline Result<Bevelled> make_outward_bevel(const Region& region, const BevelShap
 
 }  // namespace glyphmesh::detail
 
-// ---- geometry/figures.hpp
-// Rounded rectangles and circles as simple loops.
-
-#include <cstdint>
-
-namespace glyphmesh::detail {
-
-// Arcs are drawn by quarters, so that a figure reaches its box exactly.
-constexpr std::uint32_t steps_per_quarter(std::uint32_t quality) { return (quality + 3) / 4; }
-
-constexpr Point turned_left(Point v) { return {-v.y, v.x}; }
-
-// With as much of `radius` as fits. Nothing, for a box without area.
-inline Result<Loops> rounded_rectangle(const GridBox& box, std::int32_t radius, std::uint32_t quality, Arena& arena) {
-    if (box.low.x >= box.high.x || box.low.y >= box.high.y) return Loops{};
-    const Point size = box.high - box.low;
-    radius = clamp(radius, 0, lesser(size.x, size.y) / 2);
-    const Point low = box.low + Point{radius, radius};
-    const Point high = box.high - Point{radius, radius};
-    const std::uint32_t steps = steps_per_quarter(quality);
-    return without_scratch(arena, [&]() -> Result<Loops> {
-        LoopWriter writer(arena);
-        if (!writer.reserve_loops(1)) return out_of_memory;
-        GLYPHMESH_TRY(writer.make_room(4 * (steps + 1)));
-        std::uint32_t quarter = 0;
-        for (const Point centre : {high, Point{low.x, high.y}, low, Point{high.x, low.y}}) {
-            for (std::uint32_t step = 0; step <= steps; ++step) {
-                const Angle angle = angle_of(90.0 * step / steps);
-                Point spoke{round_to_integer<std::int32_t>(radius * angle.cosine),
-                            round_to_integer<std::int32_t>(radius * angle.sine)};
-                for (std::uint32_t turns = 0; turns < quarter; ++turns) spoke = turned_left(spoke);
-                writer.add(centre + spoke);
-            }
-            ++quarter;
-        }
-        writer.close();
-        return remove_overlaps(writer.finish(), WindingRule::positive, arena);
-    });
-}
-
-// Its corners lie on the true circle.
-inline Result<Loops> circle(Point centre, std::int32_t radius, std::uint32_t quality, Arena& arena) {
-    return rounded_rectangle({centre - Point{radius, radius}, centre + Point{radius, radius}}, radius, quality, arena);
-}
-
-}  // namespace glyphmesh::detail
-
-// ---- geometry/booleans.hpp
-// Set operations. Each takes simple loops and gives simple ones, which may be none.
-
-#include <cstdint>
-
-namespace glyphmesh::detail {
-
-// What two sets of loops fill together, under a rule.
-inline Result<Loops> overlay(const Loops& a, const Loops& b, WindingRule rule, Arena& arena) {
-    return without_scratch(arena, [&]() -> Result<Loops> {
-        GLYPHMESH_LET(both, concatenate(a, b, arena));
-        return remove_overlaps(both, rule, arena);
-    });
-}
-
-inline Result<Loops> unite(const Loops& a, const Loops& b, Arena& arena) {
-    return overlay(a, b, WindingRule::positive, arena);
-}
-
-inline Result<Loops> intersect(const Loops& a, const Loops& b, Arena& arena) {
-    return overlay(a, b, WindingRule::twice, arena);
-}
-
-inline Result<Loops> subtract(const Loops& from, const Loops& taken, Arena& arena) {
-    return without_scratch(arena, [&]() -> Result<Loops> {
-        GLYPHMESH_LET(negative, reversed(taken, arena));
-        return overlay(from, negative, WindingRule::positive, arena);
-    });
-}
-
-// The loops that are not holes. One may then lie within another.
-inline Result<Loops> outsides_of(const Loops& loops, Arena& arena) {
-    LoopWriter outsides(arena);
-    if (!outsides.reserve_loops(loops.ends.size)) return out_of_memory;
-    GLYPHMESH_TRY(outsides.make_room(loops.points.size));
-    for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) {
-        if (doubled_area(loops.points_of(loop)) < 0) continue;
-        for (const Point p : loops.points_of(loop)) outsides.add(p);
-        outsides.close();
-    }
-    return outsides.finish();
-}
-
-// The loops with their holes filled: all that their outsides enclose.
-inline Result<Loops> without_holes(const Loops& loops, Arena& arena) {
-    return without_scratch(arena, [&]() -> Result<Loops> {
-        GLYPHMESH_LET(outsides, outsides_of(loops, arena));
-        return remove_overlaps(outsides, WindingRule::positive, arena);
-    });
-}
-
-inline Result<Loops> clip(const Loops& loops, const GridBox& window, Arena& arena) {
-    if (window.low.x >= window.high.x || window.low.y >= window.high.y) return Loops{};
-    Point corners[4] = {window.low, {window.high.x, window.low.y}, window.high, {window.low.x, window.high.y}};
-    std::uint32_t end = 4;
-    return intersect({{corners, 4}, {&end, 1}}, loops, arena);
-}
-
-// A rectangle `margin` outside the box. Its corners have as much of `radius` as fits and keeps clear of the box.
-inline Result<Loops> surround(const GridBox& box, std::int32_t margin, double radius, std::uint32_t quality,
-                              Arena& arena) {
-    constexpr std::int32_t clearance = 4;
-    margin = greater(margin, clearance);
-    constexpr double diagonal = 1.4142135623730951;
-    const double clear_radius =
-        (diagonal * margin - clearance) / (diagonal - angle_of(45.0 / steps_per_quarter(quality)).cosine);
-    return rounded_rectangle({box.low - Point{margin, margin}, box.high + Point{margin, margin}},
-                             static_cast<std::int32_t>(lesser(radius, clear_radius)), quality, arena);
-}
-
-// What is left of `outer` around loops that lie strictly inside it. Every point stays, and those of `outer` come first.
-inline Result<Loops> around(const Loops& outer, const Loops& inner, Arena& arena) {
-    GLYPHMESH_LET(both, concatenate(outer, inner, arena));
-    for (std::uint32_t loop = outer.ends.size; loop < both.ends.size; ++loop) {
-        const Slice<Point> points = both.points_of(loop);
-        reverse(points.begin(), points.end());
-    }
-    return both;
-}
-
-}  // namespace glyphmesh::detail
-
-// ---- geometry/convex_hull.hpp
-// The convex hull of a set of points (Andrew's monotone chain).
-
-#include <cstdint>
-
-namespace glyphmesh::detail {
-
-// Counter-clockwise, with no three corners in line. The points must not all lie in line.
-inline Result<Slice<Point>> convex_hull(Slice<const Point> points, Arena& arena) {
-    Slice<Keyed> order;
-    Array<Point> hull(arena);
-    if (!allocate(arena, points.size, order) || !hull.reserve(std::size_t{2} * points.size)) return out_of_memory;
-    for (std::uint32_t i = 0; i < points.size; ++i) order[i] = {sweep_order(points[i]), i};
-    if (!sort_keyed(order, arena)) return out_of_memory;
-    for (int half = 0; half < 2; ++half) {
-        const std::uint32_t start = hull.size();
-        for (const Keyed& entry : order) {
-            const Point p = points[entry.index];
-            while (hull.size() >= start + 2 && turn(hull[hull.size() - 2], hull.back(), p) <= 0) hull.pop();
-            hull.push_reserved(p);
-        }
-        hull.pop();  // it starts the other half
-        reverse(order.begin(), order.end());
-    }
-    return hull.slice();
-}
-
-}  // namespace glyphmesh::detail
-
-// ---- geometry/cuts.hpp
-// Where the edges of a mesh are cut before it is bent. That depends on an edge's two ends alone, so surfaces that met
-// along an edge still meet, though they share no vertices.
-
-#include <bit>
-#include <cstdint>
-#include <utility>
-
-namespace glyphmesh::detail {
-
-// The whole number at or below a value, which is first held to a range that doubles count exactly.
-inline std::int64_t whole_below(double value) {
-    value = clamp(value, -0x1p50, 0x1p50);
-    const auto whole = static_cast<std::int64_t>(value);
-    return static_cast<double>(whole) > value ? whole - 1 : whole;
-}
-
-// A length of 0 asks for no such cuts.
-struct Cuts {
-    double x_spacing = 0;  // of planes across the x axis, one of which holds the origin
-    double y_spacing = 0;
-    double longest_edge = 0;
-    double slack = 1.0 / 2048;  // an end counts as on a plane within this share of the spacing
-
-    static constexpr std::uint32_t length_ranks = 64;  // cuts by planes rank higher
-
-    static constexpr bool is_by_plane(std::uint32_t rank) { return rank > length_ranks; }
-
-    struct Cut {
-        // 0 for an edge that stays whole. Making the cuts of higher rank first halves long edges again and again.
-        std::uint32_t rank = 0;
-        double share = 0.5;  // of the way from the first end to the second
-    };
-
-    // Swapping the ends may change the last bits of the point that is cut: see `comes_before`.
-    [[nodiscard]] Cut of_edge(const Vec3d& from, const Vec3d& to) const {
-        const Cut in_x = at_planes(from.x, to.x, x_spacing);
-        const Cut in_y = at_planes(from.y, to.y, y_spacing);
-        if (in_y.rank > in_x.rank) return {length_ranks + 2 * in_y.rank - 1, in_y.share};
-        if (in_x.rank > 0) return {length_ranks + 2 * in_x.rank, in_x.share};
-        const double squared = dot(to - from, to - from);
-        if (longest_edge == 0 || squared <= longest_edge * longest_edge) return {};
-        return {bits_in(static_cast<std::uint64_t>(whole_below(square_root(squared) / longest_edge)) | 1U)};
-    }
-
-    // The order in which an edge's ends are taken.
-    static bool comes_before(const Vec3d& a, const Vec3d& b) {
-        return a.x != b.x ? a.x < b.x : a.y != b.y ? a.y < b.y : a.z < b.z;
-    }
-
-private:
-    static std::uint32_t bits_in(std::uint64_t number) { return static_cast<std::uint32_t>(std::bit_width(number)); }
-
-    // Of the planes between two coordinates, the one whose number can be halved most often.
-    [[nodiscard]] Cut at_planes(double from, double to, double spacing) const {
-        if (spacing == 0) return {};
-        constexpr std::int64_t origin = std::int64_t{1} << 52U;  // keeps the numbers above 0
-        const std::int64_t before = origin + whole_below(lesser(from, to) / spacing + slack);
-        const std::int64_t last = origin + whole_below(greater(from, to) / spacing - slack);
-        if (last <= before) return {};
-        const std::uint32_t rank = bits_in(static_cast<std::uint64_t>(before ^ last));
-        const std::int64_t plane = (last >> (rank - 1) << (rank - 1)) - origin;
-        return {rank, (static_cast<double>(plane) * spacing - from) / (to - from)};
-    }
-};
-
-}  // namespace glyphmesh::detail
-
-// ---- geometry/offset.hpp
-// Moves every edge of simple loops to its right, which is outward. The result crosses itself, and the grown area is
-// what it winds round positively.
-//
-// Let the moved edges be joined by arcs about the corners: forward where a corner opens, and backward where it
-// closes. That curve winds round a place once for each separate part of the area that a disc at that place meets, less
-// once for each hole that the disc contains (Guibas, Ramshaw and Stolfi's convolution). Holes so small would close
-// anyway, and are left out. A forward arc is then replaced by tangents and a backward one by its chord. Both only add
-// to the winding, and the chord only where the area is grown over anyway.
-
-#include <cstdint>
-
-namespace glyphmesh::detail {
-
-// Directions are points of this length, so that the sums and products that decide anything are exact.
-inline constexpr std::int32_t unit_length = 1 << 29;
-inline constexpr std::int64_t unit_squared = std::int64_t{unit_length} * unit_length;
-
-inline double length_of(Point v) { return square_root(static_cast<double>(dot(v, v))); }
-
-inline Point scaled(Point v, double factor) {
-    return {round_to_integer<std::int32_t>(v.x * factor), round_to_integer<std::int32_t>(v.y * factor)};
-}
-
-inline Point direction_of(const Angle& angle) {
-    return {static_cast<std::int32_t>(angle.cosine * unit_length), static_cast<std::int32_t>(angle.sine * unit_length)};
-}
-
-// Counter-clockwise, by the angle from the x axis to a direction.
-inline Point rotated(Point v, Point direction) {
-    return {static_cast<std::int32_t>(cross(v, {direction.y, direction.x}) / unit_length),
-            static_cast<std::int32_t>(dot(v, {direction.y, direction.x}) / unit_length)};
-}
-
-class Offsetter {
-public:
-    // `distance` is above 0.
-    Offsetter(std::int32_t distance, Corners corners, Arena& arena)
-        : distance_(distance), corners_(corners), arena_(arena), writer_(arena) {}
-
-    Result<Loops> run(const Loops& loops, std::uint32_t quality) {
-        if (!spread_normals(quality) || !writer_.reserve_loops(loops.ends.size)) return out_of_memory;
-        GLYPHMESH_TRY(writer_.make_room(loops.points.size));
-        for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) GLYPHMESH_TRY(add_loop(loops.points_of(loop)));
-        return writer_.finish();
-    }
-
-private:
-    struct Side {
-        Point along;
-        Point normal;
-        double length;
-    };
-
-    static Side side_between(Point from, Point to) {
-        const Point along = to - from;
-        const double length = length_of(along);
-        return {along, scaled({along.y, -along.x}, unit_length / length), length};
-    }
-
-    // The directions in which round corners touch their circles.
-    bool spread_normals(std::uint32_t quality) {
-        constexpr std::uint32_t least_steps = 2;   // with fewer, tangents stray far from the circle
-        constexpr std::int32_t shortest_step = 8;  // the grid would round shorter ones into stairs
-        const auto most_steps = static_cast<std::uint32_t>(distance_ / shortest_step * 3 / 2);
-        const std::uint32_t steps = greater(least_steps, lesser(steps_per_quarter(quality), most_steps));
-        if (!allocate(arena_, 4 * steps, normals_)) return false;
-        const Point step = direction_of(angle_of(90.0 / steps));
-        normals_[0] = {unit_length, 0};
-        for (std::uint32_t i = 1; i < steps; ++i) normals_[i] = rotated(normals_[i - 1], step);
-        for (std::uint32_t i = steps; i < normals_.size; ++i) normals_[i] = turned_left(normals_[i - steps]);
-        least_turn_ = direction_of(angle_of(0.3 * 90 / steps));
-        plain_cosine_ = dot(rotated(step, least_turn_), normals_[0]);
-        return true;
-    }
-
-    Result<> add_loop(Slice<const Point> loop) {
-        const GridBox box = bounds_of(loop);
-        const Point size = box.high - box.low;
-        const bool is_hole = doubled_area(loop) < 0;
-        if (is_hole && lesser(size.x, size.y) <= 2 * distance_) return {};
-        // In a hole that is little larger than the disc, trimmed corners could together uncover the middle.
-        const bool trims = !is_hole || greater(size.x, size.y) > 3 * distance_;
-
-        Side before = side_between(loop[loop.size - 1], loop[0]);
-        for (std::uint32_t i = 0; i < loop.size; ++i) {
-            const Side after = side_between(loop[i], loop[i + 1 < loop.size ? i + 1 : 0]);
-            GLYPHMESH_TRY(writer_.make_room(normals_.size / 2 + 2));
-            if (cross(before.along, after.along) < 0) {
-                add_closing_corner(loop[i], before, after, trims);
-            } else if (corners_ == Corners::round) {
-                add_round_corner(loop[i], before.normal, after.normal);
-            } else {
-                add_mitred_corner(loop[i], before.normal, after.normal);
-            }
-            before = after;
-        }
-        writer_.close();
-        return {};
-    }
-
-    // Where two edges with these normals meet, once they are moved.
-    void add_meeting(Point corner, Point first, Point second) {
-        const auto spread = static_cast<double>(unit_squared + dot(first, second));
-        writer_.add(corner + scaled(first + second, double{unit_length} * distance_ / spread));
-    }
-
-    // Edges that lose no more than half their length are trimmed where they meet, which spares a crossing.
-    void add_closing_corner(Point corner, const Side& before, const Side& after, bool trims) {
-        const auto sine = static_cast<double>(cross(after.normal, before.normal));
-        const auto spread = static_cast<double>(unit_squared + dot(before.normal, after.normal));
-        constexpr double least_spread = 0x1p-16 * unit_squared;  // sharper than this, the meeting is ill defined
-        if (trims && spread > least_spread && 2.0 * distance_ * sine <= lesser(before.length, after.length) * spread)
-            return add_meeting(corner, before.normal, after.normal);
-        writer_.add(corner + scaled(before.normal, distance_ / double{unit_length}));
-        writer_.add(corner + scaled(after.normal, distance_ / double{unit_length}));
-    }
-
-    void add_round_corner(Point corner, Point first, Point last) {
-        if (dot(first, last) < plain_cosine_) {
-            const Point limit = rotated(last, {least_turn_.x, -least_turn_.y});
-            for (std::uint32_t i = normal_after(rotated(first, least_turn_)); cross(normals_[i], limit) > 0;) {
-                add_meeting(corner, first, normals_[i]);
-                first = normals_[i];
-                i = i + 1 < normals_.size ? i + 1 : 0;
-            }
-        }
-        add_meeting(corner, first, last);
-    }
-
-    // The first one counter-clockwise from a direction.
-    [[nodiscard]] std::uint32_t normal_after(Point direction) const {
-        const bool upper = direction.y > 0 || (direction.y == 0 && direction.x > 0);
-        std::uint32_t low = upper ? 0 : normals_.size / 2;
-        std::uint32_t high = low + normals_.size / 2;
-        while (high - low > 1) {
-            const std::uint32_t middle = (low + high) / 2;
-            (cross(direction, normals_[middle]) > 0 ? high : low) = middle;
-        }
-        return high < normals_.size ? high : 0;
-    }
-
-    void add_mitred_corner(Point corner, Point first, Point last) {
-        constexpr std::int32_t reach = limits::grown_mitre;
-        const std::int64_t cosine = dot(first, last);
-        if (unit_squared + cosine >= 2 * unit_squared / (reach * reach)) return add_meeting(corner, first, last);
-        const auto of_half_turn = [](std::int64_t sum) {
-            return square_root(static_cast<double>(greater<std::int64_t>(sum, 0)) / (2.0 * unit_squared));
-        };
-        const double overshoot = (reach - of_half_turn(unit_squared + cosine)) / of_half_turn(unit_squared - cosine);
-        const double scale = distance_ / double{unit_length};
-        writer_.add(corner + scaled(first + scaled(turned_left(first), overshoot), scale));
-        writer_.add(corner + scaled(last - scaled(turned_left(last), overshoot), scale));
-    }
-
-    std::int32_t distance_;
-    Corners corners_;
-    Arena& arena_;
-    LoopWriter writer_;
-    Slice<Point> normals_;
-    Point least_turn_{};             // a normal that is closer than this to an edge's own is passed over
-    std::int64_t plain_cosine_ = 0;  // a round corner that turns less needs only one point
-};
-
-}  // namespace glyphmesh::detail
-
-// ---- geometry/grow.hpp
-// Thickens and thins simple loops, or keeps a band along them.
-
-#include <cstdint>
-
-namespace glyphmesh::detail {
-
-inline constexpr Error grown_too_far{ErrorCode::limit_exceeded, "a grown shape would be over 8,192 EM across"};
-
-// No point of loops that are grown by `distance` lies further than this outside them.
-constexpr std::int64_t growth_reach(std::int32_t distance, Corners corners) {
-    constexpr std::int64_t rounding = 64;
-    if (distance <= 0) return distance == 0 ? 0 : rounding;
-    const std::int64_t whole = distance;
-    return rounding + (corners == Corners::round ? whole + whole / 4 : (4 * limits::grown_mitre + 1) * whole / 4);
-}
-
-constexpr bool fits_grid(const GridBox& box, std::int64_t margin) {
-    const std::int32_t farthest = greater(greater(-box.low.x, -box.low.y), greater(box.high.x, box.high.y));
-    return farthest + margin <= std::int64_t{limits::merged_reach_em} * grid_per_em;
-}
-
-inline std::int64_t rough_perimeter(Slice<const Point> loop) {
-    std::int64_t sum = 0;
-    Point from = loop[loop.size - 1];
-    for (const Point to : loop) sum += rough_length(to - std::exchange(from, to));
-    return sum;
-}
-
-// Leaves out, in place, the loops that are on average narrower than `width`.
-inline Result<Loops> without_slivers(Loops loops, std::int32_t width, Arena& arena) {
-    std::uint32_t point_count = 0;
-    std::uint32_t loop_count = 0;
-    std::int64_t largest_dropped = 0;
-    std::int64_t smallest_kept = INT64_MAX;
-    for (std::uint32_t loop = 0, start = 0; loop < loops.ends.size; ++loop) {
-        const Slice<const Point> points{loops.points.data + start, loops.ends[loop] - start};
-        start = loops.ends[loop];
-        const std::int64_t area = magnitude(doubled_area(points));
-        if (area < width * rough_perimeter(points)) {
-            largest_dropped = greater(largest_dropped, area);
-            continue;
-        }
-        smallest_kept = lesser(smallest_kept, area);
-        for (const Point p : points) loops.points[point_count++] = p;
-        loops.ends[loop_count++] = point_count;
-    }
-    loops.points.size = point_count;
-    loops.ends.size = loop_count;
-    const bool may_have_held_another = largest_dropped > smallest_kept;
-    return may_have_held_another ? remove_overlaps(loops, WindingRule::positive, arena) : loops;
-}
-
-// How far the loops can be moved in one go. The arcs about the corners of a ragged outline all cross one another, once
-// they are much longer than the outline itself. A short move smooths it, and the next can then be longer.
-inline std::int64_t easy_distance(const Loops& loops) {
-    constexpr std::int64_t arcs_per_outline = 3;
-    std::int64_t perimeter = 0;
-    std::int64_t turned = 1;
-    for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) {
-        const Slice<const Point> points = loops.points_of(loop);
-        perimeter += rough_perimeter(points);
-        Point before = points[0] - points[points.size - 1];
-        for (std::uint32_t i = 0; i < points.size; ++i) {
-            const Point after = points[i + 1 < points.size ? i + 1 : 0] - points[i];
-            turned += angle_between(std::exchange(before, after), after);
-        }
-    }
-    constexpr std::int64_t radian = quarter_turn * 7 / 11;
-    return arcs_per_outline * perimeter * radian / turned;
-}
-
-// Moves the edges in one go. Thinning is growing what lies around the loops.
-inline Result<Loops> move_edges(const Loops& loops, std::int32_t distance, Corners corners, std::uint32_t quality,
-                                Arena& arena) {
-    constexpr std::int32_t sliver_width = 8;
-    GLYPHMESH_LET(source, distance > 0 ? loops : reversed(loops, arena));
-    GLYPHMESH_LET(moved, Offsetter(magnitude(distance), corners, arena).run(source, quality));
-    if (distance < 0) reverse(moved);
-    GLYPHMESH_LET(simple, remove_overlaps(moved, WindingRule::positive, arena));
-    return without_slivers(simple, lesser(sliver_width, magnitude(distance)), arena);
-}
-
-// Moves every edge outward by `distance`, or inward if that is below 0. Round corners are made of tangents to the true
-// arc, so no edge moves by less. The loops that come back are simple and may be none; for 0 they are those given.
-inline Result<Loops> grow(const Loops& loops, std::int32_t distance, Corners corners, std::uint32_t quality,
-                          Arena& arena) {
-    if (distance == 0 || loops.points.empty()) return loops;
-    const GridBox box = bounds_of(loops.points);
-    if (distance <= -lesser(box.high.x - box.low.x, box.high.y - box.low.y) / 2) return Loops{};
-    if (!fits_grid(box, growth_reach(magnitude(distance), corners))) return grown_too_far;
-
-    return without_scratch(arena, [&]() -> Result<Loops> {
-        Loops grown = loops;
-        std::int32_t least_move = grid_per_em / 64;  // it doubles, so the moves are few whatever the outline
-        for (std::int32_t left = magnitude(distance); left > 0 && !grown.points.empty(); least_move *= 2) {
-            const std::int64_t easy =
-                left <= 2 * least_move ? left : greater<std::int64_t>(least_move, easy_distance(grown));
-            const std::int32_t move = left <= 2 * easy ? left : static_cast<std::int32_t>(easy);
-            const auto move_once = [&] {
-                return move_edges(grown, distance > 0 ? move : -move, corners, quality, arena);
-            };
-            GLYPHMESH_LET(moved, without_scratch(arena, move_once));
-            grown = moved;
-            left -= move;
-        }
-        return grown;
-    });
-}
-
-// The band of that width, above 0, which is centred on the loops' edges.
-inline Result<Loops> stroke(const Loops& loops, std::int32_t width, Corners corners, std::uint32_t quality,
-                            Arena& arena) {
-    constexpr std::int32_t least_half = 2;  // the grid would break a thinner band
-    const std::int32_t half = greater(least_half, width / 2);
-    return without_scratch(arena, [&]() -> Result<Loops> {
-        GLYPHMESH_LET(outer, grow(loops, half, corners, quality, arena));
-        GLYPHMESH_LET(inner, grow(loops, -half, corners, quality, arena));
-        return subtract(outer, inner, arena);
-    });
-}
-
-}  // namespace glyphmesh::detail
-
-// ---- geometry/nesting.hpp
-// Which holes belong to which outside.
-
-#include <cstdint>
-
-namespace glyphmesh::detail {
-
-// Numbered things that are joined into ever larger groups.
-class Groups {
-public:
-    // Each starts as a group of its own. False when memory runs out.
-    [[nodiscard]] bool begin(std::uint32_t count, Arena& arena) {
-        if (!allocate(arena, count, leaders_)) return false;
-        for (std::uint32_t i = 0; i < count; ++i) leaders_[i] = i;
-        return true;
-    }
-    // The lowest number in the group.
-    std::uint32_t first_of(std::uint32_t member) {
-        while (leaders_[member] != member) member = leaders_[member] = leaders_[leaders_[member]];
-        return member;
-    }
-    // False if they were in one group already.
-    bool join(std::uint32_t a, std::uint32_t b) {
-        a = first_of(a);
-        b = first_of(b);
-        leaders_[greater(a, b)] = lesser(a, b);
-        return a != b;
-    }
-
-private:
-    Slice<std::uint32_t> leaders_;
-};
-
-// The loop that each point lies on.
-inline Result<Slice<std::uint32_t>> loop_numbers(const Loops& loops, Arena& arena) {
-    Slice<std::uint32_t> numbers;
-    if (!allocate(arena, loops.points.size, numbers)) return out_of_memory;
-    for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop)
-        for (std::uint32_t i = loops.start(loop); i < loops.ends[loop]; ++i) numbers[i] = loop;
-    return numbers;
-}
-
-// Joins the loops of each connected part of a region. `groups` has a member for each loop.
-inline Result<> join_parts(const Region& region, Groups& groups, Arena& arena) {
-    const Arena::Scope scope(arena);
-    const Result<Slice<std::uint32_t>> loop_of = loop_numbers(region.loops, arena);
-    if (!loop_of) return loop_of.error();
-    for (const auto& [corner] : region.triangles) {
-        groups.join((*loop_of)[corner[0]], (*loop_of)[corner[1]]);
-        groups.join((*loop_of)[corner[0]], (*loop_of)[corner[2]]);
-    }
-    return {};
-}
-
-// A copy of simple loops in which each outside is followed by its holes. An island in a hole is an outside like any
-// other, and doubled_area tells the two kinds apart.
-inline Result<Loops> nest(const Loops& loops, Arena& arena) {
-    return without_scratch(arena, [&]() -> Result<Loops> {
-        const Result<Region> region = fill_simple(loops, arena);
-        if (!region) return region.error();
-        Groups parts;
-        Slice<Keyed> order;
-        if (!parts.begin(loops.ends.size, arena) || !allocate(arena, loops.ends.size, order)) return out_of_memory;
-        GLYPHMESH_TRY(join_parts(*region, parts, arena));
-        for (std::uint32_t loop = 0; loop < order.size; ++loop) {
-            const bool is_hole = doubled_area(loops.points_of(loop)) < 0;
-            order[loop] = {std::int64_t{2} * parts.first_of(loop) + (is_hole ? 1 : 0), loop};
-        }
-        Loops nested;
-        if (!sort_keyed(order, arena) || !allocate(arena, loops.points.size, nested.points) ||
-            !allocate(arena, loops.ends.size, nested.ends))
-            return out_of_memory;
-        std::uint32_t count = 0;
-        for (std::uint32_t place = 0; place < order.size; ++place) {
-            for (const Point p : loops.points_of(order[place].index)) nested.points[count++] = p;
-            nested.ends[place] = count;
-        }
-        return nested;
-    });
-}
-
-}  // namespace glyphmesh::detail
-
-// ---- geometry/links.hpp
-// Short ways across an area from one of its loops to another, for joining what would fall apart.
-
-#include <cstdint>
-
-namespace glyphmesh::detail {
-
-// An area in well-shaped triangles, whose sides therefore include the short ways across it.
-struct Web {
-    Loops loops;
-    Triangulation mesh;
-    Slice<std::uint32_t> loop_of;  // for each point
-
-    [[nodiscard]] Point point_at(std::uint32_t edge) const { return loops.points[mesh.origin(edge)]; }
-    [[nodiscard]] std::uint32_t loop_at(std::uint32_t edge) const { return loop_of[mesh.origin(edge)]; }
-};
-
-// The web of the area that the loops fill. They must be simple.
-inline Result<Web> make_web(const Loops& loops, Arena& arena) {
-    GLYPHMESH_LET(region, fill_simple(loops, arena));
-    GLYPHMESH_LET(loop_of, loop_numbers(loops, arena));
-    Web web{loops, {region.triangles, {}}, loop_of};
-    if (!allocate(arena, std::size_t{3} * region.triangles.size, web.mesh.twins)) return out_of_memory;
-    GLYPHMESH_TRY(improve(web.mesh, loops.points, Flips::everywhere, arena));
-    return web;
-}
-
-struct Link {
-    Point from;
-    Point to;
-    std::uint32_t from_loop;
-    std::uint32_t to_loop;
-    std::int32_t cost;
-
-    [[nodiscard]] double length() const { return length_of(to - from); }
-};
-
-// The link that a triangle's side stands for, which costs its length: an inner side is one itself, and a side on a
-// loop gives the shortest way from it to the opposite corner. Together they reach every loop.
-inline Link link_at(const Web& web, std::uint32_t edge) {
-    const bool on_loop = web.mesh.twins[edge] == no_index;
-    const std::uint32_t other_end = on_loop ? Triangulation::previous(edge) : Triangulation::next(edge);
-    Link link{web.point_at(edge), web.point_at(other_end), web.loop_at(edge), web.loop_at(other_end), 0};
-    if (on_loop) {
-        const Point along = web.point_at(Triangulation::next(edge)) - link.from;
-        const double share =
-            static_cast<double>(dot(link.to - link.from, along)) / static_cast<double>(dot(along, along));
-        link.from = link.from + scaled(along, clamp(share, 0.0, 1.0));
-    }
-    link.cost = static_cast<std::int32_t>(link.length());
-    return link;
-}
-
-// Adds the cheapest links that join all the loops that the candidates do (Kruskal's spanning tree).
-inline Result<> choose_links(Slice<const Link> candidates, std::uint32_t loop_count, Array<Link>& chosen,
-                             Arena& arena) {
-    if (!chosen.make_room(loop_count)) return out_of_memory;
-    const Arena::Scope scope(arena);
-    Slice<Keyed> order;
-    Groups joined;
-    if (!allocate(arena, candidates.size, order) || !joined.begin(loop_count, arena)) return out_of_memory;
-    for (std::uint32_t i = 0; i < order.size; ++i) order[i] = {candidates[i].cost, i};
-    if (!sort_keyed(order, arena)) return out_of_memory;
-    for (const Keyed& entry : order) {
-        const Link& link = candidates[entry.index];
-        if (joined.join(link.from_loop, link.to_loop)) chosen.push_reserved(link);
-    }
-    return {};
-}
-
-// Adds a rectangle along a link, which reaches past each end by `overlap`. The writer has room for one more loop.
-inline Result<> add_strap(const Link& link, std::int32_t width, std::int32_t overlap, LoopWriter& writer) {
-    const Point along = link.from == link.to ? Point{0, 1} : link.to - link.from;
-    const Point beyond = scaled(along, overlap / length_of(along));
-    const Point aside = scaled(turned_left(along), width / (2 * length_of(along)));
-    GLYPHMESH_TRY(writer.make_room(4));
-    for (const Point corner :
-         {link.from - beyond - aside, link.to + beyond - aside, link.to + beyond + aside, link.from - beyond + aside})
-        writer.add(corner);
-    writer.close();
-    return {};
-}
-
-}  // namespace glyphmesh::detail
-
-// ---- geometry/plates.hpp
-// The outlines of plates: one that follows the ink, and a lug with a hole for a key ring.
-
-#include <cstdint>
-
-namespace glyphmesh::detail {
-
-// How wide the gap is that a triangle spans between different loops. Below 0 if it spans none.
-inline std::int32_t gap_across(const Web& web, std::uint32_t triangle) {
-    std::int32_t gap = -1;
-    for (std::uint32_t edge = 3 * triangle; edge < 3 * triangle + 3; ++edge) {
-        const Link link = link_at(web, edge);
-        if (link.from_loop == link.to_loop) continue;
-        if (web.mesh.twins[edge] == no_index) return link.cost;
-        gap = greater(gap, link.cost);
-    }
-    return gap;
-}
-
-// Patches that join pieces without holes into one. A strap of `least_width` crosses each gap at its narrowest, and the
-// gap is also filled as far as it is not much wider than that.
-inline Result<Loops> joints_between(const Loops& pieces, std::int32_t least_width, Arena& arena) {
-    constexpr Point padding{grid_per_em, grid_per_em};
-    const GridBox box = bounds_of(pieces.points);
-    GLYPHMESH_LET(frame, rounded_rectangle({box.low - padding, box.high + padding}, 0, 1, arena));
-    GLYPHMESH_LET(gaps, around(frame, pieces, arena));
-    GLYPHMESH_LET(web, make_web(gaps, arena));
-
-    constexpr std::uint32_t frame_loop = 0;
-    Array<Link> candidates(arena);
-    for (std::uint32_t edge = 0; edge < web.mesh.twins.size; ++edge) {
-        const Link link = link_at(web, edge);
-        if (link.from_loop == link.to_loop || link.from_loop == frame_loop || link.to_loop == frame_loop) continue;
-        if (!candidates.push(link)) return out_of_memory;
-    }
-    Array<Link> links(arena);
-    GLYPHMESH_TRY(choose_links(candidates.slice(), gaps.ends.size, links, arena));
-
-    Array<std::int32_t> widest_filled(arena);  // for each loop
-    LoopWriter writer(arena);
-    if (!widest_filled.assign(gaps.ends.size, -1) || !writer.reserve_loops(links.size() + web.mesh.triangles.size))
-        return out_of_memory;
-    for (const Link& link : links) {
-        GLYPHMESH_TRY(add_strap(link, least_width, least_width / 4, writer));
-        for (const std::uint32_t loop : {link.from_loop, link.to_loop})
-            widest_filled[loop] = greater(widest_filled[loop], link.cost + link.cost / 4 + grid_per_em / 8);
-    }
-    for (std::uint32_t triangle = 0; triangle < web.mesh.triangles.size; ++triangle) {
-        const std::int32_t gap = gap_across(web, triangle);
-        bool fills = gap >= 0;
-        for (const std::uint32_t corner : web.mesh.triangles[triangle].corner)
-            fills = fills && gap <= widest_filled[web.loop_of[corner]];
-        if (!fills) continue;
-        GLYPHMESH_TRY(writer.make_room(3));
-        for (const std::uint32_t corner : web.mesh.triangles[triangle].corner) writer.add(gaps.points[corner]);
-        writer.close();
-    }
-    return writer.finish();
-}
-
-// The loop with the most area within it, of at least one.
-inline Result<Loops> largest_loop(const Loops& loops, Arena& arena) {
-    Slice<Point> largest;
-    std::int64_t most = 0;
-    for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) {
-        const std::int64_t area = doubled_area(loops.points_of(loop));
-        if (area > most) largest = loops.points_of(loop);
-        most = greater(most, area);
-    }
-    return concatenate({largest, {&largest.size, 1}}, {}, arena);
-}
-
-// What the ink's outsides enclose once they are grown. Arcs multiply the points and cross one another, so a long text
-// is grown a few lines at a time, and only what is left of those is united.
-inline Result<Loops> grown_outsides(const Loops& ink, std::int32_t margin, std::uint32_t quality, Arena& arena) {
-    constexpr std::uint32_t batch_points = 4096;
-    Array<Point> points(arena);
-    Array<std::uint32_t> ends(arena);
-    for (std::uint32_t first = 0, last = 0; first < ink.ends.size; first = last) {
-        const std::uint32_t start = ink.start(first);
-        while (last < ink.ends.size && ink.start(last) - start < batch_points) ++last;
-        Loops batch{{ink.points.data + start, ink.start(last) - start}, {}};
-        if (!allocate(arena, last - first, batch.ends)) return out_of_memory;
-        for (std::uint32_t loop = first; loop < last; ++loop) batch.ends[loop - first] = ink.ends[loop] - start;
-
-        const auto grow_batch = [&]() -> Result<Loops> {
-            GLYPHMESH_LET(outsides, outsides_of(batch, arena));  // not yet united, which could round a speck away
-            GLYPHMESH_LET(wider, grow(outsides, margin, Corners::round, quality, arena));
-            return without_holes(wider, arena);
-        };
-        GLYPHMESH_LET(grown, without_scratch(arena, grow_batch));
-        if (last - first == ink.ends.size) return grown;
-        if (!points.make_room(grown.points.size) || !ends.make_room(grown.ends.size)) return out_of_memory;
-        for (const std::uint32_t end : grown.ends) ends.push_reserved(points.size() + end);
-        for (const Point point : grown.points) points.push_reserved(point);
-    }
-    GLYPHMESH_LET(united, remove_overlaps({points.slice(), ends.slice()}, WindingRule::positive, arena));
-    return without_holes(united, arena);
-}
-
-// Pieces without holes as one loop, joined by straps that are at least `least_width` wide.
-inline Result<Loops> in_one_piece(const Loops& pieces, std::int32_t least_width, Arena& arena) {
-    if (pieces.ends.size <= 1) return pieces;
-    GLYPHMESH_LET(joints, joints_between(pieces, least_width, arena));
-    GLYPHMESH_LET(joined, unite(pieces, joints, arena));
-    GLYPHMESH_LET(whole, without_holes(joined, arena));
-    if (whole.ends.size > 1) return too_tangled;
-    return whole;
-}
-
-// One loop that keeps at least `margin` outside the ink, and never touches it. Notches are rounded by half the margin.
-inline Result<Loops> contour_plate(const Loops& ink, std::int32_t margin, std::uint32_t quality, Arena& arena) {
-    if (ink.points.empty()) return Loops{};
-    constexpr std::int32_t least_margin = 16;  // more than the grid moves an edge in all the steps below
-    margin = greater(margin, least_margin);
-    return without_scratch(arena, [&]() -> Result<Loops> {
-        GLYPHMESH_LET(pieces, grown_outsides(ink, margin, quality, arena));
-        GLYPHMESH_LET(plate, in_one_piece(pieces, greater(margin, grid_per_em / 32), arena));
-        if (margin < grid_per_em / 256) return plate;
-        GLYPHMESH_LET(swollen, grow(plate, margin / 2, Corners::round, quality, arena));
-        GLYPHMESH_LET(rounded, grow(swollen, -(margin / 2), Corners::round, quality, arena));
-        GLYPHMESH_LET(united, unite(rounded, plate, arena));
-        return largest_loop(united, arena);
-    });
-}
-
-// The least x that the edges reach between two heights, or INT32_MAX.
-inline std::int32_t left_side_between(Slice<const Edge> edges, std::int32_t low, std::int32_t high) {
-    std::int32_t least = INT32_MAX;
-    for (const Edge& edge : edges) {
-        if (greater(edge.from.y, edge.to.y) < low || lesser(edge.from.y, edge.to.y) > high) continue;
-        const Point along = edge.to - edge.from;
-        const std::int64_t rise = clamp(edge.from.y, low, high) - edge.from.y;
-        const std::int64_t fall = clamp(edge.to.y, low, high) - edge.to.y;
-        least = lesser(least, edge.from.x + static_cast<std::int32_t>(rise == 0 ? 0 : rise * along.x / along.y));
-        least = lesser(least, edge.to.x + static_cast<std::int32_t>(fall == 0 ? 0 : fall * along.x / along.y));
-    }
-    return least;
-}
-
-// A place `clearance` to the left of a plate: near the middle of its height, unless a ring would not reach in there.
-inline Result<Point> place_for_ring(const Loops& plate, std::int32_t clearance, Arena& arena) {
-    const Arena::Scope scope(arena);
-    GLYPHMESH_LET(edges, edges_of(plate, arena));
-    const GridBox box = bounds_of(plate.points);
-    const std::int32_t middle = box.low.y + (box.high.y - box.low.y) / 2;
-    const auto drawback = [&](Point p) { return std::int64_t{p.x} + magnitude(p.y - middle); };
-    Point best = plate.points[0];
-    for (const Point p : plate.points) best = p.x < best.x ? p : best;
-    constexpr std::int32_t steps = 16;
-    for (std::int32_t step = -steps; step <= steps; ++step) {
-        const std::int32_t y = middle + (box.high.y - middle) / steps * step;
-        const Point side{left_side_between(edges, y - clearance, y + clearance), y};
-        if (side.x != INT32_MAX && drawback(side) < drawback(best)) best = side;
-    }
-    return best - Point{clearance, 0};
-}
-
-// The outline of a lug: a band stretched round the wall of the ring's hole and the nearest part of the plate.
-inline Result<Slice<Point>> lug_round(Point centre, std::int32_t diameter, const Loops& plate, std::uint32_t quality,
-                                      Arena& arena) {
-    GLYPHMESH_LET(reach, circle(centre, diameter / 2 * 3, quality, arena));
-    GLYPHMESH_LET(nearest_part, intersect(reach, plate, arena));
-    GLYPHMESH_LET(wall, circle(centre, diameter, quality, arena));
-    GLYPHMESH_LET(within_band, concatenate(nearest_part, wall, arena));
-    return convex_hull(within_band.points, arena);
-}
-
-// The plate's own holes and the ring's, as filled areas.
-inline Result<Loops> holes_with_ring(Point centre, std::int32_t diameter, const Loops& plate, std::uint32_t quality,
-                                     Arena& arena) {
-    GLYPHMESH_LET(filled_plate, without_holes(plate, arena));
-    GLYPHMESH_LET(own_holes, subtract(filled_plate, plate, arena));
-    GLYPHMESH_LET(ring_hole, circle(centre, diameter / 2, quality, arena));
-    return concatenate(own_holes, ring_hole, arena);
-}
-
-// The plate with a lug on its left. The lug's hole lies outside the plate, in a wall half as thick as the hole is wide.
-inline Result<Loops> with_ring_hole(const Loops& plate, std::int32_t diameter, std::uint32_t quality, Arena& arena) {
-    if (plate.points.empty()) return plate;
-    constexpr std::int32_t least_diameter = 32;
-    diameter = greater(diameter, least_diameter);
-    quality = greater(quality, 16U);
-    if (!fits_grid(bounds_of(plate.points), std::int64_t{3} * diameter)) return grown_too_far;
-    return without_scratch(arena, [&]() -> Result<Loops> {
-        GLYPHMESH_LET(centre, place_for_ring(plate, diameter / 4 * 3, arena));
-        GLYPHMESH_LET(lug, lug_round(centre, diameter, plate, quality, arena));
-        GLYPHMESH_LET(holes, holes_with_ring(centre, diameter, plate, quality, arena));
-        GLYPHMESH_LET(with_lug, unite(plate, {lug, {&lug.size, 1}}, arena));
-        GLYPHMESH_LET(whole, without_holes(with_lug, arena));  // the lug may have shut in a notch
-        return subtract(whole, holes, arena);
-    });
-}
-
-}  // namespace glyphmesh::detail
-
-// ---- geometry/refine.hpp
-// Cuts a surface's triangles finer, without changing its shape.
-//
-// Cutting every edge as it stands would turn a cap's long slivers into many more. So the borders of each flat facet are
-// cut first, and the edges inside it are flipped towards a Delaunay triangulation after every cut. Few of those then
-// need cutting, and the number of triangles stays near the least that would do.
-
-#include <cstdint>
-
-namespace glyphmesh::detail {
-
-inline constexpr Error cut_too_finely{
-    ErrorCode::limit_exceeded,
-    "a bent solid has over 2,097,152 triangles; raise bend.longest_edge, or lower the curve quality"};
-
-// Where a new point lies between two earlier ones.
-struct Blend {
-    std::uint32_t from;
-    std::uint32_t to;
-    double share;
-};
-
-struct Refined {
-    Slice<Vec3d> points;  // those that were given come first
-    Slice<Blend> blends;  // one for each of the others
-    Slice<Triangle> triangles;
-};
-
-class Refiner {
-public:
-    // Each triangle, given or made, takes one unit from `budget`.
-    Refiner(const Cuts& cuts, Budget& budget, Arena& arena)
-        : cuts_(cuts),
-          budget_(budget),
-          arena_(arena),
-          points_(arena),
-          blends_(arena),
-          triangles_(arena),
-          twins_(arena),
-          facets_(arena),
-          suspects_(arena) {}
-
-    Result<Refined> run(Slice<const Vec3d> points, Slice<const Triangle> triangles) {
-        if (!budget_.spend(triangles.size)) return cut_too_finely;
-        if (!points_.reserve(points.size) || !triangles_.reserve(triangles.size)) return out_of_memory;
-        for (const Vec3d& point : points) points_.push_reserved(point);
-        for (const Triangle& triangle : triangles) triangles_.push_reserved(triangle);
-        if (is_hopeless()) return cut_too_finely;
-        if (cuts_.x_spacing > 0 || needs_cutting()) {
-            GLYPHMESH_TRY(find_facets());
-            for (Round round = next_round(); round.rank > 0; round = next_round()) GLYPHMESH_TRY(cut_edges(round));
-        }
-        return Refined{points_.slice(), blends_.slice(), triangles_.slice()};
-    }
-
-private:
-    // Which edges are cut next: those of the highest rank, and of those the facets' borders before the rest.
-    struct Round {
-        std::uint32_t rank = 0;
-        bool borders_only = false;
-    };
-
-    static constexpr auto next = Triangulation::next;
-    static constexpr auto previous = Triangulation::previous;
-
-    [[nodiscard]] Triangulation mesh() const { return {triangles_.slice(), twins_.slice()}; }
-    [[nodiscard]] const Vec3d& point_at(std::uint32_t edge) const { return points_[mesh().origin(edge)]; }
-    [[nodiscard]] std::uint32_t rank_of(std::uint32_t edge) const {
-        return cuts_.of_edge(point_at(edge), point_at(next(edge))).rank;
-    }
-    [[nodiscard]] double squared_length(std::uint32_t edge) const {
-        const Vec3d along = point_at(next(edge)) - point_at(edge);
-        return dot(along, along);
-    }
-    [[nodiscard]] bool is_border(std::uint32_t edge) const {
-        return twins_[edge] == no_index || facets_[edge / 3] != facets_[twins_[edge] / 3];
-    }
-    // An edge between two triangles is listed once for each. This is true of the second listing, which loops skip.
-    [[nodiscard]] bool is_repeat(std::uint32_t edge) const { return twins_[edge] < edge; }
-    // The normal of the edge's triangle. Its length is twice the triangle's area.
-    [[nodiscard]] Vec3d normal_at(std::uint32_t edge) const {
-        return cross(point_at(next(edge)) - point_at(edge), point_at(previous(edge)) - point_at(edge));
-    }
-
-    // Spares the work up to the limit, where even triangles with three sides of the longest length would pass it.
-    [[nodiscard]] bool is_hopeless() const {
-        if (cuts_.longest_edge == 0) return false;
-        double area = 0;
-        for (std::uint32_t edge = 0; edge < 3 * triangles_.size(); edge += 3) area += length_of(normal_at(edge)) / 2;
-        return area > 0.44 * cuts_.longest_edge * cuts_.longest_edge * limits::bent_triangles;
-    }
-
-    [[nodiscard]] bool needs_cutting() const {
-        for (std::uint32_t edge = 0; edge < 3 * triangles_.size(); ++edge)
-            if (rank_of(edge) > 0) return true;
-        return false;
-    }
-
-    [[nodiscard]] Round next_round() const {
-        Round round;
-        for (std::uint32_t edge = 0; edge < twins_.size(); ++edge) {
-            if (is_repeat(edge)) continue;
-            const std::uint32_t rank = rank_of(edge);
-            const bool may_be_first_border = rank == round.rank && !round.borders_only;
-            if (rank > round.rank || may_be_first_border) round = {rank, is_border(edge)};
-        }
-        return round;
-    }
-
-    // An upright edge is a corner of the outline, however slight, and so always a border.
-    [[nodiscard]] bool is_flat(std::uint32_t edge) const {
-        const Vec3d along = point_at(next(edge)) - point_at(edge);
-        if (along.x == 0 && along.y == 0) return false;
-        constexpr double most_turn = 0.003;  // in radians: what rounding does to the two halves of a narrow strip
-        const Vec3d own = normal_at(edge);
-        const Vec3d other = normal_at(twins_[edge]);
-        return length_of(cross(own, other)) < most_turn * dot(own, other);
-    }
-
-    Result<> find_facets() {
-        Groups groups;
-        if (!twins_.resize(std::size_t{3} * triangles_.size()) || !facets_.resize(triangles_.size()) ||
-            !groups.begin(triangles_.size(), arena_))
-            return out_of_memory;
-        GLYPHMESH_TRY(find_neighbours(mesh(), points_.size(), arena_));
-        for (std::uint32_t edge = 0; edge < twins_.size(); ++edge) {
-            if (!is_repeat(edge) || !is_flat(edge)) continue;  // only a repeat is sure to have a twin
-            groups.join(edge / 3, twins_[edge] / 3);
-            if (!suspects_.push(edge)) return out_of_memory;
-        }
-        for (std::uint32_t triangle = 0; triangle < facets_.size(); ++triangle)
-            facets_[triangle] = groups.first_of(triangle);
-        flips_left_ = flips_per_triangle * triangles_.size();
-        return flip_suspects();
-    }
-
-    // New edges wait for a later round, and so do those that a flip moves to a place that has been passed.
-    Result<> cut_edges(const Round& round) {
-        rank_ = round.rank;
-        const bool halves_inner_edges = !Cuts::is_by_plane(rank_) && !round.borders_only;
-        for (std::uint32_t edge = 0, end = twins_.size(); edge < end; ++edge) {
-            if (is_repeat(edge) || (round.borders_only && !is_border(edge)) || rank_of(edge) < rank_) continue;
-            GLYPHMESH_TRY(cut(halves_inner_edges ? longest_near(edge) : edge));
-            GLYPHMESH_TRY(flip_suspects());
-        }
-        return {};
-    }
-
-    // Halving a triangle's shorter sides again and again would flatten it against its longest. So go on to longer and
-    // longer neighbours, but not so far that a tapering band would take quadratic time.
-    [[nodiscard]] std::uint32_t longest_near(std::uint32_t edge) const {
-        constexpr int most_steps = 16;
-        for (int step = 0; step < most_steps && !is_border(edge); ++step) {
-            const std::uint32_t start = edge;
-            const std::uint32_t twin = twins_[start];
-            for (const std::uint32_t side : {next(start), previous(start), next(twin), previous(twin)})
-                if (squared_length(side) > squared_length(edge)) edge = side;
-            if (edge == start) break;
-        }
-        return edge;
-    }
-
-    Result<> cut(std::uint32_t edge) {
-        const std::uint32_t twin = twins_[edge];
-        if (!budget_.spend(twin == no_index ? 1 : 2)) return cut_too_finely;
-        Blend blend{mesh().origin(edge), mesh().origin(next(edge)), 0};
-        if (Cuts::comes_before(points_[blend.to], points_[blend.from])) std::swap(blend.from, blend.to);
-        const Vec3d from = points_[blend.from];
-        const Vec3d to = points_[blend.to];
-        blend.share = cuts_.of_edge(from, to).share;
-        if (!points_.push(from + (to - from) * blend.share) || !blends_.push(blend) || !triangles_.make_room(2) ||
-            !twins_.make_room(6) || !facets_.make_room(2) || !suspects_.make_room(6))
-            return out_of_memory;
-        const std::uint32_t rest = divide_triangle(edge);
-        if (twin != no_index) {
-            const std::uint32_t twin_rest = divide_triangle(twin);
-            mesh().join(edge, twin_rest);
-            mesh().join(twin, rest);
-        }
-        flips_left_ += flips_per_triangle;
-        return {};
-    }
-
-    // Ends the edge at the newest point, and gives the rest of it, which lies in a new triangle.
-    std::uint32_t divide_triangle(std::uint32_t edge) {
-        const std::uint32_t middle = points_.size() - 1;
-        const std::uint32_t rest = twins_.size();
-        triangles_.push_reserved({middle, mesh().origin(next(edge)), mesh().origin(previous(edge))});
-        facets_.push_reserved(facets_[edge / 3]);
-        for (int side = 0; side < 3; ++side) twins_.push_reserved(no_index);
-        mesh().origin(next(edge)) = middle;
-        mesh().join(next(rest), twins_[next(edge)]);
-        mesh().join(previous(rest), next(edge));
-        for (const std::uint32_t side : {previous(edge), next(edge), next(rest)}) suspects_.push_reserved(side);
-        return rest;
-    }
-
-    // A cylinder twists a slanting wall, whose rectangles then bulge along their diagonals. If all of those run one
-    // way, the two sides of a hairline bulge alike, and do not cross.
-    static bool rises(const Vec3d& along) { return along.x * along.z > 0; }
-    static bool only_second_rises(const Vec3d& first, const Vec3d& second) { return !rises(first) && rises(second); }
-
-    // Whether the other diagonal of the edge's two triangles gives better shapes, and undoes no cut by a plane.
-    [[nodiscard]] bool should_flip(std::uint32_t edge) const {
-        if (is_border(edge)) return false;
-        const Vec3d& a = point_at(edge);
-        const Vec3d& b = point_at(next(edge));
-        const Vec3d& left = point_at(previous(edge));
-        const Vec3d& right = point_at(previous(twins_[edge]));
-        const Vec3d left_normal = cross(a - left, b - left);
-        const Vec3d right_normal = cross(b - right, a - right);
-        const Vec3d normal = left_normal + right_normal;
-        const double left_area = dot(left_normal, normal);
-        const double right_area = dot(right_normal, normal);
-        // By how much the two opposite angles exceed a half turn. For a rectangle, that is within rounding of 0.
-        constexpr double rounding = 1e-9;
-        const double excess = -dot(a - left, b - left) * right_area - dot(a - right, b - right) * left_area;
-        const double tie = rounding * dot(b - a, b - a) * (left_area + right_area);
-        if (excess < -tie) return false;
-        const bool is_tie = excess <= tie;
-        if (is_tie && !only_second_rises(b - a, right - left)) return false;
-        const bool would_fold =
-            dot(cross(right - a, left - a), normal) <= 0 || dot(cross(left - b, right - b), normal) <= 0;
-        if (would_fold) return false;
-        return !undoes_cut(edge, cuts_.of_edge(left, right).rank);
-    }
-
-    // Whether a diagonal of that rank, in the edge's place, would cross a plane along which cutting has begun.
-    [[nodiscard]] bool undoes_cut(std::uint32_t edge, std::uint32_t diagonal_rank) const {
-        return Cuts::is_by_plane(diagonal_rank) && diagonal_rank >= rank_ && diagonal_rank > rank_of(edge);
-    }
-
-    Result<> flip_suspects() {
-        while (!suspects_.empty()) {
-            const std::uint32_t edge = suspects_.pop();
-            if (flips_left_ == 0 || !should_flip(edge)) continue;
-            --flips_left_;
-            const std::uint32_t twin = twins_[edge];
-            mesh().flip(edge);
-            if (!suspects_.make_room(4)) return out_of_memory;
-            for (const std::uint32_t side : {edge, twin, next(edge), next(twin)}) suspects_.push_reserved(side);
-        }
-        return {};
-    }
-
-    // Only the triangles' shapes and number depend on flips, so they stop short where they would take quadratic time.
-    static constexpr std::uint64_t flips_per_triangle = 64;
-
-    Cuts cuts_;
-    Budget& budget_;
-    Arena& arena_;
-    Array<Vec3d> points_;
-    Array<Blend> blends_;
-    Array<Triangle> triangles_;
-    Array<std::uint32_t> twins_;
-    Array<std::uint32_t> facets_;  // for each triangle, a number that it shares with its neighbours in one plane
-    Array<std::uint32_t> suspects_;
-    std::uint32_t rank_ = UINT32_MAX;  // of the cuts that are being made
-    std::uint64_t flips_left_ = 0;
-};
-
-}  // namespace glyphmesh::detail
-
-// ---- geometry/stencil.hpp
-// Bridges across the ink, which hold the islands of a stencil. As in stencil lettering, they stand upright and in the
-// middle of a counter where that is not much longer than any other way.
-
-#include <cstdint>
-#include <optional>
-
-namespace glyphmesh::detail {
-
-class BridgeFinder {
-public:
-    BridgeFinder(const Web& web, std::int32_t width, Arena& arena)
-        : web_(web), width_(width), arena_(arena), holes_(arena), candidates_(arena), bridges_(arena) {}
-
-    // A rectangle for each bridge.
-    Result<Loops> run() {
-        if (!holes_.assign(web_.loops.ends.size, {})) return out_of_memory;
-        for (std::uint32_t loop = 0; loop < holes_.size(); ++loop) measure(loop);
-        for (std::uint32_t edge = 0; edge < web_.mesh.twins.size; ++edge)
-            if (!add_candidates(edge)) return out_of_memory;
-        GLYPHMESH_TRY(choose_links(candidates_.slice(), holes_.size(), bridges_, arena_));
-        pass_loads_outward();
-        if (!add_second_bridges()) return out_of_memory;
-
-        LoopWriter writer(arena_);
-        if (!writer.reserve_loops(bridges_.size())) return out_of_memory;
-        for (const Link& bridge : bridges_) {
-            const std::int32_t width = clamp(holes_[bridge.from_loop].load, least_width, greater(width_, least_width));
-            GLYPHMESH_TRY(add_strap(bridge, width, width / 4 * 3, writer));
-        }
-        return writer.finish();
-    }
-
-private:
-    static constexpr std::int32_t least_width = 16;  // the grid could close a narrower bridge
-
-    // One for each loop. That of an outside has an empty box.
-    struct Hole {
-        GridBox box;
-        std::int32_t breadth = 0;  // of its island, on average
-        std::int32_t load = 0;     // the greatest breadth that its bridge holds, which that need not exceed
-        std::uint32_t bridge_count = 0;
-        std::uint32_t bridge = 0;         // the numbers of its bridges, combined by exclusive or
-        std::uint32_t second = no_index;  // a candidate
-    };
-
-    void measure(std::uint32_t loop) {
-        const Slice<const Point> points = web_.loops.points_of(loop);
-        const std::int64_t area = -doubled_area(points);
-        if (area < 0) return;
-        Hole& hole = holes_[loop];
-        hole.box = bounds_of(points);
-        hole.load = hole.breadth = static_cast<std::int32_t>(area / rough_perimeter(points));
-    }
-
-    bool add_candidates(std::uint32_t edge) {
-        if (Link last_resort = link_at(web_, edge); last_resort.from_loop != last_resort.to_loop) {
-            last_resort.cost = capped(3 * last_resort.length() + lesser(width_, grid_per_em));
-            if (!candidates_.push(last_resort)) return false;
-        }
-        const GridBox& box = holes_[web_.loop_at(edge)].box;
-        if (web_.mesh.twins[edge] != no_index || box.empty()) return true;
-
-        const Point start = web_.point_at(edge);
-        const Point along = web_.point_at(Triangulation::next(edge)) - start;
-        const bool upright = magnitude(along.x) >= magnitude(along.y);
-        const Point aside = upright ? Point{along.x > 0 ? 1 : -1, 0} : Point{0, along.y > 0 ? 1 : -1};
-        const Point middle = box.low + scaled(box.high - box.low, 0.5);
-        const std::int64_t spacing = magnitude(dot(box.high - box.low, aside)) / 12;
-        for (std::int64_t lane = -4; lane <= 4; ++lane) {
-            const std::int64_t offset = dot(middle - start, aside) + lane * spacing;
-            if (offset < 0 || offset >= dot(along, aside)) continue;
-            const double share = static_cast<double>(offset) / static_cast<double>(dot(along, aside));
-            std::optional<Link> link = cross_ink(edge, start + scaled(along, share), aside);
-            if (!link) continue;
-            link->cost =
-                capped(link->length() * (upright ? 1 : 1.6) + static_cast<double>(magnitude(lane) * spacing) / 3);
-            if (!candidates_.push(*link)) return false;
-        }
-        return true;
-    }
-
-    static std::int32_t capped(double cost) { return static_cast<std::int32_t>(lesser(cost, double{INT32_MAX})); }
-
-    // Walks through the triangles from a point on a loop's edge, at a right angle to `aside`. Gives the way across if
-    // it meets another loop, and that squarely enough.
-    std::optional<Link> cross_ink(std::uint32_t edge, Point from, Point aside) {
-        const std::uint32_t from_loop = web_.loop_at(edge);
-        do {
-            if (!steps_.spend()) return std::nullopt;
-            if (web_.mesh.twins[edge] != no_index) edge = web_.mesh.twins[edge];
-            const std::uint32_t opposite = Triangulation::previous(edge);
-            edge = dot(web_.point_at(opposite) - from, aside) > 0 ? opposite : Triangulation::next(edge);
-        } while (web_.mesh.twins[edge] != no_index);
-        const Point start = web_.point_at(edge);
-        const Point along = web_.point_at(Triangulation::next(edge)) - start;
-        if (web_.loop_at(edge) == from_loop || magnitude(cross(along, aside)) >= magnitude(dot(along, aside)))
-            return std::nullopt;
-        const double share = static_cast<double>(dot(from - start, aside)) / static_cast<double>(dot(along, aside));
-        return Link{from, start + scaled(along, share), from_loop, web_.loop_at(edge), 0};
-    }
-
-    // The bridges form trees, each with an outside as its root. Takes off the leaves one by one, and turns each
-    // bridge to lead from the hole that it holds.
-    void pass_loads_outward() {
-        for (std::uint32_t i = 0; i < bridges_.size(); ++i) {
-            for (const std::uint32_t loop : {bridges_[i].from_loop, bridges_[i].to_loop}) {
-                ++holes_[loop].bridge_count;
-                holes_[loop].bridge ^= i;
-            }
-        }
-        for (std::uint32_t leaf = 0; leaf < holes_.size(); ++leaf) {
-            for (std::uint32_t loop = leaf; holes_[loop].bridge_count == 1 && !holes_[loop].box.empty();) {
-                Hole& held = holes_[loop];
-                Link& bridge = bridges_[held.bridge];
-                if (bridge.to_loop == loop) bridge = {bridge.to, bridge.from, loop, bridge.from_loop, bridge.cost};
-                loop = bridge.to_loop;
-                held.bridge_count = 0;
-                --holes_[loop].bridge_count;
-                holes_[loop].bridge ^= held.bridge;
-                holes_[loop].load = greater(holes_[loop].load, held.load);
-            }
-        }
-    }
-
-    // A large island would twist on one bridge, and gets another on its far side if that is about as short.
-    bool add_second_bridges() {
-        for (std::uint32_t i = 0; i < candidates_.size(); ++i) {
-            const Link& link = candidates_[i];
-            Hole& hole = holes_[link.from_loop];
-            if (hole.box.empty() || hole.breadth < width_ || !holes_[link.to_loop].box.empty()) continue;
-            const Link& first = bridges_[hole.bridge];
-            const Point heading = first.to - first.from;
-            const Point own = link.to - link.from;
-            const bool opposite = dot(heading, own) < -2 * magnitude(cross(heading, own));
-            if (opposite && link.cost / 2 <= first.cost &&
-                (hole.second == no_index || link.cost < candidates_[hole.second].cost))
-                hole.second = i;
-        }
-        for (const Hole& hole : holes_)
-            if (hole.second != no_index && !bridges_.push(candidates_[hole.second])) return false;
-        return true;
-    }
-
-    Web web_;
-    std::int32_t width_;
-    Arena& arena_;
-    Budget steps_{limits::bridge_steps, arena_.allowance, cost::comparison};
-    Array<Hole> holes_;
-    Array<Link> candidates_;
-    Array<Link> bridges_;
-};
-
-// The ink less its bridges, which has no holes. A bridge is `width` wide, but no wider than the islands that it holds.
-inline Result<Loops> stencil_openings(const Loops& ink, std::int32_t width, Arena& arena) {
-    if (ink.points.empty()) return ink;
-    return without_scratch(arena, [&]() -> Result<Loops> {
-        GLYPHMESH_LET(web, make_web(ink, arena));
-        GLYPHMESH_LET(bridges, BridgeFinder(web, width, arena).run());
-        GLYPHMESH_LET(openings, subtract(ink, bridges, arena));
-        return without_holes(openings, arena);
-    });
-}
-
-}  // namespace glyphmesh::detail
-
-// ---- geometry/wrap.hpp
-// Wrapping space round an axis: along an arc, or round a cylinder.
-
-#include <cstdint>
-
-namespace glyphmesh::detail {
-
-// Wraps the x axis round a polygon that stands for a circle. Each facet of the polygon is mapped as a whole, so what
-// was flat or parallel between two cuts stays so, and thin triangles do not stand on edge as they would on a true
-// curve.
-class Wrap {
-public:
-    enum class Kind : std::uint8_t { arc, cylinder };
-
-    Wrap(Kind kind, double radius, double em_size, std::uint32_t quality) : kind_(kind) {
-        constexpr double straight = 0x1p30;  // in EM: no text shows a larger radius, and doubles would lose the grid
-        radius_ = clamp(radius, -straight * em_size, straight * em_size);
-        // As for any curve: `quality` steps to a turn, and within 5 / quality^2 EM.
-        const double steps = quality * square_root(greater(1.0, magnitude(radius_) / em_size));
-        facet_count_ = -4 * whole_below(-steps / 4);
-        half_facet_ = angle_of_radians(half_turn / static_cast<double>(facet_count_));
-        cuts_.x_spacing = 2 * half_turn * magnitude(radius_) / static_cast<double>(facet_count_);
-        if (kind == Kind::arc) cuts_.y_spacing = cuts_.x_spacing / 2;
-        // An edge that crosses a plane within the slack takes a short cut past the polygon's corner, which could turn a
-        // sliver over. Hold that to two steps of the grid.
-        const double turn_at_corner = 2 * half_turn / static_cast<double>(facet_count_);
-        cuts_.slack = lesser(cuts_.slack, 2 * em_size / grid_per_em / (turn_at_corner * cuts_.x_spacing));
-    }
-
-    [[nodiscard]] const Cuts& cuts() const { return cuts_; }
-
-    // The point's new place as the offset, and what becomes of a small step from it along each axis.
-    Transform operator()(const Vec3d& point) const {
-        const double height = kind_ == Kind::arc ? height_in_band(point.y) : point.z;
-        const double steps = point.x / cuts_.x_spacing * (radius_ > 0 ? 1 : -1);
-        const std::int64_t facet = whole_below(steps);
-        const Angle middle = middle_of(facet);
-        const double aside = half_facet_.sine * (2 * (steps - static_cast<double>(facet)) - 1);
-        const Vec3d spoke{middle.sine * half_facet_.cosine + middle.cosine * aside,
-                          middle.cosine * half_facet_.cosine - middle.sine * aside, 0};
-
-        const Vec3 place = to_floats(spoke * (radius_ + height) - Vec3d{0, radius_, 0});
-        const Vec3d outward = spoke * (1 / length_of(spoke));
-        const Vec3 along = to_floats(Vec3d{outward.y, -outward.x, 0} * (1 + height / radius_));
-        const Vec3 up = to_floats(outward);
-        if (kind_ == Kind::arc) return {{place.x, place.y, static_cast<float>(point.z)}, along, up, {0, 0, 1}};
-        return {{place.x, static_cast<float>(point.y), place.y}, {along.x, 0, along.y}, {0, 1, 0}, {up.x, 0, up.y}};
-    }
-
-private:
-    [[nodiscard]] Angle middle_of(std::int64_t facet) const {
-        const std::int64_t half = facet_count_ / 2;
-        const std::int64_t nearest = ((facet + half) % facet_count_ + facet_count_) % facet_count_ - half;
-        return angle_of_radians(half_turn * (static_cast<double>(nearest) + 0.5) / static_cast<double>(half));
-    }
-
-    // Between two cuts, the reciprocal of the radius grows evenly. Each cell is then mapped as in a perspective, which
-    // keeps lines straight: no triangle turns over, and outlines that were apart stay apart.
-    [[nodiscard]] double height_in_band(double y) const {
-        const double spacing = cuts_.y_spacing;
-        const double low = static_cast<double>(whole_below(y / spacing)) * spacing;
-        const double low_radius = radius_ + low;
-        if (magnitude(low_radius + spacing / 2) < spacing) return y;  // the centre has no reciprocal
-        const double rise = y - low;
-        return low + rise * low_radius / (low_radius + spacing - rise);
-    }
-
-    Kind kind_;
-    double radius_;
-    std::int64_t facet_count_;  // to a whole turn
-    Angle half_facet_;
-    Cuts cuts_;
-};
-
-// Calls `visit` with the wrapped end of each piece that an edge is cut into, in order. That returns false to stop.
-template <class Visit>
-bool wrap_edge(const Wrap& wrap, Vec3d from, const Vec3d& to, const Visit& visit) {
-    for (Cuts::Cut cut = wrap.cuts().of_edge(from, to); cut.rank > 0; cut = wrap.cuts().of_edge(from, to)) {
-        const Vec3d middle = from + (to - from) * cut.share;
-        if (!wrap_edge(wrap, from, middle, visit)) return false;
-        from = middle;
-    }
-    return visit(wrap(to).offset);
-}
-
-// Whether what lies in the box can be wrapped with that radius. If not, the error gives the least that would do.
-inline Result<> check_radius(Wrap::Kind kind, float radius, const Box& box, float em_size) {
-    const bool is_arc = kind == Wrap::Kind::arc;
-    const float inward = radius > 0 ? -(is_arc ? box.low.y : box.low.z) : (is_arc ? box.high.y : box.high.z);
-    // With room to keep the points next to the axis apart, and the two ends.
-    const float for_depth = inward * 1.02F;
-    const float for_width = (box.high.x - box.low.x) * static_cast<float>(1.002 / (2 * half_turn));
-    // Floats are coarse far out, and many turns would bring that back beside the origin.
-    const float farthest = greater(-box.low.x, box.high.x);
-    const float for_distance = farthest > 64 * em_size ? farthest * static_cast<float>(1 / (2 * half_turn)) : 0;
-    const float least = greater(greater(for_depth, for_width), for_distance);
-    if (magnitude(radius) >= least) return {};
-    const char* message = is_arc ? "bend.arc is too small: the text would reach past the circle's centre"
-                                 : "bend.cylinder is too small: the depth would turn the solid inside out";
-    if (for_width > for_depth) {
-        message = is_arc ? "bend.arc is too small: the text would overlap itself round the circle"
-                         : "bend.cylinder is too small: the text would overlap itself round the cylinder";
-    }
-    if (for_distance > greater(for_depth, for_width)) {
-        message = is_arc ? "bend.arc is too small: the text lies over 64 EM and a whole turn from the origin"
-                         : "bend.cylinder is too small: the text lies over 64 EM and a whole turn from the origin";
-    }
-    return bad_option(is_arc ? Field::bend_arc : Field::bend_cylinder, message).with_limit(radius > 0 ? least : -least);
-}
-
-}  // namespace glyphmesh::detail
-
 // ---- solid/canvas.hpp
 // The grid of one call, and how glyphs are drawn on it.
 
@@ -18081,19 +18081,21 @@ public:
     Extruder(const Call& call, const Consumer& consumer)
         : call_(call), consumer_(consumer), usual_(letters_extrusion(depth_of(call.options))) {}
 
-    Result<> add_glyph(const PlacedGlyph& glyph, Pen pen) {
-        GLYPHMESH_LET(extrusion, extrusion_of(glyph.depth));
-        const Arena::Scope scope(call_.arena());
-        GLYPHMESH_LET(form, find_form(glyph, extrusion.edging, extrusion.edging_digest, consumer_.hold, call_));
-        return add_form(*form, extrusion, pen, {&glyph, 1});
+    // An error names the glyph.
+    Result<> add_glyph(const PlacedGlyph& glyph) {
+        const Result<> added = place_and_add(glyph);
+        return added ? added : at_glyph(added.error(), glyph);
     }
 
     // It allocates nothing before the consumer has the solid, since that could drop a form that lies in the cache.
-    Result<> add_form(const Form& form, Extrusion& extrusion, Pen pen, std::span<const PlacedGlyph> glyphs) {
-        Surface storage[surfaces_per_extrusion];
-        Solid solid({storage, surfaces_per_extrusion}, placement_at(pen, call_.canvas));
-        if (with_bevels && form.bevel.needs_wall) extrusion = with_wall(extrusion);
-        add_extrusion(solid, form, extrusion, call_.options.surfaces);
+    Result<> add_form(const Form& form, const Extrusion& extrusion, Pen pen, std::span<const PlacedGlyph> glyphs) {
+        alignas(Surface) std::byte storage[surfaces_per_extrusion * sizeof(Surface)];  // clearing it would be slow
+        Solid solid({reinterpret_cast<Surface*>(storage), surfaces_per_extrusion}, placement_at(pen, call_.canvas));
+        if (with_bevels && form.bevel.needs_wall) {
+            add_extrusion(solid, form, with_wall(extrusion), call_.options.surfaces);
+        } else {
+            add_extrusion(solid, form, extrusion, call_.options.surfaces);
+        }
         if (solid.surfaces().empty()) return {};
         solid.set_footprint(form.region.loops.points, form.box);
         return pass_on(solid, glyphs);
@@ -18122,6 +18124,20 @@ public:
     }
 
 private:
+    Result<> place_and_add(const PlacedGlyph& glyph) {
+        Pen pen;
+        GLYPHMESH_TRY(place_glyph(glyph, call_.canvas, pen));
+        if (!glyph.depth) return add_at(pen, glyph, usual_);
+        GLYPHMESH_LET(own, extrusion_of(glyph.depth));
+        return add_at(pen, glyph, own);
+    }
+
+    Result<> add_at(Pen pen, const PlacedGlyph& glyph, const Extrusion& extrusion) {
+        const Arena::Scope scope(call_.arena());
+        GLYPHMESH_LET(form, find_form(glyph, extrusion.edging, extrusion.edging_digest, consumer_.hold, call_));
+        return add_form(*form, extrusion, pen, {&glyph, 1});
+    }
+
     // Letters of any depth have their backs level.
     [[nodiscard]] Extrusion letters_extrusion(float depth) const {
         const Bevel& bevel = call_.options.bevel;
@@ -20061,10 +20077,7 @@ public:
             GLYPHMESH_TRY(prepare_canvas(placed_text_of({}, metrics, call_.options), call_.options, {}, call_.canvas));
             extruder_.emplace(call_, consumer_);
         }
-        Pen pen;
-        const Result<> placed = place_glyph(glyph, call_.canvas, pen);
-        const Result<> added = placed ? extruder_->add_glyph(glyph, pen) : placed;
-        return added ? added : at_glyph(added.error(), glyph);
+        return extruder_->add_glyph(glyph);
     }
 
 private:
@@ -23011,9 +23024,9 @@ inline bool is_false_vowel(char32_t first, char32_t second) {
 namespace glyphmesh::detail::shaping {
 
 // Those from `indic` on work syllable by syllable. `universal` is the Universal Shaping Engine.
-enum class Model : std::uint8_t { simple, arabic, hebrew, thai, hangul, indic, khmer, myanmar, universal };
+enum class ScriptModel : std::uint8_t { simple, arabic, hebrew, thai, hangul, indic, khmer, myanmar, universal };
 
-constexpr bool has_syllables(Model model) { return model >= Model::indic; }
+constexpr bool has_syllables(ScriptModel model) { return model >= ScriptModel::indic; }
 
 // The tag, such as dev3, under which a font asks for the universal model in an Indic script. Else 0.
 inline Tag universal_tag(unicode::Script script) {
@@ -23023,29 +23036,30 @@ inline Tag universal_tag(unicode::Script script) {
 
 // `chosen` is the script tag under which the font's substitutions were found. A font that has none for the script
 // itself was not made for the script's model.
-inline Model model_of(unicode::Script script, Tag chosen) {
+inline ScriptModel model_of(unicode::Script script, Tag chosen) {
     using enum unicode::Script;
     switch (script) {
-        case arabic: return Model::arabic;
-        case syriac: return chosen == tag("DFLT") ? Model::simple : Model::arabic;
-        case hebrew: return Model::hebrew;
+        case arabic: return ScriptModel::arabic;
+        case syriac: return chosen == tag("DFLT") ? ScriptModel::simple : ScriptModel::arabic;
+        case hebrew: return ScriptModel::hebrew;
         case thai:
-        case lao: return Model::thai;
-        case hangul: return Model::hangul;
-        case khmer: return Model::khmer;
+        case lao: return ScriptModel::thai;
+        case hangul: return ScriptModel::hangul;
+        case khmer: return ScriptModel::khmer;
         default: break;
     }
     if (!unicode::script_has(script, unicode::ScriptFlag::has_syllables) || chosen == tag("DFLT") ||
         chosen == tag("latn")) {
-        return Model::simple;
+        return ScriptModel::simple;
     }
     if (script == myanmar)
-        return chosen == tag("mymr") ? Model::simple : Model::myanmar;  // those reorder by themselves
-    return universal_tag(script) != 0 && chosen != universal_tag(script) ? Model::indic : Model::universal;
+        return chosen == tag("mymr") ? ScriptModel::simple : ScriptModel::myanmar;  // those reorder by themselves
+    return universal_tag(script) != 0 && chosen != universal_tag(script) ? ScriptModel::indic : ScriptModel::universal;
 }
 
-inline unicode::SyllablePart part_of(Model model, char32_t character) {
-    return model == Model::universal ? unicode::universal_part_of(character) : unicode::dedicated_part_of(character);
+inline unicode::SyllablePart part_of(ScriptModel model, char32_t character) {
+    return model == ScriptModel::universal ? unicode::universal_part_of(character)
+                                           : unicode::dedicated_part_of(character);
 }
 
 }  // namespace glyphmesh::detail::shaping
@@ -23104,7 +23118,7 @@ inline char32_t syllabic_composite(char32_t letter, char32_t mark) {
 
 class Normalizer {
 public:
-    Normalizer(const Face& face, Model model) : face_(face), model_(model) {}
+    Normalizer(const Face& face, ScriptModel model) : face_(face), model_(model) {}
 
     // Allows the presentation forms that normalization excludes, for fonts that cannot place points.
     bool hebrew_forms = false;
@@ -23116,14 +23130,14 @@ public:
     std::uint32_t take(Slice<const char32_t> text, char32_t first) {
         size_ = 0;
         split_syllable_ = false;
-        if (model_ == Model::hangul) {
+        if (model_ == ScriptModel::hangul) {
             if (const std::uint32_t taken = take_syllable(text); taken != 0) return taken;
         }
         std::uint32_t end = 1;
         bool has_selector = false;
         for (; end < text.size && end < capacity; ++end) {
             const unicode::Properties next = unicode::properties_of(text[end]);
-            if (!next.is_mark() && !(model_ == Model::thai && is_sara_am(text[end]))) break;
+            if (!next.is_mark() && !(model_ == ScriptModel::thai && is_sara_am(text[end]))) break;
             has_selector = has_selector || next.has(unicode::Flag::variation_selector);
         }
         std::uint32_t taken = 0;
@@ -23134,17 +23148,17 @@ public:
             if (variant != 0) {
                 push(character, variant);
                 ++taken;
-            } else if (model_ == Model::thai && is_sara_am(character)) {
+            } else if (model_ == ScriptModel::thai && is_sara_am(character)) {
                 split_sara_am(character);
             } else if (has_syllables(model_)) {
                 add_for_syllable(character, has_selector);
             } else {
-                add(character, end == 1 || has_selector || model_ == Model::hangul);
+                add(character, end == 1 || has_selector || model_ == ScriptModel::hangul);
             }
         }
         if (end > 1 || (rejoins_letters && size_ > 1)) {
             sort_marks();
-            if (model_ != Model::hangul) compose();
+            if (model_ != ScriptModel::hangul) compose();
         }
         return taken;
     }
@@ -23221,8 +23235,8 @@ private:
                 while (to > begin && items_[to - 1].combining_class > items_[end].combining_class) --to;
                 move_back(end, to);
             }
-            if (model_ == Model::arabic) advance_modifiers(begin, end);
-            if (model_ == Model::hebrew) place_meteg(begin, end);
+            if (model_ == ScriptModel::arabic) advance_modifiers(begin, end);
+            if (model_ == ScriptModel::hebrew) place_meteg(begin, end);
             begin = end;
         }
     }
@@ -23326,7 +23340,7 @@ private:
     }
 
     const Face& face_;
-    Model model_;
+    ScriptModel model_;
     std::uint32_t size_ = 0;
     bool split_syllable_ = false;
     Mapped items_[capacity];
@@ -23556,7 +23570,7 @@ public:
     explicit FeatureList(Arena& arena) : features_(arena) {}
 
     // False when memory runs out.
-    [[nodiscard]] bool collect(Model model, const ShapingRun& run, const ShapingSettings& settings) {
+    [[nodiscard]] bool collect(ScriptModel model, const ShapingRun& run, const ShapingSettings& settings) {
         constexpr std::uint32_t most_defaults = 48;
         if (!features_.reserve(std::size_t{most_defaults} + settings.features.size)) return false;
         for (const WantedFeature& feature : first_features) features_.push_reserved(feature);
@@ -23575,12 +23589,13 @@ public:
             for (const Tag name : line_features) set(name, 1);
         }
         // Some Korean fonts repeat their jamo lookups in `calt`, where they would apply to every jamo.
-        if (model == Model::hangul) set(tag("calt"), 0);
+        if (model == ScriptModel::hangul) set(tag("calt"), 0);
         if (!settings.kerning) set(tag("kern"), 0);
         // The Indic and Khmer models have no `liga`, and Khmer cannot be spelt without `clig`.
-        if (!settings.optional_ligatures || model == Model::indic || model == Model::khmer) set(tag("liga"), 0);
+        if (!settings.optional_ligatures || model == ScriptModel::indic || model == ScriptModel::khmer)
+            set(tag("liga"), 0);
         if (!settings.optional_ligatures) set(tag("clig"), 0);
-        if (model == Model::khmer) set(tag("clig"), 1);
+        if (model == ScriptModel::khmer) set(tag("clig"), 1);
         for (const Feature& feature : settings.features) set(tag_of(feature), feature.value);
         return true;
     }
@@ -23604,14 +23619,14 @@ public:
     }
 
 private:
-    static Slice<const WantedFeature> features_of(Model model) {
+    static Slice<const WantedFeature> features_of(ScriptModel model) {
         constexpr std::uint32_t each = sizeof(WantedFeature);
-        if (model == Model::arabic) return {arabic_features, sizeof arabic_features / each};
-        if (model == Model::hangul) return {hangul_features, sizeof hangul_features / each};
-        if (model == Model::indic) return {indic_features, sizeof indic_features / each};
-        if (model == Model::khmer) return {khmer_features, sizeof khmer_features / each};
-        if (model == Model::myanmar) return {myanmar_features, sizeof myanmar_features / each};
-        if (model == Model::universal) return {universal_features, sizeof universal_features / each};
+        if (model == ScriptModel::arabic) return {arabic_features, sizeof arabic_features / each};
+        if (model == ScriptModel::hangul) return {hangul_features, sizeof hangul_features / each};
+        if (model == ScriptModel::indic) return {indic_features, sizeof indic_features / each};
+        if (model == ScriptModel::khmer) return {khmer_features, sizeof khmer_features / each};
+        if (model == ScriptModel::myanmar) return {myanmar_features, sizeof myanmar_features / each};
+        if (model == ScriptModel::universal) return {universal_features, sizeof universal_features / each};
         return {};
     }
 
@@ -23732,7 +23747,7 @@ struct Plan {
     std::uint32_t substitution_count = 0;
     std::uint16_t stage_starts[last_stage + 2] = {};  // in `steps`; the last is the end of the substitutions
     FeatureMask substituted = 0;                      // the masks of the features that GSUB has
-    Model model = Model::simple;
+    ScriptModel model = ScriptModel::simple;
     bool old_indic = false;  // the font follows the first Indic model, of tags such as deva
     bool top_to_bottom = false;
     bool needs_vertical_forms = false;  // no `vert` applies, so Unicode's compatibility characters must do
@@ -23821,12 +23836,12 @@ public:
             GLYPHMESH_TRY(check_vertical_tables(face));
             plan_.top_to_bottom = true;
             plan_.vertical_metrics = VerticalMetrics(face);
-            if (plan_.model == Model::arabic) plan_.model = Model::simple;  // upright letters cannot join
+            if (plan_.model == ScriptModel::arabic) plan_.model = ScriptModel::simple;  // upright letters cannot join
         }
-        plan_.joins = plan_.model != Model::simple && unicode::script_has(run.script, unicode::ScriptFlag::joins);
+        plan_.joins = plan_.model != ScriptModel::simple && unicode::script_has(run.script, unicode::ScriptFlag::joins);
         // Marks are better placed by their shapes than by a GPOS that was made for another script.
-        plan_.uses_gpos =
-            plan_.model == Model::hebrew ? gpos.script() == tag("hebr") : find_table(face, tag("GPOS")).u16(0) == 1;
+        plan_.uses_gpos = plan_.model == ScriptModel::hebrew ? gpos.script() == tag("hebr")
+                                                             : find_table(face, tag("GPOS")).u16(0) == 1;
 
         if (!wanted_.collect(plan_.model, run, settings)) return out_of_memory;
         GLYPHMESH_TRY(add_lookups(gsub, true));
@@ -24294,7 +24309,7 @@ private:
     std::uint32_t rewrite(std::uint32_t at) {
         const Plan& plan = state_.plan;
         Normalizer normalizer(state_.face, plan.model);
-        normalizer.hebrew_forms = plan.model == Model::hebrew && !plan.has_mark_feature;
+        normalizer.hebrew_forms = plan.model == ScriptModel::hebrew && !plan.has_mark_feature;
         normalizer.rejoins_letters = rejoins_letters_;
         const char32_t character = run_.text[at];
         const char32_t shown = oriented(character);
@@ -24775,7 +24790,7 @@ struct Sequence {
 };
 
 // Input is what a rule acts on, and must have the step's feature. Context is what stands around it.
-enum class Role : std::uint8_t { input, context };
+enum class MatchRole : std::uint8_t { input, context };
 
 inline constexpr Error rule_too_long{ErrorCode::limit_exceeded, "a layout rule of the font takes too many glyphs"};
 
@@ -24808,7 +24823,7 @@ public:
 
     // The nearest glyph after (`direction` 1) or before (-1) `from` that the lookup sees, if it is the sequence's
     // entry `index`; else not_found.
-    std::uint32_t neighbour(std::uint32_t from, int direction, Role role, const Sequence& sequence = {},
+    std::uint32_t neighbour(std::uint32_t from, int direction, MatchRole role, const Sequence& sequence = {},
                             std::uint32_t index = 0) {
         const auto stride = static_cast<std::uint32_t>(direction);
         std::uint32_t skipped = 0;
@@ -24816,7 +24831,7 @@ public:
             const Glyph& glyph = state.glyphs[at];
             if (ignores(glyph)) continue;
             const bool optional = may_skip(glyph, role);
-            if ((role == Role::context || (glyph.features & step.glyphs) != 0) &&
+            if ((role == MatchRole::context || (glyph.features & step.glyphs) != 0) &&
                 (syllable == 0 || glyph.syllable == syllable) &&
                 (sequence.of == Sequence::Of::any ? !optional : sequence.has(state, index, glyph.id))) {
                 return at;
@@ -24826,12 +24841,12 @@ public:
         return not_found;
     }
 
-    // The same as neighbour(from, 1, Role::input), and quicker where that is the very next glyph.
+    // The same as neighbour(from, 1, MatchRole::input), and quicker where that is the very next glyph.
     std::uint32_t next_input(std::uint32_t from) {
         if (from + 1 == state.glyphs.size()) return not_found;
         const Glyph& next = state.glyphs[from + 1];
         const bool plain = !next.has(trait::ignorable) && (next.features & step.glyphs) != 0 && !ignores(next);
-        return plain ? from + 1 : neighbour(from, 1, Role::input);
+        return plain ? from + 1 : neighbour(from, 1, MatchRole::input);
     }
 
     // The id of the one glyph that can follow `from` in any match, with which a set of rules is sifted quickly.
@@ -24854,7 +24869,7 @@ public:
     // The outermost glyph of the context that runs from `from` in that direction, or not_found.
     std::uint32_t match_context(std::uint32_t from, int direction, const Sequence& sequence) {
         for (std::uint32_t index = 0; index < sequence.count && from != not_found; ++index) {
-            from = neighbour(from, direction, Role::context, sequence, index);
+            from = neighbour(from, direction, MatchRole::context, sequence, index);
         }
         return from;
     }
@@ -24863,7 +24878,7 @@ public:
     bool match_input(std::uint32_t first, const Sequence& rest, std::uint32_t* places) {
         places[0] = first;
         for (std::uint32_t index = 0; index < rest.count; ++index) {
-            const std::uint32_t at = neighbour(places[index], 1, Role::input, rest, index);
+            const std::uint32_t at = neighbour(places[index], 1, MatchRole::input, rest, index);
             if (at == not_found || !belong_together(first, state.glyphs[at])) return false;
             if (index + 1 == limits::context_glyphs) {
                 state.fail(rule_too_long);
@@ -24875,11 +24890,11 @@ public:
     }
 
     // Whether the glyph is an invisible character that a rule passes over unless it names it.
-    [[nodiscard]] bool may_skip(const Glyph& glyph, Role role) const {
+    [[nodiscard]] bool may_skip(const Glyph& glyph, MatchRole role) const {
         if (!glyph.has(positioning ? trait::ignorable : trait::skippable)) return false;
-        if (glyph.character == zero_width_joiner) return role == Role::context || step.joiners == Joiners::skipped;
+        if (glyph.character == zero_width_joiner) return role == MatchRole::context || step.joiners == Joiners::skipped;
         if (glyph.character != zero_width_non_joiner) return true;
-        return positioning || (role == Role::context && step.joiners != Joiners::both_count);
+        return positioning || (role == MatchRole::context && step.joiners != Joiners::both_count);
     }
 
 private:
@@ -25149,7 +25164,7 @@ private:
 
     bool apply_cursive(Matcher& matcher, Bytes table, std::uint32_t covered, std::uint32_t at) {
         const Bytes entry = covered < table.u16(4) ? table.follow16(6 + 4 * covered) : Bytes{};
-        const std::uint32_t previous = entry.empty() ? not_found : matcher.neighbour(at, -1, Role::input);
+        const std::uint32_t previous = entry.empty() ? not_found : matcher.neighbour(at, -1, MatchRole::input);
         if (previous == not_found) return false;
         const std::uint32_t previous_covered = state_.index_in(table.follow16(2), state_.glyphs[previous].id);
         const Bytes exit = previous_covered < table.u16(4) ? table.follow16(8 + 4 * previous_covered) : Bytes{};
@@ -25175,7 +25190,7 @@ private:
         if (mark < search_.from || for_ligature != search_.for_ligature) search_ = {0, not_found, 0, for_ligature};
         for (std::uint32_t at = mark; at > search_.from && state_.budget.spend();) {
             const Glyph& glyph = state_.glyphs[--at];
-            if (glyph.is_mark() || matcher.may_skip(glyph, Role::input)) continue;
+            if (glyph.is_mark() || matcher.may_skip(glyph, MatchRole::input)) continue;
             if (continues_split(at, for_ligature) && state_.index_in(bases, glyph.id) == not_found) continue;
             search_.base = (glyph.features & matcher.step.glyphs) != 0 ? at : not_found;
             search_.tied_until = at;
@@ -25233,7 +25248,7 @@ private:
     bool apply_to_mark(Matcher& matcher, Bytes table, std::uint32_t covered, std::uint32_t at) {
         const std::uint32_t flags = matcher.filter.flags;
         matcher.filter.flags &= ~lookup_flag::ignored_kinds;
-        const std::uint32_t below = matcher.neighbour(at, -1, Role::input);
+        const std::uint32_t below = matcher.neighbour(at, -1, MatchRole::input);
         matcher.filter.flags = flags;
         if (below == not_found || !state_.glyphs[below].is_mark()) return false;
         const Glyph& upper = state_.glyphs[at];
@@ -25998,7 +26013,7 @@ private:
 
     // The universal grammar does not see joiners and selectors, nor a non-joiner before a mark.
     [[nodiscard]] bool is_passed_over(std::uint32_t at, std::uint32_t end) const {
-        if (glyphs_[at].part != Part::non_joiner || state_.plan.model != Model::universal) {
+        if (glyphs_[at].part != Part::non_joiner || state_.plan.model != ScriptModel::universal) {
             return glyphs_[at].part == Part::transparent;
         }
         do ++at;
@@ -26656,13 +26671,13 @@ public:
         : state_(state), substituter_(substituter), places_(places) {}
 
     void substitute(unicode::Script script) {
-        const Model model = state_.plan.model;
-        if (model == Model::indic || model == Model::universal) part_false_vowels(state_);
+        const ScriptModel model = state_.plan.model;
+        if (model == ScriptModel::indic || model == ScriptModel::universal) part_false_vowels(state_);
         run_until(first_script_stage);
-        if (model == Model::indic) shape_indic(indic_script(script));
-        if (model == Model::khmer) shape_khmer();
-        if (model == Model::myanmar) shape_myanmar();
-        if (model == Model::universal) shape_universal();
+        if (model == ScriptModel::indic) shape_indic(indic_script(script));
+        if (model == ScriptModel::khmer) shape_khmer();
+        if (model == ScriptModel::myanmar) shape_myanmar();
+        if (model == ScriptModel::universal) shape_universal();
         run_until(last_stage + 1);
     }
 
@@ -26810,13 +26825,15 @@ inline void position(RunState& state, Substituter& substituter, std::uint32_t* p
     const bool hang_back = !plan.uses_gpos && !state.right_to_left;
     if (plan.top_to_bottom) hang_in_column(state, places);
     if (state.has(trait::borrowed_space)) size_borrowed_spaces(state.face, glyphs);
-    if (plan.model == Model::universal || plan.model == Model::myanmar) zero_mark_advances(glyphs, hang_back);
+    if (plan.model == ScriptModel::universal || plan.model == ScriptModel::myanmar)
+        zero_mark_advances(glyphs, hang_back);
     run_steps(state, substituter, plan.substitution_count, plan.steps.size, places);
     if (!plan.kern_table.empty()) apply_kern_table(state);
-    if (!has_syllables(plan.model) && plan.model != Model::hangul) zero_mark_advances(glyphs, hang_back);
+    if (!has_syllables(plan.model) && plan.model != ScriptModel::hangul) zero_mark_advances(glyphs, hang_back);
     if (state.has(trait::ignorable)) zero_ignorables(glyphs);
     if (state.has_attachments) resolve_attachments(glyphs, state.right_to_left);
-    const bool stacks_marks = plan.model == Model::simple || plan.model == Model::arabic || plan.model == Model::hebrew;
+    const bool stacks_marks =
+        plan.model == ScriptModel::simple || plan.model == ScriptModel::arabic || plan.model == ScriptModel::hebrew;
     if (!plan.uses_gpos && stacks_marks && state.has(trait::combining)) MarkStacker(state, places).place_all();
     if (plan.top_to_bottom) turn_upright(glyphs);
 }
@@ -30837,33 +30854,33 @@ public:
           levels_(levels),
           budget_(limits::arrangement_steps, arena.allowance, cost::comparison),
           order_(arena),
-          coats_(arena) {}
+          remnants_(arena) {}
 
     // Adds the area's spans, in the order of their bodies and then from the back. Notes in `leaves_trace` each layer
     // that is part of them, and each cut that took something away.
     Result<> paint(Slice<const Arrangement::Cover> covers, Array<Span>& spans, Slice<bool> leaves_trace) {
         order_.clear();
-        coats_.clear();
+        remnants_.clear();
         if (!budget_.spend(std::uint64_t{covers.size} * covers.size / 4)) return too_tangled;
         for (const auto& [layer, winding] : covers)
             if (winding > 0 && !order_.push({layer, layer})) return out_of_memory;
         insertion_sort(order_.begin(), order_.end());
         for (const Keyed& entry : order_) {
-            if (!budget_.spend(coats_.size())) return too_tangled;
-            if (!add_coat(entry.index, leaves_trace)) return out_of_memory;
+            if (!budget_.spend(remnants_.size())) return too_tangled;
+            if (!add_remnant(entry.index, leaves_trace)) return out_of_memory;
         }
 
         order_.clear();
-        for (std::uint32_t i = 0; i < coats_.size(); ++i) {
-            const Layer& layer = layers_[coats_[i].layer];
-            if (!layer.is_cut() && !order_.push({std::int64_t{layer.body} << 32U | coats_[i].low, i}))
+        for (std::uint32_t i = 0; i < remnants_.size(); ++i) {
+            const Layer& layer = layers_[remnants_[i].layer];
+            if (!layer.is_cut() && !order_.push({std::int64_t{layer.body} << 32U | remnants_[i].low, i}))
                 return out_of_memory;
         }
         insertion_sort(order_.begin(), order_.end());
         const std::uint32_t first = spans.size();
         if (!spans.make_room(order_.size())) return out_of_memory;
         for (const Keyed& entry : order_) {
-            const auto [low, high, layer] = coats_[entry.index];
+            const auto [low, high, layer] = remnants_[entry.index];
             leaves_trace[layer] = true;
             const std::uint32_t body = layers_[layer].body;
             if (spans.size() == first || spans.back().body != body || spans.back().front.level != low)
@@ -30876,44 +30893,45 @@ public:
 
 private:
     // What is left of one layer. That of a cut is empty space.
-    struct Coat {
+    struct Remnant {
         Level low;
         Level high;
         std::uint32_t layer;
     };
 
-    bool add_coat(std::uint32_t layer, Slice<bool> leaves_trace) {
-        const Coat added{levels_.side(layer, true).cap, levels_.side(layer, false).cap, layer};
+    bool add_remnant(std::uint32_t layer, Slice<bool> leaves_trace) {
+        const Remnant added{levels_.side(layer, true).cap, levels_.side(layer, false).cap, layer};
         if (added.low == added.high) return true;
-        for (std::uint32_t i = coats_.size(); i-- > 0;) {
-            const Coat old = coats_[i];
+        for (std::uint32_t i = remnants_.size(); i-- > 0;) {
+            const Remnant old = remnants_[i];
             if (old.high <= added.low || old.low >= added.high || !displaces(layers_[layer], layers_[old.layer]))
                 continue;
             if (layers_[layer].is_cut() && !layers_[old.layer].is_cut()) leaves_trace[layer] = true;
-            coats_[i] = coats_.back();
-            coats_.pop();
-            if (old.low < added.low && !coats_.push({old.low, added.low, old.layer})) return false;
-            if (old.high > added.high && !coats_.push({added.high, old.high, old.layer})) return false;
+            remnants_[i] = remnants_.back();
+            remnants_.pop();
+            if (old.low < added.low && !remnants_.push({old.low, added.low, old.layer})) return false;
+            if (old.high > added.high && !remnants_.push({added.high, old.high, old.layer})) return false;
         }
-        return coats_.push(added);
+        return remnants_.push(added);
     }
 
-    // The coat that lies against a layer's end at that level, or null.
-    [[nodiscard]] const Coat* coat_beyond(Level level, std::uint32_t layer, bool back) const {
-        for (const Coat& coat : coats_) {
-            if ((back ? coat.high : coat.low) != level) continue;
-            if (displaces(layers_[greater(layer, coat.layer)], layers_[lesser(layer, coat.layer)])) return &coat;
+    // The remnant that lies against a layer's end at that level, or null.
+    [[nodiscard]] const Remnant* remnant_beyond(Level level, std::uint32_t layer, bool back) const {
+        for (const Remnant& remnant : remnants_) {
+            if ((back ? remnant.high : remnant.low) != level) continue;
+            if (displaces(layers_[greater(layer, remnant.layer)], layers_[lesser(layer, remnant.layer)]))
+                return &remnant;
         }
         return nullptr;
     }
 
     [[nodiscard]] bool is_open(Level level, std::uint32_t layer, bool back) const {
-        const Coat* beyond = coat_beyond(level, layer, back);
+        const Remnant* beyond = remnant_beyond(level, layer, back);
         return beyond == nullptr || layers_[beyond->layer].is_cut();
     }
 
     [[nodiscard]] SpanEnd flat_end(Level level, std::uint32_t layer, bool back) const {
-        const Coat* beyond = coat_beyond(level, layer, back);
+        const Remnant* beyond = remnant_beyond(level, layer, back);
         const bool is_engraved = beyond != nullptr && layers_[beyond->layer].role == Role::engraves;
         return {level, level, layer, layers_[layer].role == Role::plate && !is_engraved};
     }
@@ -30930,7 +30948,7 @@ private:
 
     // A cut's slopes leave more of the span standing. They need that to have been there, and space beyond it.
     void add_cut_slopes(SpanEnd& end, const SpanEnd& opposite, const SpanEnd* facing, bool back) const {
-        const Coat* cut = end.is_sloped() ? nullptr : coat_beyond(end.level, end.layer, back);
+        const Remnant* cut = end.is_sloped() ? nullptr : remnant_beyond(end.level, end.layer, back);
         if (cut == nullptr || !layers_[cut->layer].is_cut()) return;
         const LayerSide& side = levels_.side(cut->layer, !back);
         if (side.cap != end.level || is_beyond(side.foot, levels_.side(end.layer, back).cap, back)) return;
@@ -30958,7 +30976,7 @@ private:
     const Levels& levels_;
     Budget budget_;
     Array<Keyed> order_;
-    Array<Coat> coats_;
+    Array<Remnant> remnants_;
 };
 
 }  // namespace glyphmesh::detail
@@ -32086,6 +32104,7 @@ struct Outlet {
     FunctionRef<Result<>(const Flat&, const Call&)> take_lone;
     StackVisitor take_stack;
     Edges edges = Edges::shaped;
+    FunctionRef<Result<>(const PlacedGlyph&, const Call&)> take_plain{};  // if set, a short cut for a lone plain glyph
 };
 
 inline bool is_model(const SourceFields& source) { return source.trace_model != nullptr; }
@@ -32138,15 +32157,26 @@ inline Result<TextMetrics> run_stages(const Setup& setup, const Outlet& outlet) 
         if (!bunches.all.empty()) GLYPHMESH_TRY(assemble(bunches.all, call, outlet.edges, outlet.take_stack));
         return bunches.metrics;
     }
-    return for_each_flat(setup, call, [&](Slice<const Flat> flats) {
+    const auto take_flats = [&](Slice<const Flat> flats) {
         const bool is_lone = flats.size == 1 && !needs_cutting(flats[0], call) && !curves_flats(call.options);
         return !with_shapes || is_lone ? outlet.take_lone(flats[0], call) : stack_flats(flats, call, outlet);
+    };
+    const Options& options = call.options;
+    const bool leaves_glyphs_alone =
+        !setup.source.is_drawing && !options.merge && !options.mask && options.bend.arc == 0;
+    if (!outlet.take_plain || !leaves_glyphs_alone) return for_each_flat(setup, call, take_flats);
+    return for_each_supply(setup, call, [&](const Supply& supply) -> Result<> {
+        for (const PlacedGlyph& glyph : supply.text.glyphs) {
+            const bool is_plain = glyph.font == nullptr || !has_layers(glyph);  // one with no font is refused there
+            GLYPHMESH_TRY(is_plain ? outlet.take_plain(glyph, call) : for_each_flat({&glyph, 1}, call, take_flats));
+        }
+        return {};
     });
 }
 
 // A glyph that is as its font has it goes the plain way.
 inline Result<> extrude_lone(const Flat& flat, const Call& call, Hold hold, Extruder& extruder) {
-    if (flat.whole != nullptr && flat.whole->own_steps.empty()) return extruder.add_glyph(*flat.whole->glyph, flat.pen);
+    if (flat.whole != nullptr && flat.whole->own_steps.empty()) return extruder.add_glyph(*flat.whole->glyph);
     GLYPHMESH_LET(extrusion, extruder.extrusion_of(flat.look.depth));
     const Arena::Scope scope(call.arena());
     Array<PlacedGlyph> glyphs(call.arena());
@@ -32167,14 +32197,19 @@ inline Result<> extrude_lone(const Flat& flat, const Call& call, Hold hold, Extr
 // The setup has been settled.
 inline Result<TextMetrics> make_unbent_solids(const Setup& setup, const Consumer& consumer) {
     std::optional<Extruder> extruder;  // it needs the call's canvas
+    const auto extruder_for = [&](const Call& call) -> Extruder& {
+        return extruder ? *extruder : extruder.emplace(call, consumer);
+    };
     const auto take_lone = [&](const Flat& flat, const Call& call) {
-        return extrude_lone(flat, call, consumer.hold, extruder ? *extruder : extruder.emplace(call, consumer));
+        return extrude_lone(flat, call, consumer.hold, extruder_for(call));
     };
     const auto take_stack = [&](const Stack& stack, const Call& call) {
-        return with_shapes ? StackWriter(stack, call, extruder ? *extruder : extruder.emplace(call, consumer)).run()
-                           : shapes_left_out;
+        return with_shapes ? StackWriter(stack, call, extruder_for(call)).run() : shapes_left_out;
     };
-    return run_stages(setup, {take_lone, take_stack});
+    const auto take_plain = [&](const PlacedGlyph& glyph, const Call& call) {
+        return extruder_for(call).add_glyph(glyph);
+    };
+    return run_stages(setup, {take_lone, take_stack, Edges::shaped, take_plain});
 }
 
 inline Result<TextMetrics> make_solids(Setup& setup, const Consumer& consumer) {

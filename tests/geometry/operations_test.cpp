@@ -1,6 +1,6 @@
 // Set operations and growing, against the distance from every edge.
-#include <glyphmesh/geometry/grow.hpp>
-#include <glyphmesh/geometry/nesting.hpp>
+#include <glyphmesh/geometry/areas/grow.hpp>
+#include <glyphmesh/geometry/areas/nesting.hpp>
 
 #include <boost/test/unit_test.hpp>
 

@@ -1,6 +1,6 @@
 // Contour plates, key-ring holes and stencil bridges.
-#include <glyphmesh/geometry/plates.hpp>
-#include <glyphmesh/geometry/stencil.hpp>
+#include <glyphmesh/geometry/areas/plates.hpp>
+#include <glyphmesh/geometry/areas/stencil.hpp>
 
 #include <boost/test/unit_test.hpp>
 

@@ -1,5 +1,5 @@
 // Cutting surfaces finer, on caps and walls that are cut apart and must still meet.
-#include <glyphmesh/geometry/refine.hpp>
+#include <glyphmesh/geometry/bending/refine.hpp>
 
 #include <boost/test/unit_test.hpp>
 

@@ -1,7 +1,7 @@
 // Loops on the bare grid, and answers about them from looking at every edge.
 #pragma once
 
-#include <glyphmesh/geometry/figures.hpp>
+#include <glyphmesh/geometry/areas/figures.hpp>
 
 #include <algorithm>
 #include <array>

@@ -10,7 +10,7 @@
 #include "../api/font.hpp"
 #include "../core/linkage.hpp"
 #include "cmap.hpp"
-#include "colour_tables.hpp"
+#include "colour/tables.hpp"
 #include "design_space.hpp"
 #include "metrics.hpp"
 #include "name.hpp"

@@ -10,7 +10,7 @@
 #include "../core/grid.hpp"
 #include "../core/outline.hpp"
 #include "charstring.hpp"
-#include "colour_paints.hpp"
+#include "colour/paints.hpp"
 #include "face.hpp"
 #include "glyf.hpp"
 #include "metrics.hpp"

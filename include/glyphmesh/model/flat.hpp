@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "../geometry/booleans.hpp"
+#include "../geometry/areas/booleans.hpp"
 #include "bend/turning.hpp"
 #include "colour/silhouette.hpp"
 #include "pen_box.hpp"

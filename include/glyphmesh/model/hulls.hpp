@@ -7,7 +7,7 @@
 #include "../api/hull.hpp"
 #include "../api/options.hpp"
 #include "../core/checks.hpp"
-#include "../geometry/convex_hull.hpp"
+#include "../geometry/areas/convex_hull.hpp"
 #include "../solid/solid.hpp"
 
 namespace glyphmesh::detail {

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "../geometry/plates.hpp"
+#include "../geometry/areas/plates.hpp"
 #include "drawing.hpp"
 #include "flat.hpp"
 

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "../geometry/stencil.hpp"
+#include "../geometry/areas/stencil.hpp"
 #include "plate.hpp"
 #include "stack.hpp"
 

@@ -8,10 +8,10 @@
 
 #include "../api/shape.hpp"
 #include "../core/linkage.hpp"
+#include "../geometry/areas/booleans.hpp"
+#include "../geometry/areas/grow.hpp"
+#include "../geometry/areas/nesting.hpp"
 #include "../geometry/bevel/vec2d.hpp"
-#include "../geometry/booleans.hpp"
-#include "../geometry/grow.hpp"
-#include "../geometry/nesting.hpp"
 #include "drawing.hpp"
 
 namespace glyphmesh {

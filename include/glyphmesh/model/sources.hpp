@@ -6,7 +6,7 @@
 #include <span>
 
 #include "../api/source.hpp"
-#include "../geometry/cuts.hpp"
+#include "../geometry/bending/cuts.hpp"
 #include "../solid/plain_text.hpp"
 #include "../text/full_layout.hpp"
 #include "drawing.hpp"

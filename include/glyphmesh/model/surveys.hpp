@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "../core/position_table.hpp"
-#include "../geometry/nesting.hpp"
+#include "../geometry/areas/nesting.hpp"
 #include "hulls.hpp"
 #include "pipeline.hpp"
 

@@ -6,7 +6,7 @@
 #include "../core/budget.hpp"
 #include "../core/limits.hpp"
 #include "../core/sort.hpp"
-#include "../geometry/nesting.hpp"
+#include "../geometry/areas/nesting.hpp"
 #include "pen_box.hpp"
 
 namespace glyphmesh::detail {

@@ -5,7 +5,7 @@
 #include <cstdint>
 
 #include "../api/element.hpp"
-#include "../font/colour_tables.hpp"
+#include "../font/colour/tables.hpp"
 #include "../solid/metering.hpp"
 
 namespace glyphmesh::detail {

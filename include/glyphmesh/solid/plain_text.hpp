@@ -5,7 +5,7 @@
 #include <optional>
 #include <span>
 
-#include "../font/colour_tables.hpp"
+#include "../font/colour/tables.hpp"
 #include "../font/metrics.hpp"
 #include "../font/visibility.hpp"
 #include "../text/plain_layout.hpp"

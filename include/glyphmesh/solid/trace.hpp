@@ -8,8 +8,8 @@
 #include "../core/cached.hpp"
 #include "../core/features.hpp"
 #include "../font/glyph_outline.hpp"
+#include "../geometry/areas/grow.hpp"
 #include "../geometry/flatten.hpp"
-#include "../geometry/grow.hpp"
 #include "../geometry/region.hpp"
 #include "placing.hpp"
 

@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "../../api/options.hpp"
-#include "../../geometry/wrap.hpp"
+#include "../../geometry/bending/wrap.hpp"
 #include "../../solid/solid.hpp"
 #include "patch.hpp"
 #include "probe.hpp"

@@ -6,7 +6,7 @@
 
 #include "../../api/sink.hpp"
 #include "../../core/function_ref.hpp"
-#include "../../geometry/refine.hpp"
+#include "../../geometry/bending/refine.hpp"
 #include "../../solid/mapping.hpp"
 #include "../../solid/surface.hpp"
 

@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "../../geometry/wrap.hpp"
+#include "../../geometry/bending/wrap.hpp"
 #include "../item.hpp"
 
 namespace glyphmesh::detail {

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <utility>
 
-#include "../../font/colour_gradient.hpp"
+#include "../../font/colour/gradient.hpp"
 #include "../../geometry/flatten.hpp"
 
 namespace glyphmesh::detail {

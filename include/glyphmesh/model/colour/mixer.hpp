@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "../../api/colour.hpp"
-#include "../../font/colour_paints.hpp"
-#include "../../geometry/arrangement.hpp"
+#include "../../font/colour/paints.hpp"
+#include "../../geometry/areas/arrangement.hpp"
 
 namespace glyphmesh::detail {
 

@@ -5,8 +5,8 @@
 #include <optional>
 
 #include "../../api/colour.hpp"
-#include "../../geometry/arrangement.hpp"
-#include "../../geometry/grow.hpp"
+#include "../../geometry/areas/arrangement.hpp"
+#include "../../geometry/areas/grow.hpp"
 
 namespace glyphmesh::detail {
 

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <type_traits>
 
-#include "../../geometry/nesting.hpp"
+#include "../../geometry/areas/nesting.hpp"
 #include "body_spans.hpp"
 #include "slopes.hpp"
 #include "terrace.hpp"

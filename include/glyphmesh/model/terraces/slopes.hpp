@@ -7,8 +7,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "../../geometry/arrangement.hpp"
-#include "../../geometry/booleans.hpp"
+#include "../../geometry/areas/arrangement.hpp"
+#include "../../geometry/areas/booleans.hpp"
 #include "layer.hpp"
 
 namespace glyphmesh::detail {

@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "../../geometry/arrangement.hpp"
+#include "../../geometry/areas/arrangement.hpp"
 #include "levels.hpp"
 
 namespace glyphmesh::detail {
@@ -34,33 +34,33 @@ public:
           levels_(levels),
           budget_(limits::arrangement_steps, arena.allowance, cost::comparison),
           order_(arena),
-          coats_(arena) {}
+          remnants_(arena) {}
 
     // Adds the area's spans, in the order of their bodies and then from the back. Notes in `leaves_trace` each layer
     // that is part of them, and each cut that took something away.
     Result<> paint(Slice<const Arrangement::Cover> covers, Array<Span>& spans, Slice<bool> leaves_trace) {
         order_.clear();
-        coats_.clear();
+        remnants_.clear();
         if (!budget_.spend(std::uint64_t{covers.size} * covers.size / 4)) return too_tangled;
         for (const auto& [layer, winding] : covers)
             if (winding > 0 && !order_.push({layer, layer})) return out_of_memory;
         insertion_sort(order_.begin(), order_.end());
         for (const Keyed& entry : order_) {
-            if (!budget_.spend(coats_.size())) return too_tangled;
-            if (!add_coat(entry.index, leaves_trace)) return out_of_memory;
+            if (!budget_.spend(remnants_.size())) return too_tangled;
+            if (!add_remnant(entry.index, leaves_trace)) return out_of_memory;
         }
 
         order_.clear();
-        for (std::uint32_t i = 0; i < coats_.size(); ++i) {
-            const Layer& layer = layers_[coats_[i].layer];
-            if (!layer.is_cut() && !order_.push({std::int64_t{layer.body} << 32U | coats_[i].low, i}))
+        for (std::uint32_t i = 0; i < remnants_.size(); ++i) {
+            const Layer& layer = layers_[remnants_[i].layer];
+            if (!layer.is_cut() && !order_.push({std::int64_t{layer.body} << 32U | remnants_[i].low, i}))
                 return out_of_memory;
         }
         insertion_sort(order_.begin(), order_.end());
         const std::uint32_t first = spans.size();
         if (!spans.make_room(order_.size())) return out_of_memory;
         for (const Keyed& entry : order_) {
-            const auto [low, high, layer] = coats_[entry.index];
+            const auto [low, high, layer] = remnants_[entry.index];
             leaves_trace[layer] = true;
             const std::uint32_t body = layers_[layer].body;
             if (spans.size() == first || spans.back().body != body || spans.back().front.level != low)
@@ -73,44 +73,45 @@ public:
 
 private:
     // What is left of one layer. That of a cut is empty space.
-    struct Coat {
+    struct Remnant {
         Level low;
         Level high;
         std::uint32_t layer;
     };
 
-    bool add_coat(std::uint32_t layer, Slice<bool> leaves_trace) {
-        const Coat added{levels_.side(layer, true).cap, levels_.side(layer, false).cap, layer};
+    bool add_remnant(std::uint32_t layer, Slice<bool> leaves_trace) {
+        const Remnant added{levels_.side(layer, true).cap, levels_.side(layer, false).cap, layer};
         if (added.low == added.high) return true;
-        for (std::uint32_t i = coats_.size(); i-- > 0;) {
-            const Coat old = coats_[i];
+        for (std::uint32_t i = remnants_.size(); i-- > 0;) {
+            const Remnant old = remnants_[i];
             if (old.high <= added.low || old.low >= added.high || !displaces(layers_[layer], layers_[old.layer]))
                 continue;
             if (layers_[layer].is_cut() && !layers_[old.layer].is_cut()) leaves_trace[layer] = true;
-            coats_[i] = coats_.back();
-            coats_.pop();
-            if (old.low < added.low && !coats_.push({old.low, added.low, old.layer})) return false;
-            if (old.high > added.high && !coats_.push({added.high, old.high, old.layer})) return false;
+            remnants_[i] = remnants_.back();
+            remnants_.pop();
+            if (old.low < added.low && !remnants_.push({old.low, added.low, old.layer})) return false;
+            if (old.high > added.high && !remnants_.push({added.high, old.high, old.layer})) return false;
         }
-        return coats_.push(added);
+        return remnants_.push(added);
     }
 
-    // The coat that lies against a layer's end at that level, or null.
-    [[nodiscard]] const Coat* coat_beyond(Level level, std::uint32_t layer, bool back) const {
-        for (const Coat& coat : coats_) {
-            if ((back ? coat.high : coat.low) != level) continue;
-            if (displaces(layers_[greater(layer, coat.layer)], layers_[lesser(layer, coat.layer)])) return &coat;
+    // The remnant that lies against a layer's end at that level, or null.
+    [[nodiscard]] const Remnant* remnant_beyond(Level level, std::uint32_t layer, bool back) const {
+        for (const Remnant& remnant : remnants_) {
+            if ((back ? remnant.high : remnant.low) != level) continue;
+            if (displaces(layers_[greater(layer, remnant.layer)], layers_[lesser(layer, remnant.layer)]))
+                return &remnant;
         }
         return nullptr;
     }
 
     [[nodiscard]] bool is_open(Level level, std::uint32_t layer, bool back) const {
-        const Coat* beyond = coat_beyond(level, layer, back);
+        const Remnant* beyond = remnant_beyond(level, layer, back);
         return beyond == nullptr || layers_[beyond->layer].is_cut();
     }
 
     [[nodiscard]] SpanEnd flat_end(Level level, std::uint32_t layer, bool back) const {
-        const Coat* beyond = coat_beyond(level, layer, back);
+        const Remnant* beyond = remnant_beyond(level, layer, back);
         const bool is_engraved = beyond != nullptr && layers_[beyond->layer].role == Role::engraves;
         return {level, level, layer, layers_[layer].role == Role::plate && !is_engraved};
     }
@@ -127,7 +128,7 @@ private:
 
     // A cut's slopes leave more of the span standing. They need that to have been there, and space beyond it.
     void add_cut_slopes(SpanEnd& end, const SpanEnd& opposite, const SpanEnd* facing, bool back) const {
-        const Coat* cut = end.is_sloped() ? nullptr : coat_beyond(end.level, end.layer, back);
+        const Remnant* cut = end.is_sloped() ? nullptr : remnant_beyond(end.level, end.layer, back);
         if (cut == nullptr || !layers_[cut->layer].is_cut()) return;
         const LayerSide& side = levels_.side(cut->layer, !back);
         if (side.cap != end.level || is_beyond(side.foot, levels_.side(end.layer, back).cap, back)) return;
@@ -155,7 +156,7 @@ private:
     const Levels& levels_;
     Budget budget_;
     Array<Keyed> order_;
-    Array<Coat> coats_;
+    Array<Remnant> remnants_;
 };
 
 }  // namespace glyphmesh::detail

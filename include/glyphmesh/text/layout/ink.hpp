@@ -11,7 +11,7 @@
 #include "../../core/numbers.hpp"
 #include "../../core/outline.hpp"
 #include "../../core/workspace.hpp"
-#include "../../font/colour_paints.hpp"
+#include "../../font/colour/paints.hpp"
 #include "../../font/glyph_outline.hpp"
 
 namespace glyphmesh::detail {

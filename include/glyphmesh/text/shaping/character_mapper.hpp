@@ -120,7 +120,7 @@ private:
     std::uint32_t rewrite(std::uint32_t at) {
         const Plan& plan = state_.plan;
         Normalizer normalizer(state_.face, plan.model);
-        normalizer.hebrew_forms = plan.model == Model::hebrew && !plan.has_mark_feature;
+        normalizer.hebrew_forms = plan.model == ScriptModel::hebrew && !plan.has_mark_feature;
         normalizer.rejoins_letters = rejoins_letters_;
         const char32_t character = run_.text[at];
         const char32_t shown = oriented(character);

@@ -154,7 +154,7 @@ public:
     explicit FeatureList(Arena& arena) : features_(arena) {}
 
     // False when memory runs out.
-    [[nodiscard]] bool collect(Model model, const ShapingRun& run, const ShapingSettings& settings) {
+    [[nodiscard]] bool collect(ScriptModel model, const ShapingRun& run, const ShapingSettings& settings) {
         constexpr std::uint32_t most_defaults = 48;
         if (!features_.reserve(std::size_t{most_defaults} + settings.features.size)) return false;
         for (const WantedFeature& feature : first_features) features_.push_reserved(feature);
@@ -173,12 +173,13 @@ public:
             for (const Tag name : line_features) set(name, 1);
         }
         // Some Korean fonts repeat their jamo lookups in `calt`, where they would apply to every jamo.
-        if (model == Model::hangul) set(tag("calt"), 0);
+        if (model == ScriptModel::hangul) set(tag("calt"), 0);
         if (!settings.kerning) set(tag("kern"), 0);
         // The Indic and Khmer models have no `liga`, and Khmer cannot be spelt without `clig`.
-        if (!settings.optional_ligatures || model == Model::indic || model == Model::khmer) set(tag("liga"), 0);
+        if (!settings.optional_ligatures || model == ScriptModel::indic || model == ScriptModel::khmer)
+            set(tag("liga"), 0);
         if (!settings.optional_ligatures) set(tag("clig"), 0);
-        if (model == Model::khmer) set(tag("clig"), 1);
+        if (model == ScriptModel::khmer) set(tag("clig"), 1);
         for (const Feature& feature : settings.features) set(tag_of(feature), feature.value);
         return true;
     }
@@ -202,14 +203,14 @@ public:
     }
 
 private:
-    static Slice<const WantedFeature> features_of(Model model) {
+    static Slice<const WantedFeature> features_of(ScriptModel model) {
         constexpr std::uint32_t each = sizeof(WantedFeature);
-        if (model == Model::arabic) return {arabic_features, sizeof arabic_features / each};
-        if (model == Model::hangul) return {hangul_features, sizeof hangul_features / each};
-        if (model == Model::indic) return {indic_features, sizeof indic_features / each};
-        if (model == Model::khmer) return {khmer_features, sizeof khmer_features / each};
-        if (model == Model::myanmar) return {myanmar_features, sizeof myanmar_features / each};
-        if (model == Model::universal) return {universal_features, sizeof universal_features / each};
+        if (model == ScriptModel::arabic) return {arabic_features, sizeof arabic_features / each};
+        if (model == ScriptModel::hangul) return {hangul_features, sizeof hangul_features / each};
+        if (model == ScriptModel::indic) return {indic_features, sizeof indic_features / each};
+        if (model == ScriptModel::khmer) return {khmer_features, sizeof khmer_features / each};
+        if (model == ScriptModel::myanmar) return {myanmar_features, sizeof myanmar_features / each};
+        if (model == ScriptModel::universal) return {universal_features, sizeof universal_features / each};
         return {};
     }
 

@@ -42,7 +42,7 @@ struct Sequence {
 };
 
 // Input is what a rule acts on, and must have the step's feature. Context is what stands around it.
-enum class Role : std::uint8_t { input, context };
+enum class MatchRole : std::uint8_t { input, context };
 
 inline constexpr Error rule_too_long{ErrorCode::limit_exceeded, "a layout rule of the font takes too many glyphs"};
 
@@ -75,7 +75,7 @@ public:
 
     // The nearest glyph after (`direction` 1) or before (-1) `from` that the lookup sees, if it is the sequence's
     // entry `index`; else not_found.
-    std::uint32_t neighbour(std::uint32_t from, int direction, Role role, const Sequence& sequence = {},
+    std::uint32_t neighbour(std::uint32_t from, int direction, MatchRole role, const Sequence& sequence = {},
                             std::uint32_t index = 0) {
         const auto stride = static_cast<std::uint32_t>(direction);
         std::uint32_t skipped = 0;
@@ -83,7 +83,7 @@ public:
             const Glyph& glyph = state.glyphs[at];
             if (ignores(glyph)) continue;
             const bool optional = may_skip(glyph, role);
-            if ((role == Role::context || (glyph.features & step.glyphs) != 0) &&
+            if ((role == MatchRole::context || (glyph.features & step.glyphs) != 0) &&
                 (syllable == 0 || glyph.syllable == syllable) &&
                 (sequence.of == Sequence::Of::any ? !optional : sequence.has(state, index, glyph.id))) {
                 return at;
@@ -93,12 +93,12 @@ public:
         return not_found;
     }
 
-    // The same as neighbour(from, 1, Role::input), and quicker where that is the very next glyph.
+    // The same as neighbour(from, 1, MatchRole::input), and quicker where that is the very next glyph.
     std::uint32_t next_input(std::uint32_t from) {
         if (from + 1 == state.glyphs.size()) return not_found;
         const Glyph& next = state.glyphs[from + 1];
         const bool plain = !next.has(trait::ignorable) && (next.features & step.glyphs) != 0 && !ignores(next);
-        return plain ? from + 1 : neighbour(from, 1, Role::input);
+        return plain ? from + 1 : neighbour(from, 1, MatchRole::input);
     }
 
     // The id of the one glyph that can follow `from` in any match, with which a set of rules is sifted quickly.
@@ -121,7 +121,7 @@ public:
     // The outermost glyph of the context that runs from `from` in that direction, or not_found.
     std::uint32_t match_context(std::uint32_t from, int direction, const Sequence& sequence) {
         for (std::uint32_t index = 0; index < sequence.count && from != not_found; ++index) {
-            from = neighbour(from, direction, Role::context, sequence, index);
+            from = neighbour(from, direction, MatchRole::context, sequence, index);
         }
         return from;
     }
@@ -130,7 +130,7 @@ public:
     bool match_input(std::uint32_t first, const Sequence& rest, std::uint32_t* places) {
         places[0] = first;
         for (std::uint32_t index = 0; index < rest.count; ++index) {
-            const std::uint32_t at = neighbour(places[index], 1, Role::input, rest, index);
+            const std::uint32_t at = neighbour(places[index], 1, MatchRole::input, rest, index);
             if (at == not_found || !belong_together(first, state.glyphs[at])) return false;
             if (index + 1 == limits::context_glyphs) {
                 state.fail(rule_too_long);
@@ -142,11 +142,11 @@ public:
     }
 
     // Whether the glyph is an invisible character that a rule passes over unless it names it.
-    [[nodiscard]] bool may_skip(const Glyph& glyph, Role role) const {
+    [[nodiscard]] bool may_skip(const Glyph& glyph, MatchRole role) const {
         if (!glyph.has(positioning ? trait::ignorable : trait::skippable)) return false;
-        if (glyph.character == zero_width_joiner) return role == Role::context || step.joiners == Joiners::skipped;
+        if (glyph.character == zero_width_joiner) return role == MatchRole::context || step.joiners == Joiners::skipped;
         if (glyph.character != zero_width_non_joiner) return true;
-        return positioning || (role == Role::context && step.joiners != Joiners::both_count);
+        return positioning || (role == MatchRole::context && step.joiners != Joiners::both_count);
     }
 
 private:

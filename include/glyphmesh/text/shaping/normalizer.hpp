@@ -61,7 +61,7 @@ inline char32_t syllabic_composite(char32_t letter, char32_t mark) {
 
 class Normalizer {
 public:
-    Normalizer(const Face& face, Model model) : face_(face), model_(model) {}
+    Normalizer(const Face& face, ScriptModel model) : face_(face), model_(model) {}
 
     // Allows the presentation forms that normalization excludes, for fonts that cannot place points.
     bool hebrew_forms = false;
@@ -73,14 +73,14 @@ public:
     std::uint32_t take(Slice<const char32_t> text, char32_t first) {
         size_ = 0;
         split_syllable_ = false;
-        if (model_ == Model::hangul) {
+        if (model_ == ScriptModel::hangul) {
             if (const std::uint32_t taken = take_syllable(text); taken != 0) return taken;
         }
         std::uint32_t end = 1;
         bool has_selector = false;
         for (; end < text.size && end < capacity; ++end) {
             const unicode::Properties next = unicode::properties_of(text[end]);
-            if (!next.is_mark() && !(model_ == Model::thai && is_sara_am(text[end]))) break;
+            if (!next.is_mark() && !(model_ == ScriptModel::thai && is_sara_am(text[end]))) break;
             has_selector = has_selector || next.has(unicode::Flag::variation_selector);
         }
         std::uint32_t taken = 0;
@@ -91,17 +91,17 @@ public:
             if (variant != 0) {
                 push(character, variant);
                 ++taken;
-            } else if (model_ == Model::thai && is_sara_am(character)) {
+            } else if (model_ == ScriptModel::thai && is_sara_am(character)) {
                 split_sara_am(character);
             } else if (has_syllables(model_)) {
                 add_for_syllable(character, has_selector);
             } else {
-                add(character, end == 1 || has_selector || model_ == Model::hangul);
+                add(character, end == 1 || has_selector || model_ == ScriptModel::hangul);
             }
         }
         if (end > 1 || (rejoins_letters && size_ > 1)) {
             sort_marks();
-            if (model_ != Model::hangul) compose();
+            if (model_ != ScriptModel::hangul) compose();
         }
         return taken;
     }
@@ -178,8 +178,8 @@ private:
                 while (to > begin && items_[to - 1].combining_class > items_[end].combining_class) --to;
                 move_back(end, to);
             }
-            if (model_ == Model::arabic) advance_modifiers(begin, end);
-            if (model_ == Model::hebrew) place_meteg(begin, end);
+            if (model_ == ScriptModel::arabic) advance_modifiers(begin, end);
+            if (model_ == ScriptModel::hebrew) place_meteg(begin, end);
             begin = end;
         }
     }
@@ -283,7 +283,7 @@ private:
     }
 
     const Face& face_;
-    Model model_;
+    ScriptModel model_;
     std::uint32_t size_ = 0;
     bool split_syllable_ = false;
     Mapped items_[capacity];

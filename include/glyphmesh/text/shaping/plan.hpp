@@ -50,7 +50,7 @@ struct Plan {
     std::uint32_t substitution_count = 0;
     std::uint16_t stage_starts[last_stage + 2] = {};  // in `steps`; the last is the end of the substitutions
     FeatureMask substituted = 0;                      // the masks of the features that GSUB has
-    Model model = Model::simple;
+    ScriptModel model = ScriptModel::simple;
     bool old_indic = false;  // the font follows the first Indic model, of tags such as deva
     bool top_to_bottom = false;
     bool needs_vertical_forms = false;  // no `vert` applies, so Unicode's compatibility characters must do
@@ -139,12 +139,12 @@ public:
             GLYPHMESH_TRY(check_vertical_tables(face));
             plan_.top_to_bottom = true;
             plan_.vertical_metrics = VerticalMetrics(face);
-            if (plan_.model == Model::arabic) plan_.model = Model::simple;  // upright letters cannot join
+            if (plan_.model == ScriptModel::arabic) plan_.model = ScriptModel::simple;  // upright letters cannot join
         }
-        plan_.joins = plan_.model != Model::simple && unicode::script_has(run.script, unicode::ScriptFlag::joins);
+        plan_.joins = plan_.model != ScriptModel::simple && unicode::script_has(run.script, unicode::ScriptFlag::joins);
         // Marks are better placed by their shapes than by a GPOS that was made for another script.
-        plan_.uses_gpos =
-            plan_.model == Model::hebrew ? gpos.script() == tag("hebr") : find_table(face, tag("GPOS")).u16(0) == 1;
+        plan_.uses_gpos = plan_.model == ScriptModel::hebrew ? gpos.script() == tag("hebr")
+                                                             : find_table(face, tag("GPOS")).u16(0) == 1;
 
         if (!wanted_.collect(plan_.model, run, settings)) return out_of_memory;
         GLYPHMESH_TRY(add_lookups(gsub, true));

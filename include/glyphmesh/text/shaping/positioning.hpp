@@ -138,7 +138,7 @@ private:
 
     bool apply_cursive(Matcher& matcher, Bytes table, std::uint32_t covered, std::uint32_t at) {
         const Bytes entry = covered < table.u16(4) ? table.follow16(6 + 4 * covered) : Bytes{};
-        const std::uint32_t previous = entry.empty() ? not_found : matcher.neighbour(at, -1, Role::input);
+        const std::uint32_t previous = entry.empty() ? not_found : matcher.neighbour(at, -1, MatchRole::input);
         if (previous == not_found) return false;
         const std::uint32_t previous_covered = state_.index_in(table.follow16(2), state_.glyphs[previous].id);
         const Bytes exit = previous_covered < table.u16(4) ? table.follow16(8 + 4 * previous_covered) : Bytes{};
@@ -164,7 +164,7 @@ private:
         if (mark < search_.from || for_ligature != search_.for_ligature) search_ = {0, not_found, 0, for_ligature};
         for (std::uint32_t at = mark; at > search_.from && state_.budget.spend();) {
             const Glyph& glyph = state_.glyphs[--at];
-            if (glyph.is_mark() || matcher.may_skip(glyph, Role::input)) continue;
+            if (glyph.is_mark() || matcher.may_skip(glyph, MatchRole::input)) continue;
             if (continues_split(at, for_ligature) && state_.index_in(bases, glyph.id) == not_found) continue;
             search_.base = (glyph.features & matcher.step.glyphs) != 0 ? at : not_found;
             search_.tied_until = at;
@@ -222,7 +222,7 @@ private:
     bool apply_to_mark(Matcher& matcher, Bytes table, std::uint32_t covered, std::uint32_t at) {
         const std::uint32_t flags = matcher.filter.flags;
         matcher.filter.flags &= ~lookup_flag::ignored_kinds;
-        const std::uint32_t below = matcher.neighbour(at, -1, Role::input);
+        const std::uint32_t below = matcher.neighbour(at, -1, MatchRole::input);
         matcher.filter.flags = flags;
         if (below == not_found || !state_.glyphs[below].is_mark()) return false;
         const Glyph& upper = state_.glyphs[at];

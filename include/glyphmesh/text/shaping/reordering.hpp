@@ -21,13 +21,13 @@ public:
         : state_(state), substituter_(substituter), places_(places) {}
 
     void substitute(unicode::Script script) {
-        const Model model = state_.plan.model;
-        if (model == Model::indic || model == Model::universal) part_false_vowels(state_);
+        const ScriptModel model = state_.plan.model;
+        if (model == ScriptModel::indic || model == ScriptModel::universal) part_false_vowels(state_);
         run_until(first_script_stage);
-        if (model == Model::indic) shape_indic(indic_script(script));
-        if (model == Model::khmer) shape_khmer();
-        if (model == Model::myanmar) shape_myanmar();
-        if (model == Model::universal) shape_universal();
+        if (model == ScriptModel::indic) shape_indic(indic_script(script));
+        if (model == ScriptModel::khmer) shape_khmer();
+        if (model == ScriptModel::myanmar) shape_myanmar();
+        if (model == ScriptModel::universal) shape_universal();
         run_until(last_stage + 1);
     }
 

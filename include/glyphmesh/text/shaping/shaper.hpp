@@ -44,13 +44,15 @@ inline void position(RunState& state, Substituter& substituter, std::uint32_t* p
     const bool hang_back = !plan.uses_gpos && !state.right_to_left;
     if (plan.top_to_bottom) hang_in_column(state, places);
     if (state.has(trait::borrowed_space)) size_borrowed_spaces(state.face, glyphs);
-    if (plan.model == Model::universal || plan.model == Model::myanmar) zero_mark_advances(glyphs, hang_back);
+    if (plan.model == ScriptModel::universal || plan.model == ScriptModel::myanmar)
+        zero_mark_advances(glyphs, hang_back);
     run_steps(state, substituter, plan.substitution_count, plan.steps.size, places);
     if (!plan.kern_table.empty()) apply_kern_table(state);
-    if (!has_syllables(plan.model) && plan.model != Model::hangul) zero_mark_advances(glyphs, hang_back);
+    if (!has_syllables(plan.model) && plan.model != ScriptModel::hangul) zero_mark_advances(glyphs, hang_back);
     if (state.has(trait::ignorable)) zero_ignorables(glyphs);
     if (state.has_attachments) resolve_attachments(glyphs, state.right_to_left);
-    const bool stacks_marks = plan.model == Model::simple || plan.model == Model::arabic || plan.model == Model::hebrew;
+    const bool stacks_marks =
+        plan.model == ScriptModel::simple || plan.model == ScriptModel::arabic || plan.model == ScriptModel::hebrew;
     if (!plan.uses_gpos && stacks_marks && state.has(trait::combining)) MarkStacker(state, places).place_all();
     if (plan.top_to_bottom) turn_upright(glyphs);
 }

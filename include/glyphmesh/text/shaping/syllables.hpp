@@ -191,7 +191,7 @@ private:
 
     // The universal grammar does not see joiners and selectors, nor a non-joiner before a mark.
     [[nodiscard]] bool is_passed_over(std::uint32_t at, std::uint32_t end) const {
-        if (glyphs_[at].part != Part::non_joiner || state_.plan.model != Model::universal) {
+        if (glyphs_[at].part != Part::non_joiner || state_.plan.model != ScriptModel::universal) {
             return glyphs_[at].part == Part::transparent;
         }
         do ++at;

@@ -4,12 +4,12 @@
 #include <cstdint>
 #include <initializer_list>
 
-#include "../core/array.hpp"
-#include "../core/budget.hpp"
-#include "../core/limits.hpp"
-#include "../core/sines.hpp"
-#include "colour_tables.hpp"
-#include "glyph_outline.hpp"
+#include "../../core/array.hpp"
+#include "../../core/budget.hpp"
+#include "../../core/limits.hpp"
+#include "../../core/sines.hpp"
+#include "../glyph_outline.hpp"
+#include "tables.hpp"
 
 namespace glyphmesh::detail {
 

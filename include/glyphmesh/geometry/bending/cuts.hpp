@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <utility>
 
-#include "vec3d.hpp"
+#include "../vec3d.hpp"
 
 namespace glyphmesh::detail {
 

@@ -10,7 +10,7 @@
 
 #include <cstdint>
 
-#include "../api/bevel.hpp"
+#include "../../api/bevel.hpp"
 #include "figures.hpp"
 
 namespace glyphmesh::detail {

@@ -3,8 +3,8 @@
 
 #include <cstdint>
 
-#include "../core/sort.hpp"
-#include "region.hpp"
+#include "../../core/sort.hpp"
+#include "../region.hpp"
 
 namespace glyphmesh::detail {
 

@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <utility>
 
-#include "flatten.hpp"
-#include "overlaps.hpp"
+#include "../flatten.hpp"
+#include "../overlaps.hpp"
 
 namespace glyphmesh::detail {
 

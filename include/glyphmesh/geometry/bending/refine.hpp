@@ -7,11 +7,11 @@
 
 #include <cstdint>
 
-#include "../core/budget.hpp"
-#include "../core/limits.hpp"
+#include "../../core/budget.hpp"
+#include "../../core/limits.hpp"
+#include "../areas/nesting.hpp"
+#include "../triangulation.hpp"
 #include "cuts.hpp"
-#include "nesting.hpp"
-#include "triangulation.hpp"
 
 namespace glyphmesh::detail {
 

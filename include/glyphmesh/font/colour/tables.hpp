@@ -3,11 +3,11 @@
 
 #include <cstdint>
 
-#include "../core/budget.hpp"
-#include "bytes.hpp"
-#include "colour_tint.hpp"
-#include "face.hpp"
-#include "variation_store.hpp"
+#include "../../core/budget.hpp"
+#include "../bytes.hpp"
+#include "../face.hpp"
+#include "../variation_store.hpp"
+#include "tint.hpp"
 
 namespace glyphmesh::detail {
 

@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "../core/sort.hpp"
-#include "colour_paints.hpp"
+#include "../../core/sort.hpp"
+#include "paints.hpp"
 
 namespace glyphmesh::detail {
 

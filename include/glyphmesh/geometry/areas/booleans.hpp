@@ -3,8 +3,8 @@
 
 #include <cstdint>
 
+#include "../region.hpp"
 #include "figures.hpp"
-#include "region.hpp"
 
 namespace glyphmesh::detail {
 

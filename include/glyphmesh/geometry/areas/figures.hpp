@@ -3,9 +3,9 @@
 
 #include <cstdint>
 
-#include "angles.hpp"
-#include "flatten.hpp"
-#include "overlaps.hpp"
+#include "../angles.hpp"
+#include "../flatten.hpp"
+#include "../overlaps.hpp"
 
 namespace glyphmesh::detail {
 

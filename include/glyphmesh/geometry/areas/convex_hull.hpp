@@ -3,8 +3,8 @@
 
 #include <cstdint>
 
-#include "../core/sort.hpp"
-#include "loops.hpp"
+#include "../../core/sort.hpp"
+#include "../loops.hpp"
 
 namespace glyphmesh::detail {
 

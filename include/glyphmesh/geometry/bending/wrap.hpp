@@ -3,10 +3,10 @@
 
 #include <cstdint>
 
-#include "../api/transform.hpp"
-#include "../core/checks.hpp"
-#include "../core/grid.hpp"
-#include "angles.hpp"
+#include "../../api/transform.hpp"
+#include "../../core/checks.hpp"
+#include "../../core/grid.hpp"
+#include "../angles.hpp"
 #include "cuts.hpp"
 
 namespace glyphmesh::detail {

@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "../core/numbers.hpp"
+#include "../../core/numbers.hpp"
 
 namespace glyphmesh::detail {
 
