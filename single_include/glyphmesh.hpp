@@ -3137,14 +3137,14 @@ public:
     /// Glyphs that are placed already: a Layout, a piece of one, or the work of another shaper. Of Options::layout they
     /// take only the anchor, and only with AnchorBox::ink. If they have a size of their own, Options::size is not used.
     Source(const PlacedText& text);
-    /// An outline, scaled by Options::size, with cap UVs over its control points' box. Its larger extent, rounded up to
-    /// a power of two, stands for the EM: points move to a grid 65,536 times finer. Of Options::layout it takes the
-    /// anchor, slant and stretch.
+    /// An outline, scaled by Options::size, with cap UVs over its control points' box. Where a tolerance or a limit is
+    /// given in EM, read its width or height, whichever is larger, rounded up to a power of two. Its points move to a
+    /// grid 65,536 times finer than that. Of Options::layout it takes the anchor, slant and stretch.
     Source(Outline outline, FillRule rule);
     template <std::same_as<Outline> Steps>
     Source(Steps outline) : Source(outline, FillRule::non_zero) {}
-    /// As an outline, but in output units: Options::size only sets the lengths that default to a share of it. A
-    /// sixteenth of its extent stands for the EM. One that has failed gives its error.
+    /// As an outline, but in output units: Options::size only sets the lengths that default to a share of it. Its
+    /// grid is 16 times finer, and so its EM is 16 times smaller. One that has failed gives its error.
     Source(const Shape& shape GLYPHMESH_LIFETIME_BOUND);
     /// These two are as a Shape, but need no heap.
     Source(const Rectangle& rectangle);
@@ -18163,7 +18163,7 @@ inline bool needs_shapes(const Options& options) {
 }
 
 inline constexpr Error shapes_left_out =
-    bad_argument("grow, stroke, merge, mask, plate and Mesher::shape are ruled out by GLYPHMESH_NO_SHAPES");
+    bad_argument("grow, stroke, merge, mask, plate, models and Mesher::shape are ruled out by GLYPHMESH_NO_SHAPES");
 
 // Those that decide what the ink is, and which of its parts are merged.
 inline Result<> check_ink_options(const Options& options) {
@@ -28906,6 +28906,11 @@ struct Stack {
 // Whether layers get their bevels and drafts. A flat shape takes neither.
 enum class Edges : std::uint8_t { shaped, square };
 
+struct Heights {
+    double back_z;
+    double front_z;
+};
+
 // Collects a stack. All that it allocates lies in the caller's Scope.
 class Stacker {
 public:
@@ -28914,7 +28919,7 @@ public:
 
     // The call has the options of the whole.
     Stacker(const Call& call, Pen pen, Edges edges)
-        : call_(call), pen_(pen), edges_(edges), layers_(call.arena()), bodies_(call.arena()) {}
+        : call_(call), pen_(pen), edges_(edges), layers_(call.arena()), boxes_(call.arena()), bodies_(call.arena()) {}
 
     [[nodiscard]] const Call& call() const { return call_; }
     [[nodiscard]] Pen pen() const { return pen_; }
@@ -28975,7 +28980,23 @@ public:
     }
 
     // For a layer whose loops are already the foot of any slopes that spread.
-    Result<> add_at_foot(const Layer& layer) { return layers_.push(layer) ? Result<>{} : out_of_memory; }
+    Result<> add_at_foot(const Layer& layer) {
+        return layers_.push(layer) && boxes_.push(bounds_of(layer.loops.points)) ? Result<>{} : out_of_memory;
+    }
+
+    // The back and the front of the layers so far that a cut may meet. If there are none, its own.
+    [[nodiscard]] Heights heights_met_by(const GridBox& box, const Heights& cut) const {
+        std::optional<Heights> met;
+        for (std::uint32_t i = 0; i < layers_.size(); ++i) {
+            const Heights own{double{layers_[i].cap_z(true)}, double{layers_[i].cap_z(false)}};
+            const GridBox& other = boxes_[i];
+            const bool is_apart = other.low.x >= box.high.x || other.low.y >= box.high.y || other.high.x <= box.low.x ||
+                                  other.high.y <= box.low.y || own.back_z >= cut.front_z || own.front_z <= cut.back_z;
+            if (layers_[i].is_cut() || is_apart) continue;
+            met = met ? Heights{lesser(met->back_z, own.back_z), greater(met->front_z, own.front_z)} : own;
+        }
+        return met.value_or(cut);
+    }
 
     // By a ledge. The loops are simple.
     [[nodiscard]] Result<Loops> widened(const Loops& loops) const {
@@ -29001,6 +29022,7 @@ private:
     Pen pen_;
     Edges edges_;
     Array<Layer> layers_;
+    Array<GridBox> boxes_;  // for each layer
     Array<Body> bodies_;
 };
 
@@ -29027,6 +29049,7 @@ public:
           stacker_(stacker),
           arena_(stacker.call().arena()),
           hangs_(role == Role::engraves || role == Role::inlay),
+          lean_(hangs_ ? Lean::out_to_front : Lean::out_to_back),
           bevel_(options_.bevel),
           slabs_(arena_) {
         const double half = double{depth_of(stacker.call().options)} / 2;
@@ -29034,16 +29057,19 @@ public:
         bevel_.sides = bevel_sides(options_);
     }
 
-    // `floor_z` is the back of the whole. A cut that reaches it opens there, and any other to the front.
-    Result<> add(double floor_z) {
-        const double rounding = 0x1p-20 * magnitude(floor_z);
-        const bool opens_to_front = role_ == Role::cuts ? base_z_ > floor_z + rounding : hangs_;
-        lean_ = opens_to_front ? Lean::out_to_front : Lean::out_to_back;
+    Result<> add() {
         for (const Swatch& swatch : bunch_.swatches) GLYPHMESH_TRY(list(swatch));
         const bool spreads = stacker_.shapes_edges() && (options_.draft > 0 || (bevel_.outward && bevel_.size > 0));
         if (spreads && slabs_.size() > 1 && role_ != Role::cuts) return add_spreading();
         const bool is_alone = neighbours_.size == 1 && slabs_.size() == 1;
-        for (std::uint32_t i = slabs_.size(); i-- > 0;) GLYPHMESH_TRY(add_whole(slabs_[i], is_alone));
+        const bool tapers = role_ == Role::cuts && stacker_.shapes_edges() && options_.draft > 0;
+        for (std::uint32_t i = slabs_.size(); i-- > 0;) {
+            if (tapers) {
+                GLYPHMESH_TRY(add_tapered_cut(slabs_[i]));
+            } else {
+                GLYPHMESH_TRY(add_whole(slabs_[i], is_alone));
+            }
+        }
         return {};
     }
 
@@ -29086,6 +29112,28 @@ private:
 
     Result<Loops> add_whole(const Slab& slab, bool is_alone) const {
         return add_layer(slab, 0, bevel_, lean_, is_alone);
+    }
+
+    // A cut with a draft widens towards the side at which it opens, and only as far as the surface there. Slopes need a
+    // floor to rise from, so one that passes right through stops at a thin lip, which is then punched out.
+    [[nodiscard]] Result<> add_tapered_cut(const Slab& slab) const {
+        const Heights cut{base_z_, base_z_ + double{slab.depth}};
+        const Heights met = stacker_.heights_met_by(bounds_of(slab.loops.points), cut);
+        const double lip = (met.front_z - met.back_z) / 4096;
+        const bool reaches_back = cut.back_z < met.back_z + lip;
+        const bool reaches_front = cut.front_z > met.front_z - lip;
+        const bool passes_through = reaches_back && reaches_front;
+        const double back_z = passes_through ? met.back_z + lip : greater(cut.back_z, met.back_z);
+        const Lean lean = reaches_back && !reaches_front ? Lean::out_to_back : Lean::out_to_front;
+        const Extrusion taper = stacker_.extrusion(back_z, lesser(cut.front_z, met.front_z), bevel_, lean, options_);
+        GLYPHMESH_TRY(stacker_.add({slab.loops, taper, role_, no_index, bunch_.element}));
+        if (!passes_through) return {};
+        GLYPHMESH_LET(floor, tidied(slab.loops, arena_));
+        const std::int32_t inset = Stacker::ledge + (bevel_.outward ? 0 : stacker_.call().canvas.in_steps(bevel_.size));
+        GLYPHMESH_LET(punch, grow(floor, -inset, Corners::mitre, limits::least_curve_quality, arena_));
+        const Extrusion lip_only = stacker_.extrusion(met.back_z, back_z, {}, Lean::none, options_);
+        GLYPHMESH_TRY(stacker_.add({punch, lip_only, role_, no_index, bunch_.element}));
+        return {};
     }
 
     // Slopes keep the shape of their face, so here the faces are shared out first. Each body is then built by itself.
@@ -29173,10 +29221,10 @@ private:
     Role role_;
     Stacker& stacker_;
     Arena& arena_;
-    bool hangs_;     // from the face of an engraved plate; if not, it rises from its back
+    bool hangs_;  // from the face of an engraved plate; if not, it rises from its back
+    Lean lean_;
     double base_z_;  // where it hangs or rises from
     Bevel bevel_;
-    Lean lean_ = Lean::none;
     Array<Slab> slabs_;
 };
 
@@ -29301,8 +29349,8 @@ public:
           half_(double{depth_of(options_)} / 2),
           thickness_(plate.thickness.value_or(depth_of(options_))) {}
 
-    // The plate is the stack's first body. Gives the z of its back.
-    Result<double> add(const std::optional<Pen>& hub) {
+    // The plate is the stack's first body.
+    Result<> add(const std::optional<Pen>& hub) {
         GLYPHMESH_LET(ink, ink_of([](const Look& /*look*/) { return true; }));
         Load load{stacker_.pen(), ink, {}, hub};
         double floor_z = -half_;
@@ -29321,8 +29369,7 @@ public:
         back_z_ = plate_.stencil ? -half_ : floor_z - thickness_;
         face_z_ = plate_.stencil ? thickness_ - half_ : plate_.engraved ? half_ : -half_;
         GLYPHMESH_TRY(check_bevel_fits());
-        GLYPHMESH_TRY(plate_.stencil ? add_stencil(slab) : add_slab(slab));
-        return back_z_;
+        return plate_.stencil ? add_stencil(slab) : add_slab(slab);
     }
 
 private:
@@ -29465,7 +29512,7 @@ public:
             const PenBox box = box_of(bunches, true);
             if (!fits_one_pen(box)) return too_wide;
             Stacker stacker(call_, bunches.size == 1 ? bunches[0].pen : box.centre(), edges_);
-            GLYPHMESH_TRY(add_cluster(bunches, -double{depth_of(call_.options)} / 2, stacker));
+            GLYPHMESH_TRY(add_cluster(bunches, stacker));
             GLYPHMESH_TRY(visit(stacker.stack(), call_));
         }
         return {};
@@ -29516,15 +29563,15 @@ private:
             greater(greater(pen.x - low.x, pen.y - low.y), greater(high.x - pen.x, high.y - pen.y));
         if (reach > merged_reach - merge_clearance) return too_wide;
         Stacker stacker(call_, pen, edges_);
-        GLYPHMESH_LET(back_z, PlateLayers(plate, bunches_.slice(), assembly_.castings, stacker).add(assembly_.hub));
-        for (std::uint32_t i = 0; i < ends_.size(); ++i) GLYPHMESH_TRY(add_cluster(cluster(i), back_z, stacker));
+        GLYPHMESH_TRY(PlateLayers(plate, bunches_.slice(), assembly_.castings, stacker).add(assembly_.hub));
+        for (std::uint32_t i = 0; i < ends_.size(); ++i) GLYPHMESH_TRY(add_cluster(cluster(i), stacker));
         return visit(stacker.stack(), call_);
     }
 
     // An engraving is cut before any inlay fills it. A stencil has its openings already.
-    Result<> add_cluster(Slice<const Bunch> bunches, double floor_z, Stacker& stacker) const {
+    Result<> add_cluster(Slice<const Bunch> bunches, Stacker& stacker) const {
         const auto add = [&](const Bunch& bunch, Role role) {
-            const Result<> added = BunchLayers(bunch, bunches, casting_of(bunch), role, stacker).add(floor_z);
+            const Result<> added = BunchLayers(bunch, bunches, casting_of(bunch), role, stacker).add();
             return added || !assembly_.is_model ? added : added.error().with_element(bunch.element);
         };
         const Options& options = call_.options;

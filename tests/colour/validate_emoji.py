@@ -1,7 +1,7 @@
 #!/usr/bin/python3
 """Meshes the emoji of two npm fonts with the built tool, and compares each with hb-view's picture.
 
-The pieces must be manifold and must not touch or overlap. Of the pixels that are drawn and lie away from edges, 98% of
+The pieces must be manifold and must not overlap. Of the pixels that are drawn and lie away from edges, 98% of
 Twemoji's must have hb-view's colour. Contact sheets, with hb-view on the left of each pair, are left beside the tool.
 """
 
@@ -74,19 +74,28 @@ def fronts_of(triangles: Any) -> Any:
     return triangles[(triangles[:, :, 2] > 0).all(axis=1)][:, :, :2]
 
 
-def fault_of(pieces: list[Piece]) -> str:
-    """Takes the pieces together, so that those which share a position are at fault too."""
-    triangles = np.concatenate([own for _, own in pieces])
+def is_closed_and_manifold(triangles: Any) -> bool:
     places, corners = np.unique(triangles.reshape(-1, 3), axis=0, return_inverse=True)
     starts, ends = corners.reshape(-1, 3), np.roll(corners.reshape(-1, 3), -1, axis=1)
     edges = np.sort((starts * len(places) + ends).ravel())
-    if (edges[1:] == edges[:-1]).any() or (edges != np.sort((ends * len(places) + starts).ravel())).any():
-        return "is not closed and manifold"
-    heights = places[:, 2][starts]
-    in_rim = (heights > 0) & (places[:, 2][ends] > 0) & (heights < 0).any(axis=1, keepdims=True)
-    rims = geometry.MultiLineString(np.stack([places[starts[in_rim], :2], places[ends[in_rim], :2]], axis=1).tolist())
-    if len(np.unique(starts[in_rim])) != in_rim.sum() or not rims.is_simple:
-        return "has rims that cross or touch"
+    return bool((edges[1:] != edges[:-1]).all() and (edges == np.sort((ends * len(places) + starts).ravel())).all())
+
+
+def rim_of(triangles: Any) -> Any:
+    """The edges at which walls meet the front."""
+    ends = np.roll(triangles, -1, axis=1)
+    in_rim = (triangles[:, :, 2] > 0) & (ends[:, :, 2] > 0) & (triangles[:, :, 2] < 0).any(axis=1, keepdims=True)
+    return geometry.MultiLineString(np.stack([triangles[in_rim][:, :2], ends[in_rim][:, :2]], axis=1).tolist())
+
+
+def fault_of(pieces: list[Piece]) -> str:
+    if not all(is_closed_and_manifold(own) for _, own in pieces):
+        return "has a piece that is not closed and manifold"
+    own_rims = [rim_of(own) for _, own in pieces]
+    if not all(rim.is_simple for rim in own_rims):
+        return "has a rim that crosses itself"
+    rims = ops.unary_union(own_rims)
+    triangles = np.concatenate([own for _, own in pieces])
     fronts = fronts_of(triangles)
     sides = np.roll(fronts, -1, axis=1) - fronts
     for face in ops.polygonize(rims):

@@ -170,6 +170,18 @@ BOOST_AUTO_TEST_CASE(a_cut_has_its_own_slopes) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_drafted_cut_widens_only_as_far_as_the_surface_and_may_pass_through) {
+    const gm::Element base = box({}, {10, 8, 2});
+    const Elements standing_out{base, with({.draft = 45}, cutting(box({4, 3, 1}, {2, 2, 5})))};
+    BOOST_CHECK_CLOSE(volume(sound_solids(standing_out).mesh), 160 - (4 + 4 * 9 + 16) / 6.0, 1e-2);
+    for (const float beyond : {0.0F, 1.0F}) {
+        const Elements countersunk{base, with({.draft = 45}, cutting(box({4, 3, -beyond}, {2, 2, 2 + 2 * beyond})))};
+        const gm::Mesh mesh = sound_solids(countersunk).mesh;
+        BOOST_CHECK_CLOSE(volume(mesh), 160 - 2 * (4 + 4 * 16 + 36) / 6.0, 2e-2);
+        BOOST_CHECK(!scenes::covers(mesh, 5.1, 4.2) && scenes::covers(mesh, 6.1, 4.2));
+    }
+}
+
 BOOST_AUTO_TEST_CASE(a_stencil_has_the_plates_bevel_outside_and_the_texts_in_its_openings) {
     gm::Plate plate{
         .thickness = 2.0F, .margin = 2.0F, .corner_radius = 0.0F, .stencil = true, .bevel = front_chamfer.bevel};

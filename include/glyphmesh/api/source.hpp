@@ -76,14 +76,14 @@ public:
     /// Glyphs that are placed already: a Layout, a piece of one, or the work of another shaper. Of Options::layout they
     /// take only the anchor, and only with AnchorBox::ink. If they have a size of their own, Options::size is not used.
     Source(const PlacedText& text);
-    /// An outline, scaled by Options::size, with cap UVs over its control points' box. Its larger extent, rounded up to
-    /// a power of two, stands for the EM: points move to a grid 65,536 times finer. Of Options::layout it takes the
-    /// anchor, slant and stretch.
+    /// An outline, scaled by Options::size, with cap UVs over its control points' box. Where a tolerance or a limit is
+    /// given in EM, read its width or height, whichever is larger, rounded up to a power of two. Its points move to a
+    /// grid 65,536 times finer than that. Of Options::layout it takes the anchor, slant and stretch.
     Source(Outline outline, FillRule rule);
     template <std::same_as<Outline> Steps>
     Source(Steps outline) : Source(outline, FillRule::non_zero) {}
-    /// As an outline, but in output units: Options::size only sets the lengths that default to a share of it. A
-    /// sixteenth of its extent stands for the EM. One that has failed gives its error.
+    /// As an outline, but in output units: Options::size only sets the lengths that default to a share of it. Its
+    /// grid is 16 times finer, and so its EM is 16 times smaller. One that has failed gives its error.
     Source(const Shape& shape GLYPHMESH_LIFETIME_BOUND);
     /// These two are as a Shape, but need no heap.
     Source(const Rectangle& rectangle);

@@ -35,7 +35,7 @@ public:
             const PenBox box = box_of(bunches, true);
             if (!fits_one_pen(box)) return too_wide;
             Stacker stacker(call_, bunches.size == 1 ? bunches[0].pen : box.centre(), edges_);
-            GLYPHMESH_TRY(add_cluster(bunches, -double{depth_of(call_.options)} / 2, stacker));
+            GLYPHMESH_TRY(add_cluster(bunches, stacker));
             GLYPHMESH_TRY(visit(stacker.stack(), call_));
         }
         return {};
@@ -86,15 +86,15 @@ private:
             greater(greater(pen.x - low.x, pen.y - low.y), greater(high.x - pen.x, high.y - pen.y));
         if (reach > merged_reach - merge_clearance) return too_wide;
         Stacker stacker(call_, pen, edges_);
-        GLYPHMESH_LET(back_z, PlateLayers(plate, bunches_.slice(), assembly_.castings, stacker).add(assembly_.hub));
-        for (std::uint32_t i = 0; i < ends_.size(); ++i) GLYPHMESH_TRY(add_cluster(cluster(i), back_z, stacker));
+        GLYPHMESH_TRY(PlateLayers(plate, bunches_.slice(), assembly_.castings, stacker).add(assembly_.hub));
+        for (std::uint32_t i = 0; i < ends_.size(); ++i) GLYPHMESH_TRY(add_cluster(cluster(i), stacker));
         return visit(stacker.stack(), call_);
     }
 
     // An engraving is cut before any inlay fills it. A stencil has its openings already.
-    Result<> add_cluster(Slice<const Bunch> bunches, double floor_z, Stacker& stacker) const {
+    Result<> add_cluster(Slice<const Bunch> bunches, Stacker& stacker) const {
         const auto add = [&](const Bunch& bunch, Role role) {
-            const Result<> added = BunchLayers(bunch, bunches, casting_of(bunch), role, stacker).add(floor_z);
+            const Result<> added = BunchLayers(bunch, bunches, casting_of(bunch), role, stacker).add();
             return added || !assembly_.is_model ? added : added.error().with_element(bunch.element);
         };
         const Options& options = call_.options;

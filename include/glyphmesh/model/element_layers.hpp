@@ -21,6 +21,7 @@ public:
           stacker_(stacker),
           arena_(stacker.call().arena()),
           hangs_(role == Role::engraves || role == Role::inlay),
+          lean_(hangs_ ? Lean::out_to_front : Lean::out_to_back),
           bevel_(options_.bevel),
           slabs_(arena_) {
         const double half = double{depth_of(stacker.call().options)} / 2;
@@ -28,16 +29,19 @@ public:
         bevel_.sides = bevel_sides(options_);
     }
 
-    // `floor_z` is the back of the whole. A cut that reaches it opens there, and any other to the front.
-    Result<> add(double floor_z) {
-        const double rounding = 0x1p-20 * magnitude(floor_z);
-        const bool opens_to_front = role_ == Role::cuts ? base_z_ > floor_z + rounding : hangs_;
-        lean_ = opens_to_front ? Lean::out_to_front : Lean::out_to_back;
+    Result<> add() {
         for (const Swatch& swatch : bunch_.swatches) GLYPHMESH_TRY(list(swatch));
         const bool spreads = stacker_.shapes_edges() && (options_.draft > 0 || (bevel_.outward && bevel_.size > 0));
         if (spreads && slabs_.size() > 1 && role_ != Role::cuts) return add_spreading();
         const bool is_alone = neighbours_.size == 1 && slabs_.size() == 1;
-        for (std::uint32_t i = slabs_.size(); i-- > 0;) GLYPHMESH_TRY(add_whole(slabs_[i], is_alone));
+        const bool tapers = role_ == Role::cuts && stacker_.shapes_edges() && options_.draft > 0;
+        for (std::uint32_t i = slabs_.size(); i-- > 0;) {
+            if (tapers) {
+                GLYPHMESH_TRY(add_tapered_cut(slabs_[i]));
+            } else {
+                GLYPHMESH_TRY(add_whole(slabs_[i], is_alone));
+            }
+        }
         return {};
     }
 
@@ -80,6 +84,28 @@ private:
 
     Result<Loops> add_whole(const Slab& slab, bool is_alone) const {
         return add_layer(slab, 0, bevel_, lean_, is_alone);
+    }
+
+    // A cut with a draft widens towards the side at which it opens, and only as far as the surface there. Slopes need a
+    // floor to rise from, so one that passes right through stops at a thin lip, which is then punched out.
+    [[nodiscard]] Result<> add_tapered_cut(const Slab& slab) const {
+        const Heights cut{base_z_, base_z_ + double{slab.depth}};
+        const Heights met = stacker_.heights_met_by(bounds_of(slab.loops.points), cut);
+        const double lip = (met.front_z - met.back_z) / 4096;
+        const bool reaches_back = cut.back_z < met.back_z + lip;
+        const bool reaches_front = cut.front_z > met.front_z - lip;
+        const bool passes_through = reaches_back && reaches_front;
+        const double back_z = passes_through ? met.back_z + lip : greater(cut.back_z, met.back_z);
+        const Lean lean = reaches_back && !reaches_front ? Lean::out_to_back : Lean::out_to_front;
+        const Extrusion taper = stacker_.extrusion(back_z, lesser(cut.front_z, met.front_z), bevel_, lean, options_);
+        GLYPHMESH_TRY(stacker_.add({slab.loops, taper, role_, no_index, bunch_.element}));
+        if (!passes_through) return {};
+        GLYPHMESH_LET(floor, tidied(slab.loops, arena_));
+        const std::int32_t inset = Stacker::ledge + (bevel_.outward ? 0 : stacker_.call().canvas.in_steps(bevel_.size));
+        GLYPHMESH_LET(punch, grow(floor, -inset, Corners::mitre, limits::least_curve_quality, arena_));
+        const Extrusion lip_only = stacker_.extrusion(met.back_z, back_z, {}, Lean::none, options_);
+        GLYPHMESH_TRY(stacker_.add({punch, lip_only, role_, no_index, bunch_.element}));
+        return {};
     }
 
     // Slopes keep the shape of their face, so here the faces are shared out first. Each body is then built by itself.
@@ -167,10 +193,10 @@ private:
     Role role_;
     Stacker& stacker_;
     Arena& arena_;
-    bool hangs_;     // from the face of an engraved plate; if not, it rises from its back
+    bool hangs_;  // from the face of an engraved plate; if not, it rises from its back
+    Lean lean_;
     double base_z_;  // where it hangs or rises from
     Bevel bevel_;
-    Lean lean_ = Lean::none;
     Array<Slab> slabs_;
 };
 

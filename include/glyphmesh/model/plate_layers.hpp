@@ -24,8 +24,8 @@ public:
           half_(double{depth_of(options_)} / 2),
           thickness_(plate.thickness.value_or(depth_of(options_))) {}
 
-    // The plate is the stack's first body. Gives the z of its back.
-    Result<double> add(const std::optional<Pen>& hub) {
+    // The plate is the stack's first body.
+    Result<> add(const std::optional<Pen>& hub) {
         GLYPHMESH_LET(ink, ink_of([](const Look& /*look*/) { return true; }));
         Load load{stacker_.pen(), ink, {}, hub};
         double floor_z = -half_;
@@ -44,8 +44,7 @@ public:
         back_z_ = plate_.stencil ? -half_ : floor_z - thickness_;
         face_z_ = plate_.stencil ? thickness_ - half_ : plate_.engraved ? half_ : -half_;
         GLYPHMESH_TRY(check_bevel_fits());
-        GLYPHMESH_TRY(plate_.stencil ? add_stencil(slab) : add_slab(slab));
-        return back_z_;
+        return plate_.stencil ? add_stencil(slab) : add_slab(slab);
     }
 
 private:

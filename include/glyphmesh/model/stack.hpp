@@ -39,6 +39,11 @@ struct Stack {
 // Whether layers get their bevels and drafts. A flat shape takes neither.
 enum class Edges : std::uint8_t { shaped, square };
 
+struct Heights {
+    double back_z;
+    double front_z;
+};
+
 // Collects a stack. All that it allocates lies in the caller's Scope.
 class Stacker {
 public:
@@ -47,7 +52,7 @@ public:
 
     // The call has the options of the whole.
     Stacker(const Call& call, Pen pen, Edges edges)
-        : call_(call), pen_(pen), edges_(edges), layers_(call.arena()), bodies_(call.arena()) {}
+        : call_(call), pen_(pen), edges_(edges), layers_(call.arena()), boxes_(call.arena()), bodies_(call.arena()) {}
 
     [[nodiscard]] const Call& call() const { return call_; }
     [[nodiscard]] Pen pen() const { return pen_; }
@@ -108,7 +113,23 @@ public:
     }
 
     // For a layer whose loops are already the foot of any slopes that spread.
-    Result<> add_at_foot(const Layer& layer) { return layers_.push(layer) ? Result<>{} : out_of_memory; }
+    Result<> add_at_foot(const Layer& layer) {
+        return layers_.push(layer) && boxes_.push(bounds_of(layer.loops.points)) ? Result<>{} : out_of_memory;
+    }
+
+    // The back and the front of the layers so far that a cut may meet. If there are none, its own.
+    [[nodiscard]] Heights heights_met_by(const GridBox& box, const Heights& cut) const {
+        std::optional<Heights> met;
+        for (std::uint32_t i = 0; i < layers_.size(); ++i) {
+            const Heights own{double{layers_[i].cap_z(true)}, double{layers_[i].cap_z(false)}};
+            const GridBox& other = boxes_[i];
+            const bool is_apart = other.low.x >= box.high.x || other.low.y >= box.high.y || other.high.x <= box.low.x ||
+                                  other.high.y <= box.low.y || own.back_z >= cut.front_z || own.front_z <= cut.back_z;
+            if (layers_[i].is_cut() || is_apart) continue;
+            met = met ? Heights{lesser(met->back_z, own.back_z), greater(met->front_z, own.front_z)} : own;
+        }
+        return met.value_or(cut);
+    }
 
     // By a ledge. The loops are simple.
     [[nodiscard]] Result<Loops> widened(const Loops& loops) const {
@@ -134,6 +155,7 @@ private:
     Pen pen_;
     Edges edges_;
     Array<Layer> layers_;
+    Array<GridBox> boxes_;  // for each layer
     Array<Body> bodies_;
 };
 

@@ -13,7 +13,7 @@ inline bool needs_shapes(const Options& options) {
 }
 
 inline constexpr Error shapes_left_out =
-    bad_argument("grow, stroke, merge, mask, plate and Mesher::shape are ruled out by GLYPHMESH_NO_SHAPES");
+    bad_argument("grow, stroke, merge, mask, plate, models and Mesher::shape are ruled out by GLYPHMESH_NO_SHAPES");
 
 // Those that decide what the ink is, and which of its parts are merged.
 inline Result<> check_ink_options(const Options& options) {
