@@ -2326,6 +2326,7 @@ public:
     template <class T>
     [[nodiscard]] T* allocate(std::size_t count) {
         static_assert(alignof(T) <= alignment);
+        // NOLINTNEXTLINE(bugprone-sizeof-expression): T may be a pointer
         return static_cast<T*>(reallocate(nullptr, 0, count, sizeof(T)));
     }
 
@@ -4241,6 +4242,24 @@ inline Result<> check_slant_and_stretch(const float& slant, const float& stretch
 }
 
 }  // namespace glyphmesh::detail
+
+// ---- core/linkage.hpp
+// How the calls that api/ declares are defined: inline in every file, or once in the file that asks for them.
+
+#ifdef GLYPHMESH_SEPARATE_COMPILATION
+#define GLYPHMESH_INLINE
+#elif defined(GLYPHMESH_IMPLEMENTATION)
+#error "GLYPHMESH_IMPLEMENTATION needs GLYPHMESH_SEPARATE_COMPILATION, in this source file and in all the others"
+#else
+#define GLYPHMESH_INLINE inline
+#endif
+
+// For a function with a large frame, which would otherwise stay on the stack for as long as its caller runs.
+#if __has_cpp_attribute(gnu::noinline)
+#define GLYPHMESH_OWN_FRAME [[gnu::noinline]]
+#else
+#define GLYPHMESH_OWN_FRAME
+#endif
 
 // ---- core/outline.hpp
 // Outlines on the grid.
@@ -7365,7 +7384,7 @@ inline LineMetrics line_metrics(const Face& face) {
             source.i16(4) + metric_delta(face, tag("hlgp"))};
 }
 
-inline std::int32_t top_of(const Face& face, std::uint32_t glyph) {
+GLYPHMESH_OWN_FRAME inline std::int32_t top_of(const Face& face, std::uint32_t glyph) {
     alignas(Arena::alignment) std::byte scratch[extents_scratch_size];
     return greater<std::int32_t>(glyph_extents(face, glyph, scratch).high.y, 0);
 }
@@ -10051,17 +10070,6 @@ void store_lanes(const Four& lanes, void* to, std::size_t skipped = 0) {
 
 #else
 #define GLYPHMESH_HAS_LANES 0
-#endif
-
-// ---- core/linkage.hpp
-// How the calls that api/ declares are defined: inline in every file, or once in the file that asks for them.
-
-#ifdef GLYPHMESH_SEPARATE_COMPILATION
-#define GLYPHMESH_INLINE
-#elif defined(GLYPHMESH_IMPLEMENTATION)
-#error "GLYPHMESH_IMPLEMENTATION needs GLYPHMESH_SEPARATE_COMPILATION, in this source file and in all the others"
-#else
-#define GLYPHMESH_INLINE inline
 #endif
 
 // ---- core/position_table.hpp
@@ -28796,10 +28804,12 @@ private:
         if (!region) return std::optional<Loops>{};
         GLYPHMESH_TRY(cut_inward(*region, slopes));
         GLYPHMESH_LET(framed_cap, cap_loops(last_of(slopes), arena_));
-        const GridBox near = widened(reach);
-        const auto is_near = [&](std::uint32_t loop) { return holds(near, to_floats(framed_cap.points_of(loop)[0])); };
+        const GridBox vicinity = widened(reach);
+        const auto is_near = [&](std::uint32_t loop) {
+            return holds(vicinity, to_floats(framed_cap.points_of(loop)[0]));
+        };
         GLYPHMESH_LET(cap, select_loops(framed_cap, is_near, arena_));
-        if (!keep_within(near, slopes.draft) || !keep_within(near, slopes.bevel)) return out_of_memory;
+        if (!keep_within(vicinity, slopes.draft) || !keep_within(vicinity, slopes.bevel)) return out_of_memory;
         return std::optional(cap);
     }
 

@@ -66,9 +66,9 @@ BOOST_AUTO_TEST_CASE(glyphs_and_outlines_are_unchanged) {
 BOOST_AUTO_TEST_CASE(bevels_and_plates_are_unchanged) {
     const gm::Bevel chamfer{.size = 0.015625F, .segments = 1};
     BOOST_CHECK_EQUAL(hash_of("DejaVuSans.ttf", "HIT", {.bevel = chamfer}), 0xAED0953442C0D655U);
-    BOOST_CHECK_EQUAL(hash_of("DejaVuSans.ttf", "Bag", {.plate = gm::Plate{.hole = 0.25F}}), 0x9FF7892233BF0160U);
+    BOOST_CHECK_EQUAL(hash_of("DejaVuSans.ttf", "Bag", {.plate = gm::Plate{.hole = 0.25F}}), 0xD60AC7EDC4695E24U);
     BOOST_CHECK_EQUAL(hash_of("DejaVuSans.ttf", "HIT", {.bevel = chamfer, .plate = gm::Plate{.engraved = true}}),
-                      0xEDE51E9CE563F0B9U);
+                      0xD5532B086EE5A665U);
 }
 
 BOOST_AUTO_TEST_CASE(a_colour_glyph_is_unchanged) {

@@ -94,6 +94,7 @@ public:
     template <class T>
     [[nodiscard]] T* allocate(std::size_t count) {
         static_assert(alignof(T) <= alignment);
+        // NOLINTNEXTLINE(bugprone-sizeof-expression): T may be a pointer
         return static_cast<T*>(reallocate(nullptr, 0, count, sizeof(T)));
     }
 

@@ -9,6 +9,7 @@
 #include "../core/budget.hpp"
 #include "../core/grid.hpp"
 #include "../core/limits.hpp"
+#include "../core/linkage.hpp"
 #include "../core/numbers.hpp"
 #include "charstring.hpp"
 #include "cmap.hpp"
@@ -130,7 +131,7 @@ inline LineMetrics line_metrics(const Face& face) {
             source.i16(4) + metric_delta(face, tag("hlgp"))};
 }
 
-inline std::int32_t top_of(const Face& face, std::uint32_t glyph) {
+GLYPHMESH_OWN_FRAME inline std::int32_t top_of(const Face& face, std::uint32_t glyph) {
     alignas(Arena::alignment) std::byte scratch[extents_scratch_size];
     return greater<std::int32_t>(glyph_extents(face, glyph, scratch).high.y, 0);
 }

@@ -159,10 +159,12 @@ private:
         if (!region) return std::optional<Loops>{};
         GLYPHMESH_TRY(cut_inward(*region, slopes));
         GLYPHMESH_LET(framed_cap, cap_loops(last_of(slopes), arena_));
-        const GridBox near = widened(reach);
-        const auto is_near = [&](std::uint32_t loop) { return holds(near, to_floats(framed_cap.points_of(loop)[0])); };
+        const GridBox vicinity = widened(reach);
+        const auto is_near = [&](std::uint32_t loop) {
+            return holds(vicinity, to_floats(framed_cap.points_of(loop)[0]));
+        };
         GLYPHMESH_LET(cap, select_loops(framed_cap, is_near, arena_));
-        if (!keep_within(near, slopes.draft) || !keep_within(near, slopes.bevel)) return out_of_memory;
+        if (!keep_within(vicinity, slopes.draft) || !keep_within(vicinity, slopes.bevel)) return out_of_memory;
         return std::optional(cap);
     }
 
