@@ -18900,6 +18900,8 @@ inline bool turns_items(const Options& options) {
 }
 inline bool curves_flats(const Options& options) { return options.bend.arc != 0 && !turns_items(options); }
 
+inline float depth_of(const Look& look, const Options& options) { return look.depth.value_or(depth_of(options)); }
+
 // A region of the canvas, and the glyphs that it came from. One whole item has no loops of its own, since all that is
 // made of it may be in the cache.
 struct Flat {
@@ -18992,7 +18994,7 @@ struct Spread {
 inline Spread spread_of(const Look& look, const Options& options, const Canvas& canvas) {
     const float outward = options.bevel.outward ? options.bevel.size : 0;
     if (outward == 0 && options.draft == 0) return {};
-    const float length = outward + lean_of(options, look.depth.value_or(depth_of(options)));
+    const float length = outward + lean_of(options, depth_of(look, options));
     // More is refused, once there is something to spread.
     const std::int32_t edges = lesser(canvas.in_steps(length), 2 * limits::outward_reach_em * grid_per_em);
     constexpr std::int32_t slack = 64;  // for rounding, and for segments of a profile that are widened
@@ -19153,8 +19155,7 @@ inline Result<Slice<Tile>> tiles_of(const Flat& flat, const Call& call) {
 
 inline Look look_of(const Finish& finish, Look look, const Options& options) {
     look.colour = finish.colour;
-    if (finish.rise > 0)
-        look.depth = look.depth.value_or(depth_of(options)) + options.relief * finish.rise / Finish::full_rise;
+    if (finish.rise > 0) look.depth = depth_of(look, options) + options.relief * finish.rise / Finish::full_rise;
     return look;
 }
 
@@ -19216,9 +19217,8 @@ inline Result<Slice<Keyed>> group_touching(Slice<const PenBox> boxes, std::int64
     if (!groups.begin(boxes.size, arena) || !list_by_band(boxes, clearance, entries, arena)) return out_of_memory;
 
     Budget budget(limits::overlap_steps, arena.allowance, cost::comparison);
-    for (std::uint32_t first = 0, last = 0; first < entries.size(); first = last) {
-        while (last < entries.size() && entries[last].key == entries[first].key) ++last;
-        if (!join_band(boxes, {entries.data() + first, last - first}, clearance, groups, budget))
+    for (Slice<const Keyed> left = entries.slice(); !left.empty();) {
+        if (!join_band(boxes, take_equal_keys(left), clearance, groups, budget))
             return Error(ErrorCode::limit_exceeded, "too many glyphs lie on top of one another to merge");
     }
     for (std::uint32_t i = 0; i < boxes.size; ++i) order[i] = {groups.first_of(i), i};
@@ -19271,13 +19271,12 @@ public:
         return {};
     }
 
-    [[nodiscard]] bool done() const { return next_ == order_.size; }
+    [[nodiscard]] bool done() const { return order_.empty(); }
 
     // Visits the flats of the next group, after the mask.
     Result<> visit_next_group(FlatsVisitor visit) {
-        const std::uint32_t first = next_;
-        while (!done() && order_[next_].key == order_[first].key) ++next_;
-        const Slice<Keyed> group{order_.data + first, next_ - first};
+        const std::int64_t key = order_[0].key;
+        const Slice<Keyed> group = take_while(order_, [key](const Keyed& entry) { return entry.key == key; });
         const Item& leader = members_[group[0].index].item;
         const Result<> visited =
             group.size == 1 ? visit_masked(flat_of(leader), call_, visit) : visit_looks(group, visit);
@@ -19305,7 +19304,7 @@ private:
 
     // Where looks overlap, the deeper one has the place, and else the earlier one.
     [[nodiscard]] const Look* next_look(Slice<const Keyed> group) const {
-        const auto depth = [&](const Look& look) { return look.depth.value_or(depth_of(call_.options)); };
+        const auto depth = [&](const Look& look) { return depth_of(look, call_.options); };
         const Look* best = nullptr;
         for (const Keyed& entry : group) {
             const Look& look = members_[entry.index].item.look;
@@ -19375,8 +19374,7 @@ private:
     Canvas ungrown_;  // neighbours are united first and grown together, or a stroke would run through their join
     Array<Member> members_;
     Array<PenBox> boxes_;  // one for each member
-    Slice<Keyed> order_;
-    std::uint32_t next_ = 0;
+    Slice<Keyed> order_;   // the members that are still to be visited, keyed by their group
 };
 
 inline Result<> visit_alone(const PlacedGlyph& glyph, const Call& call, FlatsVisitor visit) {
@@ -28631,8 +28629,6 @@ struct Layer {
 
     [[nodiscard]] float cap_z(bool back) const { return back ? extrusion.back_z : extrusion.front_z; }
     [[nodiscard]] float wall_z(bool back) const { return back ? extrusion.wall_back_z : extrusion.wall_front_z; }
-    // Where the slopes of that side start. A draft has the whole wall for a slope.
-    [[nodiscard]] float foot_z(bool back) const { return wall_z(is_drafted_at(back) ? !back : back); }
 };
 
 // Whether the later layer takes the place of the earlier one, and hides the faces that it lies against.
@@ -28947,11 +28943,10 @@ public:
     // The number of a body in the last row that is of the same colour and style, or else of a new one.
     Result<std::uint32_t> body_like(const Body& body) {
         for (std::uint32_t i = bodies_.size(); i-- > 0 && is_in_row(bodies_[i], body);) {
-            Body& other = bodies_[i];
-            if (other.colour != body.colour || other.style_id.value_or(0) != body.style_id.value_or(0) ||
-                other.is_sheet != body.is_sheet)
-                continue;
-            return i;
+            const Body& other = bodies_[i];
+            if (other.colour == body.colour && other.style_id.value_or(0) == body.style_id.value_or(0) &&
+                other.is_sheet == body.is_sheet)
+                return i;
         }
         if (!bodies_.push(body)) return out_of_memory;
         return bodies_.size() - 1;
@@ -29091,7 +29086,7 @@ private:
     };
 
     Result<> list(const Swatch& swatch) {
-        const float depth = swatch.look.depth.value_or(depth_of(options_));
+        const float depth = depth_of(swatch.look, options_);
         if (swatch.look.depth && depth == 0 && options_.plate)
             return bad_option(Field::plate, "plate needs a depth above 0");
         if (swatch.look.depth && stacker_.shapes_edges()) GLYPHMESH_TRY(check_own_depth(options_, bevel_.sides, depth));
@@ -29370,7 +29365,7 @@ public:
             for (const Swatch& swatch : bunch.swatches) {
                 const auto [edges, corners] = spread_of(swatch.look, *casting.options, call_.canvas);
                 load.spread = {greater(load.spread.edges, edges), greater(load.spread.corners, corners)};
-                const float depth = swatch.look.depth.value_or(depth_of(*casting.options));
+                const float depth = depth_of(swatch.look, *casting.options);
                 if (plate_.engraved) floor_z = lesser(floor_z, half_ + double{casting.lift} - double{depth});
             }
         }
@@ -30835,7 +30830,6 @@ public:
     [[nodiscard]] const LayerSide& side(std::uint32_t layer, bool back) const {
         return sides_[2 * layer + (back ? 0 : 1)];
     }
-    [[nodiscard]] std::uint32_t height_count() const { return heights_.size(); }
 
     [[nodiscard]] float z_of(Level level) const {
         const auto nearest = static_cast<std::uint32_t>((level + 1) / spacing);
@@ -30863,7 +30857,7 @@ private:
         for (const bool back : {true, false}) {
             LayerSide& side = sides[back ? 0 : 1];
             side.cap = levels[back ? 0 : 3];
-            side.foot = levels[back == layer.is_drafted_at(back) ? 2 : 1];
+            side.foot = levels[back == layer.is_drafted_at(back) ? 2 : 1];  // a draft slopes the whole wall
             if (layer.goes_through) side.cap = side.foot = back ? -spacing : INT32_MAX;
             if (layer.is_sheet() && !back) side.cap = side.foot = levels[0] + spacing / 2;
             side.profile = Digest().add(back, side.cap, side.foot, layer.body, layer.extrusion.edging_digest).value();
@@ -32357,6 +32351,7 @@ inline Result<> triangulate_polygon(std::span<const Vec2> points, std::span<cons
 // ---- model/surveys.hpp
 // What can be told of a source without writing its mesh: its flat shape, its loose parts and its idle elements.
 
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -32416,14 +32411,12 @@ inline Result<> trace_silhouette(Setup& setup, std::vector<PathStep>& steps) {
 inline Result<std::size_t> count_parts(const Solid& solid, Arena& arena) {
     const Arena::Scope scope(arena);
     const auto count = static_cast<std::uint32_t>(solid.info.counts.vertices);
-    std::size_t bucket_count = 1;
-    while (bucket_count < 2 * std::size_t{count}) bucket_count *= 2;
     Groups parts;
     Array<Vec3> places(arena);
     Array<double> volumes(arena);  // of the triangles that start at each vertex
     Array<std::uint32_t> buckets(arena);
     if (!parts.begin(count, arena) || !places.reserve(count) || !volumes.assign(count, 0) ||
-        !buckets.assign(bucket_count, no_index))
+        !buckets.assign(std::bit_ceil(2 * std::size_t{count}), no_index))
         return out_of_memory;
     const auto place_of = [&](std::uint32_t vertex) { return vertex != no_index ? &places[vertex] : nullptr; };
     const PositionTable table(std::span(buckets.data(), buckets.size()), place_of);

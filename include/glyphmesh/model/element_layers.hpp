@@ -53,7 +53,7 @@ private:
     };
 
     Result<> list(const Swatch& swatch) {
-        const float depth = swatch.look.depth.value_or(depth_of(options_));
+        const float depth = depth_of(swatch.look, options_);
         if (swatch.look.depth && depth == 0 && options_.plate)
             return bad_option(Field::plate, "plate needs a depth above 0");
         if (swatch.look.depth && stacker_.shapes_edges()) GLYPHMESH_TRY(check_own_depth(options_, bevel_.sides, depth));

@@ -16,6 +16,8 @@ inline bool turns_items(const Options& options) {
 }
 inline bool curves_flats(const Options& options) { return options.bend.arc != 0 && !turns_items(options); }
 
+inline float depth_of(const Look& look, const Options& options) { return look.depth.value_or(depth_of(options)); }
+
 // A region of the canvas, and the glyphs that it came from. One whole item has no loops of its own, since all that is
 // made of it may be in the cache.
 struct Flat {
@@ -108,7 +110,7 @@ struct Spread {
 inline Spread spread_of(const Look& look, const Options& options, const Canvas& canvas) {
     const float outward = options.bevel.outward ? options.bevel.size : 0;
     if (outward == 0 && options.draft == 0) return {};
-    const float length = outward + lean_of(options, look.depth.value_or(depth_of(options)));
+    const float length = outward + lean_of(options, depth_of(look, options));
     // More is refused, once there is something to spread.
     const std::int32_t edges = lesser(canvas.in_steps(length), 2 * limits::outward_reach_em * grid_per_em);
     constexpr std::int32_t slack = 64;  // for rounding, and for segments of a profile that are widened

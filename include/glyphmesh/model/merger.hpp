@@ -45,13 +45,12 @@ public:
         return {};
     }
 
-    [[nodiscard]] bool done() const { return next_ == order_.size; }
+    [[nodiscard]] bool done() const { return order_.empty(); }
 
     // Visits the flats of the next group, after the mask.
     Result<> visit_next_group(FlatsVisitor visit) {
-        const std::uint32_t first = next_;
-        while (!done() && order_[next_].key == order_[first].key) ++next_;
-        const Slice<Keyed> group{order_.data + first, next_ - first};
+        const std::int64_t key = order_[0].key;
+        const Slice<Keyed> group = take_while(order_, [key](const Keyed& entry) { return entry.key == key; });
         const Item& leader = members_[group[0].index].item;
         const Result<> visited =
             group.size == 1 ? visit_masked(flat_of(leader), call_, visit) : visit_looks(group, visit);
@@ -79,7 +78,7 @@ private:
 
     // Where looks overlap, the deeper one has the place, and else the earlier one.
     [[nodiscard]] const Look* next_look(Slice<const Keyed> group) const {
-        const auto depth = [&](const Look& look) { return look.depth.value_or(depth_of(call_.options)); };
+        const auto depth = [&](const Look& look) { return depth_of(look, call_.options); };
         const Look* best = nullptr;
         for (const Keyed& entry : group) {
             const Look& look = members_[entry.index].item.look;
@@ -149,8 +148,7 @@ private:
     Canvas ungrown_;  // neighbours are united first and grown together, or a stroke would run through their join
     Array<Member> members_;
     Array<PenBox> boxes_;  // one for each member
-    Slice<Keyed> order_;
-    std::uint32_t next_ = 0;
+    Slice<Keyed> order_;   // the members that are still to be visited, keyed by their group
 };
 
 inline Result<> visit_alone(const PlacedGlyph& glyph, const Call& call, FlatsVisitor visit) {

@@ -35,7 +35,7 @@ public:
             for (const Swatch& swatch : bunch.swatches) {
                 const auto [edges, corners] = spread_of(swatch.look, *casting.options, call_.canvas);
                 load.spread = {greater(load.spread.edges, edges), greater(load.spread.corners, corners)};
-                const float depth = swatch.look.depth.value_or(depth_of(*casting.options));
+                const float depth = depth_of(swatch.look, *casting.options);
                 if (plate_.engraved) floor_z = lesser(floor_z, half_ + double{casting.lift} - double{depth});
             }
         }

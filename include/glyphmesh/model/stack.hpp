@@ -70,11 +70,10 @@ public:
     // The number of a body in the last row that is of the same colour and style, or else of a new one.
     Result<std::uint32_t> body_like(const Body& body) {
         for (std::uint32_t i = bodies_.size(); i-- > 0 && is_in_row(bodies_[i], body);) {
-            Body& other = bodies_[i];
-            if (other.colour != body.colour || other.style_id.value_or(0) != body.style_id.value_or(0) ||
-                other.is_sheet != body.is_sheet)
-                continue;
-            return i;
+            const Body& other = bodies_[i];
+            if (other.colour == body.colour && other.style_id.value_or(0) == body.style_id.value_or(0) &&
+                other.is_sheet == body.is_sheet)
+                return i;
         }
         if (!bodies_.push(body)) return out_of_memory;
         return bodies_.size() - 1;

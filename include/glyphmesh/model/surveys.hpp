@@ -1,6 +1,7 @@
 // What can be told of a source without writing its mesh: its flat shape, its loose parts and its idle elements.
 #pragma once
 
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -65,14 +66,12 @@ inline Result<> trace_silhouette(Setup& setup, std::vector<PathStep>& steps) {
 inline Result<std::size_t> count_parts(const Solid& solid, Arena& arena) {
     const Arena::Scope scope(arena);
     const auto count = static_cast<std::uint32_t>(solid.info.counts.vertices);
-    std::size_t bucket_count = 1;
-    while (bucket_count < 2 * std::size_t{count}) bucket_count *= 2;
     Groups parts;
     Array<Vec3> places(arena);
     Array<double> volumes(arena);  // of the triangles that start at each vertex
     Array<std::uint32_t> buckets(arena);
     if (!parts.begin(count, arena) || !places.reserve(count) || !volumes.assign(count, 0) ||
-        !buckets.assign(bucket_count, no_index))
+        !buckets.assign(std::bit_ceil(2 * std::size_t{count}), no_index))
         return out_of_memory;
     const auto place_of = [&](std::uint32_t vertex) { return vertex != no_index ? &places[vertex] : nullptr; };
     const PositionTable table(std::span(buckets.data(), buckets.size()), place_of);

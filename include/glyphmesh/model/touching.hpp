@@ -60,9 +60,8 @@ inline Result<Slice<Keyed>> group_touching(Slice<const PenBox> boxes, std::int64
     if (!groups.begin(boxes.size, arena) || !list_by_band(boxes, clearance, entries, arena)) return out_of_memory;
 
     Budget budget(limits::overlap_steps, arena.allowance, cost::comparison);
-    for (std::uint32_t first = 0, last = 0; first < entries.size(); first = last) {
-        while (last < entries.size() && entries[last].key == entries[first].key) ++last;
-        if (!join_band(boxes, {entries.data() + first, last - first}, clearance, groups, budget))
+    for (Slice<const Keyed> left = entries.slice(); !left.empty();) {
+        if (!join_band(boxes, take_equal_keys(left), clearance, groups, budget))
             return Error(ErrorCode::limit_exceeded, "too many glyphs lie on top of one another to merge");
     }
     for (std::uint32_t i = 0; i < boxes.size; ++i) order[i] = {groups.first_of(i), i};

@@ -114,8 +114,7 @@ inline Result<Slice<Tile>> tiles_of(const Flat& flat, const Call& call) {
 
 inline Look look_of(const Finish& finish, Look look, const Options& options) {
     look.colour = finish.colour;
-    if (finish.rise > 0)
-        look.depth = look.depth.value_or(depth_of(options)) + options.relief * finish.rise / Finish::full_rise;
+    if (finish.rise > 0) look.depth = depth_of(look, options) + options.relief * finish.rise / Finish::full_rise;
     return look;
 }
 

@@ -40,8 +40,6 @@ struct Layer {
 
     [[nodiscard]] float cap_z(bool back) const { return back ? extrusion.back_z : extrusion.front_z; }
     [[nodiscard]] float wall_z(bool back) const { return back ? extrusion.wall_back_z : extrusion.wall_front_z; }
-    // Where the slopes of that side start. A draft has the whole wall for a slope.
-    [[nodiscard]] float foot_z(bool back) const { return wall_z(is_drafted_at(back) ? !back : back); }
 };
 
 // Whether the later layer takes the place of the earlier one, and hides the faces that it lies against.

@@ -55,7 +55,6 @@ public:
     [[nodiscard]] const LayerSide& side(std::uint32_t layer, bool back) const {
         return sides_[2 * layer + (back ? 0 : 1)];
     }
-    [[nodiscard]] std::uint32_t height_count() const { return heights_.size(); }
 
     [[nodiscard]] float z_of(Level level) const {
         const auto nearest = static_cast<std::uint32_t>((level + 1) / spacing);
@@ -83,7 +82,7 @@ private:
         for (const bool back : {true, false}) {
             LayerSide& side = sides[back ? 0 : 1];
             side.cap = levels[back ? 0 : 3];
-            side.foot = levels[back == layer.is_drafted_at(back) ? 2 : 1];
+            side.foot = levels[back == layer.is_drafted_at(back) ? 2 : 1];  // a draft slopes the whole wall
             if (layer.goes_through) side.cap = side.foot = back ? -spacing : INT32_MAX;
             if (layer.is_sheet() && !back) side.cap = side.foot = levels[0] + spacing / 2;
             side.profile = Digest().add(back, side.cap, side.foot, layer.body, layer.extrusion.edging_digest).value();
