@@ -30319,6 +30319,20 @@ inline Result<> check_element(const Element& element, bool is_first) {
     return element.options ? check_own_options(*element.options) : Result<>{};
 }
 
+// A stencil's openings go right through, and all have the first element's edges. A later one may only repeat those.
+inline Result<> check_follows_stencil(const Element& element, const Options& own, const Options& first) {
+    if (element.lift != 0) return bad_option(Field::lift, "lift cannot move an opening of a stencil");
+    if (depth_of(own) != depth_of(first))
+        return bad_option(Field::depth,
+                          "depth cannot differ between the openings of a stencil, which go right through");
+    if (own.bevel.size != 0 && own.bevel != first.bevel)
+        return bad_option(Field::bevel_size,
+                          "bevel.size goes in the first element: a stencil's openings share its bevel");
+    if (own.draft != 0 && own.draft != first.draft)
+        return bad_option(Field::draft, "draft goes in the first element: a stencil's openings share its draft");
+    return {};
+}
+
 // Takes places on an element's own canvas to the model, in output units.
 struct Siting {
     double step;
@@ -30406,7 +30420,10 @@ private:
         Setup setup{fields_of(element.source), given, workspace_};
         GLYPHMESH_TRY(settle(setup, Curving::flats));
         if (setup.source.ignores_size) setup.options.size = given.size;  // a fit of it says nothing of the others' size
-        if (edges == Edges::shaped) GLYPHMESH_TRY(check_solid_options(setup.options));
+        if (edges == Edges::shaped) {
+            if (index > 0 && is_stencil(given)) GLYPHMESH_TRY(check_follows_stencil(element, given, options_[0]));
+            GLYPHMESH_TRY(check_solid_options(setup.options));
+        }
         Call call{setup.options, workspace_};
         GLYPHMESH_LET(bunches, gather_bunches(setup, call));
 

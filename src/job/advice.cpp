@@ -75,9 +75,6 @@ void doubt_in_model(Doubts& doubts) {
     doubts.add(settings.cut && !settings.options.depth, {"lift"},
                "has no effect on a cut that goes right through: give it a --depth");
     const Colouring colouring = colouring_of(whole.options.plate, doubts.around.format);
-    const bool follows_stencil = colouring == Colouring::stencil && doubts.index > 0 && !settings.cut;
-    doubts.add(follows_stencil, {"depth", "lift"}, "has no effect in a stencil, which it goes right through");
-    doubts.add_group(follows_stencil, "Bevel", {}, "has no effect in a stencil, whose edges are the first element's");
     const bool is_in_plate = colouring == Colouring::engraving || colouring == Colouring::stencil;
     doubts.add(is_in_plate && settings.colours.text != whole.colours.text, {"colour"},
                "cannot set apart an element that is cut into a plate: use --inlay");

@@ -169,6 +169,28 @@ BOOST_AUTO_TEST_CASE(errors_name_the_element_and_the_field) {
     BOOST_CHECK(*gm::Mesher().count(Elements{}, {}) == gm::Counts{});
 }
 
+BOOST_AUTO_TEST_CASE(a_stencil_refuses_what_its_openings_cannot_have) {
+    const gm::Options stencil{.bevel = {.size = 0.1F}, .plate = gm::Plate{.stencil = true}};
+    const gm::Element opening = box({3, 0, 0}, {1, 1, 1});
+    const auto count_with = [&](const gm::Element& second) {
+        return gm::Mesher().count(Elements{box({}, {1, 1, 1}), second}, stencil);
+    };
+    const std::pair<gm::Element, gm::Field> cases[] = {
+        {box({3, 0, 1}, {1, 1, 1}), gm::Field::lift},
+        {box({3, 0, 0}, {1, 1, 2}), gm::Field::depth},
+        {with({.bevel = {.size = 0.2F}}, opening), gm::Field::bevel_size},
+        {with({.draft = 5}, opening), gm::Field::draft}};
+    for (const auto& [second, field] : cases) {
+        const gm::Result<gm::Counts> counted = count_with(second);
+        BOOST_REQUIRE(scenes::fails_with(counted, gm::ErrorCode::bad_option));
+        BOOST_CHECK(counted.error().element() == 1U && counted.error().field() == field);
+        BOOST_CHECK(count_with(cutting(second)));
+    }
+    const gm::Result<gm::Counts> repeated = count_with(with({.bevel = stencil.bevel}, opening));
+    BOOST_REQUIRE(repeated);
+    BOOST_CHECK(*repeated == *count_with(opening));
+}
+
 BOOST_AUTO_TEST_CASE(the_limit_on_elements_is_exact) {
     const gm::Options options{.plate = gm::Plate{}};
     BOOST_CHECK_EQUAL(*gm::Mesher().loose_parts(many_squares(gm::most_elements), options), 1U);
