@@ -72,8 +72,6 @@ void doubt_in_model(Doubts& doubts) {
     const Settings& settings = doubts.settings;
     const Settings& whole = doubts.around.request.whole();
     doubts.add(settings.cut, {"colour", "bevel-colour"}, "has no effect on a cut");
-    doubts.add(settings.cut && !settings.options.depth, {"lift"},
-               "has no effect on a cut that goes right through: give it a --depth");
     const Colouring colouring = colouring_of(whole.options.plate, doubts.around.format);
     const bool is_in_plate = colouring == Colouring::engraving || colouring == Colouring::stencil;
     doubts.add(is_in_plate && settings.colours.text != whole.colours.text, {"colour"},

@@ -161,6 +161,7 @@ BOOST_AUTO_TEST_CASE(an_error_names_its_element) {
                   "element 2 (--circle 4): --bevel 3 is too much for a depth of 0.2");
     check_refused("R --and --circle 4 --cut --bevel 0.01", 1, "element 2 (--circle 4): ");
     check_refused("R --lift 1 --and S", 1, "element 1 (\"R\"): --lift ");
+    check_refused("R --and --circle 0.5 --cut --lift 1", 1, "element 2 (--circle 0.5): --lift needs a depth too");
     check_refused("R --and S --at 1,0 --depth 3 --stencil", 1, "element 2 (\"S\"): --depth cannot differ");
     check_refused("R --and S --at 1,0 --bevel 0.01 --stencil", 1, "element 2 (\"S\"): --bevel goes in the first");
     check_refused("R --and S --quality 2", 1, "glyphmesh: --quality ");
@@ -176,7 +177,6 @@ BOOST_AUTO_TEST_CASE(what_has_no_effect_is_said_of_its_element) {
         {"R --and --circle 0.5 --size 3", "--size 3 has no effect on a circle"},
         {"--circle 1 --font lobster.otf", "--font lobster.otf has no effect on a circle"},
         {"R --and --circle 0.5 --cut --colour red", "--colour red has no effect on a cut"},
-        {"R --and --circle 0.5 --cut --lift 1", "--lift 1 has no effect on a cut that goes right through"},
         {"R --and S --at 1,0 --colour red --engrave", "use --inlay"},
         {"R --and --circle 0.5 --bevel 0.01 --bevel-colour red", "another --colour sets it apart"},
         {"R --and --circle 9 -o a.svg", "a flat file holds only the model's outline"},
