@@ -73,6 +73,8 @@ void doubt_in_model(Doubts& doubts) {
     const Settings& whole = doubts.around.request.whole();
     doubts.add(settings.cut, {"colour", "bevel-colour"}, "has no effect on a cut");
     const Colouring colouring = colouring_of(whole.options.plate, doubts.around.format);
+    const bool follows_stencil = colouring == Colouring::stencil && doubts.index > 0 && !settings.cut;
+    doubts.add(follows_stencil, {"depth"}, "has no effect in a stencil, which it goes right through");
     const bool is_in_plate = colouring == Colouring::engraving || colouring == Colouring::stencil;
     doubts.add(is_in_plate && settings.colours.text != whole.colours.text, {"colour"},
                "cannot set apart an element that is cut into a plate: use --inlay");

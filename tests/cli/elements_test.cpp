@@ -162,7 +162,7 @@ BOOST_AUTO_TEST_CASE(an_error_names_its_element) {
     check_refused("R --and --circle 4 --cut --bevel 0.01", 1, "element 2 (--circle 4): ");
     check_refused("R --lift 1 --and S", 1, "element 1 (\"R\"): --lift ");
     check_refused("R --and --circle 0.5 --cut --lift 1", 1, "element 2 (--circle 0.5): --lift needs a depth too");
-    check_refused("R --and S --at 1,0 --depth 3 --stencil", 1, "element 2 (\"S\"): --depth cannot differ");
+    check_refused("R --and S --at 1,0 --lift 1 --stencil", 1, "element 2 (\"S\"): --lift cannot move");
     check_refused("R --and S --at 1,0 --bevel 0.01 --stencil", 1, "element 2 (\"S\"): --bevel goes in the first");
     check_refused("R --and S --quality 2", 1, "glyphmesh: --quality ");
     check_refused("R --and --circle 9 --cut", 1, "the elements together come to nothing");
@@ -179,6 +179,7 @@ BOOST_AUTO_TEST_CASE(what_has_no_effect_is_said_of_its_element) {
         {"R --and --circle 0.5 --cut --colour red", "--colour red has no effect on a cut"},
         {"R --and S --at 1,0 --colour red --engrave", "use --inlay"},
         {"R --and --circle 0.5 --bevel 0.01 --bevel-colour red", "another --colour sets it apart"},
+        {"R --and S --at 1,0 --depth 3 --stencil", "--depth 3 has no effect in a stencil"},
         {"R --and --circle 9 -o a.svg", "a flat file holds only the model's outline"},
         {"R --and S --at 1,0 --at 2,0", "element 2: --at 1,0 gives way to the later --at 2,0"},
     };

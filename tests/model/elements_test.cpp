@@ -177,7 +177,6 @@ BOOST_AUTO_TEST_CASE(a_stencil_refuses_what_its_openings_cannot_have) {
     };
     const std::pair<gm::Element, gm::Field> cases[] = {
         {box({3, 0, 1}, {1, 1, 1}), gm::Field::lift},
-        {box({3, 0, 0}, {1, 1, 2}), gm::Field::depth},
         {with({.bevel = {.size = 0.2F}}, opening), gm::Field::bevel_size},
         {with({.draft = 5}, opening), gm::Field::draft}};
     for (const auto& [second, field] : cases) {
@@ -186,9 +185,11 @@ BOOST_AUTO_TEST_CASE(a_stencil_refuses_what_its_openings_cannot_have) {
         BOOST_CHECK(counted.error().element() == 1U && counted.error().field() == field);
         BOOST_CHECK(count_with(cutting(second)));
     }
-    const gm::Result<gm::Counts> repeated = count_with(with({.bevel = stencil.bevel}, opening));
-    BOOST_REQUIRE(repeated);
-    BOOST_CHECK(*repeated == *count_with(opening));
+    for (const gm::Element& alike : {with({.bevel = stencil.bevel}, opening), box({3, 0, 0}, {1, 1, 2})}) {
+        const gm::Result<gm::Counts> counted = count_with(alike);
+        BOOST_REQUIRE(counted);
+        BOOST_CHECK(*counted == *count_with(opening));
+    }
 }
 
 BOOST_AUTO_TEST_CASE(the_limit_on_elements_is_exact) {

@@ -44,12 +44,9 @@ inline Result<> check_element(const Element& element, bool is_first) {
     return element.options ? check_own_options(*element.options) : Result<>{};
 }
 
-// A stencil's openings go right through, and all have the first element's edges. A later one may only repeat those.
+// A stencil's openings go right through, whatever their depths, and all have the first element's edges.
 inline Result<> check_follows_stencil(const Element& element, const Options& own, const Options& first) {
     if (element.lift != 0) return bad_option(Field::lift, "lift cannot move an opening of a stencil");
-    if (depth_of(own) != depth_of(first))
-        return bad_option(Field::depth,
-                          "depth cannot differ between the openings of a stencil, which go right through");
     if (own.bevel.size != 0 && own.bevel != first.bevel)
         return bad_option(Field::bevel_size,
                           "bevel.size goes in the first element: a stencil's openings share its bevel");
