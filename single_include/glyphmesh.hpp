@@ -28302,6 +28302,8 @@ inline Result<Region> fill_drawing(const GridOutline& drawing, std::uint32_t qua
 
 namespace glyphmesh::detail {
 
+inline bool is_model(const SourceFields& source) { return source.trace_model != nullptr; }
+
 struct Supply {
     PlacedText text;                       // with its EM, and some or all of its glyphs
     const GridOutline* drawing = nullptr;  // in place of any glyphs
@@ -30307,7 +30309,7 @@ inline Result<> check_own_options(const Options& own) {
 }
 
 inline Result<> check_element(const Element& element, bool is_first) {
-    if (fields_of(element.source).trace_model != nullptr) return bad_argument("an element's source cannot be a model");
+    if (is_model(fields_of(element.source))) return bad_argument("an element's source cannot be a model");
     if (!is_coordinate(element.turn)) return bad_option(Field::turn, "turn must be from -1e12 to 1e12");
     if (!is_coordinate(element.at.x) || !is_coordinate(element.at.y))
         return bad_option(Field::at, "at must be from -1e12 to 1e12");
@@ -32171,8 +32173,6 @@ struct Outlet {
     Edges edges = Edges::shaped;
     FunctionRef<Result<>(const PlacedGlyph&, const Call&)> take_plain{};  // if set, a short cut for a lone plain glyph
 };
-
-inline bool is_model(const SourceFields& source) { return source.trace_model != nullptr; }
 
 inline Result<TextMetrics> trace_model(Model model, const Options& options, Workspace& workspace,
                                        const Outlet& outlet) {

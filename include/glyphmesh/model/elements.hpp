@@ -32,7 +32,7 @@ inline Result<> check_own_options(const Options& own) {
 }
 
 inline Result<> check_element(const Element& element, bool is_first) {
-    if (fields_of(element.source).trace_model != nullptr) return bad_argument("an element's source cannot be a model");
+    if (is_model(fields_of(element.source))) return bad_argument("an element's source cannot be a model");
     if (!is_coordinate(element.turn)) return bad_option(Field::turn, "turn must be from -1e12 to 1e12");
     if (!is_coordinate(element.at.x) || !is_coordinate(element.at.y))
         return bad_option(Field::at, "at must be from -1e12 to 1e12");

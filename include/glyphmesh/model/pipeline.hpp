@@ -18,8 +18,6 @@ struct Outlet {
     FunctionRef<Result<>(const PlacedGlyph&, const Call&)> take_plain{};  // if set, a short cut for a lone plain glyph
 };
 
-inline bool is_model(const SourceFields& source) { return source.trace_model != nullptr; }
-
 inline Result<TextMetrics> trace_model(Model model, const Options& options, Workspace& workspace,
                                        const Outlet& outlet) {
     return ModelTracer(model, options, workspace).for_each_stack(outlet.edges, outlet.take_stack);

@@ -13,6 +13,8 @@
 
 namespace glyphmesh::detail {
 
+inline bool is_model(const SourceFields& source) { return source.trace_model != nullptr; }
+
 struct Supply {
     PlacedText text;                       // with its EM, and some or all of its glyphs
     const GridOutline* drawing = nullptr;  // in place of any glyphs
