@@ -35,7 +35,7 @@ HEADER = """\
 
 #include <span>
 
-#include "glyphmesh.hpp"
+#include "lite_floor.hpp"
 
 namespace glyphmesh {{
 namespace detail {{

@@ -12,7 +12,7 @@
 
 #include <span>
 
-#include "glyphmesh.hpp"
+#include "lite_floor.hpp"
 
 namespace glyphmesh {
 namespace detail {

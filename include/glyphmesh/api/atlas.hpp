@@ -5,7 +5,7 @@
 
 #include "../core/function_ref.hpp"
 #include "../emit/sink_ref.hpp"
-#include "options.hpp"
+#include "choices.hpp"
 #include "sink.hpp"
 
 namespace glyphmesh {

@@ -1,26 +1,12 @@
 // The edge between a cap and its wall.
 #pragma once
 
-#include <cstdint>
 #include <span>
 
+#include "choices.hpp"
 #include "vectors.hpp"
 
 namespace glyphmesh {
-
-/// How an edge that is moved sideways goes round a corner that opens.
-enum class Corners : std::uint8_t {
-    mitre,  ///< To a point, which is cut off if it is very long.
-    round,  ///< On an arc, at the true distance.
-};
-
-enum class BevelProfile : std::uint8_t {
-    round,   ///< A quarter ellipse that bulges outward.
-    cove,    ///< A hollow quarter ellipse.
-    custom,  ///< Bevel::points.
-};
-
-enum class BevelSides : std::uint8_t { both, front, back };
 
 /// A bevel is cut inward unless `outward` is set, and strokes narrower than twice its size close to a ridge. No two of
 /// its triangles cross, and each has an area, within 64 EM of the origin.

@@ -6,6 +6,7 @@
 #include <span>
 #include <string_view>
 
+#include "choices.hpp"
 #include "font.hpp"
 
 namespace glyphmesh {
@@ -13,38 +14,6 @@ namespace glyphmesh {
 /// Chooses the default layout, which honours every field of LayoutOptions. It needs memory in proportion to the
 /// longest paragraph.
 struct FullLayout {};
-
-/// Chooses the layout for firmware: the character map and pair kerning, left to right. It needs no memory, whatever
-/// the text's length, but is faster with 7 KiB of the cache. It links neither shaping nor Unicode's tables. It has no
-/// ligatures, placed marks, joining or right-to-left text, does not kern fallback fonts, and gives
-/// ErrorCode::bad_option for the options that need FullLayout.
-struct PlainLayout {};
-
-/// Where each line lies within the block, which is as wide as the box or else as the widest line.
-enum class Align : std::uint8_t {
-    start,  ///< Left in a left-to-right paragraph, right in a right-to-left one.
-    end,
-    left,
-    centre,
-    right,
-    justified,  ///< Wrapped lines fill the box's width; the last line of a paragraph is aligned as by `start`.
-};
-
-/// The point of the block that lands on the origin. The block runs from the first line's ascent to the last one's
-/// descent.
-enum class Anchor : std::uint8_t {
-    origin,  ///< The left edge, on the first baseline.
-    top_left,
-    top,
-    top_right,
-    left,
-    centre,
-    right,
-    bottom_left,
-    bottom,
-    bottom_right,
-    baseline,  ///< Midway from left to right, and as high as `origin`: for a text that is to be bent.
-};
 
 /// The base direction of each paragraph.
 enum class Direction : std::uint8_t {

@@ -7,12 +7,11 @@
 #include <span>
 
 #include "../core/function_ref.hpp"
-#include "../core/workspace.hpp"
 #include "../emit/sink_ref.hpp"
-#include "canceller.hpp"
 #include "element.hpp"
 #include "hull.hpp"
 #include "layout.hpp"
+#include "mesher_base.hpp"
 #include "options.hpp"
 #include "shape.hpp"
 #include "sink.hpp"
@@ -28,16 +27,12 @@ namespace glyphmesh {
 /// together moves as one, and `place` hears only of its first solid: a letter with its marks, a plate with its text,
 /// and the pieces of a colour glyph, for which it gets the whole glyph's bounds.
 ///
-/// `Kind` is FullLayout or PlainLayout; only the one that is named is linked. PlainLayout and `glyph` are for firmware,
-/// and link no stage that works on a text as a whole. They refuse merge, mask, plate, fit, bend and AnchorBox::ink:
-/// for those, `walk` the glyphs into a PlacedText.
-class Mesher {
+/// `Kind` is FullLayout or PlainLayout; only the one that is named is linked. PlainLayout and `glyph` link no stage
+/// that works on a text as a whole. They refuse merge, mask, plate, fit, bend and AnchorBox::ink: for those, `walk` the
+/// glyphs into a PlacedText.
+class Mesher : public detail::MesherBase {
 public:
-    /// On the heap.
-    Mesher() : workspace_(detail::heap_allocator()) {}
-    /// In the caller's bytes, which must outlive it. They need no alignment. The cache takes what scratch leaves free.
-    explicit Mesher(std::span<std::byte> buffer) : workspace_(buffer) {}
-    explicit Mesher(const Allocator& allocator) : workspace_(allocator) {}
+    using MesherBase::MesherBase;
 
     /// Writes the solids of any source.
     template <Sink S, class Place = detail::NoTransform>
@@ -126,12 +121,6 @@ public:
     /// Lays out a text with FullLayout, into a value that can be kept.
     Result<> lay_out(const Font& font, const Text& text, const Options& options, Layout& layout);
 
-    /// Calls `visit` for each step of a glyph's outline, in EM, as the font draws it. Nothing is visited on failure.
-    template <std::invocable<const PathStep&> Visit>
-    Result<> outline(const Font& font, GlyphId id, Visit&& visit) {
-        return visit_steps(font, id, [&](const PathStep& step) { visit(step); });
-    }
-
     /// The tight box around a glyph's outline or its colour layers, in EM. All zeros if it draws nothing.
     Result<Rect> bounds(const Font& font, GlyphId id);
 
@@ -144,26 +133,7 @@ public:
                                [&](std::uint32_t a, std::uint32_t b, std::uint32_t c) { visit(a, b, c); });
     }
 
-    /// The most scratch that any call has needed so far. A buffer 8 bytes larger serves the same calls.
-    [[nodiscard]] std::size_t peak_memory() const { return workspace_.arena.peak(); }
-
-    /// Forgets all glyphs and keeps the memory. Needed only after a font's bytes are changed in place.
-    void clear_cache();
-    /// Forgets all glyphs, and gives all memory back to the heap or the allocator.
-    void release_memory();
-    /// The most bytes that the cache may store: 32 MiB at first, and 0 for no cache. When it is full, glyphs that are
-    /// not in use make way. If it is larger already, it is emptied and its memory given back.
-    void set_cache_budget(std::size_t bytes);
-
-    /// Each call has an allowance of work in proportion to its text and options, far above what ordinary fonts need.
-    /// Past it, the call gives ErrorCode::limit_exceeded. This scales it by a factor above 0; infinity lifts it.
-    Result<> set_work_allowance(float factor);
-    /// For every later call. Its context must last until another is set.
-    void set_canceller(const Canceller& canceller);
-
 private:
-    using GlyphVisitor = detail::FunctionRef<Result<>(const PlacedGlyph&, const TextMetrics&)>;
-
     // The templates above only erase their arguments' types.
     Result<Built> write(const Source& source, const Options& options, const detail::SinkRef& sink);
     Result<Built> write(FullLayout kind, const Font& font, const Text& text, const Options& options,
@@ -179,11 +149,8 @@ private:
                                      GlyphVisitor visit);
     Result<TextMetrics> visit_glyphs(PlainLayout kind, const Font& font, const Text& text, const Options& options,
                                      GlyphVisitor visit);
-    Result<> visit_steps(const Font& font, GlyphId id, detail::FunctionRef<void(const PathStep&)> visit);
     Result<> visit_triangles(std::span<const Vec2> points, std::span<const std::uint32_t> hole_starts,
                              detail::FunctionRef<void(std::uint32_t, std::uint32_t, std::uint32_t)> visit);
-
-    detail::Workspace workspace_;
 };
 
 }  // namespace glyphmesh

@@ -7,36 +7,17 @@
 
 #include "bend.hpp"
 #include "bevel.hpp"
+#include "choices.hpp"
 #include "layout_options.hpp"
 #include "outline.hpp"
 #include "vectors.hpp"
 
 namespace glyphmesh {
 
-/// What Options::size measures.
-enum class SizeBasis : std::uint8_t { em, cap_height };
-
-/// Which surfaces are written. A bevel goes with its cap. The solid is closed only with all three.
-struct Surfaces {
-    bool front = true;
-    bool back = true;
-    bool walls = true;
-    friend constexpr bool operator==(const Surfaces&, const Surfaces&) = default;
-};
-
-/// The order of a triangle's corners, seen from outside.
-enum class Winding : std::uint8_t { counter_clockwise, clockwise };
-
 /// The box that LayoutOptions::anchor refers to.
 enum class AnchorBox : std::uint8_t {
     line,  ///< The block of lines. An outline has none, and takes its ink; placed glyphs are anchored already.
     ink,   ///< The tight box around what is drawn, growth included. `origin` and `baseline` keep the baseline.
-};
-
-/// How UVs run on caps.
-enum class CapUvs : std::uint8_t {
-    box,  ///< From 0 to 1 across the text's advance box, each way.
-    em,   ///< In EM from the origin, so that a texture stays square.
 };
 
 /// What becomes of a glyph that has colour layers (COLR), such as an emoji. PlainLayout and Mesher::glyph read no

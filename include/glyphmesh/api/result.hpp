@@ -30,6 +30,7 @@ enum class ErrorCode : std::uint8_t {
     io_failed,           ///< A file could not be read or written.
     font_not_found,      ///< No installed font has that family name.
     cancelled,           ///< The Mesher's Canceller asked for it.
+    needs_shaping,       ///< The lite header cannot lay out the text. Error::text_offset says where.
 };
 
 /// Why a call failed and, where that is known, at which option, glyph and character.

@@ -9,9 +9,11 @@
 #include <cstring>
 #include <new>
 #include <optional>
+#include <utility>
 
 #include "../api/result.hpp"
 #include "array.hpp"
+#include "function_ref.hpp"
 #include "workspace.hpp"
 
 namespace glyphmesh::detail {
@@ -22,55 +24,72 @@ enum class Hold : std::uint8_t {
     until_scope_ends,       // it is copied to scratch
 };
 
-template <class T>
-constexpr std::size_t packed_size(const Slice<T>& slice) {
-    return (slice.size * sizeof(T) + Arena::alignment - 1) / Arena::alignment * Arena::alignment;
-}
+// Hands the bytes of each array that is not empty to a function, which says where they lie from then on.
+class SliceVisitor {
+public:
+    using Relocate = FunctionRef<void*(void* bytes, std::size_t size)>;
 
-template <class T>
-std::size_t packed_size(T value) {
-    static_assert(sizeof(T) % alignof(void*) == 0);
-    std::size_t size = sizeof(T);
-    for_each_slice(value, [&](const auto& slice) { size += packed_size(slice); });
-    return size;
-}
+    explicit SliceVisitor(Relocate relocate) : relocate_(relocate) {}
 
-template <class T>
-const T* pack(const T& value, void* memory) {
-    T* packed = new (memory) T(value);
-    auto* unused = reinterpret_cast<std::byte*>(packed + 1);
-    for_each_slice(*packed, [&]<class Item>(Slice<Item>& slice) {
-        if (slice.empty()) return;
-        slice.data = static_cast<Item*>(std::memcpy(unused, slice.data, slice.size * sizeof(Item)));
-        unused += packed_size(slice);
-    });
-    return packed;
-}
+    template <class... Items>
+    void operator()(Slice<Items>&... slices) const {
+        ((slices.data = static_cast<Items*>(relocated(slices.data, slices.size * sizeof(Items)))), ...);
+    }
 
-// Null if there is no such entry, or if making room for the copy has dropped it.
-template <class T>
-const T* find_cached(const CacheKey& key, Hold hold, Workspace& workspace) {
-    const auto* found = static_cast<const T*>(workspace.find(key));
-    if (found == nullptr || hold == Hold::until_next_allocation) return found;
-    Arena::Scope scope(workspace.arena);
-    auto* copy = workspace.arena.allocate<std::byte>(packed_size(*found));
-    found = static_cast<const T*>(workspace.find(key));
-    if (found == nullptr || copy == nullptr) return nullptr;
-    scope.keep();
-    return pack(*found, copy);
-}
+private:
+    void* relocated(void* bytes, std::size_t size) const { return size == 0 ? bytes : relocate_(bytes, size); }
 
-// Points the arrays of a packed value, whose bytes have moved, at their new places.
-template <class T>
-const T* follow_move(void* memory) {
-    T* packed = std::launder(static_cast<T*>(memory));
-    auto* next = reinterpret_cast<std::byte*>(packed + 1);
-    for_each_slice(*packed, [&]<class Item>(Slice<Item>& slice) {
-        slice.data = reinterpret_cast<Item*>(next);
-        next += packed_size(slice);
-    });
-    return packed;
-}
+    Relocate relocate_;
+};
+
+// How to move values of one trivially copyable type with their arrays. Packed, the arrays follow the value in a row.
+class Packer {
+public:
+    template <class T>
+    static Packer of() {
+        static_assert(sizeof(T) % alignof(void*) == 0);
+        return {sizeof(T),
+                [](void* value, const SliceVisitor& visit) { for_each_slice(*static_cast<T*>(value), visit); }};
+    }
+
+    [[nodiscard]] std::size_t value_size() const { return value_size_; }
+
+    [[nodiscard]] std::size_t packed_size(void* value) const {
+        std::size_t total = value_size_;
+        walk(value, [&](void* bytes, std::size_t size) {
+            total += Arena::padded(size);
+            return bytes;
+        });
+        return total;
+    }
+
+    void* pack(const void* value, void* memory) const {
+        std::byte* unused = static_cast<std::byte*>(std::memcpy(memory, value, value_size_)) + value_size_;
+        walk(memory, [&](void* bytes, std::size_t size) {
+            return std::memcpy(std::exchange(unused, unused + Arena::padded(size)), bytes, size);
+        });
+        return memory;
+    }
+
+    // Moves a packed value out of a Scope that has only just ended. Null when there is no room.
+    void* rescue(void* packed, std::size_t total, Arena& arena) const {
+        void* moved = arena.rescue(packed, total);
+        if (moved == nullptr) return nullptr;
+        std::byte* next = static_cast<std::byte*>(moved) + value_size_;
+        walk(moved, [&](void*, std::size_t size) -> void* { return std::exchange(next, next + Arena::padded(size)); });
+        return moved;
+    }
+
+private:
+    using ForEachSlice = void (*)(void* value, const SliceVisitor& visit);
+
+    Packer(std::size_t value_size, ForEachSlice for_each) : value_size_(value_size), for_each_slice_(for_each) {}
+
+    void walk(void* value, SliceVisitor::Relocate relocate) const { for_each_slice_(value, SliceVisitor(relocate)); }
+
+    std::size_t value_size_;
+    ForEachSlice for_each_slice_;
+};
 
 // Carries a value and its arrays out of the Scopes in which they were made, so that the scratch behind them is freed.
 template <class T>
@@ -79,20 +98,20 @@ public:
     explicit Parcel(Arena& arena) : arena_(arena) {}
 
     // Nothing else may be allocated between this and `unwrap`.
-    Result<> wrap(const T& value) {
-        size_ = packed_size(value);
+    Result<> wrap(T value) {
+        size_ = Packer::of<T>().packed_size(&value);
         bytes_ = arena_.allocate<std::byte>(size_);
         if (bytes_ == nullptr) return out_of_memory;
-        pack(value, bytes_);
+        Packer::of<T>().pack(&value, bytes_);
         return {};
     }
 
     // Once the Scopes have ended. A blank T if nothing was wrapped.
     Result<T> unwrap() {
         if (bytes_ == nullptr) return T{};
-        void* moved = arena_.rescue(bytes_, size_);
+        const void* moved = Packer::of<T>().rescue(bytes_, size_, arena_);
         if (moved == nullptr) return out_of_memory;
-        return *follow_move<T>(moved);
+        return *static_cast<const T*>(moved);
     }
 
 private:
@@ -102,8 +121,8 @@ private:
 };
 
 // Calls `Result<> make(T&)`, and frees all that it allocated but the value's own arrays.
-template <class T, class Make>
-Result<T> make_compact(Arena& arena, const Make& make) {
+template <class T>
+Result<T> make_compact(Arena& arena, FunctionRef<Result<>(T&)> make) {
     Parcel<T> parcel(arena);
     {
         const Arena::Scope scope(arena);
@@ -114,34 +133,55 @@ Result<T> make_compact(Arena& arena, const Make& make) {
     return parcel.unwrap();
 }
 
-// From the cache, or else made in scratch by `Result<> make(T&)`. Without a key it is never cached.
-template <class T, class Make>
-Result<const T*> find_or_make(const std::optional<CacheKey>& key, Hold hold, Workspace& workspace, const Make& make) {
-    if (const T* found = key ? find_cached<T>(*key, hold, workspace) : nullptr) return found;
+// A copy in scratch of what has just been found in the cache. Null if making room for it has dropped the entry.
+inline void* copy_cached(void* found, const CacheKey& key, Packer packer, Workspace& workspace) {
+    Arena::Scope scope(workspace.arena);
+    auto* copy = workspace.arena.allocate<std::byte>(packer.packed_size(found));
+    found = workspace.find(key);
+    if (found == nullptr || copy == nullptr) return nullptr;
+    scope.keep();
+    return packer.pack(found, copy);
+}
+
+// `make` constructs the value in the bytes that it is given.
+inline Result<void*> make_and_store(const std::optional<CacheKey>& key, Hold hold, Packer packer, Workspace& workspace,
+                                    FunctionRef<Result<>(void*)> make) {
     Arena& arena = workspace.arena;
     std::size_t size = 0;
     std::byte* copy = nullptr;
     {
         Arena::Scope scope(arena);
-        T* made = arena.allocate<T>(1);
+        void* made = arena.allocate<std::byte>(packer.value_size());
         if (made == nullptr) return out_of_memory;
-        GLYPHMESH_TRY(make(*new (made) T));
-        size = packed_size(*made);
+        GLYPHMESH_TRY(make(made));
+        size = packer.packed_size(made);
         // What is held takes the same scratch as a copy from the cache, so that the peak does not depend on a hit.
         if (key && hold == Hold::until_scope_ends) {
             copy = arena.allocate<std::byte>(size);
             if (copy == nullptr) return out_of_memory;
-            pack(*made, copy);
+            packer.pack(made, copy);
         }
-        if (void* entry = key ? workspace.store(*key, size) : nullptr) pack(*made, entry);
+        if (void* entry = key ? workspace.store(*key, size) : nullptr) packer.pack(made, entry);
         if (copy == nullptr) {
             scope.keep();
             return made;
         }
     }
-    void* moved = arena.rescue(copy, size);
+    void* moved = packer.rescue(copy, size, arena);
     if (moved == nullptr) return out_of_memory;
-    return follow_move<T>(moved);
+    return moved;
+}
+
+// From the cache, or else made in scratch by `Result<> make(T&)`. Without a key it is never cached.
+template <class T, class Make>
+Result<const T*> find_or_make(const std::optional<CacheKey>& key, Hold hold, Workspace& workspace, const Make& make) {
+    void* found = key ? workspace.find(*key) : nullptr;
+    if (found != nullptr && hold == Hold::until_scope_ends)
+        found = copy_cached(found, *key, Packer::of<T>(), workspace);
+    if (found != nullptr) return static_cast<const T*>(found);
+    const auto construct = [&](void* bytes) { return make(*new (bytes) T); };
+    GLYPHMESH_LET(made, make_and_store(key, hold, Packer::of<T>(), workspace, construct));
+    return static_cast<const T*>(made);
 }
 
 }  // namespace glyphmesh::detail

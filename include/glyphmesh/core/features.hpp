@@ -10,20 +10,6 @@ inline constexpr bool with_bevels = false;
 inline constexpr bool with_bevels = true;
 #endif
 
-#ifdef GLYPHMESH_NO_SHAPES
-inline constexpr bool with_shapes = false;
-#else
-inline constexpr bool with_shapes = true;
-#endif
-
-inline constexpr bool with_outward_bevels = with_bevels && with_shapes;
-
-#if defined(GLYPHMESH_NO_COLOUR) || defined(GLYPHMESH_NO_SHAPES)
-inline constexpr bool with_colour = false;
-#else
-inline constexpr bool with_colour = true;
-#endif
-
 #ifdef GLYPHMESH_NO_VARIATIONS
 inline constexpr bool with_variations = false;
 #else

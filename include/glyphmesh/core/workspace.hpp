@@ -15,7 +15,17 @@
 
 namespace glyphmesh::detail {
 
-enum class CacheKind : std::uint32_t { form, loops, ink, shaping, blank_glyphs, plain_glyphs, tiles, terraces };
+enum class CacheKind : std::uint32_t {
+    form,
+    drafted_form,
+    loops,
+    ink,
+    shaping,
+    blank_glyphs,
+    plain_glyphs,
+    tiles,
+    terraces
+};
 
 // What `find` and `store` return stays valid only until the next `store` or scratch allocation, and under
 // AddressSanitizer is poisoned then. Whoever needs an entry for longer copies it: allocate, then find it again.

@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "../api/options.hpp"
+#include "../api/choices.hpp"
 #include "../core/checks.hpp"
 #include "../core/function_ref.hpp"
 #include "../solid/mapping.hpp"
@@ -12,6 +12,15 @@
 #include "sink_ref.hpp"
 
 namespace glyphmesh::detail {
+
+inline void write_batch(const Surface& surface, const Placement& placement, Batch batch, Vertex* out) {
+    surface.kind.visit([&](const auto& kind) { write_vertices(kind, surface.facing, placement, batch, out); });
+}
+
+template <class Index>
+void write_batch(const Surface& surface, Numbering numbering, Batch batch, Index* out) {
+    surface.kind.visit_triangles([&](const auto& triangles) { write_indices(triangles, numbering, batch, out); });
+}
 
 class Emitter {
 public:
@@ -27,7 +36,8 @@ public:
 
 private:
     friend Result<> send_solid(Emitter& emitter, const Solid& solid);
-    friend Result<> fill_solid(Emitter& emitter, const Solid& solid);
+    friend Result<> fill_narrow_solid(Emitter& emitter, const Solid& solid);
+    friend Result<> fill_wide_solid(Emitter& emitter, const Solid& solid);
     friend Result<> transform_solid(Emitter& emitter, const Solid& solid);
 
     // Changes a batch on its way to the sink.
@@ -86,42 +96,29 @@ private:
     }
 
     // Growing a vector costs more than filling it, so room is asked for as seldom as the sink's calls allow.
-    Result<> fill_surfaces(const Solid& solid) {
-        if (sink_.begin_part == nullptr) return fill_room(solid.surfaces(), solid.info.counts, solid.placement);
-        for (const Surface& surface : solid.surfaces()) {
-            sink_.begin_part(sink_.sink, surface.part);
-            GLYPHMESH_TRY(fill_room({&surface, 1}, surface.counts, solid.placement));
-        }
-        return {};
-    }
-
-    Result<> fill_room(Slice<const Surface> surfaces, Counts counts, const Placement& placement) {
-        const Room room = sink_.append(sink_.sink, counts);
-        if (room.vertices.size() < counts.vertices ||
-            room.wide_indices.size() + room.narrow_indices.size() < 3 * counts.triangles)
-            return no_room;
-        if (room.narrow_indices.empty()) {
-            fill_arrays(surfaces, placement, room.vertices.data(), room.wide_indices.data());
-        } else {
-            fill_arrays(surfaces, placement, room.vertices.data(), room.narrow_indices.data());
-        }
-        return {};
-    }
-
     template <class Index>
-    void fill_arrays(Slice<const Surface> surfaces, const Placement& placement, Vertex* vertices, Index* indices) {
-        for (const Surface& surface : surfaces) {
-            const Batch all_vertices{0, static_cast<std::uint32_t>(surface.counts.vertices)};
-            const Batch all_triangles{0, static_cast<std::uint32_t>(surface.counts.triangles)};
-            const auto write_both = [&](const auto& kind) {
-                write_vertices(kind, surface.facing, placement, all_vertices, vertices);
-                write_indices(kind, numbering_of(surface, false), all_triangles, indices);
-            };
-            visit_kind(surface.kind, write_both);
+    Result<> write_filled(const Solid& solid) {
+        GLYPHMESH_TRY(announce_in_place(solid.info));
+        const bool is_by_part = sink_.begin_part != nullptr;
+        Vertex* vertices = nullptr;
+        Index* indices = nullptr;
+        for (const Surface& surface : solid.surfaces()) {
+            if (is_by_part) sink_.begin_part(sink_.sink, surface.part);
+            if (is_by_part || &surface == solid.surfaces().begin()) {
+                const Counts counts = is_by_part ? surface.counts : solid.info.counts;
+                const Room room = sink_.append(sink_.sink, counts);
+                if (room.vertices.size() < counts.vertices || room.index_count < 3 * counts.triangles) return no_room;
+                vertices = room.vertices.data();
+                indices = static_cast<Index*>(room.indices);
+            }
+            write_batch(surface, solid.placement, {0, static_cast<std::uint32_t>(surface.counts.vertices)}, vertices);
+            write_batch(surface, numbering_of(surface, false),
+                        {0, static_cast<std::uint32_t>(surface.counts.triangles)}, indices);
             vertices += surface.counts.vertices;
             indices += 3 * surface.counts.triangles;
             tally(surface);
         }
+        return {};
     }
 
     void send_surfaces(const Solid& solid, Adjust adjust, bool mirrored) {
@@ -139,8 +136,7 @@ private:
         const auto total = static_cast<std::uint32_t>(surface.counts.vertices);
         for (std::uint32_t first = 0; first < total; first += batch_size) {
             const Batch batch{first, lesser(batch_size, total - first)};
-            visit_kind(surface.kind,
-                       [&](const auto& kind) { write_vertices(kind, surface.facing, placement, batch, vertices); });
+            write_batch(surface, placement, batch, vertices);
             for (std::uint32_t i = 0; i < batch.count && sink_.takes_tangents; ++i)
                 tangents[i] = surface.tangent(first + i, vertices[i]);
             if (adjust) adjust({vertices, batch.count}, tangents);
@@ -153,7 +149,7 @@ private:
         const auto total = static_cast<std::uint32_t>(surface.counts.triangles);
         for (std::uint32_t first = 0; first < total; first += batch_size) {
             const Batch batch{first, lesser(batch_size, total - first)};
-            visit_kind(surface.kind, [&](const auto& kind) { write_indices(kind, numbering, batch, &indices[0]); });
+            write_batch(surface, numbering, batch, &indices[0]);
             sink_.add_triangles(sink_.sink, indices, batch.count);
         }
     }

@@ -114,11 +114,10 @@ void write_indices(const WallSurface& wall, Numbering numbering, Batch batch, In
 }
 
 // Four triangles fill three registers.
-template <class Kind, class Index>
-requires requires(const Kind& kind) { kind.triangles(); }
-void write_indices(const Kind& kind, Numbering numbering, Batch batch, Index* out) {
-    if (batch.count < 4) return write_plain_indices(kind, numbering, batch, out);
-    const Slice<const Triangle> triangles = kind.triangles();
+template <class Index>
+void write_indices(const Slice<const Triangle>& listed, Numbering numbering, Batch batch, Index* out) {
+    if (batch.count < 4) return write_plain_indices(listed, numbering, batch, out);
+    const Slice<const Triangle> triangles = listed;  // which no store can change
     const Indices bases = Indices{} + numbering.base;
     const auto third = [&](const Triangle* four, std::size_t which) {
         return bases + load_lanes<Indices>(four, which * sizeof(Indices));

@@ -1,4 +1,4 @@
-// The definitions of the three ways into a sink that sink_ref.hpp declares.
+// The definitions of the ways into a sink that sink_ref.hpp declares.
 #pragma once
 
 #include "../core/linkage.hpp"
@@ -12,9 +12,12 @@ GLYPHMESH_INLINE Result<> send_solid(Emitter& emitter, const Solid& solid) {
     return {};
 }
 
-GLYPHMESH_INLINE Result<> fill_solid(Emitter& emitter, const Solid& solid) {
-    GLYPHMESH_TRY(emitter.announce_in_place(solid.info));
-    return emitter.fill_surfaces(solid);
+GLYPHMESH_INLINE Result<> fill_narrow_solid(Emitter& emitter, const Solid& solid) {
+    return emitter.write_filled<std::uint16_t>(solid);
+}
+
+GLYPHMESH_INLINE Result<> fill_wide_solid(Emitter& emitter, const Solid& solid) {
+    return emitter.write_filled<std::uint32_t>(solid);
 }
 
 GLYPHMESH_INLINE Result<> transform_solid(Emitter& emitter, const Solid& solid) {

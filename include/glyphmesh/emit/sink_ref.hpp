@@ -15,21 +15,23 @@
 namespace glyphmesh::detail {
 
 struct NoTransform {};
+inline constexpr NoTransform no_transform;
 
-// What a sink lends. Its indices are of one of the two widths.
+// What a sink lends.
 struct Room {
-    std::span<Vertex> vertices{};
-    std::span<std::uint16_t> narrow_indices{};
-    std::span<std::uint32_t> wide_indices{};
+    std::span<Vertex> vertices;
+    void* indices;  // of the width that SinkRef::write takes
+    std::size_t index_count;
 };
 
 class Emitter;
 class Solid;
 
-// The three ways into a sink. A program links only those that its sinks and transforms need.
-Result<> send_solid(Emitter& emitter, const Solid& solid);       // vertex by vertex
-Result<> fill_solid(Emitter& emitter, const Solid& solid);       // into room that the sink lends
-Result<> transform_solid(Emitter& emitter, const Solid& solid);  // vertex by vertex, through a Transform
+// The ways into a sink. A program links only those that its sinks and transforms need.
+Result<> send_solid(Emitter& emitter, const Solid& solid);         // vertex by vertex
+Result<> fill_narrow_solid(Emitter& emitter, const Solid& solid);  // into room that the sink lends, with 16-bit indices
+Result<> fill_wide_solid(Emitter& emitter, const Solid& solid);    // the same with 32 bits
+Result<> transform_solid(Emitter& emitter, const Solid& solid);    // vertex by vertex, through a Transform
 
 // A function is null if the sink does without it.
 struct SinkRef {
@@ -88,9 +90,6 @@ constexpr bool append_stands_for_all() {
     }
 }
 
-inline Room room_of(std::span<Vertex> vertices, std::span<std::uint16_t> indices) { return {vertices, indices, {}}; }
-inline Room room_of(std::span<Vertex> vertices, std::span<std::uint32_t> indices) { return {vertices, {}, indices}; }
-
 template <class Index>
 bool fits_into(const FixedMesh<Index>& mesh, const GlyphInfo& info) {
     return mesh.begin_glyph(info);
@@ -130,7 +129,7 @@ struct SinkCalls {
     }
     static Room append(void* sink, Counts counts) {
         const auto lent = self(sink).append(counts);
-        return detail::room_of(lent.vertices, lent.indices);
+        return {lent.vertices, lent.indices.data(), lent.indices.size()};
     }
 };
 
@@ -166,43 +165,53 @@ constexpr void check_optional_calls([[maybe_unused]] S& sink) {
         !has_base_index || requires { sink.base_index(); }, "a sink's base_index must take nothing");
 }
 
+// Gives the type of the indices that a sink lends. If it lends none, one that is too wide to fill.
 template <class S>
-SinkRef refer_to(S& sink) {
+auto lent_index_of(S& sink) {
+    if constexpr (requires { sink.append(Counts{}); }) {
+        return std::remove_cvref_t<decltype(*sink.append(Counts{}).indices.data())>{};
+    } else {
+        return std::uint64_t{};
+    }
+}
+
+// It names only the one way into the sink that will be taken, so that no other is compiled. `leader` is a temporary of
+// the caller's statement, as the result is.
+template <class S, class Place = const NoTransform>
+SinkRef refer_to(S& sink, [[maybe_unused]] Place& place = no_transform, [[maybe_unused]] Leader&& leader = {}) {
     check_optional_calls(sink);
     using Calls = SinkCalls<S>;
+    using Lent = decltype(lent_index_of(sink));
     constexpr bool takes_tangents = requires { sink.tangent(Tangent{}); };
+    constexpr bool transforms = !std::is_same_v<std::remove_const_t<Place>, NoTransform>;
+    constexpr bool can_fill = !transforms && !takes_tangents && append_stands_for_all<S>();
     SinkRef ref{.sink = const_cast<std::remove_const_t<S>*>(&sink),
                 .index_count = index_count_of<typename Calls::Index>,
                 .takes_tangents = takes_tangents,
-                .write = send_solid,
-                .begin_glyph = Calls::begin_glyph,
-                .add_vertices = Calls::add_vertices,
-                .add_triangles = Calls::add_triangles};
+                .begin_glyph = Calls::begin_glyph};
     if constexpr (requires { sink.base_index(); }) ref.base_index = static_cast<std::uint64_t>(sink.base_index());
     if constexpr (requires { sink.begin_part(Part{}); }) ref.begin_part = Calls::begin_part;
-    if constexpr (requires { sink.append(Counts{}); }) {
-        using Lent = std::remove_reference_t<decltype(*sink.append(Counts{}).indices.data())>;
-        constexpr bool can_fill = requires { detail::room_of({}, std::span<Lent>{}); };
-        if constexpr (sizeof(Lent) < sizeof(typename Calls::Index)) ref.index_count = index_count_of<Lent>;
-        if constexpr (can_fill && append_stands_for_all<S>() && !takes_tangents) {
-            ref.write = fill_solid;
-            ref.append = Calls::append;
-        }
-    }
-    return ref;
-}
+    if constexpr (sizeof(Lent) < sizeof(typename Calls::Index)) ref.index_count = index_count_of<Lent>;
 
-// `leader` is a temporary of the caller's statement, as the result is. Only a call with a transform pays for it.
-template <class S, class Place>
-SinkRef refer_to(S& sink, Place& place, Leader&& leader = {}) {
-    SinkRef ref = refer_to(sink);
-    if constexpr (!std::is_same_v<Place, NoTransform>) {
-        ref.write = transform_solid;
-        ref.place = &place;
-        ref.leader = &leader;
-        ref.transform_of = [](void* held, const GlyphInfo& info) -> Transform {
-            return (*static_cast<Place*>(held))(info);
-        };
+    if constexpr (can_fill && std::is_same_v<Lent, std::uint16_t>) {
+        ref.write = fill_narrow_solid;
+        ref.append = Calls::append;
+    } else if constexpr (can_fill && std::is_same_v<Lent, std::uint32_t>) {
+        ref.write = fill_wide_solid;
+        ref.append = Calls::append;
+    } else {
+        ref.add_vertices = Calls::add_vertices;
+        ref.add_triangles = Calls::add_triangles;
+        if constexpr (transforms) {
+            ref.write = transform_solid;
+            ref.place = &place;
+            ref.leader = &leader;
+            ref.transform_of = [](void* held, const GlyphInfo& info) -> Transform {
+                return (*static_cast<Place*>(held))(info);
+            };
+        } else {
+            ref.write = send_solid;
+        }
     }
     return ref;
 }

@@ -18,10 +18,11 @@ struct Numbering {
     bool turned;         // triangles run the other way round than their list has them
 };
 
-template <class Kind, class Index>
-void write_plain_indices(const Kind& kind, Numbering numbering, Batch batch, Index* out) {
+// `triangles` is a wall or a list.
+template <class Triangles, class Index>
+void write_plain_indices(const Triangles& triangles, Numbering numbering, Batch batch, Index* out) {
     for (std::uint32_t i = batch.first; i < batch.first + batch.count; ++i)
-        for (const std::uint32_t corner : triangle_of(kind, i, numbering.turned).corner)
+        for (const std::uint32_t corner : triangle_of(triangles, i, numbering.turned).corner)
             *out++ = static_cast<Index>(numbering.base + corner);
 }
 
@@ -32,9 +33,9 @@ void write_vertices(const Kind& kind, Facing facing, Placement at, Batch batch, 
     for (std::uint32_t i = 0; i < batch.count; ++i) out[i] = kind.vertex(batch.first + i, facing, at);
 }
 
-template <class Kind, class Index>
-void write_indices(const Kind& kind, Numbering numbering, Batch batch, Index* out) {
-    write_plain_indices(kind, numbering, batch, out);
+template <class Triangles, class Index>
+void write_indices(const Triangles& triangles, Numbering numbering, Batch batch, Index* out) {
+    write_plain_indices(triangles, numbering, batch, out);
 }
 
 }  // namespace glyphmesh::detail

@@ -10,7 +10,7 @@
 #include "../api/font.hpp"
 #include "../core/linkage.hpp"
 #include "cmap.hpp"
-#include "colour/tables.hpp"
+#include "colr.hpp"
 #include "design_space.hpp"
 #include "metrics.hpp"
 #include "name.hpp"
@@ -120,8 +120,6 @@ GLYPHMESH_INLINE bool Font::is_colour_glyph(GlyphId glyph) const {
 GLYPHMESH_INLINE std::uint32_t Font::palette_count() const { return detail::palette_count(face_); }
 
 GLYPHMESH_INLINE Result<Font> Font::with_palette(std::uint32_t index) const {
-    if (!detail::with_colour)
-        return detail::unsupported("GLYPHMESH_NO_COLOUR or GLYPHMESH_NO_SHAPES left out palettes");
     if (index >= palette_count()) return Error{ErrorCode::face_out_of_range, "the font has no palette with that index"};
     Font painted = *this;
     painted.face_.palette = static_cast<std::uint16_t>(index);

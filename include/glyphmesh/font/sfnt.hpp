@@ -142,7 +142,7 @@ inline Result<> open_face(Bytes file, std::uint32_t face_index, Face& face) {
     if (!hhea.has(0, 36) || face.hmtx.empty()) return damaged("the font's hhea or hmtx table is missing or damaged");
 
     face.units_per_em = head.u16(18);
-    face.has_colours = with_colour && lists_table(face, tag("COLR"));
+    face.has_colours = lists_table(face, tag("COLR"));
     face.long_loca = head.u16(50) != 0;
     face.glyph_count = maxp.u16(4);
     face.cubic_glyf = head.u16(52) == 1;

@@ -10,7 +10,6 @@
 #include "../core/grid.hpp"
 #include "../core/outline.hpp"
 #include "charstring.hpp"
-#include "colour/paints.hpp"
 #include "face.hpp"
 #include "glyf.hpp"
 #include "metrics.hpp"
@@ -85,37 +84,9 @@ inline bool outline_draws(const Face& face, std::uint32_t glyph, Arena& arena) {
     return has_glyf(face) ? glyf_outline_draws(face, glyph, arena) : cff_outline_draws(face, glyph, arena);
 }
 
-// False if all that a colour glyph paints is clear, or lies within outlines that draw nothing.
-inline bool layers_draw(const Face& face, std::uint32_t glyph, Arena& arena) {
-    constexpr std::uint32_t steps_for_a_glance = 1U << 14U;
-    Budget budget(steps_for_a_glance);
-    Array<PaintStep> steps(arena);
-    if (!PaintWalker(face, budget, steps).walk(glyph)) return true;
-    for (std::uint32_t index = 0; index < steps.size();) {
-        const PaintStep& step = steps[index];
-        if (step.kind == PaintStep::Kind::gradient || step.tint.alpha > 0) return true;
-        const bool hides_all = step.kind == PaintStep::Kind::glyph && !outline_draws(face, step.glyph, arena);
-        index = hides_all ? step.end : index + 1;
-    }
-    return false;
-}
-
 // False for a blank glyph, for the placeholder of a bitmap, and for contours that are only lines. True for a glyph that
-// cannot be read, so that meshing it reports why, and for a TrueType glyph of more points than fit in `scratch` (about
-// 200; 50 when varied), which is as for glyph_extents. It costs as much as reading the outline.
-inline bool glyph_draws(const Face& face, std::uint32_t glyph, void* scratch) {
-    if (glyph >= face.glyph_count) return true;
-    Arena arena(std::span(static_cast<std::byte*>(scratch), extents_scratch_size));
-    return outline_draws(face, glyph, arena) || (is_colour_glyph(face, glyph) && layers_draw(face, glyph, arena));
-}
-
-// The same, with the scratch on the stack.
-inline bool glyph_draws(const Face& face, std::uint32_t glyph) {
-    alignas(Arena::alignment) std::byte scratch[extents_scratch_size];
-    return glyph_draws(face, glyph, scratch);
-}
-
-// The same for a caller that draws no colour layers.
+// cannot be read, so that meshing it reports why, and for a TrueType glyph of more points than fit on the stack (about
+// 200; 50 when varied). It costs as much as reading the outline.
 inline bool outline_draws(const Face& face, std::uint32_t glyph) {
     alignas(Arena::alignment) std::byte scratch[extents_scratch_size];
     Arena arena{std::span(scratch)};

@@ -4,7 +4,6 @@
 
 #include <cstdint>
 
-#include "../core/features.hpp"
 #include "../core/sort.hpp"
 #include "loops.hpp"
 
@@ -55,7 +54,7 @@ private:
     static std::int64_t edges_met_in_crowds(Slice<const Edge> edges, const GridBox& box) {
         constexpr std::uint32_t too_few_to_matter = 4096;
         constexpr std::int32_t columns = 32;
-        if (!with_colour || edges.size < too_few_to_matter) return 0;
+        if (edges.size < too_few_to_matter) return 0;
         const std::int32_t width = (box.high.x - box.low.x) / columns + 1;
         const auto column_of = [&](const Edge& edge) { return (edge.from.x - box.low.x) / width; };
         std::int64_t across[columns] = {};

@@ -6,6 +6,7 @@
 
 #include "../api/result.hpp"
 #include "../core/array.hpp"
+#include "../core/function_ref.hpp"
 #include "../core/grid.hpp"
 
 namespace glyphmesh::detail {
@@ -90,8 +91,7 @@ inline Result<Loops> reversed(const Loops& loops, Arena& arena) {
 }
 
 // Calls `make` and frees all that it allocated but the loops that it gives, whose points must lie before their ends.
-template <class Make>
-Result<Loops> without_scratch(Arena& arena, const Make& make) {
+inline Result<Loops> without_scratch(Arena& arena, FunctionRef<Result<Loops>()> make) {
     Result<Loops> made = Loops{};
     {
         const Arena::Scope scope(arena);

@@ -13,7 +13,6 @@
 #include <cstring>
 
 #include "../core/budget.hpp"
-#include "../core/features.hpp"
 #include "../core/limits.hpp"
 #include "../core/numbers.hpp"
 #include "../core/sort.hpp"
@@ -309,7 +308,7 @@ private:
 // is swept along its length, as a copy that lies on its side. Any other is given back as it is.
 inline Result<Loops> laid_flat(const Loops& loops, Arena& arena) {
     constexpr std::uint32_t many_points = 8192;
-    if (!with_shapes || loops.points.size < many_points) return loops;
+    if (loops.points.size < many_points) return loops;
     const GridBox box = bounds_of(loops.points);
     if (box.high.y - box.low.y <= box.high.x - box.low.x) return loops;
     GLYPHMESH_LET(copy, concatenate(loops, {}, arena));

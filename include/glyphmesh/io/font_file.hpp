@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "../core/limits.hpp"
-#include "../glyphmesh.hpp"
+#include "../lite_floor.hpp"
 
 namespace glyphmesh {
 

@@ -15,7 +15,7 @@
 #include <utility>
 #include <vector>
 
-#include "../glyphmesh.hpp"
+#include "../lite_floor.hpp"
 #include "installed/coverage.hpp"
 #include "installed/faces.hpp"
 #include "installed/folders.hpp"

@@ -33,8 +33,7 @@ struct Bunch {
     }
 };
 
-template <class Visit>
-void for_each_slice(Bunch& bunch, const Visit& visit) {
+inline void for_each_slice(Bunch& bunch, const SliceVisitor& visit) {
     auto& [swatches, glyphs, pen, element, is_simple] = bunch;
     visit(glyphs);
     visit(swatches);
@@ -83,8 +82,7 @@ struct Bunches {
     TextMetrics metrics;
 };
 
-template <class Visit>
-void for_each_slice(Bunches& bunches, const Visit& visit) {
+inline void for_each_slice(Bunches& bunches, const SliceVisitor& visit) {
     visit(bunches.all);
     for (Bunch& bunch : bunches.all) for_each_slice(bunch, visit);
 }

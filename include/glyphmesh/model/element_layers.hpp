@@ -77,7 +77,7 @@ private:
     Result<Loops> add_layer(const Slab& slab, float from, const Bevel& bevel, Lean lean, bool is_alone = false) const {
         const double near_z = base_z_ + (hangs_ ? -double{from} : double{from});
         const double far_z = base_z_ + (hangs_ ? -double{slab.depth} : double{slab.depth});
-        const Extrusion extrusion =
+        const DraftedExtrusion extrusion =
             stacker_.extrusion(lesser(near_z, far_z), greater(near_z, far_z), bevel, lean, options_);
         return stacker_.add({slab.loops, extrusion, role_, slab.body, bunch_.element, casting_.goes_through}, is_alone);
     }
@@ -97,13 +97,14 @@ private:
         const bool passes_through = reaches_back && reaches_front;
         const double back_z = passes_through ? met.back_z + lip : greater(cut.back_z, met.back_z);
         const Lean lean = reaches_back && !reaches_front ? Lean::out_to_back : Lean::out_to_front;
-        const Extrusion taper = stacker_.extrusion(back_z, lesser(cut.front_z, met.front_z), bevel_, lean, options_);
+        const DraftedExtrusion taper =
+            stacker_.extrusion(back_z, lesser(cut.front_z, met.front_z), bevel_, lean, options_);
         GLYPHMESH_TRY(stacker_.add({slab.loops, taper, role_, no_index, bunch_.element}));
         if (!passes_through) return {};
         GLYPHMESH_LET(floor, tidied(slab.loops, arena_));
         const std::int32_t inset = Stacker::ledge + (bevel_.outward ? 0 : stacker_.call().canvas.in_steps(bevel_.size));
         GLYPHMESH_LET(punch, grow(floor, -inset, Corners::mitre, limits::least_curve_quality, arena_));
-        const Extrusion lip_only = stacker_.extrusion(met.back_z, back_z, {}, Lean::none, options_);
+        const DraftedExtrusion lip_only = stacker_.extrusion(met.back_z, back_z, {}, Lean::none, options_);
         GLYPHMESH_TRY(stacker_.add({punch, lip_only, role_, no_index, bunch_.element}));
         return {};
     }
@@ -156,7 +157,7 @@ private:
         const BevelSides top = hangs_ ? BevelSides::back : BevelSides::front;
         const bool bevels_top = bevel_.size > 0 && (bevel_.sides == top || bevel_.sides == BevelSides::both);
         const bool bevels_foot = bevel_.size > 0 && bevel_.sides != top;
-        const float thickness = bevels_top ? thickness_of(bevel_) : 0;
+        const float thickness = bevels_top ? thickness_of(lite_part_of(bevel_)) : 0;
         const auto inward_at = [&](BevelSides sides) {
             Bevel bevel = bevel_;
             bevel.sides = sides;

@@ -101,7 +101,7 @@ public:
         whole.cap_uvs = whole_.cap_uvs;
         GLYPHMESH_TRY(check_mask_and_plate(whole));
         Call call{whole, workspace_};
-        GLYPHMESH_TRY(prepare_canvas(common_canvas(), whole, {}, call.canvas));
+        GLYPHMESH_TRY(call.prepare(common_canvas(), {}));
         if (whole.cap_uvs == CapUvs::em)
             call.canvas.uv_scale = {call.canvas.step / whole.size, call.canvas.step / whole.size};
         GLYPHMESH_TRY(move_onto(call.canvas));

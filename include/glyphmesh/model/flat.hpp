@@ -6,6 +6,7 @@
 #include "../geometry/areas/booleans.hpp"
 #include "bend/turning.hpp"
 #include "colour/silhouette.hpp"
+#include "forms/extrusion.hpp"
 #include "pen_box.hpp"
 
 namespace glyphmesh::detail {
@@ -34,25 +35,27 @@ inline Flat flat_of(const Item& item) {
 
 // Fills in a blank item. What it needs may lie in scratch.
 inline Result<> stage_item(const PlacedGlyph& glyph, const Call& call, Item& item) {
-    GLYPHMESH_TRY(place_glyph(glyph, call.canvas, item.pen));
+    GLYPHMESH_TRY(check_drawable(glyph));
+    GLYPHMESH_TRY(find_pen(glyph, call.canvas, item.pen));
     item.glyph = &glyph;
     if (!is_stencil(call.options)) item.look.depth = glyph.depth;
     if (!call.options.unite_colours) item.look.style_id = glyph.style_id;
     if (has_layers(glyph)) GLYPHMESH_TRY(take_silhouette(item, call));
-    return with_shapes && turns_items(call.options) ? turn_item(item, call) : Result<>{};
+    return turns_items(call.options) ? turn_item(item, call) : Result<>{};
 }
 
 // In scratch.
 inline Result<Loops> loops_of(const Flat& flat, const Call& call) {
     if (flat.whole == nullptr) return flat.loops;
-    GLYPHMESH_LET(traced, find_traced(*flat.whole, call.canvas, Hold::until_scope_ends, call.workspace));
+    GLYPHMESH_LET(traced, find_traced(*flat.whole, call.canvas, call.growth(), Hold::until_scope_ends, call.workspace));
     return traced->loops;
 }
 
 inline Result<PenBox> box_of(const Flat& flat, const Call& call) {
     if (flat.whole == nullptr) return box_at(flat.pen, bounds_of(flat.loops.points));
     const Arena::Scope scope(call.arena());
-    GLYPHMESH_LET(traced, find_traced(*flat.whole, call.canvas, Hold::until_next_allocation, call.workspace));
+    GLYPHMESH_LET(traced,
+                  find_traced(*flat.whole, call.canvas, call.growth(), Hold::until_next_allocation, call.workspace));
     return box_at(flat.pen, traced->box);
 }
 
@@ -71,7 +74,7 @@ Result<Loops> mapped_loops(const Loops& loops, const Map& map, Arena& arena) {
 
 // What Options::mask leaves of a flat, which may be nothing.
 inline Result<Flat> masked(const Flat& flat, const Call& call) {
-    if (!with_shapes || !call.options.mask) return flat;
+    if (!call.options.mask) return flat;
     GLYPHMESH_LET(box, box_of(flat, call));
     if (box.empty()) return flat;
     const auto edge = [&](float at, std::int64_t low, std::int64_t high) {  // no more than a little past the box

@@ -30,10 +30,10 @@ inline Result<> anchor_on_ink(Setup& setup) {
         if (anchor == Anchor::baseline) setup.framing.shift.x = -centre.x;
         return {};
     }
-    const int place = static_cast<int>(anchor) - static_cast<int>(Anchor::top_left);  // in three rows of three
+    const auto [column, row] = layout::place_of(anchor);
     const std::int64_t columns[] = {low.x, centre.x, high.x};
     const std::int64_t rows[] = {high.y, centre.y, low.y};
-    setup.framing.shift = {-columns[place % 3], -rows[place / 3]};
+    setup.framing.shift = {-columns[column], -rows[row]};
     return {};
 }
 
@@ -51,7 +51,6 @@ enum class Curving : std::uint8_t { solids, flats };
 inline Result<Bend> settle_arc(Setup& setup, Curving curving) {
     Bend bend = std::exchange(setup.options.bend, {});
     if (!is_bent(bend)) return Bend{};
-    if (!with_shapes) return shapes_left_out;
     GLYPHMESH_TRY(check_bend(bend));
     if (bend.arc == 0 || (bend.arc_letters == ArcLetters::curved && curving == Curving::solids)) return bend;
     GLYPHMESH_LET(ink, measure_ink(setup));

@@ -59,7 +59,7 @@ private:
 inline Moments moments_of(const Solid& solid) {
     Moments moments(solid.info.centre);
     for (const Surface& surface : solid.surfaces()) {
-        if (std::holds_alternative<WallSurface>(surface.kind)) continue;
+        if (surface.kind.is_upright_wall()) continue;
         const auto position = [&](std::uint32_t index) { return surface.vertex(index, solid.placement).position; };
         for (std::uint32_t i = 0; i < surface.counts.triangles; ++i) {
             const auto [a, b, c] = surface.triangle(i).corner;

@@ -5,7 +5,10 @@
 #include <optional>
 
 #include "../api/colour.hpp"
+#include "../geometry/areas/grow.hpp"
 #include "../solid/trace.hpp"
+#include "call.hpp"
+#include "placed_glyphs.hpp"
 
 namespace glyphmesh::detail {
 
@@ -31,17 +34,63 @@ struct Item {
     std::optional<Rotation> rotation{};  // which `own_steps` have been through
 };
 
-inline Result<Region> trace_item(const Item& item, const Canvas& canvas, Arena& arena) {
-    if (item.own_steps.empty()) return trace(*item.glyph, canvas, arena);
-    GLYPHMESH_LET(loops, flatten(item.own_steps, canvas.tracing.quality, arena));
-    return fill_and_grow(loops, WindingRule::non_zero, canvas.tracing, arena);
+inline Result<> draw_rule(const PlacedGlyph& rule, const Canvas& canvas, Array<GridStep>& outline) {
+    const double length = double{rule.advance} * canvas.steps_per_unit;
+    const double thickness = double{rule.rule_thickness} * canvas.steps_per_unit;
+    if (greater(magnitude(length), thickness) > double{limits::merged_reach_em} * grid_per_em)
+        return Error(ErrorCode::limit_exceeded, "an underline or a strike-through is over 4,096 EM long");
+    const Point opposite{round_to_integer<std::int32_t>(length), round_to_integer<std::int32_t>(thickness)};
+    if (!outline.reserve(4)) return out_of_memory;
+    for (const Point corner : {Point{0, 0}, Point{opposite.x, 0}, opposite, Point{0, opposite.y}})
+        outline.push_reserved({outline.empty() ? Verb::move : Verb::line, corner, {}, {}});
+    return {};
 }
 
-// A turned item is not cached.
-inline std::optional<CacheKey> key_of(const Item& item, const Canvas& canvas, CacheKind kind, std::uint64_t settings) {
-    if (item.rotation) return std::nullopt;
+inline bool is_as_in_font(const Item& item) { return item.own_steps.empty() && !is_rule(*item.glyph); }
+
+// In scratch, unless the item has steps of its own.
+inline Result<Slice<const GridStep>> outline_of(const Item& item, const Canvas& canvas, Arena& arena) {
+    if (!item.own_steps.empty()) return item.own_steps;
+    if (is_as_in_font(item)) {
+        GLYPHMESH_LET(outline, outline_of(*item.glyph, canvas.tracing, arena));
+        return {outline};
+    }
+    Array<GridStep> outline(arena);
+    GLYPHMESH_TRY(draw_rule(*item.glyph, canvas, outline));
+    orient(outline.slice(), *item.glyph, canvas.tracing);
+    return {outline.slice()};
+}
+
+inline Result<Loops> apply_growth(const Loops& loops, const Growth& growth, std::uint32_t quality, Arena& arena) {
+    GLYPHMESH_LET(moved, grow(loops, growth.distance, growth.corners, quality, arena));
+    return growth.stroke == 0 ? moved : stroke(moved, growth.stroke, growth.corners, quality, arena);
+}
+
+inline Result<Region> grown(const Region& region, const Growth& growth, std::uint32_t quality, Arena& arena) {
+    if (growth.is_none()) return region;
+    GLYPHMESH_LET(loops, apply_growth(region.loops, growth, quality, arena));
+    return fill_simple(loops, arena);
+}
+
+inline Result<Region> trace_ungrown(const Item& item, const Canvas& canvas, Arena& arena) {
+    if (is_as_in_font(item)) return trace(*item.glyph, canvas.tracing, arena);
+    GLYPHMESH_LET(outline, outline_of(item, canvas, arena));
+    GLYPHMESH_LET(loops, flatten(outline, canvas.tracing.quality, arena));
+    return fill(loops, WindingRule::non_zero, arena);
+}
+
+inline Result<Region> trace_item(const Item& item, const Canvas& canvas, const Growth& growth, Arena& arena) {
+    GLYPHMESH_LET(region, trace_ungrown(item, canvas, arena));
+    return grown(region, growth, canvas.tracing.quality, arena);
+}
+
+// A rule and a turned item are not cached.
+inline std::optional<CacheKey> key_of(const Item& item, const Canvas& canvas, const Growth& growth, CacheKind kind,
+                                      std::uint64_t settings) {
+    if (item.rotation || is_rule(*item.glyph)) return std::nullopt;
     const bool is_silhouette = !item.own_steps.empty();
-    return key_of(*item.glyph, canvas, kind, Digest().add(settings, is_silhouette).value());
+    const auto& [distance, stroke, corners] = growth;
+    return key_of(*item.glyph, canvas, kind, Digest().add(settings, is_silhouette, distance, stroke, corners).value());
 }
 
 struct Traced {
@@ -49,20 +98,20 @@ struct Traced {
     GridBox box;
 };
 
-template <class Visit>
-void for_each_slice(Traced& traced, const Visit& visit) {
+inline void for_each_slice(Traced& traced, const SliceVisitor& visit) {
     auto& [loops, box] = traced;
     visit(loops.points);
     visit(loops.ends);
 }
 
-inline Result<const Traced*> find_traced(const Item& item, const Canvas& canvas, Hold hold, Workspace& workspace) {
+inline Result<const Traced*> find_traced(const Item& item, const Canvas& canvas, const Growth& growth, Hold hold,
+                                         Workspace& workspace) {
     const auto make = [&](Traced& traced) -> Result<> {
-        GLYPHMESH_LET(region, trace_item(item, canvas, workspace.arena));
+        GLYPHMESH_LET(region, trace_item(item, canvas, growth, workspace.arena));
         traced = {region.loops, bounds_of(region.loops.points)};
         return {};
     };
-    return find_or_make<Traced>(key_of(item, canvas, CacheKind::loops, 0), hold, workspace, make);
+    return find_or_make<Traced>(key_of(item, canvas, growth, CacheKind::loops, 0), hold, workspace, make);
 }
 
 }  // namespace glyphmesh::detail

@@ -22,19 +22,14 @@ inline Result<> visit_masked(const Flat& flat, const Call& call, FlatsVisitor vi
 // All that it allocates lies in the caller's Scopes.
 class Merger {
 public:
-    explicit Merger(const Call& call)
-        : call_(call), ungrown_(call.canvas), members_(call.arena()), boxes_(call.arena()) {
-        Tracing tracing = call.canvas.tracing;
-        tracing.growth = {};
-        ungrown_.trace_with(tracing);
-    }
+    explicit Merger(const Call& call) : call_(call), members_(call.arena()), boxes_(call.arena()) {}
 
     // Finds the groups of glyphs that may touch. Call it once, before the others.
     Result<> begin(std::span<const PlacedGlyph> glyphs) {
         if (!members_.reserve(glyphs.size()) || !boxes_.reserve(glyphs.size())) return out_of_memory;
         for (const PlacedGlyph& glyph : glyphs)
             if (const Result<> added = add_member(glyph); !added) return at_glyph(added.error(), glyph);
-        const Growth& growth = call_.canvas.tracing.growth;
+        const Growth growth = call_.growth();
         std::int32_t spread = 0;
         for (const Member& member : members_)
             spread = greater(spread, spread_of(member.item.look, call_.options, call_.canvas).corners);
@@ -65,11 +60,16 @@ private:
         std::uint32_t loop_count;
     };
 
+    // Neighbours are united first and grown together, or a stroke would run through their join.
+    [[nodiscard]] Result<const Traced*> find_ungrown(const Item& item) const {
+        return find_traced(item, call_.canvas, {}, Hold::until_next_allocation, call_.workspace);
+    }
+
     Result<> add_member(const PlacedGlyph& glyph) {
         Item item;
         GLYPHMESH_TRY(stage_item(glyph, call_, item));
         const Arena::Scope scope(call_.arena());
-        GLYPHMESH_LET(traced, find_traced(item, ungrown_, Hold::until_next_allocation, call_.workspace));
+        GLYPHMESH_LET(traced, find_ungrown(item));
         if (traced->box.empty()) return {};
         members_.push_reserved({item, traced->loops.points.size, traced->loops.ends.size});
         boxes_.push_reserved(box_at(item.pen, traced->box));
@@ -109,7 +109,7 @@ private:
         }
         const auto unite_and_grow = [&]() -> Result<Loops> {
             GLYPHMESH_LET(united, unite_look(look, group, whole));
-            return apply_growth(united, call_.canvas.tracing, arena);
+            return apply_growth(united, call_.growth(), call_.canvas.tracing.quality, arena);
         };
         GLYPHMESH_LET(loops, without_scratch(arena, unite_and_grow));
         return Flat{.loops = loops, .pen = whole.centre(), .look = look, .glyphs = {glyphs.data(), glyphs.size()}};
@@ -128,7 +128,7 @@ private:
             if (item.look != look) continue;
             entry.key = taken;
             const Arena::Scope scope(call_.arena());
-            GLYPHMESH_LET(traced, find_traced(item, ungrown_, Hold::until_next_allocation, call_.workspace));
+            GLYPHMESH_LET(traced, find_ungrown(item));
             widen(collector.add(traced->loops, item.pen));
         }
         GLYPHMESH_LET(region, fill(collector.loops(), WindingRule::non_zero, call_.arena()));
@@ -145,7 +145,6 @@ private:
     static constexpr std::int64_t taken = -1;  // in place of a member's key in `order_`
 
     const Call& call_;
-    Canvas ungrown_;  // neighbours are united first and grown together, or a stroke would run through their join
     Array<Member> members_;
     Array<PenBox> boxes_;  // one for each member
     Slice<Keyed> order_;   // the members that are still to be visited, keyed by their group
@@ -160,7 +159,7 @@ inline Result<> visit_alone(const PlacedGlyph& glyph, const Call& call, FlatsVis
 
 // The flats that the options make of the glyphs. They last only for their visit.
 inline Result<> for_each_flat(std::span<const PlacedGlyph> glyphs, const Call& call, FlatsVisitor visit) {
-    if (!with_shapes || !call.options.merge) {
+    if (!call.options.merge) {
         for (const PlacedGlyph& glyph : glyphs)
             if (const Result<> visited = visit_alone(glyph, call, visit); !visited)
                 return at_glyph(visited.error(), glyph);

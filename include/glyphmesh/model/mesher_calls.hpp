@@ -6,7 +6,7 @@
 
 #include "../api/mesher.hpp"
 #include "../core/linkage.hpp"
-#include "../emit/plain_calls.hpp"
+#include "../emit/producers.hpp"
 #include "../text/kept_layout.hpp"
 #include "polygon.hpp"
 #include "surveys.hpp"

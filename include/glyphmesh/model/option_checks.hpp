@@ -1,7 +1,8 @@
-// Checks the options that act on a source as a whole.
+// Checks the options that the lite floor lacks.
 #pragma once
 
 #include "../solid/option_checks.hpp"
+#include "call.hpp"
 
 namespace glyphmesh::detail {
 
@@ -16,12 +17,44 @@ inline BevelSides bevel_sides(const Options& options) {
     return is_engraved(options) ? BevelSides::back : BevelSides::front;
 }
 
+inline bool is_bent(const Bend& bend) {
+    return (comparable_bits(bend.arc) | comparable_bits(bend.cylinder) | comparable_bits(bend.longest_edge)) != 0 ||
+           bend.map;
+}
+
+// Those that decide what the ink is, and which of its parts are merged.
+inline Result<> check_ink_options(const Options& options) {
+    GLYPHMESH_TRY(check_ink_options(lite_part_of(options)));
+    if (!is_coordinate(options.grow)) return bad_option(Field::grow, "grow must be from -1e12 to 1e12");
+    if (!is_length_or_zero(options.stroke)) return bad_option(Field::stroke, "stroke must be from 0 to 1e12");
+    if (options.corners > Corners::round) return bad_option(Field::corners, "corners is not a Corners");
+    if (!is_within(options.draft, 0, limits::draft)) return bad_option(Field::draft, "draft must be from 0 to 80");
+    if (options.bevel.outward && !is_length_or_zero(options.bevel.size))
+        return bad_option(Field::bevel_size, "bevel.size must be from 0 to 1e12");
+    if (options.anchor_box > AnchorBox::ink) return bad_option(Field::anchor_box, "anchor_box is not an AnchorBox");
+    if (!with_bevels && options.draft > 0) return bad_option(Field::draft, "draft is ruled out by GLYPHMESH_NO_BEVELS");
+    return {};
+}
+
+// Whether that depth has room for the bevels on those sides, and for a draft.
+inline Result<> check_edges_fit(const Options& options, BevelSides sides, float depth) {
+    lite::Bevel bevel = lite_part_of(options.bevel);
+    bevel.sides = sides;
+    GLYPHMESH_TRY(check_bevel_fits(bevel, depth));
+    return depth == 0 && options.draft > 0 ? bad_option(Field::draft, "draft must be 0 when depth is 0") : Result<>{};
+}
+
+// For a depth that a style gives some glyphs.
+inline Result<> check_own_depth(const Options& options, BevelSides sides, float depth) {
+    if (depth > 0 && depth < depth_of(options) * 0x1p-20F)  // its front would round to its back
+        return bad_option(Field::styles_depth, "styles.depth must be 0, or at least a millionth of depth");
+    return check_edges_fit(options, sides, depth);
+}
+
 inline Result<> check_colour_options(const Options& options) {
     if (options.colour_glyphs > ColourGlyphs::outline)
         return bad_option(Field::colour_glyphs, "colour_glyphs is not a ColourGlyphs");
     if (comparable_bits(options.relief) == 0) return {};
-    if (!with_colour)
-        return bad_option(Field::relief, "relief is ruled out by GLYPHMESH_NO_COLOUR or GLYPHMESH_NO_SHAPES");
     if (!is_length(options.relief)) return bad_option(Field::relief, "relief must be 0, or from 1e-12 to 1e12");
     if (options.colour_glyphs == ColourGlyphs::outline)
         return bad_option(Field::relief, "relief needs a colour glyph's layers, not its plain outline");
@@ -31,7 +64,7 @@ inline Result<> check_colour_options(const Options& options) {
 
 // These come after fitting, since lengths that are unset follow the size.
 inline Result<> check_solid_options(const Options& options) {
-    GLYPHMESH_TRY(check_edge_options(options));
+    GLYPHMESH_TRY(check_edge_options(lite_part_of(options)));
     if (options.bevel.size > 0 && stands_on_plate(options) && options.bevel.sides == BevelSides::back)
         return bad_option(Field::bevel_sides, "bevel.sides cannot be back on a plate");
     const float depth = is_stencil(options) ? options.plate->thickness.value_or(depth_of(options)) : depth_of(options);
@@ -40,7 +73,7 @@ inline Result<> check_solid_options(const Options& options) {
 
 // The same rules, said of the plate.
 inline Result<> check_plate_bevel(const Bevel& bevel) {
-    const Result<> checked = check_bevel(bevel);
+    const Result<> checked = check_bevel(lite_part_of(bevel));
     if (checked) return checked;
     const auto bad = [](const char* message) { return bad_option(Field::plate_bevel, message); };
     if (!with_bevels) return bad("plate.bevel.size is ruled out by GLYPHMESH_NO_BEVELS");

@@ -6,6 +6,7 @@
 
 #include "bend/bender.hpp"
 #include "elements.hpp"
+#include "forms/flat_extruder.hpp"
 #include "stack_solids.hpp"
 
 namespace glyphmesh::detail {
@@ -26,7 +27,6 @@ inline Result<TextMetrics> trace_model(Model model, const Options& options, Work
 // As `settle`. The elements of a model are settled one by one later, and take its arc with them.
 inline Result<Bend> settle_whole(Setup& setup, Curving curving) {
     if (!is_model(setup.source)) return settle(setup, curving);
-    if (!with_shapes) return shapes_left_out;
     Bend bend = setup.given.bend;
     GLYPHMESH_TRY(check_bend(bend));
     if (setup.given.cap_uvs > CapUvs::em) return bad_option(Field::cap_uvs, "cap_uvs is not a CapUvs");
@@ -55,20 +55,20 @@ inline Result<> stack_flats(Slice<const Flat> flats, const Call& call, const Out
 // The setup has been settled.
 inline Result<TextMetrics> run_stages(const Setup& setup, const Outlet& outlet) {
     const Arena::Scope scope(setup.workspace.arena);
-    if (with_shapes && is_model(setup.source)) {
+    if (is_model(setup.source)) {
         const Model model(setup.source.elements, setup.source.element_count);
         return setup.source.trace_model(model, setup.given, setup.workspace, outlet);
     }
     if (outlet.edges == Edges::shaped) GLYPHMESH_TRY(check_solid_options(setup.options));
     Call call{setup.options, setup.workspace};
-    if (with_shapes && call.options.plate) {
+    if (call.options.plate) {
         GLYPHMESH_LET(bunches, gather_bunches(setup, call));
         if (!bunches.all.empty()) GLYPHMESH_TRY(assemble(bunches.all, call, outlet.edges, outlet.take_stack));
         return bunches.metrics;
     }
     const auto take_flats = [&](Slice<const Flat> flats) {
         const bool is_lone = flats.size == 1 && !needs_cutting(flats[0], call) && !curves_flats(call.options);
-        return !with_shapes || is_lone ? outlet.take_lone(flats[0], call) : stack_flats(flats, call, outlet);
+        return is_lone ? outlet.take_lone(flats[0], call) : stack_flats(flats, call, outlet);
     };
     const Options& options = call.options;
     const bool leaves_glyphs_alone =
@@ -83,37 +83,27 @@ inline Result<TextMetrics> run_stages(const Setup& setup, const Outlet& outlet) 
     });
 }
 
-// A glyph that is as its font has it goes the plain way.
-inline Result<> extrude_lone(const Flat& flat, const Call& call, Hold hold, Extruder& extruder) {
-    if (flat.whole != nullptr && flat.whole->own_steps.empty()) return extruder.add_glyph(*flat.whole->glyph);
-    GLYPHMESH_LET(extrusion, extruder.extrusion_of(flat.look.depth));
+inline Result<> extrude_lone(const Flat& flat, const Call& call, FlatExtruder& extruder) {
+    if (flat.whole != nullptr)
+        return flat.whole->own_steps.empty() ? extruder.add_glyph(*flat.whole->glyph) : extruder.add_item(*flat.whole);
     const Arena::Scope scope(call.arena());
     Array<PlacedGlyph> glyphs(call.arena());
     if (!glyphs.reserve(flat.glyphs.size)) return out_of_memory;
     for (const PlacedGlyph* glyph : flat.glyphs) glyphs.push_reserved(*glyph);
-    const auto make = [&](Form& form) -> Result<> {
-        GLYPHMESH_LET(region, flat.whole != nullptr ? trace_item(*flat.whole, call.canvas, call.arena())
-                                                    : fill_simple(flat.loops, call.arena()));
-        return make_form(region, extrusion.edging, call.arena(), form);
-    };
-    const std::optional<CacheKey> key = flat.whole != nullptr
-                                            ? key_of(*flat.whole, call.canvas, CacheKind::form, extrusion.edging_digest)
-                                            : std::nullopt;
-    GLYPHMESH_LET(form, find_or_make<Form>(key, hold, call.workspace, make));
-    return extruder.add_form(*form, extrusion, flat.pen, {glyphs.data(), glyphs.size()});
+    return extruder.add_loops(flat.loops, flat.look, flat.pen, {glyphs.data(), glyphs.size()});
 }
 
 // The setup has been settled.
 inline Result<TextMetrics> make_unbent_solids(const Setup& setup, const Consumer& consumer) {
-    std::optional<Extruder> extruder;  // it needs the call's canvas
-    const auto extruder_for = [&](const Call& call) -> Extruder& {
+    std::optional<FlatExtruder> extruder;  // it needs the call's canvas
+    const auto extruder_for = [&](const Call& call) -> FlatExtruder& {
         return extruder ? *extruder : extruder.emplace(call, consumer);
     };
     const auto take_lone = [&](const Flat& flat, const Call& call) {
-        return extrude_lone(flat, call, consumer.hold, extruder_for(call));
+        return extrude_lone(flat, call, extruder_for(call));
     };
     const auto take_stack = [&](const Stack& stack, const Call& call) {
-        return with_shapes ? StackWriter(stack, call, extruder_for(call)).run() : shapes_left_out;
+        return StackWriter(stack, call, extruder_for(call).extruder()).run();
     };
     const auto take_plain = [&](const PlacedGlyph& glyph, const Call& call) {
         return extruder_for(call).add_glyph(glyph);
@@ -123,7 +113,7 @@ inline Result<TextMetrics> make_unbent_solids(const Setup& setup, const Consumer
 
 inline Result<TextMetrics> make_solids(Setup& setup, const Consumer& consumer) {
     GLYPHMESH_LET(bend, settle_whole(setup, Curving::solids));
-    if (!with_shapes || !is_bent(bend)) return make_unbent_solids(setup, consumer);
+    if (!is_bent(bend)) return make_unbent_solids(setup, consumer);
     Bender bender(bend, setup.given, consumer, setup.workspace.arena);
     const auto take = [&](const Solid& solid) { return bender.take(solid); };
     GLYPHMESH_LET(metrics, make_unbent_solids(setup, {take, Hold::until_scope_ends}));

@@ -71,20 +71,21 @@ private:
 
     [[nodiscard]] Result<> check_bevel_fits() const {
         const auto room = static_cast<float>(face_z_ - back_z_);
-        if (!stacker_.shapes_edges() || bevel_fits(plate_.bevel, plate_.bevel.sides, room)) return {};
+        if (!stacker_.shapes_edges() || bevel_fits(lite_part_of(plate_.bevel), room)) return {};
         return bad_option(
                    Field::plate_bevel,
                    "plate.bevel.thickness is more than the plate has room for; unless set, it is the bevel's size")
             .with_limit(bevel_room(plate_.bevel.sides, room));
     }
 
-    [[nodiscard]] Result<> add_layer(const Loops& loops, const Extrusion& extrusion, Role role, bool is_alone) const {
+    [[nodiscard]] Result<> add_layer(const Loops& loops, const DraftedExtrusion& extrusion, Role role,
+                                     bool is_alone) const {
         GLYPHMESH_TRY(stacker_.add({loops, extrusion, role, role == Role::cuts ? no_index : 0, no_index}, is_alone));
         return {};
     }
 
     [[nodiscard]] Result<> add_slab(const Loops& loops) const {
-        const Extrusion extrusion = stacker_.extrusion(back_z_, face_z_, plate_.bevel, Lean::none, options_);
+        const DraftedExtrusion extrusion = stacker_.extrusion(back_z_, face_z_, plate_.bevel, Lean::none, options_);
         return add_layer(loops, extrusion, Role::plate, castings_.size == 1);
     }
 
@@ -95,7 +96,8 @@ private:
         const std::int32_t bridge_width = call_.canvas.in_steps(plate_.bridge_width.value_or(options_.size / 20));
         GLYPHMESH_LET(openings, stencil_openings(kept, bridge_width, arena_));
         GLYPHMESH_LET(sheet, subtract(slab, openings, arena_));
-        const Extrusion lettered = stacker_.extrusion(back_z_, face_z_, options_.bevel, Lean::out_to_back, options_);
+        const DraftedExtrusion lettered =
+            stacker_.extrusion(back_z_, face_z_, options_.bevel, Lean::out_to_back, options_);
         GLYPHMESH_TRY(plate_.bevel.size > 0 ? add_framed_sheet(slab, openings, lettered)
                                             : add_layer(sheet, lettered, Role::adds, castings_.size == 1));
         return add_stencils_relief(sheet);
@@ -103,7 +105,8 @@ private:
 
     // The openings get the text's edges and the outside gets the plate's. The seam between the two runs through the
     // margin, where each lies on the other's flat and so neither is sloped.
-    [[nodiscard]] Result<> add_framed_sheet(const Loops& slab, const Loops& openings, const Extrusion& lettered) const {
+    [[nodiscard]] Result<> add_framed_sheet(const Loops& slab, const Loops& openings,
+                                            const DraftedExtrusion& lettered) const {
         GLYPHMESH_TRY(add_slab(slab));
         GLYPHMESH_TRY(
             add_layer(openings, stacker_.extrusion(back_z_, face_z_, {}, Lean::none, options_), Role::cuts, false));
@@ -114,7 +117,7 @@ private:
         GLYPHMESH_LET(frame, subtract(slab, middle, arena_));
         // The inner layer starts from its foot, so that only the openings spread.
         const auto spread = static_cast<std::int32_t>(
-            double{lettered.edging.draft.inset} + (options_.bevel.outward ? double{lettered.edging.bevel.inset} : 0));
+            double{lettered.draft.wall.inset} + (options_.bevel.outward ? double{lettered.edging.bevel.inset} : 0));
         GLYPHMESH_LET(narrowed, grow(openings, -spread, options_.bevel.corners, canvas.tracing.quality, arena_));
         GLYPHMESH_LET(under_frame, stacker_.widened(middle));
         GLYPHMESH_LET(inner, subtract(under_frame, narrowed, arena_));
@@ -131,7 +134,7 @@ private:
                 GLYPHMESH_LET(simple, tidied(loops, arena_));
                 GLYPHMESH_LET(standing, intersect(simple, sheet, arena_));
                 const double rise = double{*swatch.look.depth} - double{depth_of(own)};
-                const Extrusion step = stacker_.extrusion(face_z_, face_z_ + rise, {}, Lean::none, own);
+                const DraftedExtrusion step = stacker_.extrusion(face_z_, face_z_ + rise, {}, Lean::none, own);
                 GLYPHMESH_TRY(add_layer(standing, step, Role::adds, false));
             }
         }

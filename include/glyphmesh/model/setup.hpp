@@ -20,8 +20,7 @@ inline Result<TextMetrics> for_each_supply(const Setup& setup, Call& call, Suppl
     // A text is laid out at the new size. Any other source is supplied as it is, and zoomed.
     const Options& options = setup.framing.zoom == 1 ? call.options : setup.given;
     return setup.source.supply(setup.source, options, setup.workspace, [&](const Supply& supply) -> Result<> {
-        if (call.canvas.em_size == 0)
-            GLYPHMESH_TRY(prepare_canvas(supply.text, call.options, setup.framing, call.canvas));
+        if (call.canvas.em_size == 0) GLYPHMESH_TRY(call.prepare(supply.text, setup.framing));
         return visit(supply);
     });
 }
@@ -29,7 +28,8 @@ inline Result<TextMetrics> for_each_supply(const Setup& setup, Call& call, Suppl
 // A drawing's one flat, after growth and before the mask. In scratch.
 inline Result<Flat> flat_of(const GridOutline& drawing, const Call& call) {
     GLYPHMESH_LET(loops, flatten(drawing.steps, call.canvas.tracing.quality, call.arena()));
-    GLYPHMESH_LET(region, fill_and_grow(loops, winding_rule_of(drawing.rule), call.canvas.tracing, call.arena()));
+    GLYPHMESH_LET(filled, fill(loops, winding_rule_of(drawing.rule), call.arena()));
+    GLYPHMESH_LET(region, grown(filled, call.growth(), call.canvas.tracing.quality, call.arena()));
     return Flat{.loops = region.loops, .pen = call.canvas.shift};
 }
 

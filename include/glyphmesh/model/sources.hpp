@@ -23,6 +23,15 @@ struct Supply {
 // Gets the glyphs in the order of the text: all at once if the options merge, and else in any number of visits.
 using SupplyVisitor = FunctionRef<Result<>(const Supply&)>;
 
+inline Result<LayoutRequest> request_of(const Font& font, const Text& text, const Options& options) {
+    GLYPHMESH_LET(em_size, em_size_of(font, options.size, options.size_basis));
+    return LayoutRequest{&font, text, em_size, &options.layout};
+}
+
+inline Supply supply_of(std::span<const PlacedGlyph> glyphs, const TextMetrics& metrics, const Options& options) {
+    return {placed_text_of(glyphs, metrics, options.layout.slant, options.layout.stretch)};
+}
+
 // A few glyphs at a time, which share the cost of the way to the next stage.
 inline Result<TextMetrics> supply_in_batches(const LayoutRequest& request, const Options& options, Workspace& workspace,
                                              SupplyVisitor visit) {
@@ -31,10 +40,10 @@ inline Result<TextMetrics> supply_in_batches(const LayoutRequest& request, const
     const auto collect = [&](const PlacedGlyph& glyph, const TextMetrics& metrics) -> Result<> {
         batch[count++] = glyph;
         if (count < std::size(batch)) return {};
-        return visit({placed_text_of({batch, std::exchange(count, 0)}, metrics, options)});
+        return visit(supply_of({batch, std::exchange(count, 0)}, metrics, options));
     };
     GLYPHMESH_LET(metrics, lay_out(FullLayout{}, request, workspace, collect));
-    if (count > 0) GLYPHMESH_TRY(visit({placed_text_of({batch, count}, metrics, options)}));
+    if (count > 0) GLYPHMESH_TRY(visit(supply_of({batch, count}, metrics, options)));
     return metrics;
 }
 
@@ -57,7 +66,7 @@ inline Result<TextMetrics> supply_text(const SourceFields& source, const Options
         return Result<>{};
     };
     GLYPHMESH_LET(metrics, lay_out(FullLayout{}, request, workspace, keep));
-    if (count > 0) GLYPHMESH_TRY(visit({placed_text_of({glyphs.data(), glyphs.size()}, metrics, options)}));
+    if (count > 0) GLYPHMESH_TRY(visit(supply_of({glyphs.data(), glyphs.size()}, metrics, options)));
     return metrics;
 }
 
@@ -66,7 +75,7 @@ inline Result<TextMetrics> supply_placed(const SourceFields& source, const Optio
     Supply supply{.text = source.placed};
     if (is_within(supply.text.em_size, 0, 0)) {
         const Font* font = supply.text.glyphs.empty() ? nullptr : supply.text.glyphs[0].font;
-        GLYPHMESH_LET(em_size, font != nullptr ? em_size_of(*font, options) : options.size);
+        GLYPHMESH_LET(em_size, font != nullptr ? em_size_of(*font, options.size, options.size_basis) : options.size);
         supply.text.em_size = em_size;
     }
     GLYPHMESH_TRY(visit(supply));

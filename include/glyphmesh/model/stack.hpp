@@ -83,13 +83,13 @@ public:
         return a.bunches.data == b.bunches.data && a.is_plate == b.is_plate;
     }
 
-    [[nodiscard]] Extrusion extrusion(double back_z, double front_z, const Bevel& bevel, Lean lean,
-                                      const Options& options) const {
+    [[nodiscard]] DraftedExtrusion extrusion(double back_z, double front_z, const Bevel& bevel, Lean lean,
+                                             const Options& options) const {
         const auto back = static_cast<float>(back_z);
         const auto front = static_cast<float>(front_z);
         const Call own{options, call_.workspace, call_.canvas};
-        if (!shapes_edges()) return make_extrusion(back, front, {}, {}, Lean::none, own);
-        return make_extrusion(back, front, bevel, bevel.sides, lean, own);
+        if (!shapes_edges()) return make_extrusion(back, front, {}, Lean::none, own);
+        return make_extrusion(back, front, bevel, lean, own);
     }
 
     // Gives the loops with which it enters the overlay. If it has slopes that spread, those are their foot; or they lie
@@ -98,11 +98,13 @@ public:
         if (layer.loops.points.empty()) return layer.loops;
         if (layer.spreads_at(true) || layer.spreads_at(false)) {
             Arena& arena = call_.arena();
-            GLYPHMESH_LET(form, make_compact<Form>(arena, [&](Form& made) { return make_spread(layer, made); }));
+            const auto make = [&](DraftedForm& made) { return make_spread(layer, made); };
+            GLYPHMESH_LET(spread, make_compact<DraftedForm>(arena, make));
+            const Form& form = spread.form;
             if (form.empty()) return Loops{};
-            layer.spread = arena.allocate<Form>(1);
+            layer.spread = arena.allocate<DraftedForm>(1);
             if (layer.spread == nullptr) return out_of_memory;
-            new (layer.spread) Form(form);
+            new (layer.spread) DraftedForm(spread);
             GLYPHMESH_LET(stays_whole, is_alone ? survives_rounding(form.region.loops) : false);
             GLYPHMESH_LET(outline, stays_whole ? form.region.loops : widened(form.region.loops));
             layer.loops = outline;
@@ -136,11 +138,11 @@ public:
     }
 
 private:
-    Result<> make_spread(const Layer& layer, Form& form) const {
-        Edging edging = layer.extrusion.edging;
-        edging.bevels_foot = false;  // that bevel runs inward, and is made with the terraces
+    Result<> make_spread(const Layer& layer, DraftedForm& form) const {
+        Draft draft = layer.extrusion.draft;
+        draft.bevels_foot = false;  // that bevel runs inward, and is made with the terraces
         GLYPHMESH_LET(region, fill(layer.loops, WindingRule::positive, call_.arena()));
-        return make_form(region, edging, call_.arena(), form);
+        return make_form(region, layer.extrusion.edging, draft, call_.arena(), form);
     }
 
     [[nodiscard]] Result<bool> survives_rounding(const Loops& loops) const {

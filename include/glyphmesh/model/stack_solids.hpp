@@ -21,7 +21,7 @@ inline Result<const Terraces*> find_terraces(const Stack& stack, const Call& cal
         for (const auto& [loops, extrusion, role, body, element, goes_through, spread] : stack.layers)
             settings.add(body, extrusion.edging_digest, extrusion.back_z, extrusion.wall_back_z, extrusion.wall_front_z,
                          extrusion.front_z);
-        key = key_of(*stack.pristine, call.canvas, CacheKind::terraces, settings.value());
+        key = key_of(*stack.pristine, call.canvas, {}, CacheKind::terraces, settings.value());
     }
     const auto make = [&](Terraces& terraces) {
         return make_terraces(stack.layers, stack.wall_uv_scale, call, terraces);
@@ -72,8 +72,11 @@ private:
         Slice<Surface> storage;
         if (!allocate(call_.arena(), made.surfaces.size, storage)) return out_of_memory;
         Solid solid(storage, placement_);
-        for (const auto& [vertices, triangles, part, facing, is_cap] : made.surfaces)
-            solid.add(GridSurface{vertices, triangles, is_cap}, part, facing, made.back_z, made.front_z);
+        for (const Terrace& terrace : made.surfaces) {
+            put_in_place(terrace);
+            solid.add(ListedSurface{terrace.vertices, {}, terrace.triangles}, terrace.part, terrace.facing, made.back_z,
+                      made.front_z);
+        }
         solid.set_footprint(made.footprint, made.box);
         solid.glyph_bounds = whole;
         if (whole != nullptr) solid.info.centre = centre_of(*whole);
@@ -85,6 +88,15 @@ private:
         solid.info.element = body.element;
         GLYPHMESH_LET(glyphs, glyphs_of(body));
         return extruder_.pass_on(solid, {glyphs.data, glyphs.size});
+    }
+
+    // The terraces are this writer's own copy, and each is written once.
+    void put_in_place(const Terrace& terrace) const {
+        for (Vertex& vertex : terrace.vertices) {
+            const Vec2 point{vertex.position.x, vertex.position.y};
+            vertex.position = placement_.position(point, vertex.position.z);
+            if (terrace.is_cap) vertex.uv = placement_.cap_uv(point);
+        }
     }
 
     // In the order of the text.

@@ -43,7 +43,6 @@ inline Result<Loops> silhouette_of(const Stack& stack, const Call& call) {
 
 // The options merge.
 inline Result<> trace_silhouette(Setup& setup, std::vector<PathStep>& steps) {
-    if (!with_shapes) return shapes_left_out;
     GLYPHMESH_LET(bend, settle_whole(setup, setup.given.plate ? Curving::solids : Curving::flats));
     const auto take_lone = [&](const Flat& flat, const Call& call) -> Result<> {
         GLYPHMESH_LET(loops, loops_of(flat, call));

@@ -5,14 +5,13 @@
 #include <cstdint>
 
 #include "../api/element.hpp"
-#include "../font/colour/tables.hpp"
 #include "../solid/metering.hpp"
+#include "call.hpp"
 
 namespace glyphmesh::detail {
 
 // A few emoji take the work of thousands of letters, so a font with much artwork counts as so many more characters.
 inline std::size_t length_of_artwork(const SourceFields& source, const LayoutOptions& layout) {
-    if (!with_colour) return 0;
     std::uint32_t most = 0;
     const auto weigh = [&most](const Font* font) {
         if (font != nullptr && face_of(*font).has_colours)
@@ -33,7 +32,9 @@ inline std::size_t length_of(const SourceFields& source, const Options& options)
 
 // How many times the work of plain text the options ask for.
 inline float weight_of(const Options& options) {
-    float weight = weight_of_glyphs(options);
+    float weight = weight_of_glyphs(lite_part_of(options));
+    if (options.draft != 0) weight *= 3;
+    if (options.grow != 0 || options.stroke > 0) weight *= options.fit_width || options.fit_height ? 8.0F : 3.0F;
     if (options.plate && (options.plate->stencil || options.plate->shape == PlateShape::contour)) weight *= 3;
     if (options.bend.arc != 0 || options.bend.cylinder != 0) weight *= 2;
     if (options.bend.longest_edge > 0) weight *= 16;

@@ -3,13 +3,11 @@
 
 #include <cstdint>
 
-#include "../api/options.hpp"
+#include "../api/lite/options.hpp"
 #include "../api/placed_text.hpp"
 #include "../core/checks.hpp"
 #include "../core/digest.hpp"
-#include "../core/features.hpp"
 #include "../core/grid.hpp"
-#include "../core/workspace.hpp"
 
 namespace glyphmesh::detail {
 
@@ -25,28 +23,17 @@ constexpr Point operator-(Pen a, Pen b) {
     return {static_cast<std::int32_t>(a.x - b.x), static_cast<std::int32_t>(a.y - b.y)};
 }
 
-// In grid steps.
-struct Growth {
-    std::int32_t distance = 0;
-    std::int32_t stroke = 0;
-    Corners corners = Corners::round;
-
-    [[nodiscard]] bool is_none() const { return distance == 0 && stroke == 0; }
-};
-
 // All that turns an outline into loops. It holds no size, so one cached glyph serves every size.
 struct Tracing {
     std::uint32_t quality = 0;
     float slant = 0;
     float stretch = 1;
     bool mirror = false;
-    Growth growth{};
 };
 
 inline void digest(Digest& sum, const Tracing& tracing) {
-    const auto& [quality, slant, stretch, mirror, growth] = tracing;
-    const auto& [distance, stroke, corners] = growth;
-    sum.add(quality, slant, stretch, mirror, distance, stroke, corners);
+    const auto& [quality, slant, stretch, mirror] = tracing;
+    sum.add(quality, slant, stretch, mirror);
 }
 
 // What fitting and anchoring have found.
@@ -78,16 +65,8 @@ struct Canvas {
     }
 };
 
-// What all stages of one call share.
-struct Call {
-    const Options& options;
-    Workspace& workspace;
-    Canvas canvas{};
-
-    [[nodiscard]] Arena& arena() const { return workspace.arena; }
-};
-
-inline float depth_of(const Options& options) { return options.depth.value_or(options.size / 5); }
+inline float usual_depth(float size) { return size / 5; }
+inline float depth_of(const lite::Options& options) { return options.depth.value_or(usual_depth(options.size)); }
 
 inline Result<> check_placed_text(const PlacedText& text) {
     if (!is_finite(text.origin) || !is_proper(text.advance_box))
@@ -109,13 +88,9 @@ inline Result<> spread_uvs_over_box(const PlacedText& text, Canvas& canvas) {
     return {};
 }
 
-inline Growth growth_of(const Options& options, const Canvas& canvas) {
-    const std::int32_t stroke = options.stroke > 0 ? greater(canvas.in_steps(options.stroke), 1) : 0;
-    return {canvas.in_steps(options.grow), stroke, options.corners};
-}
-
 // The options have been checked.
-inline Result<> prepare_canvas(const PlacedText& text, const Options& options, const Framing& framing, Canvas& canvas) {
+inline Result<> prepare_canvas(const PlacedText& text, const lite::Options& options, const Framing& framing,
+                               Canvas& canvas) {
     GLYPHMESH_TRY(check_placed_text(text));
     canvas.em_size = text.em_size * framing.zoom;
     if (!is_within(canvas.em_size, limits::least_em_size, limits::em_size))
@@ -127,8 +102,7 @@ inline Result<> prepare_canvas(const PlacedText& text, const Options& options, c
     canvas.trace_with({.quality = static_cast<std::uint32_t>(options.curve_quality),
                        .slant = text.slant,
                        .stretch = text.stretch,
-                       .mirror = options.mirror,
-                       .growth = with_shapes ? growth_of(options, canvas) : Growth{}});
+                       .mirror = options.mirror});
     return options.cap_uvs == CapUvs::box ? spread_uvs_over_box(text, canvas) : Result<>{};
 }
 

@@ -3,32 +3,11 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <span>
 
 #include "extrusion.hpp"
 
 namespace glyphmesh::detail {
-
-// Whether that depth has room for the bevels on those sides, and for a draft.
-inline Result<> check_edges_fit(const Options& options, BevelSides sides, float depth) {
-    if (!with_bevels) return {};
-    if (depth == 0 && options.bevel.size > 0)
-        return bad_option(Field::bevel_size, "bevel.size must be 0 when depth is 0");
-    if (depth == 0 && options.draft > 0) return bad_option(Field::draft, "draft must be 0 when depth is 0");
-    if (!bevel_fits(options.bevel, sides, depth))
-        return bad_option(Field::bevel_thickness,
-                          "bevel.thickness is more than depth has room for; unless set, it is the bevel's size")
-            .with_limit(bevel_room(sides, depth));
-    return {};
-}
-
-// For a depth that a style gives some glyphs.
-inline Result<> check_own_depth(const Options& options, BevelSides sides, float depth) {
-    if (depth > 0 && depth < depth_of(options) * 0x1p-20F)  // its front would round to its back
-        return bad_option(Field::styles_depth, "styles.depth must be 0, or at least a millionth of depth");
-    return check_edges_fit(options, sides, depth);
-}
 
 inline Placement placement_at(Pen pen, const Canvas& canvas) {
     const Vec2 at{static_cast<float>(static_cast<double>(pen.x)), static_cast<float>(static_cast<double>(pen.y))};
@@ -40,9 +19,14 @@ inline Placement placement_at(Pen pen, const Canvas& canvas) {
 
 class Extruder {
 public:
-    // The options have been checked, and the call has its canvas.
-    Extruder(const Call& call, const Consumer& consumer)
-        : call_(call), consumer_(consumer), usual_(letters_extrusion(depth_of(call.options))) {}
+    // The options have been checked. The canvas and the consumer are borrowed.
+    Extruder(const lite::Options& options, const Canvas& canvas, Workspace& workspace, const Consumer& consumer)
+        : canvas_(canvas),
+          workspace_(workspace),
+          consumer_(consumer),
+          surfaces_(options.surfaces),
+          extrusion_(make_extrusion(-depth_of(options) / 2, depth_of(options) / 2, options.bevel, options.crease_angle,
+                                    canvas)) {}
 
     // An error names the glyph.
     Result<> add_glyph(const PlacedGlyph& glyph) {
@@ -53,28 +37,21 @@ public:
     // It allocates nothing before the consumer has the solid, since that could drop a form that lies in the cache.
     Result<> add_form(const Form& form, const Extrusion& extrusion, Pen pen, std::span<const PlacedGlyph> glyphs) {
         alignas(Surface) std::byte storage[surfaces_per_extrusion * sizeof(Surface)];  // clearing it would be slow
-        Solid solid({reinterpret_cast<Surface*>(storage), surfaces_per_extrusion}, placement_at(pen, call_.canvas));
+        Solid solid({reinterpret_cast<Surface*>(storage), surfaces_per_extrusion}, placement_at(pen, canvas_));
         if (with_bevels && form.bevel.needs_wall) {
-            add_extrusion(solid, form, with_wall(extrusion), call_.options.surfaces);
+            add_extrusion(solid, form, with_wall(extrusion), surfaces_);
         } else {
-            add_extrusion(solid, form, extrusion, call_.options.surfaces);
+            add_extrusion(solid, form, extrusion, surfaces_);
         }
         if (solid.surfaces().empty()) return {};
         solid.set_footprint(form.region.loops.points, form.box);
         return pass_on(solid, glyphs);
     }
 
-    // For letters of a depth of their own, or else of the usual one.
-    [[nodiscard]] Result<Extrusion> extrusion_of(const std::optional<float>& depth) const {
-        if (!depth) return usual_;
-        GLYPHMESH_TRY(check_own_depth(call_.options, call_.options.bevel.sides, *depth));
-        return letters_extrusion(*depth);
-    }
-
     // Numbers a finished solid, notes the glyphs that it holds, and gives it to the consumer.
     Result<> pass_on(Solid& solid, std::span<const PlacedGlyph> glyphs) {
         GlyphInfo& info = solid.info;
-        GLYPHMESH_TRY(call_.arena().allowance.charge(std::uint64_t{info.counts.vertices} * cost::vertex));
+        GLYPHMESH_TRY(workspace_.arena.allowance.charge(std::uint64_t{info.counts.vertices} * cost::vertex));
         if (info.piece == 0) ++count_;
         info.index = count_ - 1;
         info.glyphs = glyphs;
@@ -89,28 +66,24 @@ public:
 private:
     Result<> place_and_add(const PlacedGlyph& glyph) {
         Pen pen;
-        GLYPHMESH_TRY(place_glyph(glyph, call_.canvas, pen));
-        if (!glyph.depth) return add_at(pen, glyph, usual_);
-        GLYPHMESH_LET(own, extrusion_of(glyph.depth));
-        return add_at(pen, glyph, own);
+        GLYPHMESH_TRY(find_pen(glyph, canvas_, pen));
+        Arena& arena = workspace_.arena;
+        const Arena::Scope scope(arena);
+        const auto make = [&](Form& form) -> Result<> {
+            const auto trace_glyph = [&] { return trace(glyph, canvas_.tracing, arena); };
+            GLYPHMESH_LET(region, trace_for(extrusion_.edging, trace_glyph, arena));
+            return make_form(region, extrusion_.edging, arena, form);
+        };
+        const CacheKey key = key_of(glyph, canvas_, CacheKind::form, extrusion_.edging_digest);
+        GLYPHMESH_LET(form, find_or_make<Form>(key, consumer_.hold, workspace_, make));
+        return add_form(*form, extrusion_, pen, {&glyph, 1});
     }
 
-    Result<> add_at(Pen pen, const PlacedGlyph& glyph, const Extrusion& extrusion) {
-        const Arena::Scope scope(call_.arena());
-        GLYPHMESH_LET(form, find_form(glyph, extrusion.edging, extrusion.edging_digest, consumer_.hold, call_));
-        return add_form(*form, extrusion, pen, {&glyph, 1});
-    }
-
-    // Letters of any depth have their backs level.
-    [[nodiscard]] Extrusion letters_extrusion(float depth) const {
-        const Bevel& bevel = call_.options.bevel;
-        const float half = depth_of(call_.options) / 2;
-        return make_extrusion(-half, depth - half, bevel, bevel.sides, Lean::out_to_back, call_);
-    }
-
-    const Call& call_;
+    const Canvas& canvas_;
+    Workspace& workspace_;
     const Consumer& consumer_;
-    Extrusion usual_;
+    Surfaces surfaces_;
+    Extrusion extrusion_;  // of glyphs
     std::size_t count_ = 0;
 };
 

@@ -5,22 +5,19 @@
 #include <cstdint>
 #include <utility>
 
-#include "../api/options.hpp"
+#include "../api/lite/options.hpp"
 #include "../core/features.hpp"
 #include "../core/workspace.hpp"
 
 namespace glyphmesh::detail {
 
 // How many times the work of plain text the options ask for. One that is out of range is refused later.
-inline float weight_of_glyphs(const Options& options) {
+inline float weight_of_glyphs(const lite::Options& options) {
     constexpr int usual_quality = 32;
-    const Bevel& bevel = options.bevel;
+    const lite::Bevel& bevel = options.bevel;
     const int segments = bevel.profile == BevelProfile::custom ? static_cast<int>(bevel.points.size()) : bevel.segments;
     float weight = static_cast<float>(greater(options.curve_quality, usual_quality)) / usual_quality;
     if (with_bevels && bevel.size > 0) weight *= 2 + static_cast<float>(greater(segments, 1)) / 2;
-    if (!with_shapes) return weight;
-    if (options.draft != 0) weight *= 3;
-    if (options.grow != 0 || options.stroke > 0) weight *= options.fit_width || options.fit_height ? 8.0F : 3.0F;
     return weight;
 }
 

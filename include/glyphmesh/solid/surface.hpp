@@ -5,7 +5,6 @@
 #pragma once
 
 #include <cstdint>
-#include <variant>
 
 #include "../api/sink.hpp"
 #include "../core/features.hpp"
@@ -41,7 +40,7 @@ struct Facing {
     [[nodiscard]] bool turns_triangles() const { return back != inside_out; }
 };
 
-// Each kind gives its counts, any of its vertices, and the tangent there. All but the wall list their triangles.
+// Each kind gives its counts and any of its vertices. All but the wall list their triangles.
 
 struct CapSurface {
     const Region* region;
@@ -125,25 +124,10 @@ struct BevelCapSurface {
     }
 };
 
-// Vertices that are finished but for their place: x and y are in grid steps, and a cap's UVs follow from those.
-struct GridSurface {
-    Slice<const Vertex> vertices;
-    Slice<const Triangle> corners;
-    bool is_cap;
-
-    [[nodiscard]] Counts counts() const { return {vertices.size, corners.size}; }
-    [[nodiscard]] Slice<const Triangle> triangles() const { return corners; }
-    [[nodiscard]] Vertex vertex(std::uint32_t index, Facing /*facing*/, const Placement& at) const {
-        const auto& [position, normal, uv] = vertices[index];
-        const Vec2 point{position.x, position.y};
-        return {at.position(point, position.z), normal, is_cap ? at.cap_uv(point) : uv};
-    }
-};
-
 // Vertices that are in output units already.
 struct ListedSurface {
     Slice<const Vertex> vertices;
-    Slice<const Tangent> tangents;
+    Slice<const Tangent> tangents;  // none if they are as on caps, walls and slopes
     Slice<const Triangle> corners;
 
     [[nodiscard]] Counts counts() const { return {vertices.size, corners.size}; }
@@ -153,33 +137,8 @@ struct ListedSurface {
     }
 };
 
-using SurfaceKind = std::variant<CapSurface, WallSurface, SlopeSurface, BevelCapSurface, GridSurface, ListedSurface>;
-
-// No writer is linked for a kind that the build leaves out.
-template <class Kind>
-inline constexpr bool can_occur = true;
-template <>
-inline constexpr bool can_occur<SlopeSurface> = with_bevels;
-template <>
-inline constexpr bool can_occur<BevelCapSurface> = with_bevels;
-template <>
-inline constexpr bool can_occur<GridSurface> = with_shapes;
-
-// Unlike std::visit, it links no exception class, and so no heap.
-template <class... Kinds, class Visit>
-void visit_kind(const std::variant<Kinds...>& kind, const Visit& visit) {
-    const auto visit_if_held = [&]<class Kind>(const Kind* held) {
-        if constexpr (can_occur<Kind>) {
-            if (held != nullptr) visit(*held);
-        }
-    };
-    (visit_if_held(std::get_if<Kinds>(&kind)), ...);
-}
-
 // Reading a list backwards turns every triangle over.
-template <class Kind>
-Triangle triangle_of(const Kind& kind, std::uint32_t index, bool turned) {
-    const Slice<const Triangle> triangles = kind.triangles();
+inline Triangle triangle_of(Slice<const Triangle> triangles, std::uint32_t index, bool turned) {
     if (!turned) return triangles[index];
     const auto& [a, b, c] = triangles[triangles.size - 1 - index].corner;
     return {{c, b, a}};
@@ -192,6 +151,51 @@ inline Triangle triangle_of(const WallSurface& wall, std::uint32_t index, bool t
     return turned ? Triangle{{first, third, second}} : Triangle{{first, second, third}};
 }
 
+// One of the five. std::variant would take longer to compile than all of this file, and link an exception class.
+class SurfaceKind {
+public:
+    SurfaceKind() : SurfaceKind(ListedSurface{}) {}
+    SurfaceKind(const CapSurface& cap) : held_(Held::cap), triangles_(cap.triangles()), cap_(cap) {}
+    SurfaceKind(const WallSurface& wall) : held_(Held::wall), wall_(wall) {}
+    SurfaceKind(const SlopeSurface& slope) : held_(Held::slope), triangles_(slope.triangles()), slope_(slope) {}
+    SurfaceKind(const BevelCapSurface& cap) : held_(Held::bevel_cap), triangles_(cap.triangles()), bevel_cap_(cap) {}
+    SurfaceKind(const ListedSurface& listed) : held_(Held::listed), triangles_(listed.triangles()), listed_(listed) {}
+
+    [[nodiscard]] bool is_upright_wall() const { return held_ == Held::wall; }
+
+    // Calls `visit` with the surface as its own type.
+    template <class Visit>
+    auto visit(const Visit& visit) const {
+        if (held_ == Held::cap) return visit(cap_);
+        if (held_ == Held::wall) return visit(wall_);
+        if (with_bevels && held_ == Held::slope) return visit(slope_);
+        if (with_bevels && held_ == Held::bevel_cap) return visit(bevel_cap_);
+        return visit(listed_);
+    }
+    // Calls `visit` with the wall, or else with the list of triangles.
+    template <class Visit>
+    auto visit_triangles(const Visit& visit) const {
+        return held_ == Held::wall ? visit(wall_) : visit(triangles_);
+    }
+    // None if they follow from the normals.
+    [[nodiscard]] Slice<const Tangent> tangents() const {
+        return held_ == Held::listed ? listed_.tangents : Slice<const Tangent>{};
+    }
+
+private:
+    enum class Held : std::uint8_t { cap, wall, slope, bevel_cap, listed };
+
+    Held held_;
+    Slice<const Triangle> triangles_;
+    union {
+        CapSurface cap_;
+        WallSurface wall_;
+        SlopeSurface slope_;
+        BevelCapSurface bevel_cap_;
+        ListedSurface listed_;
+    };
+};
+
 struct Surface {
     SurfaceKind kind;
     Part part{};
@@ -199,24 +203,19 @@ struct Surface {
     Counts counts;
 
     [[nodiscard]] Vertex vertex(std::uint32_t index, const Placement& at) const {
-        Vertex found{};
-        visit_kind(kind, [&](const auto& own) { found = own.vertex(index, facing, at); });
-        return found;
+        return kind.visit([&](const auto& own) { return own.vertex(index, facing, at); });
     }
     // Counter-clockwise from outside.
     [[nodiscard]] Triangle triangle(std::uint32_t index) const {
-        Triangle found{};
-        visit_kind(kind, [&](const auto& own) { found = triangle_of(own, index, facing.turns_triangles()); });
-        return found;
+        return kind.visit_triangles([&](const auto& own) { return triangle_of(own, index, facing.turns_triangles()); });
     }
+    // Only a cap has normals along z.
     [[nodiscard]] Tangent tangent(std::uint32_t index, const Vertex& vertex) const {
-        if (const auto* listed = std::get_if<ListedSurface>(&kind)) return listed->tangents[index];
-        const auto* on_grid = std::get_if<GridSurface>(&kind);
-        if (std::holds_alternative<CapSurface>(kind) || std::holds_alternative<BevelCapSurface>(kind) ||
-            (on_grid != nullptr && on_grid->is_cap))
-            return {{1, 0, 0}, facing.up()};
-        const float scale = facing.outward() / length_of(Vec2{vertex.normal.x, vertex.normal.y});
-        return {{-vertex.normal.y * scale, vertex.normal.x * scale, 0}, facing.outward()};
+        if (!kind.tangents().empty()) return kind.tangents()[index];
+        const Vec2 outward{vertex.normal.x, vertex.normal.y};
+        if (outward == Vec2{}) return {{1, 0, 0}, facing.up()};
+        const float scale = facing.outward() / length_of(outward);
+        return {{-outward.y * scale, outward.x * scale, 0}, facing.outward()};
     }
 };
 

@@ -1,4 +1,4 @@
-// The definitions of what api/ declares for texts and layouts.
+// The definitions of what api/ declares for kept layouts.
 #pragma once
 
 #include <cstddef>
@@ -8,23 +8,12 @@
 #include <utility>
 
 #include "../api/layout.hpp"
-#include "../api/text.hpp"
 #include "../core/linkage.hpp"
 #include "layout/contents.hpp"
 #include "layout/ink.hpp"
 #include "layout/queries.hpp"
 
 namespace glyphmesh {
-
-GLYPHMESH_INLINE DecodedCharacter Text::decode(std::size_t offset) const {
-    if (offset >= size_) return {0, size_, false};
-    // Decoding counts in 32 bits, so it gets a view of no more than one character's units.
-    Text rest = *this;
-    rest.data_ = static_cast<const unsigned char*>(data_) + offset * unit_size_;
-    rest.size_ = detail::lesser<std::size_t>(size_ - offset, 4);
-    const detail::Decoded decoded = detail::decode(rest, 0);
-    return {decoded.character, offset + decoded.end, decoded.well_formed};
-}
 
 GLYPHMESH_INLINE Pieces::Pieces(const PlacedText& whole, const Rect* inks, Split split) {
     first_.piece_ = whole;

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <span>
 
-#include "../../api/bevel.hpp"
+#include "../../api/choices.hpp"
 #include "../../api/result.hpp"
 #include "../../api/vectors.hpp"
 #include "../../core/array.hpp"

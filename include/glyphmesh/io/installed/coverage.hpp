@@ -13,8 +13,8 @@
 #include <utility>
 #include <vector>
 
-#include "../../font/visibility.hpp"
-#include "../../text/characters.hpp"
+#include "../../font/colour/visibility.hpp"
+#include "../../text/plain/characters.hpp"
 #include "../../text/unicode/properties.hpp"
 #include "../../text/unicode/scripts.hpp"
 #include "faces.hpp"

@@ -92,11 +92,7 @@ inline Result<> curve_rule(Item& item, Slice<const GridStep> outline, const Call
 
 // The radius has been checked. The item's new steps are in scratch.
 inline Result<> turn_item(Item& item, const Call& call) {
-    Slice<const GridStep> outline = item.own_steps;
-    if (outline.empty()) {
-        GLYPHMESH_LET(glyphs_own, outline_of(*item.glyph, call.canvas, call.arena()));
-        outline = glyphs_own;
-    }
+    GLYPHMESH_LET(outline, outline_of(item, call.canvas, call.arena()));
     if (outline.empty()) return {};
     Array<GridStep> steps(call.arena());
     GLYPHMESH_TRY((is_rule(*item.glyph) ? curve_rule : turn_glyph)(item, outline, call, steps));

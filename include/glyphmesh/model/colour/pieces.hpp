@@ -10,7 +10,7 @@
 namespace glyphmesh::detail {
 
 inline bool needs_cutting(const Flat& flat, const Call& call) {
-    if (!with_colour || (flat.whole != nullptr && flat.whole->own_steps.empty())) return false;
+    if (flat.whole != nullptr && flat.whole->own_steps.empty()) return false;
     bool any = false;
     for (const PlacedGlyph* glyph : flat.glyphs) any = any || has_layers(*glyph);
     return any && !cutting_of(call.options).is_none();
@@ -18,7 +18,7 @@ inline bool needs_cutting(const Flat& flat, const Call& call) {
 
 // It is one colour glyph that nothing has changed, whose own tiles serve as they are.
 inline bool is_pristine(const Flat& flat, const Call& call) {
-    return flat.whole != nullptr && !flat.whole->rotation && call.canvas.tracing.growth.is_none();
+    return flat.whole != nullptr && !flat.whole->rotation && call.growth().is_none();
 }
 
 class FlatCutter {
@@ -66,12 +66,12 @@ private:
 
     // What growth or rounding has added to a silhouette takes the colour of the tile next to it.
     Result<> add_rims() {
-        const Tracing& tracing = call_.canvas.tracing;
-        const std::int32_t added = greater(tracing.growth.distance + (tracing.growth.stroke + 1) / 2, 0);
+        const Growth growth = call_.growth();
+        const std::int32_t added = greater(growth.distance + (growth.stroke + 1) / 2, 0);
         const std::int32_t width = added + added / 32 + 2 * hairline;
         for (std::uint32_t paint = 1, end = paints_.size(); paint < end; ++paint) {
             GLYPHMESH_LET(simple, tidied(paints_[paint].loops, call_.arena()));
-            GLYPHMESH_LET(rim, grow(simple, width, tracing.growth.corners, tracing.quality, call_.arena()));
+            GLYPHMESH_LET(rim, grow(simple, width, growth.corners, call_.canvas.tracing.quality, call_.arena()));
             if (!paints_.push({paints_[paint].finish, rim})) return out_of_memory;
         }
         return {};

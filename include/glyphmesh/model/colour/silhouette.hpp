@@ -19,8 +19,7 @@ inline Cutting cutting_of(const Options& options) {
 
 // Whether it is drawn by its layers.
 inline bool has_layers(const PlacedGlyph& glyph) {
-    return with_colour && !is_rule(glyph) &&
-           is_colour_glyph(face_of(*glyph.font), static_cast<std::uint32_t>(glyph.id));
+    return !is_rule(glyph) && is_colour_glyph(face_of(*glyph.font), static_cast<std::uint32_t>(glyph.id));
 }
 
 // In scratch.
@@ -35,9 +34,9 @@ inline Result<const Mosaic*> find_mosaic(const PlacedGlyph& glyph, const Call& c
 
 inline Result<bool> has_own_outline(const PlacedGlyph& glyph, const Call& call) {
     const Arena::Scope scope(call.arena());
-    Canvas ungrown = call.canvas;
-    ungrown.trace_with({.quality = call.canvas.tracing.quality});
-    GLYPHMESH_LET(traced, find_traced(Item{&glyph, {}, {}}, ungrown, Hold::until_next_allocation, call.workspace));
+    Canvas upright = call.canvas;
+    upright.trace_with({.quality = call.canvas.tracing.quality});
+    GLYPHMESH_LET(traced, find_traced(Item{&glyph, {}, {}}, upright, {}, Hold::until_next_allocation, call.workspace));
     return !traced->box.empty();
 }
 

@@ -34,8 +34,7 @@ struct Mosaic {
     Loops silhouette;  // simple
 };
 
-template <class Visit>
-void for_each_slice(Mosaic& mosaic, const Visit& visit) {
+inline void for_each_slice(Mosaic& mosaic, const SliceVisitor& visit) {
     auto& [tiles, silhouette] = mosaic;
     visit(silhouette.points);
     visit(silhouette.ends);

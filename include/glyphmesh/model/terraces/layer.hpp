@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "../../solid/extrusion.hpp"
+#include "../forms/drafted_form.hpp"
 
 namespace glyphmesh::detail {
 
@@ -18,20 +18,20 @@ enum class Role : std::uint8_t {
 // A flat shape with its extent in z and its edges. Where layers overlap, a later one takes the place of an earlier one.
 struct Layer {
     Loops loops{};  // they may touch, and fill what they wind round counter-clockwise
-    Extrusion extrusion{};
+    DraftedExtrusion extrusion{};
     Role role = Role::adds;
     std::uint32_t body = no_index;  // which solid it adds to
     std::uint32_t element = 0;
     bool goes_through = false;  // it is a cut that has no extent of its own
     // The slopes of an outward bevel or a draft, as they are when nothing disturbs them. The loops are then those of
     // their foot, or lie a ledge outside that.
-    Form* spread = nullptr;
+    DraftedForm* spread = nullptr;
 
     [[nodiscard]] bool is_cut() const { return role == Role::cuts || role == Role::engraves; }
     // It has no depth, and becomes a front cap alone.
     [[nodiscard]] bool is_sheet() const { return !is_cut() && extrusion.back_z == extrusion.front_z; }
     [[nodiscard]] bool is_drafted_at(bool back) const {
-        return extrusion.is_drafted() && back == extrusion.top_is_back;
+        return extrusion.is_drafted() && back == extrusion.draft.top_is_back;
     }
     [[nodiscard]] bool spreads_at(bool back) const {
         if (extrusion.is_drafted()) return is_drafted_at(back);

@@ -115,14 +115,14 @@ private:
     // The layer's own outward slopes serve if the loops are their foot, or lie clear outside it.
     Result<bool> take_spread(const Loops& loops, Slopes& slopes) const {
         if (!is_intact_ || layer_.spread == nullptr || !layer_.spreads_at(back_)) return false;
-        const Form& form = *layer_.spread;
+        const Form& form = layer_.spread->form;
         if (digest_of_edges(loops) != digest_of_edges(form.region.loops)) {
             GLYPHMESH_LET(foot, reversed(form.region.loops, arena_));
             GLYPHMESH_LET(ledge, region_within(loops, foot, arena_));
             if (!ledge) return false;
             slopes.ledge = *ledge;
         }
-        slopes.draft = form.draft;
+        slopes.draft = layer_.spread->draft;
         slopes.bevel = form.bevel;
         return true;
     }
@@ -137,7 +137,7 @@ private:
             return {};
         };
         if (!layer_.is_drafted_at(back_)) return cut(edging.bevel, slopes.bevel);
-        GLYPHMESH_TRY(cut(edging.draft, slopes.draft));
+        GLYPHMESH_TRY(cut(layer_.extrusion.draft.wall, slopes.draft));
         if (!has_bevel() || slopes.draft.cap_points.empty()) return {};
         GLYPHMESH_LET(top, cap_loops(slopes.draft, arena_));
         GLYPHMESH_LET(filled, fill_simple(top, arena_));
@@ -148,7 +148,7 @@ private:
     // If only holes are sloped, a frame far outside them closes the region, and its own slopes are left out again.
     Result<std::optional<Loops>> add_slopes_round_holes(const Loops& holes, Slopes& slopes) const {
         const Edging& edging = layer_.extrusion.edging;
-        const double inset = double{edging.bevel.inset} + double{edging.draft.inset};
+        const double inset = double{edging.bevel.inset} + double{layer_.extrusion.draft.wall.inset};
         if (inset > limits::outward_reach_em * grid_per_em) return std::optional<Loops>{};
         const auto reach = static_cast<std::int32_t>(3 * inset) + 1024;  // a mitre moves twice as fast as an edge
         const auto widened = [box = bounds_of(holes.points)](std::int32_t by) {

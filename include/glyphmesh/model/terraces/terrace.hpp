@@ -18,7 +18,7 @@ struct WallStyle {
     [[nodiscard]] float v_at(float z) const { return (z - base_z) / em_size; }
 };
 
-// A surface of one body, as a GridSurface takes it.
+// A surface of one body, finished but for its place: x and y are in grid steps, and a cap's UVs follow from those.
 struct Terrace {
     Slice<Vertex> vertices;
     Slice<Triangle> triangles;
@@ -40,8 +40,7 @@ struct Terraces {
     Slice<TerracedBody> bodies;  // in the order of their numbers
 };
 
-template <class Visit>
-void for_each_slice(TerracedBody& made, const Visit& visit) {
+inline void for_each_slice(TerracedBody& made, const SliceVisitor& visit) {
     auto& [body, surfaces, footprint, box, back_z, front_z] = made;
     visit(footprint);
     visit(surfaces);
@@ -51,8 +50,7 @@ void for_each_slice(TerracedBody& made, const Visit& visit) {
     }
 }
 
-template <class Visit>
-void for_each_slice(Terraces& terraces, const Visit& visit) {
+inline void for_each_slice(Terraces& terraces, const SliceVisitor& visit) {
     visit(terraces.bodies);
     for (TerracedBody& made : terraces.bodies) for_each_slice(made, visit);
 }

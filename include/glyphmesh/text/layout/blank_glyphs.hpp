@@ -7,8 +7,8 @@
 
 #include "../../api/font.hpp"
 #include "../../core/workspace.hpp"
-#include "../../font/visibility.hpp"
-#include "../characters.hpp"
+#include "../../font/colour/visibility.hpp"
+#include "../plain/characters.hpp"
 
 namespace glyphmesh::detail::layout {
 

@@ -11,7 +11,7 @@
 #include "../../core/limits.hpp"
 #include "../../core/numbers.hpp"
 #include "../../core/workspace.hpp"
-#include "block.hpp"
+#include "../plain/block.hpp"
 #include "letterings.hpp"
 #include "placed_line.hpp"
 #include "style.hpp"
@@ -20,7 +20,7 @@
 namespace glyphmesh::detail::layout {
 
 inline Result<> check_full_request(const LayoutRequest& request) {
-    GLYPHMESH_TRY(check_request(request));
+    GLYPHMESH_TRY(check_request(lite_part_of(request)));
     const TextBox& box = request.options->box;
     if (box.width && !is_within(*box.width, 0, limits::box_side))
         return bad_option(Field::box_width, "box.width must be from 0 to 1e30");
@@ -82,7 +82,7 @@ public:
         return {};
     }
 
-    [[nodiscard]] Block block() const { return {style_, extent_, em_size_}; }
+    [[nodiscard]] Block block() const { return style_.block_of(extent_, em_size_); }
 
     Result<> visit_lines(Typesetter::LineVisitor visit) const {
         if (!kept_) {

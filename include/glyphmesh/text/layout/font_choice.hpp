@@ -48,7 +48,7 @@ private:
     [[nodiscard]] std::optional<FontNumber> font_for(std::uint32_t begin, std::uint32_t end, FontNumber first) const {
         const Lettering& lettering = letterings_[characters_[begin].lettering];
         constexpr char32_t emoji_selector = 0xFE0F;
-        const bool asks_for_colour = with_colour && end - begin > 1 && paragraph_.text[begin + 1] == emoji_selector;
+        const bool asks_for_colour = end - begin > 1 && paragraph_.text[begin + 1] == emoji_selector;
         for (FontNumber number = first; asks_for_colour && number < letterings_.style.font_count(); ++number) {
             const Font& font = letterings_.font(lettering, number);
             if (face_of(font).has_colours && can_draw(font, {paragraph_.text.data + begin, end - begin})) return number;

@@ -155,7 +155,7 @@ private:
         if (range.font != nullptr && fingerprint(*range.font) != fingerprint(*own_.font)) {
             lettering.font = range.font;
             lettering.first_font = range_font;
-            lettering.line_height = line_height_of(*range.font, style.options.flow);
+            lettering.line_height = in_flow(line_height_of(*range.font), style.options.flow);
         }
         if (range.letter_spacing) {
             lettering.letter_spacing = style.in_em(*range.letter_spacing);

@@ -5,7 +5,7 @@
 
 #include "../../api/result.hpp"
 #include "../../core/array.hpp"
-#include "../characters.hpp"
+#include "../plain/characters.hpp"
 #include "../shaping/unhandled.hpp"
 #include "../unicode/bidi.hpp"
 #include "../unicode/graphemes.hpp"

@@ -6,7 +6,7 @@
 
 #include "../../api/placed_text.hpp"
 #include "../../api/result.hpp"
-#include "block.hpp"
+#include "../plain/block.hpp"
 #include "letterings.hpp"
 #include "line.hpp"
 #include "rules.hpp"

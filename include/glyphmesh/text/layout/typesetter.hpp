@@ -6,7 +6,7 @@
 #include "../../api/result.hpp"
 #include "../../core/function_ref.hpp"
 #include "../../core/workspace.hpp"
-#include "block.hpp"
+#include "../plain/block.hpp"
 #include "line_builder.hpp"
 #include "line_fitting.hpp"
 #include "paragraph_reader.hpp"

@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "../characters.hpp"
+#include "../plain/characters.hpp"
 #include "../unicode/mirroring.hpp"
 #include "../unicode/properties.hpp"
 #include "../unicode/vertical.hpp"

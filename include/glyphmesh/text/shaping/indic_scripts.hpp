@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "../characters.hpp"
+#include "../plain/characters.hpp"
 #include "../unicode/scripts.hpp"
 #include "syllables.hpp"
 

@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "../characters.hpp"
+#include "../plain/characters.hpp"
 #include "run_state.hpp"
 
 namespace glyphmesh::detail::shaping {

@@ -3,7 +3,7 @@
 
 #include "../../api/font.hpp"
 #include "../../font/face.hpp"
-#include "../characters.hpp"
+#include "../plain/characters.hpp"
 
 namespace glyphmesh::detail {
 

@@ -3,29 +3,16 @@
 
 #include <cstdint>
 
-#include "../api/layout_options.hpp"
-#include "../api/result.hpp"
-#include "../core/checks.hpp"
-#include "../core/workspace.hpp"
+#include "../../api/result.hpp"
+#include "../../core/checks.hpp"
+#include "../../core/workspace.hpp"
+#include "block.hpp"
 #include "characters.hpp"
-#include "layout/block.hpp"
-#include "layout/plain_glyphs.hpp"
-#include "layout/style.hpp"
+#include "glyphs.hpp"
+#include "style.hpp"
 
 namespace glyphmesh::detail {
 namespace layout {
-
-inline Result<> check_plain_options(const LayoutOptions& options) {
-    if (options.box.width || options.box.height) return bad_option(Field::box, "box needs FullLayout");
-    if (options.align == Align::justified) return bad_option(Field::align, "align needs FullLayout to be justified");
-    if (options.direction > Direction::left_to_right)
-        return bad_option(Field::direction, "direction needs FullLayout to be right to left");
-    if (!options.features.empty()) return bad_option(Field::features, "features needs FullLayout");
-    if (!options.language.empty()) return bad_option(Field::language, "language needs FullLayout");
-    if (!options.styles.empty()) return bad_option(Field::styles, "styles needs FullLayout");
-    if (options.flow != Flow::horizontal) return bad_option(Field::flow, "flow needs FullLayout to be vertical");
-    return {};
-}
 
 // Walks through a text glyph by glyph. A copy goes on from the same place, which is how a line is measured ahead.
 class PlainPen {
@@ -41,7 +28,7 @@ public:
         double advance = 0;
     };
 
-    PlainPen(const Text& text, const Style& style, const PlainGlyphs& glyphs, Allowance& allowance)
+    PlainPen(const Text& text, const PlainStyle& style, const PlainGlyphs& glyphs, Allowance& allowance)
         : text_(&text), style_(&style), glyphs_(&glyphs), allowance_(&allowance) {}
 
     // False when the text has no more lines. There is always a first one.
@@ -116,7 +103,7 @@ private:
     }
 
     const Text* text_;
-    const Style* style_;
+    const PlainStyle* style_;
     const PlainGlyphs* glyphs_;
     Allowance* allowance_;
     Step ahead_;
@@ -127,7 +114,7 @@ private:
     bool finished_ = false;
 };
 
-inline Extent measure_plain(PlainPen pen, Side side, const Style& style) {
+inline Extent measure_plain(PlainPen pen, Side side, const PlainStyle& style) {
     Extent extent;
     while (pen.start_line()) {
         for (PlainPen::Step step; pen.next(step);) {
@@ -139,7 +126,7 @@ inline Extent measure_plain(PlainPen pen, Side side, const Style& style) {
     return extent;
 }
 
-inline Result<> place_plain(PlainPen pen, PlainGlyphs& glyphs, Side side, const Style& style, const Block& block,
+inline Result<> place_plain(PlainPen pen, PlainGlyphs& glyphs, Side side, const PlainStyle& style, const Block& block,
                             GlyphVisitor visit) {
     LineStack stack;
     for (std::uint32_t line = 0; pen.start_line(); ++line) {
@@ -167,16 +154,17 @@ inline Result<> place_plain(PlainPen pen, PlainGlyphs& glyphs, Side side, const 
 }  // namespace layout
 
 // With an empty visitor the text is only measured, and no glyph is placed.
-inline Result<TextMetrics> lay_out(PlainLayout /*kind*/, const LayoutRequest& request, Workspace& workspace,
-                                   GlyphVisitor visit) {
+inline Result<TextMetrics> lay_out_plainly(const PlainRequest& request, Workspace& workspace, GlyphVisitor visit) {
     GLYPHMESH_TRY(layout::check_request(request));
-    GLYPHMESH_TRY(layout::check_plain_options(*request.options));
-    const layout::Style style(request);
+    if (request.options.align == Align::justified)
+        return bad_option(Field::align, "align needs FullLayout, in glyphmesh.hpp, to be justified");
+    const layout::PlainStyle style(request);
     layout::PlainGlyphs glyphs(style, workspace);
     GLYPHMESH_TRY(glyphs.open());
     const layout::PlainPen pen(request.text, style, glyphs, workspace.arena.allowance);
-    const layout::Side side = layout::side_of(style.options.align, false);
-    const layout::Block block(style, layout::measure_plain(pen, side, style), request.em_size);
+    const layout::Side side = layout::side_of(style.plain_options.align, false);
+    const layout::Extent extent = layout::measure_plain(pen, side, style);
+    const layout::Block block(extent, extent.width(), request.options.anchor, request.em_size);
     if (visit) {
         GLYPHMESH_TRY(layout::place_plain(pen, glyphs, side, style, block, visit));
     }

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "../../api/layout_options.hpp"
+#include "../../api/choices.hpp"
 #include "../../api/placed_text.hpp"
 #include "../../core/numbers.hpp"
 #include "style.hpp"
@@ -24,14 +24,14 @@ constexpr Side side_of(Align align, bool right_to_left) {
     }
 }
 
-// Columns are lines turned a quarter clockwise. Subtracting from 0 gives no negative zero.
-constexpr Vec2 on_page(Vec2 point, bool vertical) { return vertical ? Vec2{point.y, 0 - point.x} : point; }
-constexpr Vec2 along_lines(Vec2 point, bool vertical) { return vertical ? Vec2{0 - point.y, point.x} : point; }
-constexpr Rect on_page(const Rect& box, bool vertical) {
-    return vertical ? Rect{{box.low.y, 0 - box.high.x}, {box.high.y, 0 - box.low.x}} : box;
-}
-constexpr Rect along_lines(const Rect& box, bool vertical) {
-    return vertical ? Rect{{0 - box.high.y, box.low.x}, {0 - box.low.y, box.high.x}} : box;
+// The anchors from top_left to bottom_right stand in three rows of three.
+struct AnchorPlace {
+    unsigned column;
+    unsigned row;
+};
+constexpr AnchorPlace place_of(Anchor anchor) {
+    const unsigned point = static_cast<unsigned>(anchor) - static_cast<unsigned>(Anchor::top_left);
+    return {point % 3, point / 3};
 }
 
 // Lines one below another, in EM upward from the first baseline.
@@ -41,7 +41,7 @@ struct LineStack {
     double bottom = 0;
     std::optional<LineHeight> last{};
 
-    void add(const LineHeight& line, const Style& style) {
+    void add(const LineHeight& line, const PlainStyle& style) {
         if (last) baseline -= style.step_between(*last, line);
         top = last ? greater(top, baseline + line.ascent) : line.ascent;
         bottom = last ? lesser(bottom, baseline + line.descent) : line.descent;
@@ -72,20 +72,16 @@ struct Extent {
 
 class Block {
 public:
-    Block(const Style& style, const Extent& extent, float em_size)
-        : metrics_(extent.metrics), scale_(static_cast<double>(em_size)) {
+    // `width` is in EM.
+    Block(const Extent& extent, double width, Anchor anchor, float em_size)
+        : metrics_(extent.metrics), scale_(static_cast<double>(em_size)), width_(width) {
         const LineStack& stack = extent.stack;
-        width_ = style.box_width ? static_cast<double>(*style.box_width) / scale_ : extent.width();
-        const Anchor anchor =
-            style.options.anchor == Anchor::baseline && style.vertical ? Anchor::top : style.options.anchor;
         if (anchor == Anchor::baseline) {
             left_ = -0.5 * width_;
         } else if (anchor != Anchor::origin) {
-            const unsigned point = static_cast<unsigned>(anchor) - static_cast<unsigned>(Anchor::top_left);
-            const unsigned column = point % 3;
-            const unsigned row = point / 3;
-            left_ = -0.5 * (style.vertical ? row : column) * width_;
-            first_baseline_ = 0.5 * (style.vertical ? 2 - column : row) * stack.height() - stack.top;
+            const auto [column, row] = place_of(anchor);
+            left_ = -0.5 * column * width_;
+            first_baseline_ = 0.5 * row * stack.height() - stack.top;
         }
         metrics_.em_size = em_size;
         if (metrics_.line_count == 0) return;
@@ -100,12 +96,12 @@ public:
             high = found ? greater(high, left + extent.widest[side]) : left + extent.widest[side];
             found = true;
         }
-        const Rect box{{output(low), output(first_baseline_ + stack.bottom)},
-                       {output(high), output(first_baseline_ + stack.top)}};
-        metrics_.advance_box = on_page(box, style.vertical);
+        metrics_.advance_box = {{output(low), output(first_baseline_ + stack.bottom)},
+                                {output(high), output(first_baseline_ + stack.top)}};
     }
 
     [[nodiscard]] const TextMetrics& metrics() const { return metrics_; }
+    TextMetrics& metrics() { return metrics_; }
 
     // These two are in EM, and `output` turns EM into output units.
     [[nodiscard]] double left_of(double line_width, Side side) const {
@@ -117,7 +113,7 @@ public:
 private:
     TextMetrics metrics_;
     double scale_;
-    double width_ = 0;
+    double width_;
     double left_ = 0;
     double first_baseline_ = 0;
 };

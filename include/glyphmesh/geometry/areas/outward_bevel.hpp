@@ -4,8 +4,8 @@
 
 #include <cstdint>
 
+#include "../bevel/bevel.hpp"
 #include "../region.hpp"
-#include "bevel.hpp"
 
 namespace glyphmesh::detail {
 

@@ -6,8 +6,8 @@
 
 #include "../api/atlas.hpp"
 #include "../core/linkage.hpp"
-#include "../solid/placing.hpp"
-#include "emitter.hpp"
+#include "../emit/emitter.hpp"
+#include "placed_glyphs.hpp"
 
 namespace glyphmesh::detail {
 

@@ -16,7 +16,8 @@ namespace glyphmesh::detail::layout {
 
 class PlainGlyphs {
 public:
-    PlainGlyphs(const Style& style, Workspace& workspace) : style_(style), workspace_(workspace), key_(key_of(style)) {}
+    PlainGlyphs(const PlainStyle& style, Workspace& workspace)
+        : style_(style), workspace_(workspace), key_(key_of(style)) {}
 
     // Opens the font's kerning, or finds it in the cache. Call it once, before asking for a glyph or a pair.
     Result<> open() {
@@ -25,7 +26,7 @@ public:
             kerning_ = memo_->kerning;
             return {};
         }
-        if (style_.options.kerning) {
+        if (style_.plain_options.kerning) {
             GLYPHMESH_TRY(kerning_.open(face_of(style_.font(0))));
         }
         if (void* const entry = workspace_.store(key_, sizeof(Memo))) memo_ = new (entry) Memo{kerning_};
@@ -79,9 +80,10 @@ private:
         Pair pairs[1U << pair_bits][2] = {};  // two in a place, since even a short text has pairs that collide
     };
 
-    static CacheKey key_of(const Style& style) {
-        std::uint64_t settings = mix(style.options.kerning ? 1 : 0, std::uint64_t{style.options.stand_in} << 1U);
-        for (const Font& fallback : style.options.fallbacks) settings = mix(settings, fingerprint(fallback));
+    static CacheKey key_of(const PlainStyle& style) {
+        std::uint64_t settings =
+            mix(style.plain_options.kerning ? 1 : 0, std::uint64_t{style.plain_options.stand_in} << 1U);
+        for (const Font& fallback : style.plain_options.fallbacks) settings = mix(settings, fingerprint(fallback));
         return {fingerprint(style.font(0)), settings, 0, CacheKind::plain_glyphs};
     }
 
@@ -96,7 +98,7 @@ private:
             const MappedGlyph next = style_.map(character, static_cast<FontNumber>(glyph.font + 1));
             if (next.missing) {
                 glyph.missing = true;
-                return style_.options.stand_in != 0 ? style_.stand_in() : glyph;
+                return style_.plain_options.stand_in != 0 ? style_.stand_in() : glyph;
             }
             glyph = next;
         }
@@ -108,7 +110,7 @@ private:
                static_cast<float>(face_of(style_.font(0)).units_per_em);
     }
 
-    const Style& style_;
+    const PlainStyle& style_;
     Workspace& workspace_;
     CacheKey key_;
     PairKerning kerning_;

@@ -2,10 +2,11 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 
-#include "../api/font.hpp"
-#include "../font/cmap.hpp"
-#include "../font/metrics.hpp"
+#include "../../api/font.hpp"
+#include "../../font/cmap.hpp"
+#include "../../font/metrics.hpp"
 
 namespace glyphmesh::detail {
 
@@ -30,24 +31,28 @@ inline constexpr char32_t soft_hyphen = 0xAD;
 constexpr bool is_between(char32_t character, char32_t first, char32_t last) {
     return character >= first && character <= last;
 }
+// Each range is its first and its last character. They are sorted.
+constexpr bool is_in_ranges(char32_t character, std::span<const char32_t[2]> ranges) {
+    for (const auto& range : ranges) {
+        if (character <= range[1]) return character >= range[0];
+    }
+    return false;
+}
 constexpr bool is_control(char32_t character) { return character < ' ' || is_between(character, 0x7F, 0x9F); }
 constexpr bool is_variation_selector(char32_t character) {
     return is_between(character, 0xFE00, 0xFE0F) || is_between(character, 0xE'0100, 0xE'01EF);
 }
 
 // Unicode's Default_Ignorable_Code_Point, less the fillers: characters that are not drawn.
-constexpr bool is_ignorable(char32_t character) {
-    constexpr char32_t ranges[][2] = {{0xAD, 0xAD},        {0x34F, 0x34F},   {0x61C, 0x61C},   {0x17B4, 0x17B5},
-                                      {0x180B, 0x180F},    {0x200B, 0x200F}, {0x202A, 0x202E}, {0x2060, 0x206F},
-                                      {0xFE00, 0xFE0F},    {0xFEFF, 0xFEFF}, {0xFFF0, 0xFFF8}, {0x1'D173, 0x1'D17A},
-                                      {0xE'0000, 0xE'0FFF}};
-    for (const auto& range : ranges) {
-        if (character <= range[1]) return character >= range[0];
-    }
-    return false;
+inline bool is_ignorable(char32_t character) {
+    static constexpr char32_t ranges[][2] = {
+        {0xAD, 0xAD},     {0x34F, 0x34F},       {0x61C, 0x61C},      {0x17B4, 0x17B5}, {0x180B, 0x180F},
+        {0x200B, 0x200F}, {0x202A, 0x202E},     {0x2060, 0x206F},    {0xFE00, 0xFE0F}, {0xFEFF, 0xFEFF},
+        {0xFFF0, 0xFFF8}, {0x1'D173, 0x1'D17A}, {0xE'0000, 0xE'0FFF}};
+    return is_in_ranges(character, ranges);
 }
 
-constexpr CharacterKind kind_of_rare(char32_t character) {
+inline CharacterKind kind_of_rare(char32_t character) {
     switch (character) {
         case '\t': return CharacterKind::tab;
         case '\v':
@@ -68,7 +73,7 @@ constexpr CharacterKind kind_of_rare(char32_t character) {
     return is_control(character) || is_ignorable(character) ? CharacterKind::invisible : CharacterKind::visible;
 }
 
-constexpr CharacterKind kind_of(char32_t character) {
+inline CharacterKind kind_of(char32_t character) {
     if (!is_between(character, ' ', '~')) return kind_of_rare(character);
     return character == ' ' ? CharacterKind::space : CharacterKind::visible;
 }

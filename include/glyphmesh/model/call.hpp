@@ -1,0 +1,60 @@
+// What all stages of one call share, and the part of its options that the lite floor takes.
+#pragma once
+
+#include <cstdint>
+
+#include "../api/options.hpp"
+#include "../core/workspace.hpp"
+#include "../solid/canvas.hpp"
+#include "../text/layout/style.hpp"
+
+namespace glyphmesh::detail {
+
+inline lite::Bevel lite_part_of(const Bevel& bevel) {
+    return {bevel.size, bevel.thickness, bevel.segments, bevel.profile, bevel.points, bevel.sides, bevel.corners};
+}
+
+inline lite::Options lite_part_of(const Options& options) {
+    return {.size = options.size,
+            .depth = options.depth,
+            .curve_quality = options.curve_quality,
+            .bevel = lite_part_of(options.bevel),
+            .size_basis = options.size_basis,
+            .crease_angle = options.crease_angle,
+            .surfaces = options.surfaces,
+            .winding = options.winding,
+            .layout = lite_part_of(options.layout),
+            .mirror = options.mirror,
+            .cap_uvs = options.cap_uvs};
+}
+
+inline float depth_of(const Options& options) { return options.depth.value_or(usual_depth(options.size)); }
+
+// In grid steps.
+struct Growth {
+    std::int32_t distance = 0;
+    std::int32_t stroke = 0;
+    Corners corners = Corners::round;
+
+    [[nodiscard]] bool is_none() const { return distance == 0 && stroke == 0; }
+};
+
+struct Call {
+    const Options& options;
+    Workspace& workspace;
+    Canvas canvas{};
+
+    [[nodiscard]] Arena& arena() const { return workspace.arena; }
+    [[nodiscard]] Growth growth() const {
+        if (options.grow == 0 && options.stroke == 0) return {};
+        const std::int32_t stroke = options.stroke > 0 ? greater(canvas.in_steps(options.stroke), 1) : 0;
+        return {canvas.in_steps(options.grow), stroke, options.corners};
+    }
+
+    // The options have been checked.
+    Result<> prepare(const PlacedText& text, const Framing& framing) {
+        return prepare_canvas(text, lite_part_of(options), framing, canvas);
+    }
+};
+
+}  // namespace glyphmesh::detail
