@@ -1,6 +1,6 @@
 #include <boost/test/unit_test.hpp>
 #include <glyphmesh/api/text.hpp>
-#include <glyphmesh/text/characters.hpp>
+#include <glyphmesh/text/plain/characters.hpp>
 #include <glyphmesh/text/unicode/properties.hpp>
 
 #include <string>

@@ -6,6 +6,7 @@
 #include <optional>
 #include <utility>
 
+#include "../core/attributes.hpp"
 #include "../core/features.hpp"
 #include "field.hpp"
 
@@ -136,7 +137,7 @@ class [[nodiscard]] Result {
 public:
     constexpr Result(const T& value) : value_(value) {}
     constexpr Result(T&& value) : value_(static_cast<T&&>(value)) {}
-    constexpr Result(const Error& error) : status_(error) {}
+    GLYPHMESH_NOINLINE constexpr Result(const Error& error) : status_(error) {}
 
     /// True on success.
     constexpr explicit operator bool() const { return static_cast<bool>(status_); }

@@ -7,6 +7,8 @@
 #include <string_view>
 #include <type_traits>
 
+#include "../core/attributes.hpp"
+
 namespace glyphmesh {
 
 namespace detail {
@@ -75,7 +77,7 @@ std::uint32_t unit_at(const Text& text, std::size_t offset) {
 }
 
 // A malformed sequence ends before the first byte that no well-formed one could have there (its "maximal subpart").
-inline Decoded decode_utf8_sequence(const Text& text, std::uint32_t offset) {
+GLYPHMESH_NOINLINE inline Decoded decode_utf8_sequence(const Text& text, std::uint32_t offset) {
     const std::uint32_t lead = unit_at<std::uint8_t>(text, offset++);
     if (lead < 0xC2 || lead > 0xF4) return {replacement_character, offset, false};
     std::uint32_t following = lead < 0xE0 ? 1 : lead < 0xF0 ? 2 : 3;
@@ -91,7 +93,7 @@ inline Decoded decode_utf8_sequence(const Text& text, std::uint32_t offset) {
     return {value, offset, true};
 }
 
-inline Decoded decode_wide(const Text& text, std::uint32_t offset) {
+GLYPHMESH_NOINLINE inline Decoded decode_wide(const Text& text, std::uint32_t offset) {
     const bool utf16 = text.unit_size() == 2;
     const std::uint32_t unit = utf16 ? unit_at<std::uint16_t>(text, offset) : unit_at<std::uint32_t>(text, offset);
     ++offset;

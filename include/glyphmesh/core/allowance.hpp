@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include "attributes.hpp"
 #include "../api/canceller.hpp"
 #include "../api/result.hpp"
 #include "numbers.hpp"
@@ -51,7 +52,7 @@ private:
                                    Field::work_allowance};
     static constexpr Error cancelled{ErrorCode::cancelled, "the call was cancelled"};
 
-    bool may_go_on() {
+    GLYPHMESH_NOINLINE bool may_go_on() {
         const std::int64_t left = after_check_ + until_check_;
         if (stop_reason_ == nullptr && left < 0) stop_reason_ = &used_up;
         if (stop_reason_ == nullptr && canceller_.is_cancelled != nullptr &&

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <cstring>
 
+#include "attributes.hpp"
 #include "arena.hpp"
 #include "debugging.hpp"
 
@@ -69,7 +70,7 @@ public:
 protected:
     ~ArrayStorage() = default;
 
-    bool reserve_items(std::size_t capacity, std::size_t item_size) {
+    GLYPHMESH_NOINLINE bool reserve_items(std::size_t capacity, std::size_t item_size) {
         if (capacity <= capacity_) return true;
         GLYPHMESH_ASSERT(arena_->depth() == depth_);
         void* grown = arena_->reallocate(data_, capacity_, capacity, item_size);
@@ -87,7 +88,7 @@ protected:
         size_ = static_cast<std::uint32_t>(size);
         return true;
     }
-    bool splice_items(std::uint32_t index, std::uint32_t removed, std::uint32_t added, std::size_t item_size) {
+    GLYPHMESH_NOINLINE bool splice_items(std::uint32_t index, std::uint32_t removed, std::uint32_t added, std::size_t item_size) {
         GLYPHMESH_ASSERT(index + removed <= size_);
         if (added > removed && !room_for_items(added - removed, item_size)) return false;
         if (const std::uint32_t after = size_ - index - removed; after > 0 && added != removed) {

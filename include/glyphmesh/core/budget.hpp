@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include "attributes.hpp"
 #include "allowance.hpp"
 
 namespace glyphmesh::detail {
@@ -32,7 +33,7 @@ private:
 
     void start_batch() { batch_end_ = greater<std::int64_t>(left_ - batch, 0); }
 
-    bool charge_batch() {
+    GLYPHMESH_NOINLINE bool charge_batch() {
         if (exhausted()) return false;
         if (!allowance_->spend(static_cast<std::uint64_t>(batch_end_ + batch - left_) * step_cost_)) left_ = -1;
         start_batch();

@@ -8,10 +8,3 @@
 #else
 #define GLYPHMESH_INLINE inline
 #endif
-
-// For a function with a large frame, which would otherwise stay on the stack for as long as its caller runs.
-#if __has_cpp_attribute(gnu::noinline)
-#define GLYPHMESH_OWN_FRAME [[gnu::noinline]]
-#else
-#define GLYPHMESH_OWN_FRAME
-#endif

@@ -47,10 +47,11 @@ constexpr T magnitude(T value) {
     return value < 0 ? -value : value;
 }
 
-// <cmath> would add a tenth of a second to every compile.
+// The value is not negative. Saying so spares each call the code that sets errno. <cmath> would add a tenth of a second
+// to every compile.
 #if defined(__GNUC__)
-inline float square_root(float value) { return __builtin_sqrtf(value); }
-inline double square_root(double value) { return __builtin_sqrt(value); }
+inline float square_root(float value) { return __builtin_sqrtf(__builtin_fabsf(value)); }
+inline double square_root(double value) { return __builtin_sqrt(__builtin_fabs(value)); }
 #else
 inline float square_root(float value) { return std::sqrt(value); }
 inline double square_root(double value) { return std::sqrt(value); }

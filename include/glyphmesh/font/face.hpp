@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include "../core/attributes.hpp"
 #include "../api/result.hpp"
 #include "../core/features.hpp"
 #include "../core/limits.hpp"
@@ -80,7 +81,7 @@ constexpr bool has_glyf(const Face& face) {
 inline constexpr std::uint32_t table_record_size = 16;
 
 // The directory's record (tag, checksum, offset, length) for a table, or nothing. Directories are not always sorted.
-inline Bytes find_table_record(Bytes directory, Tag name) {
+GLYPHMESH_NOINLINE inline Bytes find_table_record(Bytes directory, Tag name) {
     for (std::uint32_t at = 0; at < directory.size(); at += table_record_size) {
         if (directory.u32(at) == name && directory.u32(at + 12) != 0) return directory.part(at, table_record_size);
     }
@@ -96,7 +97,7 @@ inline Bytes table_of(const Face& face, Bytes record) {
 }
 
 // Empty if the table is absent or cut short. This searches: keep the answer out of hot loops.
-inline Bytes find_table(const Face& face, Tag name) { return table_of(face, find_table_record(face.directory, name)); }
+GLYPHMESH_NOINLINE inline Bytes find_table(const Face& face, Tag name) { return table_of(face, find_table_record(face.directory, name)); }
 
 // Whether the directory lists a table that the file ends before.
 inline bool is_cut_short(const Face& face, Tag name) {

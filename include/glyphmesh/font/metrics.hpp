@@ -9,7 +9,7 @@
 #include "../core/budget.hpp"
 #include "../core/grid.hpp"
 #include "../core/limits.hpp"
-#include "../core/linkage.hpp"
+#include "../core/attributes.hpp"
 #include "../core/numbers.hpp"
 #include "charstring.hpp"
 #include "cmap.hpp"
@@ -39,7 +39,7 @@ inline std::int32_t advance_by_phantom_points(const Face& face, std::uint32_t gl
     }
 }
 
-inline std::int32_t varied_advance(const Face& face, std::uint32_t glyph, Budget& budget) {
+GLYPHMESH_NOINLINE inline std::int32_t varied_advance(const Face& face, std::uint32_t glyph, Budget& budget) {
     if (face.hvar.empty() && has_glyf(face)) return advance_by_phantom_points(face, glyph, budget);
     const DeltaIndex index = map_delta_index(face.hvar.follow32(8), glyph);
     const VariationStore store(face.hvar.follow32(4));
@@ -131,7 +131,7 @@ inline LineMetrics line_metrics(const Face& face) {
             source.i16(4) + metric_delta(face, tag("hlgp"))};
 }
 
-GLYPHMESH_OWN_FRAME inline std::int32_t top_of(const Face& face, std::uint32_t glyph) {
+GLYPHMESH_NOINLINE inline std::int32_t top_of(const Face& face, std::uint32_t glyph) {
     alignas(Arena::alignment) std::byte scratch[extents_scratch_size];
     return greater<std::int32_t>(glyph_extents(face, glyph, scratch).high.y, 0);
 }

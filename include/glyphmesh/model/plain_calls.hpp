@@ -7,22 +7,13 @@
 #include "../core/linkage.hpp"
 #include "../emit/producers.hpp"
 #include "../solid/plain_text.hpp"
+#include "../text/plain_layout.hpp"
 #include "forms/flat_extruder.hpp"
+#include "sources.hpp"
 #include "weighing.hpp"
 
 namespace glyphmesh {
 namespace detail {
-
-inline Result<> check_plain_options(const LayoutOptions& options) {
-    if (options.box.width || options.box.height) return bad_option(Field::box, "box needs FullLayout");
-    if (options.direction > Direction::left_to_right)
-        return bad_option(Field::direction, "direction needs FullLayout to be right to left");
-    if (!options.features.empty()) return bad_option(Field::features, "features needs FullLayout");
-    if (!options.language.empty()) return bad_option(Field::language, "language needs FullLayout");
-    if (!options.styles.empty()) return bad_option(Field::styles, "styles needs FullLayout");
-    if (options.flow != Flow::horizontal) return bad_option(Field::flow, "flow needs FullLayout to be vertical");
-    return {};
-}
 
 // Refuses what would move or resize a text after it is laid out.
 inline Result<> check_walk_options(const Options& options) {
@@ -64,10 +55,10 @@ inline auto plain_text_producer(const Font& font, const Text& text, const Option
     return [&](const Consumer& consumer) -> Result<TextMetrics> {
         if (options.merge) return bad_option(Field::merge, "merge needs FullLayout or a PlacedText");
         GLYPHMESH_TRY(check_glyph_options(options));
-        GLYPHMESH_TRY(check_plain_options(options.layout));
+        GLYPHMESH_LET(request, request_of(font, text, options));
         const Metering metering(workspace, text.size(), weight_of(options));
         const auto walk = [&](GlyphVisitor visit) {
-            return walk_text(font, text, lite_part_of(options), workspace, visit);
+            return lay_out(PlainLayout{}, request, workspace, visit);
         };
         return metering.outcome(extrude_walk(walk, options, workspace, consumer));
     };
@@ -98,12 +89,12 @@ GLYPHMESH_INLINE Result<Built> Mesher::write(const Font& font, GlyphId id, const
     return detail::write_solids(produce, options.winding, sink);
 }
 
-GLYPHMESH_INLINE Result<TextMetrics> Mesher::visit_glyphs(PlainLayout /*kind*/, const Font& font, const Text& text,
+GLYPHMESH_INLINE Result<TextMetrics> Mesher::visit_glyphs(PlainLayout kind, const Font& font, const Text& text,
                                                           const Options& options, GlyphVisitor visit) {
     GLYPHMESH_TRY(detail::check_walk_options(options));
-    GLYPHMESH_TRY(detail::check_plain_options(options.layout));
+    GLYPHMESH_LET(request, detail::request_of(font, text, options));
     const detail::Metering metering(workspace_, text.size());
-    return metering.outcome(detail::walk_text(font, text, detail::lite_part_of(options), workspace_, visit));
+    return metering.outcome(detail::lay_out(kind, request, workspace_, visit));
 }
 
 }  // namespace glyphmesh

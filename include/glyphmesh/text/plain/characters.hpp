@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <span>
 
+#include "../../core/attributes.hpp"
 #include "../../api/font.hpp"
 #include "../../font/cmap.hpp"
 #include "../../font/metrics.hpp"
@@ -52,7 +53,7 @@ inline bool is_ignorable(char32_t character) {
     return is_in_ranges(character, ranges);
 }
 
-inline CharacterKind kind_of_rare(char32_t character) {
+GLYPHMESH_NOINLINE inline CharacterKind kind_of_rare(char32_t character) {
     switch (character) {
         case '\t': return CharacterKind::tab;
         case '\v':
