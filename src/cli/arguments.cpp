@@ -182,11 +182,15 @@ A length may end in mm, cm, m, in or pt; bare, it is in the file's own unit.
 unless it has its own. Flags for files, the plate and the mesh, --mirror, --bend
 and --longest-edge belong to the whole, wherever they stand.
 
+.svg and .dxf are flat. A .h file is a C header for firmware, with a mesh for
+each different character of the text, and a pen that sets any text of those.
+
   glyphmesh "Hello" -o hello.glb
   glyphmesh "Hello" --font "DejaVu Serif" --weight 700 --bevel 0.02 -o hello.png
   glyphmesh "Ada" --size 20 --depth 2 --plate-hole 4 -o keychain.3mf
   glyphmesh --svg logo.svg --fit-width 6cm --depth 3mm -o logo.stl -o logo.png
   glyphmesh "12" --size 30 --plate --and --circle 4 --at -2,11 --cut -o tag.stl
+  glyphmesh "0123456789.-" --bevel 0.02 -o digits.h
 )";
     for (const auto& group : job::setting_groups()) out += help_section(group.heading);
     out += help_section(flag_groups().back().heading);

@@ -59,7 +59,8 @@ std::vector<job::Content> Contents::list() const {
     return contents;
 }
 
-bool Contents::add_fonts_for_missing(const job::Job& job) {
+bool Contents::add_fonts_for_missing(const job::Job& job, std::span<const gm::PlacedGlyph> further) {
+    if (!further.empty()) elements_.front().fonts->note_missing(elements_.front().text, further);
     for (std::size_t index = 0; index < elements_.size(); ++index) {
         const job::PreparedElement& laid_out = job.element(index);
         if (Fonts* const fonts = elements_[index].fonts)

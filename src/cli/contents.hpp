@@ -3,6 +3,7 @@
 
 #include <list>
 #include <map>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -21,8 +22,8 @@ public:
     // One for each element, with the fonts so far. They borrow from this object.
     [[nodiscard]] std::vector<job::Content> list() const;
 
-    // As Fonts::add_for_missing, for the texts of a job that is laid out.
-    bool add_fonts_for_missing(const job::Job& job);
+    // As Fonts::add_for_missing, for the texts of a job that is laid out, and for further glyphs of the first.
+    bool add_fonts_for_missing(const job::Job& job, std::span<const gm::PlacedGlyph> further);
     void suggest_fonts() const;
 
 private:

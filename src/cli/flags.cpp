@@ -16,7 +16,7 @@ void set_view(Command& c, In v) {
 }
 
 constexpr Flag output_flags[] = {
-    {"output", "FILE", "Also -o. .glb .obj .stl .3mf, flat .svg .dxf, .png",
+    {"output", "FILE", "Also -o. .glb .obj .stl .3mf .svg .dxf .png .h",
      [](Command& c, In v) { c.outputs.push_back(v.text()); }, no_field, whole},
     {"svg", "FILE", "Mesh a drawing's filled shapes, not a text",
      [](Command& c, In v) { c.inputs.back().svg = v.text(); }},

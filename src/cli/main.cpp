@@ -53,7 +53,9 @@ void run_job(const Command& command) {
     if (command.task == Task::list_glyphs) check_glyphs_can_be_listed(command);
     Contents contents(command);
     std::optional<job::Problem> problem = products.lay_out(contents.list());
-    if (!problem && contents.add_fonts_for_missing(products.first())) problem = products.lay_out(contents.list());
+    if (!problem && contents.add_fonts_for_missing(products.first(), products.glyphs_to_bake())) {
+        problem = products.lay_out(contents.list());
+    }
     if (!problem && command.task == Task::mesh) problem = products.build();
     products.print_warnings();
     contents.suggest_fonts();

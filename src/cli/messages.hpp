@@ -1,6 +1,7 @@
 // How the tool fails and warns.
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -27,6 +28,9 @@ struct UsageError : Failure {
 
 // Throws a job's problem, if there is one, as one of these two.
 void require(const std::optional<job::Problem>& problem);
+
+// As in "1 part" and "2 parts".
+std::string counted(std::size_t count, const std::string& noun);
 
 // Writes to standard output.
 void print(std::string_view text);

@@ -3,6 +3,7 @@
 #include <functional>
 #include <vector>
 
+#include "baked_header.hpp"
 #include "messages.hpp"
 #include "platform.hpp"
 #include "whole_file.hpp"
@@ -42,14 +43,17 @@ struct PendingFile {
     std::function<gm::Result<>(const gm::ByteSink&)> encode;
 };
 
-PendingFile prepare(const Output& output, const View& view) {
-    if (output.format != Format::picture) {
-        return {output.name, [&output](const gm::ByteSink& file) { return output.job.encode(file); }};
-    }
-    return {output.name, [png = png_of(output.job.scene(), view)](const gm::ByteSink& file) -> gm::Result<> {
-                if (!file(png)) return gm::Error{gm::ErrorCode::sink_full, "the picture was declined"};
+PendingFile with_bytes(const std::string& name, std::string bytes) {
+    return {name, [bytes = std::move(bytes)](const gm::ByteSink& file) -> gm::Result<> {
+                if (!file(bytes)) return gm::Error{gm::ErrorCode::sink_full, "the file was declined"};
                 return {};
             }};
+}
+
+PendingFile prepare(const Output& output, const View& view) {
+    if (output.format == Format::picture) return with_bytes(output.name, png_of(output.job.scene(), view));
+    if (output.baked) return with_bytes(output.name, header_of(*output.baked, output.name));
+    return {output.name, [&output](const gm::ByteSink& file) { return output.job.encode(file); }};
 }
 
 // Each file is written while those before it are still temporary, so that a failure undoes them all.
@@ -61,10 +65,6 @@ void write_together(std::span<const PendingFile> files) {
         return encoded;
     });
     if (!written) throw Failure("cannot write " + in_quotes(files.front().name) + ": " + written.error().message());
-}
-
-std::string counted(std::size_t count, const std::string& noun) {
-    return std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
 }
 
 std::string describe_parts(const job::Job& job, Format format) {
@@ -99,12 +99,13 @@ bool are_one_file(const std::filesystem::path& a, const std::filesystem::path& b
 std::optional<Format> format_of_file(const std::string& name) {
     const std::string extension = extension_of(name);
     if (extension == ".png") return Format::picture;
+    if (extension == ".h") return Format::baked;
     return job::format_named(extension.empty() ? "" : extension.substr(1));
 }
 
 Format output_format(const std::string& name) {
     if (const std::optional<Format> format = format_of_file(name)) return *format;
-    throw UsageError("the output file " + in_quotes(name) + " must end in " + job::list_formats(".") + " or .png");
+    throw UsageError("the output file " + in_quotes(name) + " must end in " + job::list_formats(".") + ", .png or .h");
 }
 
 void check_outputs_differ(const Command& command) {
@@ -128,8 +129,10 @@ void write_outputs(std::span<const Output> outputs, const View& view) {
     std::vector<PendingFile> files;
     for (const Output& output : outputs) files.push_back(prepare(output, view));
     write_together(files);
-    for (const Output& output : outputs)
-        report("wrote " + in_quotes(output.name) + ": " + describe(output.job, output.format));
+    for (const Output& output : outputs) {
+        report("wrote " + in_quotes(output.name) + ": " +
+               (output.baked ? describe_header(*output.baked, output.name) : describe(output.job, output.format)));
+    }
 }
 
 }  // namespace cli

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "../job/job.hpp"
+#include "baked_font.hpp"
 #include "command.hpp"
 
 namespace cli {
@@ -14,7 +15,8 @@ namespace cli {
 struct Output {
     std::string name;
     job::Format format;
-    const job::Job& job;  // built
+    const job::Job& job;  // built, unless it is baked
+    std::optional<BakedFont> baked{};
 };
 
 // From its extension.

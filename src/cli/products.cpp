@@ -7,6 +7,9 @@
 #include <vector>
 
 #include "../job/advice.hpp"
+#include "bake.hpp"
+#include "bake_advice.hpp"
+#include "bake_characters.hpp"
 #include "messages.hpp"
 #include "output.hpp"
 
@@ -21,6 +24,7 @@ Products::Products(const Command& command) : command_(command) {
         // A picture shows the print that it goes with.
         own.in_millimetres = product.format == job::Format::picture && has(job::counts_in_millimetres);
         if (!holds_groups(product.format) && has(job::holds_groups)) own.glyph_nodes = own.part_materials = false;
+        if (product.format == job::Format::baked) require(find_unbakeable(product.request));
         require(job::find_contradiction(product.request, product.format));
     }
 }
@@ -40,8 +44,19 @@ std::optional<job::Problem> Products::lay_out(const std::vector<job::Content>& c
     return {};
 }
 
-std::optional<job::Problem> Products::build() {
+std::vector<gm::PlacedGlyph> Products::glyphs_to_bake() {
     for (const Product& product : products_) {
+        if (product.format == job::Format::baked) return characters_of(mesher_, *product.job).glyphs();
+    }
+    return {};
+}
+
+std::optional<job::Problem> Products::build() {
+    for (Product& product : products_) {
+        if (product.format == job::Format::baked) {
+            product.baking_warnings = warn_of_baking(mesher_, *product.job);
+            continue;
+        }
         if (auto problem = product.job->build()) return problem;
         if (auto problem = product.job->check_drawn()) return problem;
     }
@@ -52,28 +67,31 @@ void Products::print_warnings() const {
     std::map<std::pair<std::size_t, std::string>, std::set<const Product*>> idle_for;  // by element and setting
     for (const Product& product : products_) {
         if (!product.job) break;
-        for (const job::Warning& warning : product.job->warnings()) {
+        for (const job::Warning& warning : product.warnings()) {
             if (warning.is_idle) idle_for[{warning.element, warning.setting}].insert(&product);
         }
     }
     std::set<std::string> said;
     for (const Product& product : products_) {
         if (!product.job) return;
-        for (const job::Warning& warning : product.job->warnings()) {
+        for (const job::Warning& warning : product.warnings()) {
             if (warning.is_idle && idle_for[{warning.element, warning.setting}].size() < products_.size()) continue;
             if (said.insert(warning.message).second) warn(warning.message);
         }
     }
 }
 
-void Products::write() const {
+void Products::write() {
     if (command_.outputs.empty()) {
         const gm::Mesh& mesh = first().scene().mesh();
         return print(std::to_string(mesh.vertices.size()) + " vertices, " + std::to_string(mesh.indices.size() / 3) +
                      " triangles; add -o FILE to write them\n");
     }
     std::vector<Output> outputs;
-    for (const Product& product : products_) outputs.push_back({product.name, product.format, *product.job});
+    for (const Product& product : products_) {
+        outputs.push_back({product.name, product.format, *product.job});
+        if (product.format == job::Format::baked) outputs.back().baked = bake(mesher_, *product.job);
+    }
     write_outputs(outputs, command_.view);
 }
 

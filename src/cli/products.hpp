@@ -23,11 +23,14 @@ public:
     // Starts every job afresh.
     std::optional<job::Problem> lay_out(const std::vector<job::Content>& contents);
     [[nodiscard]] const job::Job& first() const { return *products_.front().job; }
+    // Of the first header, if there is one. They may lack a letter that a job's shaping builds from parts.
+    std::vector<gm::PlacedGlyph> glyphs_to_bake();
 
     std::optional<job::Problem> build();
     // Each once. A setting is said to have no effect only if it has none on any file.
     void print_warnings() const;
-    void write() const;
+    // A header is baked only now, so that its warnings are printed even if that fails.
+    void write();
 
 private:
     struct Product {
@@ -36,6 +39,11 @@ private:
         job::Request request;
         std::vector<job::Content> contents{};
         std::unique_ptr<job::Job> job{};  // borrows the two above
+        std::optional<std::vector<job::Warning>> baking_warnings{};
+
+        [[nodiscard]] const std::vector<job::Warning>& warnings() const {
+            return baking_warnings ? *baking_warnings : job->warnings();
+        }
     };
 
     const Command& command_;

@@ -16,6 +16,7 @@ enum class Format {
     svg,
     dxf,
     picture,  // The caller draws the mesh.
+    baked,    // The caller meshes each character, for a C header.
 };
 
 struct FileFormat {
@@ -46,7 +47,9 @@ inline std::string list_formats(std::string_view prefix) {
 // It holds an outline, and no mesh.
 inline bool is_flat(Format format) { return format == Format::svg || format == Format::dxf; }
 
-inline bool lacks_colours(Format format) { return format == Format::stl || format == Format::obj || is_flat(format); }
+inline bool lacks_colours(Format format) {
+    return format == Format::stl || format == Format::obj || format == Format::baked || is_flat(format);
+}
 
 inline bool is_for_printing(Format format) { return format == Format::stl || format == Format::three_mf; }
 
