@@ -45,18 +45,23 @@ std::size_t stack_used() {
     return static_cast<std::size_t>(stack_top - word) * sizeof *word;
 }
 
-}  // namespace
-
-void print(const char* text) { call_host(HostCall::write_string, reinterpret_cast<std::uintptr_t>(text)); }
-
-extern "C" void reset() {
-    enable_fpu();
+// Not inlined, since saving floating-point registers on entry faults until the FPU is on.
+[[gnu::noinline]] void start() {
     for (std::ptrdiff_t i = 0; i < data_end - data_start; ++i) data_start[i] = data_in_flash[i];
     for (std::uint32_t* word = bss_start; word < bss_end; ++word) *word = 0;
     paint_stack();
     const bool success = run_firmware();
     print_figure("# stack", stack_used());
     finish(success);
+}
+
+}  // namespace
+
+void print(const char* text) { call_host(HostCall::write_string, reinterpret_cast<std::uintptr_t>(text)); }
+
+extern "C" void reset() {
+    enable_fpu();
+    start();
 }
 
 // Reset, NMI and hard fault. The linker script puts the first stack pointer ahead of them.

@@ -92,19 +92,6 @@ bool mesh_text(const char* job, const gm::Font& font, const gm::Options& options
 
 }  // namespace
 
-void print_figure(const char* name, std::size_t value) {
-    char line[24] = {};
-    char* start = line + sizeof line - 1;
-    *--start = '\n';
-    do {
-        *--start = static_cast<char>('0' + value % 10);
-        value /= 10;
-    } while (value > 0);
-    *--start = ' ';
-    print(name);
-    print(start);
-}
-
 bool run_firmware() {
     const gm::Result<gm::Font> font = gm::Font::open(std::span(font_start, font_end));
     if (!succeeded(font)) return false;
