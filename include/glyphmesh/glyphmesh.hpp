@@ -8,6 +8,7 @@
 #include "api/live_text.hpp"
 #include "api/mesh.hpp"
 #include "api/mesher.hpp"
+#include "api/skirt.hpp"
 #include "api/version.hpp"
 #include "api/weld.hpp"
 
@@ -15,6 +16,7 @@
 #include "emit/plain_calls.hpp"
 #include "emit/quads.hpp"
 #include "emit/sink_calls.hpp"
+#include "emit/skirting.hpp"
 #include "emit/welding.hpp"
 #include "font/calls.hpp"
 #include "model/live_text_calls.hpp"
