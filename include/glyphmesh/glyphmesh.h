@@ -44,8 +44,9 @@ typedef enum glyphmesh_status {
     GLYPHMESH_BAD_OUTLINE = 4,  /**< A drawing is malformed. */
     GLYPHMESH_TOO_LARGE = 5,    /**< The work is past one of the limits in docs/limits.md. */
     GLYPHMESH_OUT_OF_MEMORY = 6,
-    GLYPHMESH_NO_ROOM = 7,     /**< The caller's memory, or its type of index, is too small. */
-    GLYPHMESH_CANNOT_WRITE = 8 /**< The format cannot hold this mesh. */
+    GLYPHMESH_NO_ROOM = 7,      /**< The caller's memory, or its type of index, is too small. */
+    GLYPHMESH_CANNOT_WRITE = 8, /**< The format cannot hold this mesh. */
+    GLYPHMESH_CANCELLED = 9     /**< The job's canceller asked for it. */
 } glyphmesh_status;
 
 /** In the words of the command-line tool, which spells the setting "size" as "--size". */
@@ -56,6 +57,16 @@ typedef struct glyphmesh_message {
 
 /** Why the job's last call that returns a status failed; both strings are empty if it did not. Never null. */
 GLYPHMESH_API const glyphmesh_message* glyphmesh_error(const glyphmesh_job* job);
+
+/** Gives 0 to go on, and anything else to cancel. It is called on the job's thread, and must not call that job. It can
+ * read a clock, or an atomic flag that another thread sets. */
+typedef int (*glyphmesh_canceller)(void* context);
+
+/** Later runs and glyphmesh_count_loose_parts ask `is_cancelled` as their work begins, and about once a millisecond.
+ * Once it cancels, the call asks no more, hands out nothing and gives GLYPHMESH_CANCELLED. The job can be used again.
+ * It holds through glyphmesh_reset, and `context` must last as long. Null undoes it. */
+GLYPHMESH_API glyphmesh_status glyphmesh_use_canceller(glyphmesh_job* job, glyphmesh_canceller is_cancelled,
+                                                       void* context);
 
 /* ---- Fonts ---- */
 

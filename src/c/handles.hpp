@@ -66,6 +66,19 @@ struct Results {
     glyphmesh_file file{};
 };
 
+// The caller's canceller. Its answer holds to the end of a call, because a run calls the Mesher many times, and goes on
+// past a failure where it only looks for something to warn of.
+struct Cancellation {
+    bool ask() {
+        if (!is_cancelled && canceller != nullptr) is_cancelled = canceller(context) != 0;
+        return is_cancelled;
+    }
+
+    glyphmesh_canceller canceller = nullptr;
+    void* context = nullptr;
+    bool is_cancelled = false;
+};
+
 struct Failure {
     Failure(glyphmesh_status code, std::string text) : status(code), message(std::move(text)) {}
     Failure(job::Problem problem);
@@ -91,6 +104,7 @@ struct glyphmesh_job {
     c_interface::FontList cached_fonts;  // Those whose glyphs the mesher may hold.
     glyphmesh_decompressor decompress = nullptr;
     void* decompress_context = nullptr;
+    c_interface::Cancellation cancellation;
     job::Request request;
     std::vector<c_interface::ElementData> inputs = std::vector<c_interface::ElementData>(1);  // One for each element.
     c_interface::Results results;
@@ -114,13 +128,15 @@ Value unless_out_of_memory(const Work& work, [[maybe_unused]] Value otherwise) n
 #endif
 }
 
-// Runs `work`, which returns an Outcome, and keeps its message in the job.
+// Runs `work`, which returns an Outcome, and keeps its message in the job. A cancellation outranks the Outcome.
 template <class Work>
 glyphmesh_status attempt(glyphmesh_job* job, const Work& work) noexcept {
     if (job == nullptr) return GLYPHMESH_BAD_ARGUMENT;
     job->error = {"out of memory", ""};
+    job->cancellation.is_cancelled = false;
     const auto reporting = [&] {
         job->failure = work();
+        if (job->cancellation.is_cancelled) job->failure = Failure{GLYPHMESH_CANCELLED, "the call was cancelled"};
         const Outcome& failure = job->failure;
         job->error = {failure ? failure->message.c_str() : "", failure ? failure->setting.c_str() : ""};
         return failure ? failure->status : GLYPHMESH_OK;

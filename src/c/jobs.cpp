@@ -92,6 +92,15 @@ const glyphmesh_message* glyphmesh_error(const glyphmesh_job* job) {
     return job == nullptr ? &no_job : &job->error;
 }
 
+glyphmesh_status glyphmesh_use_canceller(glyphmesh_job* job, glyphmesh_canceller is_cancelled, void* context) {
+    return attempt(job, [&]() -> Outcome {
+        job->cancellation = {is_cancelled, context};
+        job->mesher.set_canceller(
+            {&job->cancellation, [](void* held) { return static_cast<Cancellation*>(held)->ask(); }});
+        return {};
+    });
+}
+
 const glyphmesh_setting* glyphmesh_setting_at(size_t index) {
     const auto find = [index] {
         static const std::vector<glyphmesh_setting> list = list_settings();

@@ -53,7 +53,8 @@ void keep_cache_true(glyphmesh_job& handle) {
 }
 
 // Lays out the job's elements, and has `finish` take the further steps and fill the results.
-Outcome run(glyphmesh_job& handle, job::Format format, std::optional<job::Problem> (*finish)(job::Job&, Results&)) {
+template <class Finish>
+Outcome run(glyphmesh_job& handle, job::Format format, const Finish& finish) {
     keep_cache_true(handle);
     Results& results = handle.results;
     results.run = std::make_unique<Run>();
@@ -81,7 +82,12 @@ glyphmesh_status attempt_run(glyphmesh_job* job, const Result** result, const Wo
     return attempt(job, [&]() -> Outcome {
         job->results = Results();
         if (result == nullptr) return is_null("the place for the result");
-        return work();
+        Outcome failure = work();
+        if (job->cancellation.is_cancelled) {
+            job->results = Results();
+            *result = nullptr;
+        }
+        return failure;
     });
 }
 
@@ -157,12 +163,12 @@ std::optional<job::Problem> keep_mesh(job::Job& job, Results& results) {
     return {};
 }
 
-std::optional<job::Problem> keep_file(job::Job& job, Results& results) {
+std::optional<job::Problem> keep_file(job::Job& job, Results& results, Cancellation& cancellation) {
     if (auto problem = job.build()) return problem;
     if (auto problem = job.check_drawn()) return problem;
-    const gm::Result<> encoded = job.encode([&results](std::string_view bytes) {
+    const gm::Result<> encoded = job.encode([&](std::string_view bytes) {
         results.bytes += bytes;
-        return true;
+        return !cancellation.ask();
     });
     if (!encoded) return job::problem_of(encoded.error());
     results.file = {reinterpret_cast<const std::uint8_t*>(results.bytes.data()), results.bytes.size()};
@@ -207,7 +213,9 @@ glyphmesh_status glyphmesh_encode(glyphmesh_job* job, const char* format, const 
             return Failure{GLYPHMESH_BAD_ARGUMENT,
                            "the format " + job::in_quotes(format) + " is not one of " + job::list_formats("")};
         }
-        Outcome failure = run(*job, *known, keep_file);
+        Outcome failure = run(*job, *known, [job](job::Job& laid_out, Results& results) {
+            return keep_file(laid_out, results, job->cancellation);
+        });
         if (!failure) *file = &job->results.file;
         return failure;
     });
