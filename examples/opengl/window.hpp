@@ -1,4 +1,4 @@
-// The example's OpenGL plumbing: a window, one shader and one vertex format. Nothing here is about text.
+// The example's OpenGL plumbing: a window, buffers, and the shader and vertex format of solids.
 #pragma once
 
 #define GL_GLEXT_PROTOTYPES
@@ -11,6 +11,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <glyphmesh/api/vectors.hpp>
+#include <initializer_list>
 #include <vector>
 
 // In pixels, which are also the scene's units, with the origin in the middle.
@@ -27,20 +28,32 @@ struct GpuVertex {
     glyphmesh::Vec2 uv;
 };
 
-// A vertex buffer and an index buffer.
-inline void bind_new_buffers() {
-    GLuint array = 0;
-    GLuint buffers[2];
-    glGenVertexArrays(1, &array);
-    glBindVertexArray(array);
-    glGenBuffers(2, buffers);
-    glBindBuffer(GL_ARRAY_BUFFER, buffers[0]);
-    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffers[1]);
-    for (GLuint field = 0; field < 4; ++field) {
-        const auto* offset =
-            reinterpret_cast<void*>(field * sizeof(glyphmesh::Vec3));  // NOLINT(performance-no-int-to-ptr)
-        glVertexAttribPointer(field, field < 3 ? 3 : 2, GL_FLOAT, GL_FALSE, sizeof(GpuVertex), offset);
-        glEnableVertexAttribArray(field);
+// A vertex buffer and an index buffer, which are bound as they are made.
+struct Buffers {
+    Buffers() {
+        glGenVertexArrays(1, &array);
+        glGenBuffers(1, &vertices);
+        glGenBuffers(1, &indices);
+        bind();
+    }
+    void bind() const {
+        glBindVertexArray(array);
+        glBindBuffer(GL_ARRAY_BUFFER, vertices);
+        glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices);
+    }
+
+    GLuint array = 0, vertices = 0, indices = 0;
+};
+
+// The bound buffer's vertices start with fields of this many floats each.
+inline void describe_fields(std::initializer_list<GLint> sizes, GLsizei vertex_size) {
+    GLuint field = 0;
+    std::size_t offset = 0;
+    for (const GLint size : sizes) {
+        const auto* start = reinterpret_cast<void*>(offset);  // NOLINT(performance-no-int-to-ptr)
+        glVertexAttribPointer(field, size, GL_FLOAT, GL_FALSE, vertex_size, start);
+        glEnableVertexAttribArray(field++);
+        offset += size * sizeof(float);
     }
 }
 
@@ -53,8 +66,28 @@ T* map_buffer(GLenum target, std::size_t count) {
     return static_cast<T*>(memory);
 }
 
+inline void unmap_buffers() {
+    glUnmapBuffer(GL_ARRAY_BUFFER);
+    glUnmapBuffer(GL_ELEMENT_ARRAY_BUFFER);
+}
+
+inline GLuint link_program(const char* vertex_source, const char* fragment_source) {
+    const GLuint program = glCreateProgram();
+    for (const GLenum stage : {GL_VERTEX_SHADER, GL_FRAGMENT_SHADER}) {
+        const GLuint shader = glCreateShader(stage);
+        glShaderSource(shader, 1, stage == GL_VERTEX_SHADER ? &vertex_source : &fragment_source, nullptr);
+        glCompileShader(shader);
+        glAttachShader(program, shader);
+    }
+    glLinkProgram(program);
+    GLint is_linked = GL_FALSE;
+    glGetProgramiv(program, GL_LINK_STATUS, &is_linked);
+    if (is_linked == GL_FALSE) fail("a shader does not compile");
+    return program;
+}
+
 // Solids are lit and seen in perspective. With uniform 0 set, the texture gives the coverage of flat quads.
-inline void use_shader() {
+inline GLuint link_solid_program() {
     const char* vertex_source = R"(#version 430 core
         layout(location = 0) in vec3 position;
         layout(location = 1) in vec3 normal;
@@ -74,15 +107,7 @@ inline void use_shader() {
             float light = 0.3 + 0.85 * max(dot(normalize(point.normal), normalize(vec3(-1, 2, 3))), 0);
             pixel = textured ? vec4(point.colour, texture(atlas, point.uv).r) : vec4(point.colour * light, 1);
         })";
-    const GLuint program = glCreateProgram();
-    for (const GLenum stage : {GL_VERTEX_SHADER, GL_FRAGMENT_SHADER}) {
-        const GLuint shader = glCreateShader(stage);
-        glShaderSource(shader, 1, stage == GL_VERTEX_SHADER ? &vertex_source : &fragment_source, nullptr);
-        glCompileShader(shader);
-        glAttachShader(program, shader);
-    }
-    glLinkProgram(program);
-    glUseProgram(program);
+    return link_program(vertex_source, fragment_source);
 }
 
 inline GLFWwindow* open_window() {
@@ -95,8 +120,6 @@ inline GLFWwindow* open_window() {
     glfwWindowHint(GLFW_SAMPLES, 4);
     GLFWwindow* window = glfwCreateWindow(window_width, window_height, "glyphmesh", nullptr, nullptr);
     glfwMakeContextCurrent(window);
-    use_shader();
-    bind_new_buffers();
     for (const GLenum feature : {GL_DEPTH_TEST, GL_CULL_FACE, GL_BLEND}) glEnable(feature);
     glDepthFunc(GL_LEQUAL);  // neighbouring quads overlap
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
