@@ -25,8 +25,12 @@ endif()
 # The documentation's blocks of code. Most are joined into one program; examples/run compiles the rest.
 file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*.md)
 set(extractor ${PROJECT_SOURCE_DIR}/tools/extract_recipes.py)
-add_custom_command(OUTPUT recipes.cpp DEPENDS ${extractor} ${pages} VERBATIM
-    COMMAND Python3::Interpreter ${extractor} . ${pages})
+set(shaders ${CMAKE_CURRENT_SOURCE_DIR}/opengl/skirt_shaders.hpp)
+add_custom_command(OUTPUT recipes.cpp DEPENDS ${extractor} ${pages} ${shaders} VERBATIM
+    COMMAND Python3::Interpreter ${extractor} --shaders ${shaders} . ${pages})
 example(recipes ${CMAKE_CURRENT_BINARY_DIR}/recipes.cpp libbrotlidec zlib)
+target_sources(recipes_example PRIVATE allocations.cpp)
+target_link_options(recipes_example PRIVATE LINKER:--wrap=malloc)
 target_include_directories(recipes_example PRIVATE .)
+target_compile_definitions(recipes_example PRIVATE GLYPHMESH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_compile_options(recipes_example PRIVATE -Werror -Wno-unused-variable -Wno-unused-but-set-variable)

@@ -15,9 +15,11 @@
 #include <string>
 #include <vector>
 
+#include "frames.hpp"
+
 namespace gm = glyphmesh;
 
-struct Given {
+struct Given : Frames {
     gm::Font font = gm::default_font();
     gm::Mesher mesher;
     gm::Mesh mesh;
@@ -33,6 +35,9 @@ struct Given {
     gm::Options options;
     gm::Layout layout;
     gm::Font bold = font;
+    static inline const std::vector<std::byte> variable_bytes =
+        *gm::read_font_file(GLYPHMESH_SOURCE_DIR "/fonts/Inter.var.ttf");
+    gm::Font variable = *gm::Font::open(variable_bytes);
     static inline const gm::InstalledFonts installed;
     const char* name = "Ada";
     std::uint32_t red = 0xFF0000;

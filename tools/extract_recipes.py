@@ -8,16 +8,18 @@ Such a block is one of:
 - definitions, which declare `namespace gm` themselves and are only compiled;
 - statements, which may use what examples/recipes.hpp gives.
 
-A C block, or one that defines a macro, becomes a file of its own in alone/.
+A C block, or one that defines a macro, becomes a file of its own in alone/. A ```glsl block must stand word for
+word in the example that runs it.
 """
 
 import argparse
 import re
 import shutil
+import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-BLOCK = re.compile(r"^```(cpp|c)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
+BLOCK = re.compile(r"^```(cpp|c|glsl)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 INCLUDE = re.compile(r"^#include .*$", re.MULTILINE)
 
 
@@ -72,12 +74,22 @@ def file_of(block: Block) -> str:
     return f'#include "recipes.h"\n{includes}\nvoid run(void) {{\n{block.without_includes()}}}\n'
 
 
+def check_shaders(blocks: list[Block], example: Path) -> None:
+    source = example.read_text(encoding="utf-8")
+    for block in blocks:
+        if block.language == "glsl" and block.text not in source:
+            sys.exit(f"{block.page}:{block.line}: this shader differs from the one in {example}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--shaders", type=Path, required=True, help="the source file that holds the shaders")
     parser.add_argument("folder", type=Path, help="where the source files go")
     parser.add_argument("pages", type=Path, nargs="+", metavar="page")
     arguments = parser.parse_args()
     blocks = [block for page in arguments.pages for block in blocks_of(page)]
+    check_shaders(blocks, arguments.shaders)
+    blocks = [block for block in blocks if block.language != "glsl"]
     joined = [block for block in blocks if not block.stands_alone]
     (arguments.folder / "recipes.cpp").write_text(program_of(joined), encoding="utf-8")
 
