@@ -6,11 +6,13 @@
 #include "api/font.hpp"
 #include "api/lite/mesher.hpp"
 #include "api/mesh.hpp"
+#include "api/skirt.hpp"
 #include "api/version.hpp"
 
 #if !defined(GLYPHMESH_SEPARATE_COMPILATION) || defined(GLYPHMESH_IMPLEMENTATION)
 #include "emit/lite_calls.hpp"
 #include "emit/sink_calls.hpp"
+#include "emit/skirting.hpp"
 #include "font/calls.hpp"
 #include "solid/base_calls.hpp"
 #include "text/plain/calls.hpp"
