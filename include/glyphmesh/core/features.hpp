@@ -10,12 +10,6 @@ inline constexpr bool with_bevels = false;
 inline constexpr bool with_bevels = true;
 #endif
 
-#ifdef GLYPHMESH_NO_VARIATIONS
-inline constexpr bool with_variations = false;
-#else
-inline constexpr bool with_variations = true;
-#endif
-
 #ifdef GLYPHMESH_NO_TRUETYPE
 inline constexpr bool with_truetype = false;
 #else

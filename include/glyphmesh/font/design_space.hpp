@@ -12,6 +12,7 @@
 #include "face.hpp"
 #include "sfnt.hpp"
 #include "variation_store.hpp"
+#include "varied_advance.hpp"
 
 namespace glyphmesh::detail {
 
@@ -91,6 +92,8 @@ inline std::int16_t to_coordinate(std::int64_t value) {
     return static_cast<std::int16_t>(clamp<std::int64_t>(value, -0x4000, 0x4000));
 }
 
+inline constexpr VariationReaders variation_readers{vary_points, varied_advance};
+
 // Moves a face to new axis values: `set` each, then `finish`.
 class AxisSetter {
 public:
@@ -114,6 +117,7 @@ public:
         for (const Tag name : {tag("avar"), tag("gvar"), tag("HVAR"), tag("MVAR")}) {
             if (is_cut_short(face_, name)) return font_cut_short;
         }
+        face_.variations = &variation_readers;
         face_.gvar = find_table(face_, tag("gvar"));
         face_.hvar = find_table(face_, tag("HVAR"));
         face_.variation_steps = face_.hvar.empty() ? limits::variation_steps_without_hvar : limits::variation_steps;
@@ -158,11 +162,7 @@ private:
 };
 
 // Sets every axis that has the tag: a font may repeat one to move its points along curves.
-inline constexpr Error variations_left_out{ErrorCode::unsupported_font,
-                                           "GLYPHMESH_NO_VARIATIONS left out variable fonts"};
-
 inline Result<> set_axis(Face& face, std::string_view name, const float& value) {
-    if (!with_variations) return variations_left_out;
     if (!is_finite(value)) return Error{ErrorCode::bad_option, "an axis value must be a finite number"};
     const Tag wanted = padded_tag(name);
     AxisSetter setter(face);
@@ -179,7 +179,6 @@ inline Result<> set_axis(Face& face, std::string_view name, const float& value) 
 }
 
 inline Result<> set_instance(Face& face, std::uint32_t instance) {
-    if (!with_variations) return variations_left_out;
     AxisSetter setter(face);
     if (instance >= setter.space().instance_count()) {
         return Error{ErrorCode::face_out_of_range, "the font has no named instance with that index"};

@@ -40,11 +40,24 @@ struct Coordinates {
     std::int16_t values[limits::axes] = {};
     bool varied = false;  // whether any is not 0
 
-    // Known at compile time where variations are left out.
-    [[nodiscard]] constexpr bool is_varied() const { return with_variations && varied; }
+    [[nodiscard]] constexpr bool is_varied() const { return varied; }
     [[nodiscard]] constexpr std::int32_t operator[](std::uint32_t axis) const {
         return axis < limits::axes ? values[axis] : 0;
     }
+};
+
+class Arena;
+class Budget;
+struct Face;
+struct GlyfPoint;
+template <class T>
+struct Slice;
+
+// The larger readers of variations. Only setting an axis names them, so a program that sets none does not compile them.
+struct VariationReaders {
+    Result<> (*vary_points)(const Face& face, std::uint32_t glyph, Slice<GlyfPoint> points, std::int64_t& origin,
+                            Arena& arena, Budget& budget);
+    std::int32_t (*advance)(const Face& face, std::uint32_t glyph, Budget& budget);
 };
 
 struct Face {
@@ -69,6 +82,7 @@ struct Face {
     bool is_whole = false;     // whether the file reaches the end of its last table
     bool has_colours = false;  // whether it lists COLR
     std::uint16_t palette = 0;
+    const VariationReaders* variations = nullptr;  // set with `gvar`
     Coordinates coordinates;  // normalized: what variation tables are evaluated at
     Coordinates independent;  // the same before version 2 of `avar` has let the axes move each other
 };

@@ -14,7 +14,6 @@
 #include "glyf_contours.hpp"
 #include "glyf_records.hpp"
 #include "grid_map.hpp"
-#include "gvar.hpp"
 #include "hmtx.hpp"
 
 namespace glyphmesh::detail {
@@ -79,7 +78,7 @@ private:
         contours_ += record.u16(0);
         const Slice<GlyfPoint> added{points_.data() + first, count};
         GLYPHMESH_TRY(read_simple_glyph(record, added));
-        return face_.coordinates.is_varied() ? vary_points(face_, glyph, added, origin_, arena_, variation_steps_)
+        return face_.coordinates.is_varied() ? face_.variations->vary_points(face_, glyph, added, origin_, arena_, variation_steps_)
                                              : Result<>{};
     }
 
@@ -102,7 +101,7 @@ private:
             component = component.next();
         }
         if (face_.coordinates.is_varied() &&
-            !succeeds(vary_points(face_, glyph, offsets, origin_, arena_, variation_steps_)))
+            !succeeds(face_.variations->vary_points(face_, glyph, offsets, origin_, arena_, variation_steps_)))
             return {};
         return offsets;
     }

@@ -15,42 +15,15 @@
 #include "cmap.hpp"
 #include "face.hpp"
 #include "glyf.hpp"
-#include "gvar.hpp"
 #include "hmtx.hpp"
 #include "variation_store.hpp"
 
 namespace glyphmesh::detail {
 
-// Without HVAR, advances vary with the outline's phantom points, and a composite may take a component's.
-inline std::int32_t advance_by_phantom_points(const Face& face, std::uint32_t glyph, Budget& budget) {
-    for (std::uint32_t depth = 0;; ++depth) {
-        const Bytes record = *glyf_record(face, glyph);
-        const std::uint32_t components = is_composite(record) ? component_count(record) : 0;
-        std::uint32_t giver = not_found;
-        Component component = Component::first(record);
-        for (std::uint32_t index = 0; index < components; ++index, component = component.next()) {
-            if (component.gives_metrics()) giver = component.glyph();
-        }
-        if (!budget.spend(components) || giver >= face.glyph_count || depth == limits::composite_depth) {
-            return stored_advance(face, glyph) +
-                   phantom_advance_delta(face, glyph, components + simple_point_count(record), budget);
-        }
-        glyph = giver;
-    }
-}
-
-GLYPHMESH_NOINLINE inline std::int32_t varied_advance(const Face& face, std::uint32_t glyph, Budget& budget) {
-    if (face.hvar.empty() && has_glyf(face)) return advance_by_phantom_points(face, glyph, budget);
-    const DeltaIndex index = map_delta_index(face.hvar.follow32(8), glyph);
-    const VariationStore store(face.hvar.follow32(4));
-    budget.spend(store.column_count(index.outer));
-    return stored_advance(face, glyph) + store.delta(index, face.coordinates);
-}
-
 // Never negative; 0 for a glyph out of range. The answer means nothing if the budget runs out.
 inline std::int32_t advance_of(const Face& face, std::uint32_t glyph, Budget& budget) {
     if (glyph >= face.glyph_count) return 0;
-    return face.coordinates.is_varied() ? greater<std::int32_t>(varied_advance(face, glyph, budget), 0)
+    return face.coordinates.is_varied() ? greater<std::int32_t>(face.variations->advance(face, glyph, budget), 0)
                                         : stored_advance(face, glyph);
 }
 

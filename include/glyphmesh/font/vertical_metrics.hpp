@@ -10,6 +10,7 @@
 #include "../core/numbers.hpp"
 #include "face.hpp"
 #include "gvar.hpp"
+#include "gvar.hpp"
 #include "metrics.hpp"
 #include "variation_store.hpp"
 
