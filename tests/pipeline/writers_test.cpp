@@ -35,8 +35,7 @@ BOOST_AUTO_TEST_CASE(vector_writers_agree_with_plain_ones) {
     const gm::Font font = scenes::sans();
     const gm::lite::Options options{.depth = 1.0F, .bevel = {.size = 0.03125F}};
     Arena arena(heap_allocator());
-    Canvas canvas;
-    BOOST_REQUIRE(prepare_canvas({.em_size = 1}, options, {}, canvas));
+    const Canvas canvas = make_canvas(1, {.quality = 32});
     const Extrusion extrusion = make_extrusion(-0.5F, 0.5F, options.bevel, options.crease_angle, canvas);
     const gm::Result<Region> region = trace({.font = &font, .id = font.glyph_of(U'g')}, canvas.tracing, arena);
     Form form;

@@ -120,7 +120,7 @@ template <>
 class [[nodiscard]] Result<void> {
 public:
     constexpr Result() = default;
-    constexpr Result(const Error& error) : error_(error) {}
+    GLYPHMESH_NOINLINE constexpr Result(const Error& error) : error_(error) {}
 
     /// True on success.
     constexpr explicit operator bool() const { return error_.message() == nullptr; }

@@ -12,6 +12,7 @@
 
 #include "../api/allocator.hpp"
 #include "allowance.hpp"
+#include "attributes.hpp"
 #include "debugging.hpp"
 #include "numbers.hpp"
 
@@ -43,14 +44,16 @@ public:
     // Frees, at its end, all scratch that was allocated during its life.
     class Scope {
     public:
-        explicit Scope(Arena& arena) : arena_(arena), start_(arena.state_.scratch) { ++arena.state_.depth; }
+        explicit Scope(Arena& arena) : arena_(arena), start_(arena.state_.scratch) {
+            if constexpr (asserting) ++arena.state_.depth;
+        }
         Scope(const Scope&) = delete;
         Scope& operator=(const Scope&) = delete;
         ~Scope() {
             State& state = arena_.state_;
             if constexpr (poisoning) poison_between(start_, state.scratch, state.scratch_blocks);
             state.scratch = start_;
-            --state.depth;
+            if constexpr (asserting) --state.depth;
         }
 
         // Leaves what has been allocated so far to the enclosing Scope.
@@ -85,8 +88,8 @@ public:
     // The call's. It is here because every stage is handed the arena, and scratch is charged to it.
     Allowance allowance;
 
-    // How many Scopes are open.
-    [[nodiscard]] std::uint32_t depth() const { return state_.depth; }
+    // How many Scopes are open. They are counted only for assertions.
+    [[nodiscard]] std::uint32_t depth() const { return asserting ? state_.depth : 0; }
 
     static constexpr std::size_t padded(std::size_t size) { return (size + alignment - 1) / alignment * alignment; }
 
@@ -95,39 +98,33 @@ public:
     [[nodiscard]] T* allocate(std::size_t count) {
         static_assert(alignof(T) <= alignment);
         // NOLINTNEXTLINE(bugprone-sizeof-expression): T may be a pointer
-        return static_cast<T*>(reallocate(nullptr, 0, count, sizeof(T)));
+        return static_cast<T*>(allocate_items(count, sizeof(T)));
     }
 
     // Scratch for `count` items that starts with the `old_count` items at `old`: in place if they were the last
     // allocation, else a copy. Null when there is no room, or the call must stop.
     [[nodiscard]] void* reallocate(void* old, std::size_t old_count, std::size_t count, std::size_t item_size) {
-        if (count > most_items || std::uint64_t{count} * item_size > largest_request) return nullptr;
-        end_loan();
-        Cursor& scratch = state_.scratch;
+        if (old == nullptr) return allocate_items(count, item_size);
+        if (!is_allowed(count, item_size)) return nullptr;
         const std::size_t old_size = padded(old_count * item_size);
-        const std::size_t size = padded(count * item_size);
-        if (!allowance.spend((size - old_size) / cost::scratch_bytes_per_unit)) return nullptr;
-        if (old != nullptr && static_cast<std::byte*>(old) + old_size == scratch.top &&
-            size <= old_size + room(scratch)) {
-            take_scratch(size - old_size);
+        const std::size_t added = padded(count * item_size) - old_size;
+        if (!charge(added)) return nullptr;
+        if (static_cast<std::byte*>(old) + old_size == state_.scratch.top && added <= room(state_.scratch)) {
+            take_scratch(added);
             unpoison(old, count * item_size);
             return old;
         }
-        if ((scratch.top == nullptr || size > room(scratch)) && !find_scratch_block(size)) return nullptr;
-        void* fresh = scratch.top;
-        take_scratch(size);
-        unpoison(fresh, count * item_size);
-        if (old != nullptr) {
-            std::memcpy(fresh, old, old_count * item_size);
-            poison(old, old_size);
-        }
+        void* fresh = take_fresh(count * item_size);
+        if (fresh == nullptr) return nullptr;
+        std::memcpy(fresh, old, old_count * item_size);
+        poison(old, old_size);
         return fresh;
     }
 
     // Scratch that holds what `stranded` held when its Scope ended. Null when there is no room. Whatever was allocated
     // since that end must have been rescued too, and have lain before `stranded`.
     [[nodiscard]] void* rescue(const void* stranded, std::size_t size) {
-        void* fresh = reallocate(nullptr, 0, padded(size) / alignment, alignment);
+        void* fresh = allocate_items(padded(size) / alignment, alignment);
         if (fresh == nullptr || size == 0) return fresh;
         unpoison(stranded, size);
         std::memmove(fresh, stranded, size);
@@ -232,6 +229,31 @@ private:
     }
     static std::byte* bytes_of(Block* block) { return reinterpret_cast<std::byte*>(block); }
 
+    static bool is_allowed(std::size_t count, std::size_t item_size) {
+        return count <= most_items && std::uint64_t{count} * item_size <= largest_request;
+    }
+
+    // Every allocation starts with this. False if the call must stop.
+    bool charge(std::size_t size) {
+        end_loan();
+        return allowance.spend(size / cost::scratch_bytes_per_unit);
+    }
+
+    GLYPHMESH_NOINLINE void* allocate_items(std::size_t count, std::size_t item_size) {
+        const bool may = is_allowed(count, item_size) && charge(padded(count * item_size));
+        return may ? take_fresh(count * item_size) : nullptr;
+    }
+
+    void* take_fresh(std::size_t size) {
+        const Cursor& scratch = state_.scratch;
+        if ((scratch.top == nullptr || padded(size) > room(scratch)) && !find_scratch_block(padded(size)))
+            return nullptr;
+        void* fresh = scratch.top;
+        take_scratch(padded(size));
+        unpoison(fresh, size);
+        return fresh;
+    }
+
     void take_scratch(std::size_t size) {
         Cursor& scratch = state_.scratch;
         scratch.top += size;
@@ -240,7 +262,7 @@ private:
         if (in_buffer() && state_.kept.used > room(scratch)) drop_kept();
     }
 
-    bool find_scratch_block(std::size_t size) {
+    GLYPHMESH_NOINLINE bool find_scratch_block(std::size_t size) {
         if (in_buffer()) return false;
         if (find_block(state_.scratch_blocks, state_.scratch, size)) return true;
         release_kept();
@@ -248,7 +270,7 @@ private:
     }
 
     // Moves the cursor to the next block with room. New blocks go last, so that repeating a job allocates nothing.
-    bool find_block(Block*& first, Cursor& cursor, std::size_t size) {
+    GLYPHMESH_NOINLINE bool find_block(Block*& first, Cursor& cursor, std::size_t size) {
         const std::size_t needed = size + sizeof(Block);
         Block** link = cursor.block != nullptr ? &cursor.block->next : &first;
         while (*link != nullptr && (*link)->size < needed) link = &(*link)->next;

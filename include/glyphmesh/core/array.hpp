@@ -80,8 +80,10 @@ protected:
         return true;
     }
     bool room_for_items(std::size_t count, std::size_t item_size) {
-        return count <= capacity_ - size_ ||
-               (count <= Arena::most_items && reserve_items(size_ + count + size_ / 2, item_size));
+        return count <= capacity_ - size_ || grow_for_items(count, item_size);
+    }
+    GLYPHMESH_NOINLINE bool grow_for_items(std::size_t count, std::size_t item_size) {
+        return count <= Arena::most_items && reserve_items(size_ + count + size_ / 2, item_size);
     }
     bool resize_items(std::size_t size, std::size_t item_size) {
         if (size > size_ && !room_for_items(size - size_, item_size)) return false;
@@ -135,7 +137,7 @@ public:
         return true;
     }
     [[nodiscard]] bool push(T value) {
-        if (size_ == capacity_ && !room_for_items(1, item_size)) return false;
+        if (size_ == capacity_ && !grow_for_items(1, item_size)) return false;
         static_cast<T*>(data_)[size_++] = value;
         return true;
     }

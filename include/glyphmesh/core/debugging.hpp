@@ -4,7 +4,10 @@
 #include <cstddef>
 
 // Tests and fuzzers define this as `assert`. It guards the library's invariants, never its input.
-#ifndef GLYPHMESH_ASSERT
+#ifdef GLYPHMESH_ASSERT
+#define GLYPHMESH_ASSERTING true
+#else
+#define GLYPHMESH_ASSERTING false
 #define GLYPHMESH_ASSERT(condition) static_cast<void>(0)
 #endif
 
@@ -21,6 +24,8 @@
 #endif
 
 namespace glyphmesh::detail {
+
+inline constexpr bool asserting = GLYPHMESH_ASSERTING;
 
 // AddressSanitizer takes an arena for one allocation. It reports any use of bytes that are poisoned.
 #ifdef GLYPHMESH_ADDRESS_SANITIZER

@@ -13,7 +13,7 @@ struct Angle {
 inline constexpr double half_turn = 3.14159265358979323846;  // in radians
 
 // For up to a half turn, either way.
-GLYPHMESH_NOINLINE constexpr Angle angle_of_radians(double radians) {
+constexpr Angle angle_of_radians(double radians) {
     double sums[4] = {};  // Taylor's terms, by their power modulo 4
     double term = 1;
     for (int power = 0; power < 24; ++power) {

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include "../core/attributes.hpp"
 #include "../api/result.hpp"
 #include "../core/array.hpp"
 #include "../core/function_ref.hpp"
@@ -78,7 +79,7 @@ private:
         return handed_over_ + out_.size() + controls_ > limits::outline_points;
     }
 
-    void make_room() {
+    GLYPHMESH_NOINLINE void make_room() {
         if (status_) {
             out_.truncate(static_cast<std::uint32_t>(next_ - out_.data()));
             if (has_too_many_points()) status_ = too_many_points;

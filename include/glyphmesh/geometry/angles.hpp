@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include "../core/attributes.hpp"
 #include "../core/grid.hpp"
 #include "../core/numbers.hpp"
 #include "../core/sines.hpp"
@@ -10,7 +11,7 @@
 namespace glyphmesh::detail {
 
 // For 0 to 180 degrees. Rounded to 2^-30, so that right and half-right angles come out exact.
-constexpr Angle angle_of(double degrees) {
+GLYPHMESH_NOINLINE constexpr Angle angle_of(double degrees) {
     const Angle angle = angle_of_radians(degrees * (half_turn / 180));
     const auto rounded = [](double value) { return round_to_integer<std::int32_t>(value * 0x1p30) * 0x1p-30; };
     return {rounded(angle.sine), rounded(angle.cosine)};

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include "../core/attributes.hpp"
 #include "../core/limits.hpp"
 #include "../core/numbers.hpp"
 #include "../core/outline.hpp"
@@ -134,7 +135,7 @@ inline Point* tidy_loop(Point* first, const Point* end) {
 }
 
 // The outline starts with a move, and lies within limits::glyph_reach_em. `quality` is in steps to a full turn.
-inline Result<Loops> flatten(Slice<const GridStep> outline, std::uint32_t quality, Arena& arena) {
+GLYPHMESH_NOINLINE inline Result<Loops> flatten(Slice<const GridStep> outline, std::uint32_t quality, Arena& arena) {
     // Counting comes first and by itself, so that the processor need not wait for a count to know when a curve ends.
     Slice<std::uint16_t> counts;
     if (!allocate(arena, outline.size, counts)) return out_of_memory;

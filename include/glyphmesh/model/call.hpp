@@ -5,8 +5,8 @@
 
 #include "../api/options.hpp"
 #include "../core/workspace.hpp"
-#include "../solid/canvas.hpp"
 #include "../text/layout/style.hpp"
+#include "placed_glyphs.hpp"
 
 namespace glyphmesh::detail {
 
@@ -39,6 +39,12 @@ struct Growth {
     [[nodiscard]] bool is_none() const { return distance == 0 && stroke == 0; }
 };
 
+// What fitting and anchoring have found.
+struct Framing {
+    float zoom = 1;  // scales all that a source supplies
+    Pen shift{};
+};
+
 struct Call {
     const Options& options;
     Workspace& workspace;
@@ -53,7 +59,17 @@ struct Call {
 
     // The options have been checked.
     Result<> prepare(const PlacedText& text, const Framing& framing) {
-        return prepare_canvas(text, lite_part_of(options), framing, canvas);
+        GLYPHMESH_TRY(check_placed_text(text));
+        const float em_size = text.em_size * framing.zoom;
+        if (!is_within(em_size, limits::least_em_size, limits::em_size))
+            return bad_argument("a fit must give an EM from 1e-20 to 1e20");
+        const auto quality = static_cast<std::uint32_t>(options.curve_quality);
+        canvas = make_canvas(em_size, {quality, text.slant, text.stretch, options.mirror});
+        canvas.origin = text.origin;
+        canvas.steps_per_unit = 1 / double{text.em_size / grid_per_em};
+        canvas.shift = framing.shift;
+        if (options.cap_uvs == CapUvs::em) return {};
+        return spread_uvs_over_box(text.advance_box, text.em_size, canvas);
     }
 };
 

@@ -1,9 +1,17 @@
-// Checks a glyph that the caller or the full layout has placed.
+// Checks glyphs that the caller or the full layout has placed.
 #pragma once
 
 #include "../solid/placing.hpp"
 
 namespace glyphmesh::detail {
+
+inline Result<> check_placed_text(const PlacedText& text) {
+    if (!is_finite(text.origin) || !is_proper(text.advance_box))
+        return bad_argument("origin and advance_box must be finite, with low at or below high");
+    if (!is_within(text.em_size, limits::least_em_size, limits::em_size))
+        return bad_option(Field::size, "size must give an EM from 1e-20 to 1e20");
+    return check_slant_and_stretch(text.slant, text.stretch);
+}
 
 inline bool is_rule(const PlacedGlyph& glyph) { return glyph.rule_thickness > 0; }
 

@@ -44,7 +44,7 @@ inline Result<TextMetrics> extrude_walk(GlyphWalk walk, const Options& options, 
     std::optional<FlatExtruder> extruder;
     return walk([&](const PlacedGlyph& glyph, const TextMetrics& metrics) -> Result<> {
         if (!extruder) {
-            GLYPHMESH_TRY(call.prepare(placed_text_of({}, metrics, options.layout.slant, options.layout.stretch), {}));
+            GLYPHMESH_TRY(call.prepare(placed_text_of({}, metrics, options), {}));
             extruder.emplace(call, consumer);
         }
         return extruder->add_glyph(glyph);

@@ -28,8 +28,13 @@ inline Result<LayoutRequest> request_of(const Font& font, const Text& text, cons
     return LayoutRequest{&font, text, em_size, &options.layout};
 }
 
-inline Supply supply_of(std::span<const PlacedGlyph> glyphs, const TextMetrics& metrics, const Options& options) {
-    return {placed_text_of(glyphs, metrics, options.layout.slant, options.layout.stretch)};
+inline PlacedText placed_text_of(std::span<const PlacedGlyph> glyphs, const TextMetrics& metrics,
+                                 const Options& options) {
+    return {.glyphs = glyphs,
+            .em_size = metrics.em_size,
+            .advance_box = metrics.advance_box,
+            .slant = options.layout.slant,
+            .stretch = options.layout.stretch};
 }
 
 // A few glyphs at a time, which share the cost of the way to the next stage.
@@ -40,10 +45,10 @@ inline Result<TextMetrics> supply_in_batches(const LayoutRequest& request, const
     const auto collect = [&](const PlacedGlyph& glyph, const TextMetrics& metrics) -> Result<> {
         batch[count++] = glyph;
         if (count < std::size(batch)) return {};
-        return visit(supply_of({batch, std::exchange(count, 0)}, metrics, options));
+        return visit({placed_text_of({batch, std::exchange(count, 0)}, metrics, options)});
     };
     GLYPHMESH_LET(metrics, lay_out(FullLayout{}, request, workspace, collect));
-    if (count > 0) GLYPHMESH_TRY(visit(supply_of({batch, count}, metrics, options)));
+    if (count > 0) GLYPHMESH_TRY(visit({placed_text_of({batch, count}, metrics, options)}));
     return metrics;
 }
 
@@ -66,7 +71,7 @@ inline Result<TextMetrics> supply_text(const SourceFields& source, const Options
         return Result<>{};
     };
     GLYPHMESH_LET(metrics, lay_out(FullLayout{}, request, workspace, keep));
-    if (count > 0) GLYPHMESH_TRY(visit(supply_of({glyphs.data(), glyphs.size()}, metrics, options)));
+    if (count > 0) GLYPHMESH_TRY(visit({placed_text_of({glyphs.data(), glyphs.size()}, metrics, options)}));
     return metrics;
 }
 

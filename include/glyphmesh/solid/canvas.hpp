@@ -4,7 +4,6 @@
 #include <cstdint>
 
 #include "../api/lite/options.hpp"
-#include "../api/placed_text.hpp"
 #include "../core/checks.hpp"
 #include "../core/digest.hpp"
 #include "../core/grid.hpp"
@@ -36,74 +35,49 @@ inline void digest(Digest& sum, const Tracing& tracing) {
     sum.add(quality, slant, stretch, mirror);
 }
 
-// What fitting and anchoring have found.
-struct Framing {
-    float zoom = 1;  // scales all that a source supplies
-    Pen shift{};
-};
-
 struct Canvas {
     float em_size = 0;  // in output units
     float step = 0;     // likewise
-    Tracing tracing;
+    Tracing tracing{};
     std::uint64_t tracing_digest = 0;
     // A glyph's pen is (position - origin) * steps_per_unit, mirrored if the tracing is, plus shift.
-    Vec2 origin;
+    Vec2 origin{};
     double steps_per_unit = 0;
-    Pen shift;
+    Pen shift{};
     // A cap's UV is (place + uv_offset) * uv_scale, for a place in grid steps.
-    Vec2 uv_offset;
+    Vec2 uv_offset{};
     Vec2 uv_scale{1.0F / grid_per_em, 1.0F / grid_per_em};
 
     // A length that is too long for the grid stays too long, for the stage that takes it to refuse.
     [[nodiscard]] std::int32_t in_steps(float length) const {
         return round_to_integer<std::int32_t>(clamp(double{length} / double{step}, -0x1p29, 0x1p29));
     }
-    void trace_with(const Tracing& chosen) {
-        tracing = chosen;
-        tracing_digest = Digest().add(tracing).value();
-    }
 };
 
 inline float usual_depth(float size) { return size / 5; }
 inline float depth_of(const lite::Options& options) { return options.depth.value_or(usual_depth(options.size)); }
 
-inline Result<> check_placed_text(const PlacedText& text) {
-    if (!is_finite(text.origin) || !is_proper(text.advance_box))
-        return bad_argument("origin and advance_box must be finite, with low at or below high");
-    if (!is_within(text.em_size, limits::least_em_size, limits::em_size))
-        return bad_option(Field::size, "size must give an EM from 1e-20 to 1e20");
-    return check_slant_and_stretch(text.slant, text.stretch);
+// Cap UVs run in EM.
+inline Canvas make_canvas(float em_size, const Tracing& tracing) {
+    const float step = em_size / grid_per_em;
+    return {.em_size = em_size,
+            .step = step,
+            .tracing = tracing,
+            .tracing_digest = Digest().add(tracing).value(),
+            .steps_per_unit = 1 / double{step}};
 }
 
-inline Result<> spread_uvs_over_box(const PlacedText& text, Canvas& canvas) {
-    const float step = text.em_size / grid_per_em;
-    const auto& [low, high] = text.advance_box;
-    const auto per_step = [&](float extent) { return step / (extent > step ? extent : text.em_size); };
-    const float from_left = canvas.tracing.mirror ? high.x - text.origin.x : text.origin.x - low.x;
+// For CapUvs::box. The box is in the units of the glyphs' positions, in which the EM is `em_size`.
+inline Result<> spread_uvs_over_box(const Rect& box, float em_size, Canvas& canvas) {
+    const float step = em_size / grid_per_em;
+    const auto& [low, high] = box;
+    const auto per_step = [&](float extent) { return step / (extent > step ? extent : em_size); };
+    const float from_left = canvas.tracing.mirror ? high.x - canvas.origin.x : canvas.origin.x - low.x;
     canvas.uv_scale = {per_step(high.x - low.x), per_step(high.y - low.y)};
     canvas.uv_offset = {from_left / step - static_cast<float>(static_cast<double>(canvas.shift.x)),
-                        (text.origin.y - low.y) / step - static_cast<float>(static_cast<double>(canvas.shift.y))};
+                        (canvas.origin.y - low.y) / step - static_cast<float>(static_cast<double>(canvas.shift.y))};
     if (!is_finite(canvas.uv_offset)) return bad_argument("advance_box or box is too large for the size");
     return {};
-}
-
-// The options have been checked.
-inline Result<> prepare_canvas(const PlacedText& text, const lite::Options& options, const Framing& framing,
-                               Canvas& canvas) {
-    GLYPHMESH_TRY(check_placed_text(text));
-    canvas.em_size = text.em_size * framing.zoom;
-    if (!is_within(canvas.em_size, limits::least_em_size, limits::em_size))
-        return bad_argument("a fit must give an EM from 1e-20 to 1e20");
-    canvas.step = canvas.em_size / grid_per_em;
-    canvas.origin = text.origin;
-    canvas.steps_per_unit = 1 / double{text.em_size / grid_per_em};
-    canvas.shift = framing.shift;
-    canvas.trace_with({.quality = static_cast<std::uint32_t>(options.curve_quality),
-                       .slant = text.slant,
-                       .stretch = text.stretch,
-                       .mirror = options.mirror});
-    return options.cap_uvs == CapUvs::box ? spread_uvs_over_box(text, canvas) : Result<>{};
 }
 
 }  // namespace glyphmesh::detail

@@ -3,7 +3,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <span>
 
 #include "../font/colr.hpp"
 #include "../font/metrics.hpp"
@@ -22,15 +21,6 @@ inline Result<float> em_size_of(const Font& font, float size, SizeBasis basis) {
     return size * static_cast<float>(face_of(font).units_per_em) / static_cast<float>(capital);
 }
 
-inline PlacedText placed_text_of(std::span<const PlacedGlyph> glyphs, const TextMetrics& metrics, float slant,
-                                 float stretch) {
-    return {.glyphs = glyphs,
-            .em_size = metrics.em_size,
-            .advance_box = metrics.advance_box,
-            .slant = slant,
-            .stretch = stretch};
-}
-
 // The options have been checked.
 inline Result<TextMetrics> walk_text(const Font& font, const Text& text, const lite::Options& options,
                                      Workspace& workspace, GlyphVisitor visit) {
@@ -41,6 +31,7 @@ inline Result<TextMetrics> walk_text(const Font& font, const Text& text, const l
 // The same for one glyph at the origin. One that has only colour layers counts as missing.
 inline Result<TextMetrics> walk_glyph(const Font& font, GlyphId id, const lite::Options& options, GlyphVisitor visit) {
     GLYPHMESH_LET(em_size, em_size_of(font, options.size, options.size_basis));
+    GLYPHMESH_TRY(check_slant_and_stretch(options.layout.slant, options.layout.stretch));
     GLYPHMESH_TRY(visit({.font = &font, .id = id}, {.em_size = em_size}));
     const auto glyph = static_cast<std::uint32_t>(id);
     const bool is_missing = is_colour_glyph(face_of(font), glyph) && !outline_draws(face_of(font), glyph);
@@ -57,8 +48,10 @@ inline Result<TextMetrics> extrude_walk(GlyphWalk walk, const lite::Options& opt
     std::optional<Extruder> extruder;  // it needs the canvas, and that the text's metrics
     return walk([&](const PlacedGlyph& glyph, const TextMetrics& metrics) -> Result<> {
         if (!extruder) {
-            const PlacedText text = placed_text_of({}, metrics, options.layout.slant, options.layout.stretch);
-            GLYPHMESH_TRY(prepare_canvas(text, options, {}, canvas));
+            const auto quality = static_cast<std::uint32_t>(options.curve_quality);
+            canvas = make_canvas(metrics.em_size, {quality, options.layout.slant, options.layout.stretch, options.mirror});
+            if (options.cap_uvs == CapUvs::box)
+                GLYPHMESH_TRY(spread_uvs_over_box(metrics.advance_box, metrics.em_size, canvas));
             extruder.emplace(options, canvas, workspace, consumer);
         }
         return extruder->add_glyph(glyph);

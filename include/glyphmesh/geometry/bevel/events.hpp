@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include "../../core/attributes.hpp"
 #include "../../core/array.hpp"
 #include "../loops.hpp"
 
@@ -49,7 +50,7 @@ public:
     }
 
 private:
-    void settle(std::uint32_t place, const Event& event) {
+    GLYPHMESH_NOINLINE void settle(std::uint32_t place, const Event& event) {
         for (; place > 0 && event.time < heap_[(place - 1) / 2].time; place = (place - 1) / 2)
             put(place, heap_[(place - 1) / 2]);
         for (std::uint32_t child = 2 * place + 1; child < heap_.size(); child = 2 * place + 1) {

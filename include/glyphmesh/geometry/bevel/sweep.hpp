@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <cstring>
 
+#include "../../core/attributes.hpp"
 #include "launch.hpp"
 #include "profile.hpp"
 #include "relief.hpp"
@@ -103,7 +104,7 @@ private:
     }
 
     // A node for each mover, in their order, until the relief is full.
-    bool add_ring(double inset) {
+    GLYPHMESH_NOINLINE bool add_ring(double inset) {
         for (const Mover& mover : movers_) {
             if (mover.in == no_index || strips_.is_full()) continue;
             if (!strips_.make_room()) return false;

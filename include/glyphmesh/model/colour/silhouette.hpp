@@ -34,8 +34,7 @@ inline Result<const Mosaic*> find_mosaic(const PlacedGlyph& glyph, const Call& c
 
 inline Result<bool> has_own_outline(const PlacedGlyph& glyph, const Call& call) {
     const Arena::Scope scope(call.arena());
-    Canvas upright = call.canvas;
-    upright.trace_with({.quality = call.canvas.tracing.quality});
+    const Canvas upright = make_canvas(call.canvas.em_size, {.quality = call.canvas.tracing.quality});
     GLYPHMESH_LET(traced, find_traced(Item{&glyph, {}, {}}, upright, {}, Hold::until_next_allocation, call.workspace));
     return !traced->box.empty();
 }
