@@ -135,7 +135,7 @@ private:
     }
 
     // The nodes in a band at which no edge need start: crossings, and right ends.
-    GLYPHMESH_NOINLINE Result<> find_other_nodes(std::uint32_t band, Slice<const Keyed> entries, Array<Keyed>& found) {
+    Result<> find_other_nodes(std::uint32_t band, Slice<const Keyed> entries, Array<Keyed>& found) {
         const auto note = [&](Point node) {
             if (bands_.at(node.y) == band) found.push_reserved({sweep_order(node), 0});
         };
@@ -198,7 +198,7 @@ private:
     }
 
     // Cuts an edge into pieces. Edges come in the order of their left ends.
-    GLYPHMESH_NOINLINE Result<> route(std::uint32_t index) {
+    Result<> route(std::uint32_t index) {
         const Edge& edge = edges_[index];
         const Segment segment = segment_of(edge);
         const bool falls = segment.right.y < segment.left.y;

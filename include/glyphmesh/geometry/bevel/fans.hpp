@@ -4,6 +4,7 @@
 
 #include <cstdint>
 
+#include "../../core/attributes.hpp"
 #include "../angles.hpp"
 #include "vec2d.hpp"
 
@@ -13,7 +14,7 @@ class Fans {
 public:
     Fans() = default;
     // `steps` to a full turn, or 0 for mitres. With over 256, an arc of a tenth of an EM would be finer than the grid.
-    explicit Fans(std::uint32_t steps) : round_(steps > 0) {
+    GLYPHMESH_COLD explicit Fans(std::uint32_t steps) : round_(steps > 0) {
         if (!round_) return;
         const double degrees = 360.0 / clamp(steps, 8U, 256U);
         step_ = clockwise(degrees);
@@ -28,12 +29,7 @@ public:
             constexpr Angle limit{0.8660254037844386, -0.5};
             return !turns_less_than(limit, before, after) && cross(before, after) < 0 ? 1 : 0;
         }
-        if (cross(before, after) >= 0) return 0;
-        std::uint32_t count = 0;
-        for (Vec2d edge = rotated(to_doubles(before), first_step_); cross(edge, to_doubles(after)) < 0;
-             edge = next(edge))
-            ++count;
-        return count;
+        return cross(before, after) < 0 ? arc_size(before, after) : 0;
     }
 
     // The direction of the first of `size` edges, which lie evenly about the corner's bisector.
@@ -51,6 +47,14 @@ public:
     [[nodiscard]] double near_cosine() const { return near_cosine_; }
 
 private:
+    [[nodiscard]] GLYPHMESH_COLD std::uint32_t arc_size(Point before, Point after) const {
+        std::uint32_t count = 0;
+        for (Vec2d edge = rotated(to_doubles(before), first_step_); cross(edge, to_doubles(after)) < 0;
+             edge = next(edge))
+            ++count;
+        return count;
+    }
+
     static Angle clockwise(double degrees) {
         const Angle angle = angle_of(degrees);
         return {-angle.sine, angle.cosine};

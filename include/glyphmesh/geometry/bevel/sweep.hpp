@@ -104,7 +104,7 @@ private:
     }
 
     // A node for each mover, in their order, until the relief is full.
-    GLYPHMESH_NOINLINE bool add_ring(double inset) {
+    bool add_ring(double inset) {
         for (const Mover& mover : movers_) {
             if (mover.in == no_index || strips_.is_full()) continue;
             if (!strips_.make_room()) return false;
