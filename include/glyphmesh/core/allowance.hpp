@@ -3,9 +3,9 @@
 
 #include <cstdint>
 
-#include "attributes.hpp"
 #include "../api/canceller.hpp"
 #include "../api/result.hpp"
+#include "attributes.hpp"
 #include "numbers.hpp"
 
 namespace glyphmesh::detail {

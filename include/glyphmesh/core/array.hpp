@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <cstring>
 
-#include "attributes.hpp"
 #include "arena.hpp"
+#include "attributes.hpp"
 #include "debugging.hpp"
 
 namespace glyphmesh::detail {
@@ -90,7 +90,8 @@ protected:
         size_ = static_cast<std::uint32_t>(size);
         return true;
     }
-    GLYPHMESH_NOINLINE bool splice_items(std::uint32_t index, std::uint32_t removed, std::uint32_t added, std::size_t item_size) {
+    GLYPHMESH_NOINLINE bool splice_items(std::uint32_t index, std::uint32_t removed, std::uint32_t added,
+                                         std::size_t item_size) {
         GLYPHMESH_ASSERT(index + removed <= size_);
         if (added > removed && !room_for_items(added - removed, item_size)) return false;
         if (const std::uint32_t after = size_ - index - removed; after > 0 && added != removed) {

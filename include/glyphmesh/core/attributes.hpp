@@ -14,9 +14,9 @@
 //
 // GLYPHMESH_COLD marks a function. The other two enclose declarations, and cover their lambdas too. Neither kind is
 // inlined into other code, so a small function that hot code calls must not be cold.
-#if defined(__GNUC__) && __GNUC__ >= 12 && !defined(__clang__) && defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__) && \
-    !defined(GLYPHMESH_SEPARATE_COMPILATION)
-#define GLYPHMESH_FOR_SIZE \
+#if defined(__GNUC__) && __GNUC__ >= 12 && !defined(__clang__) && defined(__OPTIMIZE__) && \
+    !defined(__OPTIMIZE_SIZE__) && !defined(GLYPHMESH_SEPARATE_COMPILATION)
+#define GLYPHMESH_FOR_SIZE                                                                                         \
     optimize("Oz", "no-tree-pta", "no-tree-vrp", "no-tree-pre", "no-tree-dominator-opts", "no-tree-loop-optimize", \
              "no-code-hoisting", "no-expensive-optimizations", "no-schedule-insns2", "no-omit-frame-pointer")
 #define GLYPHMESH_PRAGMA_AS_WRITTEN(...) _Pragma(#__VA_ARGS__)

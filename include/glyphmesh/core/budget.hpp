@@ -3,8 +3,8 @@
 
 #include <cstdint>
 
-#include "attributes.hpp"
 #include "allowance.hpp"
+#include "attributes.hpp"
 
 namespace glyphmesh::detail {
 

@@ -13,6 +13,7 @@
 
 #include "../api/result.hpp"
 #include "array.hpp"
+#include "attributes.hpp"
 #include "function_ref.hpp"
 #include "workspace.hpp"
 
@@ -90,6 +91,8 @@ private:
     std::size_t value_size_;
     ForEachSlice for_each_slice_;
 };
+
+GLYPHMESH_BEGIN_COLD
 
 // Carries a value and its arrays out of the Scopes in which they were made, so that the scratch behind them is freed.
 template <class T>
@@ -171,6 +174,8 @@ inline Result<void*> make_and_store(const std::optional<CacheKey>& key, Hold hol
     if (moved == nullptr) return out_of_memory;
     return moved;
 }
+
+GLYPHMESH_END_COLD
 
 // From the cache, or else made in scratch by `Result<> make(T&)`. Without a key it is never cached.
 template <class T, class Make>

@@ -2,12 +2,14 @@
 #pragma once
 
 #include "../api/lite/mesher.hpp"
+#include "../core/attributes.hpp"
 #include "../core/linkage.hpp"
 #include "../solid/metering.hpp"
 #include "../solid/plain_text.hpp"
 #include "../text/plain/unshaped.hpp"
 #include "producers.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh {
 namespace detail {
 
@@ -59,3 +61,4 @@ GLYPHMESH_INLINE Result<TextMetrics> Mesher::visit_glyphs(const Font& font, cons
 
 }  // namespace lite
 }  // namespace glyphmesh
+GLYPHMESH_END_COLD

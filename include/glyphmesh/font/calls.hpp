@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "../api/font.hpp"
+#include "../core/attributes.hpp"
 #include "../core/linkage.hpp"
 #include "cmap.hpp"
 #include "colr.hpp"
@@ -17,6 +18,7 @@
 #include "sfnt.hpp"
 #include "unsupported.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh {
 
 namespace detail {
@@ -128,3 +130,4 @@ GLYPHMESH_INLINE Result<Font> Font::with_palette(std::uint32_t index) const {
 }
 
 }  // namespace glyphmesh
+GLYPHMESH_END_COLD

@@ -6,12 +6,14 @@
 #include <utility>
 
 #include "../api/result.hpp"
+#include "../core/attributes.hpp"
 #include "../core/numbers.hpp"
 #include "bytes.hpp"
 #include "cff_containers.hpp"
 #include "face.hpp"
 #include "grid_map.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 inline constexpr Error damaged_cff = damaged("the font's CFF table is damaged");
@@ -185,3 +187,4 @@ inline std::uint32_t standard_glyph(const Face& face, std::int32_t code) {
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include "../core/attributes.hpp"
 #include "../core/numbers.hpp"
 #include "bytes.hpp"
 #include "face.hpp"
@@ -56,6 +57,8 @@ private:
     std::uint32_t width_ = 0;
     std::uint32_t header_size_ = 0;
 };
+
+GLYPHMESH_BEGIN_COLD
 
 // The operands in a DICT, read one after another.
 class DictNumbers {
@@ -126,6 +129,8 @@ private:
     Bytes bytes_;
     std::uint32_t at_ = 0;
 };
+
+GLYPHMESH_END_COLD
 
 // The operators that outlines depend on. Those of two bytes start with 12.
 enum class DictKey : std::uint32_t {

@@ -6,6 +6,7 @@
 #include "../api/result.hpp"
 #include "../core/arena.hpp"
 #include "../core/array.hpp"
+#include "../core/attributes.hpp"
 #include "../core/budget.hpp"
 #include "../core/limits.hpp"
 #include "../core/outline.hpp"
@@ -50,7 +51,7 @@ private:
     [[nodiscard]] bool is_cff2() const { return face_.outline_format == OutlineFormat::cff2; }
 
     // A charstring may end with an offset and the codes of a letter and an accent, as Type 1's `seac` did.
-    Result<> draw_accented(const std::int32_t* operands) {
+    GLYPHMESH_COLD Result<> draw_accented(const std::int32_t* operands) {
         const Point offsets[2] = {{operands[0], operands[1]}, {0, 0}};
         const std::int32_t codes[2] = {operands[3] >> 16, operands[2] >> 16};  // the accent first, as in FreeType
         for (int part = 0; part < 2; ++part) {
@@ -194,6 +195,8 @@ private:
         }
     }
 
+    GLYPHMESH_BEGIN_COLD
+
     bool run_escaped(Op operation, std::uint32_t& size) {
         const bool is_flex = operation >= Op::hflex && operation <= Op::flex1;
         if (!is_flex && !is_cff2()) return calculator_.run(operation, stack_, size);
@@ -240,6 +243,8 @@ private:
         weighed_ = true;
         return {};
     }
+
+    GLYPHMESH_END_COLD
 
     const Face& face_;
     CharstringPen& pen_;

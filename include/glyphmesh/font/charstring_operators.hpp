@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "../core/array.hpp"
+#include "../core/attributes.hpp"
 #include "../core/numbers.hpp"
 #include "charstring_pen.hpp"
 #include "fixed_point.hpp"
@@ -105,6 +106,8 @@ inline void draw_turning_curves(CharstringPen& pen, const std::int32_t* a, const
                   horizontal ? a[3] : across);
     }
 }
+
+GLYPHMESH_BEGIN_COLD
 
 // Two curves that hinting might flatten.
 inline bool draw_flex(CharstringPen& pen, CharstringOperator kind, const std::int32_t* a, const std::int32_t* end) {
@@ -244,5 +247,7 @@ private:
     bool fits_ = true;
     std::int32_t storage_[storage_size] = {};
 };
+
+GLYPHMESH_END_COLD
 
 }  // namespace glyphmesh::detail

@@ -3,9 +3,9 @@
 
 #include <cstdint>
 
-#include "../core/attributes.hpp"
 #include "../api/result.hpp"
 #include "../core/array.hpp"
+#include "../core/attributes.hpp"
 #include "../core/function_ref.hpp"
 #include "../core/grid.hpp"
 #include "../core/limits.hpp"

@@ -4,11 +4,13 @@
 #include <cstdint>
 #include <initializer_list>
 
+#include "../core/attributes.hpp"
 #include "../core/limits.hpp"
 #include "bytes.hpp"
 #include "face.hpp"
 #include "mac_encoding.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // The `platform << 16 | encoding` of the subtables that matter, best first.
@@ -183,3 +185,4 @@ inline std::uint32_t variant_glyph_of(const Face& face, char32_t character, char
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

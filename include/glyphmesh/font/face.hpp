@@ -3,8 +3,8 @@
 
 #include <cstdint>
 
-#include "../core/attributes.hpp"
 #include "../api/result.hpp"
+#include "../core/attributes.hpp"
 #include "../core/features.hpp"
 #include "../core/limits.hpp"
 #include "bytes.hpp"
@@ -83,7 +83,7 @@ struct Face {
     bool has_colours = false;  // whether it lists COLR
     std::uint16_t palette = 0;
     const VariationReaders* variations = nullptr;  // set with `gvar`
-    Coordinates coordinates;  // normalized: what variation tables are evaluated at
+    Coordinates coordinates;                       // normalized: what variation tables are evaluated at
     Coordinates independent;  // the same before version 2 of `avar` has let the axes move each other
 };
 
@@ -111,7 +111,9 @@ inline Bytes table_of(const Face& face, Bytes record) {
 }
 
 // Empty if the table is absent or cut short. This searches: keep the answer out of hot loops.
-GLYPHMESH_NOINLINE inline Bytes find_table(const Face& face, Tag name) { return table_of(face, find_table_record(face.directory, name)); }
+GLYPHMESH_NOINLINE inline Bytes find_table(const Face& face, Tag name) {
+    return table_of(face, find_table_record(face.directory, name));
+}
 
 // Whether the directory lists a table that the file ends before.
 inline bool is_cut_short(const Face& face, Tag name) {

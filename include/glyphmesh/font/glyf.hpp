@@ -6,6 +6,7 @@
 #include "../api/result.hpp"
 #include "../core/arena.hpp"
 #include "../core/array.hpp"
+#include "../core/attributes.hpp"
 #include "../core/budget.hpp"
 #include "../core/limits.hpp"
 #include "../core/outline.hpp"
@@ -78,9 +79,12 @@ private:
         contours_ += record.u16(0);
         const Slice<GlyfPoint> added{points_.data() + first, count};
         GLYPHMESH_TRY(read_simple_glyph(record, added));
-        return face_.coordinates.is_varied() ? face_.variations->vary_points(face_, glyph, added, origin_, arena_, variation_steps_)
-                                             : Result<>{};
+        return face_.coordinates.is_varied()
+                   ? face_.variations->vary_points(face_, glyph, added, origin_, arena_, variation_steps_)
+                   : Result<>{};
     }
+
+    GLYPHMESH_BEGIN_COLD
 
     // A composite's offsets after variation, one for each component; none on a failure.
     Slice<GlyfPoint> read_offsets(std::uint32_t glyph, Bytes record, std::uint32_t depth) {
@@ -138,6 +142,8 @@ private:
         }
         return true;
     }
+
+    GLYPHMESH_END_COLD
 
     const Face& face_;
     Arena& arena_;

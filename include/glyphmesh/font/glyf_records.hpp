@@ -7,6 +7,7 @@
 
 #include "../api/result.hpp"
 #include "../core/array.hpp"
+#include "../core/attributes.hpp"
 #include "../core/grid.hpp"
 #include "../core/limits.hpp"
 #include "../core/numbers.hpp"
@@ -147,6 +148,8 @@ inline Result<> read_simple_glyph(Bytes record, Slice<GlyfPoint> points) {
     return {};
 }
 
+GLYPHMESH_BEGIN_COLD
+
 // One entry of a composite glyph.
 class Component {
 public:
@@ -203,6 +206,8 @@ private:
     Bytes bytes_;
     std::uint32_t flags_;
 };
+
+GLYPHMESH_END_COLD
 
 // 0 if the record is cut short. Counting stops one past limits::components.
 inline std::uint32_t component_count(Bytes record) {

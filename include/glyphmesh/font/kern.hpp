@@ -3,11 +3,13 @@
 
 #include <cstdint>
 
+#include "../core/attributes.hpp"
 #include "../core/limits.hpp"
 #include "../core/numbers.hpp"
 #include "bytes.hpp"
 #include "face.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 class KernTable {
@@ -75,3 +77,4 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

@@ -7,6 +7,7 @@
 #include <initializer_list>
 
 #include "../api/result.hpp"
+#include "../core/attributes.hpp"
 #include "../core/budget.hpp"
 #include "bytes.hpp"
 #include "face.hpp"
@@ -125,6 +126,8 @@ private:
     std::uint32_t extension_type_ = 0;
 };
 
+GLYPHMESH_BEGIN_COLD
+
 // A GSUB or GPOS table. An absent one has no scripts, features or lookups.
 class LayoutTable {
 public:
@@ -174,5 +177,7 @@ private:
     Bytes lookups_;
     std::uint32_t extension_type_ = 0;
 };
+
+GLYPHMESH_END_COLD
 
 }  // namespace glyphmesh::detail

@@ -6,10 +6,10 @@
 #include <span>
 
 #include "../core/arena.hpp"
+#include "../core/attributes.hpp"
 #include "../core/budget.hpp"
 #include "../core/grid.hpp"
 #include "../core/limits.hpp"
-#include "../core/attributes.hpp"
 #include "../core/numbers.hpp"
 #include "charstring.hpp"
 #include "cmap.hpp"
@@ -34,6 +34,8 @@ inline std::int32_t advance_of(const Face& face, std::uint32_t glyph) {
 }
 
 inline constexpr std::size_t extents_scratch_size = sizeof(std::int32_t) * charstring_stack_size + 512;
+
+GLYPHMESH_BEGIN_COLD
 
 // The box around a glyph's points, controls included; empty for a glyph that is blank or cannot be read. For a
 // TrueType glyph it is the box that the font stores, unless the glyph is varied and has few enough points (about 50)
@@ -126,5 +128,7 @@ inline std::int32_t cap_height(const Face& face) {
     const std::int32_t ascent = line_metrics(face).ascent;
     return ascent > 0 ? ascent : static_cast<std::int32_t>(face.units_per_em);
 }
+
+GLYPHMESH_END_COLD
 
 }  // namespace glyphmesh::detail

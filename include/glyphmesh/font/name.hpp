@@ -4,9 +4,11 @@
 #include <cstdint>
 
 #include "../api/font_name.hpp"
+#include "../core/attributes.hpp"
 #include "bytes.hpp"
 #include "mac_encoding.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 struct NameWriter {
@@ -100,3 +102,4 @@ inline FontName tag_name(Tag letters) {
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

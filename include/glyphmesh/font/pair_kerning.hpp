@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "../api/result.hpp"
+#include "../core/attributes.hpp"
 #include "../core/budget.hpp"
 #include "../core/limits.hpp"
 #include "../core/numbers.hpp"
@@ -12,6 +13,7 @@
 #include "kern.hpp"
 #include "layout_tables.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // The text's script is not known here, so a pair takes the kerning of the first script that has any for it: Latin,
@@ -116,3 +118,4 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

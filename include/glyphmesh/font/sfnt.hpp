@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "../api/result.hpp"
+#include "../core/attributes.hpp"
 #include "../core/numbers.hpp"
 #include "bytes.hpp"
 #include "cff.hpp"
@@ -11,6 +12,7 @@
 #include "face.hpp"
 #include "unsupported.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 inline bool is_collection(Bytes file) { return file.u32(0) == tag("ttcf"); }
@@ -154,3 +156,4 @@ inline Result<> open_face(Bytes file, std::uint32_t face_index, Face& face) {
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

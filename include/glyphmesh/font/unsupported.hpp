@@ -6,10 +6,12 @@
 #include <string_view>
 
 #include "../api/result.hpp"
+#include "../core/attributes.hpp"
 #include "bytes.hpp"
 #include "face.hpp"
 #include "name.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 constexpr Error unsupported(const char* message) { return {ErrorCode::unsupported_font, message}; }
@@ -81,3 +83,4 @@ inline std::string_view warning_for(const Face& face) {
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

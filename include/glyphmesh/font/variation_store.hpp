@@ -3,12 +3,14 @@
 
 #include <cstdint>
 
+#include "../core/attributes.hpp"
 #include "../core/limits.hpp"
 #include "../core/numbers.hpp"
 #include "bytes.hpp"
 #include "face.hpp"
 #include "fixed_point.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // `weight` times one axis's share in a region that rises from `start` to `peak` and falls to `end`.
@@ -105,3 +107,4 @@ inline VariationStore positioning_variations(const Face& face) {
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

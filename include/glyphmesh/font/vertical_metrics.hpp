@@ -5,15 +5,16 @@
 #include <initializer_list>
 
 #include "../api/result.hpp"
+#include "../core/attributes.hpp"
 #include "../core/budget.hpp"
 #include "../core/grid.hpp"
 #include "../core/numbers.hpp"
 #include "face.hpp"
 #include "gvar.hpp"
-#include "gvar.hpp"
 #include "metrics.hpp"
 #include "variation_store.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // Columns from a file that ends before one of these tables would be set wrongly without a word.
@@ -124,3 +125,4 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

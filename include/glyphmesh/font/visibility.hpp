@@ -7,6 +7,7 @@
 
 #include "../core/arena.hpp"
 #include "../core/array.hpp"
+#include "../core/attributes.hpp"
 #include "../core/grid.hpp"
 #include "../core/outline.hpp"
 #include "charstring.hpp"
@@ -14,6 +15,7 @@
 #include "glyf.hpp"
 #include "metrics.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // Tells whether any of some polygons has an inside. A line that is drawn out and back has no area and no moment about
@@ -94,3 +96,4 @@ inline bool outline_draws(const Face& face, std::uint32_t glyph) {
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "../api/vectors.hpp"
+#include "../core/attributes.hpp"
 #include "angles.hpp"
 #include "loops.hpp"
 
@@ -27,7 +28,7 @@ inline Vec2 outward_normal(Point along) {
 
 // The normal of the chord between a point's neighbours, so the longer edge weighs more, and a straight stem beside a
 // small curve still shades flat. Past a right angle that could face into the shorter edge, so both weigh the same.
-inline Vec2 smooth_normal(Point before, Point after) {
+GLYPHMESH_COLD inline Vec2 smooth_normal(Point before, Point after) {
     if (dot(before, after) >= 0) return outward_normal(before + after);
     const Vec2 a = outward_normal(before);
     const Vec2 b = outward_normal(after);
@@ -38,8 +39,8 @@ inline Vec2 smooth_normal(Point before, Point after) {
 
 // Writes a loop's columns from `columns[count]` on, and its `edges`, and gives the new count. Points that turn by less
 // than `crease` are smooth.
-inline std::uint32_t write_plain_columns(Slice<const Point> loop, const Angle& crease, Column* columns,
-                                         std::uint32_t count, std::uint32_t* edges) {
+GLYPHMESH_COLD inline std::uint32_t write_plain_columns(Slice<const Point> loop, const Angle& crease, Column* columns,
+                                                        std::uint32_t count, std::uint32_t* edges) {
     Point before = loop[0] - loop[loop.size - 1];
     Vec2 closing_normal;
     float u = 0;

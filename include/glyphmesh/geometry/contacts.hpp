@@ -3,9 +3,11 @@
 
 #include <cstdint>
 
+#include "../core/attributes.hpp"
 #include "../core/numbers.hpp"
 #include "snap_rounding.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // A boundary edge at a contact. Going counter-clockwise, the sector after an outgoing spoke is filled.
@@ -58,3 +60,4 @@ inline bool patch_contact(Point contact, Slice<const Spoke> spokes, std::int32_t
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

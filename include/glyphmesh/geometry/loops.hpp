@@ -6,6 +6,7 @@
 
 #include "../api/result.hpp"
 #include "../core/array.hpp"
+#include "../core/attributes.hpp"
 #include "../core/function_ref.hpp"
 #include "../core/grid.hpp"
 
@@ -69,7 +70,7 @@ inline void reverse(const Loops& loops) {
 }
 
 // A copy of both sets as one.
-inline Result<Loops> concatenate(const Loops& first, const Loops& second, Arena& arena) {
+GLYPHMESH_COLD inline Result<Loops> concatenate(const Loops& first, const Loops& second, Arena& arena) {
     Loops both;
     if (!allocate(arena, std::size_t{first.points.size} + second.points.size, both.points) ||
         !allocate(arena, std::size_t{first.ends.size} + second.ends.size, both.ends))

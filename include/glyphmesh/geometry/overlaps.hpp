@@ -3,11 +3,14 @@
 
 #include <cstdint>
 
+#include "../core/attributes.hpp"
 #include "boundary.hpp"
 #include "loops.hpp"
 #include "snap_rounding.hpp"
 
 namespace glyphmesh::detail {
+
+GLYPHMESH_BEGIN_COLD
 
 inline Result<Slice<Edge>> edges_of(const Loops& loops, Arena& arena) {
     Slice<Edge> edges;
@@ -76,5 +79,7 @@ inline Result<Loops> remove_overlaps(const Loops& loops, WindingRule rule, Arena
     }
     return too_tangled;
 }
+
+GLYPHMESH_END_COLD
 
 }  // namespace glyphmesh::detail

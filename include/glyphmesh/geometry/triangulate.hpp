@@ -12,6 +12,7 @@
 #include <cstdint>
 #include <cstring>
 
+#include "../core/attributes.hpp"
 #include "../core/budget.hpp"
 #include "../core/limits.hpp"
 #include "../core/numbers.hpp"
@@ -304,6 +305,8 @@ private:
     Array<Span> spans_;
 };
 
+GLYPHMESH_BEGIN_COLD
+
 // Each tip moves the spans above it. So that the time stays linear for a text of many lines, a large and tall outline
 // is swept along its length, as a copy that lies on its side. Any other is given back as it is.
 inline Result<Loops> laid_flat(const Loops& loops, Arena& arena) {
@@ -340,5 +343,7 @@ inline Result<Slice<Triangle>> triangulate(const Loops& loops, Arena& arena) {
     }
     return triangles.slice();
 }
+
+GLYPHMESH_END_COLD
 
 }  // namespace glyphmesh::detail

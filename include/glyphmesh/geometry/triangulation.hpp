@@ -5,6 +5,7 @@
 #include <initializer_list>
 #include <utility>
 
+#include "../core/attributes.hpp"
 #include "../core/budget.hpp"
 #include "../core/numbers.hpp"
 #include "loops.hpp"
@@ -81,7 +82,8 @@ enum class Flips : std::uint8_t { at_slivers, everywhere };
 
 // Finds the twins, and flips edges until no point lies in a neighbour's circumcircle (Delaunay). Only the shapes
 // depend on it, so it stops short on the rare outline that would take quadratic time.
-inline Result<> improve(const Triangulation& mesh, Slice<const Point> points, Flips where, Arena& arena) {
+GLYPHMESH_COLD inline Result<> improve(const Triangulation& mesh, Slice<const Point> points, Flips where,
+                                       Arena& arena) {
     GLYPHMESH_TRY(find_neighbours(mesh, points.size, arena));
     const Arena::Scope scope(arena);
     Array<std::uint32_t> suspects(arena);

@@ -4,9 +4,11 @@
 #include <cstdint>
 #include <optional>
 
+#include "../core/attributes.hpp"
 #include "element_layers.hpp"
 #include "plate_layers.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 using StackVisitor = FunctionRef<Result<>(const Stack&, const Call&)>;
@@ -122,3 +124,4 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

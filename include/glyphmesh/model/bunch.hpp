@@ -3,9 +3,11 @@
 
 #include <cstdint>
 
+#include "../core/attributes.hpp"
 #include "colour/pieces.hpp"
 #include "setup.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 struct Swatch {
@@ -115,3 +117,4 @@ inline Result<Bunches> gather_bunches(const Setup& setup, Call& call) {
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

@@ -4,12 +4,14 @@
 #include <cstdint>
 
 #include "../api/outline.hpp"
+#include "../core/attributes.hpp"
 #include "../core/checks.hpp"
 #include "../core/outline.hpp"
 #include "../geometry/flatten.hpp"
 #include "../geometry/region.hpp"
 #include "grid_fit.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // An outline on the grid, and how it is filled.
@@ -62,3 +64,4 @@ inline Result<Region> fill_drawing(const GridOutline& drawing, std::uint32_t qua
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

@@ -4,8 +4,10 @@
 #include <cstdint>
 #include <optional>
 
+#include "../core/attributes.hpp"
 #include "stack.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // Makes the layers of one bunch.
@@ -202,3 +204,4 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

@@ -5,9 +5,11 @@
 #include <optional>
 
 #include "../api/element.hpp"
+#include "../core/attributes.hpp"
 #include "assembly.hpp"
 #include "framing.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 inline constexpr Error too_many_elements{ErrorCode::limit_exceeded, "a model has over 4,096 elements"};
@@ -246,3 +248,4 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

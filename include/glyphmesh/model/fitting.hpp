@@ -4,8 +4,10 @@
 #include <cstdint>
 #include <optional>
 
+#include "../core/attributes.hpp"
 #include "ink.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // Finds where a rising function is 1: by secants, and by halving where those leave what is known to hold it.
@@ -153,3 +155,4 @@ inline Result<> fit_size(Setup& setup) {
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

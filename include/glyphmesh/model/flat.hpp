@@ -3,12 +3,14 @@
 
 #include <cstdint>
 
+#include "../core/attributes.hpp"
 #include "../geometry/areas/booleans.hpp"
 #include "bend/turning.hpp"
 #include "colour/silhouette.hpp"
 #include "forms/extrusion.hpp"
 #include "pen_box.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // These two are for options that have been settled, which keep only an arc that acts on flat things.
@@ -160,3 +162,4 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

@@ -3,8 +3,10 @@
 
 #include <cstdint>
 
+#include "../core/attributes.hpp"
 #include "fitting.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // Lengths that are left unset follow the size that placed glyphs bring with them.
@@ -78,3 +80,4 @@ inline Result<Bend> settle(Setup& setup, Curving curving) {
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

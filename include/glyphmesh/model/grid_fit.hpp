@@ -6,10 +6,12 @@
 
 #include "../api/result.hpp"
 #include "../api/vectors.hpp"
+#include "../core/attributes.hpp"
 #include "../core/grid.hpp"
 #include "../core/limits.hpp"
 #include "../core/numbers.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 inline constexpr Error bad_coordinate{ErrorCode::bad_outline, "a point is NaN, or outside -1e12 to 1e12"};
@@ -48,3 +50,4 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

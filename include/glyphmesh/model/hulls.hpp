@@ -6,10 +6,12 @@
 
 #include "../api/hull.hpp"
 #include "../api/options.hpp"
+#include "../core/attributes.hpp"
 #include "../core/checks.hpp"
 #include "../geometry/areas/convex_hull.hpp"
 #include "../solid/solid.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // Sums over the columns that reach from each triangle to a plane of constant z. Those under a triangle that faces back
@@ -108,3 +110,4 @@ inline Result<> visit_hull(const Solid& solid, Winding winding, Arena& arena, Fu
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

@@ -1,8 +1,10 @@
 // Measures a source's ink, by running the pipeline as far as the flats.
 #pragma once
 
+#include "../core/attributes.hpp"
 #include "setup.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 struct Ink {
@@ -30,3 +32,4 @@ inline Result<Ink> measure_ink(const Setup& setup) {
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

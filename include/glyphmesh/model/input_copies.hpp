@@ -8,7 +8,9 @@
 
 #include "../api/options.hpp"
 #include "../api/text.hpp"
+#include "../core/attributes.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 class Copier {
@@ -71,3 +73,4 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

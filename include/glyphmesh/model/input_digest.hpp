@@ -5,8 +5,10 @@
 #include <span>
 
 #include "../api/element.hpp"
+#include "../core/attributes.hpp"
 #include "../core/digest.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 inline void digest(Digest& sum, const Font& font) { sum.add(fingerprint(font)); }
@@ -92,3 +94,4 @@ inline void digest(Digest& sum, const SourceFields& source) {
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

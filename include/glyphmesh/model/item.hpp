@@ -5,11 +5,13 @@
 #include <optional>
 
 #include "../api/colour.hpp"
+#include "../core/attributes.hpp"
 #include "../geometry/areas/grow.hpp"
 #include "../solid/trace.hpp"
 #include "call.hpp"
 #include "placed_glyphs.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // What two items must share to be merged into one flat.
@@ -115,3 +117,4 @@ inline Result<const Traced*> find_traced(const Item& item, const Canvas& canvas,
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

@@ -4,11 +4,13 @@
 #include <utility>
 
 #include "../api/live_text.hpp"
+#include "../core/attributes.hpp"
 #include "../core/linkage.hpp"
 #include "input_copies.hpp"
 #include "input_digest.hpp"
 #include "mesher_calls.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh {
 
 GLYPHMESH_INLINE LiveText::LiveText() = default;
@@ -78,3 +80,4 @@ GLYPHMESH_INLINE Result<Updated> LiveText::refresh(const detail::SourceFields& s
 }
 
 }  // namespace glyphmesh
+GLYPHMESH_END_COLD

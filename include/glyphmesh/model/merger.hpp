@@ -4,10 +4,12 @@
 #include <cstdint>
 #include <span>
 
+#include "../core/attributes.hpp"
 #include "../core/function_ref.hpp"
 #include "flat.hpp"
 #include "touching.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // Gets flats that lie about one pen, and touch no others. Where they overlap, the first has the place.
@@ -176,3 +178,4 @@ inline Result<> for_each_flat(std::span<const PlacedGlyph> glyphs, const Call& c
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

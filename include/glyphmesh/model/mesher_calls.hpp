@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "../api/mesher.hpp"
+#include "../core/attributes.hpp"
 #include "../core/linkage.hpp"
 #include "../emit/producers.hpp"
 #include "../text/kept_layout.hpp"
@@ -12,6 +13,7 @@
 #include "surveys.hpp"
 #include "weighing.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh {
 namespace detail {
 
@@ -162,3 +164,4 @@ GLYPHMESH_INLINE Result<> Mesher::visit_triangles(
 }
 
 }  // namespace glyphmesh
+GLYPHMESH_END_COLD

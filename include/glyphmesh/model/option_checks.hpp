@@ -1,9 +1,11 @@
 // Checks the options that the lite floor lacks.
 #pragma once
 
+#include "../core/attributes.hpp"
 #include "../solid/option_checks.hpp"
 #include "call.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 inline bool is_fitted(const Options& options) { return options.fit_width || options.fit_height; }
@@ -124,3 +126,4 @@ inline Result<> check_mask_and_plate(const Options& options) {
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

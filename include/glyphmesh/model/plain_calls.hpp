@@ -57,9 +57,7 @@ inline auto plain_text_producer(const Font& font, const Text& text, const Option
         GLYPHMESH_TRY(check_glyph_options(options));
         GLYPHMESH_LET(request, request_of(font, text, options));
         const Metering metering(workspace, text.size(), weight_of(options));
-        const auto walk = [&](GlyphVisitor visit) {
-            return lay_out(PlainLayout{}, request, workspace, visit);
-        };
+        const auto walk = [&](GlyphVisitor visit) { return lay_out(PlainLayout{}, request, workspace, visit); };
         return metering.outcome(extrude_walk(walk, options, workspace, consumer));
     };
 }

@@ -4,10 +4,12 @@
 #include <cstdint>
 #include <optional>
 
+#include "../core/attributes.hpp"
 #include "../geometry/areas/plates.hpp"
 #include "drawing.hpp"
 #include "flat.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // What a plate must hold.
@@ -98,3 +100,4 @@ inline Result<Loops> plate_outline(const Plate& plate, const Load& load, const C
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

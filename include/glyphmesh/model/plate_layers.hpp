@@ -4,10 +4,12 @@
 #include <cstdint>
 #include <optional>
 
+#include "../core/attributes.hpp"
 #include "../geometry/areas/stencil.hpp"
 #include "plate.hpp"
 #include "stack.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 class PlateLayers {
@@ -155,3 +157,4 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

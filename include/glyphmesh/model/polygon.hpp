@@ -4,10 +4,12 @@
 #include <cstdint>
 #include <span>
 
+#include "../core/attributes.hpp"
 #include "../core/function_ref.hpp"
 #include "../geometry/triangulate.hpp"
 #include "grid_fit.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // Adds the caller's points from `first` to `last` as a loop, without repeats, turned the way that its role needs.
@@ -74,3 +76,4 @@ inline Result<> triangulate_polygon(std::span<const Vec2> points, std::span<cons
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

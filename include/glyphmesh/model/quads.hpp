@@ -5,10 +5,12 @@
 #include <initializer_list>
 
 #include "../api/atlas.hpp"
+#include "../core/attributes.hpp"
 #include "../core/linkage.hpp"
 #include "../emit/emitter.hpp"
 #include "placed_glyphs.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // Counter-clockwise from the picture's lower left.
@@ -91,3 +93,4 @@ GLYPHMESH_INLINE Result<Built> write_quads(const PlacedText& text, FunctionRef<A
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "../api/shape.hpp"
+#include "../core/attributes.hpp"
 #include "../core/linkage.hpp"
 #include "../geometry/areas/booleans.hpp"
 #include "../geometry/areas/grow.hpp"
@@ -14,6 +15,7 @@
 #include "../geometry/bevel/vec2d.hpp"
 #include "drawing.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh {
 namespace detail {
 
@@ -213,3 +215,4 @@ GLYPHMESH_INLINE std::vector<Polygon> Shape::polygons() const {
 GLYPHMESH_INLINE Outline Shape::outline() const { return steps_; }
 
 }  // namespace glyphmesh
+GLYPHMESH_END_COLD

@@ -4,9 +4,11 @@
 #include <cstdint>
 #include <optional>
 
+#include "../core/attributes.hpp"
 #include "bunch.hpp"
 #include "terraces/slopes.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // How an element's bunches become layers.
@@ -161,3 +163,4 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

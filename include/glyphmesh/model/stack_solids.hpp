@@ -5,10 +5,12 @@
 #include <optional>
 #include <span>
 
+#include "../core/attributes.hpp"
 #include "../solid/extruder.hpp"
 #include "stack.hpp"
 #include "terraces/terraces.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // In scratch. Those of a colour glyph that nothing has changed are cached.
@@ -123,3 +125,4 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

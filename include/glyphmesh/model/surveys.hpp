@@ -6,11 +6,13 @@
 #include <cstdint>
 #include <vector>
 
+#include "../core/attributes.hpp"
 #include "../core/position_table.hpp"
 #include "../geometry/areas/nesting.hpp"
 #include "hulls.hpp"
 #include "pipeline.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // Adds loops in output units.
@@ -140,3 +142,4 @@ inline Result<> find_idle_elements(Setup& setup, FunctionRef<void(std::size_t)> 
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

@@ -3,12 +3,14 @@
 
 #include <cstdint>
 
+#include "../core/attributes.hpp"
 #include "../core/budget.hpp"
 #include "../core/limits.hpp"
 #include "../core/sort.hpp"
 #include "../geometry/areas/nesting.hpp"
 #include "pen_box.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // `band` is sorted by the left edge.
@@ -70,3 +72,4 @@ inline Result<Slice<Keyed>> group_touching(Slice<const PenBox> boxes, std::int64
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

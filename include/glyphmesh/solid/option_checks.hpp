@@ -2,10 +2,12 @@
 #pragma once
 
 #include "../api/lite/options.hpp"
+#include "../core/attributes.hpp"
 #include "../core/checks.hpp"
 #include "../core/features.hpp"
 #include "extrusion.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // Those that decide what the ink is.
@@ -71,3 +73,4 @@ inline Result<> check_options(const lite::Options& options) {
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

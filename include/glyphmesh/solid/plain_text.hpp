@@ -49,7 +49,8 @@ inline Result<TextMetrics> extrude_walk(GlyphWalk walk, const lite::Options& opt
     return walk([&](const PlacedGlyph& glyph, const TextMetrics& metrics) -> Result<> {
         if (!extruder) {
             const auto quality = static_cast<std::uint32_t>(options.curve_quality);
-            canvas = make_canvas(metrics.em_size, {quality, options.layout.slant, options.layout.stretch, options.mirror});
+            canvas =
+                make_canvas(metrics.em_size, {quality, options.layout.slant, options.layout.stretch, options.mirror});
             if (options.cap_uvs == CapUvs::box)
                 GLYPHMESH_TRY(spread_uvs_over_box(metrics.advance_box, metrics.em_size, canvas));
             extruder.emplace(options, canvas, workspace, consumer);

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <initializer_list>
 
+#include "../core/attributes.hpp"
 #include "../core/cached.hpp"
 #include "../font/glyph_outline.hpp"
 #include "../geometry/flatten.hpp"
@@ -19,7 +20,7 @@ void for_each_point(Slice<GridStep> outline, const Change& change) {
 }
 
 // Scales a glyph, and then makes x into stretch * x + slant * y. In fixed point, so that all processors agree.
-inline Result<> distort(Slice<GridStep> outline, float scale, const Tracing& tracing) {
+GLYPHMESH_COLD inline Result<> distort(Slice<GridStep> outline, float scale, const Tracing& tracing) {
     if (scale == 1 && tracing.slant == 0 && tracing.stretch == 1) return {};
     const auto fixed = [&](float factor) { return round_to_integer(double{factor} * double{scale} * 0x1p24); };
     const std::int64_t stretch = fixed(tracing.stretch);

@@ -4,9 +4,11 @@
 #include <cstdint>
 #include <optional>
 
+#include "../../core/attributes.hpp"
 #include "../../core/sort.hpp"
 #include "paints.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 class Gradient {
@@ -165,3 +167,4 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

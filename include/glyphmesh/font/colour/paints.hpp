@@ -5,12 +5,14 @@
 #include <initializer_list>
 
 #include "../../core/array.hpp"
+#include "../../core/attributes.hpp"
 #include "../../core/budget.hpp"
 #include "../../core/limits.hpp"
 #include "../../core/sines.hpp"
 #include "../glyph_outline.hpp"
 #include "tables.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // In font units: x' = xx x + xy y + dx and y' = yx x + yy y + dy.
@@ -289,3 +291,4 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

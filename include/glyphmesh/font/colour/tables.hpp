@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include "../../core/attributes.hpp"
 #include "../../core/budget.hpp"
 #include "../bytes.hpp"
 #include "../colr.hpp"
@@ -10,6 +11,7 @@
 #include "../variation_store.hpp"
 #include "tint.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // Reads the numbers and colours of paints, at the face's axis values and in its palette.
@@ -71,3 +73,4 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

@@ -3,8 +3,10 @@
 
 #include <cstdint>
 
+#include "../../core/attributes.hpp"
 #include "../../core/numbers.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 struct Channels {
@@ -157,3 +159,4 @@ inline Tint composite(CompositeMode mode, const Tint& source, const Tint& backdr
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

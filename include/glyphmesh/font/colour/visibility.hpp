@@ -5,9 +5,11 @@
 #include <cstdint>
 #include <span>
 
+#include "../../core/attributes.hpp"
 #include "../visibility.hpp"
 #include "paints.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // False if all that a colour glyph paints is clear, or lies within outlines that draw nothing.
@@ -39,3 +41,4 @@ inline bool glyph_draws(const Face& face, std::uint32_t glyph) {
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

@@ -3,9 +3,11 @@
 
 #include <cstdint>
 
+#include "../../core/attributes.hpp"
 #include "../region.hpp"
 #include "figures.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // What two sets of loops fill together, under a rule.
@@ -82,3 +84,4 @@ inline Result<Loops> around(const Loops& outer, const Loops& inner, Arena& arena
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

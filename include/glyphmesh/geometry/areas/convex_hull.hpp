@@ -3,9 +3,11 @@
 
 #include <cstdint>
 
+#include "../../core/attributes.hpp"
 #include "../../core/sort.hpp"
 #include "../loops.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // Counter-clockwise, with no three corners in line. The points must not all lie in line.
@@ -29,3 +31,4 @@ inline Result<Slice<Point>> convex_hull(Slice<const Point> points, Arena& arena)
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

@@ -3,10 +3,12 @@
 
 #include <cstdint>
 
+#include "../../core/attributes.hpp"
 #include "../angles.hpp"
 #include "../flatten.hpp"
 #include "../overlaps.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // Arcs are drawn by quarters, so that a figure reaches its box exactly.
@@ -48,3 +50,4 @@ inline Result<Loops> circle(Point centre, std::int32_t radius, std::uint32_t qua
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

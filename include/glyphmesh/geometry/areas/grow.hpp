@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include "../../core/attributes.hpp"
 #include "booleans.hpp"
 #include "offset.hpp"
 
@@ -84,6 +85,8 @@ inline Result<Loops> move_edges(const Loops& loops, std::int32_t distance, Corne
     return without_slivers(simple, lesser(sliver_width, magnitude(distance)), arena);
 }
 
+GLYPHMESH_BEGIN_COLD
+
 // Moves every edge outward by `distance`, or inward if that is below 0. Round corners are made of tangents to the true
 // arc, so no edge moves by less. The loops that come back are simple and may be none; for 0 they are those given.
 inline Result<Loops> grow(const Loops& loops, std::int32_t distance, Corners corners, std::uint32_t quality,
@@ -122,5 +125,7 @@ inline Result<Loops> stroke(const Loops& loops, std::int32_t width, Corners corn
         return subtract(outer, inner, arena);
     });
 }
+
+GLYPHMESH_END_COLD
 
 }  // namespace glyphmesh::detail

@@ -3,9 +3,11 @@
 
 #include <cstdint>
 
+#include "../../core/attributes.hpp"
 #include "nesting.hpp"
 #include "offset.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // An area in well-shaped triangles, whose sides therefore include the short ways across it.
@@ -85,3 +87,4 @@ inline Result<> add_strap(const Link& link, std::int32_t width, std::int32_t ove
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

@@ -3,9 +3,11 @@
 
 #include <cstdint>
 
+#include "../../core/attributes.hpp"
 #include "../../core/sort.hpp"
 #include "../region.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // Numbered things that are joined into ever larger groups.
@@ -83,3 +85,4 @@ inline Result<Loops> nest(const Loops& loops, Arena& arena) {
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

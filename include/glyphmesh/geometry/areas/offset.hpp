@@ -11,6 +11,7 @@
 #include <cstdint>
 
 #include "../../api/bevel.hpp"
+#include "../../core/attributes.hpp"
 #include "figures.hpp"
 
 namespace glyphmesh::detail {
@@ -143,7 +144,7 @@ private:
         return high < normals_.size ? high : 0;
     }
 
-    void add_mitred_corner(Point corner, Point first, Point last) {
+    GLYPHMESH_COLD void add_mitred_corner(Point corner, Point first, Point last) {
         constexpr std::int32_t reach = limits::grown_mitre;
         const std::int64_t cosine = dot(first, last);
         if (unit_squared + cosine >= 2 * unit_squared / (reach * reach)) return add_meeting(corner, first, last);

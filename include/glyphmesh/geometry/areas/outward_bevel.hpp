@@ -4,9 +4,11 @@
 
 #include <cstdint>
 
+#include "../../core/attributes.hpp"
 #include "../bevel/bevel.hpp"
 #include "../region.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // The edges of some triangles that have no neighbour, as loops. No two of those may meet at a point but end to end.
@@ -123,3 +125,4 @@ inline Result<Bevelled> make_outward_bevel(const Region& region, const BevelShap
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

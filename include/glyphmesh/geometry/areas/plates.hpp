@@ -3,10 +3,12 @@
 
 #include <cstdint>
 
+#include "../../core/attributes.hpp"
 #include "convex_hull.hpp"
 #include "grow.hpp"
 #include "links.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // How wide the gap is that a triangle spans between different loops. Below 0 if it spans none.
@@ -197,3 +199,4 @@ inline Result<Loops> with_ring_hole(const Loops& plate, std::int32_t diameter, s
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

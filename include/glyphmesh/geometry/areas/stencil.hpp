@@ -5,9 +5,11 @@
 #include <cstdint>
 #include <optional>
 
+#include "../../core/attributes.hpp"
 #include "grow.hpp"
 #include "links.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 class BridgeFinder {
@@ -166,3 +168,4 @@ inline Result<Loops> stencil_openings(const Loops& ink, std::int32_t width, Aren
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

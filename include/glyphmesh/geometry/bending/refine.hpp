@@ -7,12 +7,14 @@
 
 #include <cstdint>
 
+#include "../../core/attributes.hpp"
 #include "../../core/budget.hpp"
 #include "../../core/limits.hpp"
 #include "../areas/nesting.hpp"
 #include "../triangulation.hpp"
 #include "cuts.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 inline constexpr Error cut_too_finely{
@@ -266,3 +268,4 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

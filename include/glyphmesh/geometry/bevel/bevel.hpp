@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include "../../core/attributes.hpp"
 #include "../../core/limits.hpp"
 #include "../region.hpp"
 #include "../rim.hpp"
@@ -11,6 +12,8 @@
 #include "sweep.hpp"
 
 namespace glyphmesh::detail {
+
+GLYPHMESH_BEGIN_COLD
 
 // Sweeps the region with one jitter after another, until a relief is proved.
 inline Result<Relief> make_relief(const BevelTask& task, Arena& arena) {
@@ -45,6 +48,8 @@ inline Result<BevelTask> make_task(const Region& region, const BevelShape& shape
     }
     return BevelTask{region, rings, fans, slope_count, blur};
 }
+
+GLYPHMESH_END_COLD
 
 // The facets that the front did not reach, with their nodes numbered afresh. They take the place of the relief's.
 struct Remainder {
@@ -85,7 +90,8 @@ struct Bevelled {
 };
 
 // The region is not empty, and the shape is not outward.
-inline Result<Bevelled> make_bevel(const Region& region, const BevelShape& shape, const Angle& crease, Arena& arena) {
+GLYPHMESH_COLD inline Result<Bevelled> make_bevel(const Region& region, const BevelShape& shape, const Angle& crease,
+                                                  Arena& arena) {
     GLYPHMESH_LET(task, make_task(region, shape, crease, blur_of(region.loops.points), arena));
     GLYPHMESH_LET(relief, make_relief(task, arena));
     GLYPHMESH_LET(cap, take_remainder(relief, arena));

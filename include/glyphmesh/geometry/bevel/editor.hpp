@@ -5,11 +5,13 @@
 
 #include <cstdint>
 
+#include "../../core/attributes.hpp"
 #include "../vec3d.hpp"
 #include "profile.hpp"
 #include "relief.hpp"
 #include "stars.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 class ReliefEditor {
@@ -141,3 +143,4 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

@@ -3,8 +3,8 @@
 
 #include <cstdint>
 
-#include "../../core/attributes.hpp"
 #include "../../core/array.hpp"
+#include "../../core/attributes.hpp"
 #include "../loops.hpp"
 
 namespace glyphmesh::detail {

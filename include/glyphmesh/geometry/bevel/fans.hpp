@@ -33,7 +33,7 @@ public:
     }
 
     // The direction of the first of `size` edges, which lie evenly about the corner's bisector.
-    [[nodiscard]] Vec2d first(Vec2d before, Vec2d after, std::uint32_t size) const {
+    [[nodiscard]] GLYPHMESH_COLD Vec2d first(Vec2d before, Vec2d after, std::uint32_t size) const {
         const bool gentle = dot(before, after) > 0;
         Vec2d direction = gentle ? unit(before + after) : turned_left(unit(after - before));
         for (std::uint32_t i = 1; i < size; ++i) direction = rotated(direction, half_step_);

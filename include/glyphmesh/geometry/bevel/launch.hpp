@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include "../../core/attributes.hpp"
 #include "../region.hpp"
 #include "fans.hpp"
 #include "wavefront.hpp"
@@ -63,8 +64,8 @@ inline Result<> jitter(const Loops& loops, Slice<const Triangle> triangles, std:
 
 // Gives the corner at the start of the front half-edge `leaving` a second mover, with a triangle between the two.
 // That is wedged into the inner edge that points most nearly the way the new edge will go.
-inline void wedge_in(Triangulation& mesh, std::uint32_t leaving, Vec2d heading, const Movers& movers,
-                     std::uint32_t second) {
+GLYPHMESH_COLD inline void wedge_in(Triangulation& mesh, std::uint32_t leaving, Vec2d heading, const Movers& movers,
+                                    std::uint32_t second) {
     const std::uint32_t first = mesh.origin(leaving);
     std::uint32_t best = no_index;
     double best_alignment = -2;
@@ -104,7 +105,7 @@ public:
     }
 
     // A fan's first mover keeps the point's number, so the far end of a front edge is always a point.
-    void add_fans(const Fans& fans, std::uint32_t total) {
+    GLYPHMESH_COLD void add_fans(const Fans& fans, std::uint32_t total) {
         const std::uint32_t edge_count = mesh_.twins.size;
         for (std::uint32_t edge = 0; edge < edge_count && relief_.fan_edges.size < total; ++edge) {
             if (mesh_.twins[edge] != no_index) continue;

@@ -6,6 +6,7 @@
 
 #include <cstdint>
 
+#include "../../core/attributes.hpp"
 #include "editor.hpp"
 #include "flaws.hpp"
 
@@ -69,6 +70,8 @@ private:
         for (const Wedge wedge : stars().around(node)) sum += flaws_.of(relief_.facets[wedge.facet()]);
         return sum;
     }
+
+    GLYPHMESH_BEGIN_COLD
 
     void suspect(std::uint32_t facet) {
         if (flaws_.has_flaw(facet) && !suspects_.push(facet)) out_of_room_ = true;
@@ -223,6 +226,8 @@ private:
         for (const Wedge wedge : stars().around(node)) note_change(wedge.facet());
         return true;
     }
+
+    GLYPHMESH_END_COLD
 
     Relief& relief_;
     std::int32_t blur_;

@@ -8,10 +8,12 @@
 #include "../../api/result.hpp"
 #include "../../api/vectors.hpp"
 #include "../../core/array.hpp"
+#include "../../core/attributes.hpp"
 #include "../angles.hpp"
 #include "../loops.hpp"
 #include "vec2d.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 struct BevelShape {
@@ -132,3 +134,4 @@ inline double height_at(Slice<const Ring> rings, float rung) {
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

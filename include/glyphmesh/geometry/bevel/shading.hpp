@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include "../../core/attributes.hpp"
 #include "../vec3d.hpp"
 #include "bearings.hpp"
 
@@ -231,7 +232,7 @@ private:
 
     // Mending can leave a facet at odds with its slope, or open a sliver out over the slope beside it. The facet then
     // gets vertices of its own, and is shaded flat.
-    void keep_normals_in_front(Triangle& triangle) {
+    GLYPHMESH_COLD void keep_normals_in_front(Triangle& triangle) {
         Vec3d places[3];
         Vec3d normals{0, 0, 0};
         for (std::uint32_t corner = 0; corner < 3; ++corner) {

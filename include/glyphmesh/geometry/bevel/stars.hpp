@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include "../../core/attributes.hpp"
 #include "../../core/budget.hpp"
 #include "../triangulation.hpp"
 
@@ -71,6 +72,8 @@ public:
         return no_index;
     }
 
+    GLYPHMESH_BEGIN_COLD
+
     void move(std::uint32_t corner, std::uint32_t node) {
         unlink(corner);
         facets_[corner / 3].corner[corner % 3] = node;
@@ -81,6 +84,8 @@ public:
         for (std::uint32_t corner = 3 * facet; corner < 3 * facet + 3; ++corner) unlink(corner);
         facets_[facet].corner[0] = no_index;
     }
+
+    GLYPHMESH_END_COLD
 
 private:
     void link(std::uint32_t corner, std::uint32_t node) {

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 
+#include "../../core/attributes.hpp"
 #include "pool.hpp"
 #include "relief.hpp"
 #include "vec2d.hpp"
@@ -50,7 +51,7 @@ public:
     [[nodiscard]] std::uint32_t slope(std::uint32_t strip) const { return strips_[strip].slope; }
 
     // One end of the strip has reached the node.
-    void extend(std::uint32_t number, End end, const Node& node) {
+    GLYPHMESH_COLD void extend(std::uint32_t number, End end, const Node& node) {
         Strip& strip = strips_[number];
         if (has_trail_at(strip, end)) {
             clip_convex_ears(strip, end, node);
@@ -74,6 +75,8 @@ public:
         strip.ends[end] = node.number;
     }
 
+    GLYPHMESH_BEGIN_COLD
+
     // The strip's edge has shrunk to the node.
     void close(std::uint32_t number, const Node& node) {
         clip_all(strips_[number], node.number);
@@ -94,6 +97,8 @@ public:
         extend(number, side, node);
         return side == start ? Halves{fresh, number} : Halves{number, fresh};
     }
+
+    GLYPHMESH_END_COLD
 
 private:
     struct Link {

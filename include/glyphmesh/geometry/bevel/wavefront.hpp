@@ -6,6 +6,7 @@
 
 #include <cstdint>
 
+#include "../../core/attributes.hpp"
 #include "../../core/budget.hpp"
 #include "../triangulation.hpp"
 #include "events.hpp"
@@ -175,6 +176,8 @@ private:
         predict(twin / 3);
     }
 
+    GLYPHMESH_BEGIN_COLD
+
     void collapse(std::uint32_t edge, double share) {
         const std::uint32_t kept = mesh_.origin(edge);
         Mover& first = mover(edge);
@@ -257,6 +260,8 @@ private:
             if (mesh_.twins[spoke] == no_index) return;
         }
     }
+
+    GLYPHMESH_END_COLD
 
     Triangulation mesh_;
     Movers& movers_;

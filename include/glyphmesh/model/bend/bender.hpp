@@ -7,12 +7,14 @@
 #include <utility>
 
 #include "../../api/options.hpp"
+#include "../../core/attributes.hpp"
 #include "../../geometry/bending/wrap.hpp"
 #include "../../solid/solid.hpp"
 #include "patch.hpp"
 #include "probe.hpp"
 #include "rounding.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 inline Result<Slice<Patch>> patches_of(const Solid& solid, Arena& arena) {
@@ -203,3 +205,4 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

@@ -3,9 +3,11 @@
 
 #include <cstdint>
 
+#include "../../core/attributes.hpp"
 #include "../../geometry/bending/wrap.hpp"
 #include "../item.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // In grid steps.
@@ -101,3 +103,4 @@ inline Result<> turn_item(Item& item, const Call& call) {
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

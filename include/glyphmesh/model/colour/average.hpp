@@ -4,9 +4,11 @@
 #include <cstdint>
 #include <utility>
 
+#include "../../core/attributes.hpp"
 #include "../../font/colour/gradient.hpp"
 #include "../../geometry/flatten.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // The middles of the cells of a square grid that is laid over a box.
@@ -93,3 +95,4 @@ inline Result<> settle_gradients(Painting& painting, Arena& arena) {
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

@@ -6,9 +6,11 @@
 #include <utility>
 
 #include "../../api/colour.hpp"
+#include "../../core/attributes.hpp"
 #include "../../font/colour/paints.hpp"
 #include "../../geometry/areas/arrangement.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // What is seen in one area.
@@ -135,3 +137,4 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

@@ -7,11 +7,13 @@
 #include <optional>
 #include <utility>
 
+#include "../../core/attributes.hpp"
 #include "../../solid/trace.hpp"
 #include "average.hpp"
 #include "mixer.hpp"
 #include "tiles.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // What a colour glyph is cut up by. With none of these, it has only its silhouette.
@@ -162,3 +164,4 @@ inline Result<> make_mosaic(const PlacedGlyph& glyph, const Tracing& tracing, Cu
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

@@ -4,9 +4,11 @@
 #include <cstdint>
 #include <optional>
 
+#include "../../core/attributes.hpp"
 #include "../flat.hpp"
 #include "silhouette.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 inline bool needs_cutting(const Flat& flat, const Call& call) {
@@ -119,3 +121,4 @@ inline Look look_of(const Finish& finish, Look look, const Options& options) {
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

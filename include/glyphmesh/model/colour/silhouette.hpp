@@ -4,10 +4,12 @@
 
 #include <cstdint>
 
+#include "../../core/attributes.hpp"
 #include "../item.hpp"
 #include "../option_checks.hpp"
 #include "mosaic.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 inline Cutting cutting_of(const Options& options) {
@@ -60,3 +62,4 @@ inline Result<> take_silhouette(Item& item, const Call& call) {
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

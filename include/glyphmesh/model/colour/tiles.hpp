@@ -5,9 +5,11 @@
 #include <optional>
 
 #include "../../api/colour.hpp"
+#include "../../core/attributes.hpp"
 #include "../../geometry/areas/arrangement.hpp"
 #include "../../geometry/areas/grow.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // What tells tiles apart.
@@ -81,3 +83,4 @@ inline Result<Loops> tidied(const Loops& loops, Arena& arena) {
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

@@ -1,9 +1,11 @@
 // Forms whose bevel may spread outward, and whose wall may lean.
 #pragma once
 
+#include "../../core/attributes.hpp"
 #include "../../geometry/areas/outward_bevel.hpp"
 #include "extrusion.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 struct DraftedForm {
@@ -72,3 +74,4 @@ inline void add_drafted(Solid& solid, const DraftedForm& drafted, const Extrusio
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

@@ -3,10 +3,12 @@
 
 #include <cstdint>
 
+#include "../../core/attributes.hpp"
 #include "../../geometry/angles.hpp"
 #include "../../solid/extrusion.hpp"
 #include "../call.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 struct Draft {
@@ -60,3 +62,4 @@ inline DraftedExtrusion make_extrusion(float back_z, float front_z, const Bevel&
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

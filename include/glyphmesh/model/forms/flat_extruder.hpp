@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 
+#include "../../core/attributes.hpp"
 #include "../../solid/extruder.hpp"
 #include "../item.hpp"
 #include "../option_checks.hpp"
@@ -31,6 +32,8 @@ public:
         if (added) added = add_item(item);
         return added ? added : at_glyph(added.error(), glyph);
     }
+
+    GLYPHMESH_BEGIN_COLD
 
     Result<> add_item(const Item& item) {
         const Growth growth = call_.growth();
@@ -77,6 +80,8 @@ private:
         solid.set_footprint(drafted->form.region.loops.points, drafted->form.box);
         return extruder_.pass_on(solid, glyphs);
     }
+
+    GLYPHMESH_END_COLD
 
     const Call& call_;
     Hold hold_;

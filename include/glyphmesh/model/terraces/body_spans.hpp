@@ -3,8 +3,10 @@
 
 #include <cstdint>
 
+#include "../../core/attributes.hpp"
 #include "overlay.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // All that it allocates lies in the Scope in which it was made.
@@ -95,3 +97,4 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

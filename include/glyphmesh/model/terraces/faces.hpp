@@ -4,11 +4,13 @@
 #include <cstdint>
 #include <type_traits>
 
+#include "../../core/attributes.hpp"
 #include "../../geometry/areas/nesting.hpp"
 #include "body_spans.hpp"
 #include "slopes.hpp"
 #include "terrace.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 class FaceBuilder {
@@ -222,3 +224,4 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

@@ -3,9 +3,11 @@
 
 #include <cstdint>
 
+#include "../../core/attributes.hpp"
 #include "../../core/sort.hpp"
 #include "layer.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // The heights that layers name lie on every fourth level. The levels next to those are a least step away.
@@ -96,3 +98,4 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

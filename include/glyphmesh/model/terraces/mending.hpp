@@ -7,9 +7,11 @@
 
 #include <cstdint>
 
+#include "../../core/attributes.hpp"
 #include "../../geometry/contacts.hpp"
 #include "overlay.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // Lists the edges for the next round.
@@ -221,3 +223,4 @@ inline Result<> make_overlay(Overlay& overlay, const Call& call) {
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

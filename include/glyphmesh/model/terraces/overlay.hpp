@@ -3,8 +3,10 @@
 
 #include <cstdint>
 
+#include "../../core/attributes.hpp"
 #include "spans.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // `make_overlay` fills it in. All that it allocates lies in the Scope in which it was made.
@@ -78,3 +80,4 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

@@ -7,10 +7,12 @@
 #include <cstdint>
 #include <optional>
 
+#include "../../core/attributes.hpp"
 #include "../../geometry/areas/arrangement.hpp"
 #include "../../geometry/areas/booleans.hpp"
 #include "layer.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 struct Slopes {
@@ -232,3 +234,4 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

@@ -4,11 +4,13 @@
 
 #include <cstdint>
 
+#include "../../core/attributes.hpp"
 #include "../../core/function_ref.hpp"
 #include "faces.hpp"
 #include "mending.hpp"
 #include "walls.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // Each border once for every body beside it, keyed by the body.
@@ -150,3 +152,4 @@ inline Result<> make_terraces(Slice<const Layer> layers, float uv_scale, const C
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

@@ -9,6 +9,7 @@
 #include "../../api/layout_options.hpp"
 #include "../../api/result.hpp"
 #include "../../core/array.hpp"
+#include "../../core/attributes.hpp"
 #include "../../core/checks.hpp"
 #include "../../core/function_ref.hpp"
 #include "../../core/limits.hpp"
@@ -16,6 +17,7 @@
 #include "shaping_settings.hpp"
 #include "style.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::layout {
 
 // The font of a StyledRange, which is tried before the text's own.
@@ -183,3 +185,4 @@ private:
 };
 
 }  // namespace glyphmesh::detail::layout
+GLYPHMESH_END_COLD

@@ -5,6 +5,7 @@
 
 #include "../../api/result.hpp"
 #include "../../core/array.hpp"
+#include "../../core/attributes.hpp"
 #include "../../core/budget.hpp"
 #include "../../core/limits.hpp"
 #include "../../core/workspace.hpp"
@@ -32,7 +33,7 @@ struct MarkerGlyphs {
     std::uint32_t count = 0;  // 0 if no font has the glyph
 };
 
-inline MarkerGlyphs glyphs_of(Marker marker, const Lettering& lettering, const Letterings& letterings) {
+GLYPHMESH_COLD inline MarkerGlyphs glyphs_of(Marker marker, const Lettering& lettering, const Letterings& letterings) {
     if (marker == Marker::none) return {};
     const bool hyphen = marker == Marker::hyphen;
     const MappedGlyph first = letterings.map(lettering, hyphen ? U'-' : U'\u2026');
@@ -117,7 +118,7 @@ public:
 
     // Finds each character's width and where lines may break. Call it before building a line that is less than the
     // whole segment.
-    Result<> measure_characters() {
+    GLYPHMESH_COLD Result<> measure_characters() {
         const std::uint32_t size = end_ - begin_;
         measures_ = {workspace_.arena.allocate<Measure>(size + 1), size + 1};
         if (measures_.data == nullptr) return out_of_memory;
@@ -268,6 +269,8 @@ private:
         cell.placed = mapped.placed;
     }
 
+    GLYPHMESH_BEGIN_COLD
+
     // Which character of a cluster the font lacks. If none, it is the dotted circle that marks a false vowel.
     [[nodiscard]] MissingCharacter find_missing(std::uint32_t index, std::uint32_t end) const {
         const Character& first = paragraph_.characters[index];
@@ -327,6 +330,8 @@ private:
         built.order = order.slice();
         return {};
     }
+
+    GLYPHMESH_END_COLD
 
     const Paragraph& paragraph_;
     const Letterings& letterings_;

@@ -5,12 +5,14 @@
 
 #include "../../api/result.hpp"
 #include "../../core/array.hpp"
+#include "../../core/attributes.hpp"
 #include "../../core/workspace.hpp"
 #include "../unicode/scripts.hpp"
 #include "../unicode/vertical.hpp"
 #include "paragraph.hpp"
 #include "runs.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::layout {
 
 // By Unicode's data alone. It comes before the levels, because upright letters read downward whatever their script.
@@ -65,3 +67,4 @@ inline Result<> settle_orientations(Paragraph& paragraph, const Letterings& lett
 }
 
 }  // namespace glyphmesh::detail::layout
+GLYPHMESH_END_COLD

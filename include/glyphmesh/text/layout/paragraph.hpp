@@ -5,6 +5,7 @@
 
 #include "../../api/result.hpp"
 #include "../../core/array.hpp"
+#include "../../core/attributes.hpp"
 #include "../plain/characters.hpp"
 #include "../shaping/unhandled.hpp"
 #include "../unicode/bidi.hpp"
@@ -125,6 +126,8 @@ inline void decode_paragraph(const Text text, std::uint32_t offset, WordCounter&
     counter = words;
 }
 
+GLYPHMESH_BEGIN_COLD
+
 inline Result<> assign_levels(Paragraph& paragraph, Direction direction, Arena& arena) {
     using unicode::BaseDirection;
     const Arena::Scope scope(arena);
@@ -184,5 +187,7 @@ inline void assign_letterings(Paragraph& paragraph, const Letterings& letterings
         if (lettering != paragraph.characters[0].lettering) paragraph.one_run = false;
     }
 }
+
+GLYPHMESH_END_COLD
 
 }  // namespace glyphmesh::detail::layout

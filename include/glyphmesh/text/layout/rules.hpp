@@ -5,11 +5,13 @@
 #include <optional>
 
 #include "../../core/array.hpp"
+#include "../../core/attributes.hpp"
 #include "../../core/numbers.hpp"
 #include "../../font/metrics.hpp"
 #include "letterings.hpp"
 #include "line.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::layout {
 
 enum class RuleKind : std::uint8_t { underline, strike_through };
@@ -123,3 +125,4 @@ private:
 };
 
 }  // namespace glyphmesh::detail::layout
+GLYPHMESH_END_COLD

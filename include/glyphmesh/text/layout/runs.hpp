@@ -5,12 +5,15 @@
 
 #include "../../api/result.hpp"
 #include "../../core/array.hpp"
+#include "../../core/attributes.hpp"
 #include "../../core/workspace.hpp"
 #include "../shaping/shaper.hpp"
 #include "letterings.hpp"
 #include "paragraph.hpp"
 
 namespace glyphmesh::detail::layout {
+
+GLYPHMESH_BEGIN_COLD
 
 // How far the middle of the font's EM square lies above its baseline, in EM. The typographic ascent and descent are
 // that square's edges in Chinese and Japanese fonts, and close to them in others.
@@ -71,6 +74,8 @@ inline ShapedGlyph set_alone(const MappedGlyph& mapped, bool upright, const Lett
     }
     return glyph;
 }
+
+GLYPHMESH_END_COLD
 
 // The end of the run that starts at `begin`, and at most `end`. A tab or a line end is a run of its own.
 inline std::uint32_t run_end(const Paragraph& paragraph, std::uint32_t begin, std::uint32_t end,

@@ -8,11 +8,13 @@
 #include "../../api/layout_options.hpp"
 #include "../../api/result.hpp"
 #include "../../core/array.hpp"
+#include "../../core/attributes.hpp"
 #include "../../core/checks.hpp"
 #include "../../core/limits.hpp"
 #include "../../core/numbers.hpp"
 #include "../shaping/run.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::layout {
 
 // Takes what comes before the first separator off the front of `rest`. Unlike substr, it links no exception code.
@@ -73,3 +75,4 @@ inline Result<ShapingSettings> shaping_settings(const LayoutOptions& options, Ar
 }
 
 }  // namespace glyphmesh::detail::layout
+GLYPHMESH_END_COLD

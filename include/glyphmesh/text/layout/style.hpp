@@ -4,9 +4,11 @@
 #include <optional>
 
 #include "../../api/layout_options.hpp"
+#include "../../core/attributes.hpp"
 #include "../plain/block.hpp"
 #include "../plain/style.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 struct LayoutRequest {
@@ -78,3 +80,4 @@ public:
 
 }  // namespace layout
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

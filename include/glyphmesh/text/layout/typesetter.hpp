@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "../../api/result.hpp"
+#include "../../core/attributes.hpp"
 #include "../../core/function_ref.hpp"
 #include "../../core/workspace.hpp"
 #include "../plain/block.hpp"
@@ -11,6 +12,7 @@
 #include "line_fitting.hpp"
 #include "paragraph_reader.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::layout {
 
 // The room that lines are set in: the caller's box, measured in EM.
@@ -170,3 +172,4 @@ private:
 };
 
 }  // namespace glyphmesh::detail::layout
+GLYPHMESH_END_COLD

@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <span>
 
-#include "../../core/attributes.hpp"
 #include "../../api/font.hpp"
+#include "../../core/attributes.hpp"
 #include "../../font/cmap.hpp"
 #include "../../font/metrics.hpp"
 
@@ -97,7 +97,7 @@ constexpr bool may_be_blank(char32_t character) {
 }
 
 // The width in font units of U+0020, or of another space that the font lacks.
-inline std::int32_t missing_space_width(const Face& face, char32_t space) {
+GLYPHMESH_COLD inline std::int32_t missing_space_width(const Face& face, char32_t space) {
     const auto em = static_cast<std::int32_t>(face.units_per_em);
     const auto em_over = [em](std::int32_t parts) { return (em + parts / 2) / parts; };
     const auto width_of = [&face](char32_t model, std::int32_t otherwise) {

@@ -6,12 +6,14 @@
 #include <new>
 
 #include "../../api/result.hpp"
+#include "../../core/attributes.hpp"
 #include "../../core/numbers.hpp"
 #include "../../core/workspace.hpp"
 #include "../../font/pair_kerning.hpp"
 #include "../../font/visibility.hpp"
 #include "style.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::layout {
 
 class PlainGlyphs {
@@ -118,3 +120,4 @@ private:
 };
 
 }  // namespace glyphmesh::detail::layout
+GLYPHMESH_END_COLD

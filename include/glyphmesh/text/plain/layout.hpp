@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "../../api/result.hpp"
+#include "../../core/attributes.hpp"
 #include "../../core/checks.hpp"
 #include "../../core/workspace.hpp"
 #include "block.hpp"
@@ -114,6 +115,8 @@ private:
     bool finished_ = false;
 };
 
+GLYPHMESH_BEGIN_COLD
+
 inline Extent measure_plain(PlainPen pen, Side side, const PlainStyle& style) {
     Extent extent;
     while (pen.start_line()) {
@@ -151,10 +154,13 @@ inline Result<> place_plain(PlainPen pen, PlainGlyphs& glyphs, Side side, const 
     return {};
 }
 
+GLYPHMESH_END_COLD
+
 }  // namespace layout
 
 // With an empty visitor the text is only measured, and no glyph is placed.
-inline Result<TextMetrics> lay_out_plainly(const PlainRequest& request, Workspace& workspace, GlyphVisitor visit) {
+GLYPHMESH_COLD inline Result<TextMetrics> lay_out_plainly(const PlainRequest& request, Workspace& workspace,
+                                                          GlyphVisitor visit) {
     GLYPHMESH_TRY(layout::check_request(request));
     if (request.options.align == Align::justified)
         return bad_option(Field::align, "align needs FullLayout, in glyphmesh.hpp, to be justified");

@@ -9,6 +9,7 @@
 #include "../../api/placed_text.hpp"
 #include "../../api/result.hpp"
 #include "../../api/text.hpp"
+#include "../../core/attributes.hpp"
 #include "../../core/checks.hpp"
 #include "../../core/function_ref.hpp"
 #include "../../core/limits.hpp"
@@ -28,6 +29,8 @@ struct PlainRequest {
 using GlyphVisitor = FunctionRef<Result<>(const PlacedGlyph&, const TextMetrics&)>;
 
 namespace layout {
+
+GLYPHMESH_BEGIN_COLD
 
 inline Result<> check_text_length(const Text& text) {
     if (text.size() > limits::text_units)
@@ -60,6 +63,8 @@ inline Result<> check_request(const PlainRequest& request) {
         return bad_option(Field::fallbacks, "fallbacks has more than 255 fonts");
     return {};
 }
+
+GLYPHMESH_END_COLD
 
 // The text's own font is number 0, and the fallbacks follow. They are tried in the order of their numbers.
 using FontNumber = std::int16_t;

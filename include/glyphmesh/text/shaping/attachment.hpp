@@ -3,10 +3,12 @@
 
 #include <cstdint>
 
+#include "../../core/attributes.hpp"
 #include "../../core/grid.hpp"
 #include "../../core/limits.hpp"
 #include "run_state.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::shaping {
 
 constexpr std::uint32_t moved(std::uint32_t index, std::int32_t distance) {
@@ -105,3 +107,4 @@ inline void resolve_attachments(Slice<Glyph> glyphs, bool right_to_left) {
 }
 
 }  // namespace glyphmesh::detail::shaping
+GLYPHMESH_END_COLD

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include "../../core/attributes.hpp"
 #include "../plain/characters.hpp"
 #include "../unicode/mirroring.hpp"
 #include "../unicode/properties.hpp"
@@ -99,6 +100,8 @@ private:
         return true;
     }
 
+    GLYPHMESH_BEGIN_COLD
+
     // Most syllables are a ready-made letter and one sign, which the normalizer would leave as they are. False, with
     // nothing done, if the character is not such a sign.
     bool append_lone_sign(std::uint32_t at) {
@@ -140,6 +143,8 @@ private:
         }
         return at + taken;
     }
+
+    GLYPHMESH_END_COLD
 
     // There must be a glyph before it.
     [[nodiscard]] bool extends_cluster(char32_t character) const {
@@ -209,7 +214,7 @@ private:
 };
 
 // Digits on both sides of a fraction slash become a numerator and a denominator.
-inline void mark_fractions(RunState& state) {
+GLYPHMESH_COLD inline void mark_fractions(RunState& state) {
     constexpr FeatureMask both = mask::numerator | mask::denominator;
     if ((state.plan.substituted & mask::fraction) == 0 && (state.plan.substituted & both) != both) return;
     const Slice<Glyph> glyphs = state.glyphs.close_gap();

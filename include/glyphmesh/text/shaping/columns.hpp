@@ -4,9 +4,11 @@
 
 #include <cstdint>
 
+#include "../../core/attributes.hpp"
 #include "../../core/grid.hpp"
 #include "run_state.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::shaping {
 
 // From the font's axes to those that glyphs are positioned in.
@@ -42,3 +44,4 @@ inline void turn_upright(Slice<Glyph> glyphs) {
 }
 
 }  // namespace glyphmesh::detail::shaping
+GLYPHMESH_END_COLD

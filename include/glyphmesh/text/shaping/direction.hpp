@@ -3,10 +3,12 @@
 
 #include <cstdint>
 
+#include "../../core/attributes.hpp"
 #include "../unicode/scripts.hpp"
 #include "glyph_buffer.hpp"
 #include "run.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::shaping {
 
 inline bool runs_against_its_script(const ShapingRun& run) {
@@ -49,3 +51,4 @@ inline void restore_order(Slice<Glyph> glyphs) {
 }
 
 }  // namespace glyphmesh::detail::shaping
+GLYPHMESH_END_COLD

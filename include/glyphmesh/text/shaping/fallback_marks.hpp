@@ -4,11 +4,13 @@
 #include <cstdint>
 #include <initializer_list>
 
+#include "../../core/attributes.hpp"
 #include "../../core/grid.hpp"
 #include "../../font/metrics.hpp"
 #include "columns.hpp"
 #include "run_state.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::shaping {
 
 // The combining classes that name a place.
@@ -164,3 +166,4 @@ private:
 };
 
 }  // namespace glyphmesh::detail::shaping
+GLYPHMESH_END_COLD

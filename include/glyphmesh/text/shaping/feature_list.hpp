@@ -4,11 +4,13 @@
 #include <cstdint>
 
 #include "../../core/array.hpp"
+#include "../../core/attributes.hpp"
 #include "../../font/bytes.hpp"
 #include "glyph_buffer.hpp"
 #include "model.hpp"
 #include "run.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::shaping {
 
 // Which joiners a feature's rules must name, rather than pass over.
@@ -227,3 +229,4 @@ private:
 };
 
 }  // namespace glyphmesh::detail::shaping
+GLYPHMESH_END_COLD

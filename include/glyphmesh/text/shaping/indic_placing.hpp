@@ -4,9 +4,11 @@
 
 #include <cstdint>
 
+#include "../../core/attributes.hpp"
 #include "indic_scripts.hpp"
 #include "syllables.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::shaping {
 
 class IndicPlacer {
@@ -161,3 +163,4 @@ private:
 };
 
 }  // namespace glyphmesh::detail::shaping
+GLYPHMESH_END_COLD

@@ -3,10 +3,12 @@
 
 #include <cstdint>
 
+#include "../../core/attributes.hpp"
 #include "../plain/characters.hpp"
 #include "../unicode/scripts.hpp"
 #include "syllables.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::shaping {
 
 inline constexpr std::uint64_t indic_consonants = letters | set_of(Part::medial_below);
@@ -74,3 +76,4 @@ inline Slot own_slot(const IndicScript& script, const Glyph& glyph) {
 }
 
 }  // namespace glyphmesh::detail::shaping
+GLYPHMESH_END_COLD

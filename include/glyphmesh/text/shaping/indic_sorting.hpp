@@ -4,10 +4,12 @@
 
 #include <cstdint>
 
+#include "../../core/attributes.hpp"
 #include "indic_scripts.hpp"
 #include "probe.hpp"
 #include "syllables.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::shaping {
 
 class IndicSorter {
@@ -167,3 +169,4 @@ private:
 };
 
 }  // namespace glyphmesh::detail::shaping
+GLYPHMESH_END_COLD

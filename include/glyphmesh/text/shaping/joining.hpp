@@ -3,10 +3,12 @@
 
 #include <cstdint>
 
+#include "../../core/attributes.hpp"
 #include "../unicode/properties.hpp"
 #include "run.hpp"
 #include "run_state.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::shaping {
 
 // Takes the letters of a text one by one, without the transparent characters between them.
@@ -78,3 +80,4 @@ inline void choose_joining_forms(RunState& state, const ShapingRun& run) {
 }
 
 }  // namespace glyphmesh::detail::shaping
+GLYPHMESH_END_COLD

@@ -3,8 +3,10 @@
 
 #include <cstdint>
 
+#include "../../core/attributes.hpp"
 #include "syllables.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::shaping {
 
 // A subscript ro goes before the base, and a vowel before that.
@@ -59,3 +61,4 @@ inline void reorder_myanmar(const Syllable& syllable) {
 }
 
 }  // namespace glyphmesh::detail::shaping
+GLYPHMESH_END_COLD

@@ -4,9 +4,11 @@
 #include <cstdint>
 #include <string_view>
 
+#include "../../core/attributes.hpp"
 #include "../../font/bytes.hpp"
 #include "features.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::shaping {
 
 // The OpenType tags that a font may list a language under, best first. A 0 ends the list.
@@ -66,3 +68,4 @@ inline LanguageTags opentype_language_tags(const Language& language) {
 }
 
 }  // namespace glyphmesh::detail::shaping
+GLYPHMESH_END_COLD

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <cstring>
 
+#include "../../core/attributes.hpp"
 #include "../../core/limits.hpp"
 #include "matcher.hpp"
 #include "positioning.hpp"
@@ -128,6 +129,8 @@ private:
                                     : substituter_.apply(matcher_, subtable, at, places());
     }
 
+    GLYPHMESH_BEGIN_COLD
+
     std::uint32_t apply_rule(const Rule& rule, std::uint32_t at) {
         if (!matcher_.admits(rule.input.count != 0 ? rule.input : rule.after)) return not_found;
         std::uint32_t* matched = places();
@@ -201,6 +204,8 @@ private:
         --depth_;
         matcher_.filter = callers;
     }
+
+    GLYPHMESH_END_COLD
 
     RunState& state_;
     Matcher matcher_;

@@ -3,6 +3,9 @@
 
 #include <cstdint>
 
+#include "../../core/attributes.hpp"
+
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::shaping {
 
 // The class that a mark is sorted by. Equal canonical classes stay equal, so equivalent texts still shape alike.
@@ -44,3 +47,4 @@ constexpr bool is_thai_mark_above(char32_t character) {
 }
 
 }  // namespace glyphmesh::detail::shaping
+GLYPHMESH_END_COLD

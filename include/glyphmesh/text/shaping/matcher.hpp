@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include "../../core/attributes.hpp"
 #include "../../core/limits.hpp"
 #include "run_state.hpp"
 
@@ -118,6 +119,8 @@ public:
         return true;
     }
 
+    GLYPHMESH_BEGIN_COLD
+
     // The outermost glyph of the context that runs from `from` in that direction, or not_found.
     std::uint32_t match_context(std::uint32_t from, int direction, const Sequence& sequence) {
         for (std::uint32_t index = 0; index < sequence.count && from != not_found; ++index) {
@@ -140,6 +143,8 @@ public:
         }
         return true;
     }
+
+    GLYPHMESH_END_COLD
 
     // Whether the glyph is an invisible character that a rule passes over unless it names it.
     [[nodiscard]] bool may_skip(const Glyph& glyph, MatchRole role) const {

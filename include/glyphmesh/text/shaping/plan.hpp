@@ -7,6 +7,7 @@
 #include <new>
 
 #include "../../api/result.hpp"
+#include "../../core/attributes.hpp"
 #include "../../core/budget.hpp"
 #include "../../core/limits.hpp"
 #include "../../core/sort.hpp"
@@ -21,6 +22,7 @@
 #include "memo.hpp"
 #include "run.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::shaping {
 
 inline constexpr Error too_much_work{ErrorCode::limit_exceeded, "the font's layout rules take too many steps"};
@@ -311,3 +313,4 @@ inline Result<Plan*> find_plan(const ShapingRun& run, const ShapingSettings& set
 }
 
 }  // namespace glyphmesh::detail::shaping
+GLYPHMESH_END_COLD

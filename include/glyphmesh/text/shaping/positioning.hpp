@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include "../../core/attributes.hpp"
 #include "../../font/gpos_values.hpp"
 #include "attachment.hpp"
 #include "columns.hpp"
@@ -125,6 +126,8 @@ private:
         return not_found;
     }
 
+    GLYPHMESH_BEGIN_COLD
+
     // A contour point (format 2) matters only to hinted outlines.
     [[nodiscard]] Point read_anchor(Bytes anchor) const {
         if (anchor.u16(0) < 1 || anchor.u16(0) > 3) return {0, 0};
@@ -235,6 +238,8 @@ private:
         return on_one_letter &&
                attach(table, covered, table.follow16(10), state_.index_in(table.follow16(4), lower.id), at, below);
     }
+
+    GLYPHMESH_END_COLD
 
     RunState& state_;
     BaseSearch search_;

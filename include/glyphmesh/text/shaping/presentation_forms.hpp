@@ -3,10 +3,12 @@
 
 #include <cstdint>
 
+#include "../../core/attributes.hpp"
 #include "../../font/cmap.hpp"
 #include "run_state.hpp"
 #include "substitution.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::shaping {
 
 inline constexpr FeatureMask arabic_forms = mask::isolated | mask::final | mask::initial | mask::medial;
@@ -84,3 +86,4 @@ inline void substitute_presentation_forms(RunState& state, Substituter& substitu
 }
 
 }  // namespace glyphmesh::detail::shaping
+GLYPHMESH_END_COLD

@@ -3,10 +3,12 @@
 
 #include <cstdint>
 
+#include "../../core/attributes.hpp"
 #include "matcher.hpp"
 #include "rules.hpp"
 #include "run_state.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::shaping {
 
 class Probe {
@@ -74,3 +76,4 @@ private:
 };
 
 }  // namespace glyphmesh::detail::shaping
+GLYPHMESH_END_COLD

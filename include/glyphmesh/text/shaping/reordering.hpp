@@ -4,6 +4,7 @@
 
 #include <cstdint>
 
+#include "../../core/attributes.hpp"
 #include "indic_placing.hpp"
 #include "indic_sorting.hpp"
 #include "khmer_and_myanmar.hpp"
@@ -12,6 +13,7 @@
 #include "syllables.hpp"
 #include "universal.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::shaping {
 
 class Reorderer {
@@ -85,3 +87,4 @@ private:
 };
 
 }  // namespace glyphmesh::detail::shaping
+GLYPHMESH_END_COLD

@@ -3,9 +3,11 @@
 
 #include <cstdint>
 
+#include "../../core/attributes.hpp"
 #include "matcher.hpp"
 #include "run_state.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::shaping {
 
 // The input lacks its first glyph, which the subtable's coverage has matched.
@@ -75,3 +77,4 @@ std::uint32_t try_rules(RunState& state, Bytes table, bool chained, std::uint32_
 }
 
 }  // namespace glyphmesh::detail::shaping
+GLYPHMESH_END_COLD

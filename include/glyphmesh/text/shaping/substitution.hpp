@@ -3,10 +3,12 @@
 
 #include <cstdint>
 
+#include "../../core/attributes.hpp"
 #include "../../core/numbers.hpp"
 #include "matcher.hpp"
 #include "run_state.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::shaping {
 
 inline void replace(RunState& state, Glyph& glyph, std::uint32_t id, GlyphKind guess) {
@@ -182,3 +184,4 @@ private:
 };
 
 }  // namespace glyphmesh::detail::shaping
+GLYPHMESH_END_COLD

@@ -4,12 +4,14 @@
 
 #include <cstdint>
 
+#include "../../core/attributes.hpp"
 #include "../../core/limits.hpp"
 #include "../../font/cmap.hpp"
 #include "../unicode/properties.hpp"
 #include "../unicode/syllables.hpp"
 #include "run_state.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::shaping {
 
 using Part = unicode::SyllablePart;
@@ -228,3 +230,4 @@ inline void mend_broken_syllables(RunState& state) {
 }
 
 }  // namespace glyphmesh::detail::shaping
+GLYPHMESH_END_COLD

@@ -2,9 +2,11 @@
 #pragma once
 
 #include "../../api/font.hpp"
+#include "../../core/attributes.hpp"
 #include "../../font/face.hpp"
 #include "../plain/characters.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // Tulu-Tigalari and Gurung Khema, which are newer than the Unicode tables.
@@ -19,3 +21,4 @@ inline bool has_only_foreign_rules(const Font& font) {
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD

@@ -3,8 +3,10 @@
 
 #include <cstdint>
 
+#include "../../core/attributes.hpp"
 #include "syllables.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::shaping {
 
 inline void offer_reph(const Syllable& syllable) {
@@ -71,3 +73,4 @@ inline void reorder_universal(const Syllable& syllable) {
 }
 
 }  // namespace glyphmesh::detail::shaping
+GLYPHMESH_END_COLD

@@ -6,11 +6,13 @@
 
 #include "../../api/result.hpp"
 #include "../../core/array.hpp"
+#include "../../core/attributes.hpp"
 #include "bidi_explicit.hpp"
 #include "bidi_implicit.hpp"
 #include "mirroring.hpp"
 #include "properties.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::unicode {
 
 enum class BaseDirection : std::uint8_t { left_to_right, right_to_left, from_text };
@@ -75,3 +77,4 @@ inline void visual_order(Slice<const std::uint8_t> levels, Slice<std::uint32_t> 
 }
 
 }  // namespace glyphmesh::detail::unicode
+GLYPHMESH_END_COLD

@@ -4,8 +4,10 @@
 #include <cstdint>
 
 #include "../../core/array.hpp"
+#include "../../core/attributes.hpp"
 #include "properties.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::unicode {
 
 // The deepest explicit level (BD2). The annex says what happens beyond it, so that is no error.
@@ -133,3 +135,4 @@ inline void resolve_explicit(std::uint8_t paragraph_level, Slice<BidiClass> type
 }
 
 }  // namespace glyphmesh::detail::unicode
+GLYPHMESH_END_COLD

@@ -4,10 +4,12 @@
 #include <cstdint>
 
 #include "../../core/array.hpp"
+#include "../../core/attributes.hpp"
 #include "bidi_explicit.hpp"
 #include "mirroring.hpp"
 #include "properties.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::unicode {
 
 // Positions count within an isolating run sequence.
@@ -272,3 +274,4 @@ inline void resolve_implicit(const BidiParagraph& paragraph, Slice<std::uint32_t
 }
 
 }  // namespace glyphmesh::detail::unicode
+GLYPHMESH_END_COLD

@@ -4,9 +4,11 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "../../core/attributes.hpp"
 #include "generated/normalization_tables.hpp"
 #include "search.hpp"
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::unicode {
 
 // `first` is 0 when there is no decomposition, and `second` is 0 when it is a single character.
@@ -80,3 +82,4 @@ inline char32_t compose(char32_t first, char32_t second) {
 }
 
 }  // namespace glyphmesh::detail::unicode
+GLYPHMESH_END_COLD
