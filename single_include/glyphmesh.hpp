@@ -1,4 +1,5 @@
 // glyphmesh: a font and a string in, a watertight 3D mesh out. Needs C++20.
+// This is the whole library. glyphmesh_lite.hpp is a part of it that is smaller and quicker to compile.
 // Generated from include/ by tools/amalgamate.py. Do not edit.
 //
 // To compile the library only once, define GLYPHMESH_SEPARATE_COMPILATION in every source file, and
@@ -31,10 +32,10 @@
 // OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE
 // SOFTWARE.
 
-#if !defined(GLYPHMESH_INCLUDED)
-#define GLYPHMESH_INCLUDED
-
 // ---- core/function_ref.hpp
+#ifndef GLYPHMESH_CORE_SLASH_FUNCTION_REF_HPP
+#define GLYPHMESH_CORE_SLASH_FUNCTION_REF_HPP
+
 // A borrowed callable, so that a stage with a callback is compiled once.
 
 #include <type_traits>
@@ -65,8 +66,12 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- api/colour.hpp
+#ifndef GLYPHMESH_API_SLASH_COLOUR_HPP
+#define GLYPHMESH_API_SLASH_COLOUR_HPP
+
 // Colours, for glyphs that have their own and for files.
 
 #include <cstdint>
@@ -82,8 +87,48 @@ struct Colour {
 };
 
 }  // namespace glyphmesh
+#endif
+
+// ---- core/attributes.hpp
+#ifndef GLYPHMESH_CORE_SLASH_ATTRIBUTES_HPP
+#define GLYPHMESH_CORE_SLASH_ATTRIBUTES_HPP
+
+// Hints that keep the library quick to compile and small. None changes a result.
+
+#if __has_cpp_attribute(gnu::noinline)
+// For a function that has many callers and gains little from being copied into each, or whose large frame would
+// otherwise stay on the stack for as long as its caller runs.
+#define GLYPHMESH_NOINLINE [[gnu::noinline]]
+#else
+#define GLYPHMESH_NOINLINE
+#endif
+
+// Cold code runs seldom, or once for much work that others do. GCC compiles it for size, and without the passes that
+// take longest. A library that is compiled only once has no cold code, since there the time is better spent.
+//
+// GLYPHMESH_COLD marks a function. The other two enclose declarations, and cover their lambdas too. Neither kind is
+// inlined into other code, so a small function that hot code calls must not be cold.
+#if defined(__GNUC__) && __GNUC__ >= 12 && !defined(__clang__) && defined(__OPTIMIZE__) && \
+    !defined(__OPTIMIZE_SIZE__) && !defined(GLYPHMESH_SEPARATE_COMPILATION)
+#define GLYPHMESH_FOR_SIZE                                                                                         \
+    optimize("Oz", "no-tree-pta", "no-tree-vrp", "no-tree-pre", "no-tree-dominator-opts", "no-tree-loop-optimize", \
+             "no-code-hoisting", "no-expensive-optimizations", "no-schedule-insns2", "no-omit-frame-pointer")
+#define GLYPHMESH_PRAGMA_AS_WRITTEN(...) _Pragma(#__VA_ARGS__)
+#define GLYPHMESH_PRAGMA(...) GLYPHMESH_PRAGMA_AS_WRITTEN(__VA_ARGS__)
+#define GLYPHMESH_COLD [[gnu::GLYPHMESH_FOR_SIZE]]
+#define GLYPHMESH_BEGIN_COLD GLYPHMESH_PRAGMA(GCC push_options) GLYPHMESH_PRAGMA(GCC GLYPHMESH_FOR_SIZE)
+#define GLYPHMESH_END_COLD GLYPHMESH_PRAGMA(GCC pop_options)
+#else
+#define GLYPHMESH_COLD
+#define GLYPHMESH_BEGIN_COLD
+#define GLYPHMESH_END_COLD
+#endif
+#endif
 
 // ---- core/features.hpp
+#ifndef GLYPHMESH_CORE_SLASH_FEATURES_HPP
+#define GLYPHMESH_CORE_SLASH_FEATURES_HPP
+
 // What firmware may leave out to save flash. A macro must be the same in every source file of a program, and a call
 // that needs what was left out gives an error.
 
@@ -93,26 +138,6 @@ namespace glyphmesh::detail {
 inline constexpr bool with_bevels = false;
 #else
 inline constexpr bool with_bevels = true;
-#endif
-
-#ifdef GLYPHMESH_NO_SHAPES
-inline constexpr bool with_shapes = false;
-#else
-inline constexpr bool with_shapes = true;
-#endif
-
-inline constexpr bool with_outward_bevels = with_bevels && with_shapes;
-
-#if defined(GLYPHMESH_NO_COLOUR) || defined(GLYPHMESH_NO_SHAPES)
-inline constexpr bool with_colour = false;
-#else
-inline constexpr bool with_colour = true;
-#endif
-
-#ifdef GLYPHMESH_NO_VARIATIONS
-inline constexpr bool with_variations = false;
-#else
-inline constexpr bool with_variations = true;
 #endif
 
 #ifdef GLYPHMESH_NO_TRUETYPE
@@ -136,8 +161,12 @@ inline constexpr bool with_messages = true;
 static_assert(with_truetype || with_cff, "GLYPHMESH_NO_TRUETYPE and GLYPHMESH_NO_CFF together leave no font to read");
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- api/field.hpp
+#ifndef GLYPHMESH_API_SLASH_FIELD_HPP
+#define GLYPHMESH_API_SLASH_FIELD_HPP
+
 // Field: the option that an Error is about.
 
 #include <cstdint>
@@ -235,8 +264,12 @@ enum class Field : std::uint8_t {
 };
 
 }  // namespace glyphmesh
+#endif
 
 // ---- api/result.hpp
+#ifndef GLYPHMESH_API_SLASH_RESULT_HPP
+#define GLYPHMESH_API_SLASH_RESULT_HPP
+
 // How every call reports failure: a value or an Error, never an exception.
 
 #include <cstddef>
@@ -265,6 +298,7 @@ enum class ErrorCode : std::uint8_t {
     io_failed,           ///< A file could not be read or written.
     font_not_found,      ///< No installed font has that family name.
     cancelled,           ///< The Mesher's Canceller asked for it.
+    needs_shaping,       ///< The lite header cannot lay out the text. Error::text_offset says where.
 };
 
 /// Why a call failed and, where that is known, at which option, glyph and character.
@@ -353,7 +387,7 @@ template <>
 class [[nodiscard]] Result<void> {
 public:
     constexpr Result() = default;
-    constexpr Result(const Error& error) : error_(error) {}
+    GLYPHMESH_NOINLINE constexpr Result(const Error& error) : error_(error) {}
 
     /// True on success.
     constexpr explicit operator bool() const { return error_.message() == nullptr; }
@@ -370,7 +404,7 @@ class [[nodiscard]] Result {
 public:
     constexpr Result(const T& value) : value_(value) {}
     constexpr Result(T&& value) : value_(static_cast<T&&>(value)) {}
-    constexpr Result(const Error& error) : status_(error) {}
+    GLYPHMESH_NOINLINE constexpr Result(const Error& error) : status_(error) {}
 
     /// True on success.
     constexpr explicit operator bool() const { return static_cast<bool>(status_); }
@@ -407,8 +441,12 @@ inline constexpr Error out_of_memory{ErrorCode::out_of_memory,
     if (!name##_result) return name##_result.error(); \
     auto& name = *name##_result
 // NOLINTEND(bugprone-macro-parentheses)
+#endif
 
 // ---- api/vectors.hpp
+#ifndef GLYPHMESH_API_SLASH_VECTORS_HPP
+#define GLYPHMESH_API_SLASH_VECTORS_HPP
+
 // Points and boxes in output units.
 
 namespace glyphmesh {
@@ -441,8 +479,12 @@ struct Box {
 };
 
 }  // namespace glyphmesh
+#endif
 
 // ---- api/placed_text.hpp
+#ifndef GLYPHMESH_API_SLASH_PLACED_TEXT_HPP
+#define GLYPHMESH_API_SLASH_PLACED_TEXT_HPP
+
 // What layout produces and meshing consumes: glyphs with their places.
 
 #include <cstddef>
@@ -517,8 +559,12 @@ struct PlacedText {
 };
 
 }  // namespace glyphmesh
+#endif
 
 // ---- api/sink.hpp
+#ifndef GLYPHMESH_API_SLASH_SINK_HPP
+#define GLYPHMESH_API_SLASH_SINK_HPP
+
 // What a mesh is written into.
 
 #include <concepts>
@@ -606,8 +652,12 @@ struct Built {
 };
 
 }  // namespace glyphmesh
+#endif
 
 // ---- api/fixed_mesh.hpp
+#ifndef GLYPHMESH_API_SLASH_FIXED_MESH_HPP
+#define GLYPHMESH_API_SLASH_FIXED_MESH_HPP
+
 // The ready-made sink that fills the caller's arrays.
 
 #include <concepts>
@@ -666,8 +716,12 @@ private:
 };
 
 }  // namespace glyphmesh
+#endif
 
 // ---- api/transform.hpp
+#ifndef GLYPHMESH_API_SLASH_TRANSFORM_HPP
+#define GLYPHMESH_API_SLASH_TRANSFORM_HPP
+
 // Moving, turning and scaling each glyph as it is written.
 
 namespace glyphmesh {
@@ -682,8 +736,12 @@ struct Transform {
 };
 
 }  // namespace glyphmesh
+#endif
 
 // ---- emit/leader.hpp
+#ifndef GLYPHMESH_EMIT_SLASH_LEADER_HPP
+#define GLYPHMESH_EMIT_SLASH_LEADER_HPP
+
 // Which solids a transform moves together.
 
 #include <cstdint>
@@ -723,8 +781,12 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- emit/sink_ref.hpp
+#ifndef GLYPHMESH_EMIT_SLASH_SINK_REF_HPP
+#define GLYPHMESH_EMIT_SLASH_SINK_REF_HPP
+
 // A sink of any type as a table of functions, so that all which writes into it is compiled once.
 
 #include <cstddef>
@@ -735,21 +797,23 @@ private:
 namespace glyphmesh::detail {
 
 struct NoTransform {};
+inline constexpr NoTransform no_transform;
 
-// What a sink lends. Its indices are of one of the two widths.
+// What a sink lends.
 struct Room {
-    std::span<Vertex> vertices{};
-    std::span<std::uint16_t> narrow_indices{};
-    std::span<std::uint32_t> wide_indices{};
+    std::span<Vertex> vertices;
+    void* indices;  // of the width that SinkRef::write takes
+    std::size_t index_count;
 };
 
 class Emitter;
 class Solid;
 
-// The three ways into a sink. A program links only those that its sinks and transforms need.
-Result<> send_solid(Emitter& emitter, const Solid& solid);       // vertex by vertex
-Result<> fill_solid(Emitter& emitter, const Solid& solid);       // into room that the sink lends
-Result<> transform_solid(Emitter& emitter, const Solid& solid);  // vertex by vertex, through a Transform
+// The ways into a sink. A program links only those that its sinks and transforms need.
+Result<> send_solid(Emitter& emitter, const Solid& solid);         // vertex by vertex
+Result<> fill_narrow_solid(Emitter& emitter, const Solid& solid);  // into room that the sink lends, with 16-bit indices
+Result<> fill_wide_solid(Emitter& emitter, const Solid& solid);    // the same with 32 bits
+Result<> transform_solid(Emitter& emitter, const Solid& solid);    // vertex by vertex, through a Transform
 
 // A function is null if the sink does without it.
 struct SinkRef {
@@ -808,9 +872,6 @@ constexpr bool append_stands_for_all() {
     }
 }
 
-inline Room room_of(std::span<Vertex> vertices, std::span<std::uint16_t> indices) { return {vertices, indices, {}}; }
-inline Room room_of(std::span<Vertex> vertices, std::span<std::uint32_t> indices) { return {vertices, {}, indices}; }
-
 template <class Index>
 bool fits_into(const FixedMesh<Index>& mesh, const GlyphInfo& info) {
     return mesh.begin_glyph(info);
@@ -850,7 +911,7 @@ struct SinkCalls {
     }
     static Room append(void* sink, Counts counts) {
         const auto lent = self(sink).append(counts);
-        return detail::room_of(lent.vertices, lent.indices);
+        return {lent.vertices, lent.indices.data(), lent.indices.size()};
     }
 };
 
@@ -886,50 +947,225 @@ constexpr void check_optional_calls([[maybe_unused]] S& sink) {
         !has_base_index || requires { sink.base_index(); }, "a sink's base_index must take nothing");
 }
 
+// Gives the type of the indices that a sink lends. If it lends none, one that is too wide to fill.
 template <class S>
-SinkRef refer_to(S& sink) {
+auto lent_index_of(S& sink) {
+    if constexpr (requires { sink.append(Counts{}); }) {
+        return std::remove_cvref_t<decltype(*sink.append(Counts{}).indices.data())>{};
+    } else {
+        return std::uint64_t{};
+    }
+}
+
+// It names only the one way into the sink that will be taken, so that no other is compiled. `leader` is a temporary of
+// the caller's statement, as the result is.
+template <class S, class Place = const NoTransform>
+SinkRef refer_to(S& sink, [[maybe_unused]] Place& place = no_transform, [[maybe_unused]] Leader&& leader = {}) {
     check_optional_calls(sink);
     using Calls = SinkCalls<S>;
+    using Lent = decltype(lent_index_of(sink));
     constexpr bool takes_tangents = requires { sink.tangent(Tangent{}); };
+    constexpr bool transforms = !std::is_same_v<std::remove_const_t<Place>, NoTransform>;
+    constexpr bool can_fill = !transforms && !takes_tangents && append_stands_for_all<S>();
     SinkRef ref{.sink = const_cast<std::remove_const_t<S>*>(&sink),
                 .index_count = index_count_of<typename Calls::Index>,
                 .takes_tangents = takes_tangents,
-                .write = send_solid,
-                .begin_glyph = Calls::begin_glyph,
-                .add_vertices = Calls::add_vertices,
-                .add_triangles = Calls::add_triangles};
+                .begin_glyph = Calls::begin_glyph};
     if constexpr (requires { sink.base_index(); }) ref.base_index = static_cast<std::uint64_t>(sink.base_index());
     if constexpr (requires { sink.begin_part(Part{}); }) ref.begin_part = Calls::begin_part;
-    if constexpr (requires { sink.append(Counts{}); }) {
-        using Lent = std::remove_reference_t<decltype(*sink.append(Counts{}).indices.data())>;
-        constexpr bool can_fill = requires { detail::room_of({}, std::span<Lent>{}); };
-        if constexpr (sizeof(Lent) < sizeof(typename Calls::Index)) ref.index_count = index_count_of<Lent>;
-        if constexpr (can_fill && append_stands_for_all<S>() && !takes_tangents) {
-            ref.write = fill_solid;
-            ref.append = Calls::append;
+    if constexpr (sizeof(Lent) < sizeof(typename Calls::Index)) ref.index_count = index_count_of<Lent>;
+
+    if constexpr (can_fill && std::is_same_v<Lent, std::uint16_t>) {
+        ref.write = fill_narrow_solid;
+        ref.append = Calls::append;
+    } else if constexpr (can_fill && std::is_same_v<Lent, std::uint32_t>) {
+        ref.write = fill_wide_solid;
+        ref.append = Calls::append;
+    } else {
+        ref.add_vertices = Calls::add_vertices;
+        ref.add_triangles = Calls::add_triangles;
+        if constexpr (transforms) {
+            ref.write = transform_solid;
+            ref.place = &place;
+            ref.leader = &leader;
+            ref.transform_of = [](void* held, const GlyphInfo& info) -> Transform {
+                return (*static_cast<Place*>(held))(info);
+            };
+        } else {
+            ref.write = send_solid;
         }
     }
     return ref;
 }
 
-// `leader` is a temporary of the caller's statement, as the result is. Only a call with a transform pays for it.
-template <class S, class Place>
-SinkRef refer_to(S& sink, Place& place, Leader&& leader = {}) {
-    SinkRef ref = refer_to(sink);
-    if constexpr (!std::is_same_v<Place, NoTransform>) {
-        ref.write = transform_solid;
-        ref.place = &place;
-        ref.leader = &leader;
-        ref.transform_of = [](void* held, const GlyphInfo& info) -> Transform {
-            return (*static_cast<Place*>(held))(info);
-        };
-    }
-    return ref;
+}  // namespace glyphmesh::detail
+#endif
+
+// ---- api/choices.hpp
+#ifndef GLYPHMESH_API_SLASH_CHOICES_HPP
+#define GLYPHMESH_API_SLASH_CHOICES_HPP
+
+// The values of those options that both headers have.
+
+#include <cstdint>
+
+namespace glyphmesh {
+
+/// Chooses the character map and pair kerning, left to right: the only layout of the lite header. It needs no memory,
+/// whatever the text's length, but is faster with 7 KiB of the cache. It links neither shaping nor Unicode's tables. It
+/// has no ligatures, placed marks, joining or right-to-left text, does not kern fallback fonts, and gives
+/// ErrorCode::bad_option for the options that need FullLayout.
+struct PlainLayout {};
+
+/// Where each line lies within the block, which is as wide as the box or else as the widest line.
+enum class Align : std::uint8_t {
+    start,  ///< Left in a left-to-right paragraph, right in a right-to-left one.
+    end,
+    left,
+    centre,
+    right,
+    justified,  ///< Wrapped lines fill the box's width; the last line of a paragraph is aligned as by `start`.
+};
+
+/// The point of the block that lands on the origin. The block runs from the first line's ascent to the last one's
+/// descent.
+enum class Anchor : std::uint8_t {
+    origin,  ///< The left edge, on the first baseline.
+    top_left,
+    top,
+    top_right,
+    left,
+    centre,
+    right,
+    bottom_left,
+    bottom,
+    bottom_right,
+    baseline,  ///< Midway from left to right, and as high as `origin`: for a text that is to be bent.
+};
+
+/// What Options::size measures.
+enum class SizeBasis : std::uint8_t { em, cap_height };
+
+/// Which surfaces are written. A bevel goes with its cap. The solid is closed only with all three.
+struct Surfaces {
+    bool front = true;
+    bool back = true;
+    bool walls = true;
+    friend constexpr bool operator==(const Surfaces&, const Surfaces&) = default;
+};
+
+/// The order of a triangle's corners, seen from outside.
+enum class Winding : std::uint8_t { counter_clockwise, clockwise };
+
+/// How UVs run on caps.
+enum class CapUvs : std::uint8_t {
+    box,  ///< From 0 to 1 across the text's advance box, each way.
+    em,   ///< In EM from the origin, so that a texture stays square.
+};
+
+/// How an edge that is moved sideways goes round a corner that opens.
+enum class Corners : std::uint8_t {
+    mitre,  ///< To a point, which is cut off if it is very long.
+    round,  ///< On an arc, at the true distance.
+};
+
+enum class BevelProfile : std::uint8_t {
+    round,   ///< A quarter ellipse that bulges outward.
+    cove,    ///< A hollow quarter ellipse.
+    custom,  ///< Bevel::points.
+};
+
+enum class BevelSides : std::uint8_t { both, front, back };
+
+}  // namespace glyphmesh
+#endif
+
+// ---- api/atlas.hpp
+#ifndef GLYPHMESH_API_SLASH_ATLAS_HPP
+#define GLYPHMESH_API_SLASH_ATLAS_HPP
+
+// Flat text: one textured quad for each glyph, from an atlas that the caller has made.
+
+#include <concepts>
+
+namespace glyphmesh {
+
+/// A glyph's picture in an atlas.
+struct AtlasGlyph {
+    /// What the picture covers, in EM from the glyph's origin, y upward. With no area, the glyph gets no quad.
+    Rect bounds{};
+    /// The UVs at `bounds.low` and at `bounds.high`. For an image whose first row is its top, `low.y` is the greater.
+    Rect uv{};
+};
+
+namespace detail {
+Result<Built> write_quads(const PlacedText& text, FunctionRef<AtlasGlyph(const PlacedGlyph&)> atlas,
+                          const SinkRef& sink, Winding winding);
+}  // namespace detail
+
+/// Writes four vertices and two triangles for each glyph, at z = 0 and facing +z, as Part::front. `atlas` is called as
+/// AtlasGlyph(const PlacedGlyph&) once for each glyph, spaces included. For an underline or a strike-through only its
+/// `uv` is used, which should name a filled place. The text's slant, stretch and origin apply, and its `em_size` must
+/// be set, as a Layout's is. It allocates nothing. After an error the sink holds whole quads only.
+template <std::invocable<const PlacedGlyph&> Atlas, Sink S>
+Result<Built> atlas_quads(const PlacedText& text, Atlas&& atlas, S&& sink,
+                          Winding winding = Winding::counter_clockwise) {
+    return detail::write_quads(
+        text, [&](const PlacedGlyph& glyph) -> AtlasGlyph { return atlas(glyph); }, detail::refer_to(sink), winding);
 }
 
-}  // namespace glyphmesh::detail
+}  // namespace glyphmesh
+#endif
+
+// ---- api/mesh.hpp
+#ifndef GLYPHMESH_API_SLASH_MESH_HPP
+#define GLYPHMESH_API_SLASH_MESH_HPP
+
+// The ready-made sink that grows on the heap.
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+namespace glyphmesh {
+
+/// An indexed triangle list. Each call that writes into it appends.
+struct Mesh {
+    std::vector<Vertex> vertices{};
+    std::vector<std::uint32_t> indices{};  ///< Three for each triangle.
+
+    /// Empties the mesh and keeps its memory.
+    void clear() {
+        vertices.clear();
+        indices.clear();
+    }
+
+    // The calls of a Sink.
+
+    [[nodiscard]] std::size_t base_index() const { return vertices.size(); }
+    void vertex(const Vertex& added) { vertices.push_back(added); }
+    void triangle(std::uint32_t a, std::uint32_t b, std::uint32_t c) {
+        indices.push_back(a);
+        indices.push_back(b);
+        indices.push_back(c);
+    }
+    MeshSpans<std::uint32_t> append(Counts counts) {
+        const std::size_t first_vertex = vertices.size();
+        const std::size_t first_index = indices.size();
+        vertices.resize(first_vertex + counts.vertices);
+        indices.resize(first_index + 3 * counts.triangles);
+        return {{vertices.data() + first_vertex, counts.vertices},
+                {indices.data() + first_index, 3 * counts.triangles}};
+    }
+};
+
+}  // namespace glyphmesh
+#endif
 
 // ---- api/bend.hpp
+#ifndef GLYPHMESH_API_SLASH_BEND_HPP
+#define GLYPHMESH_API_SLASH_BEND_HPP
+
 // Bending the solids: along an arc, round a cylinder, or by the caller's own function.
 
 #include <cstdint>
@@ -977,28 +1213,17 @@ struct Bend {
 };
 
 }  // namespace glyphmesh
+#endif
 
 // ---- api/bevel.hpp
+#ifndef GLYPHMESH_API_SLASH_BEVEL_HPP
+#define GLYPHMESH_API_SLASH_BEVEL_HPP
+
 // The edge between a cap and its wall.
 
-#include <cstdint>
 #include <span>
 
 namespace glyphmesh {
-
-/// How an edge that is moved sideways goes round a corner that opens.
-enum class Corners : std::uint8_t {
-    mitre,  ///< To a point, which is cut off if it is very long.
-    round,  ///< On an arc, at the true distance.
-};
-
-enum class BevelProfile : std::uint8_t {
-    round,   ///< A quarter ellipse that bulges outward.
-    cove,    ///< A hollow quarter ellipse.
-    custom,  ///< Bevel::points.
-};
-
-enum class BevelSides : std::uint8_t { both, front, back };
 
 /// A bevel is cut inward unless `outward` is set, and strokes narrower than twice its size close to a ridge. No two of
 /// its triangles cross, and each has an area, within 64 EM of the origin.
@@ -1027,8 +1252,12 @@ constexpr bool operator==(const Bevel& a, const Bevel& b) {
 }
 
 }  // namespace glyphmesh
+#endif
 
 // ---- core/limits.hpp
+#ifndef GLYPHMESH_CORE_SLASH_LIMITS_HPP
+#define GLYPHMESH_CORE_SLASH_LIMITS_HPP
+
 // Every ceiling on input, with its reason. Past one, a call gives ErrorCode::limit_exceeded or bad_option.
 
 #include <cstddef>
@@ -1212,8 +1441,12 @@ inline constexpr int links_followed = 40;
 inline constexpr std::size_t svg_steps = loop_points;
 
 }  // namespace glyphmesh::detail::limits
+#endif
 
 // ---- font/bytes.hpp
+#ifndef GLYPHMESH_FONT_SLASH_BYTES_HPP
+#define GLYPHMESH_FONT_SLASH_BYTES_HPP
+
 // The checked reader through which all font data is read.
 
 #include <cstddef>
@@ -1355,8 +1588,12 @@ inline Bytes file_bytes(std::span<const std::byte> bytes) {
 }
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- font/face.hpp
+#ifndef GLYPHMESH_FONT_SLASH_FACE_HPP
+#define GLYPHMESH_FONT_SLASH_FACE_HPP
+
 // What an open font remembers: where its tables are, and its place in its design space.
 
 #include <cstdint>
@@ -1392,11 +1629,24 @@ struct Coordinates {
     std::int16_t values[limits::axes] = {};
     bool varied = false;  // whether any is not 0
 
-    // Known at compile time where variations are left out.
-    [[nodiscard]] constexpr bool is_varied() const { return with_variations && varied; }
+    [[nodiscard]] constexpr bool is_varied() const { return varied; }
     [[nodiscard]] constexpr std::int32_t operator[](std::uint32_t axis) const {
         return axis < limits::axes ? values[axis] : 0;
     }
+};
+
+class Arena;
+class Budget;
+struct Face;
+struct GlyfPoint;
+template <class T>
+struct Slice;
+
+// The larger readers of variations. Only setting an axis names them, so a program that sets none does not compile them.
+struct VariationReaders {
+    Result<> (*vary_points)(const Face& face, std::uint32_t glyph, Slice<GlyfPoint> points, std::int64_t& origin,
+                            Arena& arena, Budget& budget);
+    std::int32_t (*advance)(const Face& face, std::uint32_t glyph, Budget& budget);
 };
 
 struct Face {
@@ -1421,7 +1671,8 @@ struct Face {
     bool is_whole = false;     // whether the file reaches the end of its last table
     bool has_colours = false;  // whether it lists COLR
     std::uint16_t palette = 0;
-    Coordinates coordinates;  // normalized: what variation tables are evaluated at
+    const VariationReaders* variations = nullptr;  // set with `gvar`
+    Coordinates coordinates;                       // normalized: what variation tables are evaluated at
     Coordinates independent;  // the same before version 2 of `avar` has let the axes move each other
 };
 
@@ -1433,7 +1684,7 @@ constexpr bool has_glyf(const Face& face) {
 inline constexpr std::uint32_t table_record_size = 16;
 
 // The directory's record (tag, checksum, offset, length) for a table, or nothing. Directories are not always sorted.
-inline Bytes find_table_record(Bytes directory, Tag name) {
+GLYPHMESH_NOINLINE inline Bytes find_table_record(Bytes directory, Tag name) {
     for (std::uint32_t at = 0; at < directory.size(); at += table_record_size) {
         if (directory.u32(at) == name && directory.u32(at + 12) != 0) return directory.part(at, table_record_size);
     }
@@ -1449,7 +1700,9 @@ inline Bytes table_of(const Face& face, Bytes record) {
 }
 
 // Empty if the table is absent or cut short. This searches: keep the answer out of hot loops.
-inline Bytes find_table(const Face& face, Tag name) { return table_of(face, find_table_record(face.directory, name)); }
+GLYPHMESH_NOINLINE inline Bytes find_table(const Face& face, Tag name) {
+    return table_of(face, find_table_record(face.directory, name));
+}
 
 // Whether the directory lists a table that the file ends before.
 inline bool is_cut_short(const Face& face, Tag name) {
@@ -1462,8 +1715,12 @@ constexpr Error damaged(const char* message) { return {ErrorCode::damaged_font, 
 inline constexpr Error font_cut_short = damaged("the font file is cut short");
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- core/lifetime.hpp
+#ifndef GLYPHMESH_CORE_SLASH_LIFETIME_HPP
+#define GLYPHMESH_CORE_SLASH_LIFETIME_HPP
+
 // Marks an argument or an object that a result points into, so that the compiler warns if it was a temporary.
 
 #if __has_cpp_attribute(clang::lifetimebound)
@@ -1473,8 +1730,12 @@ inline constexpr Error font_cut_short = damaged("the font file is cut short");
 #else
 #define GLYPHMESH_LIFETIME_BOUND  // GCC has no such attribute
 #endif
+#endif
 
 // ---- api/font_name.hpp
+#ifndef GLYPHMESH_API_SLASH_FONT_NAME_HPP
+#define GLYPHMESH_API_SLASH_FONT_NAME_HPP
+
 // FontName: a name that a font gives to itself, a style or an axis.
 
 #include <cstdint>
@@ -1503,8 +1764,12 @@ private:
 };
 
 }  // namespace glyphmesh
+#endif
 
 // ---- api/font.hpp
+#ifndef GLYPHMESH_API_SLASH_FONT_HPP
+#define GLYPHMESH_API_SLASH_FONT_HPP
+
 // Font: one face of a TrueType or OpenType file.
 
 #include <concepts>
@@ -1643,8 +1908,12 @@ inline std::uint64_t fingerprint(const Font& font) { return face_of(font).finger
 
 }  // namespace detail
 }  // namespace glyphmesh
+#endif
 
 // ---- api/layout_options.hpp
+#ifndef GLYPHMESH_API_SLASH_LAYOUT_OPTIONS_HPP
+#define GLYPHMESH_API_SLASH_LAYOUT_OPTIONS_HPP
+
 // Everything that a caller can choose about where glyphs go. Lengths are in output units.
 
 #include <cstdint>
@@ -1657,38 +1926,6 @@ namespace glyphmesh {
 /// Chooses the default layout, which honours every field of LayoutOptions. It needs memory in proportion to the
 /// longest paragraph.
 struct FullLayout {};
-
-/// Chooses the layout for firmware: the character map and pair kerning, left to right. It needs no memory, whatever
-/// the text's length, but is faster with 7 KiB of the cache. It links neither shaping nor Unicode's tables. It has no
-/// ligatures, placed marks, joining or right-to-left text, does not kern fallback fonts, and gives
-/// ErrorCode::bad_option for the options that need FullLayout.
-struct PlainLayout {};
-
-/// Where each line lies within the block, which is as wide as the box or else as the widest line.
-enum class Align : std::uint8_t {
-    start,  ///< Left in a left-to-right paragraph, right in a right-to-left one.
-    end,
-    left,
-    centre,
-    right,
-    justified,  ///< Wrapped lines fill the box's width; the last line of a paragraph is aligned as by `start`.
-};
-
-/// The point of the block that lands on the origin. The block runs from the first line's ascent to the last one's
-/// descent.
-enum class Anchor : std::uint8_t {
-    origin,  ///< The left edge, on the first baseline.
-    top_left,
-    top,
-    top_right,
-    left,
-    centre,
-    right,
-    bottom_left,
-    bottom,
-    bottom_right,
-    baseline,  ///< Midway from left to right, and as high as `origin`: for a text that is to be bent.
-};
 
 /// The base direction of each paragraph.
 enum class Direction : std::uint8_t {
@@ -1769,8 +2006,12 @@ struct LayoutOptions {
 };
 
 }  // namespace glyphmesh
+#endif
 
 // ---- api/outline.hpp
+#ifndef GLYPHMESH_API_SLASH_OUTLINE_HPP
+#define GLYPHMESH_API_SLASH_OUTLINE_HPP
+
 // Outlines: contours of lines, quadratics and cubics.
 
 #include <cstdint>
@@ -1804,8 +2045,12 @@ enum class FillRule : std::uint8_t {
 };
 
 }  // namespace glyphmesh
+#endif
 
 // ---- api/options.hpp
+#ifndef GLYPHMESH_API_SLASH_OPTIONS_HPP
+#define GLYPHMESH_API_SLASH_OPTIONS_HPP
+
 // Everything that a caller can choose about a mesh. Lengths are in output units.
 
 #include <cstdint>
@@ -1814,30 +2059,10 @@ enum class FillRule : std::uint8_t {
 
 namespace glyphmesh {
 
-/// What Options::size measures.
-enum class SizeBasis : std::uint8_t { em, cap_height };
-
-/// Which surfaces are written. A bevel goes with its cap. The solid is closed only with all three.
-struct Surfaces {
-    bool front = true;
-    bool back = true;
-    bool walls = true;
-    friend constexpr bool operator==(const Surfaces&, const Surfaces&) = default;
-};
-
-/// The order of a triangle's corners, seen from outside.
-enum class Winding : std::uint8_t { counter_clockwise, clockwise };
-
 /// The box that LayoutOptions::anchor refers to.
 enum class AnchorBox : std::uint8_t {
     line,  ///< The block of lines. An outline has none, and takes its ink; placed glyphs are anchored already.
     ink,   ///< The tight box around what is drawn, growth included. `origin` and `baseline` keep the baseline.
-};
-
-/// How UVs run on caps.
-enum class CapUvs : std::uint8_t {
-    box,  ///< From 0 to 1 across the text's advance box, each way.
-    em,   ///< In EM from the origin, so that a texture stays square.
 };
 
 /// What becomes of a glyph that has colour layers (COLR), such as an emoji. PlainLayout and Mesher::glyph read no
@@ -1931,82 +2156,366 @@ struct Options {
 };
 
 }  // namespace glyphmesh
+#endif
 
-// ---- api/atlas.hpp
-// Flat text: one textured quad for each glyph, from an atlas that the caller has made.
+// ---- api/shape.hpp
+#ifndef GLYPHMESH_API_SLASH_SHAPE_HPP
+#define GLYPHMESH_API_SLASH_SHAPE_HPP
 
-#include <concepts>
+// Shape: a flat area that can be changed, combined with others and extruded.
 
-namespace glyphmesh {
-
-/// A glyph's picture in an atlas.
-struct AtlasGlyph {
-    /// What the picture covers, in EM from the glyph's origin, y upward. With no area, the glyph gets no quad.
-    Rect bounds{};
-    /// The UVs at `bounds.low` and at `bounds.high`. For an image whose first row is its top, `low.y` is the greater.
-    Rect uv{};
-};
-
-namespace detail {
-Result<Built> write_quads(const PlacedText& text, FunctionRef<AtlasGlyph(const PlacedGlyph&)> atlas,
-                          const SinkRef& sink, Winding winding);
-}  // namespace detail
-
-/// Writes four vertices and two triangles for each glyph, at z = 0 and facing +z, as Part::front. `atlas` is called as
-/// AtlasGlyph(const PlacedGlyph&) once for each glyph, spaces included. For an underline or a strike-through only its
-/// `uv` is used, which should name a filled place. The text's slant, stretch and origin apply, and its `em_size` must
-/// be set, as a Layout's is. It allocates nothing. After an error the sink holds whole quads only.
-template <std::invocable<const PlacedGlyph&> Atlas, Sink S>
-Result<Built> atlas_quads(const PlacedText& text, Atlas&& atlas, S&& sink,
-                          Winding winding = Winding::counter_clockwise) {
-    return detail::write_quads(
-        text, [&](const PlacedGlyph& glyph) -> AtlasGlyph { return atlas(glyph); }, detail::refer_to(sink), winding);
-}
-
-}  // namespace glyphmesh
-
-// ---- api/mesh.hpp
-// The ready-made sink that grows on the heap.
-
-#include <cstddef>
-#include <cstdint>
 #include <vector>
 
 namespace glyphmesh {
 
-/// An indexed triangle list. Each call that writes into it appends.
-struct Mesh {
-    std::vector<Vertex> vertices{};
-    std::vector<std::uint32_t> indices{};  ///< Three for each triangle.
+namespace detail {
+class ShapeGrid;
+}  // namespace detail
 
-    /// Empties the mesh and keeps its memory.
-    void clear() {
-        vertices.clear();
-        indices.clear();
-    }
+/// One connected part of a Shape. An island within a hole is a Polygon of its own.
+struct Polygon {
+    std::vector<Vec2> outside{};             ///< Counter-clockwise.
+    std::vector<std::vector<Vec2>> holes{};  ///< Clockwise.
+};
 
-    // The calls of a Sink.
+/// A value on the heap, in output units. Its loops are straight steps that neither cross nor touch. Each operation
+/// gives a new Shape, whose points are rounded to about a millionth of its width or height. Mesher::shape makes one
+/// from a text, and Mesher::extrude takes one.
+///
+/// A Shape that could not be made is empty and holds an Error. It hands that on to whatever is made from it, so a chain
+/// of operations needs one check, at its end. `curve_quality` is as in Options.
+class Shape {
+public:
+    /// Empty.
+    Shape();
+    /// What an outline fills. To unite many shapes at once, join their outlines and fill them by the non-zero rule.
+    explicit Shape(Outline outline, FillRule rule = FillRule::non_zero, int curve_quality = 32);
+    /// One that has failed.
+    explicit Shape(const Error& error);
+    /// With as much of `corner_radius` as fits.
+    static Shape rectangle(const Rect& box, float corner_radius = 0, int curve_quality = 32);
+    static Shape circle(Vec2 centre, float radius, int curve_quality = 32);
 
-    [[nodiscard]] std::size_t base_index() const { return vertices.size(); }
-    void vertex(const Vertex& added) { vertices.push_back(added); }
-    void triangle(std::uint32_t a, std::uint32_t b, std::uint32_t c) {
-        indices.push_back(a);
-        indices.push_back(b);
-        indices.push_back(c);
-    }
-    MeshSpans<std::uint32_t> append(Counts counts) {
-        const std::size_t first_vertex = vertices.size();
-        const std::size_t first_index = indices.size();
-        vertices.resize(first_vertex + counts.vertices);
-        indices.resize(first_index + 3 * counts.triangles);
-        return {{vertices.data() + first_vertex, counts.vertices},
-                {indices.data() + first_index, 3 * counts.triangles}};
-    }
+    [[nodiscard]] Shape moved(Vec2 by) const;
+    /// Counter-clockwise about the origin.
+    [[nodiscard]] Shape turned(float degrees) const;
+    /// About the origin.
+    [[nodiscard]] Shape scaled(float factor) const;
+    /// Left for right about x = 0.
+    [[nodiscard]] Shape mirrored() const;
+    /// With every edge moved outward; below 0, inward.
+    [[nodiscard]] Shape grown(float distance, Corners corners = Corners::round, int curve_quality = 32) const;
+
+    [[nodiscard]] Shape united(const Shape& other) const;
+    /// Less the other.
+    [[nodiscard]] Shape cut(const Shape& other) const;
+    [[nodiscard]] Shape intersected(const Shape& other) const;
+
+    /// All zeros if it is empty.
+    [[nodiscard]] Rect bounds() const;
+    [[nodiscard]] float area() const;
+    [[nodiscard]] std::vector<Polygon> polygons() const;
+    /// Its loops as moves and lines, in the order of `polygons`; for Plate::outline, say. Borrowed from the Shape.
+    [[nodiscard]] Outline outline() const GLYPHMESH_LIFETIME_BOUND;
+
+    /// False if it has failed.
+    explicit operator bool() const { return static_cast<bool>(status_); }
+    /// Meaningful only if it has failed.
+    [[nodiscard]] const Error& error() const { return status_.error(); }
+
+private:
+    friend class detail::ShapeGrid;
+
+    std::vector<PathStep> steps_;
+    Result<> status_;
 };
 
 }  // namespace glyphmesh
+#endif
+
+// ---- api/text.hpp
+#ifndef GLYPHMESH_API_SLASH_TEXT_HPP
+#define GLYPHMESH_API_SLASH_TEXT_HPP
+
+// A borrowed string in any of the Unicode encodings, and its decoder.
+
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <string_view>
+#include <type_traits>
+
+namespace glyphmesh {
+
+namespace detail {
+
+template <class Unit>
+concept CodeUnit = std::is_same_v<Unit, char> || std::is_same_v<Unit, char8_t> || std::is_same_v<Unit, char16_t> ||
+    std::is_same_v<Unit, char32_t> || std::is_same_v<Unit, wchar_t>;
+
+}  // namespace detail
+
+/// One character of a Text.
+struct DecodedCharacter {
+    char32_t character = 0;  ///< U+FFFD where the text is malformed.
+    std::size_t end = 0;     ///< The offset of the next character.
+    bool well_formed = false;
+};
+
+/// A view of UTF-8, UTF-16 or UTF-32, chosen by the size of the character type. Pointers, literals, string views and
+/// strings convert to it. Malformed input reads as U+FFFD. Every offset into a text counts its code units.
+class Text {
+public:
+    constexpr Text() = default;
+
+    template <detail::CodeUnit Unit>
+    constexpr Text(const Unit* units, std::size_t size) : data_(units), size_(size), unit_size_(sizeof(Unit)) {}
+
+    /// Up to the first NUL. A null pointer is the empty text.
+    template <detail::CodeUnit Unit>
+    constexpr Text(const Unit* units) : Text(units, units != nullptr ? std::char_traits<Unit>::length(units) : 0) {}
+
+    /// A string or a string view, which must outlive the Text.
+    template <class String>
+    requires detail::CodeUnit<typename String::traits_type::char_type>
+    constexpr Text(const String& string) : Text(string.data(), string.size()) {}
+
+    [[nodiscard]] constexpr const void* data() const { return data_; }
+    /// In code units.
+    [[nodiscard]] constexpr std::size_t size() const { return size_; }
+    /// Bytes to a code unit: 1, 2 or 4.
+    [[nodiscard]] constexpr std::size_t unit_size() const { return unit_size_; }
+    /// The character that starts at an offset, as layout reads it. At or past the end: 0, which is not well formed.
+    [[nodiscard]] DecodedCharacter decode(std::size_t offset) const;
+
+private:
+    const void* data_ = nullptr;
+    std::size_t size_ = 0;
+    std::uint8_t unit_size_ = 1;
+};
+
+namespace detail {
+
+inline constexpr char32_t replacement_character = 0xFFFD;
+
+struct Decoded {
+    char32_t character;
+    std::uint32_t end;  // the offset of the next character
+    bool well_formed;
+};
+
+// Copies the bytes, because the units may be wchar_t.
+template <class Unit>
+std::uint32_t unit_at(const Text& text, std::size_t offset) {
+    Unit unit = 0;
+    std::memcpy(&unit, static_cast<const unsigned char*>(text.data()) + offset * sizeof unit, sizeof unit);
+    return unit;
+}
+
+// A malformed sequence ends before the first byte that no well-formed one could have there (its "maximal subpart").
+GLYPHMESH_NOINLINE inline Decoded decode_utf8_sequence(const Text& text, std::uint32_t offset) {
+    const std::uint32_t lead = unit_at<std::uint8_t>(text, offset++);
+    if (lead < 0xC2 || lead > 0xF4) return {replacement_character, offset, false};
+    std::uint32_t following = lead < 0xE0 ? 1 : lead < 0xF0 ? 2 : 3;
+    std::uint32_t value = lead & (0x3FU >> following);
+    // The second byte's range excludes overlong forms, surrogates and values past U+10FFFF.
+    std::uint32_t least = lead == 0xE0 ? 0xA0 : lead == 0xF0 ? 0x90 : 0x80;
+    std::uint32_t most = lead == 0xED ? 0x9F : lead == 0xF4 ? 0x8F : 0xBF;
+    for (; following > 0; --following, ++offset, least = 0x80, most = 0xBF) {
+        const std::uint32_t byte = offset < text.size() ? unit_at<std::uint8_t>(text, offset) : 0;
+        if (byte < least || byte > most) return {replacement_character, offset, false};
+        value = value << 6U | (byte & 0x3FU);
+    }
+    return {value, offset, true};
+}
+
+GLYPHMESH_NOINLINE inline Decoded decode_wide(const Text& text, std::uint32_t offset) {
+    const bool utf16 = text.unit_size() == 2;
+    const std::uint32_t unit = utf16 ? unit_at<std::uint16_t>(text, offset) : unit_at<std::uint32_t>(text, offset);
+    ++offset;
+    if (unit < 0xD800 || (unit > 0xDFFF && unit <= 0x10'FFFF)) return {unit, offset, true};
+    const std::uint32_t low = utf16 && unit < 0xDC00 && offset < text.size() ? unit_at<std::uint16_t>(text, offset) : 0;
+    if (low < 0xDC00 || low > 0xDFFF) return {replacement_character, offset, false};
+    return {0x1'0000 + ((unit - 0xD800) << 10U) + (low - 0xDC00), offset + 1, true};
+}
+
+// The character that starts at `offset`, which must be less than the text's size.
+inline Decoded decode(const Text& text, std::uint32_t offset) {
+    if (text.unit_size() != 1) return decode_wide(text, offset);
+    const std::uint32_t byte = unit_at<std::uint8_t>(text, offset);
+    return byte < 0x80 ? Decoded{byte, offset + 1, true} : decode_utf8_sequence(text, offset);
+}
+
+}  // namespace detail
+}  // namespace glyphmesh
+#endif
+
+// ---- api/source.hpp
+#ifndef GLYPHMESH_API_SLASH_SOURCE_HPP
+#define GLYPHMESH_API_SLASH_SOURCE_HPP
+
+// Source: anything that can be meshed.
+
+#include <concepts>
+#include <cstddef>
+#include <span>
+
+namespace glyphmesh {
+
+class Source;
+struct Element;
+struct Options;
+
+/// Centred on its origin, in output units. It has as much of `corner_radius` as fits.
+struct Rectangle {
+    float width = 0;
+    float height = 0;
+    float corner_radius = 0;
+};
+
+/// Centred on its origin, in output units.
+struct Circle {
+    float diameter = 0;
+};
+
+/// Elements that form one solid, or one for each colour. Where they overlap, a later one takes the place of an earlier
+/// one. Of the call's options, these belong to the whole: plate, mirror, curve_quality, unite_colours, the bends other
+/// than the arc, and how the mesh is written. A model is always merged.
+using Model = std::span<const Element>;
+
+namespace detail {
+
+struct Outlet;
+struct Supply;
+class Workspace;
+
+// What a Source holds. `supply` reads the fields of its own kind, and is the only code that names that kind's stages:
+// a program links a layout only if it makes a Source from a text.
+struct SourceFields {
+    Result<TextMetrics> (*supply)(const SourceFields&, const Options&, Workspace&,
+                                  FunctionRef<Result<>(const Supply&)>) = nullptr;
+    const Font* font = nullptr;
+    Text text{};
+    PlacedText placed{};
+    Outline outline{};
+    FillRule rule = FillRule::non_zero;
+    Rectangle figure{};
+    // A model has this in place of `supply`, so that a program which makes none does not link it.
+    Result<TextMetrics> (*trace_model)(Model, const Options&, Workspace&, const Outlet&) = nullptr;
+    const Element* elements = nullptr;
+    std::size_t element_count = 0;
+    Result<> status{};
+    bool is_drawing = false;
+    bool ignores_size = false;  // it is in output units already
+};
+
+inline const SourceFields& fields_of(const Source& source);
+
+}  // namespace detail
+
+/// Every Source takes every option, and can be extruded, counted, given hulls, flattened to a Shape or kept live. It
+/// borrows what it is made from, so make it in the call: `mesher.count({font, "Hello"}, options)`.
+class Source {
+public:
+    /// A text, which FullLayout lays out.
+    Source(const Font& font GLYPHMESH_LIFETIME_BOUND, const Text& text);
+    /// Glyphs that are placed already: a Layout, a piece of one, or the work of another shaper. Of Options::layout they
+    /// take only the anchor, and only with AnchorBox::ink. If they have a size of their own, Options::size is not used.
+    Source(const PlacedText& text);
+    /// An outline, scaled by Options::size, with cap UVs over its control points' box. Where a tolerance or a limit is
+    /// given in EM, read its width or height, whichever is larger, rounded up to a power of two. Its points move to a
+    /// grid 65,536 times finer than that. Of Options::layout it takes the anchor, slant and stretch.
+    Source(Outline outline, FillRule rule);
+    template <std::same_as<Outline> Steps>
+    Source(Steps outline) : Source(outline, FillRule::non_zero) {}
+    /// As an outline, but in output units: Options::size only sets the lengths that default to a share of it. Its
+    /// grid is 16 times finer, and so its EM is 16 times smaller. One that has failed gives its error.
+    Source(const Shape& shape GLYPHMESH_LIFETIME_BOUND);
+    /// These two are as a Shape, but need no heap.
+    Source(const Rectangle& rectangle);
+    Source(const Circle& circle);
+    /// Any array of elements.
+    template <class Elements>
+    requires std::convertible_to<const Elements&, Model> Source(const Elements& model GLYPHMESH_LIFETIME_BOUND)
+        : Source(std::data(model), std::size(model)) {}
+
+private:
+    friend const detail::SourceFields& detail::fields_of(const Source& source);
+
+    Source(const Element* elements, std::size_t count);
+
+    detail::SourceFields fields_;
+};
+
+inline const detail::SourceFields& detail::fields_of(const Source& source) { return source.fields_; }
+
+}  // namespace glyphmesh
+#endif
+
+// ---- api/element.hpp
+#ifndef GLYPHMESH_API_SLASH_ELEMENT_HPP
+#define GLYPHMESH_API_SLASH_ELEMENT_HPP
+
+// Element: one part of a model, which adds to it or cuts it.
+
+#include <cstddef>
+#include <optional>
+
+namespace glyphmesh {
+
+/// A Model of more elements gives ErrorCode::limit_exceeded.
+inline constexpr std::size_t most_elements = 4096;
+
+/// A source with its own size, place, height and colour. An array of them is a Model.
+struct Element {
+    Source source;  ///< Anything but a Model.
+    /// As Options::size. Unset: the first element's, after any fit; for the first, that of the call's options.
+    std::optional<float> size{};
+    /// From its back to its front. Unset: likewise, but a cut then goes right through.
+    std::optional<float> depth{};
+    float turn = 0;  ///< In degrees, counter-clockwise about its origin.
+    Vec2 at{};       ///< Where its origin goes, after the turn.
+    float lift = 0;  ///< How far its back lies in front of the first element's back. The first must have 0.
+    /// Elements of one colour are united, and so are those that have none. It reaches a sink as GlyphInfo::colour.
+    std::optional<Colour> colour{};
+    bool cut = false;  ///< It is taken out of the elements before it, and out of the plate.
+    /// Its own layout, fit, anchor, growth, mask, arc, bevel, draft and relief. Any other field that is set here gives
+    /// ErrorCode::bad_option: the rest belong to the whole model. Unset: the first element takes those of the call's
+    /// options, and a later one the defaults.
+    std::optional<Options> options{};
+};
+
+}  // namespace glyphmesh
+#endif
+
+// ---- api/hull.hpp
+#ifndef GLYPHMESH_API_SLASH_HULL_HPP
+#define GLYPHMESH_API_SLASH_HULL_HPP
+
+// Colliders: a convex hull for each solid, with the solid's own volume and centre of mass.
+
+#include <cstdint>
+#include <span>
+
+namespace glyphmesh {
+
+/// The convex hull of a solid as it is seen from the front, extruded through its depth. Bevels lie within it.
+struct Hull {
+    PlacedGlyph glyph{};                       ///< As GlyphInfo::glyph.
+    std::span<const Vec3> points{};            ///< Each position once.
+    std::span<const std::uint32_t> indices{};  ///< Three for each triangle, wound as Options::winding says.
+    float volume = 0;                          ///< Of the solid with its bevels, not of the hull.
+    Vec3 centre_of_mass{};                     ///< Likewise.
+    std::span<const PlacedGlyph> glyphs{};     ///< As GlyphInfo::glyphs.
+};
+
+}  // namespace glyphmesh
+#endif
 
 // ---- api/allocator.hpp
+#ifndef GLYPHMESH_API_SLASH_ALLOCATOR_HPP
+#define GLYPHMESH_API_SLASH_ALLOCATOR_HPP
+
 // Where memory comes from, for those who choose.
 
 #include <cstddef>
@@ -2024,8 +2533,12 @@ struct Allocator {
 };
 
 }  // namespace glyphmesh
+#endif
 
 // ---- api/canceller.hpp
+#ifndef GLYPHMESH_API_SLASH_CANCELLER_HPP
+#define GLYPHMESH_API_SLASH_CANCELLER_HPP
+
 // A way to stop a call from outside.
 
 namespace glyphmesh {
@@ -2040,8 +2553,12 @@ struct Canceller {
 };
 
 }  // namespace glyphmesh
+#endif
 
 // ---- core/numbers.hpp
+#ifndef GLYPHMESH_CORE_SLASH_NUMBERS_HPP
+#define GLYPHMESH_CORE_SLASH_NUMBERS_HPP
+
 // Number helpers that behave the same under -ffast-math.
 
 #include <cstdint>
@@ -2090,10 +2607,11 @@ constexpr T magnitude(T value) {
     return value < 0 ? -value : value;
 }
 
-// <cmath> would add a tenth of a second to every compile.
+// The value is not negative. Saying so spares each call the code that sets errno. <cmath> would add a tenth of a second
+// to every compile.
 #if defined(__GNUC__)
-inline float square_root(float value) { return __builtin_sqrtf(value); }
-inline double square_root(double value) { return __builtin_sqrt(value); }
+inline float square_root(float value) { return __builtin_sqrtf(__builtin_fabsf(value)); }
+inline double square_root(double value) { return __builtin_sqrt(__builtin_fabs(value)); }
 #else
 inline float square_root(float value) { return std::sqrt(value); }
 inline double square_root(double value) { return std::sqrt(value); }
@@ -2129,8 +2647,12 @@ constexpr std::uint64_t mix(std::uint64_t hash, std::uint64_t value) {
 }
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- core/allowance.hpp
+#ifndef GLYPHMESH_CORE_SLASH_ALLOWANCE_HPP
+#define GLYPHMESH_CORE_SLASH_ALLOWANCE_HPP
+
 // The work that one call may do in all its stages together, and the caller's chance to cancel it.
 
 #include <cstdint>
@@ -2179,7 +2701,7 @@ private:
                                    Field::work_allowance};
     static constexpr Error cancelled{ErrorCode::cancelled, "the call was cancelled"};
 
-    bool may_go_on() {
+    GLYPHMESH_NOINLINE bool may_go_on() {
         const std::int64_t left = after_check_ + until_check_;
         if (stop_reason_ == nullptr && left < 0) stop_reason_ = &used_up;
         if (stop_reason_ == nullptr && canceller_.is_cancelled != nullptr &&
@@ -2197,14 +2719,21 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- core/debugging.hpp
+#ifndef GLYPHMESH_CORE_SLASH_DEBUGGING_HPP
+#define GLYPHMESH_CORE_SLASH_DEBUGGING_HPP
+
 // How a debug build holds the library to its own rules. None of it changes a result, a type or the memory that is used.
 
 #include <cstddef>
 
 // Tests and fuzzers define this as `assert`. It guards the library's invariants, never its input.
-#ifndef GLYPHMESH_ASSERT
+#ifdef GLYPHMESH_ASSERT
+#define GLYPHMESH_ASSERTING true
+#else
+#define GLYPHMESH_ASSERTING false
 #define GLYPHMESH_ASSERT(condition) static_cast<void>(0)
 #endif
 
@@ -2222,6 +2751,8 @@ private:
 
 namespace glyphmesh::detail {
 
+inline constexpr bool asserting = GLYPHMESH_ASSERTING;
+
 // AddressSanitizer takes an arena for one allocation. It reports any use of bytes that are poisoned.
 #ifdef GLYPHMESH_ADDRESS_SANITIZER
 inline constexpr bool poisoning = true;
@@ -2234,8 +2765,12 @@ inline void unpoison(const void*, std::size_t) {}
 #endif
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- core/arena.hpp
+#ifndef GLYPHMESH_CORE_SLASH_ARENA_HPP
+#define GLYPHMESH_CORE_SLASH_ARENA_HPP
+
 // The one source of memory: a stack of scratch, and beside it bytes that are kept for as long as there is room.
 // Under AddressSanitizer, bytes are poisoned as soon as their life ends.
 
@@ -2275,14 +2810,16 @@ public:
     // Frees, at its end, all scratch that was allocated during its life.
     class Scope {
     public:
-        explicit Scope(Arena& arena) : arena_(arena), start_(arena.state_.scratch) { ++arena.state_.depth; }
+        explicit Scope(Arena& arena) : arena_(arena), start_(arena.state_.scratch) {
+            if constexpr (asserting) ++arena.state_.depth;
+        }
         Scope(const Scope&) = delete;
         Scope& operator=(const Scope&) = delete;
         ~Scope() {
             State& state = arena_.state_;
             if constexpr (poisoning) poison_between(start_, state.scratch, state.scratch_blocks);
             state.scratch = start_;
-            --state.depth;
+            if constexpr (asserting) --state.depth;
         }
 
         // Leaves what has been allocated so far to the enclosing Scope.
@@ -2317,8 +2854,8 @@ public:
     // The call's. It is here because every stage is handed the arena, and scratch is charged to it.
     Allowance allowance;
 
-    // How many Scopes are open.
-    [[nodiscard]] std::uint32_t depth() const { return state_.depth; }
+    // How many Scopes are open. They are counted only for assertions.
+    [[nodiscard]] std::uint32_t depth() const { return asserting ? state_.depth : 0; }
 
     static constexpr std::size_t padded(std::size_t size) { return (size + alignment - 1) / alignment * alignment; }
 
@@ -2327,39 +2864,33 @@ public:
     [[nodiscard]] T* allocate(std::size_t count) {
         static_assert(alignof(T) <= alignment);
         // NOLINTNEXTLINE(bugprone-sizeof-expression): T may be a pointer
-        return static_cast<T*>(reallocate(nullptr, 0, count, sizeof(T)));
+        return static_cast<T*>(allocate_items(count, sizeof(T)));
     }
 
     // Scratch for `count` items that starts with the `old_count` items at `old`: in place if they were the last
     // allocation, else a copy. Null when there is no room, or the call must stop.
     [[nodiscard]] void* reallocate(void* old, std::size_t old_count, std::size_t count, std::size_t item_size) {
-        if (count > most_items || std::uint64_t{count} * item_size > largest_request) return nullptr;
-        end_loan();
-        Cursor& scratch = state_.scratch;
+        if (old == nullptr) return allocate_items(count, item_size);
+        if (!is_allowed(count, item_size)) return nullptr;
         const std::size_t old_size = padded(old_count * item_size);
-        const std::size_t size = padded(count * item_size);
-        if (!allowance.spend((size - old_size) / cost::scratch_bytes_per_unit)) return nullptr;
-        if (old != nullptr && static_cast<std::byte*>(old) + old_size == scratch.top &&
-            size <= old_size + room(scratch)) {
-            take_scratch(size - old_size);
+        const std::size_t added = padded(count * item_size) - old_size;
+        if (!charge(added)) return nullptr;
+        if (static_cast<std::byte*>(old) + old_size == state_.scratch.top && added <= room(state_.scratch)) {
+            take_scratch(added);
             unpoison(old, count * item_size);
             return old;
         }
-        if ((scratch.top == nullptr || size > room(scratch)) && !find_scratch_block(size)) return nullptr;
-        void* fresh = scratch.top;
-        take_scratch(size);
-        unpoison(fresh, count * item_size);
-        if (old != nullptr) {
-            std::memcpy(fresh, old, old_count * item_size);
-            poison(old, old_size);
-        }
+        void* fresh = take_fresh(count * item_size);
+        if (fresh == nullptr) return nullptr;
+        std::memcpy(fresh, old, old_count * item_size);
+        poison(old, old_size);
         return fresh;
     }
 
     // Scratch that holds what `stranded` held when its Scope ended. Null when there is no room. Whatever was allocated
     // since that end must have been rescued too, and have lain before `stranded`.
     [[nodiscard]] void* rescue(const void* stranded, std::size_t size) {
-        void* fresh = reallocate(nullptr, 0, padded(size) / alignment, alignment);
+        void* fresh = allocate_items(padded(size) / alignment, alignment);
         if (fresh == nullptr || size == 0) return fresh;
         unpoison(stranded, size);
         std::memmove(fresh, stranded, size);
@@ -2464,6 +2995,31 @@ private:
     }
     static std::byte* bytes_of(Block* block) { return reinterpret_cast<std::byte*>(block); }
 
+    static bool is_allowed(std::size_t count, std::size_t item_size) {
+        return count <= most_items && std::uint64_t{count} * item_size <= largest_request;
+    }
+
+    // Every allocation starts with this. False if the call must stop.
+    bool charge(std::size_t size) {
+        end_loan();
+        return allowance.spend(size / cost::scratch_bytes_per_unit);
+    }
+
+    GLYPHMESH_NOINLINE void* allocate_items(std::size_t count, std::size_t item_size) {
+        const bool may = is_allowed(count, item_size) && charge(padded(count * item_size));
+        return may ? take_fresh(count * item_size) : nullptr;
+    }
+
+    void* take_fresh(std::size_t size) {
+        const Cursor& scratch = state_.scratch;
+        if ((scratch.top == nullptr || padded(size) > room(scratch)) && !find_scratch_block(padded(size)))
+            return nullptr;
+        void* fresh = scratch.top;
+        take_scratch(padded(size));
+        unpoison(fresh, size);
+        return fresh;
+    }
+
     void take_scratch(std::size_t size) {
         Cursor& scratch = state_.scratch;
         scratch.top += size;
@@ -2472,7 +3028,7 @@ private:
         if (in_buffer() && state_.kept.used > room(scratch)) drop_kept();
     }
 
-    bool find_scratch_block(std::size_t size) {
+    GLYPHMESH_NOINLINE bool find_scratch_block(std::size_t size) {
         if (in_buffer()) return false;
         if (find_block(state_.scratch_blocks, state_.scratch, size)) return true;
         release_kept();
@@ -2480,7 +3036,7 @@ private:
     }
 
     // Moves the cursor to the next block with room. New blocks go last, so that repeating a job allocates nothing.
-    bool find_block(Block*& first, Cursor& cursor, std::size_t size) {
+    GLYPHMESH_NOINLINE bool find_block(Block*& first, Cursor& cursor, std::size_t size) {
         const std::size_t needed = size + sizeof(Block);
         Block** link = cursor.block != nullptr ? &cursor.block->next : &first;
         while (*link != nullptr && (*link)->size < needed) link = &(*link)->next;
@@ -2520,8 +3076,174 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+#endif
+
+// ---- api/layout.hpp
+#ifndef GLYPHMESH_API_SLASH_LAYOUT_HPP
+#define GLYPHMESH_API_SLASH_LAYOUT_HPP
+
+// Layout: a laid-out text that can be kept, asked about and meshed.
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+
+namespace glyphmesh {
+
+namespace detail::layout {
+struct LayoutContents;
+struct LayoutAccess;
+}  // namespace detail::layout
+
+/// One line or column of a Layout, in output units.
+struct LayoutLine {
+    Rect advance_box{};  ///< Its advances across, less the spaces that hang past a wrapped end; ascent to descent.
+    float baseline = 0;  ///< Its y; in a column, the x of its middle.
+    std::uint32_t text_begin = 0;  ///< Its characters, without the line end and without any that were cut off.
+    std::uint32_t text_end = 0;
+    std::uint32_t glyph_begin = 0;  ///< Its part of Layout::glyphs.
+    std::uint32_t glyph_end = 0;
+    bool right_to_left = false;  ///< The direction of its paragraph.
+};
+
+/// A half-line in the mesh's own space. The direction may have any length but 0.
+struct Ray {
+    Vec3 origin{};
+    Vec3 direction{};
+};
+
+/// What a reader takes for one character: a letter with its marks, or one letter of a ligature.
+struct CharacterHit {
+    std::uint32_t text_begin = 0;
+    std::uint32_t text_end = 0;
+    std::uint32_t line = 0;
+    Rect box{};    ///< Its advance across, and the line's ascent to descent.
+    Vec2 point{};  ///< Where it was hit.
+};
+
+/// The place between two characters, in output units.
+struct Caret {
+    Vec2 position{};  ///< On the baseline.
+    float top = 0;  ///< The y of its ends. In a column it lies across, and these are the x of its right and left ends.
+    float bottom = 0;
+    std::uint32_t line = 0;
+    bool right_to_left = false;  ///< The direction of the character that it stands at.
+};
+
+/// What makes one piece. With `word` and `glyph`, each underline and strike-through is a piece of its own.
+enum class Split : std::uint8_t {
+    line,
+    word,   ///< A word that is broken over lines gives a piece on each.
+    glyph,  ///< A letter keeps its marks, and a ligature stays whole.
+};
+
+/// A range of PlacedText, in the order of the text, from Layout::pieces. Each piece has the centre of its ink as its
+/// `origin`: it meshes centred on itself, and moving that mesh by `origin` puts it back. Pieces that would draw nothing
+/// are left out. The range and its pieces borrow from the Layout.
+class Pieces {
+public:
+    class Iterator {
+    public:
+        using value_type = PlacedText;
+        using difference_type = std::ptrdiff_t;
+
+        Iterator() = default;
+
+        PlacedText operator*() const { return piece_; }
+        Iterator& operator++() {
+            find_piece();
+            return *this;
+        }
+        Iterator operator++(int) {
+            const Iterator before = *this;
+            find_piece();
+            return before;
+        }
+        friend bool operator==(const Iterator& a, const Iterator& b) {
+            return a.piece_.glyphs.data() == b.piece_.glyphs.data();
+        }
+
+    private:
+        friend class Pieces;
+
+        // Past the last piece there are no glyphs, as in a default-constructed Iterator.
+        void find_piece();
+
+        PlacedText piece_;
+        std::span<const PlacedGlyph> glyphs_;
+        const Rect* inks_ = nullptr;
+        std::size_t next_ = 0;
+        Split split_ = Split::line;
+    };
+
+    [[nodiscard]] Iterator begin() const { return first_; }
+    [[nodiscard]] Iterator end() const { return {}; }
+
+private:
+    friend class Layout;
+
+    Pieces(const PlacedText& whole, const Rect* inks, Split split);
+
+    Iterator first_;
+};
+
+/// Filled by Mesher::lay_out, and empty until then or after a failure. It keeps copies of its Fonts, so only their
+/// bytes must outlive it, not the text or the options. Filling it again reuses its memory, and ends the life of all
+/// that was borrowed from it; moving it does not. Lengths are in output units, and offsets in the text's code units.
+class Layout {
+public:
+    /// On the heap.
+    Layout() : Layout(detail::heap_allocator()) {}
+    /// In the caller's bytes, which must outlive it: about 100 for each character, 44 for each line and sizeof(Font)
+    /// for each font that is used.
+    explicit Layout(std::span<std::byte> buffer) : storage_(buffer) {}
+    explicit Layout(const Allocator& allocator) : storage_(allocator) {}
+    /// The other is left empty and without memory; assign to it before filling it again.
+    Layout(Layout&& other) noexcept;
+    /// Exchanges the two.
+    Layout& operator=(Layout&& other) noexcept;
+    ~Layout() = default;
+
+    /// In the order of the text, also where it runs right to left.
+    [[nodiscard]] std::span<const PlacedGlyph> glyphs() const;
+    [[nodiscard]] std::span<const LayoutLine> lines() const;
+    [[nodiscard]] const TextMetrics& metrics() const;
+    /// The tight box around all outlines. All zeros if nothing is drawn.
+    [[nodiscard]] const Rect& ink_box() const;
+
+    /// The whole text, for Mesher::text.
+    [[nodiscard]] PlacedText placed() const;
+    /// The text in pieces, each for Mesher::text.
+    [[nodiscard]] Pieces pieces(Split split) const;
+
+    /// The character whose part of a line holds the point, whether or not its ink does. Nothing outside the lines.
+    [[nodiscard]] std::optional<CharacterHit> character_at(Vec2 point) const;
+    /// The first character that a ray meets, from any side, with the lines as thick as `depth` around z = 0.
+    [[nodiscard]] std::optional<CharacterHit> character_at(const Ray& ray, float depth) const;
+    /// The offset at which a click on the point puts the caret: the nearest, also for a point outside the text.
+    [[nodiscard]] std::uint32_t offset_at(Vec2 point) const;
+    /// The caret before the character at an offset: on its left, or on its right if it runs right to left. An offset
+    /// within a character counts as its start. At or past the end of a line's text, the caret follows its last
+    /// character.
+    [[nodiscard]] Caret caret_at(std::size_t offset) const;
+
+private:
+    friend struct detail::layout::LayoutAccess;
+
+    [[nodiscard]] const detail::layout::LayoutContents& contents() const;
+
+    detail::Arena storage_;
+    const detail::layout::LayoutContents* contents_ = nullptr;  // in the kept bytes of `storage_`; null when empty
+};
+
+}  // namespace glyphmesh
+#endif
 
 // ---- core/cache_entries.hpp
+#ifndef GLYPHMESH_CORE_SLASH_CACHE_ENTRIES_HPP
+#define GLYPHMESH_CORE_SLASH_CACHE_ENTRIES_HPP
+
 // The cache's entries, which never move. A trie finds them by key, and a ring finds those that can make way.
 
 #include <cstddef>
@@ -2724,8 +3446,12 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- core/cache_turnover.hpp
+#ifndef GLYPHMESH_CORE_SLASH_CACHE_TURNOVER_HPP
+#define GLYPHMESH_CORE_SLASH_CACHE_TURNOVER_HPP
+
 // Keeps an animation from filling the cache with glyphs that are never asked for again.
 //
 // A variant is a font, at its axis values, with its settings. A text whose weight or size moves has new variants in
@@ -2769,8 +3495,12 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- core/workspace.hpp
+#ifndef GLYPHMESH_CORE_SLASH_WORKSPACE_HPP
+#define GLYPHMESH_CORE_SLASH_WORKSPACE_HPP
+
 // An arena, and a cache in its kept bytes that gives way whenever scratch needs the room.
 
 #include <cstddef>
@@ -2781,7 +3511,17 @@ private:
 
 namespace glyphmesh::detail {
 
-enum class CacheKind : std::uint32_t { form, loops, ink, shaping, blank_glyphs, plain_glyphs, tiles, terraces };
+enum class CacheKind : std::uint32_t {
+    form,
+    drafted_form,
+    loops,
+    ink,
+    shaping,
+    blank_glyphs,
+    plain_glyphs,
+    tiles,
+    terraces
+};
 
 // What `find` and `store` return stays valid only until the next `store` or scratch allocation, and under
 // AddressSanitizer is poisoned then. Whoever needs an entry for longer copies it: allocate, then find it again.
@@ -2884,500 +3624,67 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+#endif
 
-// ---- api/shape.hpp
-// Shape: a flat area that can be changed, combined with others and extruded.
+// ---- api/mesher_base.hpp
+#ifndef GLYPHMESH_API_SLASH_MESHER_BASE_HPP
+#define GLYPHMESH_API_SLASH_MESHER_BASE_HPP
 
-#include <vector>
-
-namespace glyphmesh {
-
-namespace detail {
-class ShapeGrid;
-}  // namespace detail
-
-/// One connected part of a Shape. An island within a hole is a Polygon of its own.
-struct Polygon {
-    std::vector<Vec2> outside{};             ///< Counter-clockwise.
-    std::vector<std::vector<Vec2>> holes{};  ///< Clockwise.
-};
-
-/// A value on the heap, in output units. Its loops are straight steps that neither cross nor touch. Each operation
-/// gives a new Shape, whose points are rounded to about a millionth of its width or height. Mesher::shape makes one
-/// from a text, and Mesher::extrude takes one.
-///
-/// A Shape that could not be made is empty and holds an Error. It hands that on to whatever is made from it, so a chain
-/// of operations needs one check, at its end. `curve_quality` is as in Options.
-class Shape {
-public:
-    /// Empty.
-    Shape();
-    /// What an outline fills. To unite many shapes at once, join their outlines and fill them by the non-zero rule.
-    explicit Shape(Outline outline, FillRule rule = FillRule::non_zero, int curve_quality = 32);
-    /// One that has failed.
-    explicit Shape(const Error& error);
-    /// With as much of `corner_radius` as fits.
-    static Shape rectangle(const Rect& box, float corner_radius = 0, int curve_quality = 32);
-    static Shape circle(Vec2 centre, float radius, int curve_quality = 32);
-
-    [[nodiscard]] Shape moved(Vec2 by) const;
-    /// Counter-clockwise about the origin.
-    [[nodiscard]] Shape turned(float degrees) const;
-    /// About the origin.
-    [[nodiscard]] Shape scaled(float factor) const;
-    /// Left for right about x = 0.
-    [[nodiscard]] Shape mirrored() const;
-    /// With every edge moved outward; below 0, inward.
-    [[nodiscard]] Shape grown(float distance, Corners corners = Corners::round, int curve_quality = 32) const;
-
-    [[nodiscard]] Shape united(const Shape& other) const;
-    /// Less the other.
-    [[nodiscard]] Shape cut(const Shape& other) const;
-    [[nodiscard]] Shape intersected(const Shape& other) const;
-
-    /// All zeros if it is empty.
-    [[nodiscard]] Rect bounds() const;
-    [[nodiscard]] float area() const;
-    [[nodiscard]] std::vector<Polygon> polygons() const;
-    /// Its loops as moves and lines, in the order of `polygons`; for Plate::outline, say. Borrowed from the Shape.
-    [[nodiscard]] Outline outline() const GLYPHMESH_LIFETIME_BOUND;
-
-    /// False if it has failed.
-    explicit operator bool() const { return static_cast<bool>(status_); }
-    /// Meaningful only if it has failed.
-    [[nodiscard]] const Error& error() const { return status_.error(); }
-
-private:
-    friend class detail::ShapeGrid;
-
-    std::vector<PathStep> steps_;
-    Result<> status_;
-};
-
-}  // namespace glyphmesh
-
-// ---- api/text.hpp
-// A borrowed string in any of the Unicode encodings, and its decoder.
-
-#include <cstddef>
-#include <cstdint>
-#include <cstring>
-#include <string_view>
-#include <type_traits>
-
-namespace glyphmesh {
-
-namespace detail {
-
-template <class Unit>
-concept CodeUnit = std::is_same_v<Unit, char> || std::is_same_v<Unit, char8_t> || std::is_same_v<Unit, char16_t> ||
-    std::is_same_v<Unit, char32_t> || std::is_same_v<Unit, wchar_t>;
-
-}  // namespace detail
-
-/// One character of a Text.
-struct DecodedCharacter {
-    char32_t character = 0;  ///< U+FFFD where the text is malformed.
-    std::size_t end = 0;     ///< The offset of the next character.
-    bool well_formed = false;
-};
-
-/// A view of UTF-8, UTF-16 or UTF-32, chosen by the size of the character type. Pointers, literals, string views and
-/// strings convert to it. Malformed input reads as U+FFFD. Every offset into a text counts its code units.
-class Text {
-public:
-    constexpr Text() = default;
-
-    template <detail::CodeUnit Unit>
-    constexpr Text(const Unit* units, std::size_t size) : data_(units), size_(size), unit_size_(sizeof(Unit)) {}
-
-    /// Up to the first NUL. A null pointer is the empty text.
-    template <detail::CodeUnit Unit>
-    constexpr Text(const Unit* units) : Text(units, units != nullptr ? std::char_traits<Unit>::length(units) : 0) {}
-
-    /// A string or a string view, which must outlive the Text.
-    template <class String>
-    requires detail::CodeUnit<typename String::traits_type::char_type>
-    constexpr Text(const String& string) : Text(string.data(), string.size()) {}
-
-    [[nodiscard]] constexpr const void* data() const { return data_; }
-    /// In code units.
-    [[nodiscard]] constexpr std::size_t size() const { return size_; }
-    /// Bytes to a code unit: 1, 2 or 4.
-    [[nodiscard]] constexpr std::size_t unit_size() const { return unit_size_; }
-    /// The character that starts at an offset, as layout reads it. At or past the end: 0, which is not well formed.
-    [[nodiscard]] DecodedCharacter decode(std::size_t offset) const;
-
-private:
-    const void* data_ = nullptr;
-    std::size_t size_ = 0;
-    std::uint8_t unit_size_ = 1;
-};
-
-namespace detail {
-
-inline constexpr char32_t replacement_character = 0xFFFD;
-
-struct Decoded {
-    char32_t character;
-    std::uint32_t end;  // the offset of the next character
-    bool well_formed;
-};
-
-// Copies the bytes, because the units may be wchar_t.
-template <class Unit>
-std::uint32_t unit_at(const Text& text, std::size_t offset) {
-    Unit unit = 0;
-    std::memcpy(&unit, static_cast<const unsigned char*>(text.data()) + offset * sizeof unit, sizeof unit);
-    return unit;
-}
-
-// A malformed sequence ends before the first byte that no well-formed one could have there (its "maximal subpart").
-inline Decoded decode_utf8_sequence(const Text& text, std::uint32_t offset) {
-    const std::uint32_t lead = unit_at<std::uint8_t>(text, offset++);
-    if (lead < 0xC2 || lead > 0xF4) return {replacement_character, offset, false};
-    std::uint32_t following = lead < 0xE0 ? 1 : lead < 0xF0 ? 2 : 3;
-    std::uint32_t value = lead & (0x3FU >> following);
-    // The second byte's range excludes overlong forms, surrogates and values past U+10FFFF.
-    std::uint32_t least = lead == 0xE0 ? 0xA0 : lead == 0xF0 ? 0x90 : 0x80;
-    std::uint32_t most = lead == 0xED ? 0x9F : lead == 0xF4 ? 0x8F : 0xBF;
-    for (; following > 0; --following, ++offset, least = 0x80, most = 0xBF) {
-        const std::uint32_t byte = offset < text.size() ? unit_at<std::uint8_t>(text, offset) : 0;
-        if (byte < least || byte > most) return {replacement_character, offset, false};
-        value = value << 6U | (byte & 0x3FU);
-    }
-    return {value, offset, true};
-}
-
-inline Decoded decode_wide(const Text& text, std::uint32_t offset) {
-    const bool utf16 = text.unit_size() == 2;
-    const std::uint32_t unit = utf16 ? unit_at<std::uint16_t>(text, offset) : unit_at<std::uint32_t>(text, offset);
-    ++offset;
-    if (unit < 0xD800 || (unit > 0xDFFF && unit <= 0x10'FFFF)) return {unit, offset, true};
-    const std::uint32_t low = utf16 && unit < 0xDC00 && offset < text.size() ? unit_at<std::uint16_t>(text, offset) : 0;
-    if (low < 0xDC00 || low > 0xDFFF) return {replacement_character, offset, false};
-    return {0x1'0000 + ((unit - 0xD800) << 10U) + (low - 0xDC00), offset + 1, true};
-}
-
-// The character that starts at `offset`, which must be less than the text's size.
-inline Decoded decode(const Text& text, std::uint32_t offset) {
-    if (text.unit_size() != 1) return decode_wide(text, offset);
-    const std::uint32_t byte = unit_at<std::uint8_t>(text, offset);
-    return byte < 0x80 ? Decoded{byte, offset + 1, true} : decode_utf8_sequence(text, offset);
-}
-
-}  // namespace detail
-}  // namespace glyphmesh
-
-// ---- api/source.hpp
-// Source: anything that can be meshed.
+// What the Meshers of both headers have: their memory, their cache and their allowance of work.
 
 #include <concepts>
 #include <cstddef>
 #include <span>
 
-namespace glyphmesh {
+namespace glyphmesh::detail {
 
-class Source;
-struct Element;
-struct Options;
-
-/// Centred on its origin, in output units. It has as much of `corner_radius` as fits.
-struct Rectangle {
-    float width = 0;
-    float height = 0;
-    float corner_radius = 0;
-};
-
-/// Centred on its origin, in output units.
-struct Circle {
-    float diameter = 0;
-};
-
-/// Elements that form one solid, or one for each colour. Where they overlap, a later one takes the place of an earlier
-/// one. Of the call's options, these belong to the whole: plate, mirror, curve_quality, unite_colours, the bends other
-/// than the arc, and how the mesh is written. A model is always merged.
-using Model = std::span<const Element>;
-
-namespace detail {
-
-struct Outlet;
-struct Supply;
-class Workspace;
-
-// What a Source holds. `supply` reads the fields of its own kind, and is the only code that names that kind's stages:
-// a program links a layout only if it makes a Source from a text.
-struct SourceFields {
-    Result<TextMetrics> (*supply)(const SourceFields&, const Options&, Workspace&,
-                                  FunctionRef<Result<>(const Supply&)>) = nullptr;
-    const Font* font = nullptr;
-    Text text{};
-    PlacedText placed{};
-    Outline outline{};
-    FillRule rule = FillRule::non_zero;
-    Rectangle figure{};
-    // A model has this in place of `supply`, so that a program which makes none does not link it.
-    Result<TextMetrics> (*trace_model)(Model, const Options&, Workspace&, const Outlet&) = nullptr;
-    const Element* elements = nullptr;
-    std::size_t element_count = 0;
-    Result<> status{};
-    bool is_drawing = false;
-    bool ignores_size = false;  // it is in output units already
-};
-
-inline const SourceFields& fields_of(const Source& source);
-
-}  // namespace detail
-
-/// Every Source takes every option, and can be extruded, counted, given hulls, flattened to a Shape or kept live. It
-/// borrows what it is made from, so make it in the call: `mesher.count({font, "Hello"}, options)`.
-class Source {
-public:
-    /// A text, which FullLayout lays out.
-    Source(const Font& font GLYPHMESH_LIFETIME_BOUND, const Text& text);
-    /// Glyphs that are placed already: a Layout, a piece of one, or the work of another shaper. Of Options::layout they
-    /// take only the anchor, and only with AnchorBox::ink. If they have a size of their own, Options::size is not used.
-    Source(const PlacedText& text);
-    /// An outline, scaled by Options::size, with cap UVs over its control points' box. Where a tolerance or a limit is
-    /// given in EM, read its width or height, whichever is larger, rounded up to a power of two. Its points move to a
-    /// grid 65,536 times finer than that. Of Options::layout it takes the anchor, slant and stretch.
-    Source(Outline outline, FillRule rule);
-    template <std::same_as<Outline> Steps>
-    Source(Steps outline) : Source(outline, FillRule::non_zero) {}
-    /// As an outline, but in output units: Options::size only sets the lengths that default to a share of it. Its
-    /// grid is 16 times finer, and so its EM is 16 times smaller. One that has failed gives its error.
-    Source(const Shape& shape GLYPHMESH_LIFETIME_BOUND);
-    /// These two are as a Shape, but need no heap.
-    Source(const Rectangle& rectangle);
-    Source(const Circle& circle);
-    /// Any array of elements.
-    template <class Elements>
-    requires std::convertible_to<const Elements&, Model> Source(const Elements& model GLYPHMESH_LIFETIME_BOUND)
-        : Source(std::data(model), std::size(model)) {}
-
-private:
-    friend const detail::SourceFields& detail::fields_of(const Source& source);
-
-    Source(const Element* elements, std::size_t count);
-
-    detail::SourceFields fields_;
-};
-
-inline const detail::SourceFields& detail::fields_of(const Source& source) { return source.fields_; }
-
-}  // namespace glyphmesh
-
-// ---- api/element.hpp
-// Element: one part of a model, which adds to it or cuts it.
-
-#include <cstddef>
-#include <optional>
-
-namespace glyphmesh {
-
-/// A Model of more elements gives ErrorCode::limit_exceeded.
-inline constexpr std::size_t most_elements = 4096;
-
-/// A source with its own size, place, height and colour. An array of them is a Model.
-struct Element {
-    Source source;  ///< Anything but a Model.
-    /// As Options::size. Unset: the first element's, after any fit; for the first, that of the call's options.
-    std::optional<float> size{};
-    /// From its back to its front. Unset: likewise, but a cut then goes right through.
-    std::optional<float> depth{};
-    float turn = 0;  ///< In degrees, counter-clockwise about its origin.
-    Vec2 at{};       ///< Where its origin goes, after the turn.
-    float lift = 0;  ///< How far its back lies in front of the first element's back. The first must have 0.
-    /// Elements of one colour are united, and so are those that have none. It reaches a sink as GlyphInfo::colour.
-    std::optional<Colour> colour{};
-    bool cut = false;  ///< It is taken out of the elements before it, and out of the plate.
-    /// Its own layout, fit, anchor, growth, mask, arc, bevel, draft and relief. Any other field that is set here gives
-    /// ErrorCode::bad_option: the rest belong to the whole model. Unset: the first element takes those of the call's
-    /// options, and a later one the defaults.
-    std::optional<Options> options{};
-};
-
-}  // namespace glyphmesh
-
-// ---- api/hull.hpp
-// Colliders: a convex hull for each solid, with the solid's own volume and centre of mass.
-
-#include <cstdint>
-#include <span>
-
-namespace glyphmesh {
-
-/// The convex hull of a solid as it is seen from the front, extruded through its depth. Bevels lie within it.
-struct Hull {
-    PlacedGlyph glyph{};                       ///< As GlyphInfo::glyph.
-    std::span<const Vec3> points{};            ///< Each position once.
-    std::span<const std::uint32_t> indices{};  ///< Three for each triangle, wound as Options::winding says.
-    float volume = 0;                          ///< Of the solid with its bevels, not of the hull.
-    Vec3 centre_of_mass{};                     ///< Likewise.
-    std::span<const PlacedGlyph> glyphs{};     ///< As GlyphInfo::glyphs.
-};
-
-}  // namespace glyphmesh
-
-// ---- api/layout.hpp
-// Layout: a laid-out text that can be kept, asked about and meshed.
-
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <span>
-
-namespace glyphmesh {
-
-namespace detail::layout {
-struct LayoutContents;
-struct LayoutAccess;
-}  // namespace detail::layout
-
-/// One line or column of a Layout, in output units.
-struct LayoutLine {
-    Rect advance_box{};  ///< Its advances across, less the spaces that hang past a wrapped end; ascent to descent.
-    float baseline = 0;  ///< Its y; in a column, the x of its middle.
-    std::uint32_t text_begin = 0;  ///< Its characters, without the line end and without any that were cut off.
-    std::uint32_t text_end = 0;
-    std::uint32_t glyph_begin = 0;  ///< Its part of Layout::glyphs.
-    std::uint32_t glyph_end = 0;
-    bool right_to_left = false;  ///< The direction of its paragraph.
-};
-
-/// A half-line in the mesh's own space. The direction may have any length but 0.
-struct Ray {
-    Vec3 origin{};
-    Vec3 direction{};
-};
-
-/// What a reader takes for one character: a letter with its marks, or one letter of a ligature.
-struct CharacterHit {
-    std::uint32_t text_begin = 0;
-    std::uint32_t text_end = 0;
-    std::uint32_t line = 0;
-    Rect box{};    ///< Its advance across, and the line's ascent to descent.
-    Vec2 point{};  ///< Where it was hit.
-};
-
-/// The place between two characters, in output units.
-struct Caret {
-    Vec2 position{};  ///< On the baseline.
-    float top = 0;  ///< The y of its ends. In a column it lies across, and these are the x of its right and left ends.
-    float bottom = 0;
-    std::uint32_t line = 0;
-    bool right_to_left = false;  ///< The direction of the character that it stands at.
-};
-
-/// What makes one piece. With `word` and `glyph`, each underline and strike-through is a piece of its own.
-enum class Split : std::uint8_t {
-    line,
-    word,   ///< A word that is broken over lines gives a piece on each.
-    glyph,  ///< A letter keeps its marks, and a ligature stays whole.
-};
-
-/// A range of PlacedText, in the order of the text, from Layout::pieces. Each piece has the centre of its ink as its
-/// `origin`: it meshes centred on itself, and moving that mesh by `origin` puts it back. Pieces that would draw nothing
-/// are left out. The range and its pieces borrow from the Layout.
-class Pieces {
-public:
-    class Iterator {
-    public:
-        using value_type = PlacedText;
-        using difference_type = std::ptrdiff_t;
-
-        Iterator() = default;
-
-        PlacedText operator*() const { return piece_; }
-        Iterator& operator++() {
-            find_piece();
-            return *this;
-        }
-        Iterator operator++(int) {
-            const Iterator before = *this;
-            find_piece();
-            return before;
-        }
-        friend bool operator==(const Iterator& a, const Iterator& b) {
-            return a.piece_.glyphs.data() == b.piece_.glyphs.data();
-        }
-
-    private:
-        friend class Pieces;
-
-        // Past the last piece there are no glyphs, as in a default-constructed Iterator.
-        void find_piece();
-
-        PlacedText piece_;
-        std::span<const PlacedGlyph> glyphs_;
-        const Rect* inks_ = nullptr;
-        std::size_t next_ = 0;
-        Split split_ = Split::line;
-    };
-
-    [[nodiscard]] Iterator begin() const { return first_; }
-    [[nodiscard]] Iterator end() const { return {}; }
-
-private:
-    friend class Layout;
-
-    Pieces(const PlacedText& whole, const Rect* inks, Split split);
-
-    Iterator first_;
-};
-
-/// Filled by Mesher::lay_out, and empty until then or after a failure. It keeps copies of its Fonts, so only their
-/// bytes must outlive it, not the text or the options. Filling it again reuses its memory, and ends the life of all
-/// that was borrowed from it; moving it does not. Lengths are in output units, and offsets in the text's code units.
-class Layout {
+class MesherBase {
 public:
     /// On the heap.
-    Layout() : Layout(detail::heap_allocator()) {}
-    /// In the caller's bytes, which must outlive it: about 100 for each character, 44 for each line and sizeof(Font)
-    /// for each font that is used.
-    explicit Layout(std::span<std::byte> buffer) : storage_(buffer) {}
-    explicit Layout(const Allocator& allocator) : storage_(allocator) {}
-    /// The other is left empty and without memory; assign to it before filling it again.
-    Layout(Layout&& other) noexcept;
-    /// Exchanges the two.
-    Layout& operator=(Layout&& other) noexcept;
-    ~Layout() = default;
+    MesherBase() : workspace_(heap_allocator()) {}
+    /// In the caller's bytes, which must outlive it. They need no alignment. The cache takes what scratch leaves free.
+    explicit MesherBase(std::span<std::byte> buffer) : workspace_(buffer) {}
+    explicit MesherBase(const Allocator& allocator) : workspace_(allocator) {}
 
-    /// In the order of the text, also where it runs right to left.
-    [[nodiscard]] std::span<const PlacedGlyph> glyphs() const;
-    [[nodiscard]] std::span<const LayoutLine> lines() const;
-    [[nodiscard]] const TextMetrics& metrics() const;
-    /// The tight box around all outlines. All zeros if nothing is drawn.
-    [[nodiscard]] const Rect& ink_box() const;
+    /// Calls `visit` for each step of a glyph's outline, in EM, as the font draws it. Nothing is visited on failure.
+    template <std::invocable<const PathStep&> Visit>
+    Result<> outline(const Font& font, GlyphId id, Visit&& visit) {
+        return visit_steps(font, id, [&](const PathStep& step) { visit(step); });
+    }
 
-    /// The whole text, for Mesher::text.
-    [[nodiscard]] PlacedText placed() const;
-    /// The text in pieces, each for Mesher::text.
-    [[nodiscard]] Pieces pieces(Split split) const;
+    /// The most scratch that any call has needed so far. A buffer 8 bytes larger serves the same calls.
+    [[nodiscard]] std::size_t peak_memory() const { return workspace_.arena.peak(); }
 
-    /// The character whose part of a line holds the point, whether or not its ink does. Nothing outside the lines.
-    [[nodiscard]] std::optional<CharacterHit> character_at(Vec2 point) const;
-    /// The first character that a ray meets, from any side, with the lines as thick as `depth` around z = 0.
-    [[nodiscard]] std::optional<CharacterHit> character_at(const Ray& ray, float depth) const;
-    /// The offset at which a click on the point puts the caret: the nearest, also for a point outside the text.
-    [[nodiscard]] std::uint32_t offset_at(Vec2 point) const;
-    /// The caret before the character at an offset: on its left, or on its right if it runs right to left. An offset
-    /// within a character counts as its start. At or past the end of a line's text, the caret follows its last
-    /// character.
-    [[nodiscard]] Caret caret_at(std::size_t offset) const;
+    /// Forgets all glyphs and keeps the memory. Needed only after a font's bytes are changed in place.
+    void clear_cache();
+    /// Forgets all glyphs, and gives all memory back to the heap or the allocator.
+    void release_memory();
+    /// The most bytes that the cache may store: 32 MiB at first, and 0 for no cache. When it is full, glyphs that are
+    /// not in use make way. If it is larger already, it is emptied and its memory given back.
+    void set_cache_budget(std::size_t bytes);
+
+    /// Each call has an allowance of work in proportion to its text and options, far above what ordinary fonts need.
+    /// Past it, the call gives ErrorCode::limit_exceeded. This scales it by a factor above 0; infinity lifts it.
+    Result<> set_work_allowance(float factor);
+    /// For every later call. Its context must last until another is set.
+    void set_canceller(const Canceller& canceller);
+
+protected:
+    using GlyphVisitor = FunctionRef<Result<>(const PlacedGlyph&, const TextMetrics&)>;
+
+    Workspace workspace_;
 
 private:
-    friend struct detail::layout::LayoutAccess;
-
-    [[nodiscard]] const detail::layout::LayoutContents& contents() const;
-
-    detail::Arena storage_;
-    const detail::layout::LayoutContents* contents_ = nullptr;  // in the kept bytes of `storage_`; null when empty
+    Result<> visit_steps(const Font& font, GlyphId id, FunctionRef<void(const PathStep&)> visit);
 };
 
-}  // namespace glyphmesh
+}  // namespace glyphmesh::detail
+#endif
 
 // ---- api/mesher.hpp
+#ifndef GLYPHMESH_API_SLASH_MESHER_HPP
+#define GLYPHMESH_API_SLASH_MESHER_HPP
+
 // Mesher: scratch memory, a glyph cache, and every call that needs them.
 
 #include <concepts>
@@ -3394,16 +3701,12 @@ namespace glyphmesh {
 /// together moves as one, and `place` hears only of its first solid: a letter with its marks, a plate with its text,
 /// and the pieces of a colour glyph, for which it gets the whole glyph's bounds.
 ///
-/// `Kind` is FullLayout or PlainLayout; only the one that is named is linked. PlainLayout and `glyph` are for firmware,
-/// and link no stage that works on a text as a whole. They refuse merge, mask, plate, fit, bend and AnchorBox::ink:
-/// for those, `walk` the glyphs into a PlacedText.
-class Mesher {
+/// `Kind` is FullLayout or PlainLayout; only the one that is named is linked. PlainLayout and `glyph` link no stage
+/// that works on a text as a whole. They refuse merge, mask, plate, fit, bend and AnchorBox::ink: for those, `walk` the
+/// glyphs into a PlacedText.
+class Mesher : public detail::MesherBase {
 public:
-    /// On the heap.
-    Mesher() : workspace_(detail::heap_allocator()) {}
-    /// In the caller's bytes, which must outlive it. They need no alignment. The cache takes what scratch leaves free.
-    explicit Mesher(std::span<std::byte> buffer) : workspace_(buffer) {}
-    explicit Mesher(const Allocator& allocator) : workspace_(allocator) {}
+    using MesherBase::MesherBase;
 
     /// Writes the solids of any source.
     template <Sink S, class Place = detail::NoTransform>
@@ -3492,12 +3795,6 @@ public:
     /// Lays out a text with FullLayout, into a value that can be kept.
     Result<> lay_out(const Font& font, const Text& text, const Options& options, Layout& layout);
 
-    /// Calls `visit` for each step of a glyph's outline, in EM, as the font draws it. Nothing is visited on failure.
-    template <std::invocable<const PathStep&> Visit>
-    Result<> outline(const Font& font, GlyphId id, Visit&& visit) {
-        return visit_steps(font, id, [&](const PathStep& step) { visit(step); });
-    }
-
     /// The tight box around a glyph's outline or its colour layers, in EM. All zeros if it draws nothing.
     Result<Rect> bounds(const Font& font, GlyphId id);
 
@@ -3510,26 +3807,7 @@ public:
                                [&](std::uint32_t a, std::uint32_t b, std::uint32_t c) { visit(a, b, c); });
     }
 
-    /// The most scratch that any call has needed so far. A buffer 8 bytes larger serves the same calls.
-    [[nodiscard]] std::size_t peak_memory() const { return workspace_.arena.peak(); }
-
-    /// Forgets all glyphs and keeps the memory. Needed only after a font's bytes are changed in place.
-    void clear_cache();
-    /// Forgets all glyphs, and gives all memory back to the heap or the allocator.
-    void release_memory();
-    /// The most bytes that the cache may store: 32 MiB at first, and 0 for no cache. When it is full, glyphs that are
-    /// not in use make way. If it is larger already, it is emptied and its memory given back.
-    void set_cache_budget(std::size_t bytes);
-
-    /// Each call has an allowance of work in proportion to its text and options, far above what ordinary fonts need.
-    /// Past it, the call gives ErrorCode::limit_exceeded. This scales it by a factor above 0; infinity lifts it.
-    Result<> set_work_allowance(float factor);
-    /// For every later call. Its context must last until another is set.
-    void set_canceller(const Canceller& canceller);
-
 private:
-    using GlyphVisitor = detail::FunctionRef<Result<>(const PlacedGlyph&, const TextMetrics&)>;
-
     // The templates above only erase their arguments' types.
     Result<Built> write(const Source& source, const Options& options, const detail::SinkRef& sink);
     Result<Built> write(FullLayout kind, const Font& font, const Text& text, const Options& options,
@@ -3545,16 +3823,17 @@ private:
                                      GlyphVisitor visit);
     Result<TextMetrics> visit_glyphs(PlainLayout kind, const Font& font, const Text& text, const Options& options,
                                      GlyphVisitor visit);
-    Result<> visit_steps(const Font& font, GlyphId id, detail::FunctionRef<void(const PathStep&)> visit);
     Result<> visit_triangles(std::span<const Vec2> points, std::span<const std::uint32_t> hole_starts,
                              detail::FunctionRef<void(std::uint32_t, std::uint32_t, std::uint32_t)> visit);
-
-    detail::Workspace workspace_;
 };
 
 }  // namespace glyphmesh
+#endif
 
 // ---- api/live_text.hpp
+#ifndef GLYPHMESH_API_SLASH_LIVE_TEXT_HPP
+#define GLYPHMESH_API_SLASH_LIVE_TEXT_HPP
+
 // LiveText: a source and its mesh, rebuilt only when something has changed.
 
 #include <cstddef>
@@ -3628,14 +3907,12 @@ private:
 };
 
 }  // namespace glyphmesh
-
-// ---- api/version.hpp
-// The version. Every build and package takes it from here.
-
-/// Major, minor and patch, as a string literal.
-#define GLYPHMESH_VERSION "0.2.0"
+#endif
 
 // ---- api/weld.hpp
+#ifndef GLYPHMESH_API_SLASH_WELD_HPP
+#define GLYPHMESH_API_SLASH_WELD_HPP
+
 // A mesh with each position once, for CAD and mesh libraries.
 
 #include <cstdint>
@@ -3670,20 +3947,219 @@ Result<Welded<Position>> weld(const Mesh& mesh) {
 }
 
 }  // namespace glyphmesh
+#endif
 
-// ---- glyphmesh.hpp
-// glyphmesh: a font and a string go in, and a closed triangle mesh comes out.
-// This is the one include. Only io/ and default_font.hpp are apart.
+// ---- api/lite/options.hpp
+#ifndef GLYPHMESH_API_SLASH_LITE_SLASH_OPTIONS_HPP
+#define GLYPHMESH_API_SLASH_LITE_SLASH_OPTIONS_HPP
+
+// Everything that a caller of the lite header can choose. Lengths are in output units. The whole header has types of
+// the same names, with these fields in the same order and with the same defaults, among others.
+
+#include <optional>
+#include <span>
+
+namespace glyphmesh::lite {
+
+/// A bevel is cut inward, and strokes narrower than twice its size close to a ridge.
+struct Bevel {
+    float size = 0;       ///< From the wall to the cap, seen from the front; 0 for no bevel.
+    float thickness = 0;  ///< How much of the depth each bevel takes; 0 for as much as its size.
+    int segments = 3;     ///< 1 (a chamfer) to 64.
+    BevelProfile profile = BevelProfile::round;
+    std::span<const Vec2> points{};  ///< A custom profile, rising from the wall (0, 0) to the cap (1, 1).
+    BevelSides sides = BevelSides::both;
+    Corners corners = Corners::mitre;
+};
+
+struct LayoutOptions {
+    Align align = Align::start;  ///< Not Align::justified.
+    Anchor anchor = Anchor::origin;
+    bool kerning = true;
+    float letter_spacing = 0;
+    float line_spacing = 1;             ///< As a multiple of the font's own distance.
+    std::optional<float> tab_width{};   ///< Unset: four spaces.
+    float slant = 0;                    ///< x += slant * y.
+    float stretch = 1;                  ///< Scales the width of glyphs and of their advances.
+    char32_t stand_in = 0;              ///< For a character that no font has; 0 for the missing-glyph box.
+    std::span<const Font> fallbacks{};  ///< Borrowed. Tried in order for what the font lacks or leaves blank.
+};
+
+struct Options {
+    float size = 1;
+    std::optional<float> depth{};  ///< 0 gives the front cap alone. Unset: a fifth of the size.
+    int curve_quality = 32;        ///< Steps to a full turn, 3 to 1,024.
+    Bevel bevel{};
+    SizeBasis size_basis = SizeBasis::em;
+    float crease_angle = 35;  ///< Smaller turns are shaded smooth. In degrees, 0 to 120.
+    Surfaces surfaces{};
+    Winding winding = Winding::counter_clockwise;
+    LayoutOptions layout{};
+    bool mirror = false;  ///< Left for right about x = 0, still facing outward.
+    CapUvs cap_uvs = CapUvs::box;
+};
+
+}  // namespace glyphmesh::lite
+#endif
+
+// ---- api/lite/mesher.hpp
+#ifndef GLYPHMESH_API_SLASH_LITE_SLASH_MESHER_HPP
+#define GLYPHMESH_API_SLASH_LITE_SLASH_MESHER_HPP
+
+// The lite header's Mesher. The whole header's has each of its calls too.
+
+#include <concepts>
+
+namespace glyphmesh::lite {
+
+/// Use one for each thread, and keep it: once warm it allocates nothing, and each glyph is prepared only once. After
+/// an error a sink holds whole solids only. Sinks and visitors must not call the Mesher that is calling them.
+///
+/// `place`, if given, is called as Transform(const GlyphInfo&) before each solid. It may call the Mesher.
+///
+/// A text with combining marks, an emoji sequence, or letters that join, reorder or run right to left gives
+/// ErrorCode::needs_shaping, and nothing is written.
+class Mesher : public detail::MesherBase {
+public:
+    using MesherBase::MesherBase;
+
+    /// Writes a solid for each glyph of a text.
+    template <std::same_as<PlainLayout> = PlainLayout, Sink S, class Place = detail::NoTransform>
+    Result<Built> text(const Font& font, const Text& text, const Options& options, S&& sink, Place place = {}) {
+        return write(font, text, options, detail::refer_to(sink, place));
+    }
+    /// Writes one glyph at its own origin, with cap UVs in EM. Of Options::layout it takes slant and stretch. A glyph
+    /// that has only colour layers counts as missing in Built::text, as character 0.
+    template <Sink S, class Place = detail::NoTransform>
+    Result<Built> glyph(const Font& font, GlyphId id, const Options& options, S&& sink, Place place = {}) {
+        return write(font, id, options, detail::refer_to(sink, place));
+    }
+
+    /// Exactly what `text` would write, for sizing a buffer. It leaves the glyphs in the cache.
+    template <std::same_as<PlainLayout> = PlainLayout>
+    Result<Counts> count(const Font& font, const Text& text, const Options& options) {
+        return count_text(font, text, options);
+    }
+
+    /// Lays out a text as `text` would, and writes no geometry. The result comes before Options::mirror.
+    template <std::same_as<PlainLayout> = PlainLayout>
+    Result<TextMetrics> measure(const Font& font, const Text& text, const Options& options) {
+        return visit_glyphs(font, text, options, {});
+    }
+
+    /// As `measure`, and calls `visit` for each glyph in the order of the text.
+    template <std::same_as<PlainLayout> = PlainLayout, std::invocable<const PlacedGlyph&> Visit>
+    Result<TextMetrics> walk(const Font& font, const Text& text, const Options& options, Visit&& visit) {
+        return visit_glyphs(font, text, options, [&](const PlacedGlyph& placed, const TextMetrics&) {
+            visit(placed);
+            return Result<>{};
+        });
+    }
+    /// Each PlacedGlyph points at its Font, which a temporary would not outlive.
+    template <std::same_as<PlainLayout> = PlainLayout, class Visit>
+    Result<TextMetrics> walk(const Font&& font, const Text& text, const Options& options, Visit&& visit) = delete;
+
+private:
+    // The templates above only erase their arguments' types.
+    Result<Built> write(const Font& font, const Text& text, const Options& options, const detail::SinkRef& sink);
+    Result<Built> write(const Font& font, GlyphId id, const Options& options, const detail::SinkRef& sink);
+    Result<Counts> count_text(const Font& font, const Text& text, const Options& options);
+    Result<TextMetrics> visit_glyphs(const Font& font, const Text& text, const Options& options, GlyphVisitor visit);
+};
+
+}  // namespace glyphmesh::lite
+#endif
+
+// ---- api/skirt.hpp
+#ifndef GLYPHMESH_API_SLASH_SKIRT_HPP
+#define GLYPHMESH_API_SLASH_SKIRT_HPP
+
+// Anti-aliasing for flat text: a rim of triangles that a vertex shader spreads to one pixel.
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+namespace glyphmesh {
+
+/// An edge of an outline, near one of its ends. Both vectors are 0 at a vertex that is not on an outline.
+struct SkirtEdge {
+    Vec3 along{};   ///< From its start to its end.
+    Vec3 across{};  ///< From the edge, at right angles through the ink, to where the ink ends.
+    friend constexpr bool operator==(const SkirtEdge&, const SkirtEdge&) = default;
+};
+
+/// For the shader in docs/games.md. Each corner of an outline has three, which differ only in `side`.
+struct SkirtVertex {
+    Vec3 position{};
+    SkirtEdge before{};  ///< The edge that ends here.
+    SkirtEdge after{};   ///< The edge that starts here.
+    /// 0 for a vertex of the cap, which moves inward. -1 moves outward from `before`, and 1 from `after`.
+    float side = 0;
+    std::uint32_t source = 0;  ///< The index of the vertex that it was made from, for its UV, normal or colour.
+    friend constexpr bool operator==(const SkirtVertex&, const SkirtVertex&) = default;
+};
+
+/// The bytes of scratch that `skirt` needs for a mesh of at most this size. They need no alignment.
+constexpr std::size_t skirt_scratch_size(Counts flat) { return 16 * flat.vertices + 120 * flat.triangles + 64; }
+
+/// Copies a flat mesh, such as a text of depth 0, and adds a skirt along each edge that only one triangle has. The
+/// skirt has no width until a shader moves its vertices, so one mesh serves every size and view. Glyphs may lie in
+/// different planes, or be bent. The winding stays, but the triangles of a cap may be chosen anew.
+///
+/// It fills `vertices` and `indices` from their starts, never reads them, and gives the counts. A Mesher's mesh
+/// with V vertices and T triangles gives at most 3 V vertices and T + 3 V triangles. It allocates nothing, and takes
+/// n log n time.
+///
+/// After an error nothing has been written. A solid, numbers that are not finite, or indices that make no surface give
+/// ErrorCode::bad_outline; too little scratch, out_of_memory; too little room or too narrow an index, sink_full.
+Result<Counts> skirt(std::span<const Vertex> flat_vertices, std::span<const std::uint32_t> flat_indices,
+                     std::span<SkirtVertex> vertices, std::span<std::uint32_t> indices, std::span<std::byte> scratch);
+/// The same with 16-bit indices.
+Result<Counts> skirt(std::span<const Vertex> flat_vertices, std::span<const std::uint16_t> flat_indices,
+                     std::span<SkirtVertex> vertices, std::span<std::uint16_t> indices, std::span<std::byte> scratch);
+
+}  // namespace glyphmesh
+#endif
+
+// ---- api/version.hpp
+#ifndef GLYPHMESH_API_SLASH_VERSION_HPP
+#define GLYPHMESH_API_SLASH_VERSION_HPP
+
+// The version. Every build and package takes it from here.
+
+/// Major, minor and patch, as a string literal.
+#define GLYPHMESH_VERSION "0.2.0"
+#endif
+
+// ---- lite_floor.hpp
+#ifndef GLYPHMESH_LITE_FLOOR_HPP
+#define GLYPHMESH_LITE_FLOOR_HPP
+
+// The lite library, with its Mesher and options in namespace glyphmesh::lite. Both lite.hpp and glyphmesh.hpp start
+// from it, and it knows nothing of what the latter adds.
 
 #if !defined(GLYPHMESH_SEPARATE_COMPILATION) || defined(GLYPHMESH_IMPLEMENTATION)
 #endif
+#endif
 
-#endif  // GLYPHMESH_INCLUDED
+// ---- glyphmesh.hpp
+#ifndef GLYPHMESH_GLYPHMESH_HPP
+#define GLYPHMESH_GLYPHMESH_HPP
 
-#if !defined(GLYPHMESH_INTERNALS_OR_DEFINITIONS_OR_IO_OR_ZLIB_BROTLI_INCLUDED) && (defined(GLYPHMESH_WITH_INTERNALS) || !defined(GLYPHMESH_SEPARATE_COMPILATION) || defined(GLYPHMESH_IMPLEMENTATION) || defined(GLYPHMESH_WITH_IO) || defined(GLYPHMESH_WITH_ZLIB_BROTLI))
-#define GLYPHMESH_INTERNALS_OR_DEFINITIONS_OR_IO_OR_ZLIB_BROTLI_INCLUDED
+// glyphmesh: a font and a string go in, and a closed triangle mesh comes out.
+// This is the whole library, of which lite.hpp is a part. Only io/ and default_font.hpp are apart.
+
+#if !defined(GLYPHMESH_SEPARATE_COMPILATION) || defined(GLYPHMESH_IMPLEMENTATION)
+#endif
+#endif
+
+#if defined(GLYPHMESH_WITH_INTERNALS) || !defined(GLYPHMESH_SEPARATE_COMPILATION) || defined(GLYPHMESH_IMPLEMENTATION) || defined(GLYPHMESH_WITH_IO) || defined(GLYPHMESH_WITH_ZLIB_BROTLI)
 
 // ---- core/array.hpp
+#ifndef GLYPHMESH_CORE_SLASH_ARRAY_HPP
+#define GLYPHMESH_CORE_SLASH_ARRAY_HPP
+
 // A growable array of plain values in an arena's scratch.
 
 #include <cstddef>
@@ -3751,7 +4227,7 @@ public:
 protected:
     ~ArrayStorage() = default;
 
-    bool reserve_items(std::size_t capacity, std::size_t item_size) {
+    GLYPHMESH_NOINLINE bool reserve_items(std::size_t capacity, std::size_t item_size) {
         if (capacity <= capacity_) return true;
         GLYPHMESH_ASSERT(arena_->depth() == depth_);
         void* grown = arena_->reallocate(data_, capacity_, capacity, item_size);
@@ -3761,15 +4237,18 @@ protected:
         return true;
     }
     bool room_for_items(std::size_t count, std::size_t item_size) {
-        return count <= capacity_ - size_ ||
-               (count <= Arena::most_items && reserve_items(size_ + count + size_ / 2, item_size));
+        return count <= capacity_ - size_ || grow_for_items(count, item_size);
+    }
+    GLYPHMESH_NOINLINE bool grow_for_items(std::size_t count, std::size_t item_size) {
+        return count <= Arena::most_items && reserve_items(size_ + count + size_ / 2, item_size);
     }
     bool resize_items(std::size_t size, std::size_t item_size) {
         if (size > size_ && !room_for_items(size - size_, item_size)) return false;
         size_ = static_cast<std::uint32_t>(size);
         return true;
     }
-    bool splice_items(std::uint32_t index, std::uint32_t removed, std::uint32_t added, std::size_t item_size) {
+    GLYPHMESH_NOINLINE bool splice_items(std::uint32_t index, std::uint32_t removed, std::uint32_t added,
+                                         std::size_t item_size) {
         GLYPHMESH_ASSERT(index + removed <= size_);
         if (added > removed && !room_for_items(added - removed, item_size)) return false;
         if (const std::uint32_t after = size_ - index - removed; after > 0 && added != removed) {
@@ -3816,7 +4295,7 @@ public:
         return true;
     }
     [[nodiscard]] bool push(T value) {
-        if (size_ == capacity_ && !room_for_items(1, item_size)) return false;
+        if (size_ == capacity_ && !grow_for_items(1, item_size)) return false;
         static_cast<T*>(data_)[size_++] = value;
         return true;
     }
@@ -3844,8 +4323,12 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- core/grid.hpp
+#ifndef GLYPHMESH_CORE_SLASH_GRID_HPP
+#define GLYPHMESH_CORE_SLASH_GRID_HPP
+
 // The integer grid on which outlines are read and every geometric decision is made.
 
 #include <cstdint>
@@ -3888,8 +4371,12 @@ struct GridBox {
 };
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- font/grid_map.hpp
+#ifndef GLYPHMESH_FONT_SLASH_GRID_MAP_HPP
+#define GLYPHMESH_FONT_SLASH_GRID_MAP_HPP
+
 // From a font's units to the grid, in integers, so that every processor gets the same outline.
 
 #include <cstdint>
@@ -3948,8 +4435,12 @@ private:
 constexpr std::uint64_t wrapping(std::int64_t value) { return static_cast<std::uint64_t>(value); }
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- font/glyf_records.hpp
+#ifndef GLYPHMESH_FONT_SLASH_GLYF_RECORDS_HPP
+#define GLYPHMESH_FONT_SLASH_GLYF_RECORDS_HPP
+
 // The records of the `glyf` table: a simple glyph's points, and a composite's components.
 
 #include <bit>
@@ -4089,6 +4580,8 @@ inline Result<> read_simple_glyph(Bytes record, Slice<GlyfPoint> points) {
     return {};
 }
 
+GLYPHMESH_BEGIN_COLD
+
 // One entry of a composite glyph.
 class Component {
 public:
@@ -4146,6 +4639,8 @@ private:
     std::uint32_t flags_;
 };
 
+GLYPHMESH_END_COLD
+
 // 0 if the record is cut short. Counting stops one past limits::components.
 inline std::uint32_t component_count(Bytes record) {
     std::uint32_t count = 1;
@@ -4156,13 +4651,16 @@ inline std::uint32_t component_count(Bytes record) {
 }
 
 }  // namespace glyphmesh::detail
+#endif
 
-#endif  // GLYPHMESH_INTERNALS_OR_DEFINITIONS_OR_IO_OR_ZLIB_BROTLI_INCLUDED
+#endif
 
-#if !defined(GLYPHMESH_INTERNALS_OR_DEFINITIONS_OR_IO_INCLUDED) && (defined(GLYPHMESH_WITH_INTERNALS) || !defined(GLYPHMESH_SEPARATE_COMPILATION) || defined(GLYPHMESH_IMPLEMENTATION) || defined(GLYPHMESH_WITH_IO))
-#define GLYPHMESH_INTERNALS_OR_DEFINITIONS_OR_IO_INCLUDED
+#if defined(GLYPHMESH_WITH_INTERNALS) || !defined(GLYPHMESH_SEPARATE_COMPILATION) || defined(GLYPHMESH_IMPLEMENTATION) || defined(GLYPHMESH_WITH_IO)
 
 // ---- core/budget.hpp
+#ifndef GLYPHMESH_CORE_SLASH_BUDGET_HPP
+#define GLYPHMESH_CORE_SLASH_BUDGET_HPP
+
 // A count of steps that nested loops share, so that their limits cannot multiply.
 
 #include <cstdint>
@@ -4194,7 +4692,7 @@ private:
 
     void start_batch() { batch_end_ = greater<std::int64_t>(left_ - batch, 0); }
 
-    bool charge_batch() {
+    GLYPHMESH_NOINLINE bool charge_batch() {
         if (exhausted()) return false;
         if (!allowance_->spend(static_cast<std::uint64_t>(batch_end_ + batch - left_) * step_cost_)) left_ = -1;
         start_batch();
@@ -4208,8 +4706,12 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- core/checks.hpp
+#ifndef GLYPHMESH_CORE_SLASH_CHECKS_HPP
+#define GLYPHMESH_CORE_SLASH_CHECKS_HPP
+
 // The ranges that the caller's numbers must lie in.
 
 namespace glyphmesh::detail {
@@ -4242,26 +4744,12 @@ inline Result<> check_slant_and_stretch(const float& slant, const float& stretch
 }
 
 }  // namespace glyphmesh::detail
-
-// ---- core/linkage.hpp
-// How the calls that api/ declares are defined: inline in every file, or once in the file that asks for them.
-
-#ifdef GLYPHMESH_SEPARATE_COMPILATION
-#define GLYPHMESH_INLINE
-#elif defined(GLYPHMESH_IMPLEMENTATION)
-#error "GLYPHMESH_IMPLEMENTATION needs GLYPHMESH_SEPARATE_COMPILATION, in this source file and in all the others"
-#else
-#define GLYPHMESH_INLINE inline
-#endif
-
-// For a function with a large frame, which would otherwise stay on the stack for as long as its caller runs.
-#if __has_cpp_attribute(gnu::noinline)
-#define GLYPHMESH_OWN_FRAME [[gnu::noinline]]
-#else
-#define GLYPHMESH_OWN_FRAME
 #endif
 
 // ---- core/outline.hpp
+#ifndef GLYPHMESH_CORE_SLASH_OUTLINE_HPP
+#define GLYPHMESH_CORE_SLASH_OUTLINE_HPP
+
 // Outlines on the grid.
 
 namespace glyphmesh::detail {
@@ -4277,8 +4765,12 @@ struct GridStep {
 };
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- core/sines.hpp
+#ifndef GLYPHMESH_CORE_SLASH_SINES_HPP
+#define GLYPHMESH_CORE_SLASH_SINES_HPP
+
 // Sines and cosines without the C library, whose versions differ between platforms and take 8 KiB of flash.
 
 namespace glyphmesh::detail {
@@ -4302,8 +4794,12 @@ constexpr Angle angle_of_radians(double radians) {
 }
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- font/cff_containers.hpp
+#ifndef GLYPHMESH_FONT_SLASH_CFF_CONTAINERS_HPP
+#define GLYPHMESH_FONT_SLASH_CFF_CONTAINERS_HPP
+
 // The two containers of the CFF and CFF2 tables: an INDEX of byte strings, and a DICT of operators and numbers.
 
 #include <cstdint>
@@ -4357,6 +4853,8 @@ private:
     std::uint32_t width_ = 0;
     std::uint32_t header_size_ = 0;
 };
+
+GLYPHMESH_BEGIN_COLD
 
 // The operands in a DICT, read one after another.
 class DictNumbers {
@@ -4428,6 +4926,8 @@ private:
     std::uint32_t at_ = 0;
 };
 
+GLYPHMESH_END_COLD
+
 // The operators that outlines depend on. Those of two bytes start with 12.
 enum class DictKey : std::uint32_t {
     charset = 15,
@@ -4473,14 +4973,19 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- font/cff.hpp
+#ifndef GLYPHMESH_FONT_SLASH_CFF_HPP
+#define GLYPHMESH_FONT_SLASH_CFF_HPP
+
 // The dictionaries of the CFF and CFF2 tables: where a glyph's charstring and subroutines are, and how it is scaled.
 
 #include <cstdint>
 #include <initializer_list>
 #include <utility>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 inline constexpr Error damaged_cff = damaged("the font's CFF table is damaged");
@@ -4654,8 +5159,13 @@ inline std::uint32_t standard_glyph(const Face& face, std::int32_t code) {
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- font/charstring_pen.hpp
+#ifndef GLYPHMESH_FONT_SLASH_CHARSTRING_PEN_HPP
+#define GLYPHMESH_FONT_SLASH_CHARSTRING_PEN_HPP
+
 // Draws a charstring's relative moves as steps on the grid.
 
 #include <cstdint>
@@ -4726,7 +5236,7 @@ private:
         return handed_over_ + out_.size() + controls_ > limits::outline_points;
     }
 
-    void make_room() {
+    GLYPHMESH_NOINLINE void make_room() {
         if (status_) {
             out_.truncate(static_cast<std::uint32_t>(next_ - out_.data()));
             if (has_too_many_points()) status_ = too_many_points;
@@ -4761,8 +5271,12 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- font/fixed_point.hpp
+#ifndef GLYPHMESH_FONT_SLASH_FIXED_POINT_HPP
+#define GLYPHMESH_FONT_SLASH_FIXED_POINT_HPP
+
 // The integer arithmetic in which fonts are read.
 
 #include <cstdint>
@@ -4787,8 +5301,12 @@ constexpr std::int64_t whole_root(std::int64_t square) {
 }
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- font/charstring_operators.hpp
+#ifndef GLYPHMESH_FONT_SLASH_CHARSTRING_OPERATORS_HPP
+#define GLYPHMESH_FONT_SLASH_CHARSTRING_OPERATORS_HPP
+
 // The charstring operators that draw and that calculate. Operands have 16 bits of fraction.
 
 #include <cstdint>
@@ -4890,6 +5408,8 @@ inline void draw_turning_curves(CharstringPen& pen, const std::int32_t* a, const
                   horizontal ? a[3] : across);
     }
 }
+
+GLYPHMESH_BEGIN_COLD
 
 // Two curves that hinting might flatten.
 inline bool draw_flex(CharstringPen& pen, CharstringOperator kind, const std::int32_t* a, const std::int32_t* end) {
@@ -5030,13 +5550,20 @@ private:
     std::int32_t storage_[storage_size] = {};
 };
 
+GLYPHMESH_END_COLD
+
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- font/variation_store.hpp
+#ifndef GLYPHMESH_FONT_SLASH_VARIATION_STORE_HPP
+#define GLYPHMESH_FONT_SLASH_VARIATION_STORE_HPP
+
 // ItemVariationStore and DeltaSetIndexMap: how single numbers in HVAR, MVAR, GPOS, avar and CFF2 vary.
 
 #include <cstdint>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // `weight` times one axis's share in a region that rises from `start` to `peak` and falls to `end`.
@@ -5133,8 +5660,13 @@ inline VariationStore positioning_variations(const Face& face) {
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- font/charstring.hpp
+#ifndef GLYPHMESH_FONT_SLASH_CHARSTRING_HPP
+#define GLYPHMESH_FONT_SLASH_CHARSTRING_HPP
+
 // Runs the charstrings of CFF and CFF2, which are small programs that draw a glyph.
 
 #include <cstdint>
@@ -5174,7 +5706,7 @@ private:
     [[nodiscard]] bool is_cff2() const { return face_.outline_format == OutlineFormat::cff2; }
 
     // A charstring may end with an offset and the codes of a letter and an accent, as Type 1's `seac` did.
-    Result<> draw_accented(const std::int32_t* operands) {
+    GLYPHMESH_COLD Result<> draw_accented(const std::int32_t* operands) {
         const Point offsets[2] = {{operands[0], operands[1]}, {0, 0}};
         const std::int32_t codes[2] = {operands[3] >> 16, operands[2] >> 16};  // the accent first, as in FreeType
         for (int part = 0; part < 2; ++part) {
@@ -5318,6 +5850,8 @@ private:
         }
     }
 
+    GLYPHMESH_BEGIN_COLD
+
     bool run_escaped(Op operation, std::uint32_t& size) {
         const bool is_flex = operation >= Op::hflex && operation <= Op::flex1;
         if (!is_flex && !is_cff2()) return calculator_.run(operation, stack_, size);
@@ -5365,6 +5899,8 @@ private:
         return {};
     }
 
+    GLYPHMESH_END_COLD
+
     const Face& face_;
     CharstringPen& pen_;
     CffIndex local_;
@@ -5389,8 +5925,12 @@ inline Result<> read_cff_outline(const Face& face, std::uint32_t glyph, Arena& a
 }
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- font/mac_encoding.hpp
+#ifndef GLYPHMESH_FONT_SLASH_MAC_ENCODING_HPP
+#define GLYPHMESH_FONT_SLASH_MAC_ENCODING_HPP
+
 // Mac OS Roman and its national variants, in which old fonts map characters and spell names.
 
 #include <cstdint>
@@ -5445,13 +5985,18 @@ inline std::uint32_t mac_code(char32_t character, std::uint32_t language) {
 }
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- font/cmap.hpp
+#ifndef GLYPHMESH_FONT_SLASH_CMAP_HPP
+#define GLYPHMESH_FONT_SLASH_CMAP_HPP
+
 // The character map: which glyph draws a character.
 
 #include <cstdint>
 #include <initializer_list>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // The `platform << 16 | encoding` of the subtables that matter, best first.
@@ -5626,8 +6171,13 @@ inline std::uint32_t variant_glyph_of(const Face& face, char32_t character, char
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- font/glyf_contours.hpp
+#ifndef GLYPHMESH_FONT_SLASH_GLYF_CONTOURS_HPP
+#define GLYPHMESH_FONT_SLASH_GLYF_CONTOURS_HPP
+
 // A TrueType glyph's points, as lines and curves on the grid.
 
 #include <cstdint>
@@ -5726,264 +6276,12 @@ inline Result<GridStep*> write_cubic_contours(Slice<GlyfPoint> points, GlyfPlace
 }
 
 }  // namespace glyphmesh::detail
-
-// ---- font/gvar.hpp
-// The `gvar` table: how a TrueType glyph's points move in a variable font.
-
-#include <cstdint>
-#include <initializer_list>
-
-namespace glyphmesh::detail {
-
-// Four more points follow a glyph's own. The first is its origin, and the second where its advance ends.
-inline constexpr std::uint32_t phantom_points = 4;
-
-// The packed list of the points that a variation moves.
-class PointNumbers {
-public:
-    PointNumbers() = default;
-    PointNumbers(Bytes data, std::uint32_t all) : data_(data), at_(data.u8(0) < 0x80 ? 1 : 2) {
-        listed_ = at_ == 1 ? data.u8(0) : data.u16(0) & 0x7FFFU;
-        count_ = data.u8(0) == 0 ? all : listed_;
-    }
-
-    [[nodiscard]] std::uint32_t count() const { return count_; }
-    std::uint32_t next() {
-        if (listed_ == 0) return number_++;
-        if (run_ == 0) {
-            width_ = data_.u8(at_) < 0x80 ? 1 : 2;
-            run_ = (data_.u8(at_++) & 0x7FU) + 1;
-        }
-        --run_;
-        number_ += width_ == 1 ? data_.u8(at_) : data_.u16(at_);
-        at_ += width_;
-        return number_;
-    }
-    // What follows the list, of which none may have been read.
-    [[nodiscard]] Bytes rest() const {
-        std::uint32_t at = at_;
-        for (std::uint32_t left = listed_; left > 0 && at < data_.size();) {
-            const std::uint32_t run = lesser<std::uint32_t>((data_.u8(at) & 0x7FU) + 1, left);
-            at += 1 + (data_.u8(at) < 0x80 ? run : 2 * run);
-            left -= run;
-        }
-        return data_.from(at);
-    }
-
-private:
-    Bytes data_;
-    std::uint32_t at_ = 0;
-    std::uint32_t listed_ = 0;  // 0 if all points move
-    std::uint32_t count_ = 0;
-    std::uint32_t number_ = 0;
-    std::uint32_t run_ = 0;
-    std::uint32_t width_ = 0;
-};
-
-class PackedDeltas {
-public:
-    PackedDeltas() = default;
-    explicit PackedDeltas(Bytes data) : data_(data) {}
-
-    std::int32_t next() {
-        if (run_ == 0) {
-            const std::uint32_t control = data_.u8(at_++);
-            width_ = (control & 0x80U) != 0 ? 0 : (control & 0x40U) != 0 ? 2 : 1;
-            run_ = (control & 0x3FU) + 1;
-        }
-        --run_;
-        at_ += width_;
-        return width_ == 1 ? data_.i8(at_ - 1) : width_ == 2 ? data_.i16(at_ - 2) : 0;
-    }
-    [[nodiscard]] bool overran() const { return at_ > data_.size(); }
-
-private:
-    Bytes data_;
-    std::uint32_t at_ = 0;
-    std::uint32_t run_ = 0;
-    std::uint32_t width_ = 0;
-};
-
-// Walks those variations of one glyph that count at the face's coordinates.
-class GlyphVariations {
-public:
-    GlyphVariations(const Face& face, std::uint32_t glyph, std::uint32_t own_points, Budget& budget)
-        : face_(face), budget_(budget), point_count_(own_points + phantom_points) {
-        const Bytes gvar = face.gvar;
-        if (glyph >= gvar.u16(12)) return;
-        const auto entry = [&](std::uint32_t index) {
-            return (gvar.u16(14) & 1U) != 0 ? gvar.u32(20 + 4 * index) : 2 * gvar.u16(20 + 2 * index);
-        };
-        if (entry(glyph + 1) <= entry(glyph)) return;
-        const Bytes record = gvar.from(gvar.u32(16)).up_to(entry(glyph), entry(glyph + 1) - entry(glyph));
-        damaged_ = !record.has(0, 4);
-        left_ = record.u16(0) & 0x0FFFU;
-        headers_ = record.from(4);
-        data_ = record.from(record.u16(2));
-        const bool shares_points = (record.u16(0) & 0x8000U) != 0;
-        shared_points_ = PointNumbers(shares_points ? data_ : Bytes{}, point_count_);
-        if (!shares_points) return;
-        data_ = shared_points_.rest();
-        budget_.spend(shared_points_.count());
-    }
-
-    // Moves to the next variation, and sets the fields below. False at the end, or on a failure.
-    bool next() {
-        const std::uint32_t axes = face_.gvar.u16(4);
-        while (left_ > 0 && !damaged_ && !deltas.overran() && budget_.spend(axes)) {
-            --left_;
-            const Bytes data = data_;
-            const std::uint32_t flags = headers_.u16(2);
-            data_ = data_.from(headers_.u16(0));
-            weight = read_weight(flags, axes);
-            if (weight == 0) continue;
-            const bool own_points = (flags & 0x2000U) != 0;
-            points = own_points ? PointNumbers(data, point_count_) : shared_points_;
-            deltas = PackedDeltas(own_points ? points.rest() : data);
-            return budget_.spend(greater(points.count(), point_count_));
-        }
-        return false;
-    }
-    // Once `next` has given false, this says whether it reached the end or failed.
-    [[nodiscard]] Result<> status() const {
-        if (budget_.exhausted()) return past_limit("the glyph's variations move too many points");
-        if (damaged_ || deltas.overran()) return damaged("the glyph's variations in the gvar table are damaged");
-        return {};
-    }
-
-    std::int32_t weight = 0;
-    PointNumbers points;
-    PackedDeltas deltas;  // x for each of the points, and then y
-
-private:
-    // Reads a header, and steps past it.
-    std::int32_t read_weight(std::uint32_t flags, std::uint32_t axes) {
-        const bool own_peak = (flags & 0x8000U) != 0;
-        const bool has_range = (flags & 0x4000U) != 0;
-        const std::uint32_t shared_peak = flags & 0x0FFFU;
-        const Bytes peaks = own_peak ? headers_.from(4) : face_.gvar.follow32(8).from(2 * axes * shared_peak);
-        const std::uint32_t starts = 4 + (own_peak ? 2 * axes : 0);
-        const std::uint32_t size = starts + (has_range ? 4 * axes : 0);
-        damaged_ = !headers_.has(0, size) || (!own_peak && shared_peak >= face_.gvar.u16(6));
-        std::int32_t product = damaged_ ? 0 : fixed_one;
-        for (std::uint32_t axis = 0; axis < axes && product != 0; ++axis) {
-            const std::int32_t peak = peaks.i16(2 * axis);
-            const std::int32_t start = has_range ? headers_.i16(starts + 2 * axis) : lesser<std::int32_t>(peak, 0);
-            const std::int32_t end =
-                has_range ? headers_.i16(starts + 2 * (axes + axis)) : greater<std::int32_t>(peak, 0);
-            product = weigh_axis(product, face_.coordinates[axis], start, peak, end);
-        }
-        headers_ = headers_.from(size);
-        return product;
-    }
-
-    const Face& face_;
-    Budget& budget_;
-    std::uint32_t point_count_;
-    std::uint32_t left_ = 0;
-    bool damaged_ = false;
-    Bytes headers_;
-    Bytes data_;
-    PointNumbers shared_points_;
-};
-
-// How one point moves, with 16 bits of fraction.
-struct PointMove {
-    std::int64_t total_x;
-    std::int64_t total_y;
-    Point current;  // in the variation being read
-    bool listed;    // whether that variation names the point
-};
-
-// The move along one axis of a point at `at`, from those of the listed points before and after it.
-inline std::int64_t infer_move(std::int32_t at, std::int32_t a, std::int64_t a_move, std::int32_t b,
-                               std::int64_t b_move) {
-    if (a_move == b_move) return a_move;
-    if (a == b) return 0;
-    if (at <= lesser(a, b)) return a < b ? a_move : b_move;
-    if (at >= greater(a, b)) return a < b ? b_move : a_move;
-    return a_move + (b_move - a_move) * ((at - a) >> fine_bits) / ((b - a) >> fine_bits);
-}
-
-// Gives the unlisted points of a contour the moves that their listed neighbours imply.
-inline void infer_contour(Slice<GlyfPoint> points, Slice<PointMove> moves, std::uint32_t first, std::uint32_t last) {
-    const auto after = [&](std::uint32_t index) { return index == last ? first : index + 1; };
-    for (std::uint32_t a = first; a <= last; ++a) {
-        if (!moves[a].listed) continue;
-        std::uint32_t b = after(a);
-        while (!moves[b].listed) b = after(b);
-        for (std::uint32_t index = after(a); index != b; index = after(index)) {
-            const Point at = points[index].at;
-            moves[index].total_x +=
-                infer_move(at.x, points[a].at.x, moves[a].current.x, points[b].at.x, moves[b].current.x);
-            moves[index].total_y +=
-                infer_move(at.y, points[a].at.y, moves[a].current.y, points[b].at.y, moves[b].current.y);
-        }
-    }
-}
-
-inline void add_variation(GlyphVariations& variation, Slice<GlyfPoint> points, Slice<PointMove> moves) {
-    for (const bool vertical : {false, true}) {
-        PointNumbers numbers = variation.points;
-        for (std::uint32_t index = 0; index < numbers.count(); ++index) {
-            const std::uint32_t number = numbers.next();
-            const std::int32_t distance = variation.deltas.next() * variation.weight;
-            if (number >= moves.size) continue;
-            // A point may be listed twice, and its moves then add up.
-            std::int32_t& move = vertical ? moves[number].current.y : moves[number].current.x;
-            move = static_cast<std::int32_t>(clamp<std::int64_t>(std::int64_t{move} + distance, INT32_MIN, INT32_MAX));
-            moves[number].listed = true;
-        }
-    }
-    for (std::uint32_t first = 0, last = 0; last < points.size; ++last) {
-        if (!points[last].ends_contour()) continue;
-        infer_contour(points, moves, first, last);
-        first = last + 1;
-    }
-    for (PointMove& move : moves) {
-        move = {move.total_x + move.current.x, move.total_y + move.current.y, {0, 0}, false};
-    }
-}
-
-// Moves a simple glyph's points, or a composite's offsets (which are in no contour), and the glyph's origin.
-inline Result<> vary_points(const Face& face, std::uint32_t glyph, Slice<GlyfPoint> points, std::int64_t& origin,
-                            Arena& arena, Budget& budget) {
-    const Arena::Scope scope(arena);
-    Array<PointMove> moves(arena);
-    if (!moves.assign(points.size + 1, {})) return out_of_memory;
-    GlyphVariations variations(face, glyph, points.size, budget);
-    while (variations.next()) add_variation(variations, points, moves.slice());
-    GLYPHMESH_TRY(variations.status());
-    for (std::uint32_t index = 0; index < points.size; ++index) {
-        const std::int64_t x = points[index].at.x + round_shift(moves[index].total_x, 16 - fine_bits);
-        const std::int64_t y = points[index].at.y + round_shift(moves[index].total_y, 16 - fine_bits);
-        if (!is_within_fine_reach(x, y)) return glyph_too_large;
-        points[index].at = {static_cast<std::int32_t>(x), static_cast<std::int32_t>(y)};
-    }
-    origin += round_shift(moves.back().total_x, 16 - fine_bits);
-    return {};
-}
-
-// How much the advance grows, in font units; 0 if the variations cannot be read, which reading the outline reports.
-inline std::int32_t phantom_advance_delta(const Face& face, std::uint32_t glyph, std::uint32_t own_points,
-                                          Budget& budget) {
-    GlyphVariations variations(face, glyph, own_points, budget);
-    std::int64_t total = 0;
-    while (variations.next()) {
-        for (std::uint32_t index = 0; index < variations.points.count(); ++index) {
-            const std::uint32_t number = variations.points.next();
-            const std::int32_t distance = variations.deltas.next() * variations.weight;
-            if (number == own_points) total -= distance;
-            if (number == own_points + 1) total += distance;
-        }
-    }
-    if (!variations.status()) return 0;
-    return static_cast<std::int32_t>(clamp<std::int64_t>(round_shift(total, 16), -0xFFFF, 0xFFFF));
-}
-
-}  // namespace glyphmesh::detail
+#endif
 
 // ---- font/hmtx.hpp
+#ifndef GLYPHMESH_FONT_SLASH_HMTX_HPP
+#define GLYPHMESH_FONT_SLASH_HMTX_HPP
+
 // The `hmtx` table: advances and left side bearings in font units, before variations.
 
 #include <cstdint>
@@ -6002,8 +6300,12 @@ inline std::int32_t left_side_bearing(const Face& face, std::uint32_t glyph) {
 }
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- font/glyf.hpp
+#ifndef GLYPHMESH_FONT_SLASH_GLYF_HPP
+#define GLYPHMESH_FONT_SLASH_GLYF_HPP
+
 // TrueType outlines: components are gathered into one list of points, which then becomes lines and curves.
 
 #include <cstdint>
@@ -6070,9 +6372,12 @@ private:
         contours_ += record.u16(0);
         const Slice<GlyfPoint> added{points_.data() + first, count};
         GLYPHMESH_TRY(read_simple_glyph(record, added));
-        return face_.coordinates.is_varied() ? vary_points(face_, glyph, added, origin_, arena_, variation_steps_)
-                                             : Result<>{};
+        return face_.coordinates.is_varied()
+                   ? face_.variations->vary_points(face_, glyph, added, origin_, arena_, variation_steps_)
+                   : Result<>{};
     }
+
+    GLYPHMESH_BEGIN_COLD
 
     // A composite's offsets after variation, one for each component; none on a failure.
     Slice<GlyfPoint> read_offsets(std::uint32_t glyph, Bytes record, std::uint32_t depth) {
@@ -6093,7 +6398,7 @@ private:
             component = component.next();
         }
         if (face_.coordinates.is_varied() &&
-            !succeeds(vary_points(face_, glyph, offsets, origin_, arena_, variation_steps_)))
+            !succeeds(face_.variations->vary_points(face_, glyph, offsets, origin_, arena_, variation_steps_)))
             return {};
         return offsets;
     }
@@ -6131,6 +6436,8 @@ private:
         return true;
     }
 
+    GLYPHMESH_END_COLD
+
     const Face& face_;
     Arena& arena_;
     Array<GlyfPoint> points_;
@@ -6155,8 +6462,12 @@ inline Result<> read_glyf_outline(const Face& face, std::uint32_t glyph, Arena& 
 }
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- font/glyph_outline.hpp
+#ifndef GLYPHMESH_FONT_SLASH_GLYPH_OUTLINE_HPP
+#define GLYPHMESH_FONT_SLASH_GLYPH_OUTLINE_HPP
+
 // A glyph's outline on the grid, whichever way the font stores it.
 
 #include <cstdint>
@@ -6182,12 +6493,89 @@ inline Result<> read_outline(const Font& font, GlyphId glyph, Arena& arena, Arra
 }
 
 }  // namespace glyphmesh::detail
+#endif
+
+// ---- font/colr.hpp
+#ifndef GLYPHMESH_FONT_SLASH_COLR_HPP
+#define GLYPHMESH_FONT_SLASH_COLR_HPP
+
+// Where things are in COLR and CPAL.
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+// The subtable that a 24-bit offset points to.
+inline Bytes follow24(Bytes table, std::uint32_t at) {
+    const std::uint32_t offset = table.number(at, 3);
+    return offset != 0 ? table.from(offset) : Bytes{};
+}
+
+class ColrTable {
+public:
+    explicit ColrTable(const Face& face) : table_(face.has_colours ? find_table(face, tag("COLR")) : Bytes{}) {}
+
+    // Version 0: the glyph's layers from the bottom up, each a glyph and a palette entry.
+    [[nodiscard]] Bytes layer_records(std::uint32_t glyph) const {
+        const Bytes bases = table_.follow32(4);
+        const std::uint32_t found = bases.find<2>(0, table_.u16(2), 6, glyph);
+        if (found == not_found) return {};
+        const Bytes layers = table_.follow32(8).up_to(0, 4 * table_.u16(12));
+        return layers.up_to(4 * bases.u16(6 * found + 2), 4 * bases.u16(6 * found + 4));
+    }
+
+    // Version 1: the root of the glyph's graph of paints.
+    [[nodiscard]] Bytes root_paint(std::uint32_t glyph) const {
+        const Bytes bases = added_table(14);
+        const std::uint32_t found = bases.find<2>(4, bases.u32(0), 6, glyph);
+        return found != not_found ? bases.follow32(4 + 6 * found + 2) : Bytes{};
+    }
+    [[nodiscard]] Bytes layer_paint(std::uint64_t index) const {
+        const Bytes layers = added_table(18);
+        if (index >= layers.fitting(4, layers.u32(0), 4)) return {};
+        return layers.follow32(4 + 4 * static_cast<std::uint32_t>(index));
+    }
+    [[nodiscard]] Bytes clip_box(std::uint32_t glyph) const {
+        const Bytes clips = added_table(22);
+        const std::uint32_t after = clips.u8(0) == 1 ? clips.count_up_to<2>(5, clips.u32(1), 7, glyph) : 0;
+        if (after == 0) return {};
+        const std::uint32_t record = 5 + 7 * (after - 1);
+        return glyph <= clips.u16(record + 2) ? follow24(clips, record + 4) : Bytes{};
+    }
+    [[nodiscard]] Bytes delta_index_map() const { return added_table(26); }
+    [[nodiscard]] VariationStore variations() const { return VariationStore(added_table(30)); }
+
+private:
+    [[nodiscard]] Bytes added_table(std::uint32_t at) const {
+        return table_.u16(0) >= 1 ? table_.follow32(at) : Bytes{};
+    }
+
+    Bytes table_;
+};
+
+inline bool is_colour_glyph(const Face& face, std::uint32_t glyph) {
+    if (!face.has_colours || glyph >= face.glyph_count) return false;
+    const ColrTable colr(face);
+    return !colr.root_paint(glyph).empty() || !colr.layer_records(glyph).empty();
+}
+
+inline std::uint32_t palette_count(const Face& face) {
+    const Bytes cpal = face.has_colours ? find_table(face, tag("CPAL")) : Bytes{};
+    return cpal.fitting(12, cpal.u16(4), 2);
+}
+
+}  // namespace glyphmesh::detail
+#endif
 
 // ---- font/colour/tint.hpp
+#ifndef GLYPHMESH_FONT_SLASH_COLOUR_SLASH_TINT_HPP
+#define GLYPHMESH_FONT_SLASH_COLOUR_SLASH_TINT_HPP
+
 // Colours while they are being mixed, and the ways to mix them (W3C, "Compositing and Blending Level 1").
 
 #include <cstdint>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 struct Channels {
@@ -6340,72 +6728,19 @@ inline Tint composite(CompositeMode mode, const Tint& source, const Tint& backdr
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- font/colour/tables.hpp
-// Where things are in COLR and CPAL.
+#ifndef GLYPHMESH_FONT_SLASH_COLOUR_SLASH_TABLES_HPP
+#define GLYPHMESH_FONT_SLASH_COLOUR_SLASH_TABLES_HPP
+
+// Reads the numbers and colours of paints.
 
 #include <cstdint>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
-
-// The subtable that a 24-bit offset points to.
-inline Bytes follow24(Bytes table, std::uint32_t at) {
-    const std::uint32_t offset = table.number(at, 3);
-    return offset != 0 ? table.from(offset) : Bytes{};
-}
-
-class ColrTable {
-public:
-    explicit ColrTable(const Face& face) : table_(face.has_colours ? find_table(face, tag("COLR")) : Bytes{}) {}
-
-    // Version 0: the glyph's layers from the bottom up, each a glyph and a palette entry.
-    [[nodiscard]] Bytes layer_records(std::uint32_t glyph) const {
-        const Bytes bases = table_.follow32(4);
-        const std::uint32_t found = bases.find<2>(0, table_.u16(2), 6, glyph);
-        if (found == not_found) return {};
-        const Bytes layers = table_.follow32(8).up_to(0, 4 * table_.u16(12));
-        return layers.up_to(4 * bases.u16(6 * found + 2), 4 * bases.u16(6 * found + 4));
-    }
-
-    // Version 1: the root of the glyph's graph of paints.
-    [[nodiscard]] Bytes root_paint(std::uint32_t glyph) const {
-        const Bytes bases = added_table(14);
-        const std::uint32_t found = bases.find<2>(4, bases.u32(0), 6, glyph);
-        return found != not_found ? bases.follow32(4 + 6 * found + 2) : Bytes{};
-    }
-    [[nodiscard]] Bytes layer_paint(std::uint64_t index) const {
-        const Bytes layers = added_table(18);
-        if (index >= layers.fitting(4, layers.u32(0), 4)) return {};
-        return layers.follow32(4 + 4 * static_cast<std::uint32_t>(index));
-    }
-    [[nodiscard]] Bytes clip_box(std::uint32_t glyph) const {
-        const Bytes clips = added_table(22);
-        const std::uint32_t after = clips.u8(0) == 1 ? clips.count_up_to<2>(5, clips.u32(1), 7, glyph) : 0;
-        if (after == 0) return {};
-        const std::uint32_t record = 5 + 7 * (after - 1);
-        return glyph <= clips.u16(record + 2) ? follow24(clips, record + 4) : Bytes{};
-    }
-    [[nodiscard]] Bytes delta_index_map() const { return added_table(26); }
-    [[nodiscard]] VariationStore variations() const { return VariationStore(added_table(30)); }
-
-private:
-    [[nodiscard]] Bytes added_table(std::uint32_t at) const {
-        return table_.u16(0) >= 1 ? table_.follow32(at) : Bytes{};
-    }
-
-    Bytes table_;
-};
-
-inline bool is_colour_glyph(const Face& face, std::uint32_t glyph) {
-    if (!with_colour || !face.has_colours || glyph >= face.glyph_count) return false;
-    const ColrTable colr(face);
-    return !colr.root_paint(glyph).empty() || !colr.layer_records(glyph).empty();
-}
-
-inline std::uint32_t palette_count(const Face& face) {
-    const Bytes cpal = face.has_colours ? find_table(face, tag("CPAL")) : Bytes{};
-    return cpal.fitting(12, cpal.u16(4), 2);
-}
 
 // Reads the numbers and colours of paints, at the face's axis values and in its palette.
 class PaintReader {
@@ -6466,13 +6801,19 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- font/colour/paints.hpp
+#ifndef GLYPHMESH_FONT_SLASH_COLOUR_SLASH_PAINTS_HPP
+#define GLYPHMESH_FONT_SLASH_COLOUR_SLASH_PAINTS_HPP
+
 // A colour glyph as a list of steps: COLR's layers, or its graph of paints with every reference followed.
 
 #include <cstdint>
 #include <initializer_list>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // In font units: x' = xx x + xy y + dx and y' = yx x + yy y + dy.
@@ -6751,12 +7092,283 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
+
+// ---- font/metrics.hpp
+#ifndef GLYPHMESH_FONT_SLASH_METRICS_HPP
+#define GLYPHMESH_FONT_SLASH_METRICS_HPP
+
+// Advances, extents and line metrics in font units, at the face's coordinates.
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+namespace glyphmesh::detail {
+
+// Never negative; 0 for a glyph out of range. The answer means nothing if the budget runs out.
+inline std::int32_t advance_of(const Face& face, std::uint32_t glyph, Budget& budget) {
+    if (glyph >= face.glyph_count) return 0;
+    return face.coordinates.is_varied() ? greater<std::int32_t>(face.variations->advance(face, glyph, budget), 0)
+                                        : stored_advance(face, glyph);
+}
+
+// A glyph that runs out of this budget is past a limit for its outline too, so it is refused when it is meshed.
+inline std::int32_t advance_of(const Face& face, std::uint32_t glyph) {
+    Budget budget(limits::components + limits::variation_steps_without_hvar);
+    return advance_of(face, glyph, budget);
+}
+
+inline constexpr std::size_t extents_scratch_size = sizeof(std::int32_t) * charstring_stack_size + 512;
+
+GLYPHMESH_BEGIN_COLD
+
+// The box around a glyph's points, controls included; empty for a glyph that is blank or cannot be read. For a
+// TrueType glyph it is the box that the font stores, unless the glyph is varied and has few enough points (about 50)
+// to be measured in `scratch`, which is extents_scratch_size bytes, aligned as an Arena's.
+inline GridBox glyph_extents(const Face& face, std::uint32_t glyph, void* scratch) {
+    GridBox box;
+    if (glyph >= face.glyph_count) return box;
+    Arena arena(std::span(static_cast<std::byte*>(scratch), extents_scratch_size));
+    if (!has_glyf(face)) {
+        Array<GridStep> steps(arena);
+        const auto include = [&box](const GridStep& step) {
+            box.include(step.to);
+            if (step.verb != Verb::cubic) return;
+            box.include(step.control1);
+            box.include(step.control2);
+        };
+        if (!read_cff_outline(face, glyph, arena, steps, include) || box.empty()) return {};
+        const auto units = [&](std::int32_t grid) {
+            return static_cast<std::int32_t>(round_shift(std::int64_t{grid} * face.units_per_em, 16));
+        };
+        return {{units(box.low.x), units(box.low.y)}, {units(box.high.x), units(box.high.y)}};
+    }
+    if (GlyfReader reader(face, arena); face.coordinates.is_varied() && reader.read(glyph)) {
+        const auto units = [](std::int64_t fine) { return static_cast<std::int32_t>(round_shift(fine, fine_bits)); };
+        for (const GlyfPoint& point : reader.points())
+            box.include({units(point.at.x - reader.origin()), units(point.at.y)});
+        return box;
+    }
+    const Bytes record = *glyf_record(face, glyph);
+    if (record.i16(0) == 0) return box;
+    const std::int32_t left = left_side_bearing(face, glyph);
+    box.include({left, record.i16(4)});
+    box.include({left + record.i16(6) - record.i16(2), record.i16(8)});
+    return box;
+}
+
+// What MVAR adds to the metric with that tag.
+inline std::int32_t metric_delta(const Face& face, Tag metric) {
+    if (!face.coordinates.is_varied()) return 0;
+    const Bytes mvar = find_table(face, tag("MVAR"));
+    const std::uint32_t stride = mvar.u16(6);
+    const std::uint32_t index = stride >= 8 ? mvar.find<4>(12, mvar.u16(8), stride, metric) : not_found;
+    if (index == not_found) return 0;
+    const Bytes record = mvar.from(12 + stride * index);
+    return VariationStore(mvar.follow16(10)).delta({record.u16(4), record.u16(6)}, face.coordinates);
+}
+
+struct LineMetrics {
+    std::int32_t ascent;
+    std::int32_t descent;  // 0 or less
+    std::int32_t line_gap;
+};
+
+// From hhea, unless the font asks for the typographic metrics or has nothing there. Windows's are the last resort.
+inline LineMetrics line_metrics(const Face& face) {
+    const Bytes os2 = find_table(face, tag("OS/2"));
+    const Bytes typographic = os2.part(68, 6);
+    const bool use_typographic = (os2.u16(62) & 0x80U) != 0;
+    Bytes source = find_table(face, tag("hhea")).part(4, 6);
+    if ((use_typographic || source.u32(0) == 0) && typographic.u32(0) != 0) source = typographic;
+    // Some fonts have the wrong sign.
+    if (source.u32(0) == 0) {
+        return {magnitude(os2.i16(74) + metric_delta(face, tag("hcla"))),
+                -magnitude(os2.i16(76) + metric_delta(face, tag("hcld"))), 0};
+    }
+    return {magnitude(source.i16(0) + metric_delta(face, tag("hasc"))),
+            -magnitude(source.i16(2) + metric_delta(face, tag("hdsc"))),
+            source.i16(4) + metric_delta(face, tag("hlgp"))};
+}
+
+GLYPHMESH_NOINLINE inline std::int32_t top_of(const Face& face, std::uint32_t glyph) {
+    alignas(Arena::alignment) std::byte scratch[extents_scratch_size];
+    return greater<std::int32_t>(glyph_extents(face, glyph, scratch).high.y, 0);
+}
+
+// The height that OS/2 states at `field`, else the top of the letter, else 0.
+inline std::int32_t letter_height(const Face& face, std::uint32_t field, Tag metric, char32_t letter) {
+    const Bytes os2 = find_table(face, tag("OS/2"));
+    const std::int32_t stated = os2.u16(0) >= 2 ? os2.i16(field) : 0;
+    if (stated > 0) return greater<std::int32_t>(stated + metric_delta(face, metric), 0);
+    const std::uint32_t glyph = glyph_of(face, letter);
+    return glyph != 0 ? top_of(face, glyph) : 0;
+}
+
+inline std::int32_t x_height(const Face& face) { return letter_height(face, 86, tag("xhgt"), U'x'); }
+
+// Always positive, so that a size can be divided by it: the ascent, or the EM, stands in where there is no capital.
+inline std::int32_t cap_height(const Face& face) {
+    if (const std::int32_t height = letter_height(face, 88, tag("cpht"), U'H'); height > 0) return height;
+    const std::int32_t ascent = line_metrics(face).ascent;
+    return ascent > 0 ? ascent : static_cast<std::int32_t>(face.units_per_em);
+}
+
+GLYPHMESH_END_COLD
+
+}  // namespace glyphmesh::detail
+#endif
+
+// ---- font/visibility.hpp
+#ifndef GLYPHMESH_FONT_SLASH_VISIBILITY_HPP
+#define GLYPHMESH_FONT_SLASH_VISIBILITY_HPP
+
+// Whether a glyph draws anything, so that a character can go on to a font in which it does.
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+GLYPHMESH_BEGIN_COLD
+namespace glyphmesh::detail {
+
+// Tells whether any of some polygons has an inside. A line that is drawn out and back has no area and no moment about
+// either axis; a bow tie may have no area, but has a moment. The sums wrap, which keeps a zero exact.
+class InsideFinder {
+public:
+    void start_polygon(Point point) {
+        found_ = found();
+        sums_ = {};
+        first_ = point;
+        last_ = {0, 0};
+    }
+    void add(Point point) {
+        const Offset next{wrapping(point.x) - wrapping(first_.x), wrapping(point.y) - wrapping(first_.y)};
+        const std::uint64_t area = last_.x * next.y - last_.y * next.x;
+        sums_.area += area;
+        sums_.x_moment += area * (last_.x + next.x);
+        sums_.y_moment += area * (last_.y + next.y);
+        last_ = next;
+    }
+    [[nodiscard]] bool found() const { return found_ || (sums_.area | sums_.x_moment | sums_.y_moment) != 0; }
+
+private:
+    // From the polygon's first point, so that the edge that closes it adds nothing.
+    struct Offset {
+        std::uint64_t x, y;
+    };
+    struct Sums {
+        std::uint64_t area, x_moment, y_moment;
+    };
+
+    Point first_{0, 0};
+    Offset last_{};
+    Sums sums_{};
+    bool found_ = false;
+};
+
+inline bool glyf_outline_draws(const Face& face, std::uint32_t glyph, Arena& arena) {
+    GlyfReader reader(face, arena);
+    if (!reader.read(glyph)) return true;
+    InsideFinder inside;
+    bool starts_contour = true;
+    for (const GlyfPoint& point : reader.points()) {
+        if (starts_contour) inside.start_polygon(point.at);
+        inside.add(point.at);
+        starts_contour = point.ends_contour();
+        if (starts_contour && inside.found()) return true;
+    }
+    return false;
+}
+
+inline bool cff_outline_draws(const Face& face, std::uint32_t glyph, Arena& arena) {
+    InsideFinder inside;
+    const auto add = [&inside](const GridStep& step) {
+        if (step.verb == Verb::move) inside.start_polygon(step.to);
+        if (step.verb == Verb::cubic) {
+            inside.add(step.control1);
+            inside.add(step.control2);
+        }
+        inside.add(step.to);
+    };
+    Array<GridStep> steps(arena);
+    return !read_cff_outline(face, glyph, arena, steps, add) || inside.found();
+}
+
+inline bool outline_draws(const Face& face, std::uint32_t glyph, Arena& arena) {
+    const Arena::Scope scope(arena);
+    return has_glyf(face) ? glyf_outline_draws(face, glyph, arena) : cff_outline_draws(face, glyph, arena);
+}
+
+// False for a blank glyph, for the placeholder of a bitmap, and for contours that are only lines. True for a glyph that
+// cannot be read, so that meshing it reports why, and for a TrueType glyph of more points than fit on the stack (about
+// 200; 50 when varied). It costs as much as reading the outline.
+inline bool outline_draws(const Face& face, std::uint32_t glyph) {
+    alignas(Arena::alignment) std::byte scratch[extents_scratch_size];
+    Arena arena{std::span(scratch)};
+    return glyph >= face.glyph_count || outline_draws(face, glyph, arena);
+}
+
+}  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
+
+// ---- font/colour/visibility.hpp
+#ifndef GLYPHMESH_FONT_SLASH_COLOUR_SLASH_VISIBILITY_HPP
+#define GLYPHMESH_FONT_SLASH_COLOUR_SLASH_VISIBILITY_HPP
+
+// Whether a glyph draws anything, in its outline or in its colour layers.
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+GLYPHMESH_BEGIN_COLD
+namespace glyphmesh::detail {
+
+// False if all that a colour glyph paints is clear, or lies within outlines that draw nothing.
+inline bool layers_draw(const Face& face, std::uint32_t glyph, Arena& arena) {
+    constexpr std::uint32_t steps_for_a_glance = 1U << 14U;
+    Budget budget(steps_for_a_glance);
+    Array<PaintStep> steps(arena);
+    if (!PaintWalker(face, budget, steps).walk(glyph)) return true;
+    for (std::uint32_t index = 0; index < steps.size();) {
+        const PaintStep& step = steps[index];
+        if (step.kind == PaintStep::Kind::gradient || step.tint.alpha > 0) return true;
+        const bool hides_all = step.kind == PaintStep::Kind::glyph && !outline_draws(face, step.glyph, arena);
+        index = hides_all ? step.end : index + 1;
+    }
+    return false;
+}
+
+// As outline_draws, but colour layers count too. `scratch` is as for glyph_extents.
+inline bool glyph_draws(const Face& face, std::uint32_t glyph, void* scratch) {
+    if (glyph >= face.glyph_count) return true;
+    Arena arena(std::span(static_cast<std::byte*>(scratch), extents_scratch_size));
+    return outline_draws(face, glyph, arena) || (is_colour_glyph(face, glyph) && layers_draw(face, glyph, arena));
+}
+
+// The same, with the scratch on the stack.
+inline bool glyph_draws(const Face& face, std::uint32_t glyph) {
+    alignas(Arena::alignment) std::byte scratch[extents_scratch_size];
+    return glyph_draws(face, glyph, scratch);
+}
+
+}  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- font/name.hpp
+#ifndef GLYPHMESH_FONT_SLASH_NAME_HPP
+#define GLYPHMESH_FONT_SLASH_NAME_HPP
+
 // The `name` table, read into UTF-8.
 
 #include <cstdint>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 struct NameWriter {
@@ -6850,14 +7462,20 @@ inline FontName tag_name(Tag letters) {
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- font/unsupported.hpp
+#ifndef GLYPHMESH_FONT_SLASH_UNSUPPORTED_HPP
+#define GLYPHMESH_FONT_SLASH_UNSUPPORTED_HPP
+
 // Names what the library does not read: other formats, and parts of a font that it passes over.
 
 #include <cstdint>
 #include <initializer_list>
 #include <string_view>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 constexpr Error unsupported(const char* message) { return {ErrorCode::unsupported_font, message}; }
@@ -6929,12 +7547,18 @@ inline std::string_view warning_for(const Face& face) {
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- font/sfnt.hpp
+#ifndef GLYPHMESH_FONT_SLASH_SFNT_HPP
+#define GLYPHMESH_FONT_SLASH_SFNT_HPP
+
 // Opening a file: its kind, the face's table directory, and the headers that every later call needs.
 
 #include <cstdint>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 inline bool is_collection(Bytes file) { return file.u32(0) == tag("ttcf"); }
@@ -7066,7 +7690,7 @@ inline Result<> open_face(Bytes file, std::uint32_t face_index, Face& face) {
     if (!hhea.has(0, 36) || face.hmtx.empty()) return damaged("the font's hhea or hmtx table is missing or damaged");
 
     face.units_per_em = head.u16(18);
-    face.has_colours = with_colour && lists_table(face, tag("COLR"));
+    face.has_colours = lists_table(face, tag("COLR"));
     face.long_loca = head.u16(50) != 0;
     face.glyph_count = maxp.u16(4);
     face.cubic_glyf = head.u16(52) == 1;
@@ -7078,14 +7702,319 @@ inline Result<> open_face(Bytes file, std::uint32_t face_index, Face& face) {
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
+
+// ---- font/gvar.hpp
+#ifndef GLYPHMESH_FONT_SLASH_GVAR_HPP
+#define GLYPHMESH_FONT_SLASH_GVAR_HPP
+
+// The `gvar` table: how a TrueType glyph's points move in a variable font.
+
+#include <cstdint>
+#include <initializer_list>
+
+namespace glyphmesh::detail {
+
+// Four more points follow a glyph's own. The first is its origin, and the second where its advance ends.
+inline constexpr std::uint32_t phantom_points = 4;
+
+// The packed list of the points that a variation moves.
+class PointNumbers {
+public:
+    PointNumbers() = default;
+    PointNumbers(Bytes data, std::uint32_t all) : data_(data), at_(data.u8(0) < 0x80 ? 1 : 2) {
+        listed_ = at_ == 1 ? data.u8(0) : data.u16(0) & 0x7FFFU;
+        count_ = data.u8(0) == 0 ? all : listed_;
+    }
+
+    [[nodiscard]] std::uint32_t count() const { return count_; }
+    std::uint32_t next() {
+        if (listed_ == 0) return number_++;
+        if (run_ == 0) {
+            width_ = data_.u8(at_) < 0x80 ? 1 : 2;
+            run_ = (data_.u8(at_++) & 0x7FU) + 1;
+        }
+        --run_;
+        number_ += width_ == 1 ? data_.u8(at_) : data_.u16(at_);
+        at_ += width_;
+        return number_;
+    }
+    // What follows the list, of which none may have been read.
+    [[nodiscard]] Bytes rest() const {
+        std::uint32_t at = at_;
+        for (std::uint32_t left = listed_; left > 0 && at < data_.size();) {
+            const std::uint32_t run = lesser<std::uint32_t>((data_.u8(at) & 0x7FU) + 1, left);
+            at += 1 + (data_.u8(at) < 0x80 ? run : 2 * run);
+            left -= run;
+        }
+        return data_.from(at);
+    }
+
+private:
+    Bytes data_;
+    std::uint32_t at_ = 0;
+    std::uint32_t listed_ = 0;  // 0 if all points move
+    std::uint32_t count_ = 0;
+    std::uint32_t number_ = 0;
+    std::uint32_t run_ = 0;
+    std::uint32_t width_ = 0;
+};
+
+class PackedDeltas {
+public:
+    PackedDeltas() = default;
+    explicit PackedDeltas(Bytes data) : data_(data) {}
+
+    std::int32_t next() {
+        if (run_ == 0) {
+            const std::uint32_t control = data_.u8(at_++);
+            width_ = (control & 0x80U) != 0 ? 0 : (control & 0x40U) != 0 ? 2 : 1;
+            run_ = (control & 0x3FU) + 1;
+        }
+        --run_;
+        at_ += width_;
+        return width_ == 1 ? data_.i8(at_ - 1) : width_ == 2 ? data_.i16(at_ - 2) : 0;
+    }
+    [[nodiscard]] bool overran() const { return at_ > data_.size(); }
+
+private:
+    Bytes data_;
+    std::uint32_t at_ = 0;
+    std::uint32_t run_ = 0;
+    std::uint32_t width_ = 0;
+};
+
+// Walks those variations of one glyph that count at the face's coordinates.
+class GlyphVariations {
+public:
+    GlyphVariations(const Face& face, std::uint32_t glyph, std::uint32_t own_points, Budget& budget)
+        : face_(face), budget_(budget), point_count_(own_points + phantom_points) {
+        const Bytes gvar = face.gvar;
+        if (glyph >= gvar.u16(12)) return;
+        const auto entry = [&](std::uint32_t index) {
+            return (gvar.u16(14) & 1U) != 0 ? gvar.u32(20 + 4 * index) : 2 * gvar.u16(20 + 2 * index);
+        };
+        if (entry(glyph + 1) <= entry(glyph)) return;
+        const Bytes record = gvar.from(gvar.u32(16)).up_to(entry(glyph), entry(glyph + 1) - entry(glyph));
+        damaged_ = !record.has(0, 4);
+        left_ = record.u16(0) & 0x0FFFU;
+        headers_ = record.from(4);
+        data_ = record.from(record.u16(2));
+        const bool shares_points = (record.u16(0) & 0x8000U) != 0;
+        shared_points_ = PointNumbers(shares_points ? data_ : Bytes{}, point_count_);
+        if (!shares_points) return;
+        data_ = shared_points_.rest();
+        budget_.spend(shared_points_.count());
+    }
+
+    // Moves to the next variation, and sets the fields below. False at the end, or on a failure.
+    bool next() {
+        const std::uint32_t axes = face_.gvar.u16(4);
+        while (left_ > 0 && !damaged_ && !deltas.overran() && budget_.spend(axes)) {
+            --left_;
+            const Bytes data = data_;
+            const std::uint32_t flags = headers_.u16(2);
+            data_ = data_.from(headers_.u16(0));
+            weight = read_weight(flags, axes);
+            if (weight == 0) continue;
+            const bool own_points = (flags & 0x2000U) != 0;
+            points = own_points ? PointNumbers(data, point_count_) : shared_points_;
+            deltas = PackedDeltas(own_points ? points.rest() : data);
+            return budget_.spend(greater(points.count(), point_count_));
+        }
+        return false;
+    }
+    // Once `next` has given false, this says whether it reached the end or failed.
+    [[nodiscard]] Result<> status() const {
+        if (budget_.exhausted()) return past_limit("the glyph's variations move too many points");
+        if (damaged_ || deltas.overran()) return damaged("the glyph's variations in the gvar table are damaged");
+        return {};
+    }
+
+    std::int32_t weight = 0;
+    PointNumbers points;
+    PackedDeltas deltas;  // x for each of the points, and then y
+
+private:
+    // Reads a header, and steps past it.
+    std::int32_t read_weight(std::uint32_t flags, std::uint32_t axes) {
+        const bool own_peak = (flags & 0x8000U) != 0;
+        const bool has_range = (flags & 0x4000U) != 0;
+        const std::uint32_t shared_peak = flags & 0x0FFFU;
+        const Bytes peaks = own_peak ? headers_.from(4) : face_.gvar.follow32(8).from(2 * axes * shared_peak);
+        const std::uint32_t starts = 4 + (own_peak ? 2 * axes : 0);
+        const std::uint32_t size = starts + (has_range ? 4 * axes : 0);
+        damaged_ = !headers_.has(0, size) || (!own_peak && shared_peak >= face_.gvar.u16(6));
+        std::int32_t product = damaged_ ? 0 : fixed_one;
+        for (std::uint32_t axis = 0; axis < axes && product != 0; ++axis) {
+            const std::int32_t peak = peaks.i16(2 * axis);
+            const std::int32_t start = has_range ? headers_.i16(starts + 2 * axis) : lesser<std::int32_t>(peak, 0);
+            const std::int32_t end =
+                has_range ? headers_.i16(starts + 2 * (axes + axis)) : greater<std::int32_t>(peak, 0);
+            product = weigh_axis(product, face_.coordinates[axis], start, peak, end);
+        }
+        headers_ = headers_.from(size);
+        return product;
+    }
+
+    const Face& face_;
+    Budget& budget_;
+    std::uint32_t point_count_;
+    std::uint32_t left_ = 0;
+    bool damaged_ = false;
+    Bytes headers_;
+    Bytes data_;
+    PointNumbers shared_points_;
+};
+
+// How one point moves, with 16 bits of fraction.
+struct PointMove {
+    std::int64_t total_x;
+    std::int64_t total_y;
+    Point current;  // in the variation being read
+    bool listed;    // whether that variation names the point
+};
+
+// The move along one axis of a point at `at`, from those of the listed points before and after it.
+inline std::int64_t infer_move(std::int32_t at, std::int32_t a, std::int64_t a_move, std::int32_t b,
+                               std::int64_t b_move) {
+    if (a_move == b_move) return a_move;
+    if (a == b) return 0;
+    if (at <= lesser(a, b)) return a < b ? a_move : b_move;
+    if (at >= greater(a, b)) return a < b ? b_move : a_move;
+    return a_move + (b_move - a_move) * ((at - a) >> fine_bits) / ((b - a) >> fine_bits);
+}
+
+// Gives the unlisted points of a contour the moves that their listed neighbours imply.
+inline void infer_contour(Slice<GlyfPoint> points, Slice<PointMove> moves, std::uint32_t first, std::uint32_t last) {
+    const auto after = [&](std::uint32_t index) { return index == last ? first : index + 1; };
+    for (std::uint32_t a = first; a <= last; ++a) {
+        if (!moves[a].listed) continue;
+        std::uint32_t b = after(a);
+        while (!moves[b].listed) b = after(b);
+        for (std::uint32_t index = after(a); index != b; index = after(index)) {
+            const Point at = points[index].at;
+            moves[index].total_x +=
+                infer_move(at.x, points[a].at.x, moves[a].current.x, points[b].at.x, moves[b].current.x);
+            moves[index].total_y +=
+                infer_move(at.y, points[a].at.y, moves[a].current.y, points[b].at.y, moves[b].current.y);
+        }
+    }
+}
+
+inline void add_variation(GlyphVariations& variation, Slice<GlyfPoint> points, Slice<PointMove> moves) {
+    for (const bool vertical : {false, true}) {
+        PointNumbers numbers = variation.points;
+        for (std::uint32_t index = 0; index < numbers.count(); ++index) {
+            const std::uint32_t number = numbers.next();
+            const std::int32_t distance = variation.deltas.next() * variation.weight;
+            if (number >= moves.size) continue;
+            // A point may be listed twice, and its moves then add up.
+            std::int32_t& move = vertical ? moves[number].current.y : moves[number].current.x;
+            move = static_cast<std::int32_t>(clamp<std::int64_t>(std::int64_t{move} + distance, INT32_MIN, INT32_MAX));
+            moves[number].listed = true;
+        }
+    }
+    for (std::uint32_t first = 0, last = 0; last < points.size; ++last) {
+        if (!points[last].ends_contour()) continue;
+        infer_contour(points, moves, first, last);
+        first = last + 1;
+    }
+    for (PointMove& move : moves) {
+        move = {move.total_x + move.current.x, move.total_y + move.current.y, {0, 0}, false};
+    }
+}
+
+// Moves a simple glyph's points, or a composite's offsets (which are in no contour), and the glyph's origin.
+inline Result<> vary_points(const Face& face, std::uint32_t glyph, Slice<GlyfPoint> points, std::int64_t& origin,
+                            Arena& arena, Budget& budget) {
+    const Arena::Scope scope(arena);
+    Array<PointMove> moves(arena);
+    if (!moves.assign(points.size + 1, {})) return out_of_memory;
+    GlyphVariations variations(face, glyph, points.size, budget);
+    while (variations.next()) add_variation(variations, points, moves.slice());
+    GLYPHMESH_TRY(variations.status());
+    for (std::uint32_t index = 0; index < points.size; ++index) {
+        const std::int64_t x = points[index].at.x + round_shift(moves[index].total_x, 16 - fine_bits);
+        const std::int64_t y = points[index].at.y + round_shift(moves[index].total_y, 16 - fine_bits);
+        if (!is_within_fine_reach(x, y)) return glyph_too_large;
+        points[index].at = {static_cast<std::int32_t>(x), static_cast<std::int32_t>(y)};
+    }
+    origin += round_shift(moves.back().total_x, 16 - fine_bits);
+    return {};
+}
+
+// How much the advance grows, in font units; 0 if the variations cannot be read, which reading the outline reports.
+inline std::int32_t phantom_advance_delta(const Face& face, std::uint32_t glyph, std::uint32_t own_points,
+                                          Budget& budget) {
+    GlyphVariations variations(face, glyph, own_points, budget);
+    std::int64_t total = 0;
+    while (variations.next()) {
+        for (std::uint32_t index = 0; index < variations.points.count(); ++index) {
+            const std::uint32_t number = variations.points.next();
+            const std::int32_t distance = variations.deltas.next() * variations.weight;
+            if (number == own_points) total -= distance;
+            if (number == own_points + 1) total += distance;
+        }
+    }
+    if (!variations.status()) return 0;
+    return static_cast<std::int32_t>(clamp<std::int64_t>(round_shift(total, 16), -0xFFFF, 0xFFFF));
+}
+
+}  // namespace glyphmesh::detail
+#endif
+
+// ---- font/varied_advance.hpp
+#ifndef GLYPHMESH_FONT_SLASH_VARIED_ADVANCE_HPP
+#define GLYPHMESH_FONT_SLASH_VARIED_ADVANCE_HPP
+
+// A glyph's advance at a variable font's axis values.
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+// Without HVAR, advances vary with the outline's phantom points, and a composite may take a component's.
+inline std::int32_t advance_by_phantom_points(const Face& face, std::uint32_t glyph, Budget& budget) {
+    for (std::uint32_t depth = 0;; ++depth) {
+        const Bytes record = *glyf_record(face, glyph);
+        const std::uint32_t components = is_composite(record) ? component_count(record) : 0;
+        std::uint32_t giver = not_found;
+        Component component = Component::first(record);
+        for (std::uint32_t index = 0; index < components; ++index, component = component.next()) {
+            if (component.gives_metrics()) giver = component.glyph();
+        }
+        if (!budget.spend(components) || giver >= face.glyph_count || depth == limits::composite_depth) {
+            return stored_advance(face, glyph) +
+                   phantom_advance_delta(face, glyph, components + simple_point_count(record), budget);
+        }
+        glyph = giver;
+    }
+}
+
+inline std::int32_t varied_advance(const Face& face, std::uint32_t glyph, Budget& budget) {
+    if (face.hvar.empty() && has_glyf(face)) return advance_by_phantom_points(face, glyph, budget);
+    const DeltaIndex index = map_delta_index(face.hvar.follow32(8), glyph);
+    const VariationStore store(face.hvar.follow32(4));
+    budget.spend(store.column_count(index.outer));
+    return stored_advance(face, glyph) + store.delta(index, face.coordinates);
+}
+
+}  // namespace glyphmesh::detail
+#endif
 
 // ---- font/design_space.hpp
+#ifndef GLYPHMESH_FONT_SLASH_DESIGN_SPACE_HPP
+#define GLYPHMESH_FONT_SLASH_DESIGN_SPACE_HPP
+
 // A variable font's axes and named instances (`fvar`), and how values on them become coordinates (`avar`).
 
 #include <cstdint>
 #include <initializer_list>
 #include <string_view>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 inline float from_fixed(std::int32_t value) { return static_cast<float>(value) / static_cast<float>(fixed_one); }
@@ -7164,6 +8093,8 @@ inline std::int16_t to_coordinate(std::int64_t value) {
     return static_cast<std::int16_t>(clamp<std::int64_t>(value, -0x4000, 0x4000));
 }
 
+inline constexpr VariationReaders variation_readers{vary_points, varied_advance};
+
 // Moves a face to new axis values: `set` each, then `finish`.
 class AxisSetter {
 public:
@@ -7187,6 +8118,7 @@ public:
         for (const Tag name : {tag("avar"), tag("gvar"), tag("HVAR"), tag("MVAR")}) {
             if (is_cut_short(face_, name)) return font_cut_short;
         }
+        face_.variations = &variation_readers;
         face_.gvar = find_table(face_, tag("gvar"));
         face_.hvar = find_table(face_, tag("HVAR"));
         face_.variation_steps = face_.hvar.empty() ? limits::variation_steps_without_hvar : limits::variation_steps;
@@ -7231,11 +8163,7 @@ private:
 };
 
 // Sets every axis that has the tag: a font may repeat one to move its points along curves.
-inline constexpr Error variations_left_out{ErrorCode::unsupported_font,
-                                           "GLYPHMESH_NO_VARIATIONS left out variable fonts"};
-
 inline Result<> set_axis(Face& face, std::string_view name, const float& value) {
-    if (!with_variations) return variations_left_out;
     if (!is_finite(value)) return Error{ErrorCode::bad_option, "an axis value must be a finite number"};
     const Tag wanted = padded_tag(name);
     AxisSetter setter(face);
@@ -7252,7 +8180,6 @@ inline Result<> set_axis(Face& face, std::string_view name, const float& value) 
 }
 
 inline Result<> set_instance(Face& face, std::uint32_t instance) {
-    if (!with_variations) return variations_left_out;
     AxisSetter setter(face);
     if (instance >= setter.space().instance_count()) {
         return Error{ErrorCode::face_out_of_range, "the font has no named instance with that index"};
@@ -7264,271 +8191,17 @@ inline Result<> set_instance(Face& face, std::uint32_t instance) {
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
-// ---- font/metrics.hpp
-// Advances, extents and line metrics in font units, at the face's coordinates.
+// ---- text/plain/characters.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_PLAIN_SLASH_CHARACTERS_HPP
+#define GLYPHMESH_TEXT_SLASH_PLAIN_SLASH_CHARACTERS_HPP
 
-#include <cstddef>
-#include <cstdint>
-#include <span>
-
-namespace glyphmesh::detail {
-
-// Without HVAR, advances vary with the outline's phantom points, and a composite may take a component's.
-inline std::int32_t advance_by_phantom_points(const Face& face, std::uint32_t glyph, Budget& budget) {
-    for (std::uint32_t depth = 0;; ++depth) {
-        const Bytes record = *glyf_record(face, glyph);
-        const std::uint32_t components = is_composite(record) ? component_count(record) : 0;
-        std::uint32_t giver = not_found;
-        Component component = Component::first(record);
-        for (std::uint32_t index = 0; index < components; ++index, component = component.next()) {
-            if (component.gives_metrics()) giver = component.glyph();
-        }
-        if (!budget.spend(components) || giver >= face.glyph_count || depth == limits::composite_depth) {
-            return stored_advance(face, glyph) +
-                   phantom_advance_delta(face, glyph, components + simple_point_count(record), budget);
-        }
-        glyph = giver;
-    }
-}
-
-inline std::int32_t varied_advance(const Face& face, std::uint32_t glyph, Budget& budget) {
-    if (face.hvar.empty() && has_glyf(face)) return advance_by_phantom_points(face, glyph, budget);
-    const DeltaIndex index = map_delta_index(face.hvar.follow32(8), glyph);
-    const VariationStore store(face.hvar.follow32(4));
-    budget.spend(store.column_count(index.outer));
-    return stored_advance(face, glyph) + store.delta(index, face.coordinates);
-}
-
-// Never negative; 0 for a glyph out of range. The answer means nothing if the budget runs out.
-inline std::int32_t advance_of(const Face& face, std::uint32_t glyph, Budget& budget) {
-    if (glyph >= face.glyph_count) return 0;
-    return face.coordinates.is_varied() ? greater<std::int32_t>(varied_advance(face, glyph, budget), 0)
-                                        : stored_advance(face, glyph);
-}
-
-// A glyph that runs out of this budget is past a limit for its outline too, so it is refused when it is meshed.
-inline std::int32_t advance_of(const Face& face, std::uint32_t glyph) {
-    Budget budget(limits::components + limits::variation_steps_without_hvar);
-    return advance_of(face, glyph, budget);
-}
-
-inline constexpr std::size_t extents_scratch_size = sizeof(std::int32_t) * charstring_stack_size + 512;
-
-// The box around a glyph's points, controls included; empty for a glyph that is blank or cannot be read. For a
-// TrueType glyph it is the box that the font stores, unless the glyph is varied and has few enough points (about 50)
-// to be measured in `scratch`, which is extents_scratch_size bytes, aligned as an Arena's.
-inline GridBox glyph_extents(const Face& face, std::uint32_t glyph, void* scratch) {
-    GridBox box;
-    if (glyph >= face.glyph_count) return box;
-    Arena arena(std::span(static_cast<std::byte*>(scratch), extents_scratch_size));
-    if (!has_glyf(face)) {
-        Array<GridStep> steps(arena);
-        const auto include = [&box](const GridStep& step) {
-            box.include(step.to);
-            if (step.verb != Verb::cubic) return;
-            box.include(step.control1);
-            box.include(step.control2);
-        };
-        if (!read_cff_outline(face, glyph, arena, steps, include) || box.empty()) return {};
-        const auto units = [&](std::int32_t grid) {
-            return static_cast<std::int32_t>(round_shift(std::int64_t{grid} * face.units_per_em, 16));
-        };
-        return {{units(box.low.x), units(box.low.y)}, {units(box.high.x), units(box.high.y)}};
-    }
-    if (GlyfReader reader(face, arena); face.coordinates.is_varied() && reader.read(glyph)) {
-        const auto units = [](std::int64_t fine) { return static_cast<std::int32_t>(round_shift(fine, fine_bits)); };
-        for (const GlyfPoint& point : reader.points())
-            box.include({units(point.at.x - reader.origin()), units(point.at.y)});
-        return box;
-    }
-    const Bytes record = *glyf_record(face, glyph);
-    if (record.i16(0) == 0) return box;
-    const std::int32_t left = left_side_bearing(face, glyph);
-    box.include({left, record.i16(4)});
-    box.include({left + record.i16(6) - record.i16(2), record.i16(8)});
-    return box;
-}
-
-// What MVAR adds to the metric with that tag.
-inline std::int32_t metric_delta(const Face& face, Tag metric) {
-    if (!face.coordinates.is_varied()) return 0;
-    const Bytes mvar = find_table(face, tag("MVAR"));
-    const std::uint32_t stride = mvar.u16(6);
-    const std::uint32_t index = stride >= 8 ? mvar.find<4>(12, mvar.u16(8), stride, metric) : not_found;
-    if (index == not_found) return 0;
-    const Bytes record = mvar.from(12 + stride * index);
-    return VariationStore(mvar.follow16(10)).delta({record.u16(4), record.u16(6)}, face.coordinates);
-}
-
-struct LineMetrics {
-    std::int32_t ascent;
-    std::int32_t descent;  // 0 or less
-    std::int32_t line_gap;
-};
-
-// From hhea, unless the font asks for the typographic metrics or has nothing there. Windows's are the last resort.
-inline LineMetrics line_metrics(const Face& face) {
-    const Bytes os2 = find_table(face, tag("OS/2"));
-    const Bytes typographic = os2.part(68, 6);
-    const bool use_typographic = (os2.u16(62) & 0x80U) != 0;
-    Bytes source = find_table(face, tag("hhea")).part(4, 6);
-    if ((use_typographic || source.u32(0) == 0) && typographic.u32(0) != 0) source = typographic;
-    // Some fonts have the wrong sign.
-    if (source.u32(0) == 0) {
-        return {magnitude(os2.i16(74) + metric_delta(face, tag("hcla"))),
-                -magnitude(os2.i16(76) + metric_delta(face, tag("hcld"))), 0};
-    }
-    return {magnitude(source.i16(0) + metric_delta(face, tag("hasc"))),
-            -magnitude(source.i16(2) + metric_delta(face, tag("hdsc"))),
-            source.i16(4) + metric_delta(face, tag("hlgp"))};
-}
-
-GLYPHMESH_OWN_FRAME inline std::int32_t top_of(const Face& face, std::uint32_t glyph) {
-    alignas(Arena::alignment) std::byte scratch[extents_scratch_size];
-    return greater<std::int32_t>(glyph_extents(face, glyph, scratch).high.y, 0);
-}
-
-// The height that OS/2 states at `field`, else the top of the letter, else 0.
-inline std::int32_t letter_height(const Face& face, std::uint32_t field, Tag metric, char32_t letter) {
-    const Bytes os2 = find_table(face, tag("OS/2"));
-    const std::int32_t stated = os2.u16(0) >= 2 ? os2.i16(field) : 0;
-    if (stated > 0) return greater<std::int32_t>(stated + metric_delta(face, metric), 0);
-    const std::uint32_t glyph = glyph_of(face, letter);
-    return glyph != 0 ? top_of(face, glyph) : 0;
-}
-
-inline std::int32_t x_height(const Face& face) { return letter_height(face, 86, tag("xhgt"), U'x'); }
-
-// Always positive, so that a size can be divided by it: the ascent, or the EM, stands in where there is no capital.
-inline std::int32_t cap_height(const Face& face) {
-    if (const std::int32_t height = letter_height(face, 88, tag("cpht"), U'H'); height > 0) return height;
-    const std::int32_t ascent = line_metrics(face).ascent;
-    return ascent > 0 ? ascent : static_cast<std::int32_t>(face.units_per_em);
-}
-
-}  // namespace glyphmesh::detail
-
-// ---- font/visibility.hpp
-// Whether a glyph draws anything, so that a character can go on to a font in which it does.
-
-#include <cstddef>
-#include <cstdint>
-#include <span>
-
-namespace glyphmesh::detail {
-
-// Tells whether any of some polygons has an inside. A line that is drawn out and back has no area and no moment about
-// either axis; a bow tie may have no area, but has a moment. The sums wrap, which keeps a zero exact.
-class InsideFinder {
-public:
-    void start_polygon(Point point) {
-        found_ = found();
-        sums_ = {};
-        first_ = point;
-        last_ = {0, 0};
-    }
-    void add(Point point) {
-        const Offset next{wrapping(point.x) - wrapping(first_.x), wrapping(point.y) - wrapping(first_.y)};
-        const std::uint64_t area = last_.x * next.y - last_.y * next.x;
-        sums_.area += area;
-        sums_.x_moment += area * (last_.x + next.x);
-        sums_.y_moment += area * (last_.y + next.y);
-        last_ = next;
-    }
-    [[nodiscard]] bool found() const { return found_ || (sums_.area | sums_.x_moment | sums_.y_moment) != 0; }
-
-private:
-    // From the polygon's first point, so that the edge that closes it adds nothing.
-    struct Offset {
-        std::uint64_t x, y;
-    };
-    struct Sums {
-        std::uint64_t area, x_moment, y_moment;
-    };
-
-    Point first_{0, 0};
-    Offset last_{};
-    Sums sums_{};
-    bool found_ = false;
-};
-
-inline bool glyf_outline_draws(const Face& face, std::uint32_t glyph, Arena& arena) {
-    GlyfReader reader(face, arena);
-    if (!reader.read(glyph)) return true;
-    InsideFinder inside;
-    bool starts_contour = true;
-    for (const GlyfPoint& point : reader.points()) {
-        if (starts_contour) inside.start_polygon(point.at);
-        inside.add(point.at);
-        starts_contour = point.ends_contour();
-        if (starts_contour && inside.found()) return true;
-    }
-    return false;
-}
-
-inline bool cff_outline_draws(const Face& face, std::uint32_t glyph, Arena& arena) {
-    InsideFinder inside;
-    const auto add = [&inside](const GridStep& step) {
-        if (step.verb == Verb::move) inside.start_polygon(step.to);
-        if (step.verb == Verb::cubic) {
-            inside.add(step.control1);
-            inside.add(step.control2);
-        }
-        inside.add(step.to);
-    };
-    Array<GridStep> steps(arena);
-    return !read_cff_outline(face, glyph, arena, steps, add) || inside.found();
-}
-
-inline bool outline_draws(const Face& face, std::uint32_t glyph, Arena& arena) {
-    const Arena::Scope scope(arena);
-    return has_glyf(face) ? glyf_outline_draws(face, glyph, arena) : cff_outline_draws(face, glyph, arena);
-}
-
-// False if all that a colour glyph paints is clear, or lies within outlines that draw nothing.
-inline bool layers_draw(const Face& face, std::uint32_t glyph, Arena& arena) {
-    constexpr std::uint32_t steps_for_a_glance = 1U << 14U;
-    Budget budget(steps_for_a_glance);
-    Array<PaintStep> steps(arena);
-    if (!PaintWalker(face, budget, steps).walk(glyph)) return true;
-    for (std::uint32_t index = 0; index < steps.size();) {
-        const PaintStep& step = steps[index];
-        if (step.kind == PaintStep::Kind::gradient || step.tint.alpha > 0) return true;
-        const bool hides_all = step.kind == PaintStep::Kind::glyph && !outline_draws(face, step.glyph, arena);
-        index = hides_all ? step.end : index + 1;
-    }
-    return false;
-}
-
-// False for a blank glyph, for the placeholder of a bitmap, and for contours that are only lines. True for a glyph that
-// cannot be read, so that meshing it reports why, and for a TrueType glyph of more points than fit in `scratch` (about
-// 200; 50 when varied), which is as for glyph_extents. It costs as much as reading the outline.
-inline bool glyph_draws(const Face& face, std::uint32_t glyph, void* scratch) {
-    if (glyph >= face.glyph_count) return true;
-    Arena arena(std::span(static_cast<std::byte*>(scratch), extents_scratch_size));
-    return outline_draws(face, glyph, arena) || (is_colour_glyph(face, glyph) && layers_draw(face, glyph, arena));
-}
-
-// The same, with the scratch on the stack.
-inline bool glyph_draws(const Face& face, std::uint32_t glyph) {
-    alignas(Arena::alignment) std::byte scratch[extents_scratch_size];
-    return glyph_draws(face, glyph, scratch);
-}
-
-// The same for a caller that draws no colour layers.
-inline bool outline_draws(const Face& face, std::uint32_t glyph) {
-    alignas(Arena::alignment) std::byte scratch[extents_scratch_size];
-    Arena arena{std::span(scratch)};
-    return glyph >= face.glyph_count || outline_draws(face, glyph, arena);
-}
-
-}  // namespace glyphmesh::detail
-
-// ---- text/characters.hpp
 // The characters that are not simply drawn. This needs no Unicode tables, so the plain layout can use it.
 
 #include <cstdint>
+#include <span>
 
 namespace glyphmesh::detail {
 
@@ -7553,24 +8226,28 @@ inline constexpr char32_t soft_hyphen = 0xAD;
 constexpr bool is_between(char32_t character, char32_t first, char32_t last) {
     return character >= first && character <= last;
 }
+// Each range is its first and its last character. They are sorted.
+constexpr bool is_in_ranges(char32_t character, std::span<const char32_t[2]> ranges) {
+    for (const auto& range : ranges) {
+        if (character <= range[1]) return character >= range[0];
+    }
+    return false;
+}
 constexpr bool is_control(char32_t character) { return character < ' ' || is_between(character, 0x7F, 0x9F); }
 constexpr bool is_variation_selector(char32_t character) {
     return is_between(character, 0xFE00, 0xFE0F) || is_between(character, 0xE'0100, 0xE'01EF);
 }
 
 // Unicode's Default_Ignorable_Code_Point, less the fillers: characters that are not drawn.
-constexpr bool is_ignorable(char32_t character) {
-    constexpr char32_t ranges[][2] = {{0xAD, 0xAD},        {0x34F, 0x34F},   {0x61C, 0x61C},   {0x17B4, 0x17B5},
-                                      {0x180B, 0x180F},    {0x200B, 0x200F}, {0x202A, 0x202E}, {0x2060, 0x206F},
-                                      {0xFE00, 0xFE0F},    {0xFEFF, 0xFEFF}, {0xFFF0, 0xFFF8}, {0x1'D173, 0x1'D17A},
-                                      {0xE'0000, 0xE'0FFF}};
-    for (const auto& range : ranges) {
-        if (character <= range[1]) return character >= range[0];
-    }
-    return false;
+inline bool is_ignorable(char32_t character) {
+    static constexpr char32_t ranges[][2] = {
+        {0xAD, 0xAD},     {0x34F, 0x34F},       {0x61C, 0x61C},      {0x17B4, 0x17B5}, {0x180B, 0x180F},
+        {0x200B, 0x200F}, {0x202A, 0x202E},     {0x2060, 0x206F},    {0xFE00, 0xFE0F}, {0xFEFF, 0xFEFF},
+        {0xFFF0, 0xFFF8}, {0x1'D173, 0x1'D17A}, {0xE'0000, 0xE'0FFF}};
+    return is_in_ranges(character, ranges);
 }
 
-constexpr CharacterKind kind_of_rare(char32_t character) {
+GLYPHMESH_NOINLINE inline CharacterKind kind_of_rare(char32_t character) {
     switch (character) {
         case '\t': return CharacterKind::tab;
         case '\v':
@@ -7591,7 +8268,7 @@ constexpr CharacterKind kind_of_rare(char32_t character) {
     return is_control(character) || is_ignorable(character) ? CharacterKind::invisible : CharacterKind::visible;
 }
 
-constexpr CharacterKind kind_of(char32_t character) {
+inline CharacterKind kind_of(char32_t character) {
     if (!is_between(character, ' ', '~')) return kind_of_rare(character);
     return character == ' ' ? CharacterKind::space : CharacterKind::visible;
 }
@@ -7614,7 +8291,7 @@ constexpr bool may_be_blank(char32_t character) {
 }
 
 // The width in font units of U+0020, or of another space that the font lacks.
-inline std::int32_t missing_space_width(const Face& face, char32_t space) {
+GLYPHMESH_COLD inline std::int32_t missing_space_width(const Face& face, char32_t space) {
     const auto em = static_cast<std::int32_t>(face.units_per_em);
     const auto em_over = [em](std::int32_t parts) { return (em + parts / 2) / parts; };
     const auto width_of = [&face](char32_t model, std::int32_t otherwise) {
@@ -7642,8 +8319,12 @@ inline std::int32_t missing_space_width(const Face& face, char32_t space) {
 }
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- text/unicode/generated/enums.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_UNICODE_SLASH_GENERATED_SLASH_ENUMS_HPP
+#define GLYPHMESH_TEXT_SLASH_UNICODE_SLASH_GENERATED_SLASH_ENUMS_HPP
+
 // clang-format off
 // Generated by tools/generate_unicode.py; do not edit. Modified from the data files of Unicode 15.0.0.
 // Copyright 2022 Unicode, Inc. All rights reserved. Distributed under the Terms of Use in
@@ -7765,8 +8446,12 @@ enum class ScriptFlag : std::uint8_t {
 
 }  // namespace glyphmesh::detail::unicode
 // clang-format on
+#endif
 
 // ---- text/unicode/generated/property_tables.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_UNICODE_SLASH_GENERATED_SLASH_PROPERTY_TABLES_HPP
+#define GLYPHMESH_TEXT_SLASH_UNICODE_SLASH_GENERATED_SLASH_PROPERTY_TABLES_HPP
+
 // clang-format off
 // Generated by tools/generate_unicode.py; do not edit. Modified from the data files of Unicode 15.0.0.
 // Copyright 2022 Unicode, Inc. All rights reserved. Distributed under the Terms of Use in
@@ -8948,8 +9633,12 @@ inline constexpr std::uint8_t records[1182][8] = {
 
 }  // namespace glyphmesh::detail::unicode::tables
 // clang-format on
+#endif
 
 // ---- text/unicode/properties.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_UNICODE_SLASH_PROPERTIES_HPP
+#define GLYPHMESH_TEXT_SLASH_UNICODE_SLASH_PROPERTIES_HPP
+
 // What Unicode says about one code point, in one lookup.
 
 #include <cstdint>
@@ -9002,8 +9691,12 @@ inline Properties properties_of(char32_t character) {
 }
 
 }  // namespace glyphmesh::detail::unicode
+#endif
 
 // ---- text/unicode/generated/script_tables.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_UNICODE_SLASH_GENERATED_SLASH_SCRIPT_TABLES_HPP
+#define GLYPHMESH_TEXT_SLASH_UNICODE_SLASH_GENERATED_SLASH_SCRIPT_TABLES_HPP
+
 // clang-format off
 // Generated by tools/generate_unicode.py; do not edit. Modified from the data files of Unicode 15.0.0.
 // Copyright 2022 Unicode, Inc. All rights reserved. Distributed under the Terms of Use in
@@ -9053,8 +9746,12 @@ inline constexpr std::uint32_t newer_opentype_tags[10][2] = {
 
 }  // namespace glyphmesh::detail::unicode::tables
 // clang-format on
+#endif
 
 // ---- text/unicode/scripts.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_UNICODE_SLASH_SCRIPTS_HPP
+#define GLYPHMESH_TEXT_SLASH_UNICODE_SLASH_SCRIPTS_HPP
+
 // What a shaper needs to know about a script. Tags are four letters, the first in the highest byte.
 
 #include <cstdint>
@@ -9080,13 +9777,16 @@ inline bool script_has(Script script, ScriptFlag flag) {
 }
 
 }  // namespace glyphmesh::detail::unicode
+#endif
 
-#endif  // GLYPHMESH_INTERNALS_OR_DEFINITIONS_OR_IO_INCLUDED
+#endif
 
-#if !defined(GLYPHMESH_INTERNALS_OR_IO_OR_ZLIB_BROTLI_INCLUDED) && (defined(GLYPHMESH_WITH_INTERNALS) || defined(GLYPHMESH_WITH_IO) || defined(GLYPHMESH_WITH_ZLIB_BROTLI))
-#define GLYPHMESH_INTERNALS_OR_IO_OR_ZLIB_BROTLI_INCLUDED
+#if defined(GLYPHMESH_WITH_INTERNALS) || defined(GLYPHMESH_WITH_IO) || defined(GLYPHMESH_WITH_ZLIB_BROTLI)
 
 // ---- font/web/streams.hpp
+#ifndef GLYPHMESH_FONT_SLASH_WEB_SLASH_STREAMS_HPP
+#define GLYPHMESH_FONT_SLASH_WEB_SLASH_STREAMS_HPP
+
 // Reading and writing big-endian data in order. A failure stays set, so it is enough to ask once, at the end.
 
 #include <cstddef>
@@ -9185,8 +9885,12 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- font/web/sfnt_writer.hpp
+#ifndef GLYPHMESH_FONT_SLASH_WEB_SLASH_SFNT_WRITER_HPP
+#define GLYPHMESH_FONT_SLASH_WEB_SLASH_SFNT_WRITER_HPP
+
 // What unpacking WOFF and WOFF2 have in common: the memory that they need, and the directory that they write.
 
 #include <algorithm>
@@ -9259,8 +9963,12 @@ inline void adjust_file_checksum(ByteWriter& out) {
 }
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- font/web/woff.hpp
+#ifndef GLYPHMESH_FONT_SLASH_WEB_SLASH_WOFF_HPP
+#define GLYPHMESH_FONT_SLASH_WEB_SLASH_WOFF_HPP
+
 // WOFF: each table is compressed by itself, with zlib.
 
 #include <cstddef>
@@ -9323,8 +10031,12 @@ inline Result<> unpack_woff(Bytes file, Expander inflate, Arena& scratch, ByteWr
 }
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- font/web/woff2_glyf.hpp
+#ifndef GLYPHMESH_FONT_SLASH_WEB_SLASH_WOFF2_GLYF_HPP
+#define GLYPHMESH_FONT_SLASH_WEB_SLASH_WOFF2_GLYF_HPP
+
 // WOFF2's transformed `glyf` table, which keeps each kind of field in a stream of its own, turned back into records.
 
 #include <cstdint>
@@ -9544,8 +10256,12 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- font/web/woff2_directory.hpp
+#ifndef GLYPHMESH_FONT_SLASH_WEB_SLASH_WOFF2_DIRECTORY_HPP
+#define GLYPHMESH_FONT_SLASH_WEB_SLASH_WOFF2_DIRECTORY_HPP
+
 // The head of a WOFF2 file: its tables, the faces that share them, and where the compressed data is.
 
 #include <cstdint>
@@ -9650,8 +10366,12 @@ inline Result<Woff2Directory> read_woff2_directory(Bytes file) {
 }
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- font/web/woff2.hpp
+#ifndef GLYPHMESH_FONT_SLASH_WEB_SLASH_WOFF2_HPP
+#define GLYPHMESH_FONT_SLASH_WEB_SLASH_WOFF2_HPP
+
 // WOFF2: all tables are one Brotli stream, in which `glyf`, `loca` and `hmtx` may be transformed.
 
 #include <cstddef>
@@ -9814,13 +10534,16 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+#endif
 
-#endif  // GLYPHMESH_INTERNALS_OR_IO_OR_ZLIB_BROTLI_INCLUDED
+#endif
 
-#if !defined(GLYPHMESH_INTERNALS_OR_DEFINITIONS_INCLUDED) && (defined(GLYPHMESH_WITH_INTERNALS) || !defined(GLYPHMESH_SEPARATE_COMPILATION) || defined(GLYPHMESH_IMPLEMENTATION))
-#define GLYPHMESH_INTERNALS_OR_DEFINITIONS_INCLUDED
+#if defined(GLYPHMESH_WITH_INTERNALS) || !defined(GLYPHMESH_SEPARATE_COMPILATION) || defined(GLYPHMESH_IMPLEMENTATION)
 
 // ---- core/cached.hpp
+#ifndef GLYPHMESH_CORE_SLASH_CACHED_HPP
+#define GLYPHMESH_CORE_SLASH_CACHED_HPP
+
 // Keeps a struct and the arrays that it points to in the cache, as one entry.
 //
 // The struct takes part through an overload `for_each_slice(Struct&, visit)` beside it, which names every field in a
@@ -9831,6 +10554,7 @@ private:
 #include <cstring>
 #include <new>
 #include <optional>
+#include <utility>
 
 namespace glyphmesh::detail {
 
@@ -9840,55 +10564,74 @@ enum class Hold : std::uint8_t {
     until_scope_ends,       // it is copied to scratch
 };
 
-template <class T>
-constexpr std::size_t packed_size(const Slice<T>& slice) {
-    return (slice.size * sizeof(T) + Arena::alignment - 1) / Arena::alignment * Arena::alignment;
-}
+// Hands the bytes of each array that is not empty to a function, which says where they lie from then on.
+class SliceVisitor {
+public:
+    using Relocate = FunctionRef<void*(void* bytes, std::size_t size)>;
 
-template <class T>
-std::size_t packed_size(T value) {
-    static_assert(sizeof(T) % alignof(void*) == 0);
-    std::size_t size = sizeof(T);
-    for_each_slice(value, [&](const auto& slice) { size += packed_size(slice); });
-    return size;
-}
+    explicit SliceVisitor(Relocate relocate) : relocate_(relocate) {}
 
-template <class T>
-const T* pack(const T& value, void* memory) {
-    T* packed = new (memory) T(value);
-    auto* unused = reinterpret_cast<std::byte*>(packed + 1);
-    for_each_slice(*packed, [&]<class Item>(Slice<Item>& slice) {
-        if (slice.empty()) return;
-        slice.data = static_cast<Item*>(std::memcpy(unused, slice.data, slice.size * sizeof(Item)));
-        unused += packed_size(slice);
-    });
-    return packed;
-}
+    template <class... Items>
+    void operator()(Slice<Items>&... slices) const {
+        ((slices.data = static_cast<Items*>(relocated(slices.data, slices.size * sizeof(Items)))), ...);
+    }
 
-// Null if there is no such entry, or if making room for the copy has dropped it.
-template <class T>
-const T* find_cached(const CacheKey& key, Hold hold, Workspace& workspace) {
-    const auto* found = static_cast<const T*>(workspace.find(key));
-    if (found == nullptr || hold == Hold::until_next_allocation) return found;
-    Arena::Scope scope(workspace.arena);
-    auto* copy = workspace.arena.allocate<std::byte>(packed_size(*found));
-    found = static_cast<const T*>(workspace.find(key));
-    if (found == nullptr || copy == nullptr) return nullptr;
-    scope.keep();
-    return pack(*found, copy);
-}
+private:
+    void* relocated(void* bytes, std::size_t size) const { return size == 0 ? bytes : relocate_(bytes, size); }
 
-// Points the arrays of a packed value, whose bytes have moved, at their new places.
-template <class T>
-const T* follow_move(void* memory) {
-    T* packed = std::launder(static_cast<T*>(memory));
-    auto* next = reinterpret_cast<std::byte*>(packed + 1);
-    for_each_slice(*packed, [&]<class Item>(Slice<Item>& slice) {
-        slice.data = reinterpret_cast<Item*>(next);
-        next += packed_size(slice);
-    });
-    return packed;
-}
+    Relocate relocate_;
+};
+
+// How to move values of one trivially copyable type with their arrays. Packed, the arrays follow the value in a row.
+class Packer {
+public:
+    template <class T>
+    static Packer of() {
+        static_assert(sizeof(T) % alignof(void*) == 0);
+        return {sizeof(T),
+                [](void* value, const SliceVisitor& visit) { for_each_slice(*static_cast<T*>(value), visit); }};
+    }
+
+    [[nodiscard]] std::size_t value_size() const { return value_size_; }
+
+    [[nodiscard]] std::size_t packed_size(void* value) const {
+        std::size_t total = value_size_;
+        walk(value, [&](void* bytes, std::size_t size) {
+            total += Arena::padded(size);
+            return bytes;
+        });
+        return total;
+    }
+
+    void* pack(const void* value, void* memory) const {
+        std::byte* unused = static_cast<std::byte*>(std::memcpy(memory, value, value_size_)) + value_size_;
+        walk(memory, [&](void* bytes, std::size_t size) {
+            return std::memcpy(std::exchange(unused, unused + Arena::padded(size)), bytes, size);
+        });
+        return memory;
+    }
+
+    // Moves a packed value out of a Scope that has only just ended. Null when there is no room.
+    void* rescue(void* packed, std::size_t total, Arena& arena) const {
+        void* moved = arena.rescue(packed, total);
+        if (moved == nullptr) return nullptr;
+        std::byte* next = static_cast<std::byte*>(moved) + value_size_;
+        walk(moved, [&](void*, std::size_t size) -> void* { return std::exchange(next, next + Arena::padded(size)); });
+        return moved;
+    }
+
+private:
+    using ForEachSlice = void (*)(void* value, const SliceVisitor& visit);
+
+    Packer(std::size_t value_size, ForEachSlice for_each) : value_size_(value_size), for_each_slice_(for_each) {}
+
+    void walk(void* value, SliceVisitor::Relocate relocate) const { for_each_slice_(value, SliceVisitor(relocate)); }
+
+    std::size_t value_size_;
+    ForEachSlice for_each_slice_;
+};
+
+GLYPHMESH_BEGIN_COLD
 
 // Carries a value and its arrays out of the Scopes in which they were made, so that the scratch behind them is freed.
 template <class T>
@@ -9897,20 +10640,20 @@ public:
     explicit Parcel(Arena& arena) : arena_(arena) {}
 
     // Nothing else may be allocated between this and `unwrap`.
-    Result<> wrap(const T& value) {
-        size_ = packed_size(value);
+    Result<> wrap(T value) {
+        size_ = Packer::of<T>().packed_size(&value);
         bytes_ = arena_.allocate<std::byte>(size_);
         if (bytes_ == nullptr) return out_of_memory;
-        pack(value, bytes_);
+        Packer::of<T>().pack(&value, bytes_);
         return {};
     }
 
     // Once the Scopes have ended. A blank T if nothing was wrapped.
     Result<T> unwrap() {
         if (bytes_ == nullptr) return T{};
-        void* moved = arena_.rescue(bytes_, size_);
+        const void* moved = Packer::of<T>().rescue(bytes_, size_, arena_);
         if (moved == nullptr) return out_of_memory;
-        return *follow_move<T>(moved);
+        return *static_cast<const T*>(moved);
     }
 
 private:
@@ -9920,8 +10663,8 @@ private:
 };
 
 // Calls `Result<> make(T&)`, and frees all that it allocated but the value's own arrays.
-template <class T, class Make>
-Result<T> make_compact(Arena& arena, const Make& make) {
+template <class T>
+Result<T> make_compact(Arena& arena, FunctionRef<Result<>(T&)> make) {
     Parcel<T> parcel(arena);
     {
         const Arena::Scope scope(arena);
@@ -9932,39 +10675,66 @@ Result<T> make_compact(Arena& arena, const Make& make) {
     return parcel.unwrap();
 }
 
-// From the cache, or else made in scratch by `Result<> make(T&)`. Without a key it is never cached.
-template <class T, class Make>
-Result<const T*> find_or_make(const std::optional<CacheKey>& key, Hold hold, Workspace& workspace, const Make& make) {
-    if (const T* found = key ? find_cached<T>(*key, hold, workspace) : nullptr) return found;
+// A copy in scratch of what has just been found in the cache. Null if making room for it has dropped the entry.
+inline void* copy_cached(void* found, const CacheKey& key, Packer packer, Workspace& workspace) {
+    Arena::Scope scope(workspace.arena);
+    auto* copy = workspace.arena.allocate<std::byte>(packer.packed_size(found));
+    found = workspace.find(key);
+    if (found == nullptr || copy == nullptr) return nullptr;
+    scope.keep();
+    return packer.pack(found, copy);
+}
+
+// `make` constructs the value in the bytes that it is given.
+inline Result<void*> make_and_store(const std::optional<CacheKey>& key, Hold hold, Packer packer, Workspace& workspace,
+                                    FunctionRef<Result<>(void*)> make) {
     Arena& arena = workspace.arena;
     std::size_t size = 0;
     std::byte* copy = nullptr;
     {
         Arena::Scope scope(arena);
-        T* made = arena.allocate<T>(1);
+        void* made = arena.allocate<std::byte>(packer.value_size());
         if (made == nullptr) return out_of_memory;
-        GLYPHMESH_TRY(make(*new (made) T));
-        size = packed_size(*made);
+        GLYPHMESH_TRY(make(made));
+        size = packer.packed_size(made);
         // What is held takes the same scratch as a copy from the cache, so that the peak does not depend on a hit.
         if (key && hold == Hold::until_scope_ends) {
             copy = arena.allocate<std::byte>(size);
             if (copy == nullptr) return out_of_memory;
-            pack(*made, copy);
+            packer.pack(made, copy);
         }
-        if (void* entry = key ? workspace.store(*key, size) : nullptr) pack(*made, entry);
+        if (void* entry = key ? workspace.store(*key, size) : nullptr) packer.pack(made, entry);
         if (copy == nullptr) {
             scope.keep();
             return made;
         }
     }
-    void* moved = arena.rescue(copy, size);
+    void* moved = packer.rescue(copy, size, arena);
     if (moved == nullptr) return out_of_memory;
-    return follow_move<T>(moved);
+    return moved;
+}
+
+GLYPHMESH_END_COLD
+
+// From the cache, or else made in scratch by `Result<> make(T&)`. Without a key it is never cached.
+template <class T, class Make>
+Result<const T*> find_or_make(const std::optional<CacheKey>& key, Hold hold, Workspace& workspace, const Make& make) {
+    void* found = key ? workspace.find(*key) : nullptr;
+    if (found != nullptr && hold == Hold::until_scope_ends)
+        found = copy_cached(found, *key, Packer::of<T>(), workspace);
+    if (found != nullptr) return static_cast<const T*>(found);
+    const auto construct = [&](void* bytes) { return make(*new (bytes) T); };
+    GLYPHMESH_LET(made, make_and_store(key, hold, Packer::of<T>(), workspace, construct));
+    return static_cast<const T*>(made);
 }
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- core/digest.hpp
+#ifndef GLYPHMESH_CORE_SLASH_DIGEST_HPP
+#define GLYPHMESH_CORE_SLASH_DIGEST_HPP
+
 // A 64-bit summary of values, for telling whether they have changed.
 //
 // A struct takes part through an overload `digest(Digest&, const Struct&)` beside it, which names every field in a
@@ -10018,8 +10788,12 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- core/lanes.hpp
+#ifndef GLYPHMESH_CORE_SLASH_LANES_HPP
+#define GLYPHMESH_CORE_SLASH_LANES_HPP
+
 // Four numbers at a time, in one register, under SSE2, NEON or WebAssembly's SIMD.
 
 #include <cstddef>
@@ -10071,8 +10845,27 @@ void store_lanes(const Four& lanes, void* to, std::size_t skipped = 0) {
 #else
 #define GLYPHMESH_HAS_LANES 0
 #endif
+#endif
+
+// ---- core/linkage.hpp
+#ifndef GLYPHMESH_CORE_SLASH_LINKAGE_HPP
+#define GLYPHMESH_CORE_SLASH_LINKAGE_HPP
+
+// How the calls that api/ declares are defined: inline in every file, or once in the file that asks for them.
+
+#ifdef GLYPHMESH_SEPARATE_COMPILATION
+#define GLYPHMESH_INLINE
+#elif defined(GLYPHMESH_IMPLEMENTATION)
+#error "GLYPHMESH_IMPLEMENTATION needs GLYPHMESH_SEPARATE_COMPILATION, in this source file and in all the others"
+#else
+#define GLYPHMESH_INLINE inline
+#endif
+#endif
 
 // ---- core/position_table.hpp
+#ifndef GLYPHMESH_CORE_SLASH_POSITION_TABLE_HPP
+#define GLYPHMESH_CORE_SLASH_POSITION_TABLE_HPP
+
 // A hash table that finds the first of several things to stand at one position. It lies in the caller's memory.
 
 #include <cstddef>
@@ -10116,8 +10909,12 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- core/sort.hpp
+#ifndef GLYPHMESH_CORE_SLASH_SORT_HPP
+#define GLYPHMESH_CORE_SLASH_SORT_HPP
+
 // The library's one sort. Callers pack what they order into a key, so that its code exists once. The standard sorts
 // would cost firmware a heap or more flash, and mispredict a branch for every other comparison.
 
@@ -10196,8 +10993,12 @@ inline bool has_key(Slice<const Keyed> items, std::int64_t key) {
 }
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- core/space.hpp
+#ifndef GLYPHMESH_CORE_SLASH_SPACE_HPP
+#define GLYPHMESH_CORE_SLASH_SPACE_HPP
+
 // Arithmetic on points and boxes in output units.
 
 namespace glyphmesh::detail {
@@ -10216,8 +11017,12 @@ inline Vec3 centre_of(const Box& box) {
 }
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- solid/mapping.hpp
+#ifndef GLYPHMESH_SOLID_SLASH_MAPPING_HPP
+#define GLYPHMESH_SOLID_SLASH_MAPPING_HPP
+
 // Applies a caller's Transform to vertices and tangents.
 
 #include <initializer_list>
@@ -10287,8 +11092,12 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- geometry/loops.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_LOOPS_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_LOOPS_HPP
+
 // Closed polygons on the grid, which every geometry stage takes and gives.
 
 #include <cstdint>
@@ -10354,7 +11163,7 @@ inline void reverse(const Loops& loops) {
 }
 
 // A copy of both sets as one.
-inline Result<Loops> concatenate(const Loops& first, const Loops& second, Arena& arena) {
+GLYPHMESH_COLD inline Result<Loops> concatenate(const Loops& first, const Loops& second, Arena& arena) {
     Loops both;
     if (!allocate(arena, std::size_t{first.points.size} + second.points.size, both.points) ||
         !allocate(arena, std::size_t{first.ends.size} + second.ends.size, both.ends))
@@ -10376,8 +11185,7 @@ inline Result<Loops> reversed(const Loops& loops, Arena& arena) {
 }
 
 // Calls `make` and frees all that it allocated but the loops that it gives, whose points must lie before their ends.
-template <class Make>
-Result<Loops> without_scratch(Arena& arena, const Make& make) {
+inline Result<Loops> without_scratch(Arena& arena, FunctionRef<Result<Loops>()> make) {
     Result<Loops> made = Loops{};
     {
         const Arena::Scope scope(arena);
@@ -10388,8 +11196,12 @@ Result<Loops> without_scratch(Arena& arena, const Make& make) {
 }
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- geometry/bevel/bevel_surface.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_BEVEL_SURFACE_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_BEVEL_SURFACE_HPP
+
 // A finished bevel, as seen from the front. Vertices on one ring share a level, and those along one trace a bearing.
 
 #include <cstdint>
@@ -10436,8 +11248,12 @@ struct BevelSurface {
 };
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- geometry/bands.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_BANDS_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_BANDS_HPP
+
 // Horizontal bands that are searched apart. Where a vertical line meets many edges, as in a text of many lines, a sweep
 // that compared each with all the others would take quadratic time.
 
@@ -10490,7 +11306,7 @@ private:
     static std::int64_t edges_met_in_crowds(Slice<const Edge> edges, const GridBox& box) {
         constexpr std::uint32_t too_few_to_matter = 4096;
         constexpr std::int32_t columns = 32;
-        if (!with_colour || edges.size < too_few_to_matter) return 0;
+        if (edges.size < too_few_to_matter) return 0;
         const std::int32_t width = (box.high.x - box.low.x) / columns + 1;
         const auto column_of = [&](const Edge& edge) { return (edge.from.x - box.low.x) / width; };
         std::int64_t across[columns] = {};
@@ -10536,8 +11352,12 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- geometry/snap_rounding.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_SNAP_ROUNDING_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_SNAP_ROUNDING_HPP
+
 // Turns edges that cross into a plane graph on the grid, by snap rounding (Hobby, "Practical segment intersection
 // with finite precision output"). Every end and every rounded crossing becomes a node, and each edge is bent through
 // all the nodes whose grid squares it passes. The pieces can then coincide or share an end, but never cross.
@@ -10822,12 +11642,17 @@ inline Result<PlaneGraph> snap_round(Slice<const Edge> edges, Budget& budget, Ar
 }
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- geometry/contacts.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_CONTACTS_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_CONTACTS_HPP
+
 // Where a boundary touches itself at a point, four walls would share one edge. A small patch undoes the contact.
 
 #include <cstdint>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // A boundary edge at a contact. Going counter-clockwise, the sector after an outgoing spoke is filled.
@@ -10880,8 +11705,13 @@ inline bool patch_contact(Point contact, Slice<const Spoke> spokes, std::int32_t
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- geometry/boundary.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_BOUNDARY_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_BOUNDARY_HPP
+
 // Finds the pieces of a plane graph that have filled area on one side and none on the other.
 
 #include <cstdint>
@@ -11061,13 +11891,19 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- geometry/overlaps.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_OVERLAPS_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_OVERLAPS_HPP
+
 // Overlap removal: any loops become simple ones that fill the same area.
 
 #include <cstdint>
 
 namespace glyphmesh::detail {
+
+GLYPHMESH_BEGIN_COLD
 
 inline Result<Slice<Edge>> edges_of(const Loops& loops, Arena& arena) {
     Slice<Edge> edges;
@@ -11137,9 +11973,15 @@ inline Result<Loops> remove_overlaps(const Loops& loops, WindingRule rule, Arena
     return too_tangled;
 }
 
+GLYPHMESH_END_COLD
+
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- geometry/triangulation.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_TRIANGULATION_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_TRIANGULATION_HPP
+
 // Triangles that know their neighbours, and the edge flips that make them well shaped.
 
 #include <cstdint>
@@ -11218,7 +12060,8 @@ enum class Flips : std::uint8_t { at_slivers, everywhere };
 
 // Finds the twins, and flips edges until no point lies in a neighbour's circumcircle (Delaunay). Only the shapes
 // depend on it, so it stops short on the rare outline that would take quadratic time.
-inline Result<> improve(const Triangulation& mesh, Slice<const Point> points, Flips where, Arena& arena) {
+GLYPHMESH_COLD inline Result<> improve(const Triangulation& mesh, Slice<const Point> points, Flips where,
+                                       Arena& arena) {
     GLYPHMESH_TRY(find_neighbours(mesh, points.size, arena));
     const Arena::Scope scope(arena);
     Array<std::uint32_t> suspects(arena);
@@ -11260,8 +12103,12 @@ inline Result<> improve(const Triangulation& mesh, Slice<const Point> points, Fl
 }
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- geometry/triangulate.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_TRIANGULATE_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_TRIANGULATE_HPP
+
 // Triangulates loops in one sweep from left to right, and proves on the way that they are simple.
 //
 // The sweep line crosses the filled area in spans, each between a lower and an upper chain of edges. Behind a span
@@ -11560,11 +12407,13 @@ private:
     Array<Span> spans_;
 };
 
+GLYPHMESH_BEGIN_COLD
+
 // Each tip moves the spans above it. So that the time stays linear for a text of many lines, a large and tall outline
 // is swept along its length, as a copy that lies on its side. Any other is given back as it is.
 inline Result<Loops> laid_flat(const Loops& loops, Arena& arena) {
     constexpr std::uint32_t many_points = 8192;
-    if (!with_shapes || loops.points.size < many_points) return loops;
+    if (loops.points.size < many_points) return loops;
     const GridBox box = bounds_of(loops.points);
     if (box.high.y - box.low.y <= box.high.x - box.low.x) return loops;
     GLYPHMESH_LET(copy, concatenate(loops, {}, arena));
@@ -11597,9 +12446,15 @@ inline Result<Slice<Triangle>> triangulate(const Loops& loops, Arena& arena) {
     return triangles.slice();
 }
 
+GLYPHMESH_END_COLD
+
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- geometry/region.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_REGION_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_REGION_HPP
+
 // From any loops to a flat region: simple loops, and the triangles between them.
 
 namespace glyphmesh::detail {
@@ -11630,8 +12485,12 @@ inline Result<Region> fill(const Loops& loops, WindingRule rule, Arena& arena) {
 }
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- geometry/angles.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_ANGLES_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_ANGLES_HPP
+
 // Angles in degrees, and the turns of paths on the grid.
 
 #include <cstdint>
@@ -11639,7 +12498,7 @@ inline Result<Region> fill(const Loops& loops, WindingRule rule, Arena& arena) {
 namespace glyphmesh::detail {
 
 // For 0 to 180 degrees. Rounded to 2^-30, so that right and half-right angles come out exact.
-constexpr Angle angle_of(double degrees) {
+GLYPHMESH_NOINLINE constexpr Angle angle_of(double degrees) {
     const Angle angle = angle_of_radians(degrees * (half_turn / 180));
     const auto rounded = [](double value) { return round_to_integer<std::int32_t>(value * 0x1p30) * 0x1p-30; };
     return {rounded(angle.sine), rounded(angle.cosine)};
@@ -11660,8 +12519,12 @@ inline bool turns_less_than(const Angle& angle, Point before, Point after) {
 }
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- geometry/columns.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_COLUMNS_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_COLUMNS_HPP
+
 // The columns of a loop: its points with their outward normals, and the distance along it.
 
 #include <cstdint>
@@ -11686,7 +12549,7 @@ inline Vec2 outward_normal(Point along) {
 
 // The normal of the chord between a point's neighbours, so the longer edge weighs more, and a straight stem beside a
 // small curve still shades flat. Past a right angle that could face into the shorter edge, so both weigh the same.
-inline Vec2 smooth_normal(Point before, Point after) {
+GLYPHMESH_COLD inline Vec2 smooth_normal(Point before, Point after) {
     if (dot(before, after) >= 0) return outward_normal(before + after);
     const Vec2 a = outward_normal(before);
     const Vec2 b = outward_normal(after);
@@ -11697,8 +12560,8 @@ inline Vec2 smooth_normal(Point before, Point after) {
 
 // Writes a loop's columns from `columns[count]` on, and its `edges`, and gives the new count. Points that turn by less
 // than `crease` are smooth.
-inline std::uint32_t write_plain_columns(Slice<const Point> loop, const Angle& crease, Column* columns,
-                                         std::uint32_t count, std::uint32_t* edges) {
+GLYPHMESH_COLD inline std::uint32_t write_plain_columns(Slice<const Point> loop, const Angle& crease, Column* columns,
+                                                        std::uint32_t count, std::uint32_t* edges) {
     Point before = loop[0] - loop[loop.size - 1];
     Vec2 closing_normal;
     float u = 0;
@@ -11722,8 +12585,12 @@ inline std::uint32_t write_plain_columns(Slice<const Point> loop, const Angle& c
 }
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- geometry/lane_columns.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_LANE_COLUMNS_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_LANE_COLUMNS_HPP
+
 // A faster way to the columns of columns.hpp, for processors with lanes. A test holds it to the plain one.
 
 #include <cstdint>
@@ -11819,8 +12686,12 @@ inline std::uint32_t write_columns_in_fours(Slice<const Point> loop, const Angle
 }  // namespace glyphmesh::detail
 
 #endif
+#endif
 
 // ---- geometry/rim.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_RIM_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_RIM_HPP
+
 // The outline as walls and bevels see it: the columns of all its loops.
 
 #include <cstddef>
@@ -11857,15 +12728,18 @@ inline Result<Rim> make_rim(const Loops& loops, const Angle& crease, Arena& aren
 }
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- solid/surface.hpp
+#ifndef GLYPHMESH_SOLID_SLASH_SURFACE_HPP
+#define GLYPHMESH_SOLID_SLASH_SURFACE_HPP
+
 // The kinds of surface that solids are made of, and what their vertices and triangles are.
 //
 // Vertices that must coincide come from the same numbers by the same expression, (point + pen) * step, which no
 // compiler can fuse in one place and not in another.
 
 #include <cstdint>
-#include <variant>
 
 namespace glyphmesh::detail {
 
@@ -11895,7 +12769,7 @@ struct Facing {
     [[nodiscard]] bool turns_triangles() const { return back != inside_out; }
 };
 
-// Each kind gives its counts, any of its vertices, and the tangent there. All but the wall list their triangles.
+// Each kind gives its counts and any of its vertices. All but the wall list their triangles.
 
 struct CapSurface {
     const Region* region;
@@ -11979,25 +12853,10 @@ struct BevelCapSurface {
     }
 };
 
-// Vertices that are finished but for their place: x and y are in grid steps, and a cap's UVs follow from those.
-struct GridSurface {
-    Slice<const Vertex> vertices;
-    Slice<const Triangle> corners;
-    bool is_cap;
-
-    [[nodiscard]] Counts counts() const { return {vertices.size, corners.size}; }
-    [[nodiscard]] Slice<const Triangle> triangles() const { return corners; }
-    [[nodiscard]] Vertex vertex(std::uint32_t index, Facing /*facing*/, const Placement& at) const {
-        const auto& [position, normal, uv] = vertices[index];
-        const Vec2 point{position.x, position.y};
-        return {at.position(point, position.z), normal, is_cap ? at.cap_uv(point) : uv};
-    }
-};
-
 // Vertices that are in output units already.
 struct ListedSurface {
     Slice<const Vertex> vertices;
-    Slice<const Tangent> tangents;
+    Slice<const Tangent> tangents;  // none if they are as on caps, walls and slopes
     Slice<const Triangle> corners;
 
     [[nodiscard]] Counts counts() const { return {vertices.size, corners.size}; }
@@ -12007,33 +12866,8 @@ struct ListedSurface {
     }
 };
 
-using SurfaceKind = std::variant<CapSurface, WallSurface, SlopeSurface, BevelCapSurface, GridSurface, ListedSurface>;
-
-// No writer is linked for a kind that the build leaves out.
-template <class Kind>
-inline constexpr bool can_occur = true;
-template <>
-inline constexpr bool can_occur<SlopeSurface> = with_bevels;
-template <>
-inline constexpr bool can_occur<BevelCapSurface> = with_bevels;
-template <>
-inline constexpr bool can_occur<GridSurface> = with_shapes;
-
-// Unlike std::visit, it links no exception class, and so no heap.
-template <class... Kinds, class Visit>
-void visit_kind(const std::variant<Kinds...>& kind, const Visit& visit) {
-    const auto visit_if_held = [&]<class Kind>(const Kind* held) {
-        if constexpr (can_occur<Kind>) {
-            if (held != nullptr) visit(*held);
-        }
-    };
-    (visit_if_held(std::get_if<Kinds>(&kind)), ...);
-}
-
 // Reading a list backwards turns every triangle over.
-template <class Kind>
-Triangle triangle_of(const Kind& kind, std::uint32_t index, bool turned) {
-    const Slice<const Triangle> triangles = kind.triangles();
+inline Triangle triangle_of(Slice<const Triangle> triangles, std::uint32_t index, bool turned) {
     if (!turned) return triangles[index];
     const auto& [a, b, c] = triangles[triangles.size - 1 - index].corner;
     return {{c, b, a}};
@@ -12046,6 +12880,51 @@ inline Triangle triangle_of(const WallSurface& wall, std::uint32_t index, bool t
     return turned ? Triangle{{first, third, second}} : Triangle{{first, second, third}};
 }
 
+// One of the five. std::variant would take longer to compile than all of this file, and link an exception class.
+class SurfaceKind {
+public:
+    SurfaceKind() : SurfaceKind(ListedSurface{}) {}
+    SurfaceKind(const CapSurface& cap) : held_(Held::cap), triangles_(cap.triangles()), cap_(cap) {}
+    SurfaceKind(const WallSurface& wall) : held_(Held::wall), wall_(wall) {}
+    SurfaceKind(const SlopeSurface& slope) : held_(Held::slope), triangles_(slope.triangles()), slope_(slope) {}
+    SurfaceKind(const BevelCapSurface& cap) : held_(Held::bevel_cap), triangles_(cap.triangles()), bevel_cap_(cap) {}
+    SurfaceKind(const ListedSurface& listed) : held_(Held::listed), triangles_(listed.triangles()), listed_(listed) {}
+
+    [[nodiscard]] bool is_upright_wall() const { return held_ == Held::wall; }
+
+    // Calls `visit` with the surface as its own type.
+    template <class Visit>
+    auto visit(const Visit& visit) const {
+        if (held_ == Held::cap) return visit(cap_);
+        if (held_ == Held::wall) return visit(wall_);
+        if (with_bevels && held_ == Held::slope) return visit(slope_);
+        if (with_bevels && held_ == Held::bevel_cap) return visit(bevel_cap_);
+        return visit(listed_);
+    }
+    // Calls `visit` with the wall, or else with the list of triangles.
+    template <class Visit>
+    auto visit_triangles(const Visit& visit) const {
+        return held_ == Held::wall ? visit(wall_) : visit(triangles_);
+    }
+    // None if they follow from the normals.
+    [[nodiscard]] Slice<const Tangent> tangents() const {
+        return held_ == Held::listed ? listed_.tangents : Slice<const Tangent>{};
+    }
+
+private:
+    enum class Held : std::uint8_t { cap, wall, slope, bevel_cap, listed };
+
+    Held held_;
+    Slice<const Triangle> triangles_;
+    union {
+        CapSurface cap_;
+        WallSurface wall_;
+        SlopeSurface slope_;
+        BevelCapSurface bevel_cap_;
+        ListedSurface listed_;
+    };
+};
+
 struct Surface {
     SurfaceKind kind;
     Part part{};
@@ -12053,30 +12932,29 @@ struct Surface {
     Counts counts;
 
     [[nodiscard]] Vertex vertex(std::uint32_t index, const Placement& at) const {
-        Vertex found{};
-        visit_kind(kind, [&](const auto& own) { found = own.vertex(index, facing, at); });
-        return found;
+        return kind.visit([&](const auto& own) { return own.vertex(index, facing, at); });
     }
     // Counter-clockwise from outside.
     [[nodiscard]] Triangle triangle(std::uint32_t index) const {
-        Triangle found{};
-        visit_kind(kind, [&](const auto& own) { found = triangle_of(own, index, facing.turns_triangles()); });
-        return found;
+        return kind.visit_triangles([&](const auto& own) { return triangle_of(own, index, facing.turns_triangles()); });
     }
+    // Only a cap has normals along z.
     [[nodiscard]] Tangent tangent(std::uint32_t index, const Vertex& vertex) const {
-        if (const auto* listed = std::get_if<ListedSurface>(&kind)) return listed->tangents[index];
-        const auto* on_grid = std::get_if<GridSurface>(&kind);
-        if (std::holds_alternative<CapSurface>(kind) || std::holds_alternative<BevelCapSurface>(kind) ||
-            (on_grid != nullptr && on_grid->is_cap))
-            return {{1, 0, 0}, facing.up()};
-        const float scale = facing.outward() / length_of(Vec2{vertex.normal.x, vertex.normal.y});
-        return {{-vertex.normal.y * scale, vertex.normal.x * scale, 0}, facing.outward()};
+        if (!kind.tangents().empty()) return kind.tangents()[index];
+        const Vec2 outward{vertex.normal.x, vertex.normal.y};
+        if (outward == Vec2{}) return {{1, 0, 0}, facing.up()};
+        const float scale = facing.outward() / length_of(outward);
+        return {{-outward.y * scale, outward.x * scale, 0}, facing.outward()};
     }
 };
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- solid/solid.hpp
+#ifndef GLYPHMESH_SOLID_SLASH_SOLID_HPP
+#define GLYPHMESH_SOLID_SLASH_SOLID_HPP
+
 // Solids: a closed mesh in its place, as a list of surfaces. A sink gets one after each begin_glyph.
 
 #include <cstdint>
@@ -12132,8 +13010,12 @@ struct Consumer {
 };
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- emit/writers.hpp
+#ifndef GLYPHMESH_EMIT_SLASH_WRITERS_HPP
+#define GLYPHMESH_EMIT_SLASH_WRITERS_HPP
+
 // Writes runs of a surface's vertices and indices, one at a time, as solid/surface.hpp defines them.
 
 #include <cstdint>
@@ -12151,10 +13033,11 @@ struct Numbering {
     bool turned;         // triangles run the other way round than their list has them
 };
 
-template <class Kind, class Index>
-void write_plain_indices(const Kind& kind, Numbering numbering, Batch batch, Index* out) {
+// `triangles` is a wall or a list.
+template <class Triangles, class Index>
+void write_plain_indices(const Triangles& triangles, Numbering numbering, Batch batch, Index* out) {
     for (std::uint32_t i = batch.first; i < batch.first + batch.count; ++i)
-        for (const std::uint32_t corner : triangle_of(kind, i, numbering.turned).corner)
+        for (const std::uint32_t corner : triangle_of(triangles, i, numbering.turned).corner)
             *out++ = static_cast<Index>(numbering.base + corner);
 }
 
@@ -12165,14 +13048,18 @@ void write_vertices(const Kind& kind, Facing facing, Placement at, Batch batch, 
     for (std::uint32_t i = 0; i < batch.count; ++i) out[i] = kind.vertex(batch.first + i, facing, at);
 }
 
-template <class Kind, class Index>
-void write_indices(const Kind& kind, Numbering numbering, Batch batch, Index* out) {
-    write_plain_indices(kind, numbering, batch, out);
+template <class Triangles, class Index>
+void write_indices(const Triangles& triangles, Numbering numbering, Batch batch, Index* out) {
+    write_plain_indices(triangles, numbering, batch, out);
 }
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- emit/lane_writers.hpp
+#ifndef GLYPHMESH_EMIT_SLASH_LANE_WRITERS_HPP
+#define GLYPHMESH_EMIT_SLASH_LANE_WRITERS_HPP
+
 // Faster writers for processors with SSE2 or NEON. Each gives what the plain one in writers.hpp gives, and a test holds
 // it to that.
 
@@ -12285,11 +13172,10 @@ void write_indices(const WallSurface& wall, Numbering numbering, Batch batch, In
 }
 
 // Four triangles fill three registers.
-template <class Kind, class Index>
-requires requires(const Kind& kind) { kind.triangles(); }
-void write_indices(const Kind& kind, Numbering numbering, Batch batch, Index* out) {
-    if (batch.count < 4) return write_plain_indices(kind, numbering, batch, out);
-    const Slice<const Triangle> triangles = kind.triangles();
+template <class Index>
+void write_indices(const Slice<const Triangle>& listed, Numbering numbering, Batch batch, Index* out) {
+    if (batch.count < 4) return write_plain_indices(listed, numbering, batch, out);
+    const Slice<const Triangle> triangles = listed;  // which no store can change
     const Indices bases = Indices{} + numbering.base;
     const auto third = [&](const Triangle* four, std::size_t which) {
         return bases + load_lanes<Indices>(four, which * sizeof(Indices));
@@ -12315,13 +13201,26 @@ void write_indices(const Kind& kind, Numbering numbering, Batch batch, Index* ou
 }  // namespace glyphmesh::detail
 
 #endif
+#endif
 
 // ---- emit/emitter.hpp
+#ifndef GLYPHMESH_EMIT_SLASH_EMITTER_HPP
+#define GLYPHMESH_EMIT_SLASH_EMITTER_HPP
+
 // Writes solids into a sink, using whichever of the optional calls it has.
 
 #include <cstdint>
 
 namespace glyphmesh::detail {
+
+inline void write_batch(const Surface& surface, const Placement& placement, Batch batch, Vertex* out) {
+    surface.kind.visit([&](const auto& kind) { write_vertices(kind, surface.facing, placement, batch, out); });
+}
+
+template <class Index>
+void write_batch(const Surface& surface, Numbering numbering, Batch batch, Index* out) {
+    surface.kind.visit_triangles([&](const auto& triangles) { write_indices(triangles, numbering, batch, out); });
+}
 
 class Emitter {
 public:
@@ -12337,7 +13236,8 @@ public:
 
 private:
     friend Result<> send_solid(Emitter& emitter, const Solid& solid);
-    friend Result<> fill_solid(Emitter& emitter, const Solid& solid);
+    friend Result<> fill_narrow_solid(Emitter& emitter, const Solid& solid);
+    friend Result<> fill_wide_solid(Emitter& emitter, const Solid& solid);
     friend Result<> transform_solid(Emitter& emitter, const Solid& solid);
 
     // Changes a batch on its way to the sink.
@@ -12396,42 +13296,29 @@ private:
     }
 
     // Growing a vector costs more than filling it, so room is asked for as seldom as the sink's calls allow.
-    Result<> fill_surfaces(const Solid& solid) {
-        if (sink_.begin_part == nullptr) return fill_room(solid.surfaces(), solid.info.counts, solid.placement);
-        for (const Surface& surface : solid.surfaces()) {
-            sink_.begin_part(sink_.sink, surface.part);
-            GLYPHMESH_TRY(fill_room({&surface, 1}, surface.counts, solid.placement));
-        }
-        return {};
-    }
-
-    Result<> fill_room(Slice<const Surface> surfaces, Counts counts, const Placement& placement) {
-        const Room room = sink_.append(sink_.sink, counts);
-        if (room.vertices.size() < counts.vertices ||
-            room.wide_indices.size() + room.narrow_indices.size() < 3 * counts.triangles)
-            return no_room;
-        if (room.narrow_indices.empty()) {
-            fill_arrays(surfaces, placement, room.vertices.data(), room.wide_indices.data());
-        } else {
-            fill_arrays(surfaces, placement, room.vertices.data(), room.narrow_indices.data());
-        }
-        return {};
-    }
-
     template <class Index>
-    void fill_arrays(Slice<const Surface> surfaces, const Placement& placement, Vertex* vertices, Index* indices) {
-        for (const Surface& surface : surfaces) {
-            const Batch all_vertices{0, static_cast<std::uint32_t>(surface.counts.vertices)};
-            const Batch all_triangles{0, static_cast<std::uint32_t>(surface.counts.triangles)};
-            const auto write_both = [&](const auto& kind) {
-                write_vertices(kind, surface.facing, placement, all_vertices, vertices);
-                write_indices(kind, numbering_of(surface, false), all_triangles, indices);
-            };
-            visit_kind(surface.kind, write_both);
+    Result<> write_filled(const Solid& solid) {
+        GLYPHMESH_TRY(announce_in_place(solid.info));
+        const bool is_by_part = sink_.begin_part != nullptr;
+        Vertex* vertices = nullptr;
+        Index* indices = nullptr;
+        for (const Surface& surface : solid.surfaces()) {
+            if (is_by_part) sink_.begin_part(sink_.sink, surface.part);
+            if (is_by_part || &surface == solid.surfaces().begin()) {
+                const Counts counts = is_by_part ? surface.counts : solid.info.counts;
+                const Room room = sink_.append(sink_.sink, counts);
+                if (room.vertices.size() < counts.vertices || room.index_count < 3 * counts.triangles) return no_room;
+                vertices = room.vertices.data();
+                indices = static_cast<Index*>(room.indices);
+            }
+            write_batch(surface, solid.placement, {0, static_cast<std::uint32_t>(surface.counts.vertices)}, vertices);
+            write_batch(surface, numbering_of(surface, false),
+                        {0, static_cast<std::uint32_t>(surface.counts.triangles)}, indices);
             vertices += surface.counts.vertices;
             indices += 3 * surface.counts.triangles;
             tally(surface);
         }
+        return {};
     }
 
     void send_surfaces(const Solid& solid, Adjust adjust, bool mirrored) {
@@ -12449,8 +13336,7 @@ private:
         const auto total = static_cast<std::uint32_t>(surface.counts.vertices);
         for (std::uint32_t first = 0; first < total; first += batch_size) {
             const Batch batch{first, lesser(batch_size, total - first)};
-            visit_kind(surface.kind,
-                       [&](const auto& kind) { write_vertices(kind, surface.facing, placement, batch, vertices); });
+            write_batch(surface, placement, batch, vertices);
             for (std::uint32_t i = 0; i < batch.count && sink_.takes_tangents; ++i)
                 tangents[i] = surface.tangent(first + i, vertices[i]);
             if (adjust) adjust({vertices, batch.count}, tangents);
@@ -12463,7 +13349,7 @@ private:
         const auto total = static_cast<std::uint32_t>(surface.counts.triangles);
         for (std::uint32_t first = 0; first < total; first += batch_size) {
             const Batch batch{first, lesser(batch_size, total - first)};
-            visit_kind(surface.kind, [&](const auto& kind) { write_indices(kind, numbering, batch, &indices[0]); });
+            write_batch(surface, numbering, batch, &indices[0]);
             sink_.add_triangles(sink_.sink, indices, batch.count);
         }
     }
@@ -12479,13 +13365,183 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+#endif
+
+// ---- emit/producers.hpp
+#ifndef GLYPHMESH_EMIT_SLASH_PRODUCERS_HPP
+#define GLYPHMESH_EMIT_SLASH_PRODUCERS_HPP
+
+// Joins what makes solids to a sink, or to a count.
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+// Makes solids, and hands each to the consumer.
+using Producer = FunctionRef<Result<TextMetrics>(const Consumer&)>;
+
+inline Result<Built> write_solids(Producer produce, Winding winding, const SinkRef& sink) {
+    Emitter emitter(sink, winding);
+    const auto write = [&](const Solid& solid) { return emitter.write(solid); };
+    GLYPHMESH_LET(metrics, produce({write, emitter.hold()}));
+    return Built{emitter.built().counts, emitter.built().bounds, metrics};
+}
+
+inline Result<Counts> count_solids(Producer produce) {
+    Counts sum;
+    const auto tally = [&](const Solid& solid) -> Result<> {
+        const Counts& counts = solid.info.counts;
+        if (std::uint64_t{sum.vertices} + counts.vertices > UINT32_MAX || counts.triangles > SIZE_MAX - sum.triangles)
+            return Error(ErrorCode::sink_full, "the mesh has more vertices than 32-bit indices can number");
+        sum = {sum.vertices + counts.vertices, sum.triangles + counts.triangles};
+        return {};
+    };
+    GLYPHMESH_TRY(produce({tally}));
+    return sum;
+}
+
+}  // namespace glyphmesh::detail
+#endif
+
+// ---- emit/sheet.hpp
+#ifndef GLYPHMESH_EMIT_SLASH_SHEET_HPP
+#define GLYPHMESH_EMIT_SLASH_SHEET_HPP
+
+// A finished mesh without thickness, whose triangles know their neighbours.
+
+#include <cstdint>
+#include <initializer_list>
+#include <span>
+
+namespace glyphmesh::detail {
+
+// Half-edge h is the side of triangle h / 3 that leaves its corner h % 3. The rim is the edges that have no twin.
+// Triangles are joined by their indices alone, so glyphs that touch or overlap stay apart.
+struct Sheet {
+    static constexpr std::uint32_t none = UINT32_MAX;
+
+    std::span<const Vertex> vertices;
+    Slice<std::uint32_t> origins;
+    Slice<std::uint32_t> twins;
+
+    static constexpr std::uint32_t next(std::uint32_t edge) { return edge % 3 == 2 ? edge - 2 : edge + 1; }
+    static constexpr std::uint32_t previous(std::uint32_t edge) { return next(next(edge)); }
+    [[nodiscard]] bool is_rim(std::uint32_t edge) const { return twins[edge] == none; }
+    [[nodiscard]] const Vertex& start(std::uint32_t edge) const { return vertices[origins[edge]]; }
+
+    // The rim edges that come before and after a rim edge, found by turning about its ends.
+    [[nodiscard]] std::uint32_t rim_before(std::uint32_t edge) const {
+        while (!is_rim(previous(edge))) edge = twins[previous(edge)];
+        return previous(edge);
+    }
+    [[nodiscard]] std::uint32_t rim_after(std::uint32_t edge) const {
+        while (!is_rim(next(edge))) edge = twins[next(edge)];
+        return next(edge);
+    }
+
+    // From the start of one edge to the start of another.
+    [[nodiscard]] Vec3 step(std::uint32_t from, std::uint32_t to) const {
+        const Vec3& a = start(from).position;
+        const Vec3& b = start(to).position;
+        return {b.x - a.x, b.y - a.y, b.z - a.z};
+    }
+    // The same, of unit length; or 0 if they are too close to have a direction.
+    [[nodiscard]] Vec3 direction(std::uint32_t from, std::uint32_t to) const {
+        const Vec3 whole = step(from, to);
+        const float square = dot(whole, whole);
+        return square > 1e-36F ? scaled(whole, 1 / square_root(square)) : Vec3{};
+    }
+
+    // Fills in the twins.
+    Result<> link(Arena& arena) const {
+        const Arena::Scope scope(arena);
+        Slice<Keyed> edges;
+        if (!allocate(arena, origins.size, edges)) return out_of_memory;
+        for (std::uint32_t edge = 0; edge < origins.size; ++edge) {
+            const std::uint32_t from = origins[edge];
+            const std::uint32_t to = origins[next(edge)];
+            if (from == to) return Error(ErrorCode::bad_outline, "a triangle of the mesh names one vertex twice");
+            edges[edge] = {std::int64_t{lesser(from, to)} << 32 | greater(from, to), edge};
+            twins[edge] = none;
+        }
+        if (!sort_keyed(edges, arena)) return out_of_memory;
+        for (Slice<const Keyed> rest = edges; !rest.empty();) {
+            const Slice<const Keyed> same = take_equal_keys(rest);
+            if (same.size == 1) continue;
+            if (same.size > 2 || origins[same[0].index] == origins[same[1].index])
+                return Error(ErrorCode::bad_outline, "two triangles of the mesh lie on the same side of an edge");
+            join(same[0].index, same[1].index);
+        }
+        return {};
+    }
+
+    // Flips edges towards the Delaunay triangulation. Only the shapes depend on it, so it stops short on the rare
+    // outline that would take quadratic time.
+    Result<> remove_slivers(Arena& arena) const {
+        const Arena::Scope scope(arena);
+        Array<std::uint32_t> suspects(arena);
+        if (!suspects.reserve(origins.size + 4)) return out_of_memory;
+        std::uint64_t flips_left = std::uint64_t{16} * origins.size;
+        for (std::uint32_t first = 0; first < origins.size; ++first) {
+            suspects.push_reserved(first);
+            while (!suspects.empty()) {
+                const std::uint32_t edge = suspects.pop();
+                if (is_rim(edge) || !should_flip(edge)) continue;
+                if (flips_left-- == 0 || suspects.size() > origins.size) return {};
+                const std::uint32_t twin = twins[edge];
+                flip(edge);
+                for (const std::uint32_t side : {edge, twin, next(edge), next(twin)}) suspects.push_reserved(side);
+            }
+        }
+        return {};
+    }
+
+private:
+    void join(std::uint32_t a, std::uint32_t b) const {
+        if (a != none) twins[a] = b;
+        if (b != none) twins[b] = a;
+    }
+
+    [[nodiscard]] float cosine_opposite(std::uint32_t edge) const {
+        return dot(direction(previous(edge), edge), direction(previous(edge), next(edge)));
+    }
+
+    // Whether the two angles that face an edge are clearly over a half turn. On a bend, a flip would move the surface.
+    [[nodiscard]] bool should_flip(std::uint32_t edge) const {
+        const std::uint32_t twin = twins[edge];
+        for (const std::uint32_t corner : {twin, previous(edge), previous(twin)})
+            if (start(corner).normal != start(edge).normal) return false;
+        return origins[previous(edge)] != origins[previous(twin)] &&
+               cosine_opposite(edge) + cosine_opposite(twin) < -1e-5F;
+    }
+
+    // Swaps an inner edge for the other diagonal of its two triangles. The four outer sides are then `edge`, its former
+    // twin and the one after each.
+    void flip(std::uint32_t edge) const {
+        const std::uint32_t twin = twins[edge];
+        const std::uint32_t beyond_edge = twins[previous(edge)];
+        const std::uint32_t beyond_twin = twins[previous(twin)];
+        origins[edge] = origins[previous(twin)];
+        origins[twin] = origins[previous(edge)];
+        join(edge, beyond_twin);
+        join(twin, beyond_edge);
+        join(previous(edge), previous(twin));
+    }
+};
+
+}  // namespace glyphmesh::detail
+#endif
 
 // ---- font/colour/gradient.hpp
+#ifndef GLYPHMESH_FONT_SLASH_COLOUR_SLASH_GRADIENT_HPP
+#define GLYPHMESH_FONT_SLASH_COLOUR_SLASH_GRADIENT_HPP
+
 // The colour of a linear, radial or sweep gradient at a point.
 
 #include <cstdint>
 #include <optional>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 class Gradient {
@@ -12644,8 +13700,13 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- font/layout_tables.hpp
+#ifndef GLYPHMESH_FONT_SLASH_LAYOUT_TABLES_HPP
+#define GLYPHMESH_FONT_SLASH_LAYOUT_TABLES_HPP
+
 // What GSUB and GPOS have in common: coverages, class definitions, and the lists of scripts, features and lookups.
 // All are views. Counts are cut to what the bytes hold, but records may share subtables, so whoever nests loops over
 // them spends a Budget.
@@ -12767,6 +13828,8 @@ private:
     std::uint32_t extension_type_ = 0;
 };
 
+GLYPHMESH_BEGIN_COLD
+
 // A GSUB or GPOS table. An absent one has no scripts, features or lookups.
 class LayoutTable {
 public:
@@ -12817,9 +13880,15 @@ private:
     std::uint32_t extension_type_ = 0;
 };
 
+GLYPHMESH_END_COLD
+
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- font/gpos_values.hpp
+#ifndef GLYPHMESH_FONT_SLASH_GPOS_VALUES_HPP
+#define GLYPHMESH_FONT_SLASH_GPOS_VALUES_HPP
+
 // GPOS's value records, and the pair adjustments that both kinds of layout look up.
 
 #include <cstdint>
@@ -12903,12 +13972,17 @@ inline PairValues find_pair(Bytes subtable, std::uint32_t covered, std::uint32_t
 }
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- font/kern.hpp
+#ifndef GLYPHMESH_FONT_SLASH_KERN_HPP
+#define GLYPHMESH_FONT_SLASH_KERN_HPP
+
 // The `kern` table, in Microsoft's and Apple's forms. It serves fonts whose GPOS has no kerning.
 
 #include <cstdint>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 class KernTable {
@@ -12976,12 +14050,18 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- font/pair_kerning.hpp
+#ifndef GLYPHMESH_FONT_SLASH_PAIR_KERNING_HPP
+#define GLYPHMESH_FONT_SLASH_PAIR_KERNING_HPP
+
 // Kerning without shaping, for the plain layout: the pairs of GPOS's `kern` feature, or else the `kern` table.
 
 #include <cstdint>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // The text's script is not known here, so a pair takes the kerning of the first script that has any for it: Latin,
@@ -13086,13 +14166,19 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- font/vertical_metrics.hpp
+#ifndef GLYPHMESH_FONT_SLASH_VERTICAL_METRICS_HPP
+#define GLYPHMESH_FONT_SLASH_VERTICAL_METRICS_HPP
+
 // How glyphs stack in a column, from `vmtx`, `VORG` and `VVAR`. Lengths are in font units, at the face's coordinates.
 
 #include <cstdint>
 #include <initializer_list>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // Columns from a file that ends before one of these tables would be set wrongly without a word.
@@ -13203,8 +14289,13 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- geometry/flatten.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_FLATTEN_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_FLATTEN_HPP
+
 // Curves become straight steps. All in integers, so that every processor and compiler flag gives the same points.
 
 #include <cstdint>
@@ -13335,7 +14426,7 @@ inline Point* tidy_loop(Point* first, const Point* end) {
 }
 
 // The outline starts with a move, and lies within limits::glyph_reach_em. `quality` is in steps to a full turn.
-inline Result<Loops> flatten(Slice<const GridStep> outline, std::uint32_t quality, Arena& arena) {
+GLYPHMESH_NOINLINE inline Result<Loops> flatten(Slice<const GridStep> outline, std::uint32_t quality, Arena& arena) {
     // Counting comes first and by itself, so that the processor need not wait for a count to know when a curve ends.
     Slice<std::uint16_t> counts;
     if (!allocate(arena, outline.size, counts)) return out_of_memory;
@@ -13368,8 +14459,12 @@ inline Result<Loops> flatten(Slice<const GridStep> outline, std::uint32_t qualit
 }
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- geometry/areas/arrangement.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_AREAS_SLASH_ARRANGEMENT_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_AREAS_SLASH_ARRANGEMENT_HPP
+
 // Many shapes laid over one another at once: which of them cover each area, and the outlines of any sets of areas.
 // All edges are rounded together, so two sets that border on each other agree on where.
 
@@ -13618,12 +14713,17 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- geometry/areas/figures.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_AREAS_SLASH_FIGURES_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_AREAS_SLASH_FIGURES_HPP
+
 // Rounded rectangles and circles as simple loops.
 
 #include <cstdint>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // Arcs are drawn by quarters, so that a figure reaches its box exactly.
@@ -13665,12 +14765,18 @@ inline Result<Loops> circle(Point centre, std::int32_t radius, std::uint32_t qua
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- geometry/areas/booleans.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_AREAS_SLASH_BOOLEANS_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_AREAS_SLASH_BOOLEANS_HPP
+
 // Set operations. Each takes simple loops and gives simple ones, which may be none.
 
 #include <cstdint>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // What two sets of loops fill together, under a rule.
@@ -13747,12 +14853,18 @@ inline Result<Loops> around(const Loops& outer, const Loops& inner, Arena& arena
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- geometry/areas/convex_hull.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_AREAS_SLASH_CONVEX_HULL_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_AREAS_SLASH_CONVEX_HULL_HPP
+
 // The convex hull of a set of points (Andrew's monotone chain).
 
 #include <cstdint>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // Counter-clockwise, with no three corners in line. The points must not all lie in line.
@@ -13776,8 +14888,13 @@ inline Result<Slice<Point>> convex_hull(Slice<const Point> points, Arena& arena)
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- geometry/areas/offset.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_AREAS_SLASH_OFFSET_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_AREAS_SLASH_OFFSET_HPP
+
 // Moves every edge of simple loops to its right, which is outward. The result crosses itself, and the grown area is
 // what it winds round positively.
 //
@@ -13919,7 +15036,7 @@ private:
         return high < normals_.size ? high : 0;
     }
 
-    void add_mitred_corner(Point corner, Point first, Point last) {
+    GLYPHMESH_COLD void add_mitred_corner(Point corner, Point first, Point last) {
         constexpr std::int32_t reach = limits::grown_mitre;
         const std::int64_t cosine = dot(first, last);
         if (unit_squared + cosine >= 2 * unit_squared / (reach * reach)) return add_meeting(corner, first, last);
@@ -13942,8 +15059,12 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- geometry/areas/grow.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_AREAS_SLASH_GROW_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_AREAS_SLASH_GROW_HPP
+
 // Thickens and thins simple loops, or keeps a band along them.
 
 #include <cstdint>
@@ -14026,6 +15147,8 @@ inline Result<Loops> move_edges(const Loops& loops, std::int32_t distance, Corne
     return without_slivers(simple, lesser(sliver_width, magnitude(distance)), arena);
 }
 
+GLYPHMESH_BEGIN_COLD
+
 // Moves every edge outward by `distance`, or inward if that is below 0. Round corners are made of tangents to the true
 // arc, so no edge moves by less. The loops that come back are simple and may be none; for 0 they are those given.
 inline Result<Loops> grow(const Loops& loops, std::int32_t distance, Corners corners, std::uint32_t quality,
@@ -14065,13 +15188,20 @@ inline Result<Loops> stroke(const Loops& loops, std::int32_t width, Corners corn
     });
 }
 
+GLYPHMESH_END_COLD
+
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- geometry/areas/nesting.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_AREAS_SLASH_NESTING_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_AREAS_SLASH_NESTING_HPP
+
 // Which holes belong to which outside.
 
 #include <cstdint>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // Numbered things that are joined into ever larger groups.
@@ -14149,12 +15279,18 @@ inline Result<Loops> nest(const Loops& loops, Arena& arena) {
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- geometry/areas/links.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_AREAS_SLASH_LINKS_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_AREAS_SLASH_LINKS_HPP
+
 // Short ways across an area from one of its loops to another, for joining what would fall apart.
 
 #include <cstdint>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // An area in well-shaped triangles, whose sides therefore include the short ways across it.
@@ -14234,12 +15370,2402 @@ inline Result<> add_strap(const Link& link, std::int32_t width, std::int32_t ove
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
+
+// ---- geometry/vec3d.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_VEC3D_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_VEC3D_HPP
+
+// Points in space, more exact than those of a mesh.
+
+namespace glyphmesh::detail {
+
+struct Vec3d {
+    double x;
+    double y;
+    double z;
+
+    friend constexpr bool operator==(const Vec3d&, const Vec3d&) = default;
+};
+
+constexpr Vec3d to_doubles(const Vec3& v) { return {double{v.x}, double{v.y}, double{v.z}}; }
+constexpr Vec3 to_floats(const Vec3d& v) {
+    return {static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z)};
+}
+constexpr Vec3d operator+(const Vec3d& a, const Vec3d& b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
+constexpr Vec3d operator-(const Vec3d& a, const Vec3d& b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
+constexpr Vec3d operator*(const Vec3d& a, double factor) { return {a.x * factor, a.y * factor, a.z * factor}; }
+constexpr double dot(const Vec3d& a, const Vec3d& b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
+constexpr Vec3d cross(const Vec3d& a, const Vec3d& b) {
+    return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+}
+inline double length_of(const Vec3d& v) { return square_root(dot(v, v)); }
+
+}  // namespace glyphmesh::detail
+#endif
+
+// ---- geometry/bevel/vec2d.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_VEC2D_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_VEC2D_HPP
+
+// Points between the grid's, for the bevel's moving corners.
+
+namespace glyphmesh::detail {
+
+// A point or a direction that need not lie on the grid, measured in grid steps.
+struct Vec2d {
+    double x;
+    double y;
+};
+
+constexpr Vec2d to_doubles(Point p) { return {static_cast<double>(p.x), static_cast<double>(p.y)}; }
+constexpr Vec2d operator+(const Vec2d& a, const Vec2d& b) { return {a.x + b.x, a.y + b.y}; }
+constexpr Vec2d operator-(const Vec2d& a, const Vec2d& b) { return {a.x - b.x, a.y - b.y}; }
+constexpr Vec2d operator*(const Vec2d& a, double factor) { return {a.x * factor, a.y * factor}; }
+constexpr double cross(const Vec2d& a, const Vec2d& b) { return a.x * b.y - a.y * b.x; }
+constexpr double dot(const Vec2d& a, const Vec2d& b) { return a.x * b.x + a.y * b.y; }
+constexpr Vec2d turned_left(Vec2d v) { return {-v.y, v.x}; }
+inline Vec2d unit(const Vec2d& v) { return v * (1 / square_root(dot(v, v))); }
+
+// The vector turned counter-clockwise by the angle.
+constexpr Vec2d rotated(const Vec2d& v, const Angle& angle) { return v * angle.cosine + turned_left(v) * angle.sine; }
+
+}  // namespace glyphmesh::detail
+#endif
+
+// ---- geometry/bevel/profile.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_PROFILE_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_PROFILE_HPP
+
+// A bevel's cross-section, as the rings at which its front pauses.
+
+#include <cstdint>
+#include <span>
+
+GLYPHMESH_BEGIN_COLD
+namespace glyphmesh::detail {
+
+struct BevelShape {
+    float inset;      // in grid steps; 0 for no bevel
+    float thickness;  // likewise
+    // The thickness over this is the least height that floats are sure to tell from none.
+    std::uint32_t levels;
+    std::uint32_t segments;
+    BevelProfile profile;
+    std::span<const Vec2> points;
+    std::uint32_t corner_steps = 0;  // to a full turn, for round corners; 0 for mitres
+    bool outward = false;
+};
+
+// Normals are (outward, upward). They differ on the two sides of a crease.
+struct Ring {
+    double inset;     // from the first ring
+    double height;    // above the wall
+    double distance;  // along the profile from the wall
+    Vec2d normal_before;
+    Vec2d normal_after;
+    bool is_creased = false;
+};
+
+inline Ring elliptic_ring(const BevelShape& shape, const Angle& angle) {
+    const bool round = shape.profile == BevelProfile::round;
+    const double inset = shape.inset;
+    const double thickness = shape.thickness;
+    const Vec2d normal = unit(round ? Vec2d{thickness * angle.cosine, inset * angle.sine}
+                                    : Vec2d{thickness * angle.sine, inset * angle.cosine});
+    return {inset * (round ? 1 - angle.cosine : angle.sine), thickness * (round ? angle.sine : 1 - angle.cosine), 0,
+            normal, normal};
+}
+
+inline Vec2d segment_normal(const Ring& below, const Ring& above) {
+    return unit({above.height - below.height, above.inset - below.inset});
+}
+
+// The end of a very flat or very steep ellipse turns by almost a right angle within one segment. That is a crease: the
+// ellipse's normal would lie so near the segment's plane that rounding could turn a triangle against it.
+inline void crease_sharp_end(Ring& end, const Vec2d& segment) {
+    constexpr double least_cosine = 0.25;  // of about 75 degrees
+    if (dot(end.normal_after, segment) < least_cosine) end.normal_before = end.normal_after = segment;
+}
+
+// Gives each segment its own normal, averaged with its neighbour's where the profile turns by less than `crease`.
+inline void shade_by_segments(Slice<Ring> rings, const Angle& crease) {
+    for (std::uint32_t i = 1; i < rings.size; ++i) {
+        Ring& below = rings[i - 1];
+        const Vec2d normal = segment_normal(below, rings[i]);
+        below.normal_after = rings[i].normal_before = rings[i].normal_after = normal;
+        if (i > 1 && crease.sine > 0 && dot(below.normal_before, normal) > crease.cosine)
+            below.normal_before = below.normal_after = unit(below.normal_before + normal);
+    }
+}
+
+// The front of an outward bevel runs from the cap down to the wall.
+inline void start_at_cap(Slice<Ring> rings) {
+    reverse(rings.begin(), rings.end());
+    const double whole = rings[0].inset;
+    for (Ring& ring : rings)
+        ring = {whole - ring.inset, ring.height, ring.distance, ring.normal_after, ring.normal_before};
+}
+
+// Seen from the front, every band must be wide enough for facets on the grid, so an upright segment leans by `least`.
+// Narrow segments in a row become one, and no ring moves further than that.
+inline void widen_bands(Array<Ring>& rings, double least) {
+    std::uint32_t last = 0;
+    for (std::uint32_t i = 1; i < rings.size(); ++i) {
+        Ring ring = rings[i];
+        const bool joins_last = last > 0 && ring.inset < rings[last].inset;
+        ring.inset = joins_last ? rings[last].inset : greater(ring.inset, rings[last].inset + least);
+        if (!joins_last) ++last;
+        rings[last] = ring;
+    }
+    rings.truncate(last + 1);
+}
+
+// In the order in which the front meets them. `blur` is blur_of the outline.
+inline Result<Slice<Ring>> make_rings(const BevelShape& shape, const Angle& crease, std::int32_t blur, Arena& arena) {
+    Array<Ring> rings(arena);
+    if (shape.profile == BevelProfile::custom) {
+        if (!rings.reserve(shape.points.size() + 2)) return out_of_memory;
+        rings.push_reserved({});
+        for (std::size_t i = 0; i <= shape.points.size(); ++i) {
+            const Vec2 share = i < shape.points.size() ? shape.points[i] : Vec2{1, 1};
+            const Ring ring{double{share.x} * shape.inset, double{share.y} * shape.thickness, 0, {}, {}};
+            if (ring.inset > rings.back().inset || ring.height > rings.back().height) rings.push_reserved(ring);
+        }
+        shade_by_segments(rings.slice(), crease);
+    } else {
+        if (!rings.reserve(shape.segments + 1)) return out_of_memory;
+        const Angle step = angle_of(90.0 / shape.segments);
+        for (Vec2d radius{1, 0}; rings.size() < shape.segments; radius = rotated(radius, step))
+            rings.push_reserved(elliptic_ring(shape, {radius.y, radius.x}));
+        rings.push_reserved(elliptic_ring(shape, {1, 0}));
+        crease_sharp_end(rings[0], segment_normal(rings[0], rings[1]));
+        crease_sharp_end(rings.back(), segment_normal(rings[shape.segments - 1], rings.back()));
+        if (shape.segments == 1 || crease.sine == 0) shade_by_segments(rings.slice(), crease);
+    }
+    for (std::uint32_t i = 1; i < rings.size(); ++i) {
+        const Vec2d segment{rings[i].inset - rings[i - 1].inset, rings[i].height - rings[i - 1].height};
+        rings[i].distance = rings[i - 1].distance + square_root(dot(segment, segment));
+    }
+    if (shape.outward) start_at_cap(rings.slice());
+    widen_bands(rings, greater(8, 4 * blur));
+    for (std::uint32_t i = 1; i + 1 < rings.size(); ++i) {
+        const Vec2d change = rings[i].normal_after - rings[i].normal_before;
+        rings[i].is_creased = dot(change, change) > 0;
+    }
+    return rings.slice();
+}
+
+// Between two rings. `rung` is a ring's number, plus a share of the way to the next.
+inline double height_at(Slice<const Ring> rings, float rung) {
+    const std::uint32_t band = lesser(static_cast<std::uint32_t>(rung), rings.size - 2);
+    return rings[band].height + (rings[band + 1].height - rings[band].height) * (double{rung} - band);
+}
+
+}  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
+
+// ---- geometry/bevel/relief.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_RELIEF_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_RELIEF_HPP
+
+// A bevel and its cap as a height field: facets that tile the region, seen from the front, and a height at each node.
+//
+// The facets' edges pair up by construction, and those left over are the outline. So if every facet runs
+// counter-clockwise, they cover the region exactly once, and no choice of heights can make two of them cross. Nodes lie
+// on the grid, where that is decided exactly. It is the whole proof that a bevel does not cross itself.
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+// A slope is what one edge of the front sweeps. Slope i leaves point i of the outline. The rest have no length at
+// first, and fan out from corners.
+struct FanEdge {
+    Vec2 direction;
+    std::uint32_t previous;  // the point before the corner
+    std::uint32_t point;
+};
+
+// Which slope swept a facet, and in which band. Band i lies between rings i and i + 1.
+struct FacetLabel {
+    static constexpr std::uint32_t band_bits = 0x7F;
+    static constexpr std::uint32_t mended_bit = 0x80;
+    static constexpr std::uint32_t slope_bits = ~0xFFU;
+    std::uint32_t bits;
+
+    static FacetLabel of(std::uint32_t slope, std::uint32_t band) { return {slope << 8U | band}; }
+    [[nodiscard]] std::uint32_t slope() const { return bits >> 8U; }
+    [[nodiscard]] std::uint32_t band() const { return bits & band_bits; }
+    [[nodiscard]] bool is_mended() const { return (bits & mended_bit) != 0; }
+};
+
+struct Relief {
+    struct Node {
+        Point at;
+        float rung;  // the number of the last ring that the front had passed, plus its share of the way to the next
+        // Set if the node's facets are those of two slopes of the outline alone: this one, and the one numbered before.
+        std::uint32_t trace;
+    };
+
+    Slice<FanEdge> fan_edges;  // the slopes after those of the outline
+    Slice<Triangle> facets;    // first the slopes', then the cap's; one that is gone has no_index for its first corner
+    Slice<FacetLabel> labels;  // for the slopes' facets
+    Slice<Node> nodes;         // first the outline's points, in their order
+    std::uint32_t outline_points = 0;
+    // Somewhere the region is too thin for a node, and an edge joins two points of the outline directly.
+    bool has_chord = false;
+
+    [[nodiscard]] bool is_on_outline(std::uint32_t node) const { return node < outline_points; }
+    [[nodiscard]] bool is_cap(std::uint32_t facet) const { return facet >= labels.size; }
+    [[nodiscard]] bool is_gone(std::uint32_t facet) const { return facets[facet].corner[0] == no_index; }
+};
+
+}  // namespace glyphmesh::detail
+#endif
+
+// ---- geometry/bevel/stars.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_STARS_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_STARS_HPP
+
+// The facets round each node, kept up to date while they change. Corner c is corner c % 3 of facet c / 3.
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+// These lists are quicker to build than twins, and most of them are never read.
+class Stars {
+public:
+    // A facet, as one of its nodes sees it. The two others follow counter-clockwise.
+    struct Wedge {
+        std::uint32_t corner;
+        std::uint32_t next;
+        std::uint32_t previous;
+
+        [[nodiscard]] std::uint32_t facet() const { return corner / 3; }
+        [[nodiscard]] bool has(std::uint32_t node) const { return next == node || previous == node; }
+    };
+
+    // Goes round one node, and pays for each step.
+    class Walk {
+    public:
+        Walk(const Stars& stars, std::uint32_t corner) : stars_(stars), corner_(corner) {}
+        [[nodiscard]] Walk begin() const { return *this; }
+        [[nodiscard]] static std::uint32_t end() { return no_index; }
+        bool operator==(std::uint32_t corner) const { return corner_ == corner; }
+        Wedge operator*() const { return stars_.wedge(corner_); }
+        void operator++() {
+            stars_.budget_.spend();
+            corner_ = stars_.following_[corner_];
+        }
+
+    private:
+        const Stars& stars_;
+        std::uint32_t corner_;
+    };
+
+    Stars(Slice<Triangle> facets, Budget& budget) : facets_(facets), budget_(budget) {}
+
+    [[nodiscard]] bool build(std::uint32_t node_count, Arena& arena) {
+        if (!allocate(arena, node_count, first_) || !allocate(arena, std::size_t{3} * facets_.size, following_))
+            return false;
+        for (std::uint32_t& first : first_) first = no_index;
+        std::uint32_t corner = 0;
+        for (const Triangle& facet : facets_) {
+            const auto [a, b, c] = facet.corner;
+            link(corner++, a);
+            link(corner++, b);
+            link(corner++, c);
+        }
+        return true;
+    }
+
+    [[nodiscard]] Walk around(std::uint32_t node) const { return {*this, first_[node]}; }
+    [[nodiscard]] bool is_bare(std::uint32_t node) const { return first_[node] == no_index; }
+    [[nodiscard]] std::uint32_t node_at(std::uint32_t corner) const { return facets_[corner / 3].corner[corner % 3]; }
+    [[nodiscard]] Wedge wedge(std::uint32_t corner) const {
+        const auto [a, b, c] = facets_[corner / 3].corner;
+        const std::uint32_t which = corner % 3;
+        return which == 0 ? Wedge{corner, b, c} : which == 1 ? Wedge{corner, c, a} : Wedge{corner, a, b};
+    }
+
+    // The corner at which this edge starts, or no_index.
+    [[nodiscard]] std::uint32_t find_edge(std::uint32_t from, std::uint32_t to) const {
+        for (const Wedge wedge : around(from))
+            if (wedge.next == to) return wedge.corner;
+        return no_index;
+    }
+
+    GLYPHMESH_BEGIN_COLD
+
+    void move(std::uint32_t corner, std::uint32_t node) {
+        unlink(corner);
+        facets_[corner / 3].corner[corner % 3] = node;
+        link(corner, node);
+    }
+
+    void remove(std::uint32_t facet) {
+        for (std::uint32_t corner = 3 * facet; corner < 3 * facet + 3; ++corner) unlink(corner);
+        facets_[facet].corner[0] = no_index;
+    }
+
+    GLYPHMESH_END_COLD
+
+private:
+    void link(std::uint32_t corner, std::uint32_t node) {
+        following_[corner] = first_[node];
+        first_[node] = corner;
+    }
+    void unlink(std::uint32_t corner) {
+        std::uint32_t* place = &first_[node_at(corner)];
+        for (; *place != corner; place = &following_[*place]) budget_.spend();
+        *place = following_[corner];
+    }
+
+    Slice<Triangle> facets_;
+    Budget& budget_;
+    Slice<std::uint32_t> first_;      // for each node, a corner at it
+    Slice<std::uint32_t> following_;  // for each corner, another at the same node
+};
+
+}  // namespace glyphmesh::detail
+#endif
+
+// ---- geometry/bevel/editor.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_EDITOR_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_EDITOR_HPP
+
+// Small changes to a relief, and the rules that they must keep. The outline never moves. The rim of the cap stays a
+// set of loops that do not touch, and no edge of the slopes cuts across from one of its nodes to another. The surface
+// moves by no more than a tolerance.
+
+#include <cstdint>
+
+GLYPHMESH_BEGIN_COLD
+namespace glyphmesh::detail {
+
+class ReliefEditor {
+public:
+    using Wedge = Stars::Wedge;
+
+    // The two facets at an edge, each seen from the corner at which the edge leaves it.
+    struct Quad {
+        Wedge larger;
+        Wedge smaller;
+
+        [[nodiscard]] Triangle flipped_larger() const { return {{smaller.previous, larger.next, larger.previous}}; }
+        [[nodiscard]] Triangle flipped_smaller() const { return {{larger.previous, smaller.next, smaller.previous}}; }
+    };
+
+    ReliefEditor(Relief& relief, Slice<const Ring> rings, Budget& budget)
+        : stars(relief.facets, budget), relief_(relief), rings_(rings) {}
+
+    Stars stars;
+    double tolerance = 0;  // in steps
+    bool allows_chords = false;
+
+    [[nodiscard]] bool may_merge(std::uint32_t gone, std::uint32_t kept) const {
+        if (relief_.is_on_outline(gone)) return false;
+        const bool along_rim = is_on_rim(gone);
+        if (along_rim && !is_rim_edge(gone, kept)) return false;
+        std::uint32_t shared_neighbours = 0;
+        for (const Wedge wedge : stars.around(gone)) {
+            if (wedge.next == kept) continue;
+            if (are_joined(kept, wedge.next)) {
+                ++shared_neighbours;
+            } else if (!along_rim && !may_join(kept, wedge.next)) {
+                return false;
+            }
+        }
+        return shared_neighbours <= 2;  // any besides the two at the edge would pinch the surface
+    }
+
+    [[nodiscard]] bool merging_keeps_shape(std::uint32_t gone, std::uint32_t kept) const {
+        for (const Wedge wedge : stars.around(gone))
+            if (!wedge.has(kept) && !is_near_plane(kept, wedge.facet())) return false;
+        return true;
+    }
+
+    // Calls changed(facet) for each that has a new corner.
+    template <class Changed>
+    void merge(std::uint32_t gone, std::uint32_t kept, Changed changed) {
+        for (const Wedge wedge : stars.around(gone))
+            if (wedge.next != kept && are_on_outline(kept, wedge.next) && !are_joined(kept, wedge.next))
+                relief_.has_chord = true;
+        relief_.nodes[kept].trace = relief_.nodes[gone].trace = no_index;
+        while (!stars.is_bare(gone)) {
+            const Wedge wedge = *stars.around(gone);
+            if (wedge.has(kept)) {
+                stars.remove(wedge.facet());
+            } else {
+                stars.move(wedge.corner, kept);
+                changed(wedge.facet());
+            }
+        }
+    }
+
+    [[nodiscard]] bool may_flip(const Quad& quad) const {
+        const std::uint32_t a = quad.larger.previous;
+        const std::uint32_t b = quad.smaller.previous;
+        const bool in_cap = relief_.is_cap(quad.larger.facet());
+        if (a == b || in_cap != relief_.is_cap(quad.smaller.facet()) || are_joined(a, b)) return false;
+        return in_cap || (may_join(a, b) && is_near_plane(b, quad.larger.facet()));
+    }
+
+    // Both facets are then shaded as the larger one was.
+    void flip(const Quad& quad) {
+        if (!relief_.is_cap(quad.larger.facet())) {
+            relief_.has_chord |= are_on_outline(quad.larger.previous, quad.smaller.previous);
+            relief_.labels[quad.smaller.facet()] = relief_.labels[quad.larger.facet()];
+            relief_.nodes[quad.smaller.previous].trace = no_index;
+        }
+        stars.move(quad.larger.corner, quad.smaller.previous);
+        stars.move(quad.smaller.corner, quad.larger.previous);
+    }
+
+private:
+    [[nodiscard]] bool is_on_rim(std::uint32_t node) const {
+        if (relief_.nodes[node].rung < static_cast<float>(rings_.size - 1)) return false;
+        for (const Wedge wedge : stars.around(node))
+            if (relief_.is_cap(wedge.facet())) return true;
+        return false;
+    }
+    [[nodiscard]] bool is_rim_edge(std::uint32_t a, std::uint32_t b) const {
+        const std::uint32_t forward = stars.find_edge(a, b);
+        const std::uint32_t backward = stars.find_edge(b, a);
+        return forward != no_index && backward != no_index &&
+               relief_.is_cap(forward / 3) != relief_.is_cap(backward / 3);
+    }
+    [[nodiscard]] bool are_on_outline(std::uint32_t a, std::uint32_t b) const {
+        return relief_.is_on_outline(greater(a, b));
+    }
+    [[nodiscard]] bool are_joined(std::uint32_t a, std::uint32_t b) const {
+        for (const Wedge wedge : stars.around(b))
+            if (wedge.has(a)) return true;
+        return false;
+    }
+    // By a new edge of the slopes.
+    [[nodiscard]] bool may_join(std::uint32_t a, std::uint32_t b) const {
+        return are_on_outline(a, b) ? allows_chords : !(is_on_rim(a) && is_on_rim(b));
+    }
+
+    // Heights are scaled so that the bevel is as thick as it is wide.
+    [[nodiscard]] Vec3d place_of(std::uint32_t node) const {
+        const Ring& last = rings_[rings_.size - 1];
+        const double scale = last.inset / greater(last.height, rings_[0].height);
+        const Vec2d at = to_doubles(relief_.nodes[node].at);
+        return {at.x, at.y, height_at(rings_, relief_.nodes[node].rung) * scale};
+    }
+
+    // A sliver's plane is mostly rounding, so it counts as a few steps wider than it is.
+    [[nodiscard]] bool is_near_plane(std::uint32_t node, std::uint32_t facet) const {
+        const auto [first, second, third] = relief_.facets[facet].corner;
+        const Vec3d origin = place_of(first);
+        const Vec3d a = place_of(second) - origin;
+        const Vec3d b = place_of(third) - origin;
+        const Vec3d normal = cross(a, b);
+        const double volume = dot(normal, place_of(node) - origin);
+        return volume * volume <= tolerance * tolerance * (dot(normal, normal) + 16 * greater(dot(a, a), dot(b, b)));
+    }
+
+    Relief& relief_;
+    Slice<const Ring> rings_;
+};
+
+}  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
+
+// ---- geometry/bevel/flaws.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_FLAWS_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_FLAWS_HPP
+
+// Whether a facet would still run counter-clockwise after its corners were rounded to float. One that would is sound.
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+// Rounding to float moves a coordinate by under a quarter of a step within 64 EM of the origin. This is how many times
+// further it can move those of these points.
+inline std::int32_t blur_of(Slice<const Point> points) {
+    std::int32_t reach = 0;
+    for (const Point p : points) reach = greater(reach, greater(magnitude(p.x), magnitude(p.y)));
+    return 1 + reach / (64 * grid_per_em + 1);
+}
+
+class Flaws {
+public:
+    Flaws(const Relief& relief, std::int32_t blur) : relief_(relief), blur_(blur) {}
+
+    // Twice the signed area.
+    [[nodiscard]] std::int64_t area(const Triangle& facet) const {
+        const auto [a, b, c] = facet.corner;
+        return turn(relief_.nodes[a].at, relief_.nodes[b].at, relief_.nodes[c].at);
+    }
+
+    // 0 for a sound facet. Otherwise it grows with the width that the facet lacks, in steps.
+    [[nodiscard]] double of(const Triangle& facet) const {
+        const auto [a, b] = sides_of(facet);
+        // Moving each coordinate by a quarter of a step takes at most a quarter of the girth from the area.
+        const std::int64_t girth = blur_ * (span(a) + span(b) + span(b - a)) + 1;
+        const std::int64_t lacking = girth / 4 - cross(a, b);
+        if (lacking < 0) return 0;
+        if (cross(a, b) > 0) {
+            // Rounding keeps the order along each axis, which is all that a facet with a level or plumb side needs.
+            if (blur_ == 1 && (is_square(a) || is_square(b) || is_square(b - a))) return 0;
+            // The outline is as thin as this, with a bevel or without.
+            if (relief_.is_on_outline(greater(facet.corner[0], greater(facet.corner[1], facet.corner[2])))) return 0;
+        }
+        return 0.25 + 2 * static_cast<double>(lacking) / static_cast<double>(girth);
+    }
+
+    // A facet with a greater area than this is sound, wherever it lies within the outline.
+    [[nodiscard]] std::int64_t safe_area() const {
+        GridBox box;
+        for (std::uint32_t node = 0; node < relief_.outline_points; ++node) box.include(relief_.nodes[node].at);
+        return blur_ * span(box.high - box.low);
+    }
+
+    [[nodiscard]] bool has_flaw(std::uint32_t facet) const {
+        return !relief_.is_gone(facet) && of(relief_.facets[facet]) > 0;
+    }
+
+private:
+    struct Sides {
+        Point a;
+        Point b;
+    };
+    [[nodiscard]] Sides sides_of(const Triangle& facet) const {
+        const Point origin = relief_.nodes[facet.corner[0]].at;
+        return {relief_.nodes[facet.corner[1]].at - origin, relief_.nodes[facet.corner[2]].at - origin};
+    }
+    static std::int64_t span(Point side) { return std::int64_t{magnitude(side.x)} + magnitude(side.y); }
+    static bool is_square(Point side) { return side.x == 0 || side.y == 0; }
+
+    const Relief& relief_;
+    std::int64_t blur_;
+};
+
+}  // namespace glyphmesh::detail
+#endif
+
+// ---- geometry/bevel/mend.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_MEND_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_MEND_HPP
+
+// Proves a relief (see relief.hpp), and first mends the facets that rounding to the grid has flattened or turned over.
+//
+// For each flaw it merges two nodes, flips an edge or nudges a node, taking the first change that helps. Real glyphs
+// are done in one pass. Later passes are for outlines with detail as fine as the grid, and dare more and more.
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+class Mender {
+public:
+    // `blur` is what blur_of gives for the outline's points.
+    Mender(Relief& relief, Slice<const Ring> rings, std::int32_t blur, Budget& budget, Arena& arena)
+        : relief_(relief),
+          blur_(blur),
+          budget_(budget),
+          arena_(arena),
+          scope_(arena),
+          flaws_(relief, blur),
+          editor_(relief, rings, budget),
+          suspects_(arena) {}
+
+    // False if a flaw remains.
+    Result<bool> run(std::uint32_t seed) {
+        const std::int64_t safe_area = flaws_.safe_area();
+        for (const Triangle& facet : relief_.facets) {
+            const double flaw = flaws_.area(facet) > safe_area ? 0 : flaws_.of(facet);
+            if (flaw > worst_flaw) return false;
+            if (flaw > 0) suspect(static_cast<std::uint32_t>(&facet - relief_.facets.data));
+        }
+        if (!suspects_.empty() && !editor_.stars.build(relief_.nodes.size, arena_)) return out_of_memory;
+        dice_ = seed;
+        for (; pass_ < passes && !suspects_.empty() && !out_of_room_; ++pass_) {
+            editor_.tolerance = 2.0 * blur_ * (1U << lesser(pass_, 4 + pass_ / 4));
+            editor_.allows_chords = pass_ >= first_pass_with_chords;
+            if (pass_ >= first_shaking_pass) shake_suspects();
+            mend_suspects();
+            if (budget_.exhausted()) return false;
+        }
+        if (out_of_room_) return out_of_memory;
+        // Beyond 64 EM the outline itself may be finer than floats, and the grid is all that can be proved.
+        for (const std::uint32_t facet : suspects_)
+            if (flaws_.has_flaw(facet) && (blur_ == 1 || flaws_.area(relief_.facets[facet]) <= 0)) return false;
+        return true;
+    }
+
+private:
+    using Wedge = Stars::Wedge;
+
+    static constexpr double worst_flaw = 4;  // more than rounding explains: the front was lost
+    static constexpr std::uint32_t passes = 48;
+    static constexpr std::uint32_t first_pass_with_chords = 2;
+    static constexpr std::uint32_t first_thinning_pass = 4;  // fewer nodes leave more room
+    static constexpr std::uint32_t first_shaking_pass = 6;
+    // A smaller one could be rounding, and let two changes undo each other for ever.
+    static constexpr double least_gain = 1e-6;
+
+    // What a change has to do to the flaws round it.
+    enum class Aim : std::uint8_t { improve, anything };
+
+    [[nodiscard]] const Stars& stars() const { return editor_.stars; }
+    [[nodiscard]] Point& at(std::uint32_t node) const { return relief_.nodes[node].at; }
+    [[nodiscard]] double flaws_around(std::uint32_t node) const {
+        double sum = 0;
+        for (const Wedge wedge : stars().around(node)) sum += flaws_.of(relief_.facets[wedge.facet()]);
+        return sum;
+    }
+
+    GLYPHMESH_BEGIN_COLD
+
+    void suspect(std::uint32_t facet) {
+        if (flaws_.has_flaw(facet) && !suspects_.push(facet)) out_of_room_ = true;
+    }
+    void note_change(std::uint32_t facet) {
+        if (!relief_.is_cap(facet)) relief_.labels[facet].bits |= FacetLabel::mended_bit;
+        suspect(facet);
+    }
+
+    // Leaves as suspects those that it could not mend.
+    void mend_suspects() {
+        std::uint32_t kept = 0;
+        for (std::uint32_t i = 0; i < suspects_.size() && budget_.spend(); ++i) {
+            const std::uint32_t facet = suspects_[i];
+            if (!flaws_.has_flaw(facet)) continue;
+            if (mend(facet)) {
+                suspect(facet);
+            } else {
+                suspects_[kept++] = facet;
+            }
+        }
+        suspects_.truncate(kept);
+    }
+
+    bool mend(std::uint32_t facet) {
+        const std::uint32_t end = 3 * facet + 3;
+        for (std::uint32_t corner = 3 * facet; corner < end; ++corner)
+            if (merge_tiny_edge(corner)) return true;
+        for (std::uint32_t corner = 3 * facet; corner < end; ++corner)
+            if (flip(corner, Aim::improve)) return true;
+        for (const std::uint32_t node : relief_.facets[facet].corner)
+            if (merge_away(node, Aim::improve)) return true;
+        for (const std::uint32_t node : relief_.facets[facet].corner)
+            if (nudge(node)) return true;
+        return false;
+    }
+
+    // Where no single change helps, one is made at random nearby.
+    void shake_suspects() {
+        const std::uint32_t count = suspects_.size();
+        for (std::uint32_t i = 0; i < count && budget_.spend(); ++i) {
+            if (!flaws_.has_flaw(suspects_[i])) continue;
+            std::uint32_t corner = 3 * suspects_[i] + roll(3);
+            const std::uint32_t node = stars().node_at(corner);
+            if (roll(2) == 0 && merge_away(node, Aim::anything)) continue;
+            for (const Wedge wedge : stars().around(node))
+                if (roll(8) == 0) corner = wedge.corner;
+            // A second flip keeps the first from simply being undone.
+            if (flip(corner, Aim::anything)) flip(corner, Aim::anything);
+        }
+    }
+    std::uint32_t roll(std::uint32_t sides) {
+        dice_ = mix(dice_, sides);
+        return static_cast<std::uint32_t>(dice_ >> 32U) % sides;
+    }
+
+    // Each of these says whether it changed anything.
+
+    // Jitter makes a cluster of nodes out of one event. They become one again, whatever that does to their facets.
+    bool merge_tiny_edge(std::uint32_t corner) {
+        std::uint32_t kept = stars().node_at(corner);
+        std::uint32_t gone = stars().wedge(corner).next;
+        const Point edge = at(gone) - at(kept);
+        if (greater(magnitude(edge.x), magnitude(edge.y)) > blur_) return false;
+        if (gone < kept) std::swap(kept, gone);
+        if (relief_.is_on_outline(kept)) return false;
+        const auto distance_from_ring = [&](std::uint32_t node) {
+            const double rung = relief_.nodes[node].rung;
+            return magnitude(rung - round_to_integer<std::int32_t>(rung));
+        };
+        // The profile bends at rings. Otherwise the older node stays, so that a large cluster gathers in one place.
+        const double nearer = distance_from_ring(kept) - distance_from_ring(gone);
+        if (nearer > (distance_from_ring(gone) > 0 ? 0.01 : 0)) std::swap(kept, gone);
+        if (!editor_.may_merge(gone, kept)) return false;
+        merge(gone, kept);
+        return true;
+    }
+
+    // Into the nearest neighbour that will do.
+    bool merge_away(std::uint32_t gone, Aim aim) {
+        if (relief_.is_on_outline(gone)) return false;
+        const double before = flaws_around(gone);
+        std::uint32_t best = no_index;
+        std::int64_t least_length = INT64_MAX;
+        for (const Wedge wedge : stars().around(gone)) {
+            const std::uint32_t kept = wedge.next;
+            const std::int64_t length = rough_length(at(kept) - at(gone));
+            if (length >= least_length || budget_.exhausted()) continue;
+            if (aim == Aim::improve && !merging_helps(gone, kept, before)) continue;
+            if (!editor_.merging_keeps_shape(gone, kept) || !editor_.may_merge(gone, kept)) continue;
+            best = kept;
+            least_length = length;
+        }
+        if (best != no_index) merge(gone, best);
+        return best != no_index;
+    }
+
+    [[nodiscard]] bool merging_helps(std::uint32_t gone, std::uint32_t kept, double flaws_before) const {
+        double flaws = 0;
+        bool thins = pass_ >= first_thinning_pass;
+        for (const Wedge wedge : stars().around(gone)) {
+            if (wedge.has(kept)) continue;
+            const Triangle moved{{kept, wedge.next, wedge.previous}};
+            flaws += flaws_.of(moved);
+            thins = thins && flaws_.area(moved) > 0;
+            if (!thins && flaws > flaws_before + least_gain) return false;
+        }
+        return true;
+    }
+
+    void merge(std::uint32_t gone, std::uint32_t kept) {
+        editor_.merge(gone, kept, [&](std::uint32_t facet) { note_change(facet); });
+    }
+
+    // The edge that starts at the corner.
+    bool flip(std::uint32_t corner, Aim aim) {
+        const Wedge own = stars().wedge(corner);
+        const std::uint32_t twin = stars().find_edge(own.next, stars().node_at(corner));
+        if (twin == no_index) return false;
+        const Triangle& facet = relief_.facets[corner / 3];
+        const Triangle& other = relief_.facets[twin / 3];
+        ReliefEditor::Quad quad{own, stars().wedge(twin)};
+        if (flaws_.area(facet) < flaws_.area(other)) std::swap(quad.larger, quad.smaller);
+        const double gain =
+            flaws_.of(facet) + flaws_.of(other) - flaws_.of(quad.flipped_larger()) - flaws_.of(quad.flipped_smaller());
+        if ((aim == Aim::improve && gain < least_gain) || !editor_.may_flip(quad)) return false;
+        editor_.flip(quad);
+        note_change(corner / 3);
+        note_change(twin / 3);
+        return true;
+    }
+
+    // To the best point of the grid nearby.
+    bool nudge(std::uint32_t node) {
+        if (relief_.is_on_outline(node)) return false;
+        constexpr double least_partial_gain = 0.05;  // a creeping one would walk the node away
+        const Point home = at(node);
+        const auto reach = static_cast<std::int32_t>(lesser(1 + pass_, 3U));
+        Point best = home;
+        double least = flaws_around(node);
+        for (std::int32_t y = -reach; y <= reach; ++y) {
+            for (std::int32_t x = -reach; x <= reach && least > 0; ++x) {
+                at(node) = home + Point{x * blur_, y * blur_};
+                const double flaws = flaws_around(node);
+                if (flaws > 0 && flaws > least - least_partial_gain) continue;
+                best = at(node);
+                least = flaws;
+            }
+        }
+        at(node) = best;
+        if (best == home) return false;
+        for (const Wedge wedge : stars().around(node)) note_change(wedge.facet());
+        return true;
+    }
+
+    GLYPHMESH_END_COLD
+
+    Relief& relief_;
+    std::int32_t blur_;
+    Budget& budget_;
+    Arena& arena_;
+    Arena::Scope scope_;
+    Flaws flaws_;
+    ReliefEditor editor_;
+    Array<std::uint32_t> suspects_;  // facets
+    std::uint32_t pass_ = 0;
+    std::uint64_t dice_ = 0;
+    bool out_of_room_ = false;
+};
+
+}  // namespace glyphmesh::detail
+#endif
+
+// ---- geometry/bevel/fans.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_FANS_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_FANS_HPP
+
+// A corner that turns away from the region opens as the front moves. Edges of no length, fanned round it, decide what
+// shape it takes: none for a mitre, one to blunt a long mitre, and several for an arc.
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+class Fans {
+public:
+    Fans() = default;
+    // `steps` to a full turn, or 0 for mitres. With over 256, an arc of a tenth of an EM would be finer than the grid.
+    GLYPHMESH_COLD explicit Fans(std::uint32_t steps) : round_(steps > 0) {
+        if (!round_) return;
+        const double degrees = 360.0 / clamp(steps, 8U, 256U);
+        step_ = clockwise(degrees);
+        half_step_ = angle_of(degrees / 2);
+        first_step_ = clockwise(degrees * 1.125);  // so that a curve of the same quality needs no fans
+        near_cosine_ = angle_of(degrees * 0.75).cosine;
+    }
+
+    // How many edges go between two of the outline. It is decided on the grid, before any jitter.
+    [[nodiscard]] std::uint32_t size(Point before, Point after) const {
+        if (!round_) {  // past 120 degrees, a mitre would move over twice as fast as its edges
+            constexpr Angle limit{0.8660254037844386, -0.5};
+            return !turns_less_than(limit, before, after) && cross(before, after) < 0 ? 1 : 0;
+        }
+        return cross(before, after) < 0 ? arc_size(before, after) : 0;
+    }
+
+    // The direction of the first of `size` edges, which lie evenly about the corner's bisector.
+    [[nodiscard]] GLYPHMESH_COLD Vec2d first(Vec2d before, Vec2d after, std::uint32_t size) const {
+        const bool gentle = dot(before, after) > 0;
+        Vec2d direction = gentle ? unit(before + after) : turned_left(unit(after - before));
+        for (std::uint32_t i = 1; i < size; ++i) direction = rotated(direction, half_step_);
+        return direction;
+    }
+    [[nodiscard]] Vec2d next(Vec2d direction) const { return rotated(direction, step_); }
+
+    // Whether fans are arcs, which turn by less than `crease` at each step.
+    [[nodiscard]] bool are_smooth(const Angle& crease) const { return round_ && step_.cosine > crease.cosine; }
+    // The cosine of an angle that takes in an arc's outermost corner, and not the next.
+    [[nodiscard]] double near_cosine() const { return near_cosine_; }
+
+private:
+    [[nodiscard]] GLYPHMESH_COLD std::uint32_t arc_size(Point before, Point after) const {
+        std::uint32_t count = 0;
+        for (Vec2d edge = rotated(to_doubles(before), first_step_); cross(edge, to_doubles(after)) < 0;
+             edge = next(edge))
+            ++count;
+        return count;
+    }
+
+    static Angle clockwise(double degrees) {
+        const Angle angle = angle_of(degrees);
+        return {-angle.sine, angle.cosine};
+    }
+
+    bool round_ = false;
+    Angle step_{0, 1};
+    Angle half_step_{0, 1};
+    Angle first_step_{0, 1};
+    double near_cosine_ = 1;
+};
+
+}  // namespace glyphmesh::detail
+#endif
+
+// ---- geometry/bevel/events.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_EVENTS_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_EVENTS_HPP
+
+// What happens next to each triangle of the wavefront, soonest first.
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+struct Event {
+    enum class Kind : std::uint8_t {
+        collapse,   // `edge`, on the front, shrinks to nothing
+        landing,    // the corner opposite reaches the line of `edge`, the triangle's only side on the front
+        flattening  // the triangle has no side on the front, and loses its area
+    };
+    double time;
+    std::uint32_t edge;  // a half-edge of the triangle
+    Kind kind;
+};
+
+// A binary heap with at most one event for each triangle.
+class EventQueue {
+public:
+    explicit EventQueue(Arena& arena) : heap_(arena), places_(arena) {}
+
+    [[nodiscard]] bool reserve(std::uint32_t triangle_count) {
+        return places_.assign(triangle_count, no_index) && heap_.reserve(triangle_count / 8 + 8);
+    }
+    [[nodiscard]] bool empty() const { return heap_.empty(); }
+    [[nodiscard]] const Event& soonest() const { return heap_[0]; }
+
+    // Replaces the triangle's event, if it has one. False when memory runs out.
+    [[nodiscard]] bool set(const Event& event) {
+        std::uint32_t place = places_[event.edge / 3];
+        if (place == no_index) {
+            place = heap_.size();
+            if (!heap_.push(event)) return false;
+        }
+        settle(place, event);
+        return true;
+    }
+
+    void cancel(std::uint32_t triangle) {
+        const std::uint32_t place = std::exchange(places_[triangle], no_index);
+        if (place == no_index) return;
+        const Event last = heap_.pop();
+        if (place < heap_.size()) settle(place, last);
+    }
+
+private:
+    GLYPHMESH_NOINLINE void settle(std::uint32_t place, const Event& event) {
+        for (; place > 0 && event.time < heap_[(place - 1) / 2].time; place = (place - 1) / 2)
+            put(place, heap_[(place - 1) / 2]);
+        for (std::uint32_t child = 2 * place + 1; child < heap_.size(); child = 2 * place + 1) {
+            if (child + 1 < heap_.size() && heap_[child + 1].time < heap_[child].time) ++child;
+            if (event.time <= heap_[child].time) break;
+            put(std::exchange(place, child), heap_[child]);
+        }
+        put(place, event);
+    }
+    void put(std::uint32_t place, const Event& event) {
+        heap_[place] = event;
+        places_[event.edge / 3] = place;
+    }
+
+    Array<Event> heap_;
+    Array<std::uint32_t> places_;
+};
+
+}  // namespace glyphmesh::detail
+#endif
+
+// ---- geometry/bevel/pool.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_POOL_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_POOL_HPP
+
+// Items that come and go, each with a number that it keeps while it lives.
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+// A released item stays in the array until it is used again, and its member `Link` belongs to the pool.
+template <class T, std::uint32_t T::*Link>
+class Pool : public Array<T> {
+public:
+    using Array<T>::Array;
+
+    // Stores an item and returns its index. The pool must have room for it.
+    std::uint32_t add(const T& item) {
+        if (first_free_ == no_index) {
+            this->push_reserved(item);
+            return this->size() - 1;
+        }
+        const std::uint32_t number = first_free_;
+        first_free_ = (*this)[number].*Link;
+        (*this)[number] = item;
+        return number;
+    }
+
+    void release(std::uint32_t number) {
+        (*this)[number].*Link = first_free_;
+        first_free_ = number;
+    }
+
+private:
+    std::uint32_t first_free_ = no_index;
+};
+
+}  // namespace glyphmesh::detail
+#endif
+
+// ---- geometry/bevel/strips.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_STRIPS_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_STRIPS_HPP
+
+// Builds a bevel's facets behind the wavefront. Each moving edge sweeps a strip, and has a latest node at either end.
+// Events leave a trail of nodes along one side, which get their facets as in the sweep of a monotone polygon.
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+class Strips {
+public:
+    // The ends of a strip, in its loop's direction.
+    enum End : std::uint8_t { start, finish };
+
+    struct Node {
+        Vec2d exact;  // since rounding would hide a convex ear behind a tiny edge
+        std::uint32_t number;
+    };
+
+    // The relief has room for so many nodes, and for a facet for every time that one of them joins or closes a strip.
+    Strips(Relief& relief, std::uint32_t node_room, Arena& arena)
+        : relief_(relief), node_room_(node_room), strips_(arena), links_(arena) {}
+
+    [[nodiscard]] bool reserve(std::uint32_t strip_count) {
+        return strips_.reserve(strip_count) && links_.reserve(strip_count / 16 + 8);
+    }
+    // Both must come before each node, which may then join up to four strips and split one.
+    [[nodiscard]] bool is_full() const { return relief_.nodes.size == node_room_; }
+    [[nodiscard]] bool make_room() { return links_.make_room(4) && strips_.make_room(1); }
+
+    // The facets that are added from now on belong to this band.
+    void enter_band(std::uint32_t band) { band_ = band; }
+
+    // `share` is how far the front has come across the band.
+    Node add_node(const Vec2d& at, double share, std::uint32_t trace = no_index) {
+        const auto rounded = [](double value) { return round_to_integer<std::int32_t>(clamp(value, -0x1p29, 0x1p29)); };
+        const std::uint32_t number = relief_.nodes.size++;
+        relief_.nodes[number] = {{rounded(at.x), rounded(at.y)}, static_cast<float>(band_ + share), trace};
+        return {at, number};
+    }
+
+    // From one node to another, which are the same for an edge of a fan. There must be room.
+    std::uint32_t add_strip(Vec2d direction, std::uint32_t slope, std::uint32_t from, std::uint32_t to) {
+        return strips_.add({direction, slope, {from, to}, no_index});
+    }
+    [[nodiscard]] Vec2d direction(std::uint32_t strip) const { return strips_[strip].direction; }
+    [[nodiscard]] std::uint32_t slope(std::uint32_t strip) const { return strips_[strip].slope; }
+
+    // One end of the strip has reached the node.
+    GLYPHMESH_COLD void extend(std::uint32_t number, End end, const Node& node) {
+        Strip& strip = strips_[number];
+        if (has_trail_at(strip, end)) {
+            clip_convex_ears(strip, end, node);
+        } else {
+            clip_all(strip, node.number);
+        }
+        strip.ends[end] = node.number;
+        strip.trail = links_.add({node.exact, node.number, strip.trail});
+    }
+
+    // The same, when the other end reaches the same ring just before or just after. That leaves no trail.
+    void extend_to_ring(std::uint32_t number, End end, const Node& node) {
+        Strip& strip = strips_[number];
+        if (strip.trail == no_index) {
+            clip_base(strip, node.number);
+        } else if (has_trail_at(strip, end)) {
+            return extend(number, end, node);
+        } else {
+            clip_trail(strip, node.number);
+        }
+        strip.ends[end] = node.number;
+    }
+
+    GLYPHMESH_BEGIN_COLD
+
+    // The strip's edge has shrunk to the node.
+    void close(std::uint32_t number, const Node& node) {
+        clip_all(strips_[number], node.number);
+        strips_.release(number);
+    }
+
+    // The node has cut the strip's edge in two. Gives the strips before and after it. The trail stays with the half
+    // at the other end, which can see all of it.
+    struct Halves {
+        std::uint32_t before;
+        std::uint32_t after;
+    };
+    Halves split(std::uint32_t number, const Node& node) {
+        const End side = has_trail_at(strips_[number], start) ? start : finish;
+        const std::uint32_t shared = strips_[number].ends[side];
+        const std::uint32_t fresh = add_strip(direction(number), slope(number), shared, shared);
+        extend(fresh, opposite(side), node);
+        extend(number, side, node);
+        return side == start ? Halves{fresh, number} : Halves{number, fresh};
+    }
+
+    GLYPHMESH_END_COLD
+
+private:
+    struct Link {
+        Vec2d at;
+        std::uint32_t node;
+        std::uint32_t older;
+    };
+    struct Strip {
+        Vec2d direction;
+        std::uint32_t slope;
+        std::uint32_t ends[2];  // the latest nodes
+        std::uint32_t trail;    // the link of one of those, or no_index. Past its oldest link lies the other.
+    };
+
+    static End opposite(End end) { return end == start ? finish : start; }
+    [[nodiscard]] bool has_trail_at(const Strip& strip, End end) const {
+        return strip.trail != no_index && links_[strip.trail].node == strip.ends[end];
+    }
+
+    // For a node on the trail's side.
+    void clip_convex_ears(Strip& strip, End side, const Node& node) {
+        while (strip.trail != no_index && is_convex_ear(strip, side, node.exact)) {
+            const std::uint32_t older = links_[strip.trail].older;
+            clip_newest(strip, side, older != no_index ? links_[older].node : strip.ends[opposite(side)], node.number);
+        }
+    }
+
+    // At the trail's newest node, if it goes on to `next`.
+    [[nodiscard]] bool is_convex_ear(const Strip& strip, End side, Vec2d next) const {
+        const Link& newest = links_[strip.trail];
+        const double sign = side == start ? 1 : -1;
+        const Vec2d forward = next - newest.at;
+        if (newest.older != no_index) return sign * cross(links_[newest.older].at - newest.at, forward) > 0;
+
+        // The other end is known only on the grid, which is too coarse where the trail doubles back along a ridge.
+        // But the three nodes came in order, so it is enough to know which way it doubles back.
+        const Vec2d backward = to_doubles(relief_.nodes[strip.ends[opposite(side)]].at) - newest.at;
+        const double inward = sign * dot(strip.direction, forward);
+        if (inward * sign * dot(strip.direction, backward) > 0) return inward > 0;
+        return sign * cross(backward, forward) > 0;
+    }
+
+    // For a node that sees the whole trail.
+    void clip_all(Strip& strip, std::uint32_t apex) {
+        return strip.trail != no_index ? clip_trail(strip, apex) : clip_base(strip, apex);
+    }
+
+    void clip_base(const Strip& strip, std::uint32_t apex) {
+        if (strip.ends[start] != strip.ends[finish]) add_facet(strip, strip.ends[start], strip.ends[finish], apex);
+    }
+
+    void clip_trail(Strip& strip, std::uint32_t apex) {
+        const End side = has_trail_at(strip, start) ? start : finish;
+        while (strip.trail != no_index) {
+            const std::uint32_t older = links_[strip.trail].older;
+            clip_newest(strip, side, older != no_index ? links_[older].node : strip.ends[opposite(side)], apex);
+        }
+    }
+
+    void clip_newest(Strip& strip, End side, std::uint32_t older_node, std::uint32_t apex) {
+        const Link newest = links_[strip.trail];
+        links_.release(strip.trail);
+        strip.trail = newest.older;
+        add_facet(strip, side == start ? newest.node : older_node, side == start ? older_node : newest.node, apex);
+    }
+
+    void add_facet(const Strip& strip, std::uint32_t from, std::uint32_t to, std::uint32_t apex) {
+        const std::uint32_t number = relief_.labels.size++;
+        relief_.facets.size = number + 1;
+        relief_.labels[number] = FacetLabel::of(strip.slope, band_);
+        relief_.facets[number] = {{to, apex, from}};
+    }
+
+    Relief& relief_;
+    std::uint32_t node_room_;
+    Pool<Strip, &Strip::trail> strips_;
+    Pool<Link, &Link::older> links_;
+    std::uint32_t band_ = 0;
+};
+
+}  // namespace glyphmesh::detail
+#endif
+
+// ---- geometry/bevel/wavefront.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_WAVEFRONT_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_WAVEFRONT_HPP
+
+// Moves every edge of an outline inward at unit speed, carrying the cap's triangles along (kinetic triangulation:
+// Aichholzer and Aurenhammer; Palfrader, Held and Huber). Nothing can collide until some triangle loses its area.
+// Then an edge collapses, a corner splits an edge, or a diagonal flips. Each is a local change, so the surface stays
+// closed by construction, and the triangles that survive are the cap. Time is distance, in grid steps.
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+// A corner of the front, between two strips. One that is gone has no_index for `in`.
+struct Mover {
+    Vec2d origin;  // where it would have been at time 0
+    Vec2d velocity;
+    std::uint32_t in;
+    std::uint32_t out;
+
+    [[nodiscard]] Vec2d at(double time) const { return origin + velocity * time; }
+};
+using Movers = Pool<Mover, &Mover::out>;
+
+// Keeps a corner on both its edges, which run in these directions. Each form is the stable one for its range.
+// False for edges so nearly opposite that no arithmetic could follow their corner.
+inline bool find_velocity(Vec2d before, Vec2d after, Vec2d& velocity) {
+    const double cosine = dot(before, after);
+    const double sine = cross(before, after);
+    if (cosine <= 0 && magnitude(sine) < 1e-14) return false;
+    velocity = cosine > 0 ? turned_left(before + after) * (1 / (1 + cosine)) : (after - before) * (1 / sine);
+    return true;
+}
+
+class Wavefront {
+public:
+    // Boundary half-edges of `mesh` are the front, and its corners are movers. A triangle that is gone has no_index
+    // for its first corner.
+    Wavefront(const Triangulation& mesh, Movers& movers, Strips& strips, Budget& budget, Arena& arena)
+        : mesh_(mesh),
+          movers_(movers),
+          strips_(strips),
+          budget_(budget),
+          events_(arena),
+          events_left_(std::uint64_t{50} * movers.size() + 100) {}
+
+    [[nodiscard]] bool start(double end_time) {
+        end_time_ = end_time;
+        if (!events_.reserve(mesh_.triangles.size)) return false;
+        for (std::uint32_t triangle = 0; triangle < mesh_.triangles.size; ++triangle)
+            if (!keeps_its_area(mesh_.triangles[triangle])) predict(triangle);
+        budget_.spend(mesh_.triangles.size);
+        return !out_of_room_;
+    }
+
+    // Rounding has led somewhere impossible, or the budget is spent.
+    [[nodiscard]] bool lost() const { return lost_ || budget_.exhausted(); }
+
+    // Runs the events of one band, unless it gets lost or the relief is full. False when memory runs out.
+    [[nodiscard]] bool advance(double from, double to) {
+        while (!events_.empty() && events_.soonest().time < to && !lost() && !strips_.is_full()) {
+            const Event event = events_.soonest();
+            now_ = event.time;
+            lost_ |= !events_left_.spend();
+            const std::uint32_t flipped = edge_to_flip(event);
+            if (flipped != no_index) {
+                flip(flipped);
+                continue;
+            }
+            if (!strips_.make_room() || !movers_.make_room(1)) return false;
+            const double share = greater((now_ - from) / (to - from), 0x1p-100);  // rung 0 is the outline's alone
+            if (event.kind == Event::Kind::collapse) {
+                collapse(event.edge, share);
+            } else {
+                split(event.edge, share);
+            }
+        }
+        return !out_of_room_;
+    }
+
+private:
+    static std::uint32_t next(std::uint32_t edge) { return Triangulation::next(edge); }
+    static std::uint32_t previous(std::uint32_t edge) { return Triangulation::previous(edge); }
+    [[nodiscard]] Mover& mover(std::uint32_t edge) const { return movers_[mesh_.origin(edge)]; }
+    [[nodiscard]] Vec2d direction(std::uint32_t strip) const { return strips_.direction(strip); }
+
+    // A quick test that most triangles pass at the start: the area, as a Bezier curve in time, has positive controls.
+    [[nodiscard]] bool keeps_its_area(const Triangle& triangle) const {
+        const Mover& a = movers_[triangle.corner[0]];
+        const Mover& b = movers_[triangle.corner[1]];
+        const Mover& c = movers_[triangle.corner[2]];
+        const Vec2d side = b.origin - a.origin;
+        const Vec2d other = c.origin - a.origin;
+        const Vec2d last_side = side + (b.velocity - a.velocity) * end_time_;
+        const Vec2d last_other = other + (c.velocity - a.velocity) * end_time_;
+        return lesser(cross(side, last_other) + cross(last_side, other), cross(last_side, last_other)) > 1;
+    }
+
+    // A front edge's length is linear in time, and so is the height of a corner over it. An overdue event fires now.
+    void predict(std::uint32_t triangle) {
+        const std::uint32_t* corners = mesh_.triangles[triangle].corner;
+        const Mover* movers[4] = {&movers_[corners[0]], &movers_[corners[1]], &movers_[corners[2]],
+                                  &movers_[corners[0]]};
+        Event soonest{end_time_, no_index, Event::Kind::collapse};
+        const auto consider = [&](double value, double rate, std::uint32_t side, Event::Kind kind) {
+            if (rate < 0 && value + rate * (soonest.time - now_) < 0)
+                soonest = {now_ + greater(0.0, -value / rate), 3 * triangle + side, kind};
+        };
+        std::uint32_t front_sides = 0;
+        std::uint32_t front_side = 0;
+        for (std::uint32_t side = 0; side < 3; ++side) {
+            if (mesh_.twins[3 * triangle + side] != no_index) continue;
+            const Mover& from = *movers[side];
+            const Mover& to = *movers[side + 1];
+            const Vec2d along = direction(from.out);
+            consider(dot(along, to.at(now_) - from.at(now_)), dot(along, to.velocity - from.velocity), side,
+                     Event::Kind::collapse);
+            ++front_sides;
+            front_side = side;
+        }
+        if (front_sides == 1) {
+            const Mover& from = *movers[front_side];
+            const Mover& apex = *movers[front_side == 0 ? 2 : front_side - 1];
+            const Vec2d along = direction(from.out);
+            consider(cross(along, apex.at(now_) - from.at(now_)), cross(along, apex.velocity) - 1, front_side,
+                     Event::Kind::landing);
+        } else if (front_sides == 0) {
+            const double time = now_ + time_to_flatten(*movers[0], *movers[1], *movers[2]);
+            if (time < end_time_) soonest = {time, 3 * triangle, Event::Kind::flattening};
+        }
+        budget_.spend();
+        if (soonest.edge == no_index) return events_.cancel(triangle);
+        if (!events_.set(soonest)) out_of_room_ = lost_ = true;
+    }
+
+    // The area is quadratic in time. This is the root at which it falls.
+    [[nodiscard]] double time_to_flatten(const Mover& a, const Mover& b, const Mover& c) const {
+        const Vec2d side = b.at(now_) - a.at(now_);
+        const Vec2d other = c.at(now_) - a.at(now_);
+        const double area = cross(side, other);
+        const double rate = cross(side, c.velocity - a.velocity) + cross(b.velocity - a.velocity, other);
+        const double curvature = cross(b.velocity - a.velocity, c.velocity - a.velocity);
+        const double discriminant = rate * rate - 4 * curvature * area;
+        if (curvature >= 0 && (rate >= 0 || discriminant < 0)) return end_time_;
+        const double root = square_root(greater(0.0, discriminant));
+        return greater(0.0, rate < 0 ? 2 * area / (root - rate) : (rate + root) / (-2 * curvature));
+    }
+
+    // The flat triangle's longest side, unless that is on the front or the event is a collapse.
+    [[nodiscard]] std::uint32_t edge_to_flip(const Event& event) const {
+        if (event.kind == Event::Kind::collapse) return no_index;
+        const std::uint32_t edge = event.edge;
+        const Vec2d a = mover(edge).at(now_);
+        const Vec2d b = mover(next(edge)).at(now_);
+        const Vec2d c = mover(previous(edge)).at(now_);
+        if (event.kind == Event::Kind::landing) {
+            const Vec2d along = direction(mover(edge).out);
+            if (dot(along, c - a) < 0) return next(edge);
+            return dot(along, c - b) > 0 ? previous(edge) : no_index;
+        }
+        const double lengths[3] = {dot(b - a, b - a), dot(c - b, c - b), dot(a - c, a - c)};
+        if (lengths[0] >= greater(lengths[1], lengths[2])) return edge;
+        return lengths[1] >= lengths[2] ? next(edge) : previous(edge);
+    }
+
+    void flip(std::uint32_t edge) {
+        const std::uint32_t twin = mesh_.twins[edge];
+        mesh_.flip(edge);
+        lost_ |= mesh_.origin(edge) == mesh_.origin(twin);
+        predict(edge / 3);
+        predict(twin / 3);
+    }
+
+    GLYPHMESH_BEGIN_COLD
+
+    void collapse(std::uint32_t edge, double share) {
+        const std::uint32_t kept = mesh_.origin(edge);
+        Mover& first = mover(edge);
+        Mover& second = mover(next(edge));
+        Mover& third = mover(previous(edge));
+        const std::uint32_t beyond_second = mesh_.twins[next(edge)];
+        const std::uint32_t beyond_first = mesh_.twins[previous(edge)];
+        const bool vanishes = beyond_first == no_index && beyond_second == no_index;
+        remove(edge / 3);
+
+        const auto slower = [](const Mover& a, const Mover& b) -> const Mover& {
+            return dot(a.velocity, a.velocity) < dot(b.velocity, b.velocity) ? a : b;
+        };
+        const Strips::Node node =
+            strips_.add_node(slower(slower(first, second), vanishes ? third : first).at(now_), share);
+        strips_.close(first.out, node);
+        if (vanishes) {
+            strips_.close(second.out, node);
+            strips_.close(third.out, node);
+            for (Mover* gone : {&first, &second, &third}) retire(*gone);
+            return;
+        }
+        strips_.extend(first.in, Strips::finish, node);
+        strips_.extend(second.out, Strips::start, node);
+        launch(first, node.exact, first.in, second.out);
+        retire(second);
+
+        mesh_.join(beyond_first, beyond_second);
+        if (beyond_second != no_index) rename_clockwise(next(beyond_second), kept);
+        predict_counter_clockwise(beyond_first);
+    }
+
+    void split(std::uint32_t edge, double share) {
+        const std::uint32_t before = mesh_.origin(previous(edge));
+        const std::uint32_t after = movers_.add({});
+        const std::uint32_t beyond_second = mesh_.twins[next(edge)];
+        const std::uint32_t beyond_first = mesh_.twins[previous(edge)];
+        const Mover apex = movers_[before];
+        const Strips::Node node = strips_.add_node(apex.at(now_), share);
+        const Strips::Halves halves = strips_.split(mover(edge).out, node);
+        strips_.extend(apex.in, Strips::finish, node);
+        strips_.extend(apex.out, Strips::start, node);
+        mover(edge).out = halves.before;
+        mover(next(edge)).in = halves.after;
+        launch(movers_[before], node.exact, halves.before, apex.out);
+        launch(movers_[after], node.exact, apex.in, halves.after);
+
+        remove(edge / 3);
+        mesh_.twins[beyond_first] = mesh_.twins[beyond_second] = no_index;
+        for (std::uint32_t spoke = beyond_second; spoke != no_index; spoke = mesh_.twins[previous(spoke)])
+            mesh_.origin(spoke) = after;
+        predict_counter_clockwise(beyond_second);
+        rename_clockwise(next(beyond_first), before);
+    }
+
+    void launch(Mover& launched, Vec2d from, std::uint32_t in, std::uint32_t out) {
+        lost_ |= !find_velocity(direction(in), direction(out), launched.velocity);
+        launched = {from - launched.velocity * now_, launched.velocity, in, out};
+    }
+
+    void retire(Mover& gone) {
+        gone.in = no_index;
+        movers_.release(static_cast<std::uint32_t>(&gone - movers_.data()));
+    }
+
+    void remove(std::uint32_t triangle) {
+        events_.cancel(triangle);
+        mesh_.triangles[triangle].corner[0] = no_index;
+    }
+
+    // Each goes round a mover from a half-edge that leaves it, as far as the front.
+    void predict_counter_clockwise(std::uint32_t spoke) {
+        for (; spoke != no_index; spoke = mesh_.twins[previous(spoke)]) predict(spoke / 3);
+    }
+    void rename_clockwise(std::uint32_t spoke, std::uint32_t name) {
+        for (;; spoke = next(mesh_.twins[spoke])) {
+            lost_ |= mesh_.origin(next(spoke)) == name || mesh_.origin(previous(spoke)) == name;
+            mesh_.origin(spoke) = name;
+            predict(spoke / 3);
+            if (mesh_.twins[spoke] == no_index) return;
+        }
+    }
+
+    GLYPHMESH_END_COLD
+
+    Triangulation mesh_;
+    Movers& movers_;
+    Strips& strips_;
+    Budget& budget_;
+    EventQueue events_;
+    Budget events_left_;  // real outlines need three for each point; more means that flips go round in a circle
+    double now_ = 0;
+    double end_time_ = 0;
+    bool lost_ = false;
+    bool out_of_room_ = false;
+};
+
+}  // namespace glyphmesh::detail
+#endif
+
+// ---- geometry/bevel/launch.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_LAUNCH_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_LAUNCH_HPP
+
+// Sets a region's outline moving: a slope and a strip for each edge, and a mover for each corner.
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+// Calls visit(previous, point, next) for every point.
+template <class Visit>
+void for_each_corner(const Loops& loops, Visit visit) {
+    for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) {
+        const std::uint32_t start = loops.start(loop);
+        const std::uint32_t end = loops.ends[loop];
+        for (std::uint32_t previous = end - 1, point = start; point < end; previous = point++)
+            visit(previous, point, point + 1 < end ? point + 1 : start);
+    }
+}
+
+// Those of the outline and those of its fans.
+inline std::uint32_t count_slopes(const Loops& loops, const Fans& fans) {
+    std::uint32_t count = loops.points.size;
+    for_each_corner(loops, [&](std::uint32_t previous, std::uint32_t point, std::uint32_t next) {
+        const Point at = loops.points[point];
+        count += fans.size(at - loops.points[previous], loops.points[next] - at);
+    });
+    return count;
+}
+
+// Gives each point a mover that starts a little way off, so that parallel stems and simultaneous events need no code
+// of their own. It stays within a quarter of the width of each of its triangles, so none turns over, and within a
+// hundredth of the length of its edges, since the inset magnifies any change in their direction.
+inline Result<> jitter(const Loops& loops, Slice<const Triangle> triangles, std::uint32_t seed, Movers& movers,
+                       Arena& arena) {
+    const Arena::Scope scope(arena);
+    Slice<double> leeway;
+    if (!allocate(arena, loops.points.size, leeway)) return out_of_memory;
+    for_each_corner(loops, [&](std::uint32_t previous, std::uint32_t point, std::uint32_t next) {
+        const Point at = loops.points[point];
+        const std::int64_t shorter =
+            lesser(rough_length(at - loops.points[previous]), rough_length(loops.points[next] - at));
+        leeway[point] = lesser(1.0 / 16, 0.01 * static_cast<double>(shorter));
+    });
+    for (const Triangle& triangle : triangles) {
+        const Point a = loops.points[triangle.corner[1]] - loops.points[triangle.corner[0]];
+        const Point b = loops.points[triangle.corner[2]] - loops.points[triangle.corner[0]];
+        const std::int64_t girth = std::int64_t{magnitude(a.x)} + magnitude(a.y) + magnitude(b.x) + magnitude(b.y);
+        if (4 * cross(a, b) >= girth) continue;
+        const double allowed = static_cast<double>(cross(a, b)) / static_cast<double>(4 * girth);
+        for (const std::uint32_t corner : triangle.corner) leeway[corner] = lesser(leeway[corner], allowed);
+    }
+    for_each_corner(loops, [&](std::uint32_t previous, std::uint32_t point, std::uint32_t) {
+        const std::uint64_t hash = mix(mix(seed, point), 0);
+        const Vec2d noise = to_doubles(Point{static_cast<std::int32_t>(hash), static_cast<std::int32_t>(hash >> 32U)});
+        movers.push_reserved(
+            {to_doubles(loops.points[point]) + noise * (leeway[point] * 0x1p-31), {}, previous, point});
+    });
+    return {};
+}
+
+// Gives the corner at the start of the front half-edge `leaving` a second mover, with a triangle between the two.
+// That is wedged into the inner edge that points most nearly the way the new edge will go.
+GLYPHMESH_COLD inline void wedge_in(Triangulation& mesh, std::uint32_t leaving, Vec2d heading, const Movers& movers,
+                                    std::uint32_t second) {
+    const std::uint32_t first = mesh.origin(leaving);
+    std::uint32_t best = no_index;
+    double best_alignment = -2;
+    const auto after = [&](std::uint32_t spoke) { return mesh.twins[Triangulation::previous(spoke)]; };
+    for (std::uint32_t spoke = after(leaving); spoke != no_index; spoke = after(spoke)) {
+        const Vec2d along = movers[mesh.origin(Triangulation::next(spoke))].origin - movers[first].origin;
+        if (const double alignment = dot(unit(along), heading); alignment > best_alignment) {
+            best = spoke;
+            best_alignment = alignment;
+        }
+    }
+    for (std::uint32_t spoke = leaving; spoke != best; spoke = after(spoke)) mesh.origin(spoke) = second;
+
+    const std::uint32_t added = mesh.twins.size;
+    const std::uint32_t twin = mesh.twins[best];
+    mesh.twins.size += 3;
+    mesh.triangles[mesh.triangles.size++] = {{first, second, mesh.origin(twin)}};
+    mesh.twins[added] = no_index;
+    mesh.join(added + 1, twin);
+    mesh.join(added + 2, best);
+}
+
+// Once the points have their movers. Until the front moves, strip i is slope i, and mover i is at point i.
+class Launch {
+public:
+    // There is room for all slopes in `movers`, `strips` and `relief`, and in `mesh` for a triangle for each in a fan.
+    Launch(const Loops& loops, Triangulation& mesh, Movers& movers, Strips& strips, Relief& relief)
+        : loops_(loops), mesh_(mesh), movers_(movers), strips_(strips), relief_(relief) {}
+
+    // The outline's nodes have no jitter, or hairline gaps would overlap.
+    void add_outline() {
+        relief_.outline_points = relief_.nodes.size = loops_.points.size;
+        for_each_corner(loops_, [&](std::uint32_t previous, std::uint32_t point, std::uint32_t next) {
+            strips_.add_strip(unit(movers_[next].origin - movers_[point].origin), point, point, next);
+            relief_.nodes[point] = {loops_.points[point], 0, previous + 1 == point ? point : no_index};
+        });
+    }
+
+    // A fan's first mover keeps the point's number, so the far end of a front edge is always a point.
+    GLYPHMESH_COLD void add_fans(const Fans& fans, std::uint32_t total) {
+        const std::uint32_t edge_count = mesh_.twins.size;
+        for (std::uint32_t edge = 0; edge < edge_count && relief_.fan_edges.size < total; ++edge) {
+            if (mesh_.twins[edge] != no_index) continue;
+            const std::uint32_t point = mesh_.origin(edge);
+            const std::uint32_t previous = movers_[point].in;
+            const Point at = loops_.points[point];
+            const std::uint32_t size =
+                fans.size(at - loops_.points[previous], loops_.points[mesh_.origin(Triangulation::next(edge))] - at);
+            if (size == 0) continue;
+            relief_.nodes[point].trace = no_index;
+            const Vec2d origin = movers_[point].origin;
+            Vec2d direction = fans.first(strips_.direction(previous), strips_.direction(point), size);
+            for (std::uint32_t i = 0; i < size; ++i, direction = fans.next(direction)) {
+                const std::uint32_t slope = loops_.points.size + relief_.fan_edges.size;
+                const std::uint32_t strip = strips_.add_strip(direction, slope, point, point);
+                relief_.fan_edges.data[relief_.fan_edges.size++] = {
+                    {static_cast<float>(direction.x), static_cast<float>(direction.y)}, previous, point};
+                movers_[mesh_.origin(edge)].out = strip;
+                wedge_in(mesh_, edge, turned_left(direction), movers_, movers_.add({origin, {}, strip, point}));
+            }
+        }
+    }
+
+    // False if a velocity cannot be found.
+    [[nodiscard]] bool set_moving() {
+        for (Mover& mover : movers_)
+            if (!find_velocity(strips_.direction(mover.in), strips_.direction(mover.out), mover.velocity)) return false;
+        return true;
+    }
+
+private:
+    const Loops& loops_;
+    Triangulation& mesh_;
+    Movers& movers_;
+    Strips& strips_;
+    Relief& relief_;
+};
+
+}  // namespace glyphmesh::detail
+#endif
+
+// ---- geometry/bevel/sweep.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_SWEEP_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_SWEEP_HPP
+
+// One run of the wavefront across a region, ring by ring, with one jitter.
+
+#include <cstdint>
+#include <cstring>
+
+namespace glyphmesh::detail {
+
+// What every attempt at one bevel starts from.
+struct BevelTask {
+    Region region;
+    Slice<const Ring> rings;
+    Fans fans;
+    std::uint32_t slope_count = 0;
+    std::int32_t blur = 1;
+
+    // Of the front as it sets out: each edge of a fan adds one to the region's. Each event takes one away.
+    [[nodiscard]] std::uint32_t triangle_count() const {
+        return region.triangles.size + slope_count - region.loops.points.size;
+    }
+};
+
+enum class SweepOutcome : std::uint8_t { arrived, lost, overflowed };
+
+// The relief's arrays lie in its Scope, in the order of their fields, to be rescued when it ends.
+class ReliefSweep {
+public:
+    // Each ring has room for a node for each slope, and a front that splits may use `spare_nodes` more.
+    ReliefSweep(const BevelTask& task, std::uint32_t spare_nodes, Relief& relief, Arena& arena)
+        : task_(task),
+          inner_nodes_(task.slope_count * (task.rings.size - 1) + spare_nodes),
+          relief_(relief),
+          arena_(arena),
+          scope_(arena),
+          strips_(relief, task.region.loops.points.size + inner_nodes_, arena),
+          movers_(arena) {}
+
+    // Fills the relief, which is empty.
+    Result<SweepOutcome> run(std::uint32_t seed, Budget& budget) {
+        const Loops& loops = task_.region.loops;
+        const std::uint32_t corners = task_.slope_count + task_.slope_count / 32 + 8;
+        if (!allocate_relief() || !strips_.reserve(corners) || !movers_.reserve(corners)) return out_of_memory;
+        GLYPHMESH_TRY(copy_triangles(seed > 0 || loops.points.size > most_points_unimproved));
+        GLYPHMESH_TRY(jitter(loops, mesh_.triangles, seed, movers_, arena_));
+        Launch launch(loops, mesh_, movers_, strips_, relief_);
+        launch.add_outline();
+        launch.add_fans(task_.fans, task_.slope_count - loops.points.size);
+        if (!launch.set_moving()) return SweepOutcome::lost;
+
+        const Slice<const Ring> rings = task_.rings;
+        Wavefront wavefront(mesh_, movers_, strips_, budget, arena_);
+        if (!wavefront.start(rings[rings.size - 1].inset)) return out_of_memory;
+        std::uint32_t first_on_ring = 0;
+        for (std::uint32_t band = 0; band + 1 < rings.size; ++band) {
+            strips_.enter_band(band);
+            if (!wavefront.advance(rings[band].inset, rings[band + 1].inset)) return out_of_memory;
+            if (wavefront.lost()) return SweepOutcome::lost;
+            first_on_ring = relief_.nodes.size;
+            if (!add_ring(rings[band + 1].inset)) return out_of_memory;
+            if (strips_.is_full()) return SweepOutcome::overflowed;
+        }
+        if (!add_cap(first_on_ring)) return out_of_memory;
+        return SweepOutcome::arrived;
+    }
+
+private:
+    // Thin triangles cause more flips on the way. In a small region, those take less time than improving it first.
+    static constexpr std::uint32_t most_points_unimproved = 512;
+
+    // A node on a ring brings two facets. An event brings three, and takes a triangle from the cap.
+    bool allocate_relief() {
+        const std::uint32_t points = task_.region.loops.points.size;
+        const std::uint32_t facets = task_.triangle_count() + 2 * inner_nodes_;
+        const auto reserve = [&]<class Item>(std::uint32_t count, Slice<Item>& items) {
+            items = {arena_.allocate<Item>(count), 0};
+            return items.data != nullptr;
+        };
+        return reserve(task_.slope_count - points, relief_.fan_edges) && reserve(facets, relief_.facets) &&
+               reserve(facets, relief_.labels) && reserve(points + inner_nodes_, relief_.nodes);
+    }
+
+    // Copies the region's triangles into the mesh, and leaves room for those that the fans add.
+    Result<> copy_triangles(bool improved) {
+        const Region& region = task_.region;
+        const std::uint32_t count = region.triangles.size;
+        const std::size_t room = task_.triangle_count();
+        if (!allocate(arena_, room, mesh_.triangles) || !allocate(arena_, 3 * room, mesh_.twins)) return out_of_memory;
+        mesh_.triangles.size = count;
+        mesh_.twins.size = 3 * count;
+        std::memcpy(mesh_.triangles.data, region.triangles.data, count * sizeof(Triangle));
+        return improved ? improve(mesh_, region.loops.points, Flips::everywhere, arena_)
+                        : find_neighbours(mesh_, region.loops.points.size, arena_);
+    }
+
+    [[nodiscard]] std::uint32_t trace_of(const Mover& mover) const {
+        const std::uint32_t out = strips_.slope(mover.out);
+        return strips_.slope(mover.in) + 1 == out && relief_.is_on_outline(out) ? out : no_index;
+    }
+
+    // A node for each mover, in their order, until the relief is full.
+    bool add_ring(double inset) {
+        for (const Mover& mover : movers_) {
+            if (mover.in == no_index || strips_.is_full()) continue;
+            if (!strips_.make_room()) return false;
+            const Strips::Node node = strips_.add_node(mover.at(inset), 1, trace_of(mover));
+            strips_.extend_to_ring(mover.in, Strips::finish, node);
+            strips_.extend_to_ring(mover.out, Strips::start, node);
+        }
+        return true;
+    }
+
+    // The triangles that are left, on the last ring's nodes.
+    bool add_cap(std::uint32_t first_on_ring) {
+        Slice<std::uint32_t> nodes;
+        if (!allocate(arena_, movers_.size(), nodes)) return false;
+        for (std::uint32_t mover = 0, node = first_on_ring; mover < movers_.size(); ++mover)
+            if (movers_[mover].in != no_index) nodes[mover] = node++;
+        for (const Triangle& triangle : mesh_.triangles) {
+            const auto& [a, b, c] = triangle.corner;
+            if (a != no_index) relief_.facets.data[relief_.facets.size++] = {{nodes[a], nodes[b], nodes[c]}};
+        }
+        return true;
+    }
+
+    const BevelTask& task_;
+    std::uint32_t inner_nodes_;
+    Relief& relief_;
+    Arena& arena_;
+    Arena::Scope scope_;
+    Strips strips_;
+    Movers movers_;
+    Triangulation mesh_;
+};
+
+}  // namespace glyphmesh::detail
+#endif
+
+// ---- geometry/bevel/bearings.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_BEARINGS_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_BEARINGS_HPP
+
+// Which way a bevel faces at a point of one of its slopes, and how far along the loop that point lies.
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+// The normal and u of a smooth point of the outline travel along its trace. Between two traces they are blended.
+class Compass {
+public:
+    Compass(const BevelTask& task, const Rim& rim, Slice<const FanEdge> fan_edges, const Angle& crease)
+        : task_(task), rim_(rim), fan_edges_(fan_edges), smooth_fans_(task.fans.are_smooth(crease)) {}
+
+    // Call this once, before asking for any bearing. False when memory runs out.
+    [[nodiscard]] bool find_drifts(Arena& arena) {
+        if (!allocate(arena, rim_.columns.size, drifts_)) return false;
+        const Loops& loops = task_.region.loops;
+        for_each_corner(loops, [&](std::uint32_t previous, std::uint32_t point, std::uint32_t next) {
+            const std::uint32_t arriving = rim_.edges[previous] + 1;
+            const std::uint32_t leaving = rim_.edges[point];
+            drifts_[arriving] = drifts_[leaving] = unknown;
+            if (arriving != leaving && rim_.columns[arriving].normal != rim_.columns[leaving].normal) return;
+            const Point before = loops.points[point] - loops.points[previous];
+            const Point after = loops.points[next] - loops.points[point];
+            drifts_[arriving] = drifts_[leaving] =
+                task_.fans.size(before, after) == 0 ? half_tangent(before, after) : 0;
+        });
+        // A sharp end goes along with the other end, so that u is not stretched.
+        for (const std::uint32_t column : rim_.edges) {
+            float& first = drifts_[column];
+            float& last = drifts_[column + 1];
+            if (first >= unknown) first = last >= unknown ? 0 : -last;
+            if (last >= unknown) last = -first;
+        }
+        return true;
+    }
+
+    // `at` lies `inset` behind the slope's edge.
+    [[nodiscard]] Bearing bearing_at(Vec2 at, std::uint32_t slope, float inset) const {
+        if (slope < rim_.edges.size) return on_edge(at, rim_.edges[slope], inset);
+        return on_fan(at, fan_edges_[slope - rim_.edges.size]);
+    }
+
+private:
+    static constexpr float em_per_step = 1.0F / grid_per_em;
+    static constexpr float unknown = 1024;  // no drift is over 2
+
+    static Vec2 from_to(Vec2 from, Vec2 to) { return {to.x - from.x, to.y - from.y}; }
+    static float along(Vec2 direction, Vec2 v) { return direction.x * v.x + direction.y * v.y; }
+    static Vec2 left_of(Vec2 direction) { return {-direction.y, direction.x}; }
+    static Vec2 right_of(Vec2 direction) { return {direction.y, -direction.x}; }
+
+    // Of the turn from one edge to the next.
+    static float half_tangent(Point before, Point after) {
+        const auto cosine = static_cast<float>(dot(before, after));
+        const auto sine = static_cast<float>(cross(before, after));
+        return sine / (length_of(Vec2{cosine, sine}) + cosine);
+    }
+
+    // For the edge from a column to the next. Beyond its traces, u goes on undistorted.
+    [[nodiscard]] Bearing on_edge(Vec2 at, std::uint32_t column, float inset) const {
+        const Column& first = rim_.columns[column];
+        const Column& last = rim_.columns[column + 1];
+        const float first_drift = drifts_[column];
+        const Vec2 offset = from_to(first.at, at);
+        if (first.normal == last.normal) {
+            const float distance = along(left_of(first.normal), offset) - first_drift * inset;
+            return {first.normal, first.u + distance * em_per_step};
+        }
+
+        const float last_drift = -drifts_[column + 1];
+        const Vec2 edge = from_to(first.at, last.at);
+        const float length = greater(length_of(edge), 1.0F);  // floats may not tell its ends apart, far from the pen
+        const float distance = along(edge, offset) / length - first_drift * inset;
+        const float width = greater(length + (last_drift - first_drift) * inset, 0.25F);
+        const float share = clamp(distance / width, 0.0F, 1.0F);
+        const Vec2 change = from_to(first.normal, last.normal);
+        Vec2 blend{first.normal.x + change.x * share, first.normal.y + change.y * share};
+        if (along(blend, blend) < 1.0F / 64) blend = length > 1 ? right_of(edge) : first.normal;
+        const float scale = 1 / length_of(blend);
+        return {{blend.x * scale, blend.y * scale},
+                first.u + (last.u - first.u) * share + (distance - share * width) * em_per_step};
+    }
+
+    [[nodiscard]] Bearing on_fan(Vec2 at, const FanEdge& edge) const {
+        const Column& before = rim_.columns[rim_.edges[edge.previous] + 1];
+        const Column& after = rim_.columns[rim_.edges[edge.point]];
+        const Vec2 offset = from_to(after.at, at);
+        const float u = after.u + along(edge.direction, offset) * em_per_step;
+        if (!smooth_fans_) return {right_of(edge.direction), u};
+        if (before.normal == after.normal) return {before.normal, u};
+
+        // An arc faces its corner, and at its ends it faces as the edges beside it do.
+        const float distance = length_of(offset);
+        if (distance < 4) return {right_of(edge.direction), u};
+        const Vec2 radial{-offset.x / distance, -offset.y / distance};
+        for (const Vec2 end : {before.normal, after.normal})
+            if (double{along(radial, end)} > task_.fans.near_cosine()) return {end, u};
+        return {radial, u};
+    }
+
+    const BevelTask& task_;
+    const Rim& rim_;
+    Slice<const FanEdge> fan_edges_;
+    bool smooth_fans_;
+    // For each column, how fast its trace moves along the edge that leaves it. Along the one before, it goes backward.
+    Slice<float> drifts_;
+};
+
+}  // namespace glyphmesh::detail
+#endif
+
+// ---- geometry/bevel/shading.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_SHADING_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_SHADING_HPP
+
+// Gives a relief's slopes their vertices: heights, normals and UVs. Facets share a vertex where they are shaded alike.
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+// Its first levels are those before and after each band, and its first bearings those of the rim's columns.
+class Shader {
+public:
+    Shader(const BevelTask& task, const BevelShape& shape, const Angle& crease, const Rim& rim, Relief& relief,
+           Arena& arena)
+        : rings_(task.rings),
+          shape_(shape),
+          rim_(rim),
+          compass_(task, rim, relief.fan_edges, crease),
+          relief_(relief),
+          arena_(arena),
+          junctions_(arena),
+          levels_(arena),
+          bearings_(arena),
+          vertices_(arena) {}
+
+    // All but the cap. The triangles take the place of the slopes' facets. It leaves out the slopes before
+    // `first_slope`, and the facets that are gone.
+    Result<BevelSurface> run(std::uint32_t first_slope) {
+        if (!compass_.find_drifts(arena_) || !classify_nodes(first_slope)) return out_of_memory;
+        for (std::uint32_t i = 0; i < 2 * (rings_.size - 1); ++i) levels_.push_reserved(level_in(i / 2, i % 2));
+        levels_[shape_.outward ? levels_.size() - 1 : 0].z = -1;
+        for (const Column& column : rim_.columns) bearings_.push_reserved({column.normal, column.u});
+        for (std::uint32_t node = 0; node < relief_.nodes.size; ++node) prepare(node);
+
+        const Slice<Triangle> triangles = number_corners(first_slope);
+        for (std::uint32_t i = 0; i < triangles.size && !out_of_room_; ++i)
+            if (relief_.labels[i].is_mended()) keep_normals_in_front(triangles[i]);
+        if (out_of_room_) return out_of_memory;
+        if (shape_.outward)  // the front ran along the loops in reverse
+            for (Bearing& bearing : bearings_) bearing.u = -bearing.u;
+        return BevelSurface{.levels = levels_.slice(),
+                            .bearings = bearings_.slice(),
+                            .vertices = vertices_.slice(),
+                            .triangles = triangles,
+                            .cap_points = {},
+                            .cap_triangles = {}};
+    }
+
+    // Any vertex at a node of the slopes.
+    [[nodiscard]] std::uint32_t vertex_at(std::uint32_t node) const {
+        const Role role = roles_[node];
+        return role.kind() == Role::junction ? vertex_in(junctions_[role.index()].newer_corner) : role.index();
+    }
+
+private:
+    // Most nodes lie on a trace and on a smooth ring, so their vertices are known without a look at their facets.
+    class Role {
+    public:
+        enum Kind : std::uint8_t {
+            smooth,   // the index is that of its vertex
+            sharp,    // it is that of the vertex before the trace, and the next is for the slope after
+            junction  // it is that of a Junction
+        };
+        Role(Kind kind, std::uint32_t index) : bits_(index << 2U | kind) {}
+        [[nodiscard]] Kind kind() const { return static_cast<Kind>(bits_ & 3U); }
+        [[nodiscard]] std::uint32_t index() const { return bits_ >> 2U; }
+
+    private:
+        std::uint32_t bits_;
+    };
+
+    // Any other node gets its vertices as its facets ask for them. Those come strip by strip or in pairs of strips, so
+    // it is enough to remember the last two corners that got a new one.
+    struct Junction {
+        std::uint32_t level;  // no_index on a ring
+        std::uint32_t newer_corner;
+        std::uint32_t older_corner;
+    };
+
+    static constexpr float least_lean = 1e-12F;  // tangents need its direction, even when flat
+
+    static std::uint32_t ring_of(const Relief::Node& node) { return static_cast<std::uint32_t>(node.rung); }
+    static float share_of(const Relief::Node& node) { return node.rung - static_cast<float>(ring_of(node)); }
+    [[nodiscard]] bool is_on_smooth_trace(const Relief::Node& node) const {
+        return node.trace != no_index && rim_.edges[node.trace - 1] + 1 == rim_.edges[node.trace];
+    }
+    [[nodiscard]] bool is_creased(const Relief::Node& node) const { return rings_[ring_of(node)].is_creased; }
+
+    // Gives each its role, and makes room for what they will need: as a rule, a vertex for each of two slopes
+    // on a ring, and of three between rings.
+    bool classify_nodes(std::uint32_t first_slope) {
+        if (!allocate(arena_, relief_.nodes.size, roles_)) return false;
+        std::uint32_t traced = 0;
+        std::uint32_t sharp = 0;
+        std::uint32_t junctions = 0;
+        std::uint32_t between_rings = 0;
+        std::uint32_t expected = 4;  // vertices at junctions
+        Role* role = roles_.data;
+        for (const Relief::Node& node : relief_.nodes) {
+            if (node.trace == no_index || node.trace < first_slope || is_creased(node)) {
+                *role++ = {Role::junction, junctions++};
+                between_rings += share_of(node) > 0 ? 1U : 0U;
+                expected += share_of(node) > 0 ? 3U : is_creased(node) ? 4U : 2U;
+                continue;
+            }
+            const bool smooth = is_on_smooth_trace(node);
+            *role++ = {smooth ? Role::smooth : Role::sharp, traced};
+            traced += smooth ? 1 : 2;
+            sharp += smooth ? 0 : 2;
+        }
+        return junctions_.reserve(junctions) && levels_.reserve(std::size_t{2} * rings_.size + between_rings) &&
+               bearings_.reserve(rim_.columns.size + sharp + expected) && vertices_.reserve(traced + expected);
+    }
+
+    // Adds a node's vertices, or its record if it is a junction. Call it for each node in order.
+    void prepare(std::uint32_t number) {
+        const Relief::Node& node = relief_.nodes[number];
+        const Role::Kind kind = roles_[number].kind();
+        if (kind == Role::junction) {
+            const float share = share_of(node);
+            junctions_.push_reserved({share > 0 ? levels_.size() : no_index, no_index, no_index});
+            if (share > 0) levels_.push_reserved(level_in(ring_of(node), double{share}));
+            return;
+        }
+        const Vec2 at = to_floats(node.at);
+        const std::uint32_t level = ring_level(ring_of(node), 0);
+        if (kind == Role::smooth) return vertices_.push_reserved({at, level, rim_.edges[node.trace]});
+        if (relief_.is_on_outline(number)) {
+            vertices_.push_reserved({at, level, rim_.edges[node.trace - 1] + 1});
+            return vertices_.push_reserved({at, level, rim_.edges[node.trace]});
+        }
+        for (const std::uint32_t slope : {node.trace - 1, node.trace}) {
+            vertices_.push_reserved({at, level, bearings_.size()});
+            bearings_.push_reserved(compass_.bearing_at(at, slope, static_cast<float>(rings_[ring_of(node)].inset)));
+        }
+    }
+
+    [[nodiscard]] SlopeLevel level_in(std::uint32_t band, double share) const {
+        const Ring& from = rings_[band];
+        const Ring& to = rings_[band + 1];
+        const auto blend = [&](auto first, auto second) { return first * (1 - share) + second * share; };
+        const Vec2d normal = unit(blend(from.normal_after, to.normal_before));
+        const float lean = greater(static_cast<float>(normal.x), least_lean);
+        const auto z = static_cast<float>(blend(from.height, to.height) / double{shape_.thickness} - 1);
+        // Nothing but the wall's own edge comes down to its height, where it would touch the far side of the solid.
+        const float lowest = 1 / static_cast<float>(shape_.levels) - 1;
+        return {.z = greater(z, lowest),
+                .lean = shape_.outward ? -lean : lean,
+                .rise = static_cast<float>(normal.y),
+                .v = static_cast<float>(blend(from.distance, to.distance) / grid_per_em)};
+    }
+
+    [[nodiscard]] std::uint32_t ring_level(std::uint32_t ring, std::uint32_t facet_band) const {
+        const bool after_ring = ring == 0 || (facet_band >= ring && ring + 1 < rings_.size);
+        return after_ring ? 2 * ring : 2 * ring - 1;
+    }
+
+    [[nodiscard]] float inset_of(const Relief::Node& node) const {
+        const Ring* ring = &rings_[ring_of(node)];
+        const double share = share_of(node);
+        return static_cast<float>(share > 0 ? ring->inset + (ring[1].inset - ring->inset) * share : ring->inset);
+    }
+
+    // Puts vertices in the place of nodes, and closes the gaps between the facets.
+    Slice<Triangle> number_corners(std::uint32_t first_slope) {
+        const Slice<Triangle> facets = relief_.facets;
+        const Slice<FacetLabel> labels = relief_.labels;
+        const Slice<const Relief::Node> nodes = relief_.nodes;
+        const Slice<const Role> roles = roles_;
+        std::uint32_t kept = 0;
+        for (std::uint32_t i = 0; i < labels.size; ++i) {
+            const auto [a, b, c] = facets[i].corner;
+            const FacetLabel label = labels[i];
+            if (a == no_index || label.slope() < first_slope) continue;
+            labels[kept] = label;
+            const auto vertex_of = [&](std::uint32_t node, std::uint32_t corner) {
+                const Role role = roles[node];
+                if (role.kind() == Role::junction)
+                    return find_or_add_vertex(nodes[node], junctions_[role.index()], 3 * kept + corner);
+                // With no branch, since the two slopes of a sharp trace take turns.
+                const std::uint32_t is_after = label.slope() == nodes[node].trace ? 1 : 0;
+                return role.index() + (is_after & (role.kind() == Role::sharp ? 1U : 0U));
+            };
+            facets[kept] = {{vertex_of(a, 0), vertex_of(b, 1), vertex_of(c, 2)}};
+            ++kept;
+        }
+        return {facets.data, kept};
+    }
+
+    [[nodiscard]] std::uint32_t vertex_in(std::uint32_t corner) const {
+        return relief_.facets[corner / 3].corner[corner % 3];
+    }
+
+    std::uint32_t find_or_add_vertex(const Relief::Node& node, Junction& junction, std::uint32_t corner) {
+        const FacetLabel label = relief_.labels[corner / 3];
+        const bool smooth = is_on_smooth_trace(node);
+        const std::uint32_t telling_bits =
+            (smooth ? 0 : FacetLabel::slope_bits) | (is_creased(node) ? FacetLabel::band_bits : 0);
+        for (const std::uint32_t other : {junction.newer_corner, junction.older_corner})
+            if (other != no_index && ((relief_.labels[other / 3].bits ^ label.bits) & telling_bits) == 0)
+                return vertex_in(other);
+        junction = {junction.level, corner, junction.newer_corner};
+
+        const Vec2 at = to_floats(node.at);
+        const std::uint32_t level =
+            junction.level != no_index ? junction.level : ring_level(ring_of(node), label.band());
+        const std::uint32_t bearing =
+            smooth ? rim_.edges[node.trace] : add(bearings_, compass_.bearing_at(at, label.slope(), inset_of(node)));
+        return add(vertices_, {at, level, bearing});
+    }
+
+    template <class Item>
+    std::uint32_t add(Array<Item>& items, const Item& item) {
+        if (!items.push(item)) out_of_room_ = true;
+        return items.size() - 1;
+    }
+
+    // The way that such a facet leans is mostly rounding. `facing` is the cross product of two of its sides.
+    static bool is_sliver(const Vec3d (&places)[3], const Vec3d& facing) {
+        constexpr double least_width = 8;  // in steps, seen from the front
+        const Vec3d a = places[1] - places[0];
+        const Vec3d b = places[2] - places[0];
+        return facing.z < least_width * (magnitude(a.x) + magnitude(a.y) + magnitude(b.x) + magnitude(b.y)) / 2;
+    }
+
+    // Within 45 degrees, seen from the front.
+    static bool lean_alike(const Vec3d& a, const Vec3d& b) {
+        return a.x * b.x + a.y * b.y >= magnitude(a.x * b.y - a.y * b.x);
+    }
+
+    // Mending can leave a facet at odds with its slope, or open a sliver out over the slope beside it. The facet then
+    // gets vertices of its own, and is shaded flat.
+    GLYPHMESH_COLD void keep_normals_in_front(Triangle& triangle) {
+        Vec3d places[3];
+        Vec3d normals{0, 0, 0};
+        for (std::uint32_t corner = 0; corner < 3; ++corner) {
+            const SlopeVertex& vertex = vertices_[triangle.corner[corner]];
+            const SlopeLevel& level = levels_[vertex.level];
+            places[corner] = to_doubles(Vec3{vertex.at.x, vertex.at.y, level.z});
+            places[corner].z *= double{shape_.thickness};
+            normals = normals + to_doubles(normal_of(level, bearings_[vertex.bearing]));
+        }
+        const Vec3d facing = cross(places[1] - places[0], places[2] - places[0]);
+        const bool in_front = dot(facing, normals) >= length_of(facing);  // on average, within about 70 degrees
+        if (in_front && (is_sliver(places, facing) || lean_alike(facing, normals))) return;
+
+        const Vec3 normal = to_floats(facing * (1 / length_of(facing)));
+        const float lean = length_of(Vec2{normal.x, normal.y});
+        const Vec2 outward = lean < least_lean ? Vec2{1, 0} : Vec2{normal.x / lean, normal.y / lean};
+        for (std::uint32_t& corner : triangle.corner) {
+            const SlopeVertex old = vertices_[corner];
+            const SlopeLevel level{levels_[old.level].z, greater(lean, least_lean), normal.z, levels_[old.level].v};
+            corner = add(vertices_, {old.at, add(levels_, level), add(bearings_, {outward, bearings_[old.bearing].u})});
+        }
+    }
+
+    Slice<const Ring> rings_;
+    const BevelShape& shape_;
+    const Rim& rim_;
+    Compass compass_;
+    Relief& relief_;
+    Arena& arena_;
+    Slice<Role> roles_;  // for each node
+    Array<Junction> junctions_;
+    Array<SlopeLevel> levels_;
+    Array<Bearing> bearings_;
+    Array<SlopeVertex> vertices_;
+    bool out_of_room_ = false;
+};
+
+}  // namespace glyphmesh::detail
+#endif
+
+// ---- geometry/bevel/bevel.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_BEVEL_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_BEVEL_HPP
+
+// A region's bevel: the true inset, ring by ring, and what is left of the cap. It is proved not to cross itself.
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+GLYPHMESH_BEGIN_COLD
+
+// Sweeps the region with one jitter after another, until a relief is proved.
+inline Result<Relief> make_relief(const BevelTask& task, Arena& arena) {
+    Budget budget(limits::bevel_steps, arena.allowance, cost::triangle_visit);
+    const std::uint32_t most_spare_nodes = task.triangle_count() * task.rings.size + 1;  // if every event is a split
+    std::uint32_t spare_nodes = task.slope_count / 8 + (task.slope_count / 32 + 4) * (task.rings.size - 1);
+    for (std::uint32_t seed = 0; seed < limits::bevel_attempts && !budget.exhausted(); ++seed) {
+        Arena::Scope scope(arena);
+        Relief relief;
+        GLYPHMESH_LET(outcome, ReliefSweep(task, spare_nodes, relief, arena).run(seed, budget));
+        if (outcome == SweepOutcome::overflowed) spare_nodes = lesser(3 * spare_nodes, most_spare_nodes);
+        if (outcome != SweepOutcome::arrived) continue;
+        if (!rescue(arena, relief.fan_edges) || !rescue(arena, relief.facets) || !rescue(arena, relief.labels) ||
+            !rescue(arena, relief.nodes))
+            return out_of_memory;
+        GLYPHMESH_LET(proved, Mender(relief, task.rings, task.blur, budget, arena).run(seed));
+        if (!proved) continue;
+        scope.keep();
+        return relief;
+    }
+    return Error(ErrorCode::limit_exceeded, "an outline is too intricate to bevel");
+}
+
+inline Result<BevelTask> make_task(const Region& region, const BevelShape& shape, const Angle& crease,
+                                   std::int32_t blur, Arena& arena) {
+    GLYPHMESH_LET(rings, make_rings(shape, crease, blur, arena));
+    const Fans fans(shape.corner_steps);
+    const std::uint32_t slope_count = count_slopes(region.loops, fans);
+    if (slope_count > limits::bevel_points / (rings.size - 1)) {
+        return Error(ErrorCode::limit_exceeded,
+                     "a bevel has over 1,048,576 points; lower the curve quality or the bevel's segments");
+    }
+    return BevelTask{region, rings, fans, slope_count, blur};
+}
+
+GLYPHMESH_END_COLD
+
+// The facets that the front did not reach, with their nodes numbered afresh. They take the place of the relief's.
+struct Remainder {
+    Slice<std::uint32_t> nodes;
+    Slice<Triangle> triangles;
+};
+inline Result<Remainder> take_remainder(Relief& relief, Arena& arena) {
+    const std::uint32_t first_facet = relief.labels.size;
+    Array<std::uint32_t> nodes(arena);
+    if (!nodes.reserve(lesser(relief.nodes.size, 3 * (relief.facets.size - first_facet)))) return out_of_memory;
+    Slice<Triangle> triangles{relief.facets.data + first_facet, 0};
+    {
+        const Arena::Scope scope(arena);
+        Array<std::uint32_t> numbers(arena);
+        if (!numbers.assign(relief.nodes.size, no_index)) return out_of_memory;
+        for (std::uint32_t facet = first_facet; facet < relief.facets.size; ++facet) {
+            if (relief.is_gone(facet)) continue;
+            Triangle triangle = relief.facets[facet];
+            for (std::uint32_t& corner : triangle.corner) {
+                if (numbers[corner] == no_index) {
+                    numbers[corner] = nodes.size();
+                    nodes.push_reserved(corner);
+                }
+                corner = numbers[corner];
+            }
+            triangles.data[triangles.size++] = triangle;
+        }
+    }
+    nodes.shrink_to_fit();
+    return Remainder{nodes.slice(), triangles};
+}
+
+// A bevel and the region that it stands on, where it meets the wall.
+struct Bevelled {
+    Region foot;
+    Rim rim;  // of the foot
+    BevelSurface surface;
+};
+
+// The region is not empty, and the shape is not outward.
+GLYPHMESH_COLD inline Result<Bevelled> make_bevel(const Region& region, const BevelShape& shape, const Angle& crease,
+                                                  Arena& arena) {
+    GLYPHMESH_LET(task, make_task(region, shape, crease, blur_of(region.loops.points), arena));
+    GLYPHMESH_LET(relief, make_relief(task, arena));
+    GLYPHMESH_LET(cap, take_remainder(relief, arena));
+    GLYPHMESH_LET(rim, make_rim(region.loops, crease, arena));  // only now, since the sweep needs its memory
+    Shader shader(task, shape, crease, rim, relief, arena);
+    GLYPHMESH_LET(surface, shader.run(0));
+
+    for (std::uint32_t& point : cap.nodes) point = shader.vertex_at(point);
+    surface.cap_points = cap.nodes;
+    surface.cap_triangles = cap.triangles;
+    if (cap.nodes.empty()) {
+        surface.peak = -1;
+        for (const SlopeVertex& vertex : surface.vertices)
+            surface.peak = greater(surface.peak, surface.levels[vertex.level].z);
+    }
+    surface.width = static_cast<float>(task.rings[task.rings.size - 1].distance / grid_per_em);
+    surface.needs_wall = relief.has_chord;
+    return Bevelled{region, rim, surface};
+}
+
+}  // namespace glyphmesh::detail
+#endif
+
+// ---- geometry/areas/outward_bevel.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_AREAS_SLASH_OUTWARD_BEVEL_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_AREAS_SLASH_OUTWARD_BEVEL_HPP
+
+// A bevel that spreads from a region, so that the cap keeps the region's shape. It is the same front, run across what
+// lies round the region, from the cap down. Where slopes meet, they form a valley.
+
+#include <cstdint>
+
+GLYPHMESH_BEGIN_COLD
+namespace glyphmesh::detail {
+
+// The edges of some triangles that have no neighbour, as loops. No two of those may meet at a point but end to end.
+inline Result<Loops> boundary_of(Slice<Triangle> triangles, Slice<const Point> points, Arena& arena) {
+    Array<Point> boundary(arena);
+    Array<std::uint32_t> ends(arena);
+    if (!boundary.reserve(points.size) || !ends.reserve(points.size / 3)) return out_of_memory;
+    const Arena::Scope scope(arena);
+    Triangulation mesh{triangles, {}};
+    Array<std::uint32_t> following(arena);
+    if (!allocate(arena, std::size_t{3} * triangles.size, mesh.twins) || !following.assign(points.size, no_index))
+        return out_of_memory;
+    GLYPHMESH_TRY(find_neighbours(mesh, points.size, arena));
+    for (std::uint32_t edge = 0; edge < mesh.twins.size; ++edge)
+        if (mesh.twins[edge] == no_index) following[mesh.origin(edge)] = mesh.origin(Triangulation::next(edge));
+    for (std::uint32_t first = 0; first < points.size; ++first) {
+        if (following[first] == no_index) continue;
+        for (std::uint32_t point = first; following[point] != no_index;
+             point = std::exchange(following[point], no_index))
+            boundary.push_reserved(points[point]);
+        ends.push_reserved(boundary.size());
+    }
+    return Loops{boundary.slice(), ends.slice()};
+}
+
+// The simple loops at which a bevel's cap meets its slopes, or none if there is no cap.
+inline Result<Loops> cap_loops(const BevelSurface& bevel, Arena& arena) {
+    Slice<Point> points;
+    if (!allocate(arena, bevel.cap_points.size, points)) return out_of_memory;
+    for (std::uint32_t i = 0; i < points.size; ++i)
+        points[i] = {static_cast<std::int32_t>(bevel.cap_point(i).x), static_cast<std::int32_t>(bevel.cap_point(i).y)};
+    return boundary_of(bevel.cap_triangles, points, arena);
+}
+
+// What lies round some loops, out to a frame that is the result's first loop. Their points follow in reverse.
+// The frame has many points, or the long triangles from its corners would be flipped by every corner on the way.
+inline Result<Region> surroundings_of(const Loops& loops, std::int32_t margin, Arena& arena) {
+    const GridBox box = bounds_of(loops.points);
+    const Point low = box.low - Point{margin, margin};
+    const Point high = box.high + Point{margin, margin};
+    const Point corners[5] = {low, {high.x, low.y}, high, {low.x, high.y}, low};
+    Array<Point> points(arena);
+    for (std::uint32_t side = 0; side < 4; ++side) {
+        const Point along = corners[side + 1] - corners[side];
+        const std::int64_t steps = 1 + rough_length(along) / (std::int64_t{2} * margin);
+        for (std::int64_t i = 0; i < steps; ++i) {
+            const Point part{static_cast<std::int32_t>(along.x * i / steps),
+                             static_cast<std::int32_t>(along.y * i / steps)};
+            if (!points.push(corners[side] + part)) return out_of_memory;
+        }
+    }
+    const std::uint32_t frame_size = points.size();
+    Slice<std::uint32_t> ends;
+    if (!points.reserve(std::size_t{frame_size} + loops.points.size) ||
+        !allocate(arena, loops.ends.size + std::size_t{1}, ends))
+        return out_of_memory;
+    for (std::uint32_t i = loops.points.size; i > 0; --i) points.push_reserved(loops.points[i - 1]);
+    ends[0] = frame_size;
+    for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop)
+        ends[loops.ends.size - loop] = points.size() - loops.start(loop);
+    return fill_simple({points.slice(), ends}, arena);
+}
+
+// The filled side of the loops at which the front stopped, without the frame's.
+inline Result<Region> foot_of(const Relief& relief, const Remainder& beyond, Arena& arena) {
+    Slice<Point> points;
+    if (!allocate(arena, beyond.nodes.size, points)) return out_of_memory;
+    for (std::uint32_t i = 0; i < points.size; ++i) points[i] = relief.nodes[beyond.nodes[i]].at;
+    GLYPHMESH_LET(all, boundary_of(beyond.triangles, points, arena));
+
+    const std::int32_t frame_left = bounds_of(points).low.x;
+    Loops foot{{all.points.data, 0}, {all.ends.data, 0}};
+    std::uint32_t start = 0;
+    for (const std::uint32_t end : all.ends) {
+        const Slice<Point> loop{all.points.data + start, end - start};
+        start = end;
+        if (bounds_of(loop).low.x == frame_left) continue;
+        for (const Point point : loop) foot.points.data[foot.points.size++] = point;
+        foot.ends.data[foot.ends.size++] = foot.points.size;
+    }
+    reverse(foot);
+    return fill_simple(foot, arena);
+}
+
+// The region is not empty, and the shape is outward.
+inline Result<Bevelled> make_outward_bevel(const Region& region, const BevelShape& shape, const Angle& crease,
+                                           Arena& arena) {
+    if (shape.inset > limits::outward_reach_em * grid_per_em)
+        return Error(ErrorCode::limit_exceeded, "an outward bevel or a draft spreads by over 256 EM");
+    // A mitre moves twice as fast as an edge, and the frame moves too.
+    const std::int32_t margin = 4 * static_cast<std::int32_t>(shape.inset) + grid_per_em / 2;
+    GLYPHMESH_LET(around, surroundings_of(region.loops, margin, arena));
+    GLYPHMESH_LET(task, make_task(around, shape, crease, blur_of(region.loops.points), arena));
+    GLYPHMESH_LET(relief, make_relief(task, arena));
+    GLYPHMESH_LET(beyond, take_remainder(relief, arena));
+    GLYPHMESH_LET(foot, foot_of(relief, beyond, arena));
+
+    // Only the foot comes down to the wall, since anything else would touch the far side of the solid there.
+    const auto last_rung = static_cast<float>(task.rings.size - 1);
+    for (Relief::Node& node : relief.nodes) node.rung = lesser(node.rung, last_rung * (1 - 0x1p-23F));
+    for (const std::uint32_t node : beyond.nodes) relief.nodes[node].rung = last_rung;
+
+    GLYPHMESH_LET(top_rim, make_rim(around.loops, crease, arena));
+    GLYPHMESH_LET(foot_rim, make_rim(foot.loops, crease, arena));
+    Shader shader(task, shape, crease, top_rim, relief, arena);
+    GLYPHMESH_LET(surface, shader.run(around.loops.ends[0]));
+
+    if (!allocate(arena, region.loops.points.size, surface.cap_points)) return out_of_memory;
+    for (std::uint32_t i = 0; i < region.loops.points.size; ++i)
+        surface.cap_points[i] = shader.vertex_at(relief.outline_points - 1 - i);
+    surface.cap_triangles = region.triangles;
+    surface.width = static_cast<float>(task.rings[0].distance / grid_per_em);
+    return Bevelled{foot, foot_rim, surface};
+}
+
+}  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- geometry/areas/plates.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_AREAS_SLASH_PLATES_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_AREAS_SLASH_PLATES_HPP
+
 // The outlines of plates: one that follows the ink, and a lug with a hole for a key ring.
 
 #include <cstdint>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // How wide the gap is that a triangle spans between different loops. Below 0 if it spans none.
@@ -14430,14 +17956,20 @@ inline Result<Loops> with_ring_hole(const Loops& plate, std::int32_t diameter, s
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- geometry/areas/stencil.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_AREAS_SLASH_STENCIL_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_AREAS_SLASH_STENCIL_HPP
+
 // Bridges across the ink, which hold the islands of a stencil. As in stencil lettering, they stand upright and in the
 // middle of a counter where that is not much longer than any other way.
 
 #include <cstdint>
 #include <optional>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 class BridgeFinder {
@@ -14596,36 +18128,13 @@ inline Result<Loops> stencil_openings(const Loops& ink, std::int32_t width, Aren
 }
 
 }  // namespace glyphmesh::detail
-
-// ---- geometry/vec3d.hpp
-// Points in space, more exact than those of a mesh.
-
-namespace glyphmesh::detail {
-
-struct Vec3d {
-    double x;
-    double y;
-    double z;
-
-    friend constexpr bool operator==(const Vec3d&, const Vec3d&) = default;
-};
-
-constexpr Vec3d to_doubles(const Vec3& v) { return {double{v.x}, double{v.y}, double{v.z}}; }
-constexpr Vec3 to_floats(const Vec3d& v) {
-    return {static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z)};
-}
-constexpr Vec3d operator+(const Vec3d& a, const Vec3d& b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
-constexpr Vec3d operator-(const Vec3d& a, const Vec3d& b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
-constexpr Vec3d operator*(const Vec3d& a, double factor) { return {a.x * factor, a.y * factor, a.z * factor}; }
-constexpr double dot(const Vec3d& a, const Vec3d& b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
-constexpr Vec3d cross(const Vec3d& a, const Vec3d& b) {
-    return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
-}
-inline double length_of(const Vec3d& v) { return square_root(dot(v, v)); }
-
-}  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- geometry/bending/cuts.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_BENDING_SLASH_CUTS_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_BENDING_SLASH_CUTS_HPP
+
 // Where the edges of a mesh are cut before it is bent. That depends on an edge's two ends alone, so surfaces that met
 // along an edge still meet, though they share no vertices.
 
@@ -14633,6 +18142,7 @@ inline double length_of(const Vec3d& v) { return square_root(dot(v, v)); }
 #include <cstdint>
 #include <utility>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // The whole number at or below a value, which is first held to a range that doubles count exactly.
@@ -14692,8 +18202,13 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- geometry/bending/refine.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_BENDING_SLASH_REFINE_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_BENDING_SLASH_REFINE_HPP
+
 // Cuts a surface's triangles finer, without changing its shape.
 //
 // Cutting every edge as it stands would turn a cap's long slivers into many more. So the borders of each flat facet are
@@ -14702,6 +18217,7 @@ private:
 
 #include <cstdint>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 inline constexpr Error cut_too_finely{
@@ -14955,12 +18471,18 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- geometry/bending/wrap.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_BENDING_SLASH_WRAP_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_BENDING_SLASH_WRAP_HPP
+
 // Wrapping space round an axis: along an arc, or round a cylinder.
 
 #include <cstdint>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // Wraps the x axis round a polygon that stands for a circle. Each facet of the polygon is mapped as a whole, so what
@@ -15067,2258 +18589,13 @@ inline Result<> check_radius(Wrap::Kind kind, float radius, const Box& box, floa
 }
 
 }  // namespace glyphmesh::detail
-
-// ---- geometry/bevel/vec2d.hpp
-// Points between the grid's, for the bevel's moving corners.
-
-namespace glyphmesh::detail {
-
-// A point or a direction that need not lie on the grid, measured in grid steps.
-struct Vec2d {
-    double x;
-    double y;
-};
-
-constexpr Vec2d to_doubles(Point p) { return {static_cast<double>(p.x), static_cast<double>(p.y)}; }
-constexpr Vec2d operator+(const Vec2d& a, const Vec2d& b) { return {a.x + b.x, a.y + b.y}; }
-constexpr Vec2d operator-(const Vec2d& a, const Vec2d& b) { return {a.x - b.x, a.y - b.y}; }
-constexpr Vec2d operator*(const Vec2d& a, double factor) { return {a.x * factor, a.y * factor}; }
-constexpr double cross(const Vec2d& a, const Vec2d& b) { return a.x * b.y - a.y * b.x; }
-constexpr double dot(const Vec2d& a, const Vec2d& b) { return a.x * b.x + a.y * b.y; }
-constexpr Vec2d turned_left(Vec2d v) { return {-v.y, v.x}; }
-inline Vec2d unit(const Vec2d& v) { return v * (1 / square_root(dot(v, v))); }
-
-// The vector turned counter-clockwise by the angle.
-constexpr Vec2d rotated(const Vec2d& v, const Angle& angle) { return v * angle.cosine + turned_left(v) * angle.sine; }
-
-}  // namespace glyphmesh::detail
-
-// ---- geometry/bevel/fans.hpp
-// A corner that turns away from the region opens as the front moves. Edges of no length, fanned round it, decide what
-// shape it takes: none for a mitre, one to blunt a long mitre, and several for an arc.
-
-#include <cstdint>
-
-namespace glyphmesh::detail {
-
-class Fans {
-public:
-    Fans() = default;
-    // `steps` to a full turn, or 0 for mitres. With over 256, an arc of a tenth of an EM would be finer than the grid.
-    explicit Fans(std::uint32_t steps) : round_(steps > 0) {
-        if (!round_) return;
-        const double degrees = 360.0 / clamp(steps, 8U, 256U);
-        step_ = clockwise(degrees);
-        half_step_ = angle_of(degrees / 2);
-        first_step_ = clockwise(degrees * 1.125);  // so that a curve of the same quality needs no fans
-        near_cosine_ = angle_of(degrees * 0.75).cosine;
-    }
-
-    // How many edges go between two of the outline. It is decided on the grid, before any jitter.
-    [[nodiscard]] std::uint32_t size(Point before, Point after) const {
-        if (!round_) {  // past 120 degrees, a mitre would move over twice as fast as its edges
-            constexpr Angle limit{0.8660254037844386, -0.5};
-            return !turns_less_than(limit, before, after) && cross(before, after) < 0 ? 1 : 0;
-        }
-        if (cross(before, after) >= 0) return 0;
-        std::uint32_t count = 0;
-        for (Vec2d edge = rotated(to_doubles(before), first_step_); cross(edge, to_doubles(after)) < 0;
-             edge = next(edge))
-            ++count;
-        return count;
-    }
-
-    // The direction of the first of `size` edges, which lie evenly about the corner's bisector.
-    [[nodiscard]] Vec2d first(Vec2d before, Vec2d after, std::uint32_t size) const {
-        const bool gentle = dot(before, after) > 0;
-        Vec2d direction = gentle ? unit(before + after) : turned_left(unit(after - before));
-        for (std::uint32_t i = 1; i < size; ++i) direction = rotated(direction, half_step_);
-        return direction;
-    }
-    [[nodiscard]] Vec2d next(Vec2d direction) const { return rotated(direction, step_); }
-
-    // Whether fans are arcs, which turn by less than `crease` at each step.
-    [[nodiscard]] bool are_smooth(const Angle& crease) const { return round_ && step_.cosine > crease.cosine; }
-    // The cosine of an angle that takes in an arc's outermost corner, and not the next.
-    [[nodiscard]] double near_cosine() const { return near_cosine_; }
-
-private:
-    static Angle clockwise(double degrees) {
-        const Angle angle = angle_of(degrees);
-        return {-angle.sine, angle.cosine};
-    }
-
-    bool round_ = false;
-    Angle step_{0, 1};
-    Angle half_step_{0, 1};
-    Angle first_step_{0, 1};
-    double near_cosine_ = 1;
-};
-
-}  // namespace glyphmesh::detail
-
-// ---- geometry/bevel/events.hpp
-// What happens next to each triangle of the wavefront, soonest first.
-
-#include <cstdint>
-
-namespace glyphmesh::detail {
-
-struct Event {
-    enum class Kind : std::uint8_t {
-        collapse,   // `edge`, on the front, shrinks to nothing
-        landing,    // the corner opposite reaches the line of `edge`, the triangle's only side on the front
-        flattening  // the triangle has no side on the front, and loses its area
-    };
-    double time;
-    std::uint32_t edge;  // a half-edge of the triangle
-    Kind kind;
-};
-
-// A binary heap with at most one event for each triangle.
-class EventQueue {
-public:
-    explicit EventQueue(Arena& arena) : heap_(arena), places_(arena) {}
-
-    [[nodiscard]] bool reserve(std::uint32_t triangle_count) {
-        return places_.assign(triangle_count, no_index) && heap_.reserve(triangle_count / 8 + 8);
-    }
-    [[nodiscard]] bool empty() const { return heap_.empty(); }
-    [[nodiscard]] const Event& soonest() const { return heap_[0]; }
-
-    // Replaces the triangle's event, if it has one. False when memory runs out.
-    [[nodiscard]] bool set(const Event& event) {
-        std::uint32_t place = places_[event.edge / 3];
-        if (place == no_index) {
-            place = heap_.size();
-            if (!heap_.push(event)) return false;
-        }
-        settle(place, event);
-        return true;
-    }
-
-    void cancel(std::uint32_t triangle) {
-        const std::uint32_t place = std::exchange(places_[triangle], no_index);
-        if (place == no_index) return;
-        const Event last = heap_.pop();
-        if (place < heap_.size()) settle(place, last);
-    }
-
-private:
-    void settle(std::uint32_t place, const Event& event) {
-        for (; place > 0 && event.time < heap_[(place - 1) / 2].time; place = (place - 1) / 2)
-            put(place, heap_[(place - 1) / 2]);
-        for (std::uint32_t child = 2 * place + 1; child < heap_.size(); child = 2 * place + 1) {
-            if (child + 1 < heap_.size() && heap_[child + 1].time < heap_[child].time) ++child;
-            if (event.time <= heap_[child].time) break;
-            put(std::exchange(place, child), heap_[child]);
-        }
-        put(place, event);
-    }
-    void put(std::uint32_t place, const Event& event) {
-        heap_[place] = event;
-        places_[event.edge / 3] = place;
-    }
-
-    Array<Event> heap_;
-    Array<std::uint32_t> places_;
-};
-
-}  // namespace glyphmesh::detail
-
-// ---- geometry/bevel/pool.hpp
-// Items that come and go, each with a number that it keeps while it lives.
-
-#include <cstdint>
-
-namespace glyphmesh::detail {
-
-// A released item stays in the array until it is used again, and its member `Link` belongs to the pool.
-template <class T, std::uint32_t T::*Link>
-class Pool : public Array<T> {
-public:
-    using Array<T>::Array;
-
-    // Stores an item and returns its index. The pool must have room for it.
-    std::uint32_t add(const T& item) {
-        if (first_free_ == no_index) {
-            this->push_reserved(item);
-            return this->size() - 1;
-        }
-        const std::uint32_t number = first_free_;
-        first_free_ = (*this)[number].*Link;
-        (*this)[number] = item;
-        return number;
-    }
-
-    void release(std::uint32_t number) {
-        (*this)[number].*Link = first_free_;
-        first_free_ = number;
-    }
-
-private:
-    std::uint32_t first_free_ = no_index;
-};
-
-}  // namespace glyphmesh::detail
-
-// ---- geometry/bevel/relief.hpp
-// A bevel and its cap as a height field: facets that tile the region, seen from the front, and a height at each node.
-//
-// The facets' edges pair up by construction, and those left over are the outline. So if every facet runs
-// counter-clockwise, they cover the region exactly once, and no choice of heights can make two of them cross. Nodes lie
-// on the grid, where that is decided exactly. It is the whole proof that a bevel does not cross itself.
-
-#include <cstdint>
-
-namespace glyphmesh::detail {
-
-// A slope is what one edge of the front sweeps. Slope i leaves point i of the outline. The rest have no length at
-// first, and fan out from corners.
-struct FanEdge {
-    Vec2 direction;
-    std::uint32_t previous;  // the point before the corner
-    std::uint32_t point;
-};
-
-// Which slope swept a facet, and in which band. Band i lies between rings i and i + 1.
-struct FacetLabel {
-    static constexpr std::uint32_t band_bits = 0x7F;
-    static constexpr std::uint32_t mended_bit = 0x80;
-    static constexpr std::uint32_t slope_bits = ~0xFFU;
-    std::uint32_t bits;
-
-    static FacetLabel of(std::uint32_t slope, std::uint32_t band) { return {slope << 8U | band}; }
-    [[nodiscard]] std::uint32_t slope() const { return bits >> 8U; }
-    [[nodiscard]] std::uint32_t band() const { return bits & band_bits; }
-    [[nodiscard]] bool is_mended() const { return (bits & mended_bit) != 0; }
-};
-
-struct Relief {
-    struct Node {
-        Point at;
-        float rung;  // the number of the last ring that the front had passed, plus its share of the way to the next
-        // Set if the node's facets are those of two slopes of the outline alone: this one, and the one numbered before.
-        std::uint32_t trace;
-    };
-
-    Slice<FanEdge> fan_edges;  // the slopes after those of the outline
-    Slice<Triangle> facets;    // first the slopes', then the cap's; one that is gone has no_index for its first corner
-    Slice<FacetLabel> labels;  // for the slopes' facets
-    Slice<Node> nodes;         // first the outline's points, in their order
-    std::uint32_t outline_points = 0;
-    // Somewhere the region is too thin for a node, and an edge joins two points of the outline directly.
-    bool has_chord = false;
-
-    [[nodiscard]] bool is_on_outline(std::uint32_t node) const { return node < outline_points; }
-    [[nodiscard]] bool is_cap(std::uint32_t facet) const { return facet >= labels.size; }
-    [[nodiscard]] bool is_gone(std::uint32_t facet) const { return facets[facet].corner[0] == no_index; }
-};
-
-}  // namespace glyphmesh::detail
-
-// ---- geometry/bevel/strips.hpp
-// Builds a bevel's facets behind the wavefront. Each moving edge sweeps a strip, and has a latest node at either end.
-// Events leave a trail of nodes along one side, which get their facets as in the sweep of a monotone polygon.
-
-#include <cstdint>
-
-namespace glyphmesh::detail {
-
-class Strips {
-public:
-    // The ends of a strip, in its loop's direction.
-    enum End : std::uint8_t { start, finish };
-
-    struct Node {
-        Vec2d exact;  // since rounding would hide a convex ear behind a tiny edge
-        std::uint32_t number;
-    };
-
-    // The relief has room for so many nodes, and for a facet for every time that one of them joins or closes a strip.
-    Strips(Relief& relief, std::uint32_t node_room, Arena& arena)
-        : relief_(relief), node_room_(node_room), strips_(arena), links_(arena) {}
-
-    [[nodiscard]] bool reserve(std::uint32_t strip_count) {
-        return strips_.reserve(strip_count) && links_.reserve(strip_count / 16 + 8);
-    }
-    // Both must come before each node, which may then join up to four strips and split one.
-    [[nodiscard]] bool is_full() const { return relief_.nodes.size == node_room_; }
-    [[nodiscard]] bool make_room() { return links_.make_room(4) && strips_.make_room(1); }
-
-    // The facets that are added from now on belong to this band.
-    void enter_band(std::uint32_t band) { band_ = band; }
-
-    // `share` is how far the front has come across the band.
-    Node add_node(const Vec2d& at, double share, std::uint32_t trace = no_index) {
-        const auto rounded = [](double value) { return round_to_integer<std::int32_t>(clamp(value, -0x1p29, 0x1p29)); };
-        const std::uint32_t number = relief_.nodes.size++;
-        relief_.nodes[number] = {{rounded(at.x), rounded(at.y)}, static_cast<float>(band_ + share), trace};
-        return {at, number};
-    }
-
-    // From one node to another, which are the same for an edge of a fan. There must be room.
-    std::uint32_t add_strip(Vec2d direction, std::uint32_t slope, std::uint32_t from, std::uint32_t to) {
-        return strips_.add({direction, slope, {from, to}, no_index});
-    }
-    [[nodiscard]] Vec2d direction(std::uint32_t strip) const { return strips_[strip].direction; }
-    [[nodiscard]] std::uint32_t slope(std::uint32_t strip) const { return strips_[strip].slope; }
-
-    // One end of the strip has reached the node.
-    void extend(std::uint32_t number, End end, const Node& node) {
-        Strip& strip = strips_[number];
-        if (has_trail_at(strip, end)) {
-            clip_convex_ears(strip, end, node);
-        } else {
-            clip_all(strip, node.number);
-        }
-        strip.ends[end] = node.number;
-        strip.trail = links_.add({node.exact, node.number, strip.trail});
-    }
-
-    // The same, when the other end reaches the same ring just before or just after. That leaves no trail.
-    void extend_to_ring(std::uint32_t number, End end, const Node& node) {
-        Strip& strip = strips_[number];
-        if (strip.trail == no_index) {
-            clip_base(strip, node.number);
-        } else if (has_trail_at(strip, end)) {
-            return extend(number, end, node);
-        } else {
-            clip_trail(strip, node.number);
-        }
-        strip.ends[end] = node.number;
-    }
-
-    // The strip's edge has shrunk to the node.
-    void close(std::uint32_t number, const Node& node) {
-        clip_all(strips_[number], node.number);
-        strips_.release(number);
-    }
-
-    // The node has cut the strip's edge in two. Gives the strips before and after it. The trail stays with the half
-    // at the other end, which can see all of it.
-    struct Halves {
-        std::uint32_t before;
-        std::uint32_t after;
-    };
-    Halves split(std::uint32_t number, const Node& node) {
-        const End side = has_trail_at(strips_[number], start) ? start : finish;
-        const std::uint32_t shared = strips_[number].ends[side];
-        const std::uint32_t fresh = add_strip(direction(number), slope(number), shared, shared);
-        extend(fresh, opposite(side), node);
-        extend(number, side, node);
-        return side == start ? Halves{fresh, number} : Halves{number, fresh};
-    }
-
-private:
-    struct Link {
-        Vec2d at;
-        std::uint32_t node;
-        std::uint32_t older;
-    };
-    struct Strip {
-        Vec2d direction;
-        std::uint32_t slope;
-        std::uint32_t ends[2];  // the latest nodes
-        std::uint32_t trail;    // the link of one of those, or no_index. Past its oldest link lies the other.
-    };
-
-    static End opposite(End end) { return end == start ? finish : start; }
-    [[nodiscard]] bool has_trail_at(const Strip& strip, End end) const {
-        return strip.trail != no_index && links_[strip.trail].node == strip.ends[end];
-    }
-
-    // For a node on the trail's side.
-    void clip_convex_ears(Strip& strip, End side, const Node& node) {
-        while (strip.trail != no_index && is_convex_ear(strip, side, node.exact)) {
-            const std::uint32_t older = links_[strip.trail].older;
-            clip_newest(strip, side, older != no_index ? links_[older].node : strip.ends[opposite(side)], node.number);
-        }
-    }
-
-    // At the trail's newest node, if it goes on to `next`.
-    [[nodiscard]] bool is_convex_ear(const Strip& strip, End side, Vec2d next) const {
-        const Link& newest = links_[strip.trail];
-        const double sign = side == start ? 1 : -1;
-        const Vec2d forward = next - newest.at;
-        if (newest.older != no_index) return sign * cross(links_[newest.older].at - newest.at, forward) > 0;
-
-        // The other end is known only on the grid, which is too coarse where the trail doubles back along a ridge.
-        // But the three nodes came in order, so it is enough to know which way it doubles back.
-        const Vec2d backward = to_doubles(relief_.nodes[strip.ends[opposite(side)]].at) - newest.at;
-        const double inward = sign * dot(strip.direction, forward);
-        if (inward * sign * dot(strip.direction, backward) > 0) return inward > 0;
-        return sign * cross(backward, forward) > 0;
-    }
-
-    // For a node that sees the whole trail.
-    void clip_all(Strip& strip, std::uint32_t apex) {
-        return strip.trail != no_index ? clip_trail(strip, apex) : clip_base(strip, apex);
-    }
-
-    void clip_base(const Strip& strip, std::uint32_t apex) {
-        if (strip.ends[start] != strip.ends[finish]) add_facet(strip, strip.ends[start], strip.ends[finish], apex);
-    }
-
-    void clip_trail(Strip& strip, std::uint32_t apex) {
-        const End side = has_trail_at(strip, start) ? start : finish;
-        while (strip.trail != no_index) {
-            const std::uint32_t older = links_[strip.trail].older;
-            clip_newest(strip, side, older != no_index ? links_[older].node : strip.ends[opposite(side)], apex);
-        }
-    }
-
-    void clip_newest(Strip& strip, End side, std::uint32_t older_node, std::uint32_t apex) {
-        const Link newest = links_[strip.trail];
-        links_.release(strip.trail);
-        strip.trail = newest.older;
-        add_facet(strip, side == start ? newest.node : older_node, side == start ? older_node : newest.node, apex);
-    }
-
-    void add_facet(const Strip& strip, std::uint32_t from, std::uint32_t to, std::uint32_t apex) {
-        const std::uint32_t number = relief_.labels.size++;
-        relief_.facets.size = number + 1;
-        relief_.labels[number] = FacetLabel::of(strip.slope, band_);
-        relief_.facets[number] = {{to, apex, from}};
-    }
-
-    Relief& relief_;
-    std::uint32_t node_room_;
-    Pool<Strip, &Strip::trail> strips_;
-    Pool<Link, &Link::older> links_;
-    std::uint32_t band_ = 0;
-};
-
-}  // namespace glyphmesh::detail
-
-// ---- geometry/bevel/wavefront.hpp
-// Moves every edge of an outline inward at unit speed, carrying the cap's triangles along (kinetic triangulation:
-// Aichholzer and Aurenhammer; Palfrader, Held and Huber). Nothing can collide until some triangle loses its area.
-// Then an edge collapses, a corner splits an edge, or a diagonal flips. Each is a local change, so the surface stays
-// closed by construction, and the triangles that survive are the cap. Time is distance, in grid steps.
-
-#include <cstdint>
-
-namespace glyphmesh::detail {
-
-// A corner of the front, between two strips. One that is gone has no_index for `in`.
-struct Mover {
-    Vec2d origin;  // where it would have been at time 0
-    Vec2d velocity;
-    std::uint32_t in;
-    std::uint32_t out;
-
-    [[nodiscard]] Vec2d at(double time) const { return origin + velocity * time; }
-};
-using Movers = Pool<Mover, &Mover::out>;
-
-// Keeps a corner on both its edges, which run in these directions. Each form is the stable one for its range.
-// False for edges so nearly opposite that no arithmetic could follow their corner.
-inline bool find_velocity(Vec2d before, Vec2d after, Vec2d& velocity) {
-    const double cosine = dot(before, after);
-    const double sine = cross(before, after);
-    if (cosine <= 0 && magnitude(sine) < 1e-14) return false;
-    velocity = cosine > 0 ? turned_left(before + after) * (1 / (1 + cosine)) : (after - before) * (1 / sine);
-    return true;
-}
-
-class Wavefront {
-public:
-    // Boundary half-edges of `mesh` are the front, and its corners are movers. A triangle that is gone has no_index
-    // for its first corner.
-    Wavefront(const Triangulation& mesh, Movers& movers, Strips& strips, Budget& budget, Arena& arena)
-        : mesh_(mesh),
-          movers_(movers),
-          strips_(strips),
-          budget_(budget),
-          events_(arena),
-          events_left_(std::uint64_t{50} * movers.size() + 100) {}
-
-    [[nodiscard]] bool start(double end_time) {
-        end_time_ = end_time;
-        if (!events_.reserve(mesh_.triangles.size)) return false;
-        for (std::uint32_t triangle = 0; triangle < mesh_.triangles.size; ++triangle)
-            if (!keeps_its_area(mesh_.triangles[triangle])) predict(triangle);
-        budget_.spend(mesh_.triangles.size);
-        return !out_of_room_;
-    }
-
-    // Rounding has led somewhere impossible, or the budget is spent.
-    [[nodiscard]] bool lost() const { return lost_ || budget_.exhausted(); }
-
-    // Runs the events of one band, unless it gets lost or the relief is full. False when memory runs out.
-    [[nodiscard]] bool advance(double from, double to) {
-        while (!events_.empty() && events_.soonest().time < to && !lost() && !strips_.is_full()) {
-            const Event event = events_.soonest();
-            now_ = event.time;
-            lost_ |= !events_left_.spend();
-            const std::uint32_t flipped = edge_to_flip(event);
-            if (flipped != no_index) {
-                flip(flipped);
-                continue;
-            }
-            if (!strips_.make_room() || !movers_.make_room(1)) return false;
-            const double share = greater((now_ - from) / (to - from), 0x1p-100);  // rung 0 is the outline's alone
-            if (event.kind == Event::Kind::collapse) {
-                collapse(event.edge, share);
-            } else {
-                split(event.edge, share);
-            }
-        }
-        return !out_of_room_;
-    }
-
-private:
-    static std::uint32_t next(std::uint32_t edge) { return Triangulation::next(edge); }
-    static std::uint32_t previous(std::uint32_t edge) { return Triangulation::previous(edge); }
-    [[nodiscard]] Mover& mover(std::uint32_t edge) const { return movers_[mesh_.origin(edge)]; }
-    [[nodiscard]] Vec2d direction(std::uint32_t strip) const { return strips_.direction(strip); }
-
-    // A quick test that most triangles pass at the start: the area, as a Bezier curve in time, has positive controls.
-    [[nodiscard]] bool keeps_its_area(const Triangle& triangle) const {
-        const Mover& a = movers_[triangle.corner[0]];
-        const Mover& b = movers_[triangle.corner[1]];
-        const Mover& c = movers_[triangle.corner[2]];
-        const Vec2d side = b.origin - a.origin;
-        const Vec2d other = c.origin - a.origin;
-        const Vec2d last_side = side + (b.velocity - a.velocity) * end_time_;
-        const Vec2d last_other = other + (c.velocity - a.velocity) * end_time_;
-        return lesser(cross(side, last_other) + cross(last_side, other), cross(last_side, last_other)) > 1;
-    }
-
-    // A front edge's length is linear in time, and so is the height of a corner over it. An overdue event fires now.
-    void predict(std::uint32_t triangle) {
-        const std::uint32_t* corners = mesh_.triangles[triangle].corner;
-        const Mover* movers[4] = {&movers_[corners[0]], &movers_[corners[1]], &movers_[corners[2]],
-                                  &movers_[corners[0]]};
-        Event soonest{end_time_, no_index, Event::Kind::collapse};
-        const auto consider = [&](double value, double rate, std::uint32_t side, Event::Kind kind) {
-            if (rate < 0 && value + rate * (soonest.time - now_) < 0)
-                soonest = {now_ + greater(0.0, -value / rate), 3 * triangle + side, kind};
-        };
-        std::uint32_t front_sides = 0;
-        std::uint32_t front_side = 0;
-        for (std::uint32_t side = 0; side < 3; ++side) {
-            if (mesh_.twins[3 * triangle + side] != no_index) continue;
-            const Mover& from = *movers[side];
-            const Mover& to = *movers[side + 1];
-            const Vec2d along = direction(from.out);
-            consider(dot(along, to.at(now_) - from.at(now_)), dot(along, to.velocity - from.velocity), side,
-                     Event::Kind::collapse);
-            ++front_sides;
-            front_side = side;
-        }
-        if (front_sides == 1) {
-            const Mover& from = *movers[front_side];
-            const Mover& apex = *movers[front_side == 0 ? 2 : front_side - 1];
-            const Vec2d along = direction(from.out);
-            consider(cross(along, apex.at(now_) - from.at(now_)), cross(along, apex.velocity) - 1, front_side,
-                     Event::Kind::landing);
-        } else if (front_sides == 0) {
-            const double time = now_ + time_to_flatten(*movers[0], *movers[1], *movers[2]);
-            if (time < end_time_) soonest = {time, 3 * triangle, Event::Kind::flattening};
-        }
-        budget_.spend();
-        if (soonest.edge == no_index) return events_.cancel(triangle);
-        if (!events_.set(soonest)) out_of_room_ = lost_ = true;
-    }
-
-    // The area is quadratic in time. This is the root at which it falls.
-    [[nodiscard]] double time_to_flatten(const Mover& a, const Mover& b, const Mover& c) const {
-        const Vec2d side = b.at(now_) - a.at(now_);
-        const Vec2d other = c.at(now_) - a.at(now_);
-        const double area = cross(side, other);
-        const double rate = cross(side, c.velocity - a.velocity) + cross(b.velocity - a.velocity, other);
-        const double curvature = cross(b.velocity - a.velocity, c.velocity - a.velocity);
-        const double discriminant = rate * rate - 4 * curvature * area;
-        if (curvature >= 0 && (rate >= 0 || discriminant < 0)) return end_time_;
-        const double root = square_root(greater(0.0, discriminant));
-        return greater(0.0, rate < 0 ? 2 * area / (root - rate) : (rate + root) / (-2 * curvature));
-    }
-
-    // The flat triangle's longest side, unless that is on the front or the event is a collapse.
-    [[nodiscard]] std::uint32_t edge_to_flip(const Event& event) const {
-        if (event.kind == Event::Kind::collapse) return no_index;
-        const std::uint32_t edge = event.edge;
-        const Vec2d a = mover(edge).at(now_);
-        const Vec2d b = mover(next(edge)).at(now_);
-        const Vec2d c = mover(previous(edge)).at(now_);
-        if (event.kind == Event::Kind::landing) {
-            const Vec2d along = direction(mover(edge).out);
-            if (dot(along, c - a) < 0) return next(edge);
-            return dot(along, c - b) > 0 ? previous(edge) : no_index;
-        }
-        const double lengths[3] = {dot(b - a, b - a), dot(c - b, c - b), dot(a - c, a - c)};
-        if (lengths[0] >= greater(lengths[1], lengths[2])) return edge;
-        return lengths[1] >= lengths[2] ? next(edge) : previous(edge);
-    }
-
-    void flip(std::uint32_t edge) {
-        const std::uint32_t twin = mesh_.twins[edge];
-        mesh_.flip(edge);
-        lost_ |= mesh_.origin(edge) == mesh_.origin(twin);
-        predict(edge / 3);
-        predict(twin / 3);
-    }
-
-    void collapse(std::uint32_t edge, double share) {
-        const std::uint32_t kept = mesh_.origin(edge);
-        Mover& first = mover(edge);
-        Mover& second = mover(next(edge));
-        Mover& third = mover(previous(edge));
-        const std::uint32_t beyond_second = mesh_.twins[next(edge)];
-        const std::uint32_t beyond_first = mesh_.twins[previous(edge)];
-        const bool vanishes = beyond_first == no_index && beyond_second == no_index;
-        remove(edge / 3);
-
-        const auto slower = [](const Mover& a, const Mover& b) -> const Mover& {
-            return dot(a.velocity, a.velocity) < dot(b.velocity, b.velocity) ? a : b;
-        };
-        const Strips::Node node =
-            strips_.add_node(slower(slower(first, second), vanishes ? third : first).at(now_), share);
-        strips_.close(first.out, node);
-        if (vanishes) {
-            strips_.close(second.out, node);
-            strips_.close(third.out, node);
-            for (Mover* gone : {&first, &second, &third}) retire(*gone);
-            return;
-        }
-        strips_.extend(first.in, Strips::finish, node);
-        strips_.extend(second.out, Strips::start, node);
-        launch(first, node.exact, first.in, second.out);
-        retire(second);
-
-        mesh_.join(beyond_first, beyond_second);
-        if (beyond_second != no_index) rename_clockwise(next(beyond_second), kept);
-        predict_counter_clockwise(beyond_first);
-    }
-
-    void split(std::uint32_t edge, double share) {
-        const std::uint32_t before = mesh_.origin(previous(edge));
-        const std::uint32_t after = movers_.add({});
-        const std::uint32_t beyond_second = mesh_.twins[next(edge)];
-        const std::uint32_t beyond_first = mesh_.twins[previous(edge)];
-        const Mover apex = movers_[before];
-        const Strips::Node node = strips_.add_node(apex.at(now_), share);
-        const Strips::Halves halves = strips_.split(mover(edge).out, node);
-        strips_.extend(apex.in, Strips::finish, node);
-        strips_.extend(apex.out, Strips::start, node);
-        mover(edge).out = halves.before;
-        mover(next(edge)).in = halves.after;
-        launch(movers_[before], node.exact, halves.before, apex.out);
-        launch(movers_[after], node.exact, apex.in, halves.after);
-
-        remove(edge / 3);
-        mesh_.twins[beyond_first] = mesh_.twins[beyond_second] = no_index;
-        for (std::uint32_t spoke = beyond_second; spoke != no_index; spoke = mesh_.twins[previous(spoke)])
-            mesh_.origin(spoke) = after;
-        predict_counter_clockwise(beyond_second);
-        rename_clockwise(next(beyond_first), before);
-    }
-
-    void launch(Mover& launched, Vec2d from, std::uint32_t in, std::uint32_t out) {
-        lost_ |= !find_velocity(direction(in), direction(out), launched.velocity);
-        launched = {from - launched.velocity * now_, launched.velocity, in, out};
-    }
-
-    void retire(Mover& gone) {
-        gone.in = no_index;
-        movers_.release(static_cast<std::uint32_t>(&gone - movers_.data()));
-    }
-
-    void remove(std::uint32_t triangle) {
-        events_.cancel(triangle);
-        mesh_.triangles[triangle].corner[0] = no_index;
-    }
-
-    // Each goes round a mover from a half-edge that leaves it, as far as the front.
-    void predict_counter_clockwise(std::uint32_t spoke) {
-        for (; spoke != no_index; spoke = mesh_.twins[previous(spoke)]) predict(spoke / 3);
-    }
-    void rename_clockwise(std::uint32_t spoke, std::uint32_t name) {
-        for (;; spoke = next(mesh_.twins[spoke])) {
-            lost_ |= mesh_.origin(next(spoke)) == name || mesh_.origin(previous(spoke)) == name;
-            mesh_.origin(spoke) = name;
-            predict(spoke / 3);
-            if (mesh_.twins[spoke] == no_index) return;
-        }
-    }
-
-    Triangulation mesh_;
-    Movers& movers_;
-    Strips& strips_;
-    Budget& budget_;
-    EventQueue events_;
-    Budget events_left_;  // real outlines need three for each point; more means that flips go round in a circle
-    double now_ = 0;
-    double end_time_ = 0;
-    bool lost_ = false;
-    bool out_of_room_ = false;
-};
-
-}  // namespace glyphmesh::detail
-
-// ---- geometry/bevel/launch.hpp
-// Sets a region's outline moving: a slope and a strip for each edge, and a mover for each corner.
-
-#include <cstdint>
-
-namespace glyphmesh::detail {
-
-// Calls visit(previous, point, next) for every point.
-template <class Visit>
-void for_each_corner(const Loops& loops, Visit visit) {
-    for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) {
-        const std::uint32_t start = loops.start(loop);
-        const std::uint32_t end = loops.ends[loop];
-        for (std::uint32_t previous = end - 1, point = start; point < end; previous = point++)
-            visit(previous, point, point + 1 < end ? point + 1 : start);
-    }
-}
-
-// Those of the outline and those of its fans.
-inline std::uint32_t count_slopes(const Loops& loops, const Fans& fans) {
-    std::uint32_t count = loops.points.size;
-    for_each_corner(loops, [&](std::uint32_t previous, std::uint32_t point, std::uint32_t next) {
-        const Point at = loops.points[point];
-        count += fans.size(at - loops.points[previous], loops.points[next] - at);
-    });
-    return count;
-}
-
-// Gives each point a mover that starts a little way off, so that parallel stems and simultaneous events need no code
-// of their own. It stays within a quarter of the width of each of its triangles, so none turns over, and within a
-// hundredth of the length of its edges, since the inset magnifies any change in their direction.
-inline Result<> jitter(const Loops& loops, Slice<const Triangle> triangles, std::uint32_t seed, Movers& movers,
-                       Arena& arena) {
-    const Arena::Scope scope(arena);
-    Slice<double> leeway;
-    if (!allocate(arena, loops.points.size, leeway)) return out_of_memory;
-    for_each_corner(loops, [&](std::uint32_t previous, std::uint32_t point, std::uint32_t next) {
-        const Point at = loops.points[point];
-        const std::int64_t shorter =
-            lesser(rough_length(at - loops.points[previous]), rough_length(loops.points[next] - at));
-        leeway[point] = lesser(1.0 / 16, 0.01 * static_cast<double>(shorter));
-    });
-    for (const Triangle& triangle : triangles) {
-        const Point a = loops.points[triangle.corner[1]] - loops.points[triangle.corner[0]];
-        const Point b = loops.points[triangle.corner[2]] - loops.points[triangle.corner[0]];
-        const std::int64_t girth = std::int64_t{magnitude(a.x)} + magnitude(a.y) + magnitude(b.x) + magnitude(b.y);
-        if (4 * cross(a, b) >= girth) continue;
-        const double allowed = static_cast<double>(cross(a, b)) / static_cast<double>(4 * girth);
-        for (const std::uint32_t corner : triangle.corner) leeway[corner] = lesser(leeway[corner], allowed);
-    }
-    for_each_corner(loops, [&](std::uint32_t previous, std::uint32_t point, std::uint32_t) {
-        const std::uint64_t hash = mix(mix(seed, point), 0);
-        const Vec2d noise = to_doubles(Point{static_cast<std::int32_t>(hash), static_cast<std::int32_t>(hash >> 32U)});
-        movers.push_reserved(
-            {to_doubles(loops.points[point]) + noise * (leeway[point] * 0x1p-31), {}, previous, point});
-    });
-    return {};
-}
-
-// Gives the corner at the start of the front half-edge `leaving` a second mover, with a triangle between the two.
-// That is wedged into the inner edge that points most nearly the way the new edge will go.
-inline void wedge_in(Triangulation& mesh, std::uint32_t leaving, Vec2d heading, const Movers& movers,
-                     std::uint32_t second) {
-    const std::uint32_t first = mesh.origin(leaving);
-    std::uint32_t best = no_index;
-    double best_alignment = -2;
-    const auto after = [&](std::uint32_t spoke) { return mesh.twins[Triangulation::previous(spoke)]; };
-    for (std::uint32_t spoke = after(leaving); spoke != no_index; spoke = after(spoke)) {
-        const Vec2d along = movers[mesh.origin(Triangulation::next(spoke))].origin - movers[first].origin;
-        if (const double alignment = dot(unit(along), heading); alignment > best_alignment) {
-            best = spoke;
-            best_alignment = alignment;
-        }
-    }
-    for (std::uint32_t spoke = leaving; spoke != best; spoke = after(spoke)) mesh.origin(spoke) = second;
-
-    const std::uint32_t added = mesh.twins.size;
-    const std::uint32_t twin = mesh.twins[best];
-    mesh.twins.size += 3;
-    mesh.triangles[mesh.triangles.size++] = {{first, second, mesh.origin(twin)}};
-    mesh.twins[added] = no_index;
-    mesh.join(added + 1, twin);
-    mesh.join(added + 2, best);
-}
-
-// Once the points have their movers. Until the front moves, strip i is slope i, and mover i is at point i.
-class Launch {
-public:
-    // There is room for all slopes in `movers`, `strips` and `relief`, and in `mesh` for a triangle for each in a fan.
-    Launch(const Loops& loops, Triangulation& mesh, Movers& movers, Strips& strips, Relief& relief)
-        : loops_(loops), mesh_(mesh), movers_(movers), strips_(strips), relief_(relief) {}
-
-    // The outline's nodes have no jitter, or hairline gaps would overlap.
-    void add_outline() {
-        relief_.outline_points = relief_.nodes.size = loops_.points.size;
-        for_each_corner(loops_, [&](std::uint32_t previous, std::uint32_t point, std::uint32_t next) {
-            strips_.add_strip(unit(movers_[next].origin - movers_[point].origin), point, point, next);
-            relief_.nodes[point] = {loops_.points[point], 0, previous + 1 == point ? point : no_index};
-        });
-    }
-
-    // A fan's first mover keeps the point's number, so the far end of a front edge is always a point.
-    void add_fans(const Fans& fans, std::uint32_t total) {
-        const std::uint32_t edge_count = mesh_.twins.size;
-        for (std::uint32_t edge = 0; edge < edge_count && relief_.fan_edges.size < total; ++edge) {
-            if (mesh_.twins[edge] != no_index) continue;
-            const std::uint32_t point = mesh_.origin(edge);
-            const std::uint32_t previous = movers_[point].in;
-            const Point at = loops_.points[point];
-            const std::uint32_t size =
-                fans.size(at - loops_.points[previous], loops_.points[mesh_.origin(Triangulation::next(edge))] - at);
-            if (size == 0) continue;
-            relief_.nodes[point].trace = no_index;
-            const Vec2d origin = movers_[point].origin;
-            Vec2d direction = fans.first(strips_.direction(previous), strips_.direction(point), size);
-            for (std::uint32_t i = 0; i < size; ++i, direction = fans.next(direction)) {
-                const std::uint32_t slope = loops_.points.size + relief_.fan_edges.size;
-                const std::uint32_t strip = strips_.add_strip(direction, slope, point, point);
-                relief_.fan_edges.data[relief_.fan_edges.size++] = {
-                    {static_cast<float>(direction.x), static_cast<float>(direction.y)}, previous, point};
-                movers_[mesh_.origin(edge)].out = strip;
-                wedge_in(mesh_, edge, turned_left(direction), movers_, movers_.add({origin, {}, strip, point}));
-            }
-        }
-    }
-
-    // False if a velocity cannot be found.
-    [[nodiscard]] bool set_moving() {
-        for (Mover& mover : movers_)
-            if (!find_velocity(strips_.direction(mover.in), strips_.direction(mover.out), mover.velocity)) return false;
-        return true;
-    }
-
-private:
-    const Loops& loops_;
-    Triangulation& mesh_;
-    Movers& movers_;
-    Strips& strips_;
-    Relief& relief_;
-};
-
-}  // namespace glyphmesh::detail
-
-// ---- geometry/bevel/profile.hpp
-// A bevel's cross-section, as the rings at which its front pauses.
-
-#include <cstdint>
-#include <span>
-
-namespace glyphmesh::detail {
-
-struct BevelShape {
-    float inset;      // in grid steps; 0 for no bevel
-    float thickness;  // likewise
-    // The thickness over this is the least height that floats are sure to tell from none.
-    std::uint32_t levels;
-    std::uint32_t segments;
-    BevelProfile profile;
-    std::span<const Vec2> points;
-    std::uint32_t corner_steps = 0;  // to a full turn, for round corners; 0 for mitres
-    bool outward = false;
-};
-
-// Normals are (outward, upward). They differ on the two sides of a crease.
-struct Ring {
-    double inset;     // from the first ring
-    double height;    // above the wall
-    double distance;  // along the profile from the wall
-    Vec2d normal_before;
-    Vec2d normal_after;
-    bool is_creased = false;
-};
-
-inline Ring elliptic_ring(const BevelShape& shape, const Angle& angle) {
-    const bool round = shape.profile == BevelProfile::round;
-    const double inset = shape.inset;
-    const double thickness = shape.thickness;
-    const Vec2d normal = unit(round ? Vec2d{thickness * angle.cosine, inset * angle.sine}
-                                    : Vec2d{thickness * angle.sine, inset * angle.cosine});
-    return {inset * (round ? 1 - angle.cosine : angle.sine), thickness * (round ? angle.sine : 1 - angle.cosine), 0,
-            normal, normal};
-}
-
-inline Vec2d segment_normal(const Ring& below, const Ring& above) {
-    return unit({above.height - below.height, above.inset - below.inset});
-}
-
-// The end of a very flat or very steep ellipse turns by almost a right angle within one segment. That is a crease: the
-// ellipse's normal would lie so near the segment's plane that rounding could turn a triangle against it.
-inline void crease_sharp_end(Ring& end, const Vec2d& segment) {
-    constexpr double least_cosine = 0.25;  // of about 75 degrees
-    if (dot(end.normal_after, segment) < least_cosine) end.normal_before = end.normal_after = segment;
-}
-
-// Gives each segment its own normal, averaged with its neighbour's where the profile turns by less than `crease`.
-inline void shade_by_segments(Slice<Ring> rings, const Angle& crease) {
-    for (std::uint32_t i = 1; i < rings.size; ++i) {
-        Ring& below = rings[i - 1];
-        const Vec2d normal = segment_normal(below, rings[i]);
-        below.normal_after = rings[i].normal_before = rings[i].normal_after = normal;
-        if (i > 1 && crease.sine > 0 && dot(below.normal_before, normal) > crease.cosine)
-            below.normal_before = below.normal_after = unit(below.normal_before + normal);
-    }
-}
-
-// The front of an outward bevel runs from the cap down to the wall.
-inline void start_at_cap(Slice<Ring> rings) {
-    reverse(rings.begin(), rings.end());
-    const double whole = rings[0].inset;
-    for (Ring& ring : rings)
-        ring = {whole - ring.inset, ring.height, ring.distance, ring.normal_after, ring.normal_before};
-}
-
-// Seen from the front, every band must be wide enough for facets on the grid, so an upright segment leans by `least`.
-// Narrow segments in a row become one, and no ring moves further than that.
-inline void widen_bands(Array<Ring>& rings, double least) {
-    std::uint32_t last = 0;
-    for (std::uint32_t i = 1; i < rings.size(); ++i) {
-        Ring ring = rings[i];
-        const bool joins_last = last > 0 && ring.inset < rings[last].inset;
-        ring.inset = joins_last ? rings[last].inset : greater(ring.inset, rings[last].inset + least);
-        if (!joins_last) ++last;
-        rings[last] = ring;
-    }
-    rings.truncate(last + 1);
-}
-
-// In the order in which the front meets them. `blur` is blur_of the outline.
-inline Result<Slice<Ring>> make_rings(const BevelShape& shape, const Angle& crease, std::int32_t blur, Arena& arena) {
-    Array<Ring> rings(arena);
-    if (shape.profile == BevelProfile::custom) {
-        if (!rings.reserve(shape.points.size() + 2)) return out_of_memory;
-        rings.push_reserved({});
-        for (std::size_t i = 0; i <= shape.points.size(); ++i) {
-            const Vec2 share = i < shape.points.size() ? shape.points[i] : Vec2{1, 1};
-            const Ring ring{double{share.x} * shape.inset, double{share.y} * shape.thickness, 0, {}, {}};
-            if (ring.inset > rings.back().inset || ring.height > rings.back().height) rings.push_reserved(ring);
-        }
-        shade_by_segments(rings.slice(), crease);
-    } else {
-        if (!rings.reserve(shape.segments + 1)) return out_of_memory;
-        const Angle step = angle_of(90.0 / shape.segments);
-        for (Vec2d radius{1, 0}; rings.size() < shape.segments; radius = rotated(radius, step))
-            rings.push_reserved(elliptic_ring(shape, {radius.y, radius.x}));
-        rings.push_reserved(elliptic_ring(shape, {1, 0}));
-        crease_sharp_end(rings[0], segment_normal(rings[0], rings[1]));
-        crease_sharp_end(rings.back(), segment_normal(rings[shape.segments - 1], rings.back()));
-        if (shape.segments == 1 || crease.sine == 0) shade_by_segments(rings.slice(), crease);
-    }
-    for (std::uint32_t i = 1; i < rings.size(); ++i) {
-        const Vec2d segment{rings[i].inset - rings[i - 1].inset, rings[i].height - rings[i - 1].height};
-        rings[i].distance = rings[i - 1].distance + square_root(dot(segment, segment));
-    }
-    if (shape.outward) start_at_cap(rings.slice());
-    widen_bands(rings, greater(8, 4 * blur));
-    for (std::uint32_t i = 1; i + 1 < rings.size(); ++i) {
-        const Vec2d change = rings[i].normal_after - rings[i].normal_before;
-        rings[i].is_creased = dot(change, change) > 0;
-    }
-    return rings.slice();
-}
-
-// Between two rings. `rung` is a ring's number, plus a share of the way to the next.
-inline double height_at(Slice<const Ring> rings, float rung) {
-    const std::uint32_t band = lesser(static_cast<std::uint32_t>(rung), rings.size - 2);
-    return rings[band].height + (rings[band + 1].height - rings[band].height) * (double{rung} - band);
-}
-
-}  // namespace glyphmesh::detail
-
-// ---- geometry/bevel/sweep.hpp
-// One run of the wavefront across a region, ring by ring, with one jitter.
-
-#include <cstdint>
-#include <cstring>
-
-namespace glyphmesh::detail {
-
-// What every attempt at one bevel starts from.
-struct BevelTask {
-    Region region;
-    Slice<const Ring> rings;
-    Fans fans;
-    std::uint32_t slope_count = 0;
-    std::int32_t blur = 1;
-
-    // Of the front as it sets out: each edge of a fan adds one to the region's. Each event takes one away.
-    [[nodiscard]] std::uint32_t triangle_count() const {
-        return region.triangles.size + slope_count - region.loops.points.size;
-    }
-};
-
-enum class SweepOutcome : std::uint8_t { arrived, lost, overflowed };
-
-// The relief's arrays lie in its Scope, in the order of their fields, to be rescued when it ends.
-class ReliefSweep {
-public:
-    // Each ring has room for a node for each slope, and a front that splits may use `spare_nodes` more.
-    ReliefSweep(const BevelTask& task, std::uint32_t spare_nodes, Relief& relief, Arena& arena)
-        : task_(task),
-          inner_nodes_(task.slope_count * (task.rings.size - 1) + spare_nodes),
-          relief_(relief),
-          arena_(arena),
-          scope_(arena),
-          strips_(relief, task.region.loops.points.size + inner_nodes_, arena),
-          movers_(arena) {}
-
-    // Fills the relief, which is empty.
-    Result<SweepOutcome> run(std::uint32_t seed, Budget& budget) {
-        const Loops& loops = task_.region.loops;
-        const std::uint32_t corners = task_.slope_count + task_.slope_count / 32 + 8;
-        if (!allocate_relief() || !strips_.reserve(corners) || !movers_.reserve(corners)) return out_of_memory;
-        GLYPHMESH_TRY(copy_triangles(seed > 0 || loops.points.size > most_points_unimproved));
-        GLYPHMESH_TRY(jitter(loops, mesh_.triangles, seed, movers_, arena_));
-        Launch launch(loops, mesh_, movers_, strips_, relief_);
-        launch.add_outline();
-        launch.add_fans(task_.fans, task_.slope_count - loops.points.size);
-        if (!launch.set_moving()) return SweepOutcome::lost;
-
-        const Slice<const Ring> rings = task_.rings;
-        Wavefront wavefront(mesh_, movers_, strips_, budget, arena_);
-        if (!wavefront.start(rings[rings.size - 1].inset)) return out_of_memory;
-        std::uint32_t first_on_ring = 0;
-        for (std::uint32_t band = 0; band + 1 < rings.size; ++band) {
-            strips_.enter_band(band);
-            if (!wavefront.advance(rings[band].inset, rings[band + 1].inset)) return out_of_memory;
-            if (wavefront.lost()) return SweepOutcome::lost;
-            first_on_ring = relief_.nodes.size;
-            if (!add_ring(rings[band + 1].inset)) return out_of_memory;
-            if (strips_.is_full()) return SweepOutcome::overflowed;
-        }
-        if (!add_cap(first_on_ring)) return out_of_memory;
-        return SweepOutcome::arrived;
-    }
-
-private:
-    // Thin triangles cause more flips on the way. In a small region, those take less time than improving it first.
-    static constexpr std::uint32_t most_points_unimproved = 512;
-
-    // A node on a ring brings two facets. An event brings three, and takes a triangle from the cap.
-    bool allocate_relief() {
-        const std::uint32_t points = task_.region.loops.points.size;
-        const std::uint32_t facets = task_.triangle_count() + 2 * inner_nodes_;
-        const auto reserve = [&]<class Item>(std::uint32_t count, Slice<Item>& items) {
-            items = {arena_.allocate<Item>(count), 0};
-            return items.data != nullptr;
-        };
-        return reserve(task_.slope_count - points, relief_.fan_edges) && reserve(facets, relief_.facets) &&
-               reserve(facets, relief_.labels) && reserve(points + inner_nodes_, relief_.nodes);
-    }
-
-    // Copies the region's triangles into the mesh, and leaves room for those that the fans add.
-    Result<> copy_triangles(bool improved) {
-        const Region& region = task_.region;
-        const std::uint32_t count = region.triangles.size;
-        const std::size_t room = task_.triangle_count();
-        if (!allocate(arena_, room, mesh_.triangles) || !allocate(arena_, 3 * room, mesh_.twins)) return out_of_memory;
-        mesh_.triangles.size = count;
-        mesh_.twins.size = 3 * count;
-        std::memcpy(mesh_.triangles.data, region.triangles.data, count * sizeof(Triangle));
-        return improved ? improve(mesh_, region.loops.points, Flips::everywhere, arena_)
-                        : find_neighbours(mesh_, region.loops.points.size, arena_);
-    }
-
-    [[nodiscard]] std::uint32_t trace_of(const Mover& mover) const {
-        const std::uint32_t out = strips_.slope(mover.out);
-        return strips_.slope(mover.in) + 1 == out && relief_.is_on_outline(out) ? out : no_index;
-    }
-
-    // A node for each mover, in their order, until the relief is full.
-    bool add_ring(double inset) {
-        for (const Mover& mover : movers_) {
-            if (mover.in == no_index || strips_.is_full()) continue;
-            if (!strips_.make_room()) return false;
-            const Strips::Node node = strips_.add_node(mover.at(inset), 1, trace_of(mover));
-            strips_.extend_to_ring(mover.in, Strips::finish, node);
-            strips_.extend_to_ring(mover.out, Strips::start, node);
-        }
-        return true;
-    }
-
-    // The triangles that are left, on the last ring's nodes.
-    bool add_cap(std::uint32_t first_on_ring) {
-        Slice<std::uint32_t> nodes;
-        if (!allocate(arena_, movers_.size(), nodes)) return false;
-        for (std::uint32_t mover = 0, node = first_on_ring; mover < movers_.size(); ++mover)
-            if (movers_[mover].in != no_index) nodes[mover] = node++;
-        for (const Triangle& triangle : mesh_.triangles) {
-            const auto& [a, b, c] = triangle.corner;
-            if (a != no_index) relief_.facets.data[relief_.facets.size++] = {{nodes[a], nodes[b], nodes[c]}};
-        }
-        return true;
-    }
-
-    const BevelTask& task_;
-    std::uint32_t inner_nodes_;
-    Relief& relief_;
-    Arena& arena_;
-    Arena::Scope scope_;
-    Strips strips_;
-    Movers movers_;
-    Triangulation mesh_;
-};
-
-}  // namespace glyphmesh::detail
-
-// ---- geometry/bevel/bearings.hpp
-// Which way a bevel faces at a point of one of its slopes, and how far along the loop that point lies.
-
-#include <cstdint>
-
-namespace glyphmesh::detail {
-
-// The normal and u of a smooth point of the outline travel along its trace. Between two traces they are blended.
-class Compass {
-public:
-    Compass(const BevelTask& task, const Rim& rim, Slice<const FanEdge> fan_edges, const Angle& crease)
-        : task_(task), rim_(rim), fan_edges_(fan_edges), smooth_fans_(task.fans.are_smooth(crease)) {}
-
-    // Call this once, before asking for any bearing. False when memory runs out.
-    [[nodiscard]] bool find_drifts(Arena& arena) {
-        if (!allocate(arena, rim_.columns.size, drifts_)) return false;
-        const Loops& loops = task_.region.loops;
-        for_each_corner(loops, [&](std::uint32_t previous, std::uint32_t point, std::uint32_t next) {
-            const std::uint32_t arriving = rim_.edges[previous] + 1;
-            const std::uint32_t leaving = rim_.edges[point];
-            drifts_[arriving] = drifts_[leaving] = unknown;
-            if (arriving != leaving && rim_.columns[arriving].normal != rim_.columns[leaving].normal) return;
-            const Point before = loops.points[point] - loops.points[previous];
-            const Point after = loops.points[next] - loops.points[point];
-            drifts_[arriving] = drifts_[leaving] =
-                task_.fans.size(before, after) == 0 ? half_tangent(before, after) : 0;
-        });
-        // A sharp end goes along with the other end, so that u is not stretched.
-        for (const std::uint32_t column : rim_.edges) {
-            float& first = drifts_[column];
-            float& last = drifts_[column + 1];
-            if (first >= unknown) first = last >= unknown ? 0 : -last;
-            if (last >= unknown) last = -first;
-        }
-        return true;
-    }
-
-    // `at` lies `inset` behind the slope's edge.
-    [[nodiscard]] Bearing bearing_at(Vec2 at, std::uint32_t slope, float inset) const {
-        if (slope < rim_.edges.size) return on_edge(at, rim_.edges[slope], inset);
-        return on_fan(at, fan_edges_[slope - rim_.edges.size]);
-    }
-
-private:
-    static constexpr float em_per_step = 1.0F / grid_per_em;
-    static constexpr float unknown = 1024;  // no drift is over 2
-
-    static Vec2 from_to(Vec2 from, Vec2 to) { return {to.x - from.x, to.y - from.y}; }
-    static float along(Vec2 direction, Vec2 v) { return direction.x * v.x + direction.y * v.y; }
-    static Vec2 left_of(Vec2 direction) { return {-direction.y, direction.x}; }
-    static Vec2 right_of(Vec2 direction) { return {direction.y, -direction.x}; }
-
-    // Of the turn from one edge to the next.
-    static float half_tangent(Point before, Point after) {
-        const auto cosine = static_cast<float>(dot(before, after));
-        const auto sine = static_cast<float>(cross(before, after));
-        return sine / (length_of(Vec2{cosine, sine}) + cosine);
-    }
-
-    // For the edge from a column to the next. Beyond its traces, u goes on undistorted.
-    [[nodiscard]] Bearing on_edge(Vec2 at, std::uint32_t column, float inset) const {
-        const Column& first = rim_.columns[column];
-        const Column& last = rim_.columns[column + 1];
-        const float first_drift = drifts_[column];
-        const Vec2 offset = from_to(first.at, at);
-        if (first.normal == last.normal) {
-            const float distance = along(left_of(first.normal), offset) - first_drift * inset;
-            return {first.normal, first.u + distance * em_per_step};
-        }
-
-        const float last_drift = -drifts_[column + 1];
-        const Vec2 edge = from_to(first.at, last.at);
-        const float length = greater(length_of(edge), 1.0F);  // floats may not tell its ends apart, far from the pen
-        const float distance = along(edge, offset) / length - first_drift * inset;
-        const float width = greater(length + (last_drift - first_drift) * inset, 0.25F);
-        const float share = clamp(distance / width, 0.0F, 1.0F);
-        const Vec2 change = from_to(first.normal, last.normal);
-        Vec2 blend{first.normal.x + change.x * share, first.normal.y + change.y * share};
-        if (along(blend, blend) < 1.0F / 64) blend = length > 1 ? right_of(edge) : first.normal;
-        const float scale = 1 / length_of(blend);
-        return {{blend.x * scale, blend.y * scale},
-                first.u + (last.u - first.u) * share + (distance - share * width) * em_per_step};
-    }
-
-    [[nodiscard]] Bearing on_fan(Vec2 at, const FanEdge& edge) const {
-        const Column& before = rim_.columns[rim_.edges[edge.previous] + 1];
-        const Column& after = rim_.columns[rim_.edges[edge.point]];
-        const Vec2 offset = from_to(after.at, at);
-        const float u = after.u + along(edge.direction, offset) * em_per_step;
-        if (!smooth_fans_) return {right_of(edge.direction), u};
-        if (before.normal == after.normal) return {before.normal, u};
-
-        // An arc faces its corner, and at its ends it faces as the edges beside it do.
-        const float distance = length_of(offset);
-        if (distance < 4) return {right_of(edge.direction), u};
-        const Vec2 radial{-offset.x / distance, -offset.y / distance};
-        for (const Vec2 end : {before.normal, after.normal})
-            if (double{along(radial, end)} > task_.fans.near_cosine()) return {end, u};
-        return {radial, u};
-    }
-
-    const BevelTask& task_;
-    const Rim& rim_;
-    Slice<const FanEdge> fan_edges_;
-    bool smooth_fans_;
-    // For each column, how fast its trace moves along the edge that leaves it. Along the one before, it goes backward.
-    Slice<float> drifts_;
-};
-
-}  // namespace glyphmesh::detail
-
-// ---- geometry/bevel/stars.hpp
-// The facets round each node, kept up to date while they change. Corner c is corner c % 3 of facet c / 3.
-
-#include <cstdint>
-
-namespace glyphmesh::detail {
-
-// These lists are quicker to build than twins, and most of them are never read.
-class Stars {
-public:
-    // A facet, as one of its nodes sees it. The two others follow counter-clockwise.
-    struct Wedge {
-        std::uint32_t corner;
-        std::uint32_t next;
-        std::uint32_t previous;
-
-        [[nodiscard]] std::uint32_t facet() const { return corner / 3; }
-        [[nodiscard]] bool has(std::uint32_t node) const { return next == node || previous == node; }
-    };
-
-    // Goes round one node, and pays for each step.
-    class Walk {
-    public:
-        Walk(const Stars& stars, std::uint32_t corner) : stars_(stars), corner_(corner) {}
-        [[nodiscard]] Walk begin() const { return *this; }
-        [[nodiscard]] static std::uint32_t end() { return no_index; }
-        bool operator==(std::uint32_t corner) const { return corner_ == corner; }
-        Wedge operator*() const { return stars_.wedge(corner_); }
-        void operator++() {
-            stars_.budget_.spend();
-            corner_ = stars_.following_[corner_];
-        }
-
-    private:
-        const Stars& stars_;
-        std::uint32_t corner_;
-    };
-
-    Stars(Slice<Triangle> facets, Budget& budget) : facets_(facets), budget_(budget) {}
-
-    [[nodiscard]] bool build(std::uint32_t node_count, Arena& arena) {
-        if (!allocate(arena, node_count, first_) || !allocate(arena, std::size_t{3} * facets_.size, following_))
-            return false;
-        for (std::uint32_t& first : first_) first = no_index;
-        std::uint32_t corner = 0;
-        for (const Triangle& facet : facets_) {
-            const auto [a, b, c] = facet.corner;
-            link(corner++, a);
-            link(corner++, b);
-            link(corner++, c);
-        }
-        return true;
-    }
-
-    [[nodiscard]] Walk around(std::uint32_t node) const { return {*this, first_[node]}; }
-    [[nodiscard]] bool is_bare(std::uint32_t node) const { return first_[node] == no_index; }
-    [[nodiscard]] std::uint32_t node_at(std::uint32_t corner) const { return facets_[corner / 3].corner[corner % 3]; }
-    [[nodiscard]] Wedge wedge(std::uint32_t corner) const {
-        const auto [a, b, c] = facets_[corner / 3].corner;
-        const std::uint32_t which = corner % 3;
-        return which == 0 ? Wedge{corner, b, c} : which == 1 ? Wedge{corner, c, a} : Wedge{corner, a, b};
-    }
-
-    // The corner at which this edge starts, or no_index.
-    [[nodiscard]] std::uint32_t find_edge(std::uint32_t from, std::uint32_t to) const {
-        for (const Wedge wedge : around(from))
-            if (wedge.next == to) return wedge.corner;
-        return no_index;
-    }
-
-    void move(std::uint32_t corner, std::uint32_t node) {
-        unlink(corner);
-        facets_[corner / 3].corner[corner % 3] = node;
-        link(corner, node);
-    }
-
-    void remove(std::uint32_t facet) {
-        for (std::uint32_t corner = 3 * facet; corner < 3 * facet + 3; ++corner) unlink(corner);
-        facets_[facet].corner[0] = no_index;
-    }
-
-private:
-    void link(std::uint32_t corner, std::uint32_t node) {
-        following_[corner] = first_[node];
-        first_[node] = corner;
-    }
-    void unlink(std::uint32_t corner) {
-        std::uint32_t* place = &first_[node_at(corner)];
-        for (; *place != corner; place = &following_[*place]) budget_.spend();
-        *place = following_[corner];
-    }
-
-    Slice<Triangle> facets_;
-    Budget& budget_;
-    Slice<std::uint32_t> first_;      // for each node, a corner at it
-    Slice<std::uint32_t> following_;  // for each corner, another at the same node
-};
-
-}  // namespace glyphmesh::detail
-
-// ---- geometry/bevel/editor.hpp
-// Small changes to a relief, and the rules that they must keep. The outline never moves. The rim of the cap stays a
-// set of loops that do not touch, and no edge of the slopes cuts across from one of its nodes to another. The surface
-// moves by no more than a tolerance.
-
-#include <cstdint>
-
-namespace glyphmesh::detail {
-
-class ReliefEditor {
-public:
-    using Wedge = Stars::Wedge;
-
-    // The two facets at an edge, each seen from the corner at which the edge leaves it.
-    struct Quad {
-        Wedge larger;
-        Wedge smaller;
-
-        [[nodiscard]] Triangle flipped_larger() const { return {{smaller.previous, larger.next, larger.previous}}; }
-        [[nodiscard]] Triangle flipped_smaller() const { return {{larger.previous, smaller.next, smaller.previous}}; }
-    };
-
-    ReliefEditor(Relief& relief, Slice<const Ring> rings, Budget& budget)
-        : stars(relief.facets, budget), relief_(relief), rings_(rings) {}
-
-    Stars stars;
-    double tolerance = 0;  // in steps
-    bool allows_chords = false;
-
-    [[nodiscard]] bool may_merge(std::uint32_t gone, std::uint32_t kept) const {
-        if (relief_.is_on_outline(gone)) return false;
-        const bool along_rim = is_on_rim(gone);
-        if (along_rim && !is_rim_edge(gone, kept)) return false;
-        std::uint32_t shared_neighbours = 0;
-        for (const Wedge wedge : stars.around(gone)) {
-            if (wedge.next == kept) continue;
-            if (are_joined(kept, wedge.next)) {
-                ++shared_neighbours;
-            } else if (!along_rim && !may_join(kept, wedge.next)) {
-                return false;
-            }
-        }
-        return shared_neighbours <= 2;  // any besides the two at the edge would pinch the surface
-    }
-
-    [[nodiscard]] bool merging_keeps_shape(std::uint32_t gone, std::uint32_t kept) const {
-        for (const Wedge wedge : stars.around(gone))
-            if (!wedge.has(kept) && !is_near_plane(kept, wedge.facet())) return false;
-        return true;
-    }
-
-    // Calls changed(facet) for each that has a new corner.
-    template <class Changed>
-    void merge(std::uint32_t gone, std::uint32_t kept, Changed changed) {
-        for (const Wedge wedge : stars.around(gone))
-            if (wedge.next != kept && are_on_outline(kept, wedge.next) && !are_joined(kept, wedge.next))
-                relief_.has_chord = true;
-        relief_.nodes[kept].trace = relief_.nodes[gone].trace = no_index;
-        while (!stars.is_bare(gone)) {
-            const Wedge wedge = *stars.around(gone);
-            if (wedge.has(kept)) {
-                stars.remove(wedge.facet());
-            } else {
-                stars.move(wedge.corner, kept);
-                changed(wedge.facet());
-            }
-        }
-    }
-
-    [[nodiscard]] bool may_flip(const Quad& quad) const {
-        const std::uint32_t a = quad.larger.previous;
-        const std::uint32_t b = quad.smaller.previous;
-        const bool in_cap = relief_.is_cap(quad.larger.facet());
-        if (a == b || in_cap != relief_.is_cap(quad.smaller.facet()) || are_joined(a, b)) return false;
-        return in_cap || (may_join(a, b) && is_near_plane(b, quad.larger.facet()));
-    }
-
-    // Both facets are then shaded as the larger one was.
-    void flip(const Quad& quad) {
-        if (!relief_.is_cap(quad.larger.facet())) {
-            relief_.has_chord |= are_on_outline(quad.larger.previous, quad.smaller.previous);
-            relief_.labels[quad.smaller.facet()] = relief_.labels[quad.larger.facet()];
-            relief_.nodes[quad.smaller.previous].trace = no_index;
-        }
-        stars.move(quad.larger.corner, quad.smaller.previous);
-        stars.move(quad.smaller.corner, quad.larger.previous);
-    }
-
-private:
-    [[nodiscard]] bool is_on_rim(std::uint32_t node) const {
-        if (relief_.nodes[node].rung < static_cast<float>(rings_.size - 1)) return false;
-        for (const Wedge wedge : stars.around(node))
-            if (relief_.is_cap(wedge.facet())) return true;
-        return false;
-    }
-    [[nodiscard]] bool is_rim_edge(std::uint32_t a, std::uint32_t b) const {
-        const std::uint32_t forward = stars.find_edge(a, b);
-        const std::uint32_t backward = stars.find_edge(b, a);
-        return forward != no_index && backward != no_index &&
-               relief_.is_cap(forward / 3) != relief_.is_cap(backward / 3);
-    }
-    [[nodiscard]] bool are_on_outline(std::uint32_t a, std::uint32_t b) const {
-        return relief_.is_on_outline(greater(a, b));
-    }
-    [[nodiscard]] bool are_joined(std::uint32_t a, std::uint32_t b) const {
-        for (const Wedge wedge : stars.around(b))
-            if (wedge.has(a)) return true;
-        return false;
-    }
-    // By a new edge of the slopes.
-    [[nodiscard]] bool may_join(std::uint32_t a, std::uint32_t b) const {
-        return are_on_outline(a, b) ? allows_chords : !(is_on_rim(a) && is_on_rim(b));
-    }
-
-    // Heights are scaled so that the bevel is as thick as it is wide.
-    [[nodiscard]] Vec3d place_of(std::uint32_t node) const {
-        const Ring& last = rings_[rings_.size - 1];
-        const double scale = last.inset / greater(last.height, rings_[0].height);
-        const Vec2d at = to_doubles(relief_.nodes[node].at);
-        return {at.x, at.y, height_at(rings_, relief_.nodes[node].rung) * scale};
-    }
-
-    // A sliver's plane is mostly rounding, so it counts as a few steps wider than it is.
-    [[nodiscard]] bool is_near_plane(std::uint32_t node, std::uint32_t facet) const {
-        const auto [first, second, third] = relief_.facets[facet].corner;
-        const Vec3d origin = place_of(first);
-        const Vec3d a = place_of(second) - origin;
-        const Vec3d b = place_of(third) - origin;
-        const Vec3d normal = cross(a, b);
-        const double volume = dot(normal, place_of(node) - origin);
-        return volume * volume <= tolerance * tolerance * (dot(normal, normal) + 16 * greater(dot(a, a), dot(b, b)));
-    }
-
-    Relief& relief_;
-    Slice<const Ring> rings_;
-};
-
-}  // namespace glyphmesh::detail
-
-// ---- geometry/bevel/flaws.hpp
-// Whether a facet would still run counter-clockwise after its corners were rounded to float. One that would is sound.
-
-#include <cstdint>
-
-namespace glyphmesh::detail {
-
-// Rounding to float moves a coordinate by under a quarter of a step within 64 EM of the origin. This is how many times
-// further it can move those of these points.
-inline std::int32_t blur_of(Slice<const Point> points) {
-    std::int32_t reach = 0;
-    for (const Point p : points) reach = greater(reach, greater(magnitude(p.x), magnitude(p.y)));
-    return 1 + reach / (64 * grid_per_em + 1);
-}
-
-class Flaws {
-public:
-    Flaws(const Relief& relief, std::int32_t blur) : relief_(relief), blur_(blur) {}
-
-    // Twice the signed area.
-    [[nodiscard]] std::int64_t area(const Triangle& facet) const {
-        const auto [a, b, c] = facet.corner;
-        return turn(relief_.nodes[a].at, relief_.nodes[b].at, relief_.nodes[c].at);
-    }
-
-    // 0 for a sound facet. Otherwise it grows with the width that the facet lacks, in steps.
-    [[nodiscard]] double of(const Triangle& facet) const {
-        const auto [a, b] = sides_of(facet);
-        // Moving each coordinate by a quarter of a step takes at most a quarter of the girth from the area.
-        const std::int64_t girth = blur_ * (span(a) + span(b) + span(b - a)) + 1;
-        const std::int64_t lacking = girth / 4 - cross(a, b);
-        if (lacking < 0) return 0;
-        if (cross(a, b) > 0) {
-            // Rounding keeps the order along each axis, which is all that a facet with a level or plumb side needs.
-            if (blur_ == 1 && (is_square(a) || is_square(b) || is_square(b - a))) return 0;
-            // The outline is as thin as this, with a bevel or without.
-            if (relief_.is_on_outline(greater(facet.corner[0], greater(facet.corner[1], facet.corner[2])))) return 0;
-        }
-        return 0.25 + 2 * static_cast<double>(lacking) / static_cast<double>(girth);
-    }
-
-    // A facet with a greater area than this is sound, wherever it lies within the outline.
-    [[nodiscard]] std::int64_t safe_area() const {
-        GridBox box;
-        for (std::uint32_t node = 0; node < relief_.outline_points; ++node) box.include(relief_.nodes[node].at);
-        return blur_ * span(box.high - box.low);
-    }
-
-    [[nodiscard]] bool has_flaw(std::uint32_t facet) const {
-        return !relief_.is_gone(facet) && of(relief_.facets[facet]) > 0;
-    }
-
-private:
-    struct Sides {
-        Point a;
-        Point b;
-    };
-    [[nodiscard]] Sides sides_of(const Triangle& facet) const {
-        const Point origin = relief_.nodes[facet.corner[0]].at;
-        return {relief_.nodes[facet.corner[1]].at - origin, relief_.nodes[facet.corner[2]].at - origin};
-    }
-    static std::int64_t span(Point side) { return std::int64_t{magnitude(side.x)} + magnitude(side.y); }
-    static bool is_square(Point side) { return side.x == 0 || side.y == 0; }
-
-    const Relief& relief_;
-    std::int64_t blur_;
-};
-
-}  // namespace glyphmesh::detail
-
-// ---- geometry/bevel/mend.hpp
-// Proves a relief (see relief.hpp), and first mends the facets that rounding to the grid has flattened or turned over.
-//
-// For each flaw it merges two nodes, flips an edge or nudges a node, taking the first change that helps. Real glyphs
-// are done in one pass. Later passes are for outlines with detail as fine as the grid, and dare more and more.
-
-#include <cstdint>
-
-namespace glyphmesh::detail {
-
-class Mender {
-public:
-    // `blur` is what blur_of gives for the outline's points.
-    Mender(Relief& relief, Slice<const Ring> rings, std::int32_t blur, Budget& budget, Arena& arena)
-        : relief_(relief),
-          blur_(blur),
-          budget_(budget),
-          arena_(arena),
-          scope_(arena),
-          flaws_(relief, blur),
-          editor_(relief, rings, budget),
-          suspects_(arena) {}
-
-    // False if a flaw remains.
-    Result<bool> run(std::uint32_t seed) {
-        const std::int64_t safe_area = flaws_.safe_area();
-        for (const Triangle& facet : relief_.facets) {
-            const double flaw = flaws_.area(facet) > safe_area ? 0 : flaws_.of(facet);
-            if (flaw > worst_flaw) return false;
-            if (flaw > 0) suspect(static_cast<std::uint32_t>(&facet - relief_.facets.data));
-        }
-        if (!suspects_.empty() && !editor_.stars.build(relief_.nodes.size, arena_)) return out_of_memory;
-        dice_ = seed;
-        for (; pass_ < passes && !suspects_.empty() && !out_of_room_; ++pass_) {
-            editor_.tolerance = 2.0 * blur_ * (1U << lesser(pass_, 4 + pass_ / 4));
-            editor_.allows_chords = pass_ >= first_pass_with_chords;
-            if (pass_ >= first_shaking_pass) shake_suspects();
-            mend_suspects();
-            if (budget_.exhausted()) return false;
-        }
-        if (out_of_room_) return out_of_memory;
-        // Beyond 64 EM the outline itself may be finer than floats, and the grid is all that can be proved.
-        for (const std::uint32_t facet : suspects_)
-            if (flaws_.has_flaw(facet) && (blur_ == 1 || flaws_.area(relief_.facets[facet]) <= 0)) return false;
-        return true;
-    }
-
-private:
-    using Wedge = Stars::Wedge;
-
-    static constexpr double worst_flaw = 4;  // more than rounding explains: the front was lost
-    static constexpr std::uint32_t passes = 48;
-    static constexpr std::uint32_t first_pass_with_chords = 2;
-    static constexpr std::uint32_t first_thinning_pass = 4;  // fewer nodes leave more room
-    static constexpr std::uint32_t first_shaking_pass = 6;
-    // A smaller one could be rounding, and let two changes undo each other for ever.
-    static constexpr double least_gain = 1e-6;
-
-    // What a change has to do to the flaws round it.
-    enum class Aim : std::uint8_t { improve, anything };
-
-    [[nodiscard]] const Stars& stars() const { return editor_.stars; }
-    [[nodiscard]] Point& at(std::uint32_t node) const { return relief_.nodes[node].at; }
-    [[nodiscard]] double flaws_around(std::uint32_t node) const {
-        double sum = 0;
-        for (const Wedge wedge : stars().around(node)) sum += flaws_.of(relief_.facets[wedge.facet()]);
-        return sum;
-    }
-
-    void suspect(std::uint32_t facet) {
-        if (flaws_.has_flaw(facet) && !suspects_.push(facet)) out_of_room_ = true;
-    }
-    void note_change(std::uint32_t facet) {
-        if (!relief_.is_cap(facet)) relief_.labels[facet].bits |= FacetLabel::mended_bit;
-        suspect(facet);
-    }
-
-    // Leaves as suspects those that it could not mend.
-    void mend_suspects() {
-        std::uint32_t kept = 0;
-        for (std::uint32_t i = 0; i < suspects_.size() && budget_.spend(); ++i) {
-            const std::uint32_t facet = suspects_[i];
-            if (!flaws_.has_flaw(facet)) continue;
-            if (mend(facet)) {
-                suspect(facet);
-            } else {
-                suspects_[kept++] = facet;
-            }
-        }
-        suspects_.truncate(kept);
-    }
-
-    bool mend(std::uint32_t facet) {
-        const std::uint32_t end = 3 * facet + 3;
-        for (std::uint32_t corner = 3 * facet; corner < end; ++corner)
-            if (merge_tiny_edge(corner)) return true;
-        for (std::uint32_t corner = 3 * facet; corner < end; ++corner)
-            if (flip(corner, Aim::improve)) return true;
-        for (const std::uint32_t node : relief_.facets[facet].corner)
-            if (merge_away(node, Aim::improve)) return true;
-        for (const std::uint32_t node : relief_.facets[facet].corner)
-            if (nudge(node)) return true;
-        return false;
-    }
-
-    // Where no single change helps, one is made at random nearby.
-    void shake_suspects() {
-        const std::uint32_t count = suspects_.size();
-        for (std::uint32_t i = 0; i < count && budget_.spend(); ++i) {
-            if (!flaws_.has_flaw(suspects_[i])) continue;
-            std::uint32_t corner = 3 * suspects_[i] + roll(3);
-            const std::uint32_t node = stars().node_at(corner);
-            if (roll(2) == 0 && merge_away(node, Aim::anything)) continue;
-            for (const Wedge wedge : stars().around(node))
-                if (roll(8) == 0) corner = wedge.corner;
-            // A second flip keeps the first from simply being undone.
-            if (flip(corner, Aim::anything)) flip(corner, Aim::anything);
-        }
-    }
-    std::uint32_t roll(std::uint32_t sides) {
-        dice_ = mix(dice_, sides);
-        return static_cast<std::uint32_t>(dice_ >> 32U) % sides;
-    }
-
-    // Each of these says whether it changed anything.
-
-    // Jitter makes a cluster of nodes out of one event. They become one again, whatever that does to their facets.
-    bool merge_tiny_edge(std::uint32_t corner) {
-        std::uint32_t kept = stars().node_at(corner);
-        std::uint32_t gone = stars().wedge(corner).next;
-        const Point edge = at(gone) - at(kept);
-        if (greater(magnitude(edge.x), magnitude(edge.y)) > blur_) return false;
-        if (gone < kept) std::swap(kept, gone);
-        if (relief_.is_on_outline(kept)) return false;
-        const auto distance_from_ring = [&](std::uint32_t node) {
-            const double rung = relief_.nodes[node].rung;
-            return magnitude(rung - round_to_integer<std::int32_t>(rung));
-        };
-        // The profile bends at rings. Otherwise the older node stays, so that a large cluster gathers in one place.
-        const double nearer = distance_from_ring(kept) - distance_from_ring(gone);
-        if (nearer > (distance_from_ring(gone) > 0 ? 0.01 : 0)) std::swap(kept, gone);
-        if (!editor_.may_merge(gone, kept)) return false;
-        merge(gone, kept);
-        return true;
-    }
-
-    // Into the nearest neighbour that will do.
-    bool merge_away(std::uint32_t gone, Aim aim) {
-        if (relief_.is_on_outline(gone)) return false;
-        const double before = flaws_around(gone);
-        std::uint32_t best = no_index;
-        std::int64_t least_length = INT64_MAX;
-        for (const Wedge wedge : stars().around(gone)) {
-            const std::uint32_t kept = wedge.next;
-            const std::int64_t length = rough_length(at(kept) - at(gone));
-            if (length >= least_length || budget_.exhausted()) continue;
-            if (aim == Aim::improve && !merging_helps(gone, kept, before)) continue;
-            if (!editor_.merging_keeps_shape(gone, kept) || !editor_.may_merge(gone, kept)) continue;
-            best = kept;
-            least_length = length;
-        }
-        if (best != no_index) merge(gone, best);
-        return best != no_index;
-    }
-
-    [[nodiscard]] bool merging_helps(std::uint32_t gone, std::uint32_t kept, double flaws_before) const {
-        double flaws = 0;
-        bool thins = pass_ >= first_thinning_pass;
-        for (const Wedge wedge : stars().around(gone)) {
-            if (wedge.has(kept)) continue;
-            const Triangle moved{{kept, wedge.next, wedge.previous}};
-            flaws += flaws_.of(moved);
-            thins = thins && flaws_.area(moved) > 0;
-            if (!thins && flaws > flaws_before + least_gain) return false;
-        }
-        return true;
-    }
-
-    void merge(std::uint32_t gone, std::uint32_t kept) {
-        editor_.merge(gone, kept, [&](std::uint32_t facet) { note_change(facet); });
-    }
-
-    // The edge that starts at the corner.
-    bool flip(std::uint32_t corner, Aim aim) {
-        const Wedge own = stars().wedge(corner);
-        const std::uint32_t twin = stars().find_edge(own.next, stars().node_at(corner));
-        if (twin == no_index) return false;
-        const Triangle& facet = relief_.facets[corner / 3];
-        const Triangle& other = relief_.facets[twin / 3];
-        ReliefEditor::Quad quad{own, stars().wedge(twin)};
-        if (flaws_.area(facet) < flaws_.area(other)) std::swap(quad.larger, quad.smaller);
-        const double gain =
-            flaws_.of(facet) + flaws_.of(other) - flaws_.of(quad.flipped_larger()) - flaws_.of(quad.flipped_smaller());
-        if ((aim == Aim::improve && gain < least_gain) || !editor_.may_flip(quad)) return false;
-        editor_.flip(quad);
-        note_change(corner / 3);
-        note_change(twin / 3);
-        return true;
-    }
-
-    // To the best point of the grid nearby.
-    bool nudge(std::uint32_t node) {
-        if (relief_.is_on_outline(node)) return false;
-        constexpr double least_partial_gain = 0.05;  // a creeping one would walk the node away
-        const Point home = at(node);
-        const auto reach = static_cast<std::int32_t>(lesser(1 + pass_, 3U));
-        Point best = home;
-        double least = flaws_around(node);
-        for (std::int32_t y = -reach; y <= reach; ++y) {
-            for (std::int32_t x = -reach; x <= reach && least > 0; ++x) {
-                at(node) = home + Point{x * blur_, y * blur_};
-                const double flaws = flaws_around(node);
-                if (flaws > 0 && flaws > least - least_partial_gain) continue;
-                best = at(node);
-                least = flaws;
-            }
-        }
-        at(node) = best;
-        if (best == home) return false;
-        for (const Wedge wedge : stars().around(node)) note_change(wedge.facet());
-        return true;
-    }
-
-    Relief& relief_;
-    std::int32_t blur_;
-    Budget& budget_;
-    Arena& arena_;
-    Arena::Scope scope_;
-    Flaws flaws_;
-    ReliefEditor editor_;
-    Array<std::uint32_t> suspects_;  // facets
-    std::uint32_t pass_ = 0;
-    std::uint64_t dice_ = 0;
-    bool out_of_room_ = false;
-};
-
-}  // namespace glyphmesh::detail
-
-// ---- geometry/bevel/shading.hpp
-// Gives a relief's slopes their vertices: heights, normals and UVs. Facets share a vertex where they are shaded alike.
-
-#include <cstdint>
-
-namespace glyphmesh::detail {
-
-// Its first levels are those before and after each band, and its first bearings those of the rim's columns.
-class Shader {
-public:
-    Shader(const BevelTask& task, const BevelShape& shape, const Angle& crease, const Rim& rim, Relief& relief,
-           Arena& arena)
-        : rings_(task.rings),
-          shape_(shape),
-          rim_(rim),
-          compass_(task, rim, relief.fan_edges, crease),
-          relief_(relief),
-          arena_(arena),
-          junctions_(arena),
-          levels_(arena),
-          bearings_(arena),
-          vertices_(arena) {}
-
-    // All but the cap. The triangles take the place of the slopes' facets. It leaves out the slopes before
-    // `first_slope`, and the facets that are gone.
-    Result<BevelSurface> run(std::uint32_t first_slope) {
-        if (!compass_.find_drifts(arena_) || !classify_nodes(first_slope)) return out_of_memory;
-        for (std::uint32_t i = 0; i < 2 * (rings_.size - 1); ++i) levels_.push_reserved(level_in(i / 2, i % 2));
-        levels_[shape_.outward ? levels_.size() - 1 : 0].z = -1;
-        for (const Column& column : rim_.columns) bearings_.push_reserved({column.normal, column.u});
-        for (std::uint32_t node = 0; node < relief_.nodes.size; ++node) prepare(node);
-
-        const Slice<Triangle> triangles = number_corners(first_slope);
-        for (std::uint32_t i = 0; i < triangles.size && !out_of_room_; ++i)
-            if (relief_.labels[i].is_mended()) keep_normals_in_front(triangles[i]);
-        if (out_of_room_) return out_of_memory;
-        if (shape_.outward)  // the front ran along the loops in reverse
-            for (Bearing& bearing : bearings_) bearing.u = -bearing.u;
-        return BevelSurface{.levels = levels_.slice(),
-                            .bearings = bearings_.slice(),
-                            .vertices = vertices_.slice(),
-                            .triangles = triangles,
-                            .cap_points = {},
-                            .cap_triangles = {}};
-    }
-
-    // Any vertex at a node of the slopes.
-    [[nodiscard]] std::uint32_t vertex_at(std::uint32_t node) const {
-        const Role role = roles_[node];
-        return role.kind() == Role::junction ? vertex_in(junctions_[role.index()].newer_corner) : role.index();
-    }
-
-private:
-    // Most nodes lie on a trace and on a smooth ring, so their vertices are known without a look at their facets.
-    class Role {
-    public:
-        enum Kind : std::uint8_t {
-            smooth,   // the index is that of its vertex
-            sharp,    // it is that of the vertex before the trace, and the next is for the slope after
-            junction  // it is that of a Junction
-        };
-        Role(Kind kind, std::uint32_t index) : bits_(index << 2U | kind) {}
-        [[nodiscard]] Kind kind() const { return static_cast<Kind>(bits_ & 3U); }
-        [[nodiscard]] std::uint32_t index() const { return bits_ >> 2U; }
-
-    private:
-        std::uint32_t bits_;
-    };
-
-    // Any other node gets its vertices as its facets ask for them. Those come strip by strip or in pairs of strips, so
-    // it is enough to remember the last two corners that got a new one.
-    struct Junction {
-        std::uint32_t level;  // no_index on a ring
-        std::uint32_t newer_corner;
-        std::uint32_t older_corner;
-    };
-
-    static constexpr float least_lean = 1e-12F;  // tangents need its direction, even when flat
-
-    static std::uint32_t ring_of(const Relief::Node& node) { return static_cast<std::uint32_t>(node.rung); }
-    static float share_of(const Relief::Node& node) { return node.rung - static_cast<float>(ring_of(node)); }
-    [[nodiscard]] bool is_on_smooth_trace(const Relief::Node& node) const {
-        return node.trace != no_index && rim_.edges[node.trace - 1] + 1 == rim_.edges[node.trace];
-    }
-    [[nodiscard]] bool is_creased(const Relief::Node& node) const { return rings_[ring_of(node)].is_creased; }
-
-    // Gives each its role, and makes room for what they will need: as a rule, a vertex for each of two slopes
-    // on a ring, and of three between rings.
-    bool classify_nodes(std::uint32_t first_slope) {
-        if (!allocate(arena_, relief_.nodes.size, roles_)) return false;
-        std::uint32_t traced = 0;
-        std::uint32_t sharp = 0;
-        std::uint32_t junctions = 0;
-        std::uint32_t between_rings = 0;
-        std::uint32_t expected = 4;  // vertices at junctions
-        Role* role = roles_.data;
-        for (const Relief::Node& node : relief_.nodes) {
-            if (node.trace == no_index || node.trace < first_slope || is_creased(node)) {
-                *role++ = {Role::junction, junctions++};
-                between_rings += share_of(node) > 0 ? 1U : 0U;
-                expected += share_of(node) > 0 ? 3U : is_creased(node) ? 4U : 2U;
-                continue;
-            }
-            const bool smooth = is_on_smooth_trace(node);
-            *role++ = {smooth ? Role::smooth : Role::sharp, traced};
-            traced += smooth ? 1 : 2;
-            sharp += smooth ? 0 : 2;
-        }
-        return junctions_.reserve(junctions) && levels_.reserve(std::size_t{2} * rings_.size + between_rings) &&
-               bearings_.reserve(rim_.columns.size + sharp + expected) && vertices_.reserve(traced + expected);
-    }
-
-    // Adds a node's vertices, or its record if it is a junction. Call it for each node in order.
-    void prepare(std::uint32_t number) {
-        const Relief::Node& node = relief_.nodes[number];
-        const Role::Kind kind = roles_[number].kind();
-        if (kind == Role::junction) {
-            const float share = share_of(node);
-            junctions_.push_reserved({share > 0 ? levels_.size() : no_index, no_index, no_index});
-            if (share > 0) levels_.push_reserved(level_in(ring_of(node), double{share}));
-            return;
-        }
-        const Vec2 at = to_floats(node.at);
-        const std::uint32_t level = ring_level(ring_of(node), 0);
-        if (kind == Role::smooth) return vertices_.push_reserved({at, level, rim_.edges[node.trace]});
-        if (relief_.is_on_outline(number)) {
-            vertices_.push_reserved({at, level, rim_.edges[node.trace - 1] + 1});
-            return vertices_.push_reserved({at, level, rim_.edges[node.trace]});
-        }
-        for (const std::uint32_t slope : {node.trace - 1, node.trace}) {
-            vertices_.push_reserved({at, level, bearings_.size()});
-            bearings_.push_reserved(compass_.bearing_at(at, slope, static_cast<float>(rings_[ring_of(node)].inset)));
-        }
-    }
-
-    [[nodiscard]] SlopeLevel level_in(std::uint32_t band, double share) const {
-        const Ring& from = rings_[band];
-        const Ring& to = rings_[band + 1];
-        const auto blend = [&](auto first, auto second) { return first * (1 - share) + second * share; };
-        const Vec2d normal = unit(blend(from.normal_after, to.normal_before));
-        const float lean = greater(static_cast<float>(normal.x), least_lean);
-        const auto z = static_cast<float>(blend(from.height, to.height) / double{shape_.thickness} - 1);
-        // Nothing but the wall's own edge comes down to its height, where it would touch the far side of the solid.
-        const float lowest = 1 / static_cast<float>(shape_.levels) - 1;
-        return {.z = greater(z, lowest),
-                .lean = shape_.outward ? -lean : lean,
-                .rise = static_cast<float>(normal.y),
-                .v = static_cast<float>(blend(from.distance, to.distance) / grid_per_em)};
-    }
-
-    [[nodiscard]] std::uint32_t ring_level(std::uint32_t ring, std::uint32_t facet_band) const {
-        const bool after_ring = ring == 0 || (facet_band >= ring && ring + 1 < rings_.size);
-        return after_ring ? 2 * ring : 2 * ring - 1;
-    }
-
-    [[nodiscard]] float inset_of(const Relief::Node& node) const {
-        const Ring* ring = &rings_[ring_of(node)];
-        const double share = share_of(node);
-        return static_cast<float>(share > 0 ? ring->inset + (ring[1].inset - ring->inset) * share : ring->inset);
-    }
-
-    // Puts vertices in the place of nodes, and closes the gaps between the facets.
-    Slice<Triangle> number_corners(std::uint32_t first_slope) {
-        const Slice<Triangle> facets = relief_.facets;
-        const Slice<FacetLabel> labels = relief_.labels;
-        const Slice<const Relief::Node> nodes = relief_.nodes;
-        const Slice<const Role> roles = roles_;
-        std::uint32_t kept = 0;
-        for (std::uint32_t i = 0; i < labels.size; ++i) {
-            const auto [a, b, c] = facets[i].corner;
-            const FacetLabel label = labels[i];
-            if (a == no_index || label.slope() < first_slope) continue;
-            labels[kept] = label;
-            const auto vertex_of = [&](std::uint32_t node, std::uint32_t corner) {
-                const Role role = roles[node];
-                if (role.kind() == Role::junction)
-                    return find_or_add_vertex(nodes[node], junctions_[role.index()], 3 * kept + corner);
-                // With no branch, since the two slopes of a sharp trace take turns.
-                const std::uint32_t is_after = label.slope() == nodes[node].trace ? 1 : 0;
-                return role.index() + (is_after & (role.kind() == Role::sharp ? 1U : 0U));
-            };
-            facets[kept] = {{vertex_of(a, 0), vertex_of(b, 1), vertex_of(c, 2)}};
-            ++kept;
-        }
-        return {facets.data, kept};
-    }
-
-    [[nodiscard]] std::uint32_t vertex_in(std::uint32_t corner) const {
-        return relief_.facets[corner / 3].corner[corner % 3];
-    }
-
-    std::uint32_t find_or_add_vertex(const Relief::Node& node, Junction& junction, std::uint32_t corner) {
-        const FacetLabel label = relief_.labels[corner / 3];
-        const bool smooth = is_on_smooth_trace(node);
-        const std::uint32_t telling_bits =
-            (smooth ? 0 : FacetLabel::slope_bits) | (is_creased(node) ? FacetLabel::band_bits : 0);
-        for (const std::uint32_t other : {junction.newer_corner, junction.older_corner})
-            if (other != no_index && ((relief_.labels[other / 3].bits ^ label.bits) & telling_bits) == 0)
-                return vertex_in(other);
-        junction = {junction.level, corner, junction.newer_corner};
-
-        const Vec2 at = to_floats(node.at);
-        const std::uint32_t level =
-            junction.level != no_index ? junction.level : ring_level(ring_of(node), label.band());
-        const std::uint32_t bearing =
-            smooth ? rim_.edges[node.trace] : add(bearings_, compass_.bearing_at(at, label.slope(), inset_of(node)));
-        return add(vertices_, {at, level, bearing});
-    }
-
-    template <class Item>
-    std::uint32_t add(Array<Item>& items, const Item& item) {
-        if (!items.push(item)) out_of_room_ = true;
-        return items.size() - 1;
-    }
-
-    // The way that such a facet leans is mostly rounding. `facing` is the cross product of two of its sides.
-    static bool is_sliver(const Vec3d (&places)[3], const Vec3d& facing) {
-        constexpr double least_width = 8;  // in steps, seen from the front
-        const Vec3d a = places[1] - places[0];
-        const Vec3d b = places[2] - places[0];
-        return facing.z < least_width * (magnitude(a.x) + magnitude(a.y) + magnitude(b.x) + magnitude(b.y)) / 2;
-    }
-
-    // Within 45 degrees, seen from the front.
-    static bool lean_alike(const Vec3d& a, const Vec3d& b) {
-        return a.x * b.x + a.y * b.y >= magnitude(a.x * b.y - a.y * b.x);
-    }
-
-    // Mending can leave a facet at odds with its slope, or open a sliver out over the slope beside it. The facet then
-    // gets vertices of its own, and is shaded flat.
-    void keep_normals_in_front(Triangle& triangle) {
-        Vec3d places[3];
-        Vec3d normals{0, 0, 0};
-        for (std::uint32_t corner = 0; corner < 3; ++corner) {
-            const SlopeVertex& vertex = vertices_[triangle.corner[corner]];
-            const SlopeLevel& level = levels_[vertex.level];
-            places[corner] = to_doubles(Vec3{vertex.at.x, vertex.at.y, level.z});
-            places[corner].z *= double{shape_.thickness};
-            normals = normals + to_doubles(normal_of(level, bearings_[vertex.bearing]));
-        }
-        const Vec3d facing = cross(places[1] - places[0], places[2] - places[0]);
-        const bool in_front = dot(facing, normals) >= length_of(facing);  // on average, within about 70 degrees
-        if (in_front && (is_sliver(places, facing) || lean_alike(facing, normals))) return;
-
-        const Vec3 normal = to_floats(facing * (1 / length_of(facing)));
-        const float lean = length_of(Vec2{normal.x, normal.y});
-        const Vec2 outward = lean < least_lean ? Vec2{1, 0} : Vec2{normal.x / lean, normal.y / lean};
-        for (std::uint32_t& corner : triangle.corner) {
-            const SlopeVertex old = vertices_[corner];
-            const SlopeLevel level{levels_[old.level].z, greater(lean, least_lean), normal.z, levels_[old.level].v};
-            corner = add(vertices_, {old.at, add(levels_, level), add(bearings_, {outward, bearings_[old.bearing].u})});
-        }
-    }
-
-    Slice<const Ring> rings_;
-    const BevelShape& shape_;
-    const Rim& rim_;
-    Compass compass_;
-    Relief& relief_;
-    Arena& arena_;
-    Slice<Role> roles_;  // for each node
-    Array<Junction> junctions_;
-    Array<SlopeLevel> levels_;
-    Array<Bearing> bearings_;
-    Array<SlopeVertex> vertices_;
-    bool out_of_room_ = false;
-};
-
-}  // namespace glyphmesh::detail
-
-// ---- geometry/bevel/bevel.hpp
-// A region's bevel: the true inset, ring by ring, and what is left of the cap. It is proved not to cross itself.
-
-#include <cstdint>
-
-namespace glyphmesh::detail {
-
-// Sweeps the region with one jitter after another, until a relief is proved.
-inline Result<Relief> make_relief(const BevelTask& task, Arena& arena) {
-    Budget budget(limits::bevel_steps, arena.allowance, cost::triangle_visit);
-    const std::uint32_t most_spare_nodes = task.triangle_count() * task.rings.size + 1;  // if every event is a split
-    std::uint32_t spare_nodes = task.slope_count / 8 + (task.slope_count / 32 + 4) * (task.rings.size - 1);
-    for (std::uint32_t seed = 0; seed < limits::bevel_attempts && !budget.exhausted(); ++seed) {
-        Arena::Scope scope(arena);
-        Relief relief;
-        GLYPHMESH_LET(outcome, ReliefSweep(task, spare_nodes, relief, arena).run(seed, budget));
-        if (outcome == SweepOutcome::overflowed) spare_nodes = lesser(3 * spare_nodes, most_spare_nodes);
-        if (outcome != SweepOutcome::arrived) continue;
-        if (!rescue(arena, relief.fan_edges) || !rescue(arena, relief.facets) || !rescue(arena, relief.labels) ||
-            !rescue(arena, relief.nodes))
-            return out_of_memory;
-        GLYPHMESH_LET(proved, Mender(relief, task.rings, task.blur, budget, arena).run(seed));
-        if (!proved) continue;
-        scope.keep();
-        return relief;
-    }
-    return Error(ErrorCode::limit_exceeded, "an outline is too intricate to bevel");
-}
-
-inline Result<BevelTask> make_task(const Region& region, const BevelShape& shape, const Angle& crease,
-                                   std::int32_t blur, Arena& arena) {
-    GLYPHMESH_LET(rings, make_rings(shape, crease, blur, arena));
-    const Fans fans(shape.corner_steps);
-    const std::uint32_t slope_count = count_slopes(region.loops, fans);
-    if (slope_count > limits::bevel_points / (rings.size - 1)) {
-        return Error(ErrorCode::limit_exceeded,
-                     "a bevel has over 1,048,576 points; lower the curve quality or the bevel's segments");
-    }
-    return BevelTask{region, rings, fans, slope_count, blur};
-}
-
-// The facets that the front did not reach, with their nodes numbered afresh. They take the place of the relief's.
-struct Remainder {
-    Slice<std::uint32_t> nodes;
-    Slice<Triangle> triangles;
-};
-inline Result<Remainder> take_remainder(Relief& relief, Arena& arena) {
-    const std::uint32_t first_facet = relief.labels.size;
-    Array<std::uint32_t> nodes(arena);
-    if (!nodes.reserve(lesser(relief.nodes.size, 3 * (relief.facets.size - first_facet)))) return out_of_memory;
-    Slice<Triangle> triangles{relief.facets.data + first_facet, 0};
-    {
-        const Arena::Scope scope(arena);
-        Array<std::uint32_t> numbers(arena);
-        if (!numbers.assign(relief.nodes.size, no_index)) return out_of_memory;
-        for (std::uint32_t facet = first_facet; facet < relief.facets.size; ++facet) {
-            if (relief.is_gone(facet)) continue;
-            Triangle triangle = relief.facets[facet];
-            for (std::uint32_t& corner : triangle.corner) {
-                if (numbers[corner] == no_index) {
-                    numbers[corner] = nodes.size();
-                    nodes.push_reserved(corner);
-                }
-                corner = numbers[corner];
-            }
-            triangles.data[triangles.size++] = triangle;
-        }
-    }
-    nodes.shrink_to_fit();
-    return Remainder{nodes.slice(), triangles};
-}
-
-// A bevel and the region that it stands on, where it meets the wall.
-struct Bevelled {
-    Region foot;
-    Rim rim;  // of the foot
-    BevelSurface surface;
-};
-
-// The region is not empty, and the shape is not outward.
-inline Result<Bevelled> make_bevel(const Region& region, const BevelShape& shape, const Angle& crease, Arena& arena) {
-    GLYPHMESH_LET(task, make_task(region, shape, crease, blur_of(region.loops.points), arena));
-    GLYPHMESH_LET(relief, make_relief(task, arena));
-    GLYPHMESH_LET(cap, take_remainder(relief, arena));
-    GLYPHMESH_LET(rim, make_rim(region.loops, crease, arena));  // only now, since the sweep needs its memory
-    Shader shader(task, shape, crease, rim, relief, arena);
-    GLYPHMESH_LET(surface, shader.run(0));
-
-    for (std::uint32_t& point : cap.nodes) point = shader.vertex_at(point);
-    surface.cap_points = cap.nodes;
-    surface.cap_triangles = cap.triangles;
-    if (cap.nodes.empty()) {
-        surface.peak = -1;
-        for (const SlopeVertex& vertex : surface.vertices)
-            surface.peak = greater(surface.peak, surface.levels[vertex.level].z);
-    }
-    surface.width = static_cast<float>(task.rings[task.rings.size - 1].distance / grid_per_em);
-    surface.needs_wall = relief.has_chord;
-    return Bevelled{region, rim, surface};
-}
-
-}  // namespace glyphmesh::detail
-
-// ---- geometry/bevel/outward.hpp
-// A bevel that spreads from a region, so that the cap keeps the region's shape. It is the same front, run across what
-// lies round the region, from the cap down. Where slopes meet, they form a valley.
-
-#include <cstdint>
-
-namespace glyphmesh::detail {
-
-// The edges of some triangles that have no neighbour, as loops. No two of those may meet at a point but end to end.
-inline Result<Loops> boundary_of(Slice<Triangle> triangles, Slice<const Point> points, Arena& arena) {
-    Array<Point> boundary(arena);
-    Array<std::uint32_t> ends(arena);
-    if (!boundary.reserve(points.size) || !ends.reserve(points.size / 3)) return out_of_memory;
-    const Arena::Scope scope(arena);
-    Triangulation mesh{triangles, {}};
-    Array<std::uint32_t> following(arena);
-    if (!allocate(arena, std::size_t{3} * triangles.size, mesh.twins) || !following.assign(points.size, no_index))
-        return out_of_memory;
-    GLYPHMESH_TRY(find_neighbours(mesh, points.size, arena));
-    for (std::uint32_t edge = 0; edge < mesh.twins.size; ++edge)
-        if (mesh.twins[edge] == no_index) following[mesh.origin(edge)] = mesh.origin(Triangulation::next(edge));
-    for (std::uint32_t first = 0; first < points.size; ++first) {
-        if (following[first] == no_index) continue;
-        for (std::uint32_t point = first; following[point] != no_index;
-             point = std::exchange(following[point], no_index))
-            boundary.push_reserved(points[point]);
-        ends.push_reserved(boundary.size());
-    }
-    return Loops{boundary.slice(), ends.slice()};
-}
-
-// The simple loops at which a bevel's cap meets its slopes, or none if there is no cap.
-inline Result<Loops> cap_loops(const BevelSurface& bevel, Arena& arena) {
-    Slice<Point> points;
-    if (!allocate(arena, bevel.cap_points.size, points)) return out_of_memory;
-    for (std::uint32_t i = 0; i < points.size; ++i)
-        points[i] = {static_cast<std::int32_t>(bevel.cap_point(i).x), static_cast<std::int32_t>(bevel.cap_point(i).y)};
-    return boundary_of(bevel.cap_triangles, points, arena);
-}
-
-// What lies round some loops, out to a frame that is the result's first loop. Their points follow in reverse.
-// The frame has many points, or the long triangles from its corners would be flipped by every corner on the way.
-inline Result<Region> surroundings_of(const Loops& loops, std::int32_t margin, Arena& arena) {
-    const GridBox box = bounds_of(loops.points);
-    const Point low = box.low - Point{margin, margin};
-    const Point high = box.high + Point{margin, margin};
-    const Point corners[5] = {low, {high.x, low.y}, high, {low.x, high.y}, low};
-    Array<Point> points(arena);
-    for (std::uint32_t side = 0; side < 4; ++side) {
-        const Point along = corners[side + 1] - corners[side];
-        const std::int64_t steps = 1 + rough_length(along) / (std::int64_t{2} * margin);
-        for (std::int64_t i = 0; i < steps; ++i) {
-            const Point part{static_cast<std::int32_t>(along.x * i / steps),
-                             static_cast<std::int32_t>(along.y * i / steps)};
-            if (!points.push(corners[side] + part)) return out_of_memory;
-        }
-    }
-    const std::uint32_t frame_size = points.size();
-    Slice<std::uint32_t> ends;
-    if (!points.reserve(std::size_t{frame_size} + loops.points.size) ||
-        !allocate(arena, loops.ends.size + std::size_t{1}, ends))
-        return out_of_memory;
-    for (std::uint32_t i = loops.points.size; i > 0; --i) points.push_reserved(loops.points[i - 1]);
-    ends[0] = frame_size;
-    for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop)
-        ends[loops.ends.size - loop] = points.size() - loops.start(loop);
-    return fill_simple({points.slice(), ends}, arena);
-}
-
-// The filled side of the loops at which the front stopped, without the frame's.
-inline Result<Region> foot_of(const Relief& relief, const Remainder& beyond, Arena& arena) {
-    Slice<Point> points;
-    if (!allocate(arena, beyond.nodes.size, points)) return out_of_memory;
-    for (std::uint32_t i = 0; i < points.size; ++i) points[i] = relief.nodes[beyond.nodes[i]].at;
-    GLYPHMESH_LET(all, boundary_of(beyond.triangles, points, arena));
-
-    const std::int32_t frame_left = bounds_of(points).low.x;
-    Loops foot{{all.points.data, 0}, {all.ends.data, 0}};
-    std::uint32_t start = 0;
-    for (const std::uint32_t end : all.ends) {
-        const Slice<Point> loop{all.points.data + start, end - start};
-        start = end;
-        if (bounds_of(loop).low.x == frame_left) continue;
-        for (const Point point : loop) foot.points.data[foot.points.size++] = point;
-        foot.ends.data[foot.ends.size++] = foot.points.size;
-    }
-    reverse(foot);
-    return fill_simple(foot, arena);
-}
-
-// The region is not empty, and the shape is outward.
-inline Result<Bevelled> make_outward_bevel(const Region& region, const BevelShape& shape, const Angle& crease,
-                                           Arena& arena) {
-    if (shape.inset > limits::outward_reach_em * grid_per_em)
-        return Error(ErrorCode::limit_exceeded, "an outward bevel or a draft spreads by over 256 EM");
-    // A mitre moves twice as fast as an edge, and the frame moves too.
-    const std::int32_t margin = 4 * static_cast<std::int32_t>(shape.inset) + grid_per_em / 2;
-    GLYPHMESH_LET(around, surroundings_of(region.loops, margin, arena));
-    GLYPHMESH_LET(task, make_task(around, shape, crease, blur_of(region.loops.points), arena));
-    GLYPHMESH_LET(relief, make_relief(task, arena));
-    GLYPHMESH_LET(beyond, take_remainder(relief, arena));
-    GLYPHMESH_LET(foot, foot_of(relief, beyond, arena));
-
-    // Only the foot comes down to the wall, since anything else would touch the far side of the solid there.
-    const auto last_rung = static_cast<float>(task.rings.size - 1);
-    for (Relief::Node& node : relief.nodes) node.rung = lesser(node.rung, last_rung * (1 - 0x1p-23F));
-    for (const std::uint32_t node : beyond.nodes) relief.nodes[node].rung = last_rung;
-
-    GLYPHMESH_LET(top_rim, make_rim(around.loops, crease, arena));
-    GLYPHMESH_LET(foot_rim, make_rim(foot.loops, crease, arena));
-    Shader shader(task, shape, crease, top_rim, relief, arena);
-    GLYPHMESH_LET(surface, shader.run(around.loops.ends[0]));
-
-    if (!allocate(arena, region.loops.points.size, surface.cap_points)) return out_of_memory;
-    for (std::uint32_t i = 0; i < region.loops.points.size; ++i)
-        surface.cap_points[i] = shader.vertex_at(relief.outline_points - 1 - i);
-    surface.cap_triangles = region.triangles;
-    surface.width = static_cast<float>(task.rings[0].distance / grid_per_em);
-    return Bevelled{foot, foot_rim, surface};
-}
-
-}  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- solid/canvas.hpp
+#ifndef GLYPHMESH_SOLID_SLASH_CANVAS_HPP
+#define GLYPHMESH_SOLID_SLASH_CANVAS_HPP
+
 // The grid of one call, and how glyphs are drawn on it.
 
 #include <cstdint>
@@ -17337,117 +18614,72 @@ constexpr Point operator-(Pen a, Pen b) {
     return {static_cast<std::int32_t>(a.x - b.x), static_cast<std::int32_t>(a.y - b.y)};
 }
 
-// In grid steps.
-struct Growth {
-    std::int32_t distance = 0;
-    std::int32_t stroke = 0;
-    Corners corners = Corners::round;
-
-    [[nodiscard]] bool is_none() const { return distance == 0 && stroke == 0; }
-};
-
 // All that turns an outline into loops. It holds no size, so one cached glyph serves every size.
 struct Tracing {
     std::uint32_t quality = 0;
     float slant = 0;
     float stretch = 1;
     bool mirror = false;
-    Growth growth{};
 };
 
 inline void digest(Digest& sum, const Tracing& tracing) {
-    const auto& [quality, slant, stretch, mirror, growth] = tracing;
-    const auto& [distance, stroke, corners] = growth;
-    sum.add(quality, slant, stretch, mirror, distance, stroke, corners);
+    const auto& [quality, slant, stretch, mirror] = tracing;
+    sum.add(quality, slant, stretch, mirror);
 }
-
-// What fitting and anchoring have found.
-struct Framing {
-    float zoom = 1;  // scales all that a source supplies
-    Pen shift{};
-};
 
 struct Canvas {
     float em_size = 0;  // in output units
     float step = 0;     // likewise
-    Tracing tracing;
+    Tracing tracing{};
     std::uint64_t tracing_digest = 0;
     // A glyph's pen is (position - origin) * steps_per_unit, mirrored if the tracing is, plus shift.
-    Vec2 origin;
+    Vec2 origin{};
     double steps_per_unit = 0;
-    Pen shift;
+    Pen shift{};
     // A cap's UV is (place + uv_offset) * uv_scale, for a place in grid steps.
-    Vec2 uv_offset;
+    Vec2 uv_offset{};
     Vec2 uv_scale{1.0F / grid_per_em, 1.0F / grid_per_em};
 
     // A length that is too long for the grid stays too long, for the stage that takes it to refuse.
     [[nodiscard]] std::int32_t in_steps(float length) const {
         return round_to_integer<std::int32_t>(clamp(double{length} / double{step}, -0x1p29, 0x1p29));
     }
-    void trace_with(const Tracing& chosen) {
-        tracing = chosen;
-        tracing_digest = Digest().add(tracing).value();
-    }
 };
 
-// What all stages of one call share.
-struct Call {
-    const Options& options;
-    Workspace& workspace;
-    Canvas canvas{};
+inline float usual_depth(float size) { return size / 5; }
+inline float depth_of(const lite::Options& options) { return options.depth.value_or(usual_depth(options.size)); }
 
-    [[nodiscard]] Arena& arena() const { return workspace.arena; }
-};
-
-inline float depth_of(const Options& options) { return options.depth.value_or(options.size / 5); }
-
-inline Result<> check_placed_text(const PlacedText& text) {
-    if (!is_finite(text.origin) || !is_proper(text.advance_box))
-        return bad_argument("origin and advance_box must be finite, with low at or below high");
-    if (!is_within(text.em_size, limits::least_em_size, limits::em_size))
-        return bad_option(Field::size, "size must give an EM from 1e-20 to 1e20");
-    return check_slant_and_stretch(text.slant, text.stretch);
+// Cap UVs run in EM.
+inline Canvas make_canvas(float em_size, const Tracing& tracing) {
+    const float step = em_size / grid_per_em;
+    return {.em_size = em_size,
+            .step = step,
+            .tracing = tracing,
+            .tracing_digest = Digest().add(tracing).value(),
+            .steps_per_unit = 1 / double{step}};
 }
 
-inline Result<> spread_uvs_over_box(const PlacedText& text, Canvas& canvas) {
-    const float step = text.em_size / grid_per_em;
-    const auto& [low, high] = text.advance_box;
-    const auto per_step = [&](float extent) { return step / (extent > step ? extent : text.em_size); };
-    const float from_left = canvas.tracing.mirror ? high.x - text.origin.x : text.origin.x - low.x;
+// For CapUvs::box. The box is in the units of the glyphs' positions, in which the EM is `em_size`.
+inline Result<> spread_uvs_over_box(const Rect& box, float em_size, Canvas& canvas) {
+    const float step = em_size / grid_per_em;
+    const auto& [low, high] = box;
+    const auto per_step = [&](float extent) { return step / (extent > step ? extent : em_size); };
+    const float from_left = canvas.tracing.mirror ? high.x - canvas.origin.x : canvas.origin.x - low.x;
     canvas.uv_scale = {per_step(high.x - low.x), per_step(high.y - low.y)};
     canvas.uv_offset = {from_left / step - static_cast<float>(static_cast<double>(canvas.shift.x)),
-                        (text.origin.y - low.y) / step - static_cast<float>(static_cast<double>(canvas.shift.y))};
+                        (canvas.origin.y - low.y) / step - static_cast<float>(static_cast<double>(canvas.shift.y))};
     if (!is_finite(canvas.uv_offset)) return bad_argument("advance_box or box is too large for the size");
     return {};
 }
 
-inline Growth growth_of(const Options& options, const Canvas& canvas) {
-    const std::int32_t stroke = options.stroke > 0 ? greater(canvas.in_steps(options.stroke), 1) : 0;
-    return {canvas.in_steps(options.grow), stroke, options.corners};
-}
-
-// The options have been checked.
-inline Result<> prepare_canvas(const PlacedText& text, const Options& options, const Framing& framing, Canvas& canvas) {
-    GLYPHMESH_TRY(check_placed_text(text));
-    canvas.em_size = text.em_size * framing.zoom;
-    if (!is_within(canvas.em_size, limits::least_em_size, limits::em_size))
-        return bad_argument("a fit must give an EM from 1e-20 to 1e20");
-    canvas.step = canvas.em_size / grid_per_em;
-    canvas.origin = text.origin;
-    canvas.steps_per_unit = 1 / double{text.em_size / grid_per_em};
-    canvas.shift = framing.shift;
-    canvas.trace_with({.quality = static_cast<std::uint32_t>(options.curve_quality),
-                       .slant = text.slant,
-                       .stretch = text.stretch,
-                       .mirror = options.mirror,
-                       .growth = with_shapes ? growth_of(options, canvas) : Growth{}});
-    return options.cap_uvs == CapUvs::box ? spread_uvs_over_box(text, canvas) : Result<>{};
-}
-
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- solid/placing.hpp
-// Checks a placed glyph, and finds its place on the canvas.
+#ifndef GLYPHMESH_SOLID_SLASH_PLACING_HPP
+#define GLYPHMESH_SOLID_SLASH_PLACING_HPP
+
+// Finds a glyph's place on the canvas.
 
 namespace glyphmesh::detail {
 
@@ -17457,26 +18689,10 @@ inline Error at_glyph(const Error& error, const PlacedGlyph& glyph) {
     return glyph.text_end > glyph.text_begin ? named.with_text_offset(glyph.text_begin) : named;
 }
 
-inline bool is_rule(const PlacedGlyph& glyph) { return glyph.rule_thickness > 0; }
-
-inline Result<> check_glyph(const PlacedGlyph& glyph) {
-    if (!is_finite(glyph.position)) return bad_argument("a placed glyph's position must be finite");
-    if (!is_within(glyph.scale, 1 / limits::style_scale, limits::style_scale))
-        return bad_argument("a placed glyph's scale must be from 1/64 to 64");
-    if (glyph.depth && !is_depth(*glyph.depth))
-        return bad_argument("a placed glyph's depth must be 0, or from 1e-12 to 1e12");
-    if (!is_finite(glyph.rule_thickness) || glyph.rule_thickness < 0 || (is_rule(glyph) && !is_finite(glyph.advance)))
-        return bad_argument(
-            "a placed glyph's rule_thickness must be finite and not negative, and a rule's advance finite");
-    return {};
-}
-
 inline constexpr Error placed_too_far{ErrorCode::limit_exceeded, "a glyph is placed over 2^40 EM from the origin"};
 
 // Finds the glyph's pen. Returning that would cost a cached glyph a twentieth of its time.
-inline Result<> place_glyph(const PlacedGlyph& glyph, const Canvas& canvas, Pen& pen) {
-    if (glyph.font == nullptr) return bad_argument("a placed glyph has no font");
-    GLYPHMESH_TRY(check_glyph(glyph));
+inline Result<> find_pen(const PlacedGlyph& glyph, const Canvas& canvas, Pen& pen) {
     const double x = (double{glyph.position.x} - double{canvas.origin.x}) * canvas.steps_per_unit;
     const double y = (double{glyph.position.y} - double{canvas.origin.y}) * canvas.steps_per_unit;
     if (greater(magnitude(x), magnitude(y)) > limits::pen_reach_em * grid_per_em) return placed_too_far;
@@ -17485,13 +18701,16 @@ inline Result<> place_glyph(const PlacedGlyph& glyph, const Canvas& canvas, Pen&
 }
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- solid/trace.hpp
+#ifndef GLYPHMESH_SOLID_SLASH_TRACE_HPP
+#define GLYPHMESH_SOLID_SLASH_TRACE_HPP
+
 // From a glyph to the region that it fills, about its own pen.
 
 #include <cstdint>
 #include <initializer_list>
-#include <optional>
 
 namespace glyphmesh::detail {
 
@@ -17502,7 +18721,7 @@ void for_each_point(Slice<GridStep> outline, const Change& change) {
 }
 
 // Scales a glyph, and then makes x into stretch * x + slant * y. In fixed point, so that all processors agree.
-inline Result<> distort(Slice<GridStep> outline, float scale, const Tracing& tracing) {
+GLYPHMESH_COLD inline Result<> distort(Slice<GridStep> outline, float scale, const Tracing& tracing) {
     if (scale == 1 && tracing.slant == 0 && tracing.stretch == 1) return {};
     const auto fixed = [&](float factor) { return round_to_integer(double{factor} * double{scale} * 0x1p24); };
     const std::int64_t stretch = fixed(tracing.stretch);
@@ -17526,70 +18745,568 @@ inline void orient(Slice<GridStep> outline, const PlacedGlyph& glyph, const Trac
     if (tracing.mirror) for_each_point(outline, [](Point& point) { point.x = -point.x; });
 }
 
-inline Result<> draw_rule(const PlacedGlyph& rule, const Canvas& canvas, Array<GridStep>& outline) {
-    const double length = double{rule.advance} * canvas.steps_per_unit;
-    const double thickness = double{rule.rule_thickness} * canvas.steps_per_unit;
-    if (greater(magnitude(length), thickness) > double{limits::merged_reach_em} * grid_per_em)
-        return Error(ErrorCode::limit_exceeded, "an underline or a strike-through is over 4,096 EM long");
-    const Point opposite{round_to_integer<std::int32_t>(length), round_to_integer<std::int32_t>(thickness)};
-    if (!outline.reserve(4)) return out_of_memory;
-    for (const Point corner : {Point{0, 0}, Point{opposite.x, 0}, opposite, Point{0, opposite.y}})
-        outline.push_reserved({outline.empty() ? Verb::move : Verb::line, corner, {}, {}});
-    return {};
-}
-
-// A glyph's or a rule's outline, in scratch.
-inline Result<Slice<GridStep>> outline_of(const PlacedGlyph& glyph, const Canvas& canvas, Arena& arena) {
+// In scratch.
+inline Result<Slice<GridStep>> outline_of(const PlacedGlyph& glyph, const Tracing& tracing, Arena& arena) {
     Array<GridStep> outline(arena);
-    if (is_rule(glyph)) {
-        GLYPHMESH_TRY(draw_rule(glyph, canvas, outline));
-    } else {
-        GLYPHMESH_TRY(read_outline(*glyph.font, glyph.id, arena, outline));
-        GLYPHMESH_TRY(distort(outline.slice(), glyph.scale, canvas.tracing));
-    }
-    orient(outline.slice(), glyph, canvas.tracing);
+    GLYPHMESH_TRY(read_outline(*glyph.font, glyph.id, arena, outline));
+    GLYPHMESH_TRY(distort(outline.slice(), glyph.scale, tracing));
+    orient(outline.slice(), glyph, tracing);
     return outline.slice();
 }
 
-inline Result<Loops> apply_growth(const Loops& loops, const Tracing& tracing, Arena& arena) {
-    const Growth& growth = tracing.growth;
-    GLYPHMESH_LET(grown, grow(loops, growth.distance, growth.corners, tracing.quality, arena));
-    return growth.stroke == 0 ? grown : stroke(grown, growth.stroke, growth.corners, tracing.quality, arena);
-}
-
-inline Result<Region> fill_and_grow(const Loops& loops, WindingRule rule, const Tracing& tracing, Arena& arena) {
-    const Result<Region> region = fill(loops, rule, arena);
-    if (!with_shapes || !region || tracing.growth.is_none()) return region;
-    GLYPHMESH_LET(grown, apply_growth(region->loops, tracing, arena));
-    return fill_simple(grown, arena);
-}
-
-inline Result<Region> trace(const PlacedGlyph& glyph, const Canvas& canvas, Arena& arena) {
+inline Result<Region> trace(const PlacedGlyph& glyph, const Tracing& tracing, Arena& arena) {
     const auto read_and_flatten = [&]() -> Result<Loops> {
-        GLYPHMESH_LET(outline, outline_of(glyph, canvas, arena));
-        return flatten(outline, canvas.tracing.quality, arena);
+        GLYPHMESH_LET(outline, outline_of(glyph, tracing, arena));
+        return flatten(outline, tracing.quality, arena);
     };
     GLYPHMESH_LET(loops, without_scratch(arena, read_and_flatten));  // the sweep can have the outline's memory
-    return fill_and_grow(loops, WindingRule::non_zero, canvas.tracing, arena);
+    return fill(loops, WindingRule::non_zero, arena);
 }
 
-// For what is made from a glyph's traced region. `settings` digests all else that shapes it. A rule is not cached.
-inline std::optional<CacheKey> key_of(const PlacedGlyph& glyph, const Canvas& canvas, CacheKind kind,
-                                      std::uint64_t settings) {
-    if (is_rule(glyph)) return std::nullopt;
+// For what is made from a glyph's traced region. `settings` digests all else that shapes it.
+inline CacheKey key_of(const PlacedGlyph& glyph, const Canvas& canvas, CacheKind kind, std::uint64_t settings) {
     const std::uint64_t shape =
         mix(mix(canvas.tracing_digest ^ settings, bits_of(glyph.scale)), glyph.sideways ? 1 : 0);
-    return CacheKey{fingerprint(*glyph.font), shape, static_cast<std::uint32_t>(glyph.id), kind};
+    return {fingerprint(*glyph.font), shape, static_cast<std::uint32_t>(glyph.id), kind};
 }
 
 }  // namespace glyphmesh::detail
+#endif
+
+// ---- text/plain/style.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_PLAIN_SLASH_STYLE_HPP
+#define GLYPHMESH_TEXT_SLASH_PLAIN_SLASH_STYLE_HPP
+
+// What both layouts start from: the request, checked and turned into EM.
+
+#include <cstddef>
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+struct PlainRequest {
+    const Font* font;
+    Text text;
+    float em_size;
+    lite::LayoutOptions options;
+};
+
+// Gets each glyph in the order of the text, with the final metrics. It may use the Workspace under its own Scope.
+using GlyphVisitor = FunctionRef<Result<>(const PlacedGlyph&, const TextMetrics&)>;
+
+namespace layout {
+
+GLYPHMESH_BEGIN_COLD
+
+inline Result<> check_text_length(const Text& text) {
+    if (text.size() > limits::text_units)
+        return Error{ErrorCode::limit_exceeded, "the text has more than 2,147,483,647 code units"};
+    return {};
+}
+
+inline Result<> check_request(const PlainRequest& request) {
+    const lite::LayoutOptions& options = request.options;
+    GLYPHMESH_TRY(check_text_length(request.text));
+    if (!is_within(request.em_size, limits::least_em_size, limits::em_size)) {
+        return bad_option(Field::size, "size must give an EM from 1e-20 to 1e20");
+    }
+    const float most_spacing = limits::spacing_em * request.em_size;
+    if (!is_within(options.letter_spacing, -most_spacing, most_spacing)) {
+        return bad_option(Field::letter_spacing, "letter_spacing must be within 10,000 EM of 0");
+    }
+    if (!is_within(options.line_spacing, 0, limits::spacing_em))
+        return bad_option(Field::line_spacing, "line_spacing must be from 0 to 10,000");
+    if (options.tab_width && !is_within(*options.tab_width, 0, most_spacing)) {
+        return bad_option(Field::tab_width, "tab_width must be from 0 to 10,000 EM");
+    }
+    GLYPHMESH_TRY(check_slant_and_stretch(options.slant, options.stretch));
+    if (options.align > Align::justified) return bad_option(Field::align, "align is not a value of Align");
+    if (options.anchor > Anchor::baseline) return bad_option(Field::anchor, "anchor is not a value of Anchor");
+    if (options.stand_in > 0x10'FFFF || is_between(options.stand_in, 0xD800, 0xDFFF)) {
+        return bad_option(Field::stand_in, "stand_in is not a Unicode character");
+    }
+    if (options.fallbacks.size() > limits::fallback_fonts)
+        return bad_option(Field::fallbacks, "fallbacks has more than 255 fonts");
+    return {};
+}
+
+GLYPHMESH_END_COLD
+
+// The text's own font is number 0, and the fallbacks follow. They are tried in the order of their numbers.
+using FontNumber = std::int16_t;
+
+// A glyph chosen by the character map alone.
+struct MappedGlyph {
+    float advance = 0;  // in EM, not yet stretched
+    GlyphId id{};
+    FontNumber font = 0;
+    bool placed = true;  // false if it only takes up room
+    bool missing = false;
+};
+
+// The room that a line takes across its baseline, in EM.
+struct LineHeight {
+    double ascent = 0;
+    double descent = 0;  // at most the ascent
+    double gap = 0;
+
+    void include(const LineHeight& other) {
+        *this = {greater(ascent, other.ascent), lesser(descent, other.descent), greater(gap, other.gap)};
+    }
+    [[nodiscard]] bool covers(const LineHeight& other) const {
+        return ascent >= other.ascent && descent <= other.descent && gap >= other.gap;
+    }
+};
+
+inline LineHeight line_height_of(const Font& font) {
+    const Face& face = face_of(font);
+    const LineMetrics metrics = line_metrics(face);
+    const double unit = 1.0 / face.units_per_em;
+    const double ascent = greater(metrics.ascent, metrics.descent) * unit;
+    const double descent = lesser(metrics.ascent, metrics.descent) * unit;
+    return {ascent, descent, metrics.line_gap * unit};
+}
+
+// Layout works in EM and in doubles, so that positions do not drift along a long line, and scales last.
+class PlainStyle {
+public:
+    // The request must have passed check_request.
+    explicit PlainStyle(const PlainRequest& request)
+        : plain_options(request.options),
+          line_height(line_height_of(*request.font)),
+          font_(request.font),
+          em_size_(request.em_size) {
+        letter_spacing = in_em(plain_options.letter_spacing);
+    }
+
+    lite::LayoutOptions plain_options;
+    LineHeight line_height;
+    double letter_spacing = 0;
+
+    [[nodiscard]] FontNumber font_count() const { return static_cast<FontNumber>(plain_options.fallbacks.size() + 1); }
+    [[nodiscard]] const Font& font(FontNumber number) const {
+        return number == 0 ? *font_ : plain_options.fallbacks[static_cast<std::size_t>(number - 1)];
+    }
+
+    [[nodiscard]] double in_em(float length) const {
+        return static_cast<double>(length) / static_cast<double>(em_size_);
+    }
+    [[nodiscard]] double stretched(float length) const {
+        return static_cast<double>(length) * static_cast<double>(plain_options.stretch);
+    }
+    // From one baseline down to the next.
+    [[nodiscard]] double step_between(const LineHeight& above, const LineHeight& below) const {
+        return greater(below.ascent - above.descent + (above.gap + below.gap) / 2, 0.0) *
+               static_cast<double>(plain_options.line_spacing);
+    }
+
+    // The first tab stop after the pen, both measured from where the line starts.
+    [[nodiscard]] double tab_stop_after(double pen) const {
+        constexpr double spaces_to_a_tab = 4;
+        constexpr double rounding = 1e-4;  // a pen that is this share of a tab short of a stop stands on it
+        constexpr double most_stops = 4e9;
+        const double width = plain_options.tab_width ? in_em(*plain_options.tab_width)
+                                                     : spaces_to_a_tab * (stretched(space_width(' ')) + letter_spacing);
+        if (width <= 0 || pen >= most_stops * width) return pen;
+        return pen < 0 ? 0 : (static_cast<std::uint32_t>(pen / width + rounding) + 1) * width;
+    }
+
+    // From the first font that has the character, starting at `first`. Spaces come from the text's own font, and are
+    // never missing.
+    [[nodiscard]] MappedGlyph map(char32_t character, FontNumber first = 0) const {
+        const CharacterKind kind = kind_of(character);
+        if (is_space(kind)) return map_space(character);
+        if (kind != CharacterKind::visible) return {.placed = false};
+        for (FontNumber number = first; number < font_count(); ++number) {
+            const GlyphId id = font(number).glyph_of(character);
+            if (id != GlyphId{}) return {font(number).advance(id), id, number};
+        }
+        if (is_filler(character)) return {.placed = false};
+        return {.advance = font_->advance(GlyphId{}), .missing = true};
+    }
+
+    // What is drawn for a character that no font has.
+    [[nodiscard]] MappedGlyph stand_in() const {
+        MappedGlyph glyph =
+            plain_options.stand_in != 0 ? map(plain_options.stand_in) : MappedGlyph{font_->advance(GlyphId{})};
+        glyph.missing = true;
+        return glyph;
+    }
+
+private:
+    [[nodiscard]] float space_width(char32_t space) const {
+        const Face& face = face_of(*font_);
+        return static_cast<float>(missing_space_width(face, space)) / static_cast<float>(face.units_per_em);
+    }
+
+    [[nodiscard]] MappedGlyph map_space(char32_t space) const {
+        if (const GlyphId id = font_->glyph_of(space); id != GlyphId{}) return {font_->advance(id), id};
+        const GlyphId blank = font_->glyph_of(' ');
+        return {.advance = space_width(space), .id = blank, .placed = blank != GlyphId{}};
+    }
+
+    const Font* font_;
+    float em_size_;
+};
+
+// Numbers the words of a text, given its characters in order.
+class WordCounter {
+public:
+    std::uint32_t word_of(CharacterKind kind) {
+        if (separates_words(kind)) {
+            separated_ = started_;
+        } else if (kind != CharacterKind::invisible) {
+            word_ += separated_ ? 1 : 0;
+            separated_ = false;
+            started_ = true;
+        }
+        return word_;
+    }
+
+private:
+    std::uint32_t word_ = 0;
+    bool started_ = false;
+    bool separated_ = false;
+};
+
+// Where the next line starts, given the line end that was just read.
+inline std::uint32_t after_line_end(const Text& text, const Decoded& line_end) {
+    const bool cr_lf =
+        line_end.character == '\r' && line_end.end < text.size() && decode(text, line_end.end).character == '\n';
+    return line_end.end + (cr_lf ? 1 : 0);
+}
+
+}  // namespace layout
+}  // namespace glyphmesh::detail
+#endif
+
+// ---- text/plain/block.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_PLAIN_SLASH_BLOCK_HPP
+#define GLYPHMESH_TEXT_SLASH_PLAIN_SLASH_BLOCK_HPP
+
+// Alignment and anchor: where each line goes, once all of them have been measured.
+
+#include <cstdint>
+#include <optional>
+
+namespace glyphmesh::detail::layout {
+
+// The value is how many halves of a line's spare room lie to its left.
+enum class Side : std::uint8_t { left, centre, right };
+
+constexpr Side side_of(Align align, bool right_to_left) {
+    switch (align) {
+        case Align::left: return Side::left;
+        case Align::centre: return Side::centre;
+        case Align::right: return Side::right;
+        case Align::end: return right_to_left ? Side::left : Side::right;
+        default: return right_to_left ? Side::right : Side::left;
+    }
+}
+
+// The anchors from top_left to bottom_right stand in three rows of three.
+struct AnchorPlace {
+    unsigned column;
+    unsigned row;
+};
+constexpr AnchorPlace place_of(Anchor anchor) {
+    const unsigned point = static_cast<unsigned>(anchor) - static_cast<unsigned>(Anchor::top_left);
+    return {point % 3, point / 3};
+}
+
+// Lines one below another, in EM upward from the first baseline.
+struct LineStack {
+    double baseline = 0;  // of the last line
+    double top = 0;
+    double bottom = 0;
+    std::optional<LineHeight> last{};
+
+    void add(const LineHeight& line, const PlainStyle& style) {
+        if (last) baseline -= style.step_between(*last, line);
+        top = last ? greater(top, baseline + line.ascent) : line.ascent;
+        bottom = last ? lesser(bottom, baseline + line.descent) : line.descent;
+        last = line;
+    }
+    [[nodiscard]] double height() const { return top - bottom; }
+};
+
+// What measuring finds. Widths are in EM.
+struct Extent {
+    double widest[3] = {};  // of the lines at each Side
+    Side first_side = Side::left;
+    LineStack stack{};
+    TextMetrics metrics{};  // all but the box and the size
+
+    [[nodiscard]] double width() const { return greater(widest[0], greater(widest[1], widest[2])); }
+
+    void add_line(double width, Side side) {
+        double& most = widest[static_cast<unsigned>(side)];
+        most = greater(most, width);
+        if (metrics.line_count++ == 0) first_side = side;
+    }
+    void add_missing(const MissingCharacter& first, std::uint32_t count = 1) {
+        if (!metrics.first_missing) metrics.first_missing = first;
+        metrics.missing_characters += count;
+    }
+};
+
+class Block {
+public:
+    // `width` is in EM.
+    Block(const Extent& extent, double width, Anchor anchor, float em_size)
+        : metrics_(extent.metrics), scale_(static_cast<double>(em_size)), width_(width) {
+        const LineStack& stack = extent.stack;
+        if (anchor == Anchor::baseline) {
+            left_ = -0.5 * width_;
+        } else if (anchor != Anchor::origin) {
+            const auto [column, row] = place_of(anchor);
+            left_ = -0.5 * column * width_;
+            first_baseline_ = 0.5 * row * stack.height() - stack.top;
+        }
+        metrics_.em_size = em_size;
+        if (metrics_.line_count == 0) return;
+
+        double low = left_of(0, extent.first_side);
+        double high = low;
+        bool found = false;
+        for (unsigned side = 0; side < 3; ++side) {
+            if (extent.widest[side] <= 0) continue;
+            const double left = left_of(extent.widest[side], static_cast<Side>(side));
+            low = found ? lesser(low, left) : left;
+            high = found ? greater(high, left + extent.widest[side]) : left + extent.widest[side];
+            found = true;
+        }
+        metrics_.advance_box = {{output(low), output(first_baseline_ + stack.bottom)},
+                                {output(high), output(first_baseline_ + stack.top)}};
+    }
+
+    [[nodiscard]] const TextMetrics& metrics() const { return metrics_; }
+    TextMetrics& metrics() { return metrics_; }
+
+    // These two are in EM, and `output` turns EM into output units.
+    [[nodiscard]] double left_of(double line_width, Side side) const {
+        return left_ + 0.5 * static_cast<unsigned>(side) * (width_ - line_width);
+    }
+    [[nodiscard]] double first_baseline() const { return first_baseline_; }
+    [[nodiscard]] float output(double length) const { return static_cast<float>(length * scale_); }
+
+private:
+    TextMetrics metrics_;
+    double scale_;
+    double width_;
+    double left_ = 0;
+    double first_baseline_ = 0;
+};
+
+}  // namespace glyphmesh::detail::layout
+#endif
+
+// ---- text/layout/style.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_LAYOUT_SLASH_STYLE_HPP
+#define GLYPHMESH_TEXT_SLASH_LAYOUT_SLASH_STYLE_HPP
+
+// What the full layout starts from: the plain layout's style, with a box and a flow.
+
+#include <optional>
+
+GLYPHMESH_BEGIN_COLD
+namespace glyphmesh::detail {
+
+struct LayoutRequest {
+    const Font* font;
+    Text text;
+    float em_size;
+    const LayoutOptions* options;
+};
+
+inline lite::LayoutOptions lite_part_of(const LayoutOptions& options) {
+    return {options.align,     options.anchor, options.kerning, options.letter_spacing, options.line_spacing,
+            options.tab_width, options.slant,  options.stretch, options.stand_in,       options.fallbacks};
+}
+
+inline PlainRequest lite_part_of(const LayoutRequest& request) {
+    return {request.font, request.text, request.em_size, lite_part_of(*request.options)};
+}
+
+namespace layout {
+
+// Columns are lines turned a quarter clockwise. Subtracting from 0 gives no negative zero.
+constexpr Vec2 on_page(Vec2 point, bool vertical) { return vertical ? Vec2{point.y, 0 - point.x} : point; }
+constexpr Vec2 along_lines(Vec2 point, bool vertical) { return vertical ? Vec2{0 - point.y, point.x} : point; }
+constexpr Rect on_page(const Rect& box, bool vertical) {
+    return vertical ? Rect{{box.low.y, 0 - box.high.x}, {box.high.y, 0 - box.low.x}} : box;
+}
+constexpr Rect along_lines(const Rect& box, bool vertical) {
+    return vertical ? Rect{{0 - box.high.y, box.low.x}, {0 - box.low.y, box.high.x}} : box;
+}
+
+// A column is as wide as a line is high, and its baseline is its middle.
+inline LineHeight in_flow(const LineHeight& line, Flow flow) {
+    const double middle = flow == Flow::horizontal ? 0 : (line.ascent + line.descent) / 2;
+    return {line.ascent - middle, line.descent - middle, line.gap};
+}
+
+// The anchor of the lines that become these columns.
+inline Anchor anchor_along_columns(Anchor anchor) {
+    if (anchor == Anchor::origin) return anchor;
+    const auto [column, row] = place_of(anchor == Anchor::baseline ? Anchor::top : anchor);
+    return static_cast<Anchor>(static_cast<unsigned>(Anchor::top_left) + 3 * (2 - column) + row);
+}
+
+// It sets columns as it sets lines, with x along them and y across, and turns them last.
+class Style : public PlainStyle {
+public:
+    // The request must have passed check_request.
+    explicit Style(const LayoutRequest& request)
+        : PlainStyle(lite_part_of(request)),
+          options(*request.options),
+          vertical(options.flow != Flow::horizontal),
+          box_width(vertical ? options.box.height : options.box.width),
+          box_height(vertical ? options.box.width : options.box.height) {
+        line_height = in_flow(line_height, options.flow);
+    }
+
+    const LayoutOptions& options;
+    bool vertical;
+    std::optional<float> box_width;   // along the lines, in output units
+    std::optional<float> box_height;  // across them
+
+    [[nodiscard]] Block block_of(const Extent& extent, float em_size) const {
+        const double width = box_width ? double{*box_width} / double{em_size} : extent.width();
+        Block block(extent, width, vertical ? anchor_along_columns(options.anchor) : options.anchor, em_size);
+        block.metrics().advance_box = on_page(block.metrics().advance_box, vertical);
+        return block;
+    }
+};
+
+}  // namespace layout
+}  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
+
+// ---- model/placed_glyphs.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_PLACED_GLYPHS_HPP
+#define GLYPHMESH_MODEL_SLASH_PLACED_GLYPHS_HPP
+
+// Checks glyphs that the caller or the full layout has placed.
+
+namespace glyphmesh::detail {
+
+inline Result<> check_placed_text(const PlacedText& text) {
+    if (!is_finite(text.origin) || !is_proper(text.advance_box))
+        return bad_argument("origin and advance_box must be finite, with low at or below high");
+    if (!is_within(text.em_size, limits::least_em_size, limits::em_size))
+        return bad_option(Field::size, "size must give an EM from 1e-20 to 1e20");
+    return check_slant_and_stretch(text.slant, text.stretch);
+}
+
+inline bool is_rule(const PlacedGlyph& glyph) { return glyph.rule_thickness > 0; }
+
+inline Result<> check_glyph(const PlacedGlyph& glyph) {
+    if (!is_finite(glyph.position)) return bad_argument("a placed glyph's position must be finite");
+    if (!is_within(glyph.scale, 1 / limits::style_scale, limits::style_scale))
+        return bad_argument("a placed glyph's scale must be from 1/64 to 64");
+    if (glyph.depth && !is_depth(*glyph.depth))
+        return bad_argument("a placed glyph's depth must be 0, or from 1e-12 to 1e12");
+    if (!is_finite(glyph.rule_thickness) || glyph.rule_thickness < 0 || (is_rule(glyph) && !is_finite(glyph.advance)))
+        return bad_argument(
+            "a placed glyph's rule_thickness must be finite and not negative, and a rule's advance finite");
+    return {};
+}
+
+inline Result<> check_drawable(const PlacedGlyph& glyph) {
+    return glyph.font != nullptr ? check_glyph(glyph) : bad_argument("a placed glyph has no font");
+}
+
+}  // namespace glyphmesh::detail
+#endif
+
+// ---- model/call.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_CALL_HPP
+#define GLYPHMESH_MODEL_SLASH_CALL_HPP
+
+// What all stages of one call share, and the part of its options that the lite floor takes.
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+inline lite::Bevel lite_part_of(const Bevel& bevel) {
+    return {bevel.size, bevel.thickness, bevel.segments, bevel.profile, bevel.points, bevel.sides, bevel.corners};
+}
+
+inline lite::Options lite_part_of(const Options& options) {
+    return {.size = options.size,
+            .depth = options.depth,
+            .curve_quality = options.curve_quality,
+            .bevel = lite_part_of(options.bevel),
+            .size_basis = options.size_basis,
+            .crease_angle = options.crease_angle,
+            .surfaces = options.surfaces,
+            .winding = options.winding,
+            .layout = lite_part_of(options.layout),
+            .mirror = options.mirror,
+            .cap_uvs = options.cap_uvs};
+}
+
+inline float depth_of(const Options& options) { return options.depth.value_or(usual_depth(options.size)); }
+
+// In grid steps.
+struct Growth {
+    std::int32_t distance = 0;
+    std::int32_t stroke = 0;
+    Corners corners = Corners::round;
+
+    [[nodiscard]] bool is_none() const { return distance == 0 && stroke == 0; }
+};
+
+// What fitting and anchoring have found.
+struct Framing {
+    float zoom = 1;  // scales all that a source supplies
+    Pen shift{};
+};
+
+struct Call {
+    const Options& options;
+    Workspace& workspace;
+    Canvas canvas{};
+
+    [[nodiscard]] Arena& arena() const { return workspace.arena; }
+    [[nodiscard]] Growth growth() const {
+        if (options.grow == 0 && options.stroke == 0) return {};
+        const std::int32_t stroke = options.stroke > 0 ? greater(canvas.in_steps(options.stroke), 1) : 0;
+        return {canvas.in_steps(options.grow), stroke, options.corners};
+    }
+
+    // The options have been checked.
+    Result<> prepare(const PlacedText& text, const Framing& framing) {
+        GLYPHMESH_TRY(check_placed_text(text));
+        const float em_size = text.em_size * framing.zoom;
+        if (!is_within(em_size, limits::least_em_size, limits::em_size))
+            return bad_argument("a fit must give an EM from 1e-20 to 1e20");
+        const auto quality = static_cast<std::uint32_t>(options.curve_quality);
+        canvas = make_canvas(em_size, {quality, text.slant, text.stretch, options.mirror});
+        canvas.origin = text.origin;
+        canvas.steps_per_unit = 1 / double{text.em_size / grid_per_em};
+        canvas.shift = framing.shift;
+        if (options.cap_uvs == CapUvs::em) return {};
+        return spread_uvs_over_box(text.advance_box, text.em_size, canvas);
+    }
+};
+
+}  // namespace glyphmesh::detail
+#endif
 
 // ---- model/item.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_ITEM_HPP
+#define GLYPHMESH_MODEL_SLASH_ITEM_HPP
+
 // Items: one glyph or rule in its place.
 
 #include <cstdint>
 #include <optional>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // What two items must share to be merged into one flat.
@@ -17614,17 +19331,63 @@ struct Item {
     std::optional<Rotation> rotation{};  // which `own_steps` have been through
 };
 
-inline Result<Region> trace_item(const Item& item, const Canvas& canvas, Arena& arena) {
-    if (item.own_steps.empty()) return trace(*item.glyph, canvas, arena);
-    GLYPHMESH_LET(loops, flatten(item.own_steps, canvas.tracing.quality, arena));
-    return fill_and_grow(loops, WindingRule::non_zero, canvas.tracing, arena);
+inline Result<> draw_rule(const PlacedGlyph& rule, const Canvas& canvas, Array<GridStep>& outline) {
+    const double length = double{rule.advance} * canvas.steps_per_unit;
+    const double thickness = double{rule.rule_thickness} * canvas.steps_per_unit;
+    if (greater(magnitude(length), thickness) > double{limits::merged_reach_em} * grid_per_em)
+        return Error(ErrorCode::limit_exceeded, "an underline or a strike-through is over 4,096 EM long");
+    const Point opposite{round_to_integer<std::int32_t>(length), round_to_integer<std::int32_t>(thickness)};
+    if (!outline.reserve(4)) return out_of_memory;
+    for (const Point corner : {Point{0, 0}, Point{opposite.x, 0}, opposite, Point{0, opposite.y}})
+        outline.push_reserved({outline.empty() ? Verb::move : Verb::line, corner, {}, {}});
+    return {};
 }
 
-// A turned item is not cached.
-inline std::optional<CacheKey> key_of(const Item& item, const Canvas& canvas, CacheKind kind, std::uint64_t settings) {
-    if (item.rotation) return std::nullopt;
+inline bool is_as_in_font(const Item& item) { return item.own_steps.empty() && !is_rule(*item.glyph); }
+
+// In scratch, unless the item has steps of its own.
+inline Result<Slice<const GridStep>> outline_of(const Item& item, const Canvas& canvas, Arena& arena) {
+    if (!item.own_steps.empty()) return item.own_steps;
+    if (is_as_in_font(item)) {
+        GLYPHMESH_LET(outline, outline_of(*item.glyph, canvas.tracing, arena));
+        return {outline};
+    }
+    Array<GridStep> outline(arena);
+    GLYPHMESH_TRY(draw_rule(*item.glyph, canvas, outline));
+    orient(outline.slice(), *item.glyph, canvas.tracing);
+    return {outline.slice()};
+}
+
+inline Result<Loops> apply_growth(const Loops& loops, const Growth& growth, std::uint32_t quality, Arena& arena) {
+    GLYPHMESH_LET(moved, grow(loops, growth.distance, growth.corners, quality, arena));
+    return growth.stroke == 0 ? moved : stroke(moved, growth.stroke, growth.corners, quality, arena);
+}
+
+inline Result<Region> grown(const Region& region, const Growth& growth, std::uint32_t quality, Arena& arena) {
+    if (growth.is_none()) return region;
+    GLYPHMESH_LET(loops, apply_growth(region.loops, growth, quality, arena));
+    return fill_simple(loops, arena);
+}
+
+inline Result<Region> trace_ungrown(const Item& item, const Canvas& canvas, Arena& arena) {
+    if (is_as_in_font(item)) return trace(*item.glyph, canvas.tracing, arena);
+    GLYPHMESH_LET(outline, outline_of(item, canvas, arena));
+    GLYPHMESH_LET(loops, flatten(outline, canvas.tracing.quality, arena));
+    return fill(loops, WindingRule::non_zero, arena);
+}
+
+inline Result<Region> trace_item(const Item& item, const Canvas& canvas, const Growth& growth, Arena& arena) {
+    GLYPHMESH_LET(region, trace_ungrown(item, canvas, arena));
+    return grown(region, growth, canvas.tracing.quality, arena);
+}
+
+// A rule and a turned item are not cached.
+inline std::optional<CacheKey> key_of(const Item& item, const Canvas& canvas, const Growth& growth, CacheKind kind,
+                                      std::uint64_t settings) {
+    if (item.rotation || is_rule(*item.glyph)) return std::nullopt;
     const bool is_silhouette = !item.own_steps.empty();
-    return key_of(*item.glyph, canvas, kind, Digest().add(settings, is_silhouette).value());
+    const auto& [distance, stroke, corners] = growth;
+    return key_of(*item.glyph, canvas, kind, Digest().add(settings, is_silhouette, distance, stroke, corners).value());
 }
 
 struct Traced {
@@ -17632,29 +19395,35 @@ struct Traced {
     GridBox box;
 };
 
-template <class Visit>
-void for_each_slice(Traced& traced, const Visit& visit) {
+inline void for_each_slice(Traced& traced, const SliceVisitor& visit) {
     auto& [loops, box] = traced;
     visit(loops.points);
     visit(loops.ends);
 }
 
-inline Result<const Traced*> find_traced(const Item& item, const Canvas& canvas, Hold hold, Workspace& workspace) {
+inline Result<const Traced*> find_traced(const Item& item, const Canvas& canvas, const Growth& growth, Hold hold,
+                                         Workspace& workspace) {
     const auto make = [&](Traced& traced) -> Result<> {
-        GLYPHMESH_LET(region, trace_item(item, canvas, workspace.arena));
+        GLYPHMESH_LET(region, trace_item(item, canvas, growth, workspace.arena));
         traced = {region.loops, bounds_of(region.loops.points)};
         return {};
     };
-    return find_or_make<Traced>(key_of(item, canvas, CacheKind::loops, 0), hold, workspace, make);
+    return find_or_make<Traced>(key_of(item, canvas, growth, CacheKind::loops, 0), hold, workspace, make);
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- model/bend/turning.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_BEND_SLASH_TURNING_HPP
+#define GLYPHMESH_MODEL_SLASH_BEND_SLASH_TURNING_HPP
+
 // Sets flat things along an arc: items, each turned whole, or loops, which are curved.
 
 #include <cstdint>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // In grid steps.
@@ -17741,11 +19510,7 @@ inline Result<> curve_rule(Item& item, Slice<const GridStep> outline, const Call
 
 // The radius has been checked. The item's new steps are in scratch.
 inline Result<> turn_item(Item& item, const Call& call) {
-    Slice<const GridStep> outline = item.own_steps;
-    if (outline.empty()) {
-        GLYPHMESH_LET(glyphs_own, outline_of(*item.glyph, call.canvas, call.arena()));
-        outline = glyphs_own;
-    }
+    GLYPHMESH_LET(outline, outline_of(item, call.canvas, call.arena()));
     if (outline.empty()) return {};
     Array<GridStep> steps(call.arena());
     GLYPHMESH_TRY((is_rule(*item.glyph) ? curve_rule : turn_glyph)(item, outline, call, steps));
@@ -17754,12 +19519,14 @@ inline Result<> turn_item(Item& item, const Call& call) {
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- solid/form.hpp
-// Forms: all that the surfaces of a region need, at no particular size, depth or place. A glyph's is cached.
+#ifndef GLYPHMESH_SOLID_SLASH_FORM_HPP
+#define GLYPHMESH_SOLID_SLASH_FORM_HPP
 
-#include <cstdint>
-#include <cstring>
+// Forms: all that the surfaces of a region need, at no particular size, depth or place. A glyph's is cached.
 
 namespace glyphmesh::detail {
 
@@ -17767,9 +19534,6 @@ namespace glyphmesh::detail {
 struct Edging {
     float crease_angle = 0;
     BevelShape bevel{};
-    BevelShape draft{};        // the leaning wall, as an outward chamfer
-    bool bevels_top = true;    // the side at which a draft starts
-    bool bevels_foot = false;  // the side at which it ends
 };
 
 inline void digest(Digest& sum, const BevelShape& shape) {
@@ -17779,107 +19543,78 @@ inline void digest(Digest& sum, const BevelShape& shape) {
 }
 
 inline void digest(Digest& sum, const Edging& edging) {
-    const auto& [crease_angle, bevel, draft, bevels_top, bevels_foot] = edging;
-    sum.add(crease_angle);
-    if (with_bevels) sum.add(bevel, draft, bevels_top, bevels_foot);
+    const auto& [crease_angle, bevel] = edging;
+    sum.add(crease_angle, bevel);
 }
 
 struct Form {
     Region region;  // the widest section, on which the wall stands
     Rim rim;
-    BevelSurface bevel;  // for both sides; with a draft, for its top
-    BevelSurface draft;  // from the region up to the bevel, or to its own cap
-    BevelSurface foot_bevel;
+    BevelSurface bevel;  // for both sides
     GridBox box;
 
     [[nodiscard]] bool empty() const { return region.triangles.empty(); }
 };
 
-template <class Visit>
-void for_each_slice(Form& form, const Visit& visit) {
-    auto& [region, rim, bevel, draft, foot_bevel, box] = form;
-    auto& [loops, cap_triangles] = region;
+inline void for_each_slice(Region& region, const SliceVisitor& visit) {
+    auto& [loops, triangles] = region;
     auto& [points, ends] = loops;
-    auto& [columns, edges] = rim;
-    const auto visit_all = [&](auto&... slices) { (visit(slices), ...); };
-    visit_all(points, ends, cap_triangles, columns, edges);
-    for (BevelSurface* surface : {&bevel, &draft, &foot_bevel}) {
-        auto& [levels, bearings, vertices, triangles, bevel_cap_points, bevel_cap_triangles, peak, width, needs_wall] =
-            *surface;
-        visit_all(levels, bearings, vertices, triangles, bevel_cap_points, bevel_cap_triangles);
-    }
+    visit(points, ends, triangles);
 }
 
-// An inward bevel is cut from the form's region. An outward one is built round it, and its foot becomes the region.
-inline Result<> add_bevel(Form& form, const BevelShape& shape, const Angle& crease, Arena& arena,
-                          BevelSurface& surface) {
-    if (!with_bevels || shape.inset == 0) return {};
-    const auto make = with_outward_bevels && shape.outward ? make_outward_bevel : make_bevel;
-    GLYPHMESH_LET(made, make(form.region, shape, crease, arena));
-    form.region = made.foot;
-    form.rim = made.rim;
-    surface = made.surface;
-    return {};
+inline void for_each_slice(BevelSurface& surface, const SliceVisitor& visit) {
+    auto& [levels, bearings, vertices, triangles, cap_points, cap_triangles, peak, width, needs_wall] = surface;
+    visit(levels, bearings, vertices, triangles, cap_points, cap_triangles);
+}
+
+inline void for_each_slice(Form& form, const SliceVisitor& visit) {
+    auto& [region, rim, bevel, box] = form;
+    auto& [columns, edges] = rim;
+    for_each_slice(region, visit);
+    visit(columns, edges);
+    for_each_slice(bevel, visit);
 }
 
 // The series for an angle is slow beside a plain glyph.
 inline Angle crease_of(const Edging& edging) {
-    constexpr float usual_degrees = Options{}.crease_angle;
+    constexpr float usual_degrees = lite::Options{}.crease_angle;
     constexpr Angle usual = angle_of(double{usual_degrees});
     return edging.crease_angle == usual_degrees ? usual : angle_of(double{edging.crease_angle});
 }
 
-// Fills in a blank form.
+// Fills in a blank form. Any bevel runs inward.
 inline Result<> make_form(const Region& region, const Edging& edging, Arena& arena, Form& form) {
     form.region = region;
     if (form.empty()) return {};
-    const Angle crease = crease_of(edging);
-    if (edging.bevels_top) GLYPHMESH_TRY(add_bevel(form, edging.bevel, crease, arena, form.bevel));
-    GLYPHMESH_TRY(add_bevel(form, edging.draft, crease, arena, form.draft));
-    if (edging.bevels_foot) {
-        BevelShape inward = edging.bevel;
-        inward.outward = false;
-        GLYPHMESH_TRY(add_bevel(form, inward, crease, arena, form.foot_bevel));
-    }
-    if (form.rim.edges.empty()) {
-        GLYPHMESH_LET(rim, make_rim(region.loops, crease, arena));
+    form.box = bounds_of(region.loops.points);
+    if (with_bevels && edging.bevel.inset > 0) {
+        GLYPHMESH_LET(made, make_bevel(region, edging.bevel, crease_of(edging), arena));
+        form.rim = made.rim;
+        form.bevel = made.surface;
+    } else {
+        GLYPHMESH_LET(rim, make_rim(region.loops, crease_of(edging), arena));
         form.rim = rim;
     }
-    form.box = bounds_of(form.region.loops.points);
     return {};
 }
 
-// As `trace`, but frees the outline and all the work on it, to leave room for a bevel.
-inline Result<Region> trace_compactly(const PlacedGlyph& glyph, const Canvas& canvas, Arena& arena) {
-    Region copy;
-    {
-        const Arena::Scope scope(arena);
-        const Result<Region> region = trace(glyph, canvas, arena);
-        if (!region || region->triangles.empty()) return region ? Result<Region>(Region{}) : region;
-        const Result<Loops> loops = concatenate(region->loops, {}, arena);
-        if (!loops || !allocate(arena, region->triangles.size, copy.triangles)) return out_of_memory;
-        copy.loops = *loops;
-        std::memcpy(copy.triangles.data, region->triangles.data, copy.triangles.size * sizeof(Triangle));
-    }
-    if (!rescue(arena, copy.loops.points) || !rescue(arena, copy.loops.ends) || !rescue(arena, copy.triangles))
-        return out_of_memory;
-    return copy;
-}
-
-// From the cache if it is there.
-inline Result<const Form*> find_form(const PlacedGlyph& glyph, const Edging& edging, std::uint64_t edging_digest,
-                                     Hold hold, const Call& call) {
-    const auto make = [&](Form& form) -> Result<> {
-        const auto trace_glyph = with_bevels && edging.bevel.inset > 0 ? trace_compactly : trace;
-        GLYPHMESH_LET(region, trace_glyph(glyph, call.canvas, call.arena()));
-        return make_form(region, edging, call.arena(), form);
-    };
-    return find_or_make<Form>(key_of(glyph, call.canvas, CacheKind::form, edging_digest), hold, call.workspace, make);
+// Calls `trace_region`. Before a bevel, which needs the room, it frees all the work behind the region.
+inline Result<Region> trace_for(const Edging& edging, FunctionRef<Result<Region>()> trace_region, Arena& arena) {
+    if (!with_bevels || edging.bevel.inset == 0) return trace_region();
+    return make_compact<Region>(arena, [&](Region& region) -> Result<> {
+        GLYPHMESH_LET(traced, trace_region());
+        region = traced;
+        return {};
+    });
 }
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- solid/extrusion.hpp
+#ifndef GLYPHMESH_SOLID_SLASH_EXTRUSION_HPP
+#define GLYPHMESH_SOLID_SLASH_EXTRUSION_HPP
+
 // Gives a Form its extent in z: caps, bevels and a wall.
 
 #include <cstdint>
@@ -17896,34 +19631,32 @@ struct Extrusion {
     // The wall's edges. A side has a bevel if its edge is not level with its cap.
     float wall_back_z = 0;
     float wall_front_z = 0;
-    bool top_is_back = false;  // the side at which a draft starts
 
     [[nodiscard]] bool has_bevel(Facing side) const {
         return side.back ? back_z != wall_back_z : front_z != wall_front_z;
     }
-    [[nodiscard]] bool is_drafted() const { return with_outward_bevels && edging.draft.inset > 0; }
 };
 
 inline constexpr std::uint32_t surfaces_per_extrusion = 5;
 
-inline float thickness_of(const Bevel& bevel) { return bevel.thickness > 0 ? bevel.thickness : bevel.size; }
+inline float thickness_of(const lite::Bevel& bevel) { return bevel.thickness > 0 ? bevel.thickness : bevel.size; }
 
 // The part of a depth that one bevel may take.
 inline float bevel_room(BevelSides sides, float depth) { return sides == BevelSides::both ? depth / 2 : depth; }
 
-inline bool bevel_fits(const Bevel& bevel, BevelSides sides, float depth) {
-    return bevel.size == 0 || thickness_of(bevel) <= bevel_room(sides, depth) * (1 + 0x1p-20F);
+inline bool bevel_fits(const lite::Bevel& bevel, float depth) {
+    return bevel.size == 0 || thickness_of(bevel) <= bevel_room(bevel.sides, depth) * (1 + 0x1p-20F);
 }
 
 // Its inset is 0 if it is so thin that it is within the rounding of z.
-inline BevelShape shape_of(const Bevel& bevel, const Extrusion& extrusion, const Call& call) {
+inline BevelShape shape_of(const lite::Bevel& bevel, const Extrusion& extrusion, const Canvas& canvas) {
     // A level is at least four times the spacing of floats at the caps.
     const float span = 2 * greater(magnitude(extrusion.back_z), magnitude(extrusion.front_z));
     std::uint32_t levels = 1U << 22U;
     while (levels >= 64 && static_cast<float>(levels) * span > bevel.thickness * 0x1p22F) levels /= 2;
     if (levels < 64) return {};
     const auto in_steps = [&](float length) {
-        return static_cast<float>(clamp(double{length} / double{call.canvas.step}, 0x1p-10, 0x1p100));
+        return static_cast<float>(clamp(double{length} / double{canvas.step}, 0x1p-10, 0x1p100));
     };
     return {.inset = in_steps(bevel.size),
             .thickness = in_steps(bevel.thickness),
@@ -17931,15 +19664,15 @@ inline BevelShape shape_of(const Bevel& bevel, const Extrusion& extrusion, const
             .segments = static_cast<std::uint32_t>(bevel.segments),
             .profile = bevel.profile,
             .points = bevel.points,
-            .corner_steps = bevel.corners == Corners::round ? call.canvas.tracing.quality : 0,
-            .outward = bevel.outward};
+            .corner_steps = bevel.corners == Corners::round ? canvas.tracing.quality : 0};
 }
 
-inline void set_bevel(Bevel bevel, BevelSides sides, const Call& call, Extrusion& extrusion) {
+inline void set_bevel(lite::Bevel bevel, const Canvas& canvas, Extrusion& extrusion) {
+    const BevelSides sides = bevel.sides;
     const float room = bevel_room(sides, extrusion.front_z - extrusion.back_z);
     const bool fills_room = thickness_of(bevel) > room * (1 - 0x1p-20F);  // a wall too thin for floats is no wall
     bevel.thickness = fills_room ? room : thickness_of(bevel);
-    extrusion.edging.bevel = shape_of(bevel, extrusion, call);
+    extrusion.edging.bevel = shape_of(bevel, extrusion, canvas);
     if (extrusion.edging.bevel.inset == 0) return;
     if (sides != BevelSides::front) extrusion.wall_back_z += bevel.thickness;
     if (sides != BevelSides::back) extrusion.wall_front_z -= bevel.thickness;
@@ -17947,84 +19680,26 @@ inline void set_bevel(Bevel bevel, BevelSides sides, const Call& call, Extrusion
     if (fills_room) extrusion.wall_front_z = extrusion.wall_back_z;
 }
 
-// How far a wall of that height leans out.
-inline float lean_of(const Options& options, float height) {
-    const Angle angle = angle_of(double{options.draft});
-    return static_cast<float>(double{height} * angle.sine / angle.cosine);
-}
-
-inline void set_draft(const Call& call, Extrusion& extrusion) {
-    const float height = extrusion.wall_front_z - extrusion.wall_back_z;
-    const Bevel chamfer{.size = lean_of(call.options, height),
-                        .thickness = height,
-                        .segments = 1,
-                        .corners = call.options.bevel.corners,
-                        .outward = true};
-    Edging& edging = extrusion.edging;
-    edging.draft = shape_of(chamfer, extrusion, call);
-    if (!extrusion.is_drafted()) return;
-    edging.bevels_top = extrusion.wall_front_z < extrusion.front_z;
-    edging.bevels_foot = extrusion.wall_back_z > extrusion.back_z;
-    if (extrusion.top_is_back) std::swap(edging.bevels_top, edging.bevels_foot);
-}
-
-// Which way a solid's walls lean with Options::draft.
-enum class Lean : std::uint8_t { none, out_to_back, out_to_front };
-
 // The bevel fits between the two values of z.
-inline Extrusion make_extrusion(float back_z, float front_z, const Bevel& bevel, BevelSides sides, Lean lean,
-                                const Call& call) {
-    Extrusion extrusion{.edging = {.crease_angle = call.options.crease_angle},
-                        .em_size = call.canvas.em_size,
+inline Extrusion make_extrusion(float back_z, float front_z, const lite::Bevel& bevel, float crease_angle,
+                                const Canvas& canvas) {
+    Extrusion extrusion{.edging = {.crease_angle = crease_angle},
+                        .em_size = canvas.em_size,
                         .back_z = back_z,
                         .front_z = front_z,
                         .wall_back_z = back_z,
-                        .wall_front_z = front_z,
-                        .top_is_back = lean == Lean::out_to_front};
-    if (with_bevels && bevel.size > 0) set_bevel(bevel, sides, call, extrusion);
-    if (with_outward_bevels && lean != Lean::none && call.options.draft > 0) set_draft(call, extrusion);
+                        .wall_front_z = front_z};
+    if (with_bevels && bevel.size > 0) set_bevel(bevel, canvas, extrusion);
     extrusion.edging_digest = Digest().add(extrusion.edging).value();
     return extrusion;
 }
 
-// The bevel of one side, which is empty if the side has none.
-inline const BevelSurface& bevel_of(const Form& form, const Extrusion& extrusion, bool back) {
-    return extrusion.is_drafted() && back != extrusion.top_is_back ? form.foot_bevel : form.bevel;
-}
-
-// The wall's two edges. v runs from 0 at the back cap, over the back bevel, the wall and the front bevel.
-inline WallSurface wall_of(const Form& form, const Extrusion& extrusion) {
-    const float back_v = extrusion.wall_back_z > extrusion.back_z ? bevel_of(form, extrusion, true).width : 0;
-    const float length = extrusion.is_drafted() ? form.draft.width
-                                                : (extrusion.wall_front_z - extrusion.wall_back_z) / extrusion.em_size;
-    return {
-        .rim = &form.rim, .back = {extrusion.wall_back_z, back_v}, .front = {extrusion.wall_front_z, back_v + length}};
-}
-
-inline void add_wall(Solid& solid, const Form& form, const Extrusion& extrusion) {
-    const WallSurface wall = wall_of(form, extrusion);
-    if (wall.back.z >= wall.front.z) return;
-    if (!extrusion.is_drafted()) return solid.add(wall, Part::wall, {}, wall.back.z, wall.front.z);
-    const SlopeSurface slopes{&form.draft, {.cap_z = wall.front.z, .wall_z = wall.back.z}, wall.back.v};
-    solid.add(slopes, Part::wall, {}, wall.back.z, slopes.peak_z());
-}
-
-// The cap of one side, and its bevel.
-inline void add_side(Solid& solid, const Form& form, const Extrusion& extrusion, Facing facing) {
-    const Part part = facing.back ? Part::back : Part::front;
-    const float z = facing.back ? extrusion.back_z : extrusion.front_z;
-    if (with_bevels && extrusion.has_bevel(facing)) {
-        const BevelSurface& bevel = bevel_of(form, extrusion, facing.back);
-        const WallSurface wall = wall_of(form, extrusion);
-        const WallSurface::Level& edge = facing.back ? wall.back : wall.front;
-        const SlopeSurface slopes{&bevel, {.cap_z = z, .wall_z = edge.z}, edge.v};
-        solid.add(BevelCapSurface{&bevel, z}, part, facing, z, z);
-        solid.add(slopes, Part::bevel, facing, edge.z, slopes.peak_z());
-    } else if (extrusion.is_drafted() && !facing.back) {
-        solid.add(BevelCapSurface{&form.draft, z}, part, facing, z, z);
-    } else {
-        solid.add(CapSurface{&form.region, z}, part, facing, z, z);
-    }
+// A cap, and the bevel that leads to it from the wall's edge.
+inline void add_bevelled_side(Solid& solid, const BevelSurface& bevel, WallSurface::Level edge, float z,
+                              Facing facing) {
+    const SlopeSurface slopes{&bevel, {.cap_z = z, .wall_z = edge.z}, edge.v};
+    solid.add(BevelCapSurface{&bevel, z}, facing.back ? Part::back : Part::front, facing, z, z);
+    solid.add(slopes, Part::bevel, facing, edge.z, slopes.peak_z());
 }
 
 // If the bevels leave no wall, each gives up a 4,096th of its thickness to make one.
@@ -18036,163 +19711,46 @@ inline Extrusion with_wall(Extrusion extrusion) {
     return extrusion;
 }
 
-// Without depth there is only the front. Any draft leans out to the back.
+// Without depth there is only the front. v runs from 0 at the back cap, over the back bevel, the wall and the front
+// one.
 inline void add_extrusion(Solid& solid, const Form& form, const Extrusion& extrusion, const Surfaces& wanted) {
-    if (wanted.front) add_side(solid, form, extrusion, {});
-    if (wanted.back && extrusion.back_z < extrusion.front_z) add_side(solid, form, extrusion, {.back = true});
-    if (wanted.walls) add_wall(solid, form, extrusion);
+    const float back_v = extrusion.has_bevel({.back = true}) ? form.bevel.width : 0;
+    const float length = (extrusion.wall_front_z - extrusion.wall_back_z) / extrusion.em_size;
+    const WallSurface wall{&form.rim, {extrusion.wall_back_z, back_v}, {extrusion.wall_front_z, back_v + length}};
+    const auto add_side = [&](Facing facing, Part part, float z, WallSurface::Level edge) {
+        if (with_bevels && extrusion.has_bevel(facing)) return add_bevelled_side(solid, form.bevel, edge, z, facing);
+        solid.add(CapSurface{&form.region, z}, part, facing, z, z);
+    };
+    if (wanted.front) add_side({}, Part::front, extrusion.front_z, wall.front);
+    if (wanted.back && extrusion.back_z < extrusion.front_z)
+        add_side({.back = true}, Part::back, extrusion.back_z, wall.back);
+    if (wanted.walls && wall.back.z < wall.front.z) solid.add(wall, Part::wall, {}, wall.back.z, wall.front.z);
 }
 
 }  // namespace glyphmesh::detail
-
-// ---- solid/extruder.hpp
-// Turns glyphs and other forms into solids, and hands those to the consumer.
-
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <span>
-
-namespace glyphmesh::detail {
-
-// Whether that depth has room for the bevels on those sides, and for a draft.
-inline Result<> check_edges_fit(const Options& options, BevelSides sides, float depth) {
-    if (!with_bevels) return {};
-    if (depth == 0 && options.bevel.size > 0)
-        return bad_option(Field::bevel_size, "bevel.size must be 0 when depth is 0");
-    if (depth == 0 && options.draft > 0) return bad_option(Field::draft, "draft must be 0 when depth is 0");
-    if (!bevel_fits(options.bevel, sides, depth))
-        return bad_option(Field::bevel_thickness,
-                          "bevel.thickness is more than depth has room for; unless set, it is the bevel's size")
-            .with_limit(bevel_room(sides, depth));
-    return {};
-}
-
-// For a depth that a style gives some glyphs.
-inline Result<> check_own_depth(const Options& options, BevelSides sides, float depth) {
-    if (depth > 0 && depth < depth_of(options) * 0x1p-20F)  // its front would round to its back
-        return bad_option(Field::styles_depth, "styles.depth must be 0, or at least a millionth of depth");
-    return check_edges_fit(options, sides, depth);
-}
-
-inline Placement placement_at(Pen pen, const Canvas& canvas) {
-    const Vec2 at{static_cast<float>(static_cast<double>(pen.x)), static_cast<float>(static_cast<double>(pen.y))};
-    return {.pen = at,
-            .step = canvas.step,
-            .uv_offset = {at.x + canvas.uv_offset.x, at.y + canvas.uv_offset.y},
-            .uv_scale = canvas.uv_scale};
-}
-
-class Extruder {
-public:
-    // The options have been checked, and the call has its canvas.
-    Extruder(const Call& call, const Consumer& consumer)
-        : call_(call), consumer_(consumer), usual_(letters_extrusion(depth_of(call.options))) {}
-
-    // An error names the glyph.
-    Result<> add_glyph(const PlacedGlyph& glyph) {
-        const Result<> added = place_and_add(glyph);
-        return added ? added : at_glyph(added.error(), glyph);
-    }
-
-    // It allocates nothing before the consumer has the solid, since that could drop a form that lies in the cache.
-    Result<> add_form(const Form& form, const Extrusion& extrusion, Pen pen, std::span<const PlacedGlyph> glyphs) {
-        alignas(Surface) std::byte storage[surfaces_per_extrusion * sizeof(Surface)];  // clearing it would be slow
-        Solid solid({reinterpret_cast<Surface*>(storage), surfaces_per_extrusion}, placement_at(pen, call_.canvas));
-        if (with_bevels && form.bevel.needs_wall) {
-            add_extrusion(solid, form, with_wall(extrusion), call_.options.surfaces);
-        } else {
-            add_extrusion(solid, form, extrusion, call_.options.surfaces);
-        }
-        if (solid.surfaces().empty()) return {};
-        solid.set_footprint(form.region.loops.points, form.box);
-        return pass_on(solid, glyphs);
-    }
-
-    // For letters of a depth of their own, or else of the usual one.
-    [[nodiscard]] Result<Extrusion> extrusion_of(const std::optional<float>& depth) const {
-        if (!depth) return usual_;
-        GLYPHMESH_TRY(check_own_depth(call_.options, call_.options.bevel.sides, *depth));
-        return letters_extrusion(*depth);
-    }
-
-    // Numbers a finished solid, notes the glyphs that it holds, and gives it to the consumer.
-    Result<> pass_on(Solid& solid, std::span<const PlacedGlyph> glyphs) {
-        GlyphInfo& info = solid.info;
-        GLYPHMESH_TRY(call_.arena().allowance.charge(std::uint64_t{info.counts.vertices} * cost::vertex));
-        if (info.piece == 0) ++count_;
-        info.index = count_ - 1;
-        info.glyphs = glyphs;
-        if (!glyphs.empty()) info.glyph = glyphs[0];
-        for (const PlacedGlyph& glyph : glyphs) {
-            info.glyph.text_begin = lesser(info.glyph.text_begin, glyph.text_begin);
-            info.glyph.text_end = greater(info.glyph.text_end, glyph.text_end);
-        }
-        return consumer_.take(solid);
-    }
-
-private:
-    Result<> place_and_add(const PlacedGlyph& glyph) {
-        Pen pen;
-        GLYPHMESH_TRY(place_glyph(glyph, call_.canvas, pen));
-        if (!glyph.depth) return add_at(pen, glyph, usual_);
-        GLYPHMESH_LET(own, extrusion_of(glyph.depth));
-        return add_at(pen, glyph, own);
-    }
-
-    Result<> add_at(Pen pen, const PlacedGlyph& glyph, const Extrusion& extrusion) {
-        const Arena::Scope scope(call_.arena());
-        GLYPHMESH_LET(form, find_form(glyph, extrusion.edging, extrusion.edging_digest, consumer_.hold, call_));
-        return add_form(*form, extrusion, pen, {&glyph, 1});
-    }
-
-    // Letters of any depth have their backs level.
-    [[nodiscard]] Extrusion letters_extrusion(float depth) const {
-        const Bevel& bevel = call_.options.bevel;
-        const float half = depth_of(call_.options) / 2;
-        return make_extrusion(-half, depth - half, bevel, bevel.sides, Lean::out_to_back, call_);
-    }
-
-    const Call& call_;
-    const Consumer& consumer_;
-    Extrusion usual_;
-    std::size_t count_ = 0;
-};
-
-}  // namespace glyphmesh::detail
+#endif
 
 // ---- solid/option_checks.hpp
+#ifndef GLYPHMESH_SOLID_SLASH_OPTION_CHECKS_HPP
+#define GLYPHMESH_SOLID_SLASH_OPTION_CHECKS_HPP
+
 // Checks the options that shape a single glyph. Layout checks its own.
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
-inline bool needs_shapes(const Options& options) {
-    return options.grow != 0 || options.stroke != 0 || options.merge || options.mask || options.plate;
-}
-
-inline constexpr Error shapes_left_out =
-    bad_argument("grow, stroke, merge, mask, plate, models and Mesher::shape are ruled out by GLYPHMESH_NO_SHAPES");
-
-// Those that decide what the ink is, and which of its parts are merged.
-inline Result<> check_ink_options(const Options& options) {
+// Those that decide what the ink is.
+inline Result<> check_ink_options(const lite::Options& options) {
     if (!is_length(options.size)) return bad_option(Field::size, "size must be from 1e-12 to 1e12");
     if (options.size_basis > SizeBasis::cap_height)
         return bad_option(Field::size_basis, "size_basis is not a SizeBasis");
     if (options.depth && !is_depth(*options.depth))
         return bad_option(Field::depth, "depth must be 0, or from 1e-12 to 1e12");
-    if (!with_shapes && needs_shapes(options)) return shapes_left_out;
-    if (!is_coordinate(options.grow)) return bad_option(Field::grow, "grow must be from -1e12 to 1e12");
-    if (!is_length_or_zero(options.stroke)) return bad_option(Field::stroke, "stroke must be from 0 to 1e12");
-    if (options.corners > Corners::round) return bad_option(Field::corners, "corners is not a Corners");
-    if (!is_within(options.draft, 0, limits::draft)) return bad_option(Field::draft, "draft must be from 0 to 80");
-    if (with_outward_bevels && options.bevel.outward && !is_length_or_zero(options.bevel.size))
-        return bad_option(Field::bevel_size, "bevel.size must be from 0 to 1e12");
-    if (options.anchor_box > AnchorBox::ink) return bad_option(Field::anchor_box, "anchor_box is not an AnchorBox");
     if (options.cap_uvs > CapUvs::em) return bad_option(Field::cap_uvs, "cap_uvs is not a CapUvs");
     return check_curve_quality(options.curve_quality);
 }
 
-inline Result<> check_bevel(const Bevel& bevel) {
+inline Result<> check_bevel(const lite::Bevel& bevel) {
     if (!with_bevels)
         return comparable_bits(bevel.size) == 0
                    ? Result<>{}
@@ -18220,29 +19778,40 @@ inline Result<> check_bevel(const Bevel& bevel) {
 }
 
 // All but whether the edges fit the depth.
-inline Result<> check_edge_options(const Options& options) {
+inline Result<> check_edge_options(const lite::Options& options) {
     if (!is_within(options.crease_angle, 0, 120))
         return bad_option(Field::crease_angle, "crease_angle must be from 0 to 120");
     if (options.winding > Winding::clockwise) return bad_option(Field::winding, "winding is not a Winding");
-    GLYPHMESH_TRY(check_bevel(options.bevel));
-    if (!with_outward_bevels && options.draft > 0)
-        return bad_option(Field::draft, "draft is ruled out by GLYPHMESH_NO_BEVELS and by GLYPHMESH_NO_SHAPES");
-    if (!with_outward_bevels && options.bevel.outward)
-        return bad_option(Field::bevel_outward,
-                          "bevel.outward is ruled out by GLYPHMESH_NO_BEVELS and by GLYPHMESH_NO_SHAPES");
+    return check_bevel(options.bevel);
+}
+
+inline Result<> check_bevel_fits(const lite::Bevel& bevel, float depth) {
+    if (!with_bevels) return {};
+    if (depth == 0 && bevel.size > 0) return bad_option(Field::bevel_size, "bevel.size must be 0 when depth is 0");
+    if (!bevel_fits(bevel, depth))
+        return bad_option(Field::bevel_thickness,
+                          "bevel.thickness is more than depth has room for; unless set, it is the bevel's size")
+            .with_limit(bevel_room(bevel.sides, depth));
     return {};
 }
 
-inline bool is_bent(const Bend& bend) {
-    return (comparable_bits(bend.arc) | comparable_bits(bend.cylinder) | comparable_bits(bend.longest_edge)) != 0 ||
-           bend.map;
+inline Result<> check_options(const lite::Options& options) {
+    GLYPHMESH_TRY(check_ink_options(options));
+    GLYPHMESH_TRY(check_edge_options(options));
+    return check_bevel_fits(options.bevel, depth_of(options));
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- model/option_checks.hpp
-// Checks the options that act on a source as a whole.
+#ifndef GLYPHMESH_MODEL_SLASH_OPTION_CHECKS_HPP
+#define GLYPHMESH_MODEL_SLASH_OPTION_CHECKS_HPP
 
+// Checks the options that the lite floor lacks.
+
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 inline bool is_fitted(const Options& options) { return options.fit_width || options.fit_height; }
@@ -18256,12 +19825,44 @@ inline BevelSides bevel_sides(const Options& options) {
     return is_engraved(options) ? BevelSides::back : BevelSides::front;
 }
 
+inline bool is_bent(const Bend& bend) {
+    return (comparable_bits(bend.arc) | comparable_bits(bend.cylinder) | comparable_bits(bend.longest_edge)) != 0 ||
+           bend.map;
+}
+
+// Those that decide what the ink is, and which of its parts are merged.
+inline Result<> check_ink_options(const Options& options) {
+    GLYPHMESH_TRY(check_ink_options(lite_part_of(options)));
+    if (!is_coordinate(options.grow)) return bad_option(Field::grow, "grow must be from -1e12 to 1e12");
+    if (!is_length_or_zero(options.stroke)) return bad_option(Field::stroke, "stroke must be from 0 to 1e12");
+    if (options.corners > Corners::round) return bad_option(Field::corners, "corners is not a Corners");
+    if (!is_within(options.draft, 0, limits::draft)) return bad_option(Field::draft, "draft must be from 0 to 80");
+    if (options.bevel.outward && !is_length_or_zero(options.bevel.size))
+        return bad_option(Field::bevel_size, "bevel.size must be from 0 to 1e12");
+    if (options.anchor_box > AnchorBox::ink) return bad_option(Field::anchor_box, "anchor_box is not an AnchorBox");
+    if (!with_bevels && options.draft > 0) return bad_option(Field::draft, "draft is ruled out by GLYPHMESH_NO_BEVELS");
+    return {};
+}
+
+// Whether that depth has room for the bevels on those sides, and for a draft.
+inline Result<> check_edges_fit(const Options& options, BevelSides sides, float depth) {
+    lite::Bevel bevel = lite_part_of(options.bevel);
+    bevel.sides = sides;
+    GLYPHMESH_TRY(check_bevel_fits(bevel, depth));
+    return depth == 0 && options.draft > 0 ? bad_option(Field::draft, "draft must be 0 when depth is 0") : Result<>{};
+}
+
+// For a depth that a style gives some glyphs.
+inline Result<> check_own_depth(const Options& options, BevelSides sides, float depth) {
+    if (depth > 0 && depth < depth_of(options) * 0x1p-20F)  // its front would round to its back
+        return bad_option(Field::styles_depth, "styles.depth must be 0, or at least a millionth of depth");
+    return check_edges_fit(options, sides, depth);
+}
+
 inline Result<> check_colour_options(const Options& options) {
     if (options.colour_glyphs > ColourGlyphs::outline)
         return bad_option(Field::colour_glyphs, "colour_glyphs is not a ColourGlyphs");
     if (comparable_bits(options.relief) == 0) return {};
-    if (!with_colour)
-        return bad_option(Field::relief, "relief is ruled out by GLYPHMESH_NO_COLOUR or GLYPHMESH_NO_SHAPES");
     if (!is_length(options.relief)) return bad_option(Field::relief, "relief must be 0, or from 1e-12 to 1e12");
     if (options.colour_glyphs == ColourGlyphs::outline)
         return bad_option(Field::relief, "relief needs a colour glyph's layers, not its plain outline");
@@ -18271,7 +19872,7 @@ inline Result<> check_colour_options(const Options& options) {
 
 // These come after fitting, since lengths that are unset follow the size.
 inline Result<> check_solid_options(const Options& options) {
-    GLYPHMESH_TRY(check_edge_options(options));
+    GLYPHMESH_TRY(check_edge_options(lite_part_of(options)));
     if (options.bevel.size > 0 && stands_on_plate(options) && options.bevel.sides == BevelSides::back)
         return bad_option(Field::bevel_sides, "bevel.sides cannot be back on a plate");
     const float depth = is_stencil(options) ? options.plate->thickness.value_or(depth_of(options)) : depth_of(options);
@@ -18280,7 +19881,7 @@ inline Result<> check_solid_options(const Options& options) {
 
 // The same rules, said of the plate.
 inline Result<> check_plate_bevel(const Bevel& bevel) {
-    const Result<> checked = check_bevel(bevel);
+    const Result<> checked = check_bevel(lite_part_of(bevel));
     if (checked) return checked;
     const auto bad = [](const char* message) { return bad_option(Field::plate_bevel, message); };
     if (!with_bevels) return bad("plate.bevel.size is ruled out by GLYPHMESH_NO_BEVELS");
@@ -18331,13 +19932,19 @@ inline Result<> check_mask_and_plate(const Options& options) {
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- model/colour/average.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_COLOUR_SLASH_AVERAGE_HPP
+#define GLYPHMESH_MODEL_SLASH_COLOUR_SLASH_AVERAGE_HPP
+
 // Gives each gradient of a colour glyph one colour: its average over the shape that it fills.
 
 #include <cstdint>
 #include <utility>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // The middles of the cells of a square grid that is laid over a box.
@@ -18424,14 +20031,20 @@ inline Result<> settle_gradients(Painting& painting, Arena& arena) {
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- model/colour/mixer.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_COLOUR_SLASH_MIXER_HPP
+#define GLYPHMESH_MODEL_SLASH_COLOUR_SLASH_MIXER_HPP
+
 // The colour of a colour glyph in one area, given the clips that cover it.
 
 #include <cstdint>
 #include <optional>
 #include <utility>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // What is seen in one area.
@@ -18558,13 +20171,19 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- model/colour/tiles.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_COLOUR_SLASH_TILES_HPP
+#define GLYPHMESH_MODEL_SLASH_COLOUR_SLASH_TILES_HPP
+
 // Tiles: the part of a picture that has one colour and one height.
 
 #include <cstdint>
 #include <optional>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // What tells tiles apart.
@@ -18591,8 +20210,7 @@ struct Mosaic {
     Loops silhouette;  // simple
 };
 
-template <class Visit>
-void for_each_slice(Mosaic& mosaic, const Visit& visit) {
+inline void for_each_slice(Mosaic& mosaic, const SliceVisitor& visit) {
     auto& [tiles, silhouette] = mosaic;
     visit(silhouette.points);
     visit(silhouette.ends);
@@ -18639,8 +20257,13 @@ inline Result<Loops> tidied(const Loops& loops, Arena& arena) {
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- model/colour/mosaic.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_COLOUR_SLASH_MOSAIC_HPP
+#define GLYPHMESH_MODEL_SLASH_COLOUR_SLASH_MOSAIC_HPP
+
 // From a colour glyph to its tiles. All its clips go into one arrangement; the paints are then mixed once for each
 // area, and areas that come out alike form a tile.
 
@@ -18649,6 +20272,7 @@ inline Result<Loops> tidied(const Loops& loops, Arena& arena) {
 #include <optional>
 #include <utility>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // What a colour glyph is cut up by. With none of these, it has only its silhouette.
@@ -18799,13 +20423,19 @@ inline Result<> make_mosaic(const PlacedGlyph& glyph, const Tracing& tracing, Cu
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- model/colour/silhouette.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_COLOUR_SLASH_SILHOUETTE_HPP
+#define GLYPHMESH_MODEL_SLASH_COLOUR_SLASH_SILHOUETTE_HPP
+
 // A colour glyph is an item that fills its silhouette, so that fitting, merging, growth and masks treat it like any
 // other. It is cut along its tiles afterwards.
 
 #include <cstdint>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 inline Cutting cutting_of(const Options& options) {
@@ -18817,8 +20447,7 @@ inline Cutting cutting_of(const Options& options) {
 
 // Whether it is drawn by its layers.
 inline bool has_layers(const PlacedGlyph& glyph) {
-    return with_colour && !is_rule(glyph) &&
-           is_colour_glyph(face_of(*glyph.font), static_cast<std::uint32_t>(glyph.id));
+    return !is_rule(glyph) && is_colour_glyph(face_of(*glyph.font), static_cast<std::uint32_t>(glyph.id));
 }
 
 // In scratch.
@@ -18833,9 +20462,8 @@ inline Result<const Mosaic*> find_mosaic(const PlacedGlyph& glyph, const Call& c
 
 inline Result<bool> has_own_outline(const PlacedGlyph& glyph, const Call& call) {
     const Arena::Scope scope(call.arena());
-    Canvas ungrown = call.canvas;
-    ungrown.trace_with({.quality = call.canvas.tracing.quality});
-    GLYPHMESH_LET(traced, find_traced(Item{&glyph, {}, {}}, ungrown, Hold::until_next_allocation, call.workspace));
+    const Canvas upright = make_canvas(call.canvas.em_size, {.quality = call.canvas.tracing.quality});
+    GLYPHMESH_LET(traced, find_traced(Item{&glyph, {}, {}}, upright, {}, Hold::until_next_allocation, call.workspace));
     return !traced->box.empty();
 }
 
@@ -18860,8 +20488,78 @@ inline Result<> take_silhouette(Item& item, const Call& call) {
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
+
+// ---- model/forms/extrusion.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_FORMS_SLASH_EXTRUSION_HPP
+#define GLYPHMESH_MODEL_SLASH_FORMS_SLASH_EXTRUSION_HPP
+
+// Extrusions whose bevel may spread outward, and whose wall may lean.
+
+#include <cstdint>
+
+GLYPHMESH_BEGIN_COLD
+namespace glyphmesh::detail {
+
+struct Draft {
+    BevelShape wall{};         // as an outward chamfer
+    bool top_is_back = false;  // the side at which it starts
+    bool bevels_top = true;
+    bool bevels_foot = false;
+};
+
+// Its `edging_digest` covers the draft too.
+struct DraftedExtrusion : Extrusion {
+    Draft draft{};
+
+    [[nodiscard]] bool is_drafted() const { return draft.wall.inset > 0; }
+};
+
+// How far a wall of that height leans out.
+inline float lean_of(const Options& options, float height) {
+    const Angle angle = angle_of(double{options.draft});
+    return static_cast<float>(double{height} * angle.sine / angle.cosine);
+}
+
+// Which way a solid's walls lean with Options::draft.
+enum class Lean : std::uint8_t { none, out_to_back, out_to_front };
+
+inline Draft draft_of(const Extrusion& extrusion, Lean lean, const Call& call) {
+    Draft draft{.top_is_back = lean == Lean::out_to_front};
+    if (lean == Lean::none || call.options.draft == 0) return draft;
+    const float height = extrusion.wall_front_z - extrusion.wall_back_z;
+    const lite::Bevel chamfer{.size = lean_of(call.options, height),
+                              .thickness = height,
+                              .segments = 1,
+                              .corners = call.options.bevel.corners};
+    draft.wall = shape_of(chamfer, extrusion, call.canvas);
+    if (draft.wall.inset == 0) return draft;
+    draft.wall.outward = true;
+    draft.bevels_top = extrusion.has_bevel({.back = draft.top_is_back});
+    draft.bevels_foot = extrusion.has_bevel({.back = !draft.top_is_back});
+    return draft;
+}
+
+// The bevel fits between the two values of z.
+inline DraftedExtrusion make_extrusion(float back_z, float front_z, const Bevel& bevel, Lean lean, const Call& call) {
+    DraftedExtrusion extrusion{
+        make_extrusion(back_z, front_z, lite_part_of(bevel), call.options.crease_angle, call.canvas)};
+    extrusion.edging.bevel.outward = bevel.outward && extrusion.edging.bevel.inset > 0;
+    extrusion.draft = draft_of(extrusion, lean, call);
+    const auto& [wall, top_is_back, bevels_top, bevels_foot] = extrusion.draft;
+    extrusion.edging_digest = Digest().add(extrusion.edging, wall, bevels_top, bevels_foot).value();
+    return extrusion;
+}
+
+}  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- model/pen_box.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_PEN_BOX_HPP
+#define GLYPHMESH_MODEL_SLASH_PEN_BOX_HPP
+
 // Boxes on the canvas.
 
 #include <cstdint>
@@ -18886,12 +20584,17 @@ inline PenBox box_at(Pen pen, const GridBox& box) {
 }
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- model/flat.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_FLAT_HPP
+#define GLYPHMESH_MODEL_SLASH_FLAT_HPP
+
 // Flats: the flat shapes in the middle of the pipeline.
 
 #include <cstdint>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // These two are for options that have been settled, which keep only an arc that acts on flat things.
@@ -18918,25 +20621,27 @@ inline Flat flat_of(const Item& item) {
 
 // Fills in a blank item. What it needs may lie in scratch.
 inline Result<> stage_item(const PlacedGlyph& glyph, const Call& call, Item& item) {
-    GLYPHMESH_TRY(place_glyph(glyph, call.canvas, item.pen));
+    GLYPHMESH_TRY(check_drawable(glyph));
+    GLYPHMESH_TRY(find_pen(glyph, call.canvas, item.pen));
     item.glyph = &glyph;
     if (!is_stencil(call.options)) item.look.depth = glyph.depth;
     if (!call.options.unite_colours) item.look.style_id = glyph.style_id;
     if (has_layers(glyph)) GLYPHMESH_TRY(take_silhouette(item, call));
-    return with_shapes && turns_items(call.options) ? turn_item(item, call) : Result<>{};
+    return turns_items(call.options) ? turn_item(item, call) : Result<>{};
 }
 
 // In scratch.
 inline Result<Loops> loops_of(const Flat& flat, const Call& call) {
     if (flat.whole == nullptr) return flat.loops;
-    GLYPHMESH_LET(traced, find_traced(*flat.whole, call.canvas, Hold::until_scope_ends, call.workspace));
+    GLYPHMESH_LET(traced, find_traced(*flat.whole, call.canvas, call.growth(), Hold::until_scope_ends, call.workspace));
     return traced->loops;
 }
 
 inline Result<PenBox> box_of(const Flat& flat, const Call& call) {
     if (flat.whole == nullptr) return box_at(flat.pen, bounds_of(flat.loops.points));
     const Arena::Scope scope(call.arena());
-    GLYPHMESH_LET(traced, find_traced(*flat.whole, call.canvas, Hold::until_next_allocation, call.workspace));
+    GLYPHMESH_LET(traced,
+                  find_traced(*flat.whole, call.canvas, call.growth(), Hold::until_next_allocation, call.workspace));
     return box_at(flat.pen, traced->box);
 }
 
@@ -18955,7 +20660,7 @@ Result<Loops> mapped_loops(const Loops& loops, const Map& map, Arena& arena) {
 
 // What Options::mask leaves of a flat, which may be nothing.
 inline Result<Flat> masked(const Flat& flat, const Call& call) {
-    if (!with_shapes || !call.options.mask) return flat;
+    if (!call.options.mask) return flat;
     GLYPHMESH_LET(box, box_of(flat, call));
     if (box.empty()) return flat;
     const auto edge = [&](float at, std::int64_t low, std::int64_t high) {  // no more than a little past the box
@@ -19041,17 +20746,23 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- model/colour/pieces.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_COLOUR_SLASH_PIECES_HPP
+#define GLYPHMESH_MODEL_SLASH_COLOUR_SLASH_PIECES_HPP
+
 // Cuts a flat along the tiles of the colour glyphs that it came from.
 
 #include <cstdint>
 #include <optional>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 inline bool needs_cutting(const Flat& flat, const Call& call) {
-    if (!with_colour || (flat.whole != nullptr && flat.whole->own_steps.empty())) return false;
+    if (flat.whole != nullptr && flat.whole->own_steps.empty()) return false;
     bool any = false;
     for (const PlacedGlyph* glyph : flat.glyphs) any = any || has_layers(*glyph);
     return any && !cutting_of(call.options).is_none();
@@ -19059,7 +20770,7 @@ inline bool needs_cutting(const Flat& flat, const Call& call) {
 
 // It is one colour glyph that nothing has changed, whose own tiles serve as they are.
 inline bool is_pristine(const Flat& flat, const Call& call) {
-    return flat.whole != nullptr && !flat.whole->rotation && call.canvas.tracing.growth.is_none();
+    return flat.whole != nullptr && !flat.whole->rotation && call.growth().is_none();
 }
 
 class FlatCutter {
@@ -19107,12 +20818,12 @@ private:
 
     // What growth or rounding has added to a silhouette takes the colour of the tile next to it.
     Result<> add_rims() {
-        const Tracing& tracing = call_.canvas.tracing;
-        const std::int32_t added = greater(tracing.growth.distance + (tracing.growth.stroke + 1) / 2, 0);
+        const Growth growth = call_.growth();
+        const std::int32_t added = greater(growth.distance + (growth.stroke + 1) / 2, 0);
         const std::int32_t width = added + added / 32 + 2 * hairline;
         for (std::uint32_t paint = 1, end = paints_.size(); paint < end; ++paint) {
             GLYPHMESH_LET(simple, tidied(paints_[paint].loops, call_.arena()));
-            GLYPHMESH_LET(rim, grow(simple, width, tracing.growth.corners, tracing.quality, call_.arena()));
+            GLYPHMESH_LET(rim, grow(simple, width, growth.corners, call_.canvas.tracing.quality, call_.arena()));
             if (!paints_.push({paints_[paint].finish, rim})) return out_of_memory;
         }
         return {};
@@ -19160,12 +20871,18 @@ inline Look look_of(const Finish& finish, Look look, const Options& options) {
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- model/touching.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_TOUCHING_HPP
+#define GLYPHMESH_MODEL_SLASH_TOUCHING_HPP
+
 // Groups boxes that touch, since only the items in those can need uniting.
 
 #include <cstdint>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // `band` is sorted by the left edge.
@@ -19227,13 +20944,19 @@ inline Result<Slice<Keyed>> group_touching(Slice<const PenBox> boxes, std::int64
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- model/merger.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_MERGER_HPP
+#define GLYPHMESH_MODEL_SLASH_MERGER_HPP
+
 // Unites the items of a text that touch, into one flat for each look.
 
 #include <cstdint>
 #include <span>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // Gets flats that lie about one pen, and touch no others. Where they overlap, the first has the place.
@@ -19248,19 +20971,14 @@ inline Result<> visit_masked(const Flat& flat, const Call& call, FlatsVisitor vi
 // All that it allocates lies in the caller's Scopes.
 class Merger {
 public:
-    explicit Merger(const Call& call)
-        : call_(call), ungrown_(call.canvas), members_(call.arena()), boxes_(call.arena()) {
-        Tracing tracing = call.canvas.tracing;
-        tracing.growth = {};
-        ungrown_.trace_with(tracing);
-    }
+    explicit Merger(const Call& call) : call_(call), members_(call.arena()), boxes_(call.arena()) {}
 
     // Finds the groups of glyphs that may touch. Call it once, before the others.
     Result<> begin(std::span<const PlacedGlyph> glyphs) {
         if (!members_.reserve(glyphs.size()) || !boxes_.reserve(glyphs.size())) return out_of_memory;
         for (const PlacedGlyph& glyph : glyphs)
             if (const Result<> added = add_member(glyph); !added) return at_glyph(added.error(), glyph);
-        const Growth& growth = call_.canvas.tracing.growth;
+        const Growth growth = call_.growth();
         std::int32_t spread = 0;
         for (const Member& member : members_)
             spread = greater(spread, spread_of(member.item.look, call_.options, call_.canvas).corners);
@@ -19291,11 +21009,16 @@ private:
         std::uint32_t loop_count;
     };
 
+    // Neighbours are united first and grown together, or a stroke would run through their join.
+    [[nodiscard]] Result<const Traced*> find_ungrown(const Item& item) const {
+        return find_traced(item, call_.canvas, {}, Hold::until_next_allocation, call_.workspace);
+    }
+
     Result<> add_member(const PlacedGlyph& glyph) {
         Item item;
         GLYPHMESH_TRY(stage_item(glyph, call_, item));
         const Arena::Scope scope(call_.arena());
-        GLYPHMESH_LET(traced, find_traced(item, ungrown_, Hold::until_next_allocation, call_.workspace));
+        GLYPHMESH_LET(traced, find_ungrown(item));
         if (traced->box.empty()) return {};
         members_.push_reserved({item, traced->loops.points.size, traced->loops.ends.size});
         boxes_.push_reserved(box_at(item.pen, traced->box));
@@ -19335,7 +21058,7 @@ private:
         }
         const auto unite_and_grow = [&]() -> Result<Loops> {
             GLYPHMESH_LET(united, unite_look(look, group, whole));
-            return apply_growth(united, call_.canvas.tracing, arena);
+            return apply_growth(united, call_.growth(), call_.canvas.tracing.quality, arena);
         };
         GLYPHMESH_LET(loops, without_scratch(arena, unite_and_grow));
         return Flat{.loops = loops, .pen = whole.centre(), .look = look, .glyphs = {glyphs.data(), glyphs.size()}};
@@ -19354,7 +21077,7 @@ private:
             if (item.look != look) continue;
             entry.key = taken;
             const Arena::Scope scope(call_.arena());
-            GLYPHMESH_LET(traced, find_traced(item, ungrown_, Hold::until_next_allocation, call_.workspace));
+            GLYPHMESH_LET(traced, find_ungrown(item));
             widen(collector.add(traced->loops, item.pen));
         }
         GLYPHMESH_LET(region, fill(collector.loops(), WindingRule::non_zero, call_.arena()));
@@ -19371,7 +21094,6 @@ private:
     static constexpr std::int64_t taken = -1;  // in place of a member's key in `order_`
 
     const Call& call_;
-    Canvas ungrown_;  // neighbours are united first and grown together, or a stroke would run through their join
     Array<Member> members_;
     Array<PenBox> boxes_;  // one for each member
     Slice<Keyed> order_;   // the members that are still to be visited, keyed by their group
@@ -19386,7 +21108,7 @@ inline Result<> visit_alone(const PlacedGlyph& glyph, const Call& call, FlatsVis
 
 // The flats that the options make of the glyphs. They last only for their visit.
 inline Result<> for_each_flat(std::span<const PlacedGlyph> glyphs, const Call& call, FlatsVisitor visit) {
-    if (!with_shapes || !call.options.merge) {
+    if (!call.options.merge) {
         for (const PlacedGlyph& glyph : glyphs)
             if (const Result<> visited = visit_alone(glyph, call, visit); !visited)
                 return at_glyph(visited.error(), glyph);
@@ -19403,344 +21125,26 @@ inline Result<> for_each_flat(std::span<const PlacedGlyph> glyphs, const Call& c
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
-// ---- text/layout/style.hpp
-// What both layouts start from: the request, checked and turned into EM.
+// ---- text/plain/glyphs.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_PLAIN_SLASH_GLYPHS_HPP
+#define GLYPHMESH_TEXT_SLASH_PLAIN_SLASH_GLYPHS_HPP
 
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-
-namespace glyphmesh::detail {
-
-struct LayoutRequest {
-    const Font* font;
-    Text text;
-    float em_size;
-    const LayoutOptions* options;
-};
-
-// Gets each glyph in the order of the text, with the final metrics. It may use the Workspace under its own Scope.
-using GlyphVisitor = FunctionRef<Result<>(const PlacedGlyph&, const TextMetrics&)>;
-
-namespace layout {
-
-inline Result<> check_request(const LayoutRequest& request) {
-    const LayoutOptions& options = *request.options;
-    if (request.text.size() > limits::text_units) {
-        return Error{ErrorCode::limit_exceeded, "the text has more than 2,147,483,647 code units"};
-    }
-    if (!is_within(request.em_size, limits::least_em_size, limits::em_size)) {
-        return bad_option(Field::size, "size must give an EM from 1e-20 to 1e20");
-    }
-    const float most_spacing = limits::spacing_em * request.em_size;
-    if (!is_within(options.letter_spacing, -most_spacing, most_spacing)) {
-        return bad_option(Field::letter_spacing, "letter_spacing must be within 10,000 EM of 0");
-    }
-    if (!is_within(options.line_spacing, 0, limits::spacing_em))
-        return bad_option(Field::line_spacing, "line_spacing must be from 0 to 10,000");
-    if (options.tab_width && !is_within(*options.tab_width, 0, most_spacing)) {
-        return bad_option(Field::tab_width, "tab_width must be from 0 to 10,000 EM");
-    }
-    GLYPHMESH_TRY(check_slant_and_stretch(options.slant, options.stretch));
-    if (options.align > Align::justified) return bad_option(Field::align, "align is not a value of Align");
-    if (options.anchor > Anchor::baseline) return bad_option(Field::anchor, "anchor is not a value of Anchor");
-    if (options.stand_in > 0x10'FFFF || is_between(options.stand_in, 0xD800, 0xDFFF)) {
-        return bad_option(Field::stand_in, "stand_in is not a Unicode character");
-    }
-    if (options.fallbacks.size() > limits::fallback_fonts)
-        return bad_option(Field::fallbacks, "fallbacks has more than 255 fonts");
-    return {};
-}
-
-// The text's own font is number 0, and the fallbacks follow. They are tried in the order of their numbers.
-using FontNumber = std::int16_t;
-
-// A glyph chosen by the character map alone.
-struct MappedGlyph {
-    float advance = 0;  // in EM, not yet stretched
-    GlyphId id{};
-    FontNumber font = 0;
-    bool placed = true;  // false if it only takes up room
-    bool missing = false;
-};
-
-// The room that a line takes across its baseline, in EM.
-struct LineHeight {
-    double ascent = 0;
-    double descent = 0;  // at most the ascent
-    double gap = 0;
-
-    void include(const LineHeight& other) {
-        *this = {greater(ascent, other.ascent), lesser(descent, other.descent), greater(gap, other.gap)};
-    }
-    [[nodiscard]] bool covers(const LineHeight& other) const {
-        return ascent >= other.ascent && descent <= other.descent && gap >= other.gap;
-    }
-};
-
-// A column is as wide as a line is high, and its baseline is its middle.
-inline LineHeight line_height_of(const Font& font, Flow flow) {
-    const Face& face = face_of(font);
-    const LineMetrics metrics = line_metrics(face);
-    const double unit = 1.0 / face.units_per_em;
-    const double ascent = greater(metrics.ascent, metrics.descent) * unit;
-    const double descent = lesser(metrics.ascent, metrics.descent) * unit;
-    const double middle = flow == Flow::horizontal ? 0 : (ascent + descent) / 2;
-    return {ascent - middle, descent - middle, metrics.line_gap * unit};
-}
-
-// Layout works in EM and in doubles, so that positions do not drift along a long line, and scales last. It sets columns
-// as it sets lines, with x along them and y across, and turns them last too.
-class Style {
-public:
-    // The request must have passed check_request.
-    explicit Style(const LayoutRequest& request)
-        : options(*request.options),
-          vertical(options.flow != Flow::horizontal),
-          box_width(vertical ? options.box.height : options.box.width),
-          box_height(vertical ? options.box.width : options.box.height),
-          line_height(line_height_of(*request.font, options.flow)),
-          font_(request.font),
-          em_size_(request.em_size) {
-        letter_spacing = in_em(options.letter_spacing);
-    }
-
-    const LayoutOptions& options;
-    bool vertical;
-    std::optional<float> box_width;   // along the lines, in output units
-    std::optional<float> box_height;  // across them
-    LineHeight line_height;
-    double letter_spacing = 0;
-
-    [[nodiscard]] FontNumber font_count() const { return static_cast<FontNumber>(options.fallbacks.size() + 1); }
-    [[nodiscard]] const Font& font(FontNumber number) const {
-        return number == 0 ? *font_ : options.fallbacks[static_cast<std::size_t>(number - 1)];
-    }
-
-    [[nodiscard]] double in_em(float length) const {
-        return static_cast<double>(length) / static_cast<double>(em_size_);
-    }
-    [[nodiscard]] double stretched(float length) const {
-        return static_cast<double>(length) * static_cast<double>(options.stretch);
-    }
-    // From one baseline down to the next.
-    [[nodiscard]] double step_between(const LineHeight& above, const LineHeight& below) const {
-        return greater(below.ascent - above.descent + (above.gap + below.gap) / 2, 0.0) *
-               static_cast<double>(options.line_spacing);
-    }
-
-    // The first tab stop after the pen, both measured from where the line starts.
-    [[nodiscard]] double tab_stop_after(double pen) const {
-        constexpr double spaces_to_a_tab = 4;
-        constexpr double rounding = 1e-4;  // a pen that is this share of a tab short of a stop stands on it
-        constexpr double most_stops = 4e9;
-        const double width = options.tab_width ? in_em(*options.tab_width)
-                                               : spaces_to_a_tab * (stretched(space_width(' ')) + letter_spacing);
-        if (width <= 0 || pen >= most_stops * width) return pen;
-        return pen < 0 ? 0 : (static_cast<std::uint32_t>(pen / width + rounding) + 1) * width;
-    }
-
-    // From the first font that has the character, starting at `first`. Spaces come from the text's own font, and are
-    // never missing.
-    [[nodiscard]] MappedGlyph map(char32_t character, FontNumber first = 0) const {
-        const CharacterKind kind = kind_of(character);
-        if (is_space(kind)) return map_space(character);
-        if (kind != CharacterKind::visible) return {.placed = false};
-        for (FontNumber number = first; number < font_count(); ++number) {
-            const GlyphId id = font(number).glyph_of(character);
-            if (id != GlyphId{}) return {font(number).advance(id), id, number};
-        }
-        if (is_filler(character)) return {.placed = false};
-        return {.advance = font_->advance(GlyphId{}), .missing = true};
-    }
-
-    // What is drawn for a character that no font has.
-    [[nodiscard]] MappedGlyph stand_in() const {
-        MappedGlyph glyph = options.stand_in != 0 ? map(options.stand_in) : MappedGlyph{font_->advance(GlyphId{})};
-        glyph.missing = true;
-        return glyph;
-    }
-
-private:
-    [[nodiscard]] float space_width(char32_t space) const {
-        const Face& face = face_of(*font_);
-        return static_cast<float>(missing_space_width(face, space)) / static_cast<float>(face.units_per_em);
-    }
-
-    [[nodiscard]] MappedGlyph map_space(char32_t space) const {
-        if (const GlyphId id = font_->glyph_of(space); id != GlyphId{}) return {font_->advance(id), id};
-        const GlyphId blank = font_->glyph_of(' ');
-        return {.advance = space_width(space), .id = blank, .placed = blank != GlyphId{}};
-    }
-
-    const Font* font_;
-    float em_size_;
-};
-
-// Numbers the words of a text, given its characters in order.
-class WordCounter {
-public:
-    std::uint32_t word_of(CharacterKind kind) {
-        if (separates_words(kind)) {
-            separated_ = started_;
-        } else if (kind != CharacterKind::invisible) {
-            word_ += separated_ ? 1 : 0;
-            separated_ = false;
-            started_ = true;
-        }
-        return word_;
-    }
-
-private:
-    std::uint32_t word_ = 0;
-    bool started_ = false;
-    bool separated_ = false;
-};
-
-// Where the next line starts, given the line end that was just read.
-inline std::uint32_t after_line_end(const Text& text, const Decoded& line_end) {
-    const bool cr_lf =
-        line_end.character == '\r' && line_end.end < text.size() && decode(text, line_end.end).character == '\n';
-    return line_end.end + (cr_lf ? 1 : 0);
-}
-
-}  // namespace layout
-}  // namespace glyphmesh::detail
-
-// ---- text/layout/block.hpp
-// Alignment and anchor: where each line goes, once all of them have been measured.
-
-#include <cstdint>
-#include <optional>
-
-namespace glyphmesh::detail::layout {
-
-// The value is how many halves of a line's spare room lie to its left.
-enum class Side : std::uint8_t { left, centre, right };
-
-constexpr Side side_of(Align align, bool right_to_left) {
-    switch (align) {
-        case Align::left: return Side::left;
-        case Align::centre: return Side::centre;
-        case Align::right: return Side::right;
-        case Align::end: return right_to_left ? Side::left : Side::right;
-        default: return right_to_left ? Side::right : Side::left;
-    }
-}
-
-// Columns are lines turned a quarter clockwise. Subtracting from 0 gives no negative zero.
-constexpr Vec2 on_page(Vec2 point, bool vertical) { return vertical ? Vec2{point.y, 0 - point.x} : point; }
-constexpr Vec2 along_lines(Vec2 point, bool vertical) { return vertical ? Vec2{0 - point.y, point.x} : point; }
-constexpr Rect on_page(const Rect& box, bool vertical) {
-    return vertical ? Rect{{box.low.y, 0 - box.high.x}, {box.high.y, 0 - box.low.x}} : box;
-}
-constexpr Rect along_lines(const Rect& box, bool vertical) {
-    return vertical ? Rect{{0 - box.high.y, box.low.x}, {0 - box.low.y, box.high.x}} : box;
-}
-
-// Lines one below another, in EM upward from the first baseline.
-struct LineStack {
-    double baseline = 0;  // of the last line
-    double top = 0;
-    double bottom = 0;
-    std::optional<LineHeight> last{};
-
-    void add(const LineHeight& line, const Style& style) {
-        if (last) baseline -= style.step_between(*last, line);
-        top = last ? greater(top, baseline + line.ascent) : line.ascent;
-        bottom = last ? lesser(bottom, baseline + line.descent) : line.descent;
-        last = line;
-    }
-    [[nodiscard]] double height() const { return top - bottom; }
-};
-
-// What measuring finds. Widths are in EM.
-struct Extent {
-    double widest[3] = {};  // of the lines at each Side
-    Side first_side = Side::left;
-    LineStack stack{};
-    TextMetrics metrics{};  // all but the box and the size
-
-    [[nodiscard]] double width() const { return greater(widest[0], greater(widest[1], widest[2])); }
-
-    void add_line(double width, Side side) {
-        double& most = widest[static_cast<unsigned>(side)];
-        most = greater(most, width);
-        if (metrics.line_count++ == 0) first_side = side;
-    }
-    void add_missing(const MissingCharacter& first, std::uint32_t count = 1) {
-        if (!metrics.first_missing) metrics.first_missing = first;
-        metrics.missing_characters += count;
-    }
-};
-
-class Block {
-public:
-    Block(const Style& style, const Extent& extent, float em_size)
-        : metrics_(extent.metrics), scale_(static_cast<double>(em_size)) {
-        const LineStack& stack = extent.stack;
-        width_ = style.box_width ? static_cast<double>(*style.box_width) / scale_ : extent.width();
-        const Anchor anchor =
-            style.options.anchor == Anchor::baseline && style.vertical ? Anchor::top : style.options.anchor;
-        if (anchor == Anchor::baseline) {
-            left_ = -0.5 * width_;
-        } else if (anchor != Anchor::origin) {
-            const unsigned point = static_cast<unsigned>(anchor) - static_cast<unsigned>(Anchor::top_left);
-            const unsigned column = point % 3;
-            const unsigned row = point / 3;
-            left_ = -0.5 * (style.vertical ? row : column) * width_;
-            first_baseline_ = 0.5 * (style.vertical ? 2 - column : row) * stack.height() - stack.top;
-        }
-        metrics_.em_size = em_size;
-        if (metrics_.line_count == 0) return;
-
-        double low = left_of(0, extent.first_side);
-        double high = low;
-        bool found = false;
-        for (unsigned side = 0; side < 3; ++side) {
-            if (extent.widest[side] <= 0) continue;
-            const double left = left_of(extent.widest[side], static_cast<Side>(side));
-            low = found ? lesser(low, left) : left;
-            high = found ? greater(high, left + extent.widest[side]) : left + extent.widest[side];
-            found = true;
-        }
-        const Rect box{{output(low), output(first_baseline_ + stack.bottom)},
-                       {output(high), output(first_baseline_ + stack.top)}};
-        metrics_.advance_box = on_page(box, style.vertical);
-    }
-
-    [[nodiscard]] const TextMetrics& metrics() const { return metrics_; }
-
-    // These two are in EM, and `output` turns EM into output units.
-    [[nodiscard]] double left_of(double line_width, Side side) const {
-        return left_ + 0.5 * static_cast<unsigned>(side) * (width_ - line_width);
-    }
-    [[nodiscard]] double first_baseline() const { return first_baseline_; }
-    [[nodiscard]] float output(double length) const { return static_cast<float>(length * scale_); }
-
-private:
-    TextMetrics metrics_;
-    double scale_;
-    double width_ = 0;
-    double left_ = 0;
-    double first_baseline_ = 0;
-};
-
-}  // namespace glyphmesh::detail::layout
-
-// ---- text/layout/plain_glyphs.hpp
 // The glyphs and the kerning of the plain layout. Its answers are remembered in the cache where there is room, and are
 // the same without it.
 
 #include <cstdint>
 #include <new>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::layout {
 
 class PlainGlyphs {
 public:
-    PlainGlyphs(const Style& style, Workspace& workspace) : style_(style), workspace_(workspace), key_(key_of(style)) {}
+    PlainGlyphs(const PlainStyle& style, Workspace& workspace)
+        : style_(style), workspace_(workspace), key_(key_of(style)) {}
 
     // Opens the font's kerning, or finds it in the cache. Call it once, before asking for a glyph or a pair.
     Result<> open() {
@@ -19749,7 +21153,7 @@ public:
             kerning_ = memo_->kerning;
             return {};
         }
-        if (style_.options.kerning) {
+        if (style_.plain_options.kerning) {
             GLYPHMESH_TRY(kerning_.open(face_of(style_.font(0))));
         }
         if (void* const entry = workspace_.store(key_, sizeof(Memo))) memo_ = new (entry) Memo{kerning_};
@@ -19803,9 +21207,10 @@ private:
         Pair pairs[1U << pair_bits][2] = {};  // two in a place, since even a short text has pairs that collide
     };
 
-    static CacheKey key_of(const Style& style) {
-        std::uint64_t settings = mix(style.options.kerning ? 1 : 0, std::uint64_t{style.options.stand_in} << 1U);
-        for (const Font& fallback : style.options.fallbacks) settings = mix(settings, fingerprint(fallback));
+    static CacheKey key_of(const PlainStyle& style) {
+        std::uint64_t settings =
+            mix(style.plain_options.kerning ? 1 : 0, std::uint64_t{style.plain_options.stand_in} << 1U);
+        for (const Font& fallback : style.plain_options.fallbacks) settings = mix(settings, fingerprint(fallback));
         return {fingerprint(style.font(0)), settings, 0, CacheKind::plain_glyphs};
     }
 
@@ -19820,7 +21225,7 @@ private:
             const MappedGlyph next = style_.map(character, static_cast<FontNumber>(glyph.font + 1));
             if (next.missing) {
                 glyph.missing = true;
-                return style_.options.stand_in != 0 ? style_.stand_in() : glyph;
+                return style_.plain_options.stand_in != 0 ? style_.stand_in() : glyph;
             }
             glyph = next;
         }
@@ -19832,7 +21237,7 @@ private:
                static_cast<float>(face_of(style_.font(0)).units_per_em);
     }
 
-    const Style& style_;
+    const PlainStyle& style_;
     Workspace& workspace_;
     CacheKey key_;
     PairKerning kerning_;
@@ -19840,26 +21245,19 @@ private:
 };
 
 }  // namespace glyphmesh::detail::layout
+GLYPHMESH_END_COLD
+#endif
 
-// ---- text/plain_layout.hpp
+// ---- text/plain/layout.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_PLAIN_SLASH_LAYOUT_HPP
+#define GLYPHMESH_TEXT_SLASH_PLAIN_SLASH_LAYOUT_HPP
+
 // The plain layout: one glyph for each character, left to right, with pair kerning.
 
 #include <cstdint>
 
 namespace glyphmesh::detail {
 namespace layout {
-
-inline Result<> check_plain_options(const LayoutOptions& options) {
-    if (options.box.width || options.box.height) return bad_option(Field::box, "box needs FullLayout");
-    if (options.align == Align::justified) return bad_option(Field::align, "align needs FullLayout to be justified");
-    if (options.direction > Direction::left_to_right)
-        return bad_option(Field::direction, "direction needs FullLayout to be right to left");
-    if (!options.features.empty()) return bad_option(Field::features, "features needs FullLayout");
-    if (!options.language.empty()) return bad_option(Field::language, "language needs FullLayout");
-    if (!options.styles.empty()) return bad_option(Field::styles, "styles needs FullLayout");
-    if (options.flow != Flow::horizontal) return bad_option(Field::flow, "flow needs FullLayout to be vertical");
-    return {};
-}
 
 // Walks through a text glyph by glyph. A copy goes on from the same place, which is how a line is measured ahead.
 class PlainPen {
@@ -19875,7 +21273,7 @@ public:
         double advance = 0;
     };
 
-    PlainPen(const Text& text, const Style& style, const PlainGlyphs& glyphs, Allowance& allowance)
+    PlainPen(const Text& text, const PlainStyle& style, const PlainGlyphs& glyphs, Allowance& allowance)
         : text_(&text), style_(&style), glyphs_(&glyphs), allowance_(&allowance) {}
 
     // False when the text has no more lines. There is always a first one.
@@ -19950,7 +21348,7 @@ private:
     }
 
     const Text* text_;
-    const Style* style_;
+    const PlainStyle* style_;
     const PlainGlyphs* glyphs_;
     Allowance* allowance_;
     Step ahead_;
@@ -19961,7 +21359,9 @@ private:
     bool finished_ = false;
 };
 
-inline Extent measure_plain(PlainPen pen, Side side, const Style& style) {
+GLYPHMESH_BEGIN_COLD
+
+inline Extent measure_plain(PlainPen pen, Side side, const PlainStyle& style) {
     Extent extent;
     while (pen.start_line()) {
         for (PlainPen::Step step; pen.next(step);) {
@@ -19973,7 +21373,7 @@ inline Extent measure_plain(PlainPen pen, Side side, const Style& style) {
     return extent;
 }
 
-inline Result<> place_plain(PlainPen pen, PlainGlyphs& glyphs, Side side, const Style& style, const Block& block,
+inline Result<> place_plain(PlainPen pen, PlainGlyphs& glyphs, Side side, const PlainStyle& style, const Block& block,
                             GlyphVisitor visit) {
     LineStack stack;
     for (std::uint32_t line = 0; pen.start_line(); ++line) {
@@ -19998,19 +21398,23 @@ inline Result<> place_plain(PlainPen pen, PlainGlyphs& glyphs, Side side, const 
     return {};
 }
 
+GLYPHMESH_END_COLD
+
 }  // namespace layout
 
 // With an empty visitor the text is only measured, and no glyph is placed.
-inline Result<TextMetrics> lay_out(PlainLayout /*kind*/, const LayoutRequest& request, Workspace& workspace,
-                                   GlyphVisitor visit) {
+GLYPHMESH_COLD inline Result<TextMetrics> lay_out_plainly(const PlainRequest& request, Workspace& workspace,
+                                                          GlyphVisitor visit) {
     GLYPHMESH_TRY(layout::check_request(request));
-    GLYPHMESH_TRY(layout::check_plain_options(*request.options));
-    const layout::Style style(request);
+    if (request.options.align == Align::justified)
+        return bad_option(Field::align, "align needs FullLayout, in glyphmesh.hpp, to be justified");
+    const layout::PlainStyle style(request);
     layout::PlainGlyphs glyphs(style, workspace);
     GLYPHMESH_TRY(glyphs.open());
     const layout::PlainPen pen(request.text, style, glyphs, workspace.arena.allowance);
-    const layout::Side side = layout::side_of(style.options.align, false);
-    const layout::Block block(style, layout::measure_plain(pen, side, style), request.em_size);
+    const layout::Side side = layout::side_of(style.plain_options.align, false);
+    const layout::Extent extent = layout::measure_plain(pen, side, style);
+    const layout::Block block(extent, extent.width(), request.options.anchor, request.em_size);
     if (visit) {
         GLYPHMESH_TRY(layout::place_plain(pen, glyphs, side, style, block, visit));
     }
@@ -20018,105 +21422,165 @@ inline Result<TextMetrics> lay_out(PlainLayout /*kind*/, const LayoutRequest& re
 }
 
 }  // namespace glyphmesh::detail
+#endif
 
-// ---- solid/plain_text.hpp
-// The shortest way through the library: a text in the plain layout, or one glyph, goes straight to the extruder.
+// ---- solid/extruder.hpp
+#ifndef GLYPHMESH_SOLID_SLASH_EXTRUDER_HPP
+#define GLYPHMESH_SOLID_SLASH_EXTRUDER_HPP
 
+// Turns glyphs and other forms into solids, and hands those to the consumer.
+
+#include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <span>
 
 namespace glyphmesh::detail {
 
-// In output units. The size has been checked.
-inline Result<float> em_size_of(const Font& font, const Options& options) {
-    if (options.size_basis == SizeBasis::em) return options.size;
-    const std::int32_t capital = cap_height(face_of(font));
-    if (capital <= 0) return bad_option(Field::size_basis, "size_basis is cap_height, but the font has none");
-    return options.size * static_cast<float>(face_of(font).units_per_em) / static_cast<float>(capital);
+inline Placement placement_at(Pen pen, const Canvas& canvas) {
+    const Vec2 at{static_cast<float>(static_cast<double>(pen.x)), static_cast<float>(static_cast<double>(pen.y))};
+    return {.pen = at,
+            .step = canvas.step,
+            .uv_offset = {at.x + canvas.uv_offset.x, at.y + canvas.uv_offset.y},
+            .uv_scale = canvas.uv_scale};
 }
 
-inline Result<LayoutRequest> request_of(const Font& font, const Text& text, const Options& options) {
-    const Result<float> em_size = em_size_of(font, options);
-    if (!em_size) return em_size.error();
-    return LayoutRequest{&font, text, *em_size, &options.layout};
-}
-
-inline PlacedText placed_text_of(std::span<const PlacedGlyph> glyphs, const TextMetrics& metrics,
-                                 const Options& options) {
-    return {.glyphs = glyphs,
-            .em_size = metrics.em_size,
-            .advance_box = metrics.advance_box,
-            .slant = options.layout.slant,
-            .stretch = options.layout.stretch};
-}
-
-// Refuses what would move or resize a text after it is laid out.
-inline Result<> check_plain_layout_options(const Options& options) {
-    if (options.fit_width) return bad_option(Field::fit_width, "fit_width needs FullLayout or a PlacedText");
-    if (options.fit_height) return bad_option(Field::fit_height, "fit_height needs FullLayout or a PlacedText");
-    if (options.anchor_box == AnchorBox::ink)
-        return bad_option(Field::anchor_box, "anchor_box needs FullLayout or a PlacedText");
-    GLYPHMESH_TRY(check_ink_options(options));
-    return check_edge_options(options);
-}
-
-// Also refuses what works on more than a glyph's own form.
-inline Result<> check_glyph_options(const Options& options) {
-    if (options.mask) return bad_option(Field::mask, "mask needs FullLayout or a PlacedText");
-    if (options.plate) return bad_option(Field::plate, "plate needs FullLayout or a PlacedText");
-    if (is_bent(options.bend)) return bad_option(Field::bend, "bend needs FullLayout or a PlacedText");
-    if (comparable_bits(options.relief) != 0)
-        return bad_option(Field::relief, "relief needs FullLayout or a PlacedText");
-    GLYPHMESH_TRY(check_plain_layout_options(options));
-    return check_edges_fit(options, options.bevel.sides, depth_of(options));
-}
-
-// Extrudes glyphs one by one, as layout places them.
-class GlyphStream {
+class Extruder {
 public:
-    GlyphStream(const Options& options, Workspace& workspace, const Consumer& consumer)
-        : call_{options, workspace}, consumer_(consumer) {}
+    // The options have been checked. The canvas and the consumer are borrowed.
+    Extruder(const lite::Options& options, const Canvas& canvas, Workspace& workspace, const Consumer& consumer)
+        : canvas_(canvas),
+          workspace_(workspace),
+          consumer_(consumer),
+          surfaces_(options.surfaces),
+          extrusion_(make_extrusion(-depth_of(options) / 2, depth_of(options) / 2, options.bevel, options.crease_angle,
+                                    canvas)) {}
 
-    Result<> add(const PlacedGlyph& glyph, const TextMetrics& metrics) {
-        if (!extruder_) {
-            GLYPHMESH_TRY(prepare_canvas(placed_text_of({}, metrics, call_.options), call_.options, {}, call_.canvas));
-            extruder_.emplace(call_, consumer_);
+    // An error names the glyph.
+    Result<> add_glyph(const PlacedGlyph& glyph) {
+        const Result<> added = place_and_add(glyph);
+        return added ? added : at_glyph(added.error(), glyph);
+    }
+
+    // It allocates nothing before the consumer has the solid, since that could drop a form that lies in the cache.
+    Result<> add_form(const Form& form, const Extrusion& extrusion, Pen pen, std::span<const PlacedGlyph> glyphs) {
+        alignas(Surface) std::byte storage[surfaces_per_extrusion * sizeof(Surface)];  // clearing it would be slow
+        Solid solid({reinterpret_cast<Surface*>(storage), surfaces_per_extrusion}, placement_at(pen, canvas_));
+        if (with_bevels && form.bevel.needs_wall) {
+            add_extrusion(solid, form, with_wall(extrusion), surfaces_);
+        } else {
+            add_extrusion(solid, form, extrusion, surfaces_);
         }
-        return extruder_->add_glyph(glyph);
+        if (solid.surfaces().empty()) return {};
+        solid.set_footprint(form.region.loops.points, form.box);
+        return pass_on(solid, glyphs);
+    }
+
+    // Numbers a finished solid, notes the glyphs that it holds, and gives it to the consumer.
+    Result<> pass_on(Solid& solid, std::span<const PlacedGlyph> glyphs) {
+        GlyphInfo& info = solid.info;
+        GLYPHMESH_TRY(workspace_.arena.allowance.charge(std::uint64_t{info.counts.vertices} * cost::vertex));
+        if (info.piece == 0) ++count_;
+        info.index = count_ - 1;
+        info.glyphs = glyphs;
+        if (!glyphs.empty()) info.glyph = glyphs[0];
+        for (const PlacedGlyph& glyph : glyphs) {
+            info.glyph.text_begin = lesser(info.glyph.text_begin, glyph.text_begin);
+            info.glyph.text_end = greater(info.glyph.text_end, glyph.text_end);
+        }
+        return consumer_.take(solid);
     }
 
 private:
-    Call call_;
+    Result<> place_and_add(const PlacedGlyph& glyph) {
+        Pen pen;
+        GLYPHMESH_TRY(find_pen(glyph, canvas_, pen));
+        Arena& arena = workspace_.arena;
+        const Arena::Scope scope(arena);
+        const auto make = [&](Form& form) -> Result<> {
+            const auto trace_glyph = [&] { return trace(glyph, canvas_.tracing, arena); };
+            GLYPHMESH_LET(region, trace_for(extrusion_.edging, trace_glyph, arena));
+            return make_form(region, extrusion_.edging, arena, form);
+        };
+        const CacheKey key = key_of(glyph, canvas_, CacheKind::form, extrusion_.edging_digest);
+        GLYPHMESH_LET(form, find_or_make<Form>(key, consumer_.hold, workspace_, make));
+        return add_form(*form, extrusion_, pen, {&glyph, 1});
+    }
+
+    const Canvas& canvas_;
+    Workspace& workspace_;
     const Consumer& consumer_;
-    std::optional<Extruder> extruder_;
+    Surfaces surfaces_;
+    Extrusion extrusion_;  // of glyphs
+    std::size_t count_ = 0;
 };
 
-inline Result<TextMetrics> extrude_plain_text(const Font& font, const Text& text, const Options& options,
-                                              Workspace& workspace, const Consumer& consumer) {
-    if (options.merge) return bad_option(Field::merge, "merge needs FullLayout or a PlacedText");
-    GLYPHMESH_TRY(check_glyph_options(options));
-    GLYPHMESH_LET(request, request_of(font, text, options));
-    GlyphStream stream(options, workspace, consumer);
-    return lay_out(PlainLayout{}, request, workspace,
-                   [&](const PlacedGlyph& glyph, const TextMetrics& metrics) { return stream.add(glyph, metrics); });
+}  // namespace glyphmesh::detail
+#endif
+
+// ---- solid/plain_text.hpp
+#ifndef GLYPHMESH_SOLID_SLASH_PLAIN_TEXT_HPP
+#define GLYPHMESH_SOLID_SLASH_PLAIN_TEXT_HPP
+
+// The shortest way through the library: a text in the plain layout, or one glyph, goes straight to the extruder.
+
+#include <cstdint>
+#include <optional>
+
+namespace glyphmesh::detail {
+
+// In output units. The size has been checked.
+inline Result<float> em_size_of(const Font& font, float size, SizeBasis basis) {
+    if (basis == SizeBasis::em) return size;
+    const std::int32_t capital = cap_height(face_of(font));
+    if (capital <= 0) return bad_option(Field::size_basis, "size_basis is cap_height, but the font has none");
+    return size * static_cast<float>(face_of(font).units_per_em) / static_cast<float>(capital);
 }
 
-// A glyph that has only colour layers counts as missing.
-inline Result<TextMetrics> extrude_glyph(const Font& font, GlyphId id, const Options& options, Workspace& workspace,
-                                         const Consumer& consumer) {
-    GLYPHMESH_TRY(check_glyph_options(options));
-    GLYPHMESH_LET(em_size, em_size_of(font, options));
-    GLYPHMESH_TRY(GlyphStream(options, workspace, consumer).add({.font = &font, .id = id}, {.em_size = em_size}));
+// The options have been checked.
+inline Result<TextMetrics> walk_text(const Font& font, const Text& text, const lite::Options& options,
+                                     Workspace& workspace, GlyphVisitor visit) {
+    GLYPHMESH_LET(em_size, em_size_of(font, options.size, options.size_basis));
+    return lay_out_plainly({&font, text, em_size, options.layout}, workspace, visit);
+}
+
+// The same for one glyph at the origin. One that has only colour layers counts as missing.
+inline Result<TextMetrics> walk_glyph(const Font& font, GlyphId id, const lite::Options& options, GlyphVisitor visit) {
+    GLYPHMESH_LET(em_size, em_size_of(font, options.size, options.size_basis));
+    GLYPHMESH_TRY(check_slant_and_stretch(options.layout.slant, options.layout.stretch));
+    GLYPHMESH_TRY(visit({.font = &font, .id = id}, {.em_size = em_size}));
     const auto glyph = static_cast<std::uint32_t>(id);
-    const bool is_missing =
-        with_colour && is_colour_glyph(face_of(font), glyph) && !outline_draws(face_of(font), glyph);
+    const bool is_missing = is_colour_glyph(face_of(font), glyph) && !outline_draws(face_of(font), glyph);
     return is_missing ? TextMetrics{.missing_characters = 1, .first_missing = MissingCharacter{}} : TextMetrics{};
 }
 
+// One of those two, with its other arguments bound.
+using GlyphWalk = FunctionRef<Result<TextMetrics>(GlyphVisitor)>;
+
+// Extrudes glyphs one by one, as they are placed. The options have been checked.
+inline Result<TextMetrics> extrude_walk(GlyphWalk walk, const lite::Options& options, Workspace& workspace,
+                                        const Consumer& consumer) {
+    Canvas canvas;
+    std::optional<Extruder> extruder;  // it needs the canvas, and that the text's metrics
+    return walk([&](const PlacedGlyph& glyph, const TextMetrics& metrics) -> Result<> {
+        if (!extruder) {
+            const auto quality = static_cast<std::uint32_t>(options.curve_quality);
+            canvas =
+                make_canvas(metrics.em_size, {quality, options.layout.slant, options.layout.stretch, options.mirror});
+            if (options.cap_uvs == CapUvs::box)
+                GLYPHMESH_TRY(spread_uvs_over_box(metrics.advance_box, metrics.em_size, canvas));
+            extruder.emplace(options, canvas, workspace, consumer);
+        }
+        return extruder->add_glyph(glyph);
+    });
+}
+
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- text/shaping/features.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_FEATURES_HPP
+#define GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_FEATURES_HPP
+
 // What a caller can say about shaping: OpenType features and a language.
 
 #include <cstddef>
@@ -20194,8 +21658,12 @@ constexpr bool is_valid(const Feature& feature) {
 constexpr bool is_valid(const Language& language) { return !subtags_of(language).malformed; }
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- text/shaping/run.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_RUN_HPP
+#define GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_RUN_HPP
+
 // What goes into the shaper and what comes out.
 
 #include <cstdint>
@@ -20242,14 +21710,19 @@ struct ShapedGlyph {
 };
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- text/layout/shaping_settings.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_LAYOUT_SLASH_SHAPING_SETTINGS_HPP
+#define GLYPHMESH_TEXT_SLASH_LAYOUT_SLASH_SHAPING_SETTINGS_HPP
+
 // Reads the options that steer shaping.
 
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::layout {
 
 // Takes what comes before the first separator off the front of `rest`. Unlike substr, it links no exception code.
@@ -20310,8 +21783,13 @@ inline Result<ShapingSettings> shaping_settings(const LayoutOptions& options, Ar
 }
 
 }  // namespace glyphmesh::detail::layout
+GLYPHMESH_END_COLD
+#endif
 
 // ---- text/layout/letterings.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_LAYOUT_SLASH_LETTERINGS_HPP
+#define GLYPHMESH_TEXT_SLASH_LAYOUT_SLASH_LETTERINGS_HPP
+
 // A lettering is the font, size and spacing that a part of a text is set in. The text has one, as has each StyledRange.
 
 #include <cstddef>
@@ -20319,6 +21797,7 @@ inline Result<ShapingSettings> shaping_settings(const LayoutOptions& options, Ar
 #include <new>
 #include <span>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::layout {
 
 // The font of a StyledRange, which is tried before the text's own.
@@ -20458,7 +21937,7 @@ private:
         if (range.font != nullptr && fingerprint(*range.font) != fingerprint(*own_.font)) {
             lettering.font = range.font;
             lettering.first_font = range_font;
-            lettering.line_height = line_height_of(*range.font, style.options.flow);
+            lettering.line_height = in_flow(line_height_of(*range.font), style.options.flow);
         }
         if (range.letter_spacing) {
             lettering.letter_spacing = style.in_em(*range.letter_spacing);
@@ -20486,8 +21965,13 @@ private:
 };
 
 }  // namespace glyphmesh::detail::layout
+GLYPHMESH_END_COLD
+#endif
 
 // ---- text/layout/line.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_LAYOUT_SLASH_LINE_HPP
+#define GLYPHMESH_TEXT_SLASH_LAYOUT_SLASH_LINE_HPP
+
 // One line of shaped glyphs, and the spacing that sets them side by side.
 
 #include <cstdint>
@@ -20606,13 +22090,18 @@ inline Gaps arrange(Line& line, std::uint32_t content, Slice<const std::uint32_t
 }
 
 }  // namespace glyphmesh::detail::layout
+#endif
 
 // ---- text/layout/rules.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_LAYOUT_SLASH_RULES_HPP
+#define GLYPHMESH_TEXT_SLASH_LAYOUT_SLASH_RULES_HPP
+
 // Underlines and strike-throughs: where a font wants them, and which cells of a line share one.
 
 #include <cstdint>
 #include <optional>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::layout {
 
 enum class RuleKind : std::uint8_t { underline, strike_through };
@@ -20726,8 +22215,13 @@ private:
 };
 
 }  // namespace glyphmesh::detail::layout
+GLYPHMESH_END_COLD
+#endif
 
 // ---- text/layout/placed_line.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_LAYOUT_SLASH_PLACED_LINE_HPP
+#define GLYPHMESH_TEXT_SLASH_LAYOUT_SLASH_PLACED_LINE_HPP
+
 // A line at its place in the block: from cells to the glyphs that a caller sees.
 
 #include <cstdint>
@@ -20821,12 +22315,17 @@ private:
 };
 
 }  // namespace glyphmesh::detail::layout
+#endif
 
 // ---- text/unicode/bidi_explicit.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_UNICODE_SLASH_BIDI_EXPLICIT_HPP
+#define GLYPHMESH_TEXT_SLASH_UNICODE_SLASH_BIDI_EXPLICIT_HPP
+
 // The first half of the bidirectional algorithm: embeddings, overrides and isolates. Comments name the rules of UAX #9.
 
 #include <cstdint>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::unicode {
 
 // The deepest explicit level (BD2). The annex says what happens beyond it, so that is no error.
@@ -20954,8 +22453,13 @@ inline void resolve_explicit(std::uint8_t paragraph_level, Slice<BidiClass> type
 }
 
 }  // namespace glyphmesh::detail::unicode
+GLYPHMESH_END_COLD
+#endif
 
 // ---- text/unicode/generated/mirror_tables.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_UNICODE_SLASH_GENERATED_SLASH_MIRROR_TABLES_HPP
+#define GLYPHMESH_TEXT_SLASH_UNICODE_SLASH_GENERATED_SLASH_MIRROR_TABLES_HPP
+
 // clang-format off
 // Generated by tools/generate_unicode.py; do not edit. Modified from the data files of Unicode 15.0.0.
 // Copyright 2022 Unicode, Inc. All rights reserved. Distributed under the Terms of Use in
@@ -21019,8 +22523,12 @@ inline constexpr std::uint32_t mirrors[428] = {
 
 }  // namespace glyphmesh::detail::unicode::tables
 // clang-format on
+#endif
 
 // ---- text/unicode/search.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_UNICODE_SLASH_SEARCH_HPP
+#define GLYPHMESH_TEXT_SLASH_UNICODE_SLASH_SEARCH_HPP
+
 // Binary search in the generated tables.
 
 #include <cstddef>
@@ -21046,8 +22554,12 @@ std::uint8_t value_in_runs(const std::uint32_t (&runs)[count], char32_t characte
 }
 
 }  // namespace glyphmesh::detail::unicode
+#endif
 
 // ---- text/unicode/mirroring.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_UNICODE_SLASH_MIRRORING_HPP
+#define GLYPHMESH_TEXT_SLASH_UNICODE_SLASH_MIRRORING_HPP
+
 // Characters that swap in right-to-left text, and the brackets among them.
 
 #include <cstdint>
@@ -21069,12 +22581,17 @@ constexpr bool closes_bracket(Properties properties) {
 }
 
 }  // namespace glyphmesh::detail::unicode
+#endif
 
 // ---- text/unicode/bidi_implicit.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_UNICODE_SLASH_BIDI_IMPLICIT_HPP
+#define GLYPHMESH_TEXT_SLASH_UNICODE_SLASH_BIDI_IMPLICIT_HPP
+
 // The second half of the bidirectional algorithm: weak types, brackets and neutrals. Comments name the rules of UAX #9.
 
 #include <cstdint>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::unicode {
 
 // Positions count within an isolating run sequence.
@@ -21339,13 +22856,19 @@ inline void resolve_implicit(const BidiParagraph& paragraph, Slice<std::uint32_t
 }
 
 }  // namespace glyphmesh::detail::unicode
+GLYPHMESH_END_COLD
+#endif
 
 // ---- text/unicode/bidi.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_UNICODE_SLASH_BIDI_HPP
+#define GLYPHMESH_TEXT_SLASH_UNICODE_SLASH_BIDI_HPP
+
 // The Unicode bidirectional algorithm (UAX #9). Even levels run left to right, odd ones right to left.
 
 #include <cstdint>
 #include <utility>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::unicode {
 
 enum class BaseDirection : std::uint8_t { left_to_right, right_to_left, from_text };
@@ -21410,8 +22933,13 @@ inline void visual_order(Slice<const std::uint8_t> levels, Slice<std::uint32_t> 
 }
 
 }  // namespace glyphmesh::detail::unicode
+GLYPHMESH_END_COLD
+#endif
 
 // ---- text/unicode/line_breaks.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_UNICODE_SLASH_LINE_BREAKS_HPP
+#define GLYPHMESH_TEXT_SLASH_UNICODE_SLASH_LINE_BREAKS_HPP
+
 // Where a line may end (UAX #14), with numbers kept whole as in example 7 of its section 8.2.
 // There is no dictionary, so Thai, Lao, Khmer and Myanmar break only at spaces and punctuation, as rule LB1 says.
 
@@ -21568,10 +23096,15 @@ inline void find_line_breaks(Slice<const Properties> text, Slice<LineBreak> brea
 }
 
 }  // namespace glyphmesh::detail::unicode
+#endif
 
 // ---- text/shaping/unhandled.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_UNHANDLED_HPP
+#define GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_UNHANDLED_HPP
+
 // The texts whose syllables the shaper cannot put in order.
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // Tulu-Tigalari and Gurung Khema, which are newer than the Unicode tables.
@@ -21586,8 +23119,13 @@ inline bool has_only_foreign_rules(const Font& font) {
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- text/unicode/graphemes.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_UNICODE_SLASH_GRAPHEMES_HPP
+#define GLYPHMESH_TEXT_SLASH_UNICODE_SLASH_GRAPHEMES_HPP
+
 // Extended grapheme clusters (UAX #29): what a reader takes for one character. They are tailored to hold a whole
 // syllable in the scripts that have conjuncts, as rule GB9c does for some of them.
 
@@ -21672,8 +23210,12 @@ private:
 };
 
 }  // namespace glyphmesh::detail::unicode
+#endif
 
 // ---- text/layout/paragraph.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_LAYOUT_SLASH_PARAGRAPH_HPP
+#define GLYPHMESH_TEXT_SLASH_LAYOUT_SLASH_PARAGRAPH_HPP
+
 // One paragraph, decoded, with the direction, script and lettering of each character.
 
 #include <cstdint>
@@ -21789,6 +23331,8 @@ inline void decode_paragraph(const Text text, std::uint32_t offset, WordCounter&
     counter = words;
 }
 
+GLYPHMESH_BEGIN_COLD
+
 inline Result<> assign_levels(Paragraph& paragraph, Direction direction, Arena& arena) {
     using unicode::BaseDirection;
     const Arena::Scope scope(arena);
@@ -21849,9 +23393,15 @@ inline void assign_letterings(Paragraph& paragraph, const Letterings& letterings
     }
 }
 
+GLYPHMESH_END_COLD
+
 }  // namespace glyphmesh::detail::layout
+#endif
 
 // ---- text/unicode/generated/vertical_tables.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_UNICODE_SLASH_GENERATED_SLASH_VERTICAL_TABLES_HPP
+#define GLYPHMESH_TEXT_SLASH_UNICODE_SLASH_GENERATED_SLASH_VERTICAL_TABLES_HPP
+
 // clang-format off
 // Generated by tools/generate_unicode.py; do not edit. Modified from the data files of Unicode 15.0.0.
 // Copyright 2022 Unicode, Inc. All rights reserved. Distributed under the Terms of Use in
@@ -21900,8 +23450,12 @@ inline constexpr std::uint32_t vertical_forms[32] = {
 
 }  // namespace glyphmesh::detail::unicode::tables
 // clang-format on
+#endif
 
 // ---- text/unicode/vertical.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_UNICODE_SLASH_VERTICAL_HPP
+#define GLYPHMESH_TEXT_SLASH_UNICODE_SLASH_VERTICAL_HPP
+
 // What Unicode says about characters in a column (UAX #50).
 
 #include <cstdint>
@@ -21922,8 +23476,12 @@ inline char32_t vertical_form_of(char32_t character) {
 }
 
 }  // namespace glyphmesh::detail::unicode
+#endif
 
 // ---- text/unicode/generated/normalization_tables.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_UNICODE_SLASH_GENERATED_SLASH_NORMALIZATION_TABLES_HPP
+#define GLYPHMESH_TEXT_SLASH_UNICODE_SLASH_GENERATED_SLASH_NORMALIZATION_TABLES_HPP
+
 // clang-format off
 // Generated by tools/generate_unicode.py; do not edit. Modified from the data files of Unicode 15.0.0.
 // Copyright 2022 Unicode, Inc. All rights reserved. Distributed under the Terms of Use in
@@ -22204,13 +23762,18 @@ inline constexpr std::uint16_t compositions[941] = {
 
 }  // namespace glyphmesh::detail::unicode::tables
 // clang-format on
+#endif
 
 // ---- text/unicode/normalization.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_UNICODE_SLASH_NORMALIZATION_HPP
+#define GLYPHMESH_TEXT_SLASH_UNICODE_SLASH_NORMALIZATION_HPP
+
 // Canonical decomposition and composition (UAX #15), one pair at a time, so that a shaper can stop at what a font has.
 
 #include <cstddef>
 #include <cstdint>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::unicode {
 
 // `first` is 0 when there is no decomposition, and `second` is 0 when it is a single character.
@@ -22284,8 +23847,13 @@ inline char32_t compose(char32_t first, char32_t second) {
 }
 
 }  // namespace glyphmesh::detail::unicode
+GLYPHMESH_END_COLD
+#endif
 
 // ---- text/shaping/glyph_buffer.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_GLYPH_BUFFER_HPP
+#define GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_GLYPH_BUFFER_HPP
+
 // The glyphs of a run while they are being substituted and positioned.
 
 #include <cstdint>
@@ -22488,12 +24056,17 @@ inline void reverse(Glyph* begin, Glyph* end) {
 }
 
 }  // namespace glyphmesh::detail::shaping
+#endif
 
 // ---- text/shaping/mark_order.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_MARK_ORDER_HPP
+#define GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_MARK_ORDER_HPP
+
 // The order in which fonts expect a letter's marks, where it is not the canonical one.
 
 #include <cstdint>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::shaping {
 
 // The class that a mark is sorted by. Equal canonical classes stay equal, so equivalent texts still shape alike.
@@ -22535,8 +24108,13 @@ constexpr bool is_thai_mark_above(char32_t character) {
 }
 
 }  // namespace glyphmesh::detail::shaping
+GLYPHMESH_END_COLD
+#endif
 
 // ---- text/unicode/generated/syllable_tables.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_UNICODE_SLASH_GENERATED_SLASH_SYLLABLE_TABLES_HPP
+#define GLYPHMESH_TEXT_SLASH_UNICODE_SLASH_GENERATED_SLASH_SYLLABLE_TABLES_HPP
+
 // clang-format off
 // Generated by tools/generate_unicode.py; do not edit. Modified from the data files of Unicode 15.0.0.
 // Copyright 2022 Unicode, Inc. All rights reserved. Distributed under the Terms of Use in
@@ -22976,8 +24554,12 @@ inline constexpr std::uint8_t universal_states[3300] = {
 
 }  // namespace glyphmesh::detail::unicode::tables
 // clang-format on
+#endif
 
 // ---- text/unicode/syllables.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_UNICODE_SLASH_SYLLABLES_HPP
+#define GLYPHMESH_TEXT_SLASH_UNICODE_SLASH_SYLLABLES_HPP
+
 // The grammars of syllables, as tables of states. They are written out in tools/generate_unicode_syllables.py.
 
 #include <cstdint>
@@ -23021,8 +24603,12 @@ inline bool is_false_vowel(char32_t first, char32_t second) {
 }
 
 }  // namespace glyphmesh::detail::unicode
+#endif
 
 // ---- text/shaping/model.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_MODEL_HPP
+#define GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_MODEL_HPP
+
 // The rules that a script is shaped by.
 
 #include <cstdint>
@@ -23069,12 +24655,17 @@ inline unicode::SyllablePart part_of(ScriptModel model, char32_t character) {
 }
 
 }  // namespace glyphmesh::detail::shaping
+#endif
 
 // ---- text/shaping/normalizer.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_NORMALIZER_HPP
+#define GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_NORMALIZER_HPP
+
 // Rewrites one letter with its marks into characters that the font has, the same for all equivalent spellings.
 
 #include <cstdint>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::shaping {
 
 // A character and its glyph, which is 0 if the font has none.
@@ -23353,8 +24944,13 @@ private:
 };
 
 }  // namespace glyphmesh::detail::shaping
+GLYPHMESH_END_COLD
+#endif
 
 // ---- text/shaping/memo.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_MEMO_HPP
+#define GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_MEMO_HPP
+
 // Remembers recent answers from a font's layout tables, most of which take several binary searches to find.
 
 #include <cstdint>
@@ -23425,12 +25021,17 @@ private:
 };
 
 }  // namespace glyphmesh::detail::shaping
+#endif
 
 // ---- text/shaping/feature_list.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_FEATURE_LIST_HPP
+#define GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_FEATURE_LIST_HPP
+
 // Which features a run asks of a font, and in which stages.
 
 #include <cstdint>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::shaping {
 
 // Which joiners a feature's rules must name, rather than pass over.
@@ -23649,13 +25250,19 @@ private:
 };
 
 }  // namespace glyphmesh::detail::shaping
+GLYPHMESH_END_COLD
+#endif
 
 // ---- text/shaping/language_tags.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_LANGUAGE_TAGS_HPP
+#define GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_LANGUAGE_TAGS_HPP
+
 // From a BCP 47 language to the tags of OpenType's language system registry.
 
 #include <cstdint>
 #include <string_view>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::shaping {
 
 // The OpenType tags that a font may list a language under, best first. A 0 ends the list.
@@ -23715,8 +25322,13 @@ inline LanguageTags opentype_language_tags(const Language& language) {
 }
 
 }  // namespace glyphmesh::detail::shaping
+GLYPHMESH_END_COLD
+#endif
 
 // ---- text/shaping/plan.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_PLAN_HPP
+#define GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_PLAN_HPP
+
 // All that shaping can decide before it sees the text: the lookups to run and their order. Plans live in the cache.
 
 #include <cstdint>
@@ -23724,6 +25336,7 @@ inline LanguageTags opentype_language_tags(const Language& language) {
 #include <initializer_list>
 #include <new>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::shaping {
 
 inline constexpr Error too_much_work{ErrorCode::limit_exceeded, "the font's layout rules take too many steps"};
@@ -24014,8 +25627,13 @@ inline Result<Plan*> find_plan(const ShapingRun& run, const ShapingSettings& set
 }
 
 }  // namespace glyphmesh::detail::shaping
+GLYPHMESH_END_COLD
+#endif
 
 // ---- text/shaping/run_state.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_RUN_STATE_HPP
+#define GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_RUN_STATE_HPP
+
 // The state that the stages of shaping one run share, and the remembered questions that they ask of the font.
 
 #include <cstdint>
@@ -24200,8 +25818,12 @@ private:
 };
 
 }  // namespace glyphmesh::detail::shaping
+#endif
 
 // ---- text/shaping/character_mapper.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_CHARACTER_MAPPER_HPP
+#define GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_CHARACTER_MAPPER_HPP
+
 // The first stage: a run's characters become the glyphs that the character map gives.
 
 #include <cstdint>
@@ -24294,6 +25916,8 @@ private:
         return true;
     }
 
+    GLYPHMESH_BEGIN_COLD
+
     // Most syllables are a ready-made letter and one sign, which the normalizer would leave as they are. False, with
     // nothing done, if the character is not such a sign.
     bool append_lone_sign(std::uint32_t at) {
@@ -24335,6 +25959,8 @@ private:
         }
         return at + taken;
     }
+
+    GLYPHMESH_END_COLD
 
     // There must be a glyph before it.
     [[nodiscard]] bool extends_cluster(char32_t character) const {
@@ -24404,7 +26030,7 @@ private:
 };
 
 // Digits on both sides of a fraction slash become a numerator and a denominator.
-inline void mark_fractions(RunState& state) {
+GLYPHMESH_COLD inline void mark_fractions(RunState& state) {
     constexpr FeatureMask both = mask::numerator | mask::denominator;
     if ((state.plan.substituted & mask::fraction) == 0 && (state.plan.substituted & both) != both) return;
     const Slice<Glyph> glyphs = state.glyphs.close_gap();
@@ -24425,13 +26051,18 @@ inline void mark_fractions(RunState& state) {
 }
 
 }  // namespace glyphmesh::detail::shaping
+#endif
 
 // ---- text/shaping/columns.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_COLUMNS_HPP
+#define GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_COLUMNS_HPP
+
 // A run from top to bottom is positioned as if its column were turned a quarter turn anticlockwise: until it is
 // done, x runs down the column and y to its right. So one set of rules serves lines and columns.
 
 #include <cstdint>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::shaping {
 
 // From the font's axes to those that glyphs are positioned in.
@@ -24467,12 +26098,18 @@ inline void turn_upright(Slice<Glyph> glyphs) {
 }
 
 }  // namespace glyphmesh::detail::shaping
+GLYPHMESH_END_COLD
+#endif
 
 // ---- text/shaping/direction.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_DIRECTION_HPP
+#define GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_DIRECTION_HPP
+
 // A font's rules expect a script in its own direction. A run that goes the other way is shaped back to front.
 
 #include <cstdint>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::shaping {
 
 inline bool runs_against_its_script(const ShapingRun& run) {
@@ -24515,13 +26152,19 @@ inline void restore_order(Slice<Glyph> glyphs) {
 }
 
 }  // namespace glyphmesh::detail::shaping
+GLYPHMESH_END_COLD
+#endif
 
 // ---- text/shaping/fallback_marks.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_FALLBACK_MARKS_HPP
+#define GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_FALLBACK_MARKS_HPP
+
 // Places marks by their shapes and combining classes, for fonts that have no GPOS.
 
 #include <cstdint>
 #include <initializer_list>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::shaping {
 
 // The combining classes that name a place.
@@ -24677,12 +26320,18 @@ private:
 };
 
 }  // namespace glyphmesh::detail::shaping
+GLYPHMESH_END_COLD
+#endif
 
 // ---- text/shaping/joining.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_JOINING_HPP
+#define GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_JOINING_HPP
+
 // Which form each letter takes in Arabic, Syriac and the other scripts that join.
 
 #include <cstdint>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::shaping {
 
 // Takes the letters of a text one by one, without the transparent characters between them.
@@ -24754,8 +26403,13 @@ inline void choose_joining_forms(RunState& state, const ShapingRun& run) {
 }
 
 }  // namespace glyphmesh::detail::shaping
+GLYPHMESH_END_COLD
+#endif
 
 // ---- text/shaping/matcher.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_MATCHER_HPP
+#define GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_MATCHER_HPP
+
 // Finds the glyphs that a lookup sees, and matches sequences of them.
 
 #include <cstdint>
@@ -24872,6 +26526,8 @@ public:
         return true;
     }
 
+    GLYPHMESH_BEGIN_COLD
+
     // The outermost glyph of the context that runs from `from` in that direction, or not_found.
     std::uint32_t match_context(std::uint32_t from, int direction, const Sequence& sequence) {
         for (std::uint32_t index = 0; index < sequence.count && from != not_found; ++index) {
@@ -24894,6 +26550,8 @@ public:
         }
         return true;
     }
+
+    GLYPHMESH_END_COLD
 
     // Whether the glyph is an invisible character that a rule passes over unless it names it.
     [[nodiscard]] bool may_skip(const Glyph& glyph, MatchRole role) const {
@@ -24931,12 +26589,17 @@ private:
 };
 
 }  // namespace glyphmesh::detail::shaping
+#endif
 
 // ---- text/shaping/attachment.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_ATTACHMENT_HPP
+#define GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_ATTACHMENT_HPP
+
 // Glyphs that hang on other glyphs. Lookups record offsets from the parent, which become final only at the end.
 
 #include <cstdint>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::shaping {
 
 constexpr std::uint32_t moved(std::uint32_t index, std::int32_t distance) {
@@ -25035,8 +26698,13 @@ inline void resolve_attachments(Slice<Glyph> glyphs, bool right_to_left) {
 }
 
 }  // namespace glyphmesh::detail::shaping
+GLYPHMESH_END_COLD
+#endif
 
 // ---- text/shaping/positioning.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_POSITIONING_HPP
+#define GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_POSITIONING_HPP
+
 // GPOS's lookup types, other than the two contextual ones that GSUB has too.
 
 #include <cstdint>
@@ -25157,6 +26825,8 @@ private:
         return not_found;
     }
 
+    GLYPHMESH_BEGIN_COLD
+
     // A contour point (format 2) matters only to hinted outlines.
     [[nodiscard]] Point read_anchor(Bytes anchor) const {
         if (anchor.u16(0) < 1 || anchor.u16(0) > 3) return {0, 0};
@@ -25268,17 +26938,24 @@ private:
                attach(table, covered, table.follow16(10), state_.index_in(table.follow16(4), lower.id), at, below);
     }
 
+    GLYPHMESH_END_COLD
+
     RunState& state_;
     BaseSearch search_;
 };
 
 }  // namespace glyphmesh::detail::shaping
+#endif
 
 // ---- text/shaping/rules.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_RULES_HPP
+#define GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_RULES_HPP
+
 // Reads the rules of contextual subtables, which GSUB and GPOS share.
 
 #include <cstdint>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::shaping {
 
 // The input lacks its first glyph, which the subtable's coverage has matched.
@@ -25348,12 +27025,18 @@ std::uint32_t try_rules(RunState& state, Bytes table, bool chained, std::uint32_
 }
 
 }  // namespace glyphmesh::detail::shaping
+GLYPHMESH_END_COLD
+#endif
 
 // ---- text/shaping/substitution.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_SUBSTITUTION_HPP
+#define GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_SUBSTITUTION_HPP
+
 // GSUB's lookup types, other than the two contextual ones that GPOS has too.
 
 #include <cstdint>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::shaping {
 
 inline void replace(RunState& state, Glyph& glyph, std::uint32_t id, GlyphKind guess) {
@@ -25529,8 +27212,13 @@ private:
 };
 
 }  // namespace glyphmesh::detail::shaping
+GLYPHMESH_END_COLD
+#endif
 
 // ---- text/shaping/lookups.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_LOOKUPS_HPP
+#define GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_LOOKUPS_HPP
+
 // Runs a plan's steps over the glyphs. The contextual lookup types are here, since they call other lookups.
 
 #include <bit>
@@ -25653,6 +27341,8 @@ private:
                                     : substituter_.apply(matcher_, subtable, at, places());
     }
 
+    GLYPHMESH_BEGIN_COLD
+
     std::uint32_t apply_rule(const Rule& rule, std::uint32_t at) {
         if (!matcher_.admits(rule.input.count != 0 ? rule.input : rule.after)) return not_found;
         std::uint32_t* matched = places();
@@ -25727,6 +27417,8 @@ private:
         matcher_.filter = callers;
     }
 
+    GLYPHMESH_END_COLD
+
     RunState& state_;
     Matcher matcher_;
     Substituter& substituter_;
@@ -25748,12 +27440,17 @@ inline void run_steps(RunState& state, Substituter& substituter, std::uint32_t f
 }
 
 }  // namespace glyphmesh::detail::shaping
+#endif
 
 // ---- text/shaping/presentation_forms.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_PRESENTATION_FORMS_HPP
+#define GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_PRESENTATION_FORMS_HPP
+
 // Arabic for fonts whose joined letters are found only in Unicode's presentation forms, and not by features.
 
 #include <cstdint>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::shaping {
 
 inline constexpr FeatureMask arabic_forms = mask::isolated | mask::final | mask::initial | mask::medial;
@@ -25831,13 +27528,19 @@ inline void substitute_presentation_forms(RunState& state, Substituter& substitu
 }
 
 }  // namespace glyphmesh::detail::shaping
+GLYPHMESH_END_COLD
+#endif
 
 // ---- text/shaping/syllables.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_SYLLABLES_HPP
+#define GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_SYLLABLES_HPP
+
 // What the scripts that are shaped by syllables share: finding the syllables, mending the broken ones, and moving
 // glyphs within one.
 
 #include <cstdint>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::shaping {
 
 using Part = unicode::SyllablePart;
@@ -26056,12 +27759,18 @@ inline void mend_broken_syllables(RunState& state) {
 }
 
 }  // namespace glyphmesh::detail::shaping
+GLYPHMESH_END_COLD
+#endif
 
 // ---- text/shaping/indic_scripts.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_INDIC_SCRIPTS_HPP
+#define GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_INDIC_SCRIPTS_HPP
+
 // How the nine scripts of the Indic model differ.
 
 #include <cstdint>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::shaping {
 
 inline constexpr std::uint64_t indic_consonants = letters | set_of(Part::medial_below);
@@ -26129,13 +27838,19 @@ inline Slot own_slot(const IndicScript& script, const Glyph& glyph) {
 }
 
 }  // namespace glyphmesh::detail::shaping
+GLYPHMESH_END_COLD
+#endif
 
 // ---- text/shaping/indic_placing.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_INDIC_PLACING_HPP
+#define GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_INDIC_PLACING_HPP
+
 // The Indic model's second reordering. Once the basic features have shown which forms the font has, the vowel before
 // the base, the reph and a ra drawn before the base go to their final places.
 
 #include <cstdint>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::shaping {
 
 class IndicPlacer {
@@ -26290,12 +28005,18 @@ private:
 };
 
 }  // namespace glyphmesh::detail::shaping
+GLYPHMESH_END_COLD
+#endif
 
 // ---- text/shaping/probe.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_PROBE_HPP
+#define GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_PROBE_HPP
+
 // Asks what a font would do with a few glyphs, which is how Indic fonts say what forms their consonants have.
 
 #include <cstdint>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::shaping {
 
 class Probe {
@@ -26363,13 +28084,19 @@ private:
 };
 
 }  // namespace glyphmesh::detail::shaping
+GLYPHMESH_END_COLD
+#endif
 
 // ---- text/shaping/indic_sorting.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_INDIC_SORTING_HPP
+#define GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_INDIC_SORTING_HPP
+
 // The Indic model's first reordering: finds a syllable's base, sorts the rest around it as the font's basic features
 // expect, and says which of those features each glyph may take.
 
 #include <cstdint>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::shaping {
 
 class IndicSorter {
@@ -26529,12 +28256,18 @@ private:
 };
 
 }  // namespace glyphmesh::detail::shaping
+GLYPHMESH_END_COLD
+#endif
 
 // ---- text/shaping/khmer_and_myanmar.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_KHMER_AND_MYANMAR_HPP
+#define GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_KHMER_AND_MYANMAR_HPP
+
 // Khmer and Myanmar syllables start with their base, and are reordered once, before the font has shaped them.
 
 #include <cstdint>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::shaping {
 
 // A subscript ro goes before the base, and a vowel before that.
@@ -26589,12 +28322,18 @@ inline void reorder_myanmar(const Syllable& syllable) {
 }
 
 }  // namespace glyphmesh::detail::shaping
+GLYPHMESH_END_COLD
+#endif
 
 // ---- text/shaping/universal.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_UNIVERSAL_HPP
+#define GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_UNIVERSAL_HPP
+
 // The Universal Shaping Engine, which lets the font's basic features say what has to move.
 
 #include <cstdint>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::shaping {
 
 inline void offer_reph(const Syllable& syllable) {
@@ -26661,13 +28400,19 @@ inline void reorder_universal(const Syllable& syllable) {
 }
 
 }  // namespace glyphmesh::detail::shaping
+GLYPHMESH_END_COLD
+#endif
 
 // ---- text/shaping/reordering.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_REORDERING_HPP
+#define GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_REORDERING_HPP
+
 // Substitution in the scripts that are shaped by syllables: each model's reorderings, between the stages of its
 // features. The models are those of Microsoft's script development specifications.
 
 #include <cstdint>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::shaping {
 
 class Reorderer {
@@ -26741,12 +28486,18 @@ private:
 };
 
 }  // namespace glyphmesh::detail::shaping
+GLYPHMESH_END_COLD
+#endif
 
 // ---- text/shaping/spacing.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_SPACING_HPP
+#define GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_SPACING_HPP
+
 // Advances that do not come from GPOS: borrowed spaces, the `kern` table, and marks that take no room.
 
 #include <cstdint>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::shaping {
 
 inline void size_borrowed_spaces(const Face& face, Slice<Glyph> glyphs) {
@@ -26801,8 +28552,13 @@ inline void zero_ignorables(Slice<Glyph> glyphs) {
 }
 
 }  // namespace glyphmesh::detail::shaping
+GLYPHMESH_END_COLD
+#endif
 
 // ---- text/shaping/shaper.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_SHAPER_HPP
+#define GLYPHMESH_TEXT_SLASH_SHAPING_SLASH_SHAPER_HPP
+
 // Shapes one run: characters in, positioned glyphs out. Where OpenType leaves a choice, the results are HarfBuzz's.
 
 #include <cstddef>
@@ -26923,13 +28679,19 @@ inline bool can_draw(const Font& font, Slice<const char32_t> cluster) {
 }
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- text/layout/runs.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_LAYOUT_SLASH_RUNS_HPP
+#define GLYPHMESH_TEXT_SLASH_LAYOUT_SLASH_RUNS_HPP
+
 // Shapes a paragraph run by run, and brings each run's glyphs to the size, height and direction of their line.
 
 #include <cstdint>
 
 namespace glyphmesh::detail::layout {
+
+GLYPHMESH_BEGIN_COLD
 
 // How far the middle of the font's EM square lies above its baseline, in EM. The typographic ascent and descent are
 // that square's edges in Chinese and Japanese fonts, and close to them in others.
@@ -26990,6 +28752,8 @@ inline ShapedGlyph set_alone(const MappedGlyph& mapped, bool upright, const Lett
     }
     return glyph;
 }
+
+GLYPHMESH_END_COLD
 
 // The end of the run that starts at `begin`, and at most `end`. A tab or a line end is a run of its own.
 inline std::uint32_t run_end(const Paragraph& paragraph, std::uint32_t begin, std::uint32_t end,
@@ -27071,8 +28835,12 @@ inline std::uint32_t cluster_end(const Paragraph& paragraph, Slice<const ShapedG
 }
 
 }  // namespace glyphmesh::detail::layout
+#endif
 
 // ---- text/layout/line_builder.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_LAYOUT_SLASH_LINE_BUILDER_HPP
+#define GLYPHMESH_TEXT_SLASH_LAYOUT_SLASH_LINE_BUILDER_HPP
+
 // Makes lines out of a segment: the characters of a paragraph from one line end to the next.
 
 #include <cstdint>
@@ -27095,7 +28863,7 @@ struct MarkerGlyphs {
     std::uint32_t count = 0;  // 0 if no font has the glyph
 };
 
-inline MarkerGlyphs glyphs_of(Marker marker, const Lettering& lettering, const Letterings& letterings) {
+GLYPHMESH_COLD inline MarkerGlyphs glyphs_of(Marker marker, const Lettering& lettering, const Letterings& letterings) {
     if (marker == Marker::none) return {};
     const bool hyphen = marker == Marker::hyphen;
     const MappedGlyph first = letterings.map(lettering, hyphen ? U'-' : U'\u2026');
@@ -27180,7 +28948,7 @@ public:
 
     // Finds each character's width and where lines may break. Call it before building a line that is less than the
     // whole segment.
-    Result<> measure_characters() {
+    GLYPHMESH_COLD Result<> measure_characters() {
         const std::uint32_t size = end_ - begin_;
         measures_ = {workspace_.arena.allocate<Measure>(size + 1), size + 1};
         if (measures_.data == nullptr) return out_of_memory;
@@ -27331,6 +29099,8 @@ private:
         cell.placed = mapped.placed;
     }
 
+    GLYPHMESH_BEGIN_COLD
+
     // Which character of a cluster the font lacks. If none, it is the dotted circle that marks a false vowel.
     [[nodiscard]] MissingCharacter find_missing(std::uint32_t index, std::uint32_t end) const {
         const Character& first = paragraph_.characters[index];
@@ -27391,6 +29161,8 @@ private:
         return {};
     }
 
+    GLYPHMESH_END_COLD
+
     const Paragraph& paragraph_;
     const Letterings& letterings_;
     Workspace& workspace_;
@@ -27402,13 +29174,18 @@ private:
 };
 
 }  // namespace glyphmesh::detail::layout
+#endif
 
 // ---- text/layout/line_fitting.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_LAYOUT_SLASH_LINE_FITTING_HPP
+#define GLYPHMESH_TEXT_SLASH_LAYOUT_SLASH_LINE_FITTING_HPP
+
 // Chooses where a line ends. Each choice is estimated from the segment's own shaping, then built and checked, because
 // glyphs and their widths can change at a cut.
 
 #include <cstdint>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::layout {
 
 // The places up to which the characters from some start are estimated to fit. Each is the start itself if none does.
@@ -27510,8 +29287,13 @@ inline Result<> build_truncated(LineBuilder& builder, std::uint32_t begin, std::
 }
 
 }  // namespace glyphmesh::detail::layout
+GLYPHMESH_END_COLD
+#endif
 
 // ---- text/layout/blank_glyphs.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_LAYOUT_SLASH_BLANK_GLYPHS_HPP
+#define GLYPHMESH_TEXT_SLASH_LAYOUT_SLASH_BLANK_GLYPHS_HPP
+
 // Remembers which glyphs draw nothing, since finding out costs as much as reading an outline.
 
 #include <cstddef>
@@ -27579,8 +29361,12 @@ private:
 };
 
 }  // namespace glyphmesh::detail::layout
+#endif
 
 // ---- text/layout/font_choice.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_LAYOUT_SLASH_FONT_CHOICE_HPP
+#define GLYPHMESH_TEXT_SLASH_LAYOUT_SLASH_FONT_CHOICE_HPP
+
 // Gives each grapheme cluster the first font that has it and draws something for it.
 //
 // A blank glyph in the character map proves nothing: icon and emoji fonts have blank letters and digits that only their
@@ -27623,7 +29409,7 @@ private:
     [[nodiscard]] std::optional<FontNumber> font_for(std::uint32_t begin, std::uint32_t end, FontNumber first) const {
         const Lettering& lettering = letterings_[characters_[begin].lettering];
         constexpr char32_t emoji_selector = 0xFE0F;
-        const bool asks_for_colour = with_colour && end - begin > 1 && paragraph_.text[begin + 1] == emoji_selector;
+        const bool asks_for_colour = end - begin > 1 && paragraph_.text[begin + 1] == emoji_selector;
         for (FontNumber number = first; asks_for_colour && number < letterings_.style.font_count(); ++number) {
             const Font& font = letterings_.font(lettering, number);
             if (face_of(font).has_colours && can_draw(font, {paragraph_.text.data + begin, end - begin})) return number;
@@ -27721,12 +29507,17 @@ private:
 };
 
 }  // namespace glyphmesh::detail::layout
+#endif
 
 // ---- text/layout/orientation.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_LAYOUT_SLASH_ORIENTATION_HPP
+#define GLYPHMESH_TEXT_SLASH_LAYOUT_SLASH_ORIENTATION_HPP
+
 // Which characters of a column stand upright, and which lie on their side (UAX #50).
 
 #include <cstdint>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::layout {
 
 // By Unicode's data alone. It comes before the levels, because upright letters read downward whatever their script.
@@ -27781,12 +29572,18 @@ inline Result<> settle_orientations(Paragraph& paragraph, const Letterings& lett
 }
 
 }  // namespace glyphmesh::detail::layout
+GLYPHMESH_END_COLD
+#endif
 
 // ---- text/layout/paragraph_reader.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_LAYOUT_SLASH_PARAGRAPH_READER_HPP
+#define GLYPHMESH_TEXT_SLASH_LAYOUT_SLASH_PARAGRAPH_READER_HPP
+
 // Reads a paragraph, and settles in turn all that decides how each of its characters is shaped.
 
 #include <cstdint>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::layout {
 
 // Whether some syllables are in a font whose rules the shaper cannot read.
@@ -27826,12 +29623,18 @@ inline Result<> read_paragraph(const Text& text, std::uint32_t offset, const Let
 }
 
 }  // namespace glyphmesh::detail::layout
+GLYPHMESH_END_COLD
+#endif
 
 // ---- text/layout/typesetter.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_LAYOUT_SLASH_TYPESETTER_HPP
+#define GLYPHMESH_TEXT_SLASH_LAYOUT_SLASH_TYPESETTER_HPP
+
 // One pass over a text: paragraph by paragraph, line by line, within a frame.
 
 #include <cstdint>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::layout {
 
 // The room that lines are set in: the caller's box, measured in EM.
@@ -27991,18 +29794,24 @@ private:
 };
 
 }  // namespace glyphmesh::detail::layout
+GLYPHMESH_END_COLD
+#endif
 
 // ---- text/layout/composition.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_LAYOUT_SLASH_COMPOSITION_HPP
+#define GLYPHMESH_TEXT_SLASH_LAYOUT_SLASH_COMPOSITION_HPP
+
 // The passes of the full layout: find the size that fits, measure, and then hand out the lines.
 
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::layout {
 
 inline Result<> check_full_request(const LayoutRequest& request) {
-    GLYPHMESH_TRY(check_request(request));
+    GLYPHMESH_TRY(check_request(lite_part_of(request)));
     const TextBox& box = request.options->box;
     if (box.width && !is_within(*box.width, 0, limits::box_side))
         return bad_option(Field::box_width, "box.width must be from 0 to 1e30");
@@ -28064,7 +29873,7 @@ public:
         return {};
     }
 
-    [[nodiscard]] Block block() const { return {style_, extent_, em_size_}; }
+    [[nodiscard]] Block block() const { return style_.block_of(extent_, em_size_); }
 
     Result<> visit_lines(Typesetter::LineVisitor visit) const {
         if (!kept_) {
@@ -28165,8 +29974,13 @@ private:
 };
 
 }  // namespace glyphmesh::detail::layout
+GLYPHMESH_END_COLD
+#endif
 
 // ---- text/full_layout.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_FULL_LAYOUT_HPP
+#define GLYPHMESH_TEXT_SLASH_FULL_LAYOUT_HPP
+
 // The full layout: shaping, both directions, wrapping and boxes.
 
 namespace glyphmesh::detail {
@@ -28189,13 +30003,18 @@ inline Result<TextMetrics> lay_out(FullLayout /*kind*/, const LayoutRequest& req
 }
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- model/grid_fit.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_GRID_FIT_HPP
+#define GLYPHMESH_MODEL_SLASH_GRID_FIT_HPP
+
 // Chooses a grid for points that the caller gives.
 
 #include <cstdint>
 #include <utility>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 inline constexpr Error bad_coordinate{ErrorCode::bad_outline, "a point is NaN, or outside -1e12 to 1e12"};
@@ -28234,12 +30053,18 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- model/drawing.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_DRAWING_HPP
+#define GLYPHMESH_MODEL_SLASH_DRAWING_HPP
+
 // Brings an outline of the caller's own onto a grid.
 
 #include <cstdint>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // An outline on the grid, and how it is filled.
@@ -28292,8 +30117,13 @@ inline Result<Region> fill_drawing(const GridOutline& drawing, std::uint32_t qua
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- model/sources.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_SOURCES_HPP
+#define GLYPHMESH_MODEL_SLASH_SOURCES_HPP
+
 // The first stage: each kind of source supplies placed glyphs, or an outline.
 
 #include <cstddef>
@@ -28311,6 +30141,20 @@ struct Supply {
 
 // Gets the glyphs in the order of the text: all at once if the options merge, and else in any number of visits.
 using SupplyVisitor = FunctionRef<Result<>(const Supply&)>;
+
+inline Result<LayoutRequest> request_of(const Font& font, const Text& text, const Options& options) {
+    GLYPHMESH_LET(em_size, em_size_of(font, options.size, options.size_basis));
+    return LayoutRequest{&font, text, em_size, &options.layout};
+}
+
+inline PlacedText placed_text_of(std::span<const PlacedGlyph> glyphs, const TextMetrics& metrics,
+                                 const Options& options) {
+    return {.glyphs = glyphs,
+            .em_size = metrics.em_size,
+            .advance_box = metrics.advance_box,
+            .slant = options.layout.slant,
+            .stretch = options.layout.stretch};
+}
 
 // A few glyphs at a time, which share the cost of the way to the next stage.
 inline Result<TextMetrics> supply_in_batches(const LayoutRequest& request, const Options& options, Workspace& workspace,
@@ -28355,7 +30199,7 @@ inline Result<TextMetrics> supply_placed(const SourceFields& source, const Optio
     Supply supply{.text = source.placed};
     if (is_within(supply.text.em_size, 0, 0)) {
         const Font* font = supply.text.glyphs.empty() ? nullptr : supply.text.glyphs[0].font;
-        GLYPHMESH_LET(em_size, font != nullptr ? em_size_of(*font, options) : options.size);
+        GLYPHMESH_LET(em_size, font != nullptr ? em_size_of(*font, options.size, options.size_basis) : options.size);
         supply.text.em_size = em_size;
     }
     GLYPHMESH_TRY(visit(supply));
@@ -28430,8 +30274,12 @@ inline Result<TextMetrics> supply_figure(const SourceFields& source, const Optio
 }
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- model/setup.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_SETUP_HPP
+#define GLYPHMESH_MODEL_SLASH_SETUP_HPP
+
 // A source and its options, and the way from those to flats.
 
 namespace glyphmesh::detail {
@@ -28450,8 +30298,7 @@ inline Result<TextMetrics> for_each_supply(const Setup& setup, Call& call, Suppl
     // A text is laid out at the new size. Any other source is supplied as it is, and zoomed.
     const Options& options = setup.framing.zoom == 1 ? call.options : setup.given;
     return setup.source.supply(setup.source, options, setup.workspace, [&](const Supply& supply) -> Result<> {
-        if (call.canvas.em_size == 0)
-            GLYPHMESH_TRY(prepare_canvas(supply.text, call.options, setup.framing, call.canvas));
+        if (call.canvas.em_size == 0) GLYPHMESH_TRY(call.prepare(supply.text, setup.framing));
         return visit(supply);
     });
 }
@@ -28459,7 +30306,8 @@ inline Result<TextMetrics> for_each_supply(const Setup& setup, Call& call, Suppl
 // A drawing's one flat, after growth and before the mask. In scratch.
 inline Result<Flat> flat_of(const GridOutline& drawing, const Call& call) {
     GLYPHMESH_LET(loops, flatten(drawing.steps, call.canvas.tracing.quality, call.arena()));
-    GLYPHMESH_LET(region, fill_and_grow(loops, winding_rule_of(drawing.rule), call.canvas.tracing, call.arena()));
+    GLYPHMESH_LET(filled, fill(loops, winding_rule_of(drawing.rule), call.arena()));
+    GLYPHMESH_LET(region, grown(filled, call.growth(), call.canvas.tracing.quality, call.arena()));
     return Flat{.loops = region.loops, .pen = call.canvas.shift};
 }
 
@@ -28473,12 +30321,17 @@ inline Result<TextMetrics> for_each_flat(const Setup& setup, Call& call, FlatsVi
 }
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- model/bunch.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_BUNCH_HPP
+#define GLYPHMESH_MODEL_SLASH_BUNCH_HPP
+
 // Bunches: flats that touch, cut into their colours and ready to become layers.
 
 #include <cstdint>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 struct Swatch {
@@ -28506,8 +30359,7 @@ struct Bunch {
     }
 };
 
-template <class Visit>
-void for_each_slice(Bunch& bunch, const Visit& visit) {
+inline void for_each_slice(Bunch& bunch, const SliceVisitor& visit) {
     auto& [swatches, glyphs, pen, element, is_simple] = bunch;
     visit(glyphs);
     visit(swatches);
@@ -28556,8 +30408,7 @@ struct Bunches {
     TextMetrics metrics;
 };
 
-template <class Visit>
-void for_each_slice(Bunches& bunches, const Visit& visit) {
+inline void for_each_slice(Bunches& bunches, const SliceVisitor& visit) {
     visit(bunches.all);
     for (Bunch& bunch : bunches.all) for_each_slice(bunch, visit);
 }
@@ -28590,8 +30441,91 @@ inline Result<Bunches> gather_bunches(const Setup& setup, Call& call) {
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
+
+// ---- model/forms/drafted_form.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_FORMS_SLASH_DRAFTED_FORM_HPP
+#define GLYPHMESH_MODEL_SLASH_FORMS_SLASH_DRAFTED_FORM_HPP
+
+// Forms whose bevel may spread outward, and whose wall may lean.
+
+GLYPHMESH_BEGIN_COLD
+namespace glyphmesh::detail {
+
+struct DraftedForm {
+    Form form;           // with a draft, its bevel is that of the top
+    BevelSurface draft;  // from the form's region up to that bevel, or to its own cap
+    BevelSurface foot_bevel;
+};
+
+inline void for_each_slice(DraftedForm& drafted, const SliceVisitor& visit) {
+    auto& [form, draft, foot_bevel] = drafted;
+    for_each_slice(form, visit);
+    for_each_slice(draft, visit);
+    for_each_slice(foot_bevel, visit);
+}
+
+// An inward bevel is cut from the form's region. An outward one is built round it, and its foot becomes the region.
+inline Result<> add_bevel(Form& form, const BevelShape& shape, const Angle& crease, Arena& arena,
+                          BevelSurface& surface) {
+    if (!with_bevels || shape.inset == 0) return {};
+    GLYPHMESH_LET(made, (shape.outward ? make_outward_bevel : make_bevel)(form.region, shape, crease, arena));
+    form.region = made.foot;
+    form.rim = made.rim;
+    surface = made.surface;
+    return {};
+}
+
+// Fills in a blank form.
+inline Result<> make_form(const Region& region, const Edging& edging, const Draft& draft, Arena& arena,
+                          DraftedForm& drafted) {
+    Form& form = drafted.form;
+    if (region.triangles.empty() || (draft.wall.inset == 0 && !edging.bevel.outward))
+        return make_form(region, edging, arena, form);
+    form.region = region;
+    const Angle crease = crease_of(edging);
+    if (draft.bevels_top) GLYPHMESH_TRY(add_bevel(form, edging.bevel, crease, arena, form.bevel));
+    GLYPHMESH_TRY(add_bevel(form, draft.wall, crease, arena, drafted.draft));
+    if (draft.bevels_foot) {
+        BevelShape inward = edging.bevel;
+        inward.outward = false;
+        GLYPHMESH_TRY(add_bevel(form, inward, crease, arena, drafted.foot_bevel));
+    }
+    form.box = bounds_of(form.region.loops.points);
+    return {};
+}
+
+// As add_extrusion, for a wall that leans out to the back.
+inline void add_drafted(Solid& solid, const DraftedForm& drafted, const Extrusion& extrusion, const Surfaces& wanted) {
+    const auto& [form, draft, foot_bevel] = drafted;
+    const float front_z = extrusion.front_z;
+    const float back_z = extrusion.back_z;
+    const Facing back{.back = true};
+    const WallSurface::Level foot{extrusion.wall_back_z, extrusion.has_bevel(back) ? foot_bevel.width : 0};
+    const WallSurface::Level top{extrusion.wall_front_z, foot.v + draft.width};
+    if (wanted.front && extrusion.has_bevel({})) {
+        add_bevelled_side(solid, form.bevel, top, front_z, {});
+    } else if (wanted.front) {
+        solid.add(BevelCapSurface{&draft, front_z}, Part::front, {}, front_z, front_z);
+    }
+    if (wanted.back && extrusion.has_bevel(back)) {
+        add_bevelled_side(solid, foot_bevel, foot, back_z, back);
+    } else if (wanted.back) {
+        solid.add(CapSurface{&form.region, back_z}, Part::back, back, back_z, back_z);
+    }
+    const SlopeSurface slopes{&draft, {.cap_z = top.z, .wall_z = foot.z}, foot.v};
+    if (wanted.walls) solid.add(slopes, Part::wall, {}, foot.z, slopes.peak_z());
+}
+
+}  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- model/terraces/layer.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_TERRACES_SLASH_LAYER_HPP
+#define GLYPHMESH_MODEL_SLASH_TERRACES_SLASH_LAYER_HPP
+
 // Layers: what every feature is turned into, and all that the terraces know of.
 
 #include <cstdint>
@@ -28609,20 +30543,20 @@ enum class Role : std::uint8_t {
 // A flat shape with its extent in z and its edges. Where layers overlap, a later one takes the place of an earlier one.
 struct Layer {
     Loops loops{};  // they may touch, and fill what they wind round counter-clockwise
-    Extrusion extrusion{};
+    DraftedExtrusion extrusion{};
     Role role = Role::adds;
     std::uint32_t body = no_index;  // which solid it adds to
     std::uint32_t element = 0;
     bool goes_through = false;  // it is a cut that has no extent of its own
     // The slopes of an outward bevel or a draft, as they are when nothing disturbs them. The loops are then those of
     // their foot, or lie a ledge outside that.
-    Form* spread = nullptr;
+    DraftedForm* spread = nullptr;
 
     [[nodiscard]] bool is_cut() const { return role == Role::cuts || role == Role::engraves; }
     // It has no depth, and becomes a front cap alone.
     [[nodiscard]] bool is_sheet() const { return !is_cut() && extrusion.back_z == extrusion.front_z; }
     [[nodiscard]] bool is_drafted_at(bool back) const {
-        return extrusion.is_drafted() && back == extrusion.top_is_back;
+        return extrusion.is_drafted() && back == extrusion.draft.top_is_back;
     }
     [[nodiscard]] bool spreads_at(bool back) const {
         if (extrusion.is_drafted()) return is_drafted_at(back);
@@ -28644,8 +30578,12 @@ inline bool displaces(const Layer& later, const Layer& earlier) {
 }
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- model/terraces/slopes.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_TERRACES_SLASH_SLOPES_HPP
+#define GLYPHMESH_MODEL_SLASH_TERRACES_SLASH_SLOPES_HPP
+
 // The slopes of one face: a draft, a bevel or both, and the flat that they leave.
 //
 // They are proved height fields within the face's outline, so they cannot cross a neighbour. Loops that other layers
@@ -28654,6 +30592,7 @@ inline bool displaces(const Layer& later, const Layer& earlier) {
 #include <cstdint>
 #include <optional>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 struct Slopes {
@@ -28758,14 +30697,14 @@ private:
     // The layer's own outward slopes serve if the loops are their foot, or lie clear outside it.
     Result<bool> take_spread(const Loops& loops, Slopes& slopes) const {
         if (!is_intact_ || layer_.spread == nullptr || !layer_.spreads_at(back_)) return false;
-        const Form& form = *layer_.spread;
+        const Form& form = layer_.spread->form;
         if (digest_of_edges(loops) != digest_of_edges(form.region.loops)) {
             GLYPHMESH_LET(foot, reversed(form.region.loops, arena_));
             GLYPHMESH_LET(ledge, region_within(loops, foot, arena_));
             if (!ledge) return false;
             slopes.ledge = *ledge;
         }
-        slopes.draft = form.draft;
+        slopes.draft = layer_.spread->draft;
         slopes.bevel = form.bevel;
         return true;
     }
@@ -28780,7 +30719,7 @@ private:
             return {};
         };
         if (!layer_.is_drafted_at(back_)) return cut(edging.bevel, slopes.bevel);
-        GLYPHMESH_TRY(cut(edging.draft, slopes.draft));
+        GLYPHMESH_TRY(cut(layer_.extrusion.draft.wall, slopes.draft));
         if (!has_bevel() || slopes.draft.cap_points.empty()) return {};
         GLYPHMESH_LET(top, cap_loops(slopes.draft, arena_));
         GLYPHMESH_LET(filled, fill_simple(top, arena_));
@@ -28791,7 +30730,7 @@ private:
     // If only holes are sloped, a frame far outside them closes the region, and its own slopes are left out again.
     Result<std::optional<Loops>> add_slopes_round_holes(const Loops& holes, Slopes& slopes) const {
         const Edging& edging = layer_.extrusion.edging;
-        const double inset = double{edging.bevel.inset} + double{edging.draft.inset};
+        const double inset = double{edging.bevel.inset} + double{layer_.extrusion.draft.wall.inset};
         if (inset > limits::outward_reach_em * grid_per_em) return std::optional<Loops>{};
         const auto reach = static_cast<std::int32_t>(3 * inset) + 1024;  // a mitre moves twice as fast as an edge
         const auto widened = [box = bounds_of(holes.points)](std::int32_t by) {
@@ -28875,13 +30814,19 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- model/stack.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_STACK_HPP
+#define GLYPHMESH_MODEL_SLASH_STACK_HPP
+
 // Stacks: the layers that go into one overlay, and the solids that they will make.
 
 #include <cstdint>
 #include <optional>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // How an element's bunches become layers.
@@ -28958,13 +30903,13 @@ public:
         return a.bunches.data == b.bunches.data && a.is_plate == b.is_plate;
     }
 
-    [[nodiscard]] Extrusion extrusion(double back_z, double front_z, const Bevel& bevel, Lean lean,
-                                      const Options& options) const {
+    [[nodiscard]] DraftedExtrusion extrusion(double back_z, double front_z, const Bevel& bevel, Lean lean,
+                                             const Options& options) const {
         const auto back = static_cast<float>(back_z);
         const auto front = static_cast<float>(front_z);
         const Call own{options, call_.workspace, call_.canvas};
-        if (!shapes_edges()) return make_extrusion(back, front, {}, {}, Lean::none, own);
-        return make_extrusion(back, front, bevel, bevel.sides, lean, own);
+        if (!shapes_edges()) return make_extrusion(back, front, {}, Lean::none, own);
+        return make_extrusion(back, front, bevel, lean, own);
     }
 
     // Gives the loops with which it enters the overlay. If it has slopes that spread, those are their foot; or they lie
@@ -28973,11 +30918,13 @@ public:
         if (layer.loops.points.empty()) return layer.loops;
         if (layer.spreads_at(true) || layer.spreads_at(false)) {
             Arena& arena = call_.arena();
-            GLYPHMESH_LET(form, make_compact<Form>(arena, [&](Form& made) { return make_spread(layer, made); }));
+            const auto make = [&](DraftedForm& made) { return make_spread(layer, made); };
+            GLYPHMESH_LET(spread, make_compact<DraftedForm>(arena, make));
+            const Form& form = spread.form;
             if (form.empty()) return Loops{};
-            layer.spread = arena.allocate<Form>(1);
+            layer.spread = arena.allocate<DraftedForm>(1);
             if (layer.spread == nullptr) return out_of_memory;
-            new (layer.spread) Form(form);
+            new (layer.spread) DraftedForm(spread);
             GLYPHMESH_LET(stays_whole, is_alone ? survives_rounding(form.region.loops) : false);
             GLYPHMESH_LET(outline, stays_whole ? form.region.loops : widened(form.region.loops));
             layer.loops = outline;
@@ -29011,11 +30958,11 @@ public:
     }
 
 private:
-    Result<> make_spread(const Layer& layer, Form& form) const {
-        Edging edging = layer.extrusion.edging;
-        edging.bevels_foot = false;  // that bevel runs inward, and is made with the terraces
+    Result<> make_spread(const Layer& layer, DraftedForm& form) const {
+        Draft draft = layer.extrusion.draft;
+        draft.bevels_foot = false;  // that bevel runs inward, and is made with the terraces
         GLYPHMESH_LET(region, fill(layer.loops, WindingRule::positive, call_.arena()));
-        return make_form(region, edging, call_.arena(), form);
+        return make_form(region, layer.extrusion.edging, draft, call_.arena(), form);
     }
 
     [[nodiscard]] Result<bool> survives_rounding(const Loops& loops) const {
@@ -29034,13 +30981,19 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- model/element_layers.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_ELEMENT_LAYERS_HPP
+#define GLYPHMESH_MODEL_SLASH_ELEMENT_LAYERS_HPP
+
 // The layers of a text, a drawing or a figure: raised, engraved, inlaid or cut.
 
 #include <cstdint>
 #include <optional>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // Makes the layers of one bunch.
@@ -29112,7 +31065,7 @@ private:
     Result<Loops> add_layer(const Slab& slab, float from, const Bevel& bevel, Lean lean, bool is_alone = false) const {
         const double near_z = base_z_ + (hangs_ ? -double{from} : double{from});
         const double far_z = base_z_ + (hangs_ ? -double{slab.depth} : double{slab.depth});
-        const Extrusion extrusion =
+        const DraftedExtrusion extrusion =
             stacker_.extrusion(lesser(near_z, far_z), greater(near_z, far_z), bevel, lean, options_);
         return stacker_.add({slab.loops, extrusion, role_, slab.body, bunch_.element, casting_.goes_through}, is_alone);
     }
@@ -29132,13 +31085,14 @@ private:
         const bool passes_through = reaches_back && reaches_front;
         const double back_z = passes_through ? met.back_z + lip : greater(cut.back_z, met.back_z);
         const Lean lean = reaches_back && !reaches_front ? Lean::out_to_back : Lean::out_to_front;
-        const Extrusion taper = stacker_.extrusion(back_z, lesser(cut.front_z, met.front_z), bevel_, lean, options_);
+        const DraftedExtrusion taper =
+            stacker_.extrusion(back_z, lesser(cut.front_z, met.front_z), bevel_, lean, options_);
         GLYPHMESH_TRY(stacker_.add({slab.loops, taper, role_, no_index, bunch_.element}));
         if (!passes_through) return {};
         GLYPHMESH_LET(floor, tidied(slab.loops, arena_));
         const std::int32_t inset = Stacker::ledge + (bevel_.outward ? 0 : stacker_.call().canvas.in_steps(bevel_.size));
         GLYPHMESH_LET(punch, grow(floor, -inset, Corners::mitre, limits::least_curve_quality, arena_));
-        const Extrusion lip_only = stacker_.extrusion(met.back_z, back_z, {}, Lean::none, options_);
+        const DraftedExtrusion lip_only = stacker_.extrusion(met.back_z, back_z, {}, Lean::none, options_);
         GLYPHMESH_TRY(stacker_.add({punch, lip_only, role_, no_index, bunch_.element}));
         return {};
     }
@@ -29191,7 +31145,7 @@ private:
         const BevelSides top = hangs_ ? BevelSides::back : BevelSides::front;
         const bool bevels_top = bevel_.size > 0 && (bevel_.sides == top || bevel_.sides == BevelSides::both);
         const bool bevels_foot = bevel_.size > 0 && bevel_.sides != top;
-        const float thickness = bevels_top ? thickness_of(bevel_) : 0;
+        const float thickness = bevels_top ? thickness_of(lite_part_of(bevel_)) : 0;
         const auto inward_at = [&](BevelSides sides) {
             Bevel bevel = bevel_;
             bevel.sides = sides;
@@ -29236,13 +31190,19 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- model/plate.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_PLATE_HPP
+#define GLYPHMESH_MODEL_SLASH_PLATE_HPP
+
 // The outline of a plate, round the ink that it holds.
 
 #include <cstdint>
 #include <optional>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // What a plate must hold.
@@ -29333,13 +31293,19 @@ inline Result<Loops> plate_outline(const Plate& plate, const Load& load, const C
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- model/plate_layers.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_PLATE_LAYERS_HPP
+#define GLYPHMESH_MODEL_SLASH_PLATE_LAYERS_HPP
+
 // The layers of a plate, or of a stencil.
 
 #include <cstdint>
 #include <optional>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 class PlateLayers {
@@ -29403,20 +31369,21 @@ private:
 
     [[nodiscard]] Result<> check_bevel_fits() const {
         const auto room = static_cast<float>(face_z_ - back_z_);
-        if (!stacker_.shapes_edges() || bevel_fits(plate_.bevel, plate_.bevel.sides, room)) return {};
+        if (!stacker_.shapes_edges() || bevel_fits(lite_part_of(plate_.bevel), room)) return {};
         return bad_option(
                    Field::plate_bevel,
                    "plate.bevel.thickness is more than the plate has room for; unless set, it is the bevel's size")
             .with_limit(bevel_room(plate_.bevel.sides, room));
     }
 
-    [[nodiscard]] Result<> add_layer(const Loops& loops, const Extrusion& extrusion, Role role, bool is_alone) const {
+    [[nodiscard]] Result<> add_layer(const Loops& loops, const DraftedExtrusion& extrusion, Role role,
+                                     bool is_alone) const {
         GLYPHMESH_TRY(stacker_.add({loops, extrusion, role, role == Role::cuts ? no_index : 0, no_index}, is_alone));
         return {};
     }
 
     [[nodiscard]] Result<> add_slab(const Loops& loops) const {
-        const Extrusion extrusion = stacker_.extrusion(back_z_, face_z_, plate_.bevel, Lean::none, options_);
+        const DraftedExtrusion extrusion = stacker_.extrusion(back_z_, face_z_, plate_.bevel, Lean::none, options_);
         return add_layer(loops, extrusion, Role::plate, castings_.size == 1);
     }
 
@@ -29427,7 +31394,8 @@ private:
         const std::int32_t bridge_width = call_.canvas.in_steps(plate_.bridge_width.value_or(options_.size / 20));
         GLYPHMESH_LET(openings, stencil_openings(kept, bridge_width, arena_));
         GLYPHMESH_LET(sheet, subtract(slab, openings, arena_));
-        const Extrusion lettered = stacker_.extrusion(back_z_, face_z_, options_.bevel, Lean::out_to_back, options_);
+        const DraftedExtrusion lettered =
+            stacker_.extrusion(back_z_, face_z_, options_.bevel, Lean::out_to_back, options_);
         GLYPHMESH_TRY(plate_.bevel.size > 0 ? add_framed_sheet(slab, openings, lettered)
                                             : add_layer(sheet, lettered, Role::adds, castings_.size == 1));
         return add_stencils_relief(sheet);
@@ -29435,7 +31403,8 @@ private:
 
     // The openings get the text's edges and the outside gets the plate's. The seam between the two runs through the
     // margin, where each lies on the other's flat and so neither is sloped.
-    [[nodiscard]] Result<> add_framed_sheet(const Loops& slab, const Loops& openings, const Extrusion& lettered) const {
+    [[nodiscard]] Result<> add_framed_sheet(const Loops& slab, const Loops& openings,
+                                            const DraftedExtrusion& lettered) const {
         GLYPHMESH_TRY(add_slab(slab));
         GLYPHMESH_TRY(
             add_layer(openings, stacker_.extrusion(back_z_, face_z_, {}, Lean::none, options_), Role::cuts, false));
@@ -29446,7 +31415,7 @@ private:
         GLYPHMESH_LET(frame, subtract(slab, middle, arena_));
         // The inner layer starts from its foot, so that only the openings spread.
         const auto spread = static_cast<std::int32_t>(
-            double{lettered.edging.draft.inset} + (options_.bevel.outward ? double{lettered.edging.bevel.inset} : 0));
+            double{lettered.draft.wall.inset} + (options_.bevel.outward ? double{lettered.edging.bevel.inset} : 0));
         GLYPHMESH_LET(narrowed, grow(openings, -spread, options_.bevel.corners, canvas.tracing.quality, arena_));
         GLYPHMESH_LET(under_frame, stacker_.widened(middle));
         GLYPHMESH_LET(inner, subtract(under_frame, narrowed, arena_));
@@ -29463,7 +31432,7 @@ private:
                 GLYPHMESH_LET(simple, tidied(loops, arena_));
                 GLYPHMESH_LET(standing, intersect(simple, sheet, arena_));
                 const double rise = double{*swatch.look.depth} - double{depth_of(own)};
-                const Extrusion step = stacker_.extrusion(face_z_, face_z_ + rise, {}, Lean::none, own);
+                const DraftedExtrusion step = stacker_.extrusion(face_z_, face_z_ + rise, {}, Lean::none, own);
                 GLYPHMESH_TRY(add_layer(standing, step, Role::adds, false));
             }
         }
@@ -29484,13 +31453,19 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- model/assembly.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_ASSEMBLY_HPP
+#define GLYPHMESH_MODEL_SLASH_ASSEMBLY_HPP
+
 // Sorts bunches into those that may touch, and makes a stack of each such cluster, or one of all on their plate.
 
 #include <cstdint>
 #include <optional>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 using StackVisitor = FunctionRef<Result<>(const Stack&, const Call&)>;
@@ -29606,13 +31581,19 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- model/bend/patch.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_BEND_SLASH_PATCH_HPP
+#define GLYPHMESH_MODEL_SLASH_BEND_SLASH_PATCH_HPP
+
 // Bends one surface: it is cut finely enough, and then its vertices move.
 
 #include <cstdint>
 #include <optional>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // A surface of a solid, written out. Its triangles count from its own first vertex.
@@ -29689,10 +31670,16 @@ inline Result<> bend_patch(Patch& patch, const Cuts& cuts, PointBender bend, Bud
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- model/bend/probe.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_BEND_SLASH_PROBE_HPP
+#define GLYPHMESH_MODEL_SLASH_BEND_SLASH_PROBE_HPP
+
 // The caller's own bend, and how it turns normals and tangents.
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // Answers as Wrap does. Slopes are measured between nearby points within the solid's box.
@@ -29733,13 +31720,19 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- model/bend/rounding.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_BEND_SLASH_ROUNDING_HPP
+#define GLYPHMESH_MODEL_SLASH_BEND_SLASH_ROUNDING_HPP
+
 // Mends a bent solid where rounding to floats has joined points that were apart.
 
 #include <bit>
 #include <cstdint>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // Cuts through the two sides of a needle can round to one point, which would pinch the solid. The later vertex is moved
@@ -29814,8 +31807,13 @@ inline void drop_collapsed(Patch& patch) {
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- model/bend/bender.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_BEND_SLASH_BENDER_HPP
+#define GLYPHMESH_MODEL_SLASH_BEND_SLASH_BENDER_HPP
+
 // The stage that bends solids, once they are in their places.
 
 #include <cstdint>
@@ -29823,6 +31821,7 @@ inline void drop_collapsed(Patch& patch) {
 #include <optional>
 #include <utility>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 inline Result<Slice<Patch>> patches_of(const Solid& solid, Arena& arena) {
@@ -30013,10 +32012,16 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- model/ink.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_INK_HPP
+#define GLYPHMESH_MODEL_SLASH_INK_HPP
+
 // Measures a source's ink, by running the pipeline as far as the flats.
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 struct Ink {
@@ -30044,13 +32049,19 @@ inline Result<Ink> measure_ink(const Setup& setup) {
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- model/fitting.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_FITTING_HPP
+#define GLYPHMESH_MODEL_SLASH_FITTING_HPP
+
 // Finds the size at which the ink is as wide or as high as the options ask.
 
 #include <cstdint>
 #include <optional>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // Finds where a rising function is 1: by secants, and by halving where those leave what is known to hold it.
@@ -30198,12 +32209,18 @@ inline Result<> fit_size(Setup& setup) {
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- model/framing.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_FRAMING_HPP
+#define GLYPHMESH_MODEL_SLASH_FRAMING_HPP
+
 // Settles a source's size, place and arc, before any stage runs.
 
 #include <cstdint>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // Lengths that are left unset follow the size that placed glyphs bring with them.
@@ -30229,10 +32246,10 @@ inline Result<> anchor_on_ink(Setup& setup) {
         if (anchor == Anchor::baseline) setup.framing.shift.x = -centre.x;
         return {};
     }
-    const int place = static_cast<int>(anchor) - static_cast<int>(Anchor::top_left);  // in three rows of three
+    const auto [column, row] = layout::place_of(anchor);
     const std::int64_t columns[] = {low.x, centre.x, high.x};
     const std::int64_t rows[] = {high.y, centre.y, low.y};
-    setup.framing.shift = {-columns[place % 3], -rows[place / 3]};
+    setup.framing.shift = {-columns[column], -rows[row]};
     return {};
 }
 
@@ -30250,7 +32267,6 @@ enum class Curving : std::uint8_t { solids, flats };
 inline Result<Bend> settle_arc(Setup& setup, Curving curving) {
     Bend bend = std::exchange(setup.options.bend, {});
     if (!is_bent(bend)) return Bend{};
-    if (!with_shapes) return shapes_left_out;
     GLYPHMESH_TRY(check_bend(bend));
     if (bend.arc == 0 || (bend.arc_letters == ArcLetters::curved && curving == Curving::solids)) return bend;
     GLYPHMESH_LET(ink, measure_ink(setup));
@@ -30278,13 +32294,19 @@ inline Result<Bend> settle(Setup& setup, Curving curving) {
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- model/elements.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_ELEMENTS_HPP
+#define GLYPHMESH_MODEL_SLASH_ELEMENTS_HPP
+
 // Traces each element of a model on its own canvas, and brings all onto one.
 
 #include <cstdint>
 #include <optional>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 inline constexpr Error too_many_elements{ErrorCode::limit_exceeded, "a model has over 4,096 elements"};
@@ -30378,7 +32400,7 @@ public:
         whole.cap_uvs = whole_.cap_uvs;
         GLYPHMESH_TRY(check_mask_and_plate(whole));
         Call call{whole, workspace_};
-        GLYPHMESH_TRY(prepare_canvas(common_canvas(), whole, {}, call.canvas));
+        GLYPHMESH_TRY(call.prepare(common_canvas(), {}));
         if (whole.cap_uvs == CapUvs::em)
             call.canvas.uv_scale = {call.canvas.step / whole.size, call.canvas.step / whole.size};
         GLYPHMESH_TRY(move_onto(call.canvas));
@@ -30523,13 +32545,112 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
+
+// ---- model/forms/flat_extruder.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_FORMS_SLASH_FLAT_EXTRUDER_HPP
+#define GLYPHMESH_MODEL_SLASH_FORMS_SLASH_FLAT_EXTRUDER_HPP
+
+// Extrudes what nothing else touches. A glyph that needs no more than the lite floor has goes straight to its Extruder.
+
+#include <optional>
+#include <span>
+
+namespace glyphmesh::detail {
+
+class FlatExtruder {
+public:
+    // The options have been checked, and the call has its canvas.
+    FlatExtruder(const Call& call, const Consumer& consumer)
+        : call_(call),
+          hold_(consumer.hold),
+          is_plain_(call.growth().is_none() && call.options.draft == 0 && !call.options.bevel.outward),
+          extruder_(lite_part_of(call.options), call.canvas, call.workspace, consumer) {}
+
+    [[nodiscard]] Extruder& extruder() { return extruder_; }
+
+    // As its font draws it, or as a rule. An error names the glyph.
+    Result<> add_glyph(const PlacedGlyph& glyph) {
+        Result<> added = check_drawable(glyph);
+        if (added && is_plain_ && !glyph.depth && !is_rule(glyph)) return extruder_.add_glyph(glyph);
+        Item item{.glyph = &glyph, .pen = {}, .look = {.depth = glyph.depth}};
+        if (added) added = find_pen(glyph, call_.canvas, item.pen);
+        if (added) added = add_item(item);
+        return added ? added : at_glyph(added.error(), glyph);
+    }
+
+    GLYPHMESH_BEGIN_COLD
+
+    Result<> add_item(const Item& item) {
+        const Growth growth = call_.growth();
+        GLYPHMESH_LET(extrusion, extrusion_of(item.look.depth));
+        const auto key = key_of(item, call_.canvas, growth, CacheKind::drafted_form, extrusion->edging_digest);
+        const auto trace_region = [&] { return trace_item(item, call_.canvas, growth, call_.arena()); };
+        return add(key, trace_region, *extrusion, item.pen, {item.glyph, 1});
+    }
+
+    // The loops are simple, and have been grown.
+    Result<> add_loops(const Loops& loops, const Look& look, Pen pen, std::span<const PlacedGlyph> glyphs) {
+        GLYPHMESH_LET(extrusion, extrusion_of(look.depth));
+        const auto fill_loops = [&] { return fill_simple(loops, call_.arena()); };
+        return add(std::nullopt, fill_loops, *extrusion, pen, glyphs);
+    }
+
+private:
+    // For letters of a depth of their own, or else of the usual one. Letters of any depth have their backs level.
+    Result<const DraftedExtrusion*> extrusion_of(const std::optional<float>& depth) {
+        if (last_ && last_depth_ == depth) return &*last_;
+        const Options& options = call_.options;
+        if (depth) GLYPHMESH_TRY(check_own_depth(options, options.bevel.sides, *depth));
+        const float half = depth_of(options) / 2;
+        last_ = make_extrusion(-half, depth ? *depth - half : half, options.bevel, Lean::out_to_back, call_);
+        last_depth_ = depth;
+        return &*last_;
+    }
+
+    Result<> add(const std::optional<CacheKey>& key, FunctionRef<Result<Region>()> trace_region,
+                 const DraftedExtrusion& extrusion, Pen pen, std::span<const PlacedGlyph> glyphs) {
+        Arena& arena = call_.arena();
+        const Arena::Scope scope(arena);
+        const auto make = [&](DraftedForm& drafted) -> Result<> {
+            GLYPHMESH_LET(region, trace_for(extrusion.edging, trace_region, arena));
+            return make_form(region, extrusion.edging, extrusion.draft, arena, drafted);
+        };
+        GLYPHMESH_LET(drafted, find_or_make<DraftedForm>(key, hold_, call_.workspace, make));
+        if (!extrusion.is_drafted()) return extruder_.add_form(drafted->form, extrusion, pen, glyphs);
+
+        Surface storage[surfaces_per_extrusion];
+        Solid solid({storage, surfaces_per_extrusion}, placement_at(pen, call_.canvas));
+        add_drafted(solid, *drafted, extrusion, call_.options.surfaces);
+        if (solid.surfaces().empty()) return {};
+        solid.set_footprint(drafted->form.region.loops.points, drafted->form.box);
+        return extruder_.pass_on(solid, glyphs);
+    }
+
+    GLYPHMESH_END_COLD
+
+    const Call& call_;
+    Hold hold_;
+    bool is_plain_;  // the options ask nothing of a glyph that the lite floor lacks
+    Extruder extruder_;
+    std::optional<DraftedExtrusion> last_;  // most glyphs have the depth of the one before
+    std::optional<float> last_depth_;
+};
+
+}  // namespace glyphmesh::detail
+#endif
 
 // ---- model/hulls.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_HULLS_HPP
+#define GLYPHMESH_MODEL_SLASH_HULLS_HPP
+
 // A solid's collider: the prism on its footprint's convex hull, and its own volume and centre of mass.
 
 #include <cstdint>
 #include <initializer_list>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // Sums over the columns that reach from each triangle to a plane of constant z. Those under a triangle that faces back
@@ -30579,7 +32700,7 @@ private:
 inline Moments moments_of(const Solid& solid) {
     Moments moments(solid.info.centre);
     for (const Surface& surface : solid.surfaces()) {
-        if (std::holds_alternative<WallSurface>(surface.kind)) continue;
+        if (surface.kind.is_upright_wall()) continue;
         const auto position = [&](std::uint32_t index) { return surface.vertex(index, solid.placement).position; };
         for (std::uint32_t i = 0; i < surface.counts.triangles; ++i) {
             const auto [a, b, c] = surface.triangle(i).corner;
@@ -30628,8 +32749,13 @@ inline Result<> visit_hull(const Solid& solid, Winding winding, Arena& arena, Fu
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- model/input_copies.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_INPUT_COPIES_HPP
+#define GLYPHMESH_MODEL_SLASH_INPUT_COPIES_HPP
+
 // Copies what a text and its options borrow into one block, for LiveText.
 
 #include <cstddef>
@@ -30637,6 +32763,7 @@ inline Result<> visit_hull(const Solid& solid, Winding winding, Arena& arena, Fu
 #include <new>
 #include <type_traits>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 class Copier {
@@ -30699,13 +32826,19 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- model/input_digest.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_INPUT_DIGEST_HPP
+#define GLYPHMESH_MODEL_SLASH_INPUT_DIGEST_HPP
+
 // Digests all that a mesh is built from. If a field that is added here borrows memory, copy that in input_copies.hpp.
 
 #include <cstddef>
 #include <span>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 inline void digest(Digest& sum, const Font& font) { sum.add(fingerprint(font)); }
@@ -30791,12 +32924,18 @@ inline void digest(Digest& sum, const SourceFields& source) {
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- model/terraces/levels.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_TERRACES_SLASH_LEVELS_HPP
+#define GLYPHMESH_MODEL_SLASH_TERRACES_SLASH_LEVELS_HPP
+
 // The heights of a stack of layers as whole numbers, so that no decision about them depends on rounding.
 
 #include <cstdint>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // The heights that layers name lie on every fourth level. The levels next to those are a least step away.
@@ -30887,12 +33026,18 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- model/terraces/spans.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_TERRACES_SLASH_SPANS_HPP
+#define GLYPHMESH_MODEL_SLASH_TERRACES_SLASH_SPANS_HPP
+
 // What stands over one area of the overlay: a short list of spans in z, each of one body.
 
 #include <cstdint>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // The back or the front of a span.
@@ -31047,12 +33192,18 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- model/terraces/overlay.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_TERRACES_SLASH_OVERLAY_HPP
+#define GLYPHMESH_MODEL_SLASH_TERRACES_SLASH_OVERLAY_HPP
+
 // The overlay: all layers in one arrangement, with the spans over each area. It alone says who owns a place.
 
 #include <cstdint>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // `make_overlay` fills it in. All that it allocates lies in the Scope in which it was made.
@@ -31126,12 +33277,18 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- model/terraces/body_spans.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_TERRACES_SLASH_BODY_SPANS_HPP
+#define GLYPHMESH_MODEL_SLASH_TERRACES_SLASH_BODY_SPANS_HPP
+
 // The spans of one body, and the heights at which they are built.
 
 #include <cstdint>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // All that it allocates lies in the Scope in which it was made.
@@ -31222,8 +33379,13 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- model/terraces/terrace.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_TERRACES_SLASH_TERRACE_HPP
+#define GLYPHMESH_MODEL_SLASH_TERRACES_SLASH_TERRACE_HPP
+
 // Terraces: the surfaces of an overlay, at no particular place.
 
 #include <cstdint>
@@ -31240,7 +33402,7 @@ struct WallStyle {
     [[nodiscard]] float v_at(float z) const { return (z - base_z) / em_size; }
 };
 
-// A surface of one body, as a GridSurface takes it.
+// A surface of one body, finished but for its place: x and y are in grid steps, and a cap's UVs follow from those.
 struct Terrace {
     Slice<Vertex> vertices;
     Slice<Triangle> triangles;
@@ -31262,8 +33424,7 @@ struct Terraces {
     Slice<TerracedBody> bodies;  // in the order of their numbers
 };
 
-template <class Visit>
-void for_each_slice(TerracedBody& made, const Visit& visit) {
+inline void for_each_slice(TerracedBody& made, const SliceVisitor& visit) {
     auto& [body, surfaces, footprint, box, back_z, front_z] = made;
     visit(footprint);
     visit(surfaces);
@@ -31273,20 +33434,24 @@ void for_each_slice(TerracedBody& made, const Visit& visit) {
     }
 }
 
-template <class Visit>
-void for_each_slice(Terraces& terraces, const Visit& visit) {
+inline void for_each_slice(Terraces& terraces, const SliceVisitor& visit) {
     visit(terraces.bodies);
     for (TerracedBody& made : terraces.bodies) for_each_slice(made, visit);
 }
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- model/terraces/faces.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_TERRACES_SLASH_FACES_HPP
+#define GLYPHMESH_MODEL_SLASH_TERRACES_SLASH_FACES_HPP
+
 // The fronts and backs of one body: flat caps, or slopes with the cap that they leave.
 
 #include <cstdint>
 #include <type_traits>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 class FaceBuilder {
@@ -31500,8 +33665,13 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- model/terraces/mending.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_TERRACES_SLASH_MENDING_HPP
+#define GLYPHMESH_MODEL_SLASH_TERRACES_SLASH_MENDING_HPP
+
 // Makes an overlay of which every body is manifold.
 //
 // Where three areas meet, any solid that their spans make is manifold. Where more do, two may touch only at that node.
@@ -31510,6 +33680,7 @@ private:
 
 #include <cstdint>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // Lists the edges for the next round.
@@ -31721,8 +33892,13 @@ inline Result<> make_overlay(Overlay& overlay, const Call& call) {
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- model/terraces/walls.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_TERRACES_SLASH_WALLS_HPP
+#define GLYPHMESH_MODEL_SLASH_TERRACES_SLASH_WALLS_HPP
+
 // The walls of one body. A panel stands on a border wherever the body is on one side and not on the other. Its upright
 // edges are split wherever another panel at that node begins or ends, so that no vertex lies within another's edge.
 
@@ -31899,13 +34075,18 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- model/terraces/terraces.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_TERRACES_SLASH_TERRACES_HPP
+#define GLYPHMESH_MODEL_SLASH_TERRACES_SLASH_TERRACES_HPP
+
 // The one function that makes solids of layers: a face wherever a span begins or ends, and a wall wherever the spans on
 // the two sides of a border differ. A body of one colour is made from its own spans alone, so neighbours share walls.
 
 #include <cstdint>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // Each border once for every body beside it, keyed by the body.
@@ -32047,14 +34228,20 @@ inline Result<> make_terraces(Slice<const Layer> layers, float uv_scale, const C
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- model/stack_solids.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_STACK_SOLIDS_HPP
+#define GLYPHMESH_MODEL_SLASH_STACK_SOLIDS_HPP
+
 // Hands the bodies of a stack to the extruder, each as a solid in its place.
 
 #include <cstdint>
 #include <optional>
 #include <span>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // In scratch. Those of a colour glyph that nothing has changed are cached.
@@ -32067,7 +34254,7 @@ inline Result<const Terraces*> find_terraces(const Stack& stack, const Call& cal
         for (const auto& [loops, extrusion, role, body, element, goes_through, spread] : stack.layers)
             settings.add(body, extrusion.edging_digest, extrusion.back_z, extrusion.wall_back_z, extrusion.wall_front_z,
                          extrusion.front_z);
-        key = key_of(*stack.pristine, call.canvas, CacheKind::terraces, settings.value());
+        key = key_of(*stack.pristine, call.canvas, {}, CacheKind::terraces, settings.value());
     }
     const auto make = [&](Terraces& terraces) {
         return make_terraces(stack.layers, stack.wall_uv_scale, call, terraces);
@@ -32118,8 +34305,11 @@ private:
         Slice<Surface> storage;
         if (!allocate(call_.arena(), made.surfaces.size, storage)) return out_of_memory;
         Solid solid(storage, placement_);
-        for (const auto& [vertices, triangles, part, facing, is_cap] : made.surfaces)
-            solid.add(GridSurface{vertices, triangles, is_cap}, part, facing, made.back_z, made.front_z);
+        for (const Terrace& terrace : made.surfaces) {
+            put_in_place(terrace);
+            solid.add(ListedSurface{terrace.vertices, {}, terrace.triangles}, terrace.part, terrace.facing, made.back_z,
+                      made.front_z);
+        }
         solid.set_footprint(made.footprint, made.box);
         solid.glyph_bounds = whole;
         if (whole != nullptr) solid.info.centre = centre_of(*whole);
@@ -32131,6 +34321,15 @@ private:
         solid.info.element = body.element;
         GLYPHMESH_LET(glyphs, glyphs_of(body));
         return extruder_.pass_on(solid, {glyphs.data, glyphs.size});
+    }
+
+    // The terraces are this writer's own copy, and each is written once.
+    void put_in_place(const Terrace& terrace) const {
+        for (Vertex& vertex : terrace.vertices) {
+            const Vec2 point{vertex.position.x, vertex.position.y};
+            vertex.position = placement_.position(point, vertex.position.z);
+            if (terrace.is_cap) vertex.uv = placement_.cap_uv(point);
+        }
     }
 
     // In the order of the text.
@@ -32157,8 +34356,13 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- model/pipeline.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_PIPELINE_HPP
+#define GLYPHMESH_MODEL_SLASH_PIPELINE_HPP
+
 // Runs any source through the stages, to lone flats and stacks, and those on to solids.
 
 #include <cstdint>
@@ -32182,7 +34386,6 @@ inline Result<TextMetrics> trace_model(Model model, const Options& options, Work
 // As `settle`. The elements of a model are settled one by one later, and take its arc with them.
 inline Result<Bend> settle_whole(Setup& setup, Curving curving) {
     if (!is_model(setup.source)) return settle(setup, curving);
-    if (!with_shapes) return shapes_left_out;
     Bend bend = setup.given.bend;
     GLYPHMESH_TRY(check_bend(bend));
     if (setup.given.cap_uvs > CapUvs::em) return bad_option(Field::cap_uvs, "cap_uvs is not a CapUvs");
@@ -32211,20 +34414,20 @@ inline Result<> stack_flats(Slice<const Flat> flats, const Call& call, const Out
 // The setup has been settled.
 inline Result<TextMetrics> run_stages(const Setup& setup, const Outlet& outlet) {
     const Arena::Scope scope(setup.workspace.arena);
-    if (with_shapes && is_model(setup.source)) {
+    if (is_model(setup.source)) {
         const Model model(setup.source.elements, setup.source.element_count);
         return setup.source.trace_model(model, setup.given, setup.workspace, outlet);
     }
     if (outlet.edges == Edges::shaped) GLYPHMESH_TRY(check_solid_options(setup.options));
     Call call{setup.options, setup.workspace};
-    if (with_shapes && call.options.plate) {
+    if (call.options.plate) {
         GLYPHMESH_LET(bunches, gather_bunches(setup, call));
         if (!bunches.all.empty()) GLYPHMESH_TRY(assemble(bunches.all, call, outlet.edges, outlet.take_stack));
         return bunches.metrics;
     }
     const auto take_flats = [&](Slice<const Flat> flats) {
         const bool is_lone = flats.size == 1 && !needs_cutting(flats[0], call) && !curves_flats(call.options);
-        return !with_shapes || is_lone ? outlet.take_lone(flats[0], call) : stack_flats(flats, call, outlet);
+        return is_lone ? outlet.take_lone(flats[0], call) : stack_flats(flats, call, outlet);
     };
     const Options& options = call.options;
     const bool leaves_glyphs_alone =
@@ -32239,37 +34442,27 @@ inline Result<TextMetrics> run_stages(const Setup& setup, const Outlet& outlet) 
     });
 }
 
-// A glyph that is as its font has it goes the plain way.
-inline Result<> extrude_lone(const Flat& flat, const Call& call, Hold hold, Extruder& extruder) {
-    if (flat.whole != nullptr && flat.whole->own_steps.empty()) return extruder.add_glyph(*flat.whole->glyph);
-    GLYPHMESH_LET(extrusion, extruder.extrusion_of(flat.look.depth));
+inline Result<> extrude_lone(const Flat& flat, const Call& call, FlatExtruder& extruder) {
+    if (flat.whole != nullptr)
+        return flat.whole->own_steps.empty() ? extruder.add_glyph(*flat.whole->glyph) : extruder.add_item(*flat.whole);
     const Arena::Scope scope(call.arena());
     Array<PlacedGlyph> glyphs(call.arena());
     if (!glyphs.reserve(flat.glyphs.size)) return out_of_memory;
     for (const PlacedGlyph* glyph : flat.glyphs) glyphs.push_reserved(*glyph);
-    const auto make = [&](Form& form) -> Result<> {
-        GLYPHMESH_LET(region, flat.whole != nullptr ? trace_item(*flat.whole, call.canvas, call.arena())
-                                                    : fill_simple(flat.loops, call.arena()));
-        return make_form(region, extrusion.edging, call.arena(), form);
-    };
-    const std::optional<CacheKey> key = flat.whole != nullptr
-                                            ? key_of(*flat.whole, call.canvas, CacheKind::form, extrusion.edging_digest)
-                                            : std::nullopt;
-    GLYPHMESH_LET(form, find_or_make<Form>(key, hold, call.workspace, make));
-    return extruder.add_form(*form, extrusion, flat.pen, {glyphs.data(), glyphs.size()});
+    return extruder.add_loops(flat.loops, flat.look, flat.pen, {glyphs.data(), glyphs.size()});
 }
 
 // The setup has been settled.
 inline Result<TextMetrics> make_unbent_solids(const Setup& setup, const Consumer& consumer) {
-    std::optional<Extruder> extruder;  // it needs the call's canvas
-    const auto extruder_for = [&](const Call& call) -> Extruder& {
+    std::optional<FlatExtruder> extruder;  // it needs the call's canvas
+    const auto extruder_for = [&](const Call& call) -> FlatExtruder& {
         return extruder ? *extruder : extruder.emplace(call, consumer);
     };
     const auto take_lone = [&](const Flat& flat, const Call& call) {
-        return extrude_lone(flat, call, consumer.hold, extruder_for(call));
+        return extrude_lone(flat, call, extruder_for(call));
     };
     const auto take_stack = [&](const Stack& stack, const Call& call) {
-        return with_shapes ? StackWriter(stack, call, extruder_for(call)).run() : shapes_left_out;
+        return StackWriter(stack, call, extruder_for(call).extruder()).run();
     };
     const auto take_plain = [&](const PlacedGlyph& glyph, const Call& call) {
         return extruder_for(call).add_glyph(glyph);
@@ -32279,7 +34472,7 @@ inline Result<TextMetrics> make_unbent_solids(const Setup& setup, const Consumer
 
 inline Result<TextMetrics> make_solids(Setup& setup, const Consumer& consumer) {
     GLYPHMESH_LET(bend, settle_whole(setup, Curving::solids));
-    if (!with_shapes || !is_bent(bend)) return make_unbent_solids(setup, consumer);
+    if (!is_bent(bend)) return make_unbent_solids(setup, consumer);
     Bender bender(bend, setup.given, consumer, setup.workspace.arena);
     const auto take = [&](const Solid& solid) { return bender.take(solid); };
     GLYPHMESH_LET(metrics, make_unbent_solids(setup, {take, Hold::until_scope_ends}));
@@ -32288,13 +34481,18 @@ inline Result<TextMetrics> make_solids(Setup& setup, const Consumer& consumer) {
 }
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- model/polygon.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_POLYGON_HPP
+#define GLYPHMESH_MODEL_SLASH_POLYGON_HPP
+
 // Triangulates a polygon of the caller's own, and keeps its numbering.
 
 #include <cstdint>
 #include <span>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // Adds the caller's points from `first` to `last` as a loop, without repeats, turned the way that its role needs.
@@ -32361,8 +34559,13 @@ inline Result<> triangulate_polygon(std::span<const Vec2> points, std::span<cons
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- model/surveys.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_SURVEYS_HPP
+#define GLYPHMESH_MODEL_SLASH_SURVEYS_HPP
+
 // What can be told of a source without writing its mesh: its flat shape, its loose parts and its idle elements.
 
 #include <bit>
@@ -32370,6 +34573,7 @@ inline Result<> triangulate_polygon(std::span<const Vec2> points, std::span<cons
 #include <cstdint>
 #include <vector>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // Adds loops in output units.
@@ -32402,7 +34606,6 @@ inline Result<Loops> silhouette_of(const Stack& stack, const Call& call) {
 
 // The options merge.
 inline Result<> trace_silhouette(Setup& setup, std::vector<PathStep>& steps) {
-    if (!with_shapes) return shapes_left_out;
     GLYPHMESH_LET(bend, settle_whole(setup, setup.given.plate ? Curving::solids : Curving::flats));
     const auto take_lone = [&](const Flat& flat, const Call& call) -> Result<> {
         GLYPHMESH_LET(loops, loops_of(flat, call));
@@ -32500,8 +34703,13 @@ inline Result<> find_idle_elements(Setup& setup, FunctionRef<void(std::size_t)> 
 }
 
 }  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- solid/metering.hpp
+#ifndef GLYPHMESH_SOLID_SLASH_METERING_HPP
+#define GLYPHMESH_SOLID_SLASH_METERING_HPP
+
 // Gives each call of a Mesher its allowance of work.
 
 #include <cstddef>
@@ -32511,15 +34719,12 @@ inline Result<> find_idle_elements(Setup& setup, FunctionRef<void(std::size_t)> 
 namespace glyphmesh::detail {
 
 // How many times the work of plain text the options ask for. One that is out of range is refused later.
-inline float weight_of_glyphs(const Options& options) {
+inline float weight_of_glyphs(const lite::Options& options) {
     constexpr int usual_quality = 32;
-    const Bevel& bevel = options.bevel;
+    const lite::Bevel& bevel = options.bevel;
     const int segments = bevel.profile == BevelProfile::custom ? static_cast<int>(bevel.points.size()) : bevel.segments;
     float weight = static_cast<float>(greater(options.curve_quality, usual_quality)) / usual_quality;
     if (with_bevels && bevel.size > 0) weight *= 2 + static_cast<float>(greater(segments, 1)) / 2;
-    if (!with_shapes) return weight;
-    if (options.draft != 0) weight *= 3;
-    if (options.grow != 0 || options.stroke > 0) weight *= options.fit_width || options.fit_height ? 8.0F : 3.0F;
     return weight;
 }
 
@@ -32553,8 +34758,12 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- model/weighing.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_WEIGHING_HPP
+#define GLYPHMESH_MODEL_SLASH_WEIGHING_HPP
+
 // How much work a source and its options may ask for.
 
 #include <cstddef>
@@ -32564,7 +34773,6 @@ namespace glyphmesh::detail {
 
 // A few emoji take the work of thousands of letters, so a font with much artwork counts as so many more characters.
 inline std::size_t length_of_artwork(const SourceFields& source, const LayoutOptions& layout) {
-    if (!with_colour) return 0;
     std::uint32_t most = 0;
     const auto weigh = [&most](const Font* font) {
         if (font != nullptr && face_of(*font).has_colours)
@@ -32585,7 +34793,9 @@ inline std::size_t length_of(const SourceFields& source, const Options& options)
 
 // How many times the work of plain text the options ask for.
 inline float weight_of(const Options& options) {
-    float weight = weight_of_glyphs(options);
+    float weight = weight_of_glyphs(lite_part_of(options));
+    if (options.draft != 0) weight *= 3;
+    if (options.grow != 0 || options.stroke > 0) weight *= options.fit_width || options.fit_height ? 8.0F : 3.0F;
     if (options.plate && (options.plate->stencil || options.plate->shape == PlateShape::contour)) weight *= 3;
     if (options.bend.arc != 0 || options.bend.cylinder != 0) weight *= 2;
     if (options.bend.longest_edge > 0) weight *= 16;
@@ -32603,8 +34813,12 @@ inline Metering metering_of(const SourceFields& source, const Options& options, 
 }
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- text/layout/ink.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_LAYOUT_SLASH_INK_HPP
+#define GLYPHMESH_TEXT_SLASH_LAYOUT_SLASH_INK_HPP
+
 // The tight box around what a glyph draws.
 
 #include <cstdint>
@@ -32772,8 +34986,12 @@ inline Result<Rect> ink_of(const Font& font, GlyphId glyph, float slant, float s
 }
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- text/layout/contents.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_LAYOUT_SLASH_CONTENTS_HPP
+#define GLYPHMESH_TEXT_SLASH_LAYOUT_SLASH_CONTENTS_HPP
+
 // What a Layout holds, and how it is filled.
 
 #include <cstddef>
@@ -32986,8 +35204,12 @@ inline Result<const LayoutContents*> make_contents(const LayoutRequest& request,
 }
 
 }  // namespace glyphmesh::detail::layout
+#endif
 
 // ---- text/kept_layout.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_KEPT_LAYOUT_HPP
+#define GLYPHMESH_TEXT_SLASH_KEPT_LAYOUT_HPP
+
 // Lays out a text into a Layout.
 
 namespace glyphmesh::detail {
@@ -33014,8 +35236,12 @@ inline Result<> lay_out_into(Layout& kept, const LayoutRequest& request, Workspa
 }
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- text/layout/queries.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_LAYOUT_SLASH_QUERIES_HPP
+#define GLYPHMESH_TEXT_SLASH_LAYOUT_SLASH_QUERIES_HPP
+
 // From places to characters and back, within a kept layout. The queries turn what they are given so that x runs along
 // the lines, and turn their answers back.
 
@@ -33165,13 +35391,85 @@ inline Caret caret_at(const LayoutContents& contents, std::size_t offset) {
 }
 
 }  // namespace glyphmesh::detail::layout
+#endif
 
-#endif  // GLYPHMESH_INTERNALS_OR_DEFINITIONS_INCLUDED
+// ---- text/plain/unshaped.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_PLAIN_SLASH_UNSHAPED_HPP
+#define GLYPHMESH_TEXT_SLASH_PLAIN_SLASH_UNSHAPED_HPP
 
-#if !defined(GLYPHMESH_IO_OR_ZLIB_BROTLI_INCLUDED) && (defined(GLYPHMESH_WITH_IO) || defined(GLYPHMESH_WITH_ZLIB_BROTLI))
-#define GLYPHMESH_IO_OR_ZLIB_BROTLI_INCLUDED
+// Finds what the plain layout would set wrongly.
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+// Marks, the parts of emoji sequences, and the scripts that join, reorder or run right to left. Most of those count
+// with their whole block, which keeps the list short. Arabic's digits and Thai's letters stand alone, and do not count.
+inline bool needs_shaping(char32_t character) {
+    static constexpr char32_t ranges[][2] = {
+        {0x300, 0x34E},       {0x350, 0x36F},       {0x483, 0x489},       {0x591, 0x65F},       {0x66A, 0x6EF},
+        {0x6FA, 0xDFF},       {0xE31, 0xE31},       {0xE34, 0xE3A},       {0xE47, 0xE4E},       {0xEB1, 0x109F},
+        {0x1100, 0x11FF},     {0x135D, 0x135F},     {0x1700, 0x18AF},     {0x1900, 0x1C4F},     {0x1CD0, 0x1CFF},
+        {0x1DC0, 0x1DFF},     {0x200D, 0x200D},     {0x202E, 0x202E},     {0x20D0, 0x20FF},     {0x2CEF, 0x2CF1},
+        {0x2D7F, 0x2D7F},     {0x2DE0, 0x2DFF},     {0x302A, 0x302F},     {0x3099, 0x309A},     {0xA66F, 0xA67D},
+        {0xA69E, 0xA6F1},     {0xA800, 0xAAFF},     {0xABC0, 0xABFF},     {0xD7B0, 0xD7FF},     {0xFB1D, 0xFDFF},
+        {0xFE20, 0xFE2F},     {0xFE70, 0xFEFC},     {0x1'01FD, 0x1'02E0}, {0x1'0376, 0x1'037A}, {0x1'0800, 0x1'1FFF},
+        {0x1'3440, 0x1'3455}, {0x1'6AF0, 0x1'6FF1}, {0x1'BC00, 0x1'CF46}, {0x1'D165, 0x1'D244}, {0x1'DA00, 0x1'DAAF},
+        {0x1'E000, 0x1'EFFF}, {0x1'F1E6, 0x1'F1FF}, {0x1'F3FB, 0x1'F3FF}, {0xE'0020, 0xE'007F}};
+    return is_in_ranges(character, ranges);
+}
+
+inline Result<> check_needs_no_shaping(const Text& text) {
+    constexpr Error refusal{ErrorCode::needs_shaping,
+                            "the text needs shaping, as marks, emoji sequences and scripts such as Arabic do: include "
+                            "the whole header, glyphmesh.hpp, in place of the lite one"};
+    for (std::uint32_t offset = 0; offset < text.size();) {
+        const Decoded decoded = decode(text, offset);
+        if (needs_shaping(decoded.character)) return refusal.with_text_offset(offset);
+        offset = decoded.end;
+    }
+    return {};
+}
+
+}  // namespace glyphmesh::detail
+#endif
+
+// ---- text/plain_layout.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_PLAIN_LAYOUT_HPP
+#define GLYPHMESH_TEXT_SLASH_PLAIN_LAYOUT_HPP
+
+// The plain layout, for the whole header's options.
+
+namespace glyphmesh::detail {
+
+inline Result<> check_plain_options(const LayoutOptions& options) {
+    if (options.box.width || options.box.height) return bad_option(Field::box, "box needs FullLayout");
+    if (options.direction > Direction::left_to_right)
+        return bad_option(Field::direction, "direction needs FullLayout to be right to left");
+    if (!options.features.empty()) return bad_option(Field::features, "features needs FullLayout");
+    if (!options.language.empty()) return bad_option(Field::language, "language needs FullLayout");
+    if (!options.styles.empty()) return bad_option(Field::styles, "styles needs FullLayout");
+    if (options.flow != Flow::horizontal) return bad_option(Field::flow, "flow needs FullLayout to be vertical");
+    return {};
+}
+
+inline Result<TextMetrics> lay_out(PlainLayout /*kind*/, const LayoutRequest& request, Workspace& workspace,
+                                   GlyphVisitor visit) {
+    GLYPHMESH_TRY(check_plain_options(*request.options));
+    return lay_out_plainly(lite_part_of(request), workspace, visit);
+}
+
+}  // namespace glyphmesh::detail
+#endif
+
+#endif
+
+#if defined(GLYPHMESH_WITH_IO) || defined(GLYPHMESH_WITH_ZLIB_BROTLI)
 
 // ---- io/web_font.hpp
+#ifndef GLYPHMESH_IO_SLASH_WEB_FONT_HPP
+#define GLYPHMESH_IO_SLASH_WEB_FONT_HPP
+
 // Turns WOFF and WOFF2 files into ordinary fonts, with a decompressor that the caller gives.
 
 #include <cstddef>
@@ -33264,203 +35562,78 @@ Result<std::vector<std::byte>> unpack_web_font(std::span<const std::byte> file, 
 }
 
 }  // namespace glyphmesh
+#endif
 
-#endif  // GLYPHMESH_IO_OR_ZLIB_BROTLI_INCLUDED
+#endif
 
-#if !defined(GLYPHMESH_DEFINITIONS_INCLUDED) && (!defined(GLYPHMESH_SEPARATE_COMPILATION) || defined(GLYPHMESH_IMPLEMENTATION))
-#define GLYPHMESH_DEFINITIONS_INCLUDED
+#if !defined(GLYPHMESH_SEPARATE_COMPILATION) || defined(GLYPHMESH_IMPLEMENTATION)
 
-// ---- emit/plain_calls.hpp
-// The definitions of those calls of Mesher that take a glyph at a time, and so need nothing from model/.
+// ---- emit/lite_calls.hpp
+#ifndef GLYPHMESH_EMIT_SLASH_LITE_CALLS_HPP
+#define GLYPHMESH_EMIT_SLASH_LITE_CALLS_HPP
 
-#include <cstdint>
+// The definitions of the calls of the lite header's Mesher.
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh {
 namespace detail {
 
-// Makes solids, and hands each to the consumer.
-using Producer = FunctionRef<Result<TextMetrics>(const Consumer&)>;
-
-inline Result<Built> write_solids(Producer produce, Winding winding, const SinkRef& sink) {
-    Emitter emitter(sink, winding);
-    const auto write = [&](const Solid& solid) { return emitter.write(solid); };
-    GLYPHMESH_LET(metrics, produce({write, emitter.hold()}));
-    return Built{emitter.built().counts, emitter.built().bounds, metrics};
+inline Result<> check_lite_text(const Text& text, const lite::Options& options) {
+    GLYPHMESH_TRY(check_options(options));
+    GLYPHMESH_TRY(layout::check_text_length(text));
+    return check_needs_no_shaping(text);
 }
 
-inline Result<Counts> count_solids(Producer produce) {
-    Counts sum;
-    const auto tally = [&](const Solid& solid) -> Result<> {
-        const Counts& counts = solid.info.counts;
-        if (std::uint64_t{sum.vertices} + counts.vertices > UINT32_MAX || counts.triangles > SIZE_MAX - sum.triangles)
-            return Error(ErrorCode::sink_full, "the mesh has more vertices than 32-bit indices can number");
-        sum = {sum.vertices + counts.vertices, sum.triangles + counts.triangles};
-        return {};
-    };
-    GLYPHMESH_TRY(produce({tally}));
-    return sum;
-}
-
-inline auto plain_text_producer(const Font& font, const Text& text, const Options& options, Workspace& workspace) {
-    return [&](const Consumer& consumer) {
+inline auto lite_text_producer(const Font& font, const Text& text, const lite::Options& options, Workspace& workspace) {
+    return [&](const Consumer& consumer) -> Result<TextMetrics> {
+        GLYPHMESH_TRY(check_lite_text(text, options));
         const Metering metering(workspace, text.size(), weight_of_glyphs(options));
-        return metering.outcome(extrude_plain_text(font, text, options, workspace, consumer));
+        const auto walk = [&](GlyphVisitor visit) { return walk_text(font, text, options, workspace, visit); };
+        return metering.outcome(extrude_walk(walk, options, workspace, consumer));
     };
 }
 
 }  // namespace detail
 
-GLYPHMESH_INLINE Result<Built> Mesher::write(PlainLayout /*kind*/, const Font& font, const Text& text,
-                                             const Options& options, const detail::SinkRef& sink) {
-    return detail::write_solids(detail::plain_text_producer(font, text, options, workspace_), options.winding, sink);
+namespace lite {
+
+GLYPHMESH_INLINE Result<Built> Mesher::write(const Font& font, const Text& text, const Options& options,
+                                             const detail::SinkRef& sink) {
+    return detail::write_solids(detail::lite_text_producer(font, text, options, workspace_), options.winding, sink);
 }
 
-GLYPHMESH_INLINE Result<Counts> Mesher::count(PlainLayout /*kind*/, const Font& font, const Text& text,
-                                              const Options& options) {
-    return detail::count_solids(detail::plain_text_producer(font, text, options, workspace_));
+GLYPHMESH_INLINE Result<Counts> Mesher::count_text(const Font& font, const Text& text, const Options& options) {
+    return detail::count_solids(detail::lite_text_producer(font, text, options, workspace_));
 }
 
 GLYPHMESH_INLINE Result<Built> Mesher::write(const Font& font, GlyphId id, const Options& options,
                                              const detail::SinkRef& sink) {
+    GLYPHMESH_TRY(detail::check_options(options));
     const auto produce = [&](const detail::Consumer& consumer) {
         const detail::Metering metering(workspace_, 1, detail::weight_of_glyphs(options));
-        return metering.outcome(detail::extrude_glyph(font, id, options, workspace_, consumer));
+        const auto walk = [&](GlyphVisitor visit) { return detail::walk_glyph(font, id, options, visit); };
+        return metering.outcome(detail::extrude_walk(walk, options, workspace_, consumer));
     };
     return detail::write_solids(produce, options.winding, sink);
 }
 
-GLYPHMESH_INLINE Result<TextMetrics> Mesher::visit_glyphs(PlainLayout kind, const Font& font, const Text& text,
-                                                          const Options& options, GlyphVisitor visit) {
-    GLYPHMESH_TRY(detail::check_plain_layout_options(options));
-    if (!options.plate)  // on a plate, only one side is bevelled
-        GLYPHMESH_TRY(detail::check_edges_fit(options, options.bevel.sides, detail::depth_of(options)));
-    GLYPHMESH_LET(request, detail::request_of(font, text, options));
+GLYPHMESH_INLINE Result<TextMetrics> Mesher::visit_glyphs(const Font& font, const Text& text, const Options& options,
+                                                          GlyphVisitor visit) {
+    GLYPHMESH_TRY(detail::check_lite_text(text, options));
     const detail::Metering metering(workspace_, text.size());
-    return metering.outcome(detail::lay_out(kind, request, workspace_, visit));
+    return metering.outcome(detail::walk_text(font, text, options, workspace_, visit));
 }
 
-GLYPHMESH_INLINE Result<> Mesher::visit_steps(const Font& font, GlyphId id,
-                                              detail::FunctionRef<void(const PathStep&)> visit) {
-    using namespace detail;
-    const Arena::Scope scope(workspace_.arena);
-    Array<GridStep> steps(workspace_.arena);
-    const Metering metering(workspace_, 1);
-    GLYPHMESH_TRY(metering.outcome(read_outline(font, id, workspace_.arena, steps)));
-    const auto in_em = [](Point p) {
-        return Vec2{static_cast<float>(p.x) / grid_per_em, static_cast<float>(p.y) / grid_per_em};
-    };
-    for (const GridStep& step : steps) visit({step.verb, in_em(step.to), in_em(step.control1), in_em(step.control2)});
-    return {};
-}
-
-GLYPHMESH_INLINE void Mesher::clear_cache() { workspace_.clear_cache(); }
-GLYPHMESH_INLINE void Mesher::release_memory() { workspace_.arena.release_spare(); }
-GLYPHMESH_INLINE void Mesher::set_cache_budget(std::size_t bytes) { workspace_.set_cache_budget(bytes); }
-
-GLYPHMESH_INLINE Result<> Mesher::set_work_allowance(float factor) {
-    constexpr std::uint32_t infinity_bits = 0x7F80'0000;  // negative numbers and NaN have higher ones
-    constexpr float boundless = 1e12F;
-    const std::uint32_t bits = detail::bits_of(factor);
-    if (bits == 0 || bits > infinity_bits)
-        return detail::bad_option(Field::work_allowance, "work_allowance must be above 0");
-    workspace_.work.factor = detail::is_within(factor, 0, boundless) ? factor : boundless;
-    return {};
-}
-GLYPHMESH_INLINE void Mesher::set_canceller(const Canceller& canceller) { workspace_.work.canceller = canceller; }
-
+}  // namespace lite
 }  // namespace glyphmesh
-
-// ---- emit/quads.hpp
-// Flat text from an atlas: each glyph is a solid of one quad.
-
-#include <cstdint>
-#include <initializer_list>
-
-namespace glyphmesh::detail {
-
-// Counter-clockwise from the picture's lower left.
-struct Quad {
-    Vertex corners[4];
-    Tangent tangents[4];
-    bool has_area = false;
-};
-
-inline Result<> check_picture(const AtlasGlyph& picture) {
-    const auto& [bounds, uv] = picture;
-    constexpr auto reach = static_cast<float>(limits::glyph_reach_em);
-    if (!is_proper(bounds) || bounds.low.x < -reach || bounds.low.y < -reach || bounds.high.x > reach ||
-        bounds.high.y > reach)
-        return bad_argument("an atlas glyph's bounds must be within 256 EM, with low at or below high");
-    if (!is_finite(uv.low) || !is_finite(uv.high)) return bad_argument("an atlas glyph's uv must be finite");
-    return {};
-}
-
-// No number of the result is NaN or infinite, whatever the atlas says.
-inline Result<Quad> make_quad(const PlacedText& text, const PlacedGlyph& glyph, const AtlasGlyph& picture) {
-    GLYPHMESH_TRY(check_picture(picture));
-    GLYPHMESH_TRY(check_glyph(glyph));
-    const Rect box = is_rule(glyph) ? Rect{{}, {glyph.advance, glyph.rule_thickness}} : picture.bounds;
-    const double pen_x = double{glyph.position.x} - double{text.origin.x};
-    const double pen_y = double{glyph.position.y} - double{text.origin.y};
-    const double reach = limits::pen_reach_em * double{text.em_size};
-    if (greater(magnitude(pen_x), magnitude(pen_y)) > reach) return placed_too_far;
-    if (is_rule(glyph) && double{greater(magnitude(box.high.x), box.high.y)} > reach) return placed_too_far;
-
-    const float em_size = text.em_size * glyph.scale;
-    const auto turned = [&](Vec2 v) { return glyph.sideways ? Vec2{v.y, -v.x} : v; };
-    const auto corner = [&](float x, float y, Vec2 uv) {
-        const Vec2 offset =
-            turned(is_rule(glyph) ? Vec2{x, y} : Vec2{(text.stretch * x + text.slant * y) * em_size, y * em_size});
-        return Vertex{{static_cast<float>(pen_x) + offset.x, static_cast<float>(pen_y) + offset.y, 0}, {0, 0, 1}, uv};
-    };
-    const Rect& uv = picture.uv;
-    const float u_sign = uv.high.x < uv.low.x ? -1.0F : 1.0F;
-    const Vec2 along_u = turned({u_sign, 0});
-    const Tangent tangent{{along_u.x, along_u.y, 0}, uv.high.y < uv.low.y ? -u_sign : u_sign};
-    return Quad{
-        .corners = {corner(box.low.x, box.low.y, uv.low), corner(box.high.x, box.low.y, {uv.high.x, uv.low.y}),
-                    corner(box.high.x, box.high.y, uv.high), corner(box.low.x, box.high.y, {uv.low.x, uv.high.y})},
-        .tangents = {tangent, tangent, tangent, tangent},
-        .has_area = box.low.x < box.high.x && box.low.y < box.high.y};
-}
-
-inline Result<> write_quad(const Quad& quad, const PlacedGlyph& glyph, Winding winding, Emitter& emitter) {
-    static constexpr Triangle counter_clockwise[] = {{{0, 1, 2}}, {{0, 2, 3}}};
-    static constexpr Triangle clockwise[] = {{{0, 2, 1}}, {{0, 3, 2}}};
-    const Slice<const Triangle> triangles{winding == Winding::clockwise ? clockwise : counter_clockwise, 2};
-    Surface storage;
-    Solid solid({&storage, 1}, {});
-    solid.add(ListedSurface{{quad.corners, 4}, {quad.tangents, 4}, triangles}, Part::front, {}, 0, 0);
-    GlyphInfo& info = solid.info;
-    info.index = emitter.built().counts.vertices / 4;
-    info.glyph = glyph;
-    info.glyphs = {&glyph, 1};
-    info.bounds = {quad.corners[0].position, quad.corners[0].position};
-    for (const Vertex& vertex : quad.corners) include(info.bounds, vertex.position);
-    info.centre = centre_of(info.bounds);
-    return emitter.write(solid);
-}
-
-GLYPHMESH_INLINE Result<Built> write_quads(const PlacedText& text, FunctionRef<AtlasGlyph(const PlacedGlyph&)> atlas,
-                                           const SinkRef& sink, Winding winding) {
-    if (winding > Winding::clockwise) return bad_option(Field::winding, "winding is not a Winding");
-    if (text.glyphs.empty()) return Built{};
-    if (is_within(text.em_size, 0, 0)) return bad_argument("quads need the text's em_size");
-    GLYPHMESH_TRY(check_placed_text(text));
-    Emitter emitter(sink, Winding::counter_clockwise);  // each quad keeps its first corner first
-    for (const PlacedGlyph& glyph : text.glyphs) {
-        const Result<Quad> quad = make_quad(text, glyph, atlas(glyph));
-        if (quad && !quad->has_area) continue;
-        const Result<> written = quad ? write_quad(*quad, glyph, winding, emitter) : quad.error();
-        if (!written) return at_glyph(written.error(), glyph);
-    }
-    return emitter.built();
-}
-
-}  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- emit/sink_calls.hpp
-// The definitions of the three ways into a sink that sink_ref.hpp declares.
+#ifndef GLYPHMESH_EMIT_SLASH_SINK_CALLS_HPP
+#define GLYPHMESH_EMIT_SLASH_SINK_CALLS_HPP
+
+// The definitions of the ways into a sink that sink_ref.hpp declares.
 
 namespace glyphmesh::detail {
 
@@ -33470,9 +35643,12 @@ GLYPHMESH_INLINE Result<> send_solid(Emitter& emitter, const Solid& solid) {
     return {};
 }
 
-GLYPHMESH_INLINE Result<> fill_solid(Emitter& emitter, const Solid& solid) {
-    GLYPHMESH_TRY(emitter.announce_in_place(solid.info));
-    return emitter.fill_surfaces(solid);
+GLYPHMESH_INLINE Result<> fill_narrow_solid(Emitter& emitter, const Solid& solid) {
+    return emitter.write_filled<std::uint16_t>(solid);
+}
+
+GLYPHMESH_INLINE Result<> fill_wide_solid(Emitter& emitter, const Solid& solid) {
+    return emitter.write_filled<std::uint32_t>(solid);
 }
 
 GLYPHMESH_INLINE Result<> transform_solid(Emitter& emitter, const Solid& solid) {
@@ -33480,52 +35656,240 @@ GLYPHMESH_INLINE Result<> transform_solid(Emitter& emitter, const Solid& solid) 
 }
 
 }  // namespace glyphmesh::detail
+#endif
 
-// ---- emit/welding.hpp
-// Joins the vertices of a finished mesh that have one position.
+// ---- emit/skirting.hpp
+#ifndef GLYPHMESH_EMIT_SLASH_SKIRTING_HPP
+#define GLYPHMESH_EMIT_SLASH_SKIRTING_HPP
+
+// Gives a flat mesh its skirt.
+//
+// The shader moves the cap's corners half a pixel in and the skirt's half a pixel out, so the ink keeps its weight.
+// Two things keep the cap from folding over itself as it shrinks, which would blend pixels twice. Each edge knows how
+// thick its stroke is, so that the sides of a thin one never pass each other. And slivers are flipped away, since the
+// least movement turns them over.
 
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <initializer_list>
 #include <span>
-#include <vector>
 
-namespace glyphmesh::detail {
+namespace glyphmesh {
+namespace detail::skirting {
 
-GLYPHMESH_INLINE Result<Welded<Vec3>> weld_positions(const Mesh& mesh) {
-    if (mesh.indices.size() % 3 != 0) return Error(ErrorCode::bad_outline, "the mesh's indices do not come in threes");
-    constexpr std::uint32_t none = UINT32_MAX;
-    std::vector<std::uint32_t> buckets(std::bit_ceil(2 * mesh.vertices.size()), none);
-    std::vector<std::uint32_t> numbers(mesh.vertices.size(), none);
-    const auto position_of = [vertices = mesh.vertices.data()](std::uint32_t vertex) {
-        return vertex == none ? nullptr : &vertices[vertex].position;
-    };
-    const PositionTable table{std::span(buckets), position_of};
+inline constexpr std::uint32_t none = Sheet::none;
 
-    Welded<Vec3> welded;
-    welded.indices.reserve(mesh.indices.size());
-    for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
-        std::uint32_t corners[3] = {mesh.indices[first], mesh.indices[first + 1], mesh.indices[first + 2]};
-        for (std::uint32_t& corner : corners) {
-            if (corner >= mesh.vertices.size() || corner == none)
-                return Error(ErrorCode::bad_outline, "the mesh has an index out of range");
-            corner = table.claim(corner);
-        }
-        if (corners[0] == corners[1] || corners[1] == corners[2] || corners[2] == corners[0]) continue;
-        for (const std::uint32_t corner : corners) {
-            if (numbers[corner] == none) {
-                numbers[corner] = static_cast<std::uint32_t>(welded.positions.size());
-                welded.positions.push_back(mesh.vertices[corner].position);
-            }
-            welded.indices.push_back(numbers[corner]);
-        }
-    }
-    return welded;
+// Within this, the square of a distance is a finite float.
+inline constexpr float furthest_coordinate = 1e18F;
+// A stroke that is more triangles across than this counts as ending there. Those of fonts are a few across.
+inline constexpr std::uint32_t most_triangles_across = 64;
+// An edge this short beside a stroke stays under a pixel until the stroke is 16 pixels thick.
+inline constexpr float speck_share = 1.0F / 16;
+
+inline Result<> check_vertex(const Vertex& vertex) {
+    const auto& [position, normal, uv] = vertex;
+    for (const float value : {position.x, position.y, position.z, normal.x, normal.y, normal.z})
+        if (!is_within(value, -furthest_coordinate, furthest_coordinate))
+            return Error(ErrorCode::bad_outline, "the mesh has a position or normal that is NaN or beyond 1e18");
+    return {};
 }
 
-}  // namespace glyphmesh::detail
+template <class Index>
+Result<Sheet> read_sheet(std::span<const Vertex> vertices, std::span<const Index> indices, Arena& arena) {
+    if (indices.size() % 3 != 0) return Error(ErrorCode::bad_outline, "the mesh's indices do not come in threes");
+    if (greater(vertices.size(), indices.size()) > Arena::most_items / 4)
+        return Error(ErrorCode::limit_exceeded, "the mesh has over 268,435,456 vertices or indices");
+    Sheet sheet{vertices, {}, {}};
+    if (!allocate(arena, indices.size(), sheet.origins) || !allocate(arena, indices.size(), sheet.twins))
+        return out_of_memory;
+    for (std::size_t edge = 0; edge < indices.size(); ++edge) {
+        if (indices[edge] >= vertices.size())
+            return Error(ErrorCode::bad_outline, "the mesh has an index out of range");
+        GLYPHMESH_TRY(check_vertex(vertices[indices[edge]]));
+        sheet.origins[edge] = indices[edge];
+    }
+    GLYPHMESH_TRY(sheet.link(arena));
+    return sheet;
+}
+
+// No vertex is shared between the parts of a solid, so each part has a rim, which lies on that of another part. Either
+// the normals turn at some such seam, or the seams are smooth and leave no rim open. The two faces of a flat label also
+// leave none open, but their normals are opposite.
+inline Result<> check_flat(const Sheet& sheet, Arena& arena) {
+    constexpr Error not_flat{ErrorCode::bad_outline, "the mesh is not flat: build it with a depth of 0"};
+    const Arena::Scope scope(arena);
+    Array<std::uint32_t> buckets(arena);
+    if (!buckets.assign(std::bit_ceil(2 * sheet.vertices.size()), none)) return out_of_memory;
+    const auto position_of = [&](std::uint32_t edge) { return edge == none ? nullptr : &sheet.start(edge).position; };
+    const PositionTable table{std::span(buckets.data(), buckets.size()), position_of};
+    const auto is_crease = [&](std::uint32_t edge, std::uint32_t other) {
+        const Vec3 turn = cross(sheet.start(edge).normal, sheet.start(other).normal);
+        return dot(turn, turn) > 1e-4F;
+    };
+    std::uint64_t open_rim = 0;  // a sum of hashes, in which an edge cancels one that runs back along it
+    bool has_smooth_seam = false;
+    for (std::uint32_t edge = 0; edge < sheet.origins.size; ++edge) {
+        if (!sheet.is_rim(edge)) continue;
+        const std::uint32_t from = table.claim(edge);
+        const std::uint32_t to = table.claim(Sheet::next(edge));
+        if (from == to) continue;
+        if (is_crease(edge, from) && is_crease(Sheet::next(edge), to)) return not_flat;
+        open_rim += mix(mix(0, from), to) - mix(mix(0, to), from);
+        has_smooth_seam |=
+            sheet.origins[from] != sheet.origins[edge] && dot(sheet.start(from).normal, sheet.start(edge).normal) > 0;
+    }
+    if (has_smooth_seam && open_rim == 0) return not_flat;
+    return {};
+}
+
+// Numbers the vertices of the result. The corner at the start of each rim edge gets three in a row, so a vertex at
+// which the rim touches itself becomes two corners. A vertex off the rim gets one.
+struct Numbering {
+    Slice<std::uint32_t> of_start;  // for each edge, the cap's vertex at its start
+    std::uint32_t first_off_rim = 0;
+    Counts counts;
+};
+
+inline Result<Numbering> number_vertices(const Sheet& sheet, Arena& arena) {
+    Array<std::uint32_t> of_start(arena);
+    Array<std::uint32_t> of_inner_vertex(arena);
+    if (!of_start.assign(sheet.origins.size, none) || !of_inner_vertex.assign(sheet.vertices.size(), none))
+        return out_of_memory;
+    std::uint32_t count = 0;
+    for (std::uint32_t edge = 0; edge < sheet.origins.size; ++edge) {
+        if (!sheet.is_rim(edge)) continue;
+        for (std::uint32_t spoke = edge; spoke != none; spoke = sheet.twins[Sheet::previous(spoke)])
+            of_start[spoke] = count;
+        count += 3;
+    }
+    const std::uint32_t first_off_rim = count;
+    for (std::uint32_t edge = 0; edge < sheet.origins.size; ++edge) {
+        if (of_start[edge] != none) continue;
+        std::uint32_t& number = of_inner_vertex[sheet.origins[edge]];
+        if (number == none) number = count++;
+        of_start[edge] = number;
+    }
+    const std::uint32_t skirt_triangles = first_off_rim;  // three for each corner, as with vertices
+    return Numbering{of_start.slice(), first_off_rim, {count, sheet.origins.size / 3 + skirt_triangles}};
+}
+
+// Measures the stroke at `share` of the way along a rim edge, by following the plane that cuts the edge there at right
+// angles through the triangles.
+inline SkirtEdge measure_edge(const Sheet& sheet, std::uint32_t rim, float share) {
+    const Vec3 along = sheet.direction(rim, Sheet::next(rim));
+    if (along == Vec3{}) return {};
+    const float cut = share * dot(sheet.step(rim, Sheet::next(rim)), along);
+    const auto past_cut = [&](std::uint32_t edge) { return dot(sheet.step(rim, edge), along) - cut; };
+    std::uint32_t exit = none;  // it starts past the cut, and ends before it
+    for (std::uint32_t entry = rim, count = 0; entry != none && count < most_triangles_across; ++count) {
+        exit = past_cut(Sheet::previous(entry)) > 0 ? Sheet::previous(entry) : Sheet::next(entry);
+        entry = sheet.twins[exit];
+    }
+    const float drop = past_cut(exit) - past_cut(Sheet::next(exit));
+    const Vec3 to_exit = sheet.step(rim, exit);
+    const Vec3 on_exit = scaled(sheet.step(exit, Sheet::next(exit)), drop > 0 ? past_cut(exit) / drop : 0);
+    return {sheet.step(rim, Sheet::next(rim)),
+            {to_exit.x + on_exit.x - cut * along.x, to_exit.y + on_exit.y - cut * along.y,
+             to_exit.z + on_exit.z - cut * along.z}};
+}
+
+// Strokes are measured a quarter of an edge from a corner: at the corner itself a tip has no width, and the middle of
+// an edge often faces a crossbar.
+inline SkirtEdge near_start(const Sheet& sheet, std::uint32_t rim) { return measure_edge(sheet, rim, 0.25F); }
+inline SkirtEdge near_end(const Sheet& sheet, std::uint32_t rim) { return measure_edge(sheet, rim, 0.75F); }
+
+// Whether a rim edge is tiny beside both its neighbours and their strokes, as where a mask cuts close to a point. Its
+// ends then move as one corner. Apart, they would pass each other and drag the cap's triangles over the skirt.
+inline bool is_speck(const Sheet& sheet, std::uint32_t rim) {
+    const Vec3 step = sheet.step(rim, Sheet::next(rim));
+    const auto dwarfs = [&](const Vec3& other) {
+        return dot(step, step) <= dot(other, other) * speck_share * speck_share;
+    };
+    const std::uint32_t before = sheet.rim_before(rim);
+    const std::uint32_t after = sheet.rim_after(rim);
+    return dwarfs(sheet.step(before, rim)) && dwarfs(sheet.step(after, Sheet::next(after))) &&
+           dwarfs(near_end(sheet, before).across) && dwarfs(near_start(sheet, after).across);
+}
+
+// The cap's vertex at the start of a rim edge.
+inline SkirtVertex corner_at(const Sheet& sheet, std::uint32_t rim) {
+    const std::uint32_t before = sheet.rim_before(rim);
+    return {.position = sheet.start(rim).position,
+            .before = near_end(sheet, is_speck(sheet, before) ? sheet.rim_before(before) : before),
+            .after = near_start(sheet, is_speck(sheet, rim) ? sheet.rim_after(rim) : rim),
+            .source = sheet.origins[rim]};
+}
+
+template <class Index>
+void write(const Sheet& sheet, const Numbering& numbering, std::span<SkirtVertex> vertices, std::span<Index> indices) {
+    constexpr std::uint32_t outside_before = 1;
+    constexpr std::uint32_t outside_after = 2;
+    std::size_t skirt_index = sheet.origins.size;
+    for (std::uint32_t edge = 0; edge < sheet.origins.size; ++edge) {
+        const std::uint32_t from = numbering.of_start[edge];
+        indices[edge] = static_cast<Index>(from);
+        if (from >= numbering.first_off_rim)
+            vertices[from] = {.position = sheet.start(edge).position, .source = sheet.origins[edge]};
+        if (!sheet.is_rim(edge)) continue;
+
+        SkirtVertex corner = corner_at(sheet, edge);
+        vertices[from] = corner;
+        corner.side = -1;
+        vertices[from + outside_before] = corner;
+        corner.side = 1;
+        vertices[from + outside_after] = corner;
+
+        const std::uint32_t to = numbering.of_start[Sheet::next(edge)];
+        for (const std::uint32_t index : {from, from + outside_before, from + outside_after,  // round the corner
+                                          from, from + outside_after, to + outside_before,    // along the edge
+                                          from, to + outside_before, to})
+            indices[skirt_index++] = static_cast<Index>(index);
+    }
+}
+
+template <class Index>
+Result<Counts> add_skirt(std::span<const Vertex> flat_vertices, std::span<const Index> flat_indices,
+                         std::span<SkirtVertex> vertices, std::span<Index> indices, std::span<std::byte> scratch) {
+    if (flat_indices.empty()) return Counts{};
+    if (scratch.size() < skirt_scratch_size({flat_vertices.size(), flat_indices.size() / 3}))
+        return Error(ErrorCode::out_of_memory, "the scratch is smaller than skirt_scratch_size");
+    Arena arena(scratch);
+    const Arena::Scope scope(arena);
+    GLYPHMESH_LET(sheet, read_sheet(flat_vertices, flat_indices, arena));
+    GLYPHMESH_TRY(check_flat(sheet, arena));
+    GLYPHMESH_TRY(sheet.remove_slivers(arena));
+    GLYPHMESH_LET(numbering, number_vertices(sheet, arena));
+    const Counts counts = numbering.counts;
+    if (counts.vertices > std::uint64_t{1} << 8 * sizeof(Index))
+        return Error(ErrorCode::sink_full, "the skirted mesh has more vertices than 16-bit indices can number");
+    if (counts.vertices > vertices.size()) return Error(ErrorCode::sink_full, "the skirt's vertices do not fit");
+    if (counts.triangles > indices.size() / 3) return Error(ErrorCode::sink_full, "the skirt's indices do not fit");
+    write(sheet, numbering, vertices, indices);
+    return counts;
+}
+
+}  // namespace detail::skirting
+
+GLYPHMESH_INLINE Result<Counts> skirt(std::span<const Vertex> flat_vertices,
+                                      std::span<const std::uint32_t> flat_indices, std::span<SkirtVertex> vertices,
+                                      std::span<std::uint32_t> indices, std::span<std::byte> scratch) {
+    return detail::skirting::add_skirt(flat_vertices, flat_indices, vertices, indices, scratch);
+}
+
+GLYPHMESH_INLINE Result<Counts> skirt(std::span<const Vertex> flat_vertices,
+                                      std::span<const std::uint16_t> flat_indices, std::span<SkirtVertex> vertices,
+                                      std::span<std::uint16_t> indices, std::span<std::byte> scratch) {
+    return detail::skirting::add_skirt(flat_vertices, flat_indices, vertices, indices, scratch);
+}
+
+}  // namespace glyphmesh
+#endif
 
 // ---- font/calls.hpp
+#ifndef GLYPHMESH_FONT_SLASH_CALLS_HPP
+#define GLYPHMESH_FONT_SLASH_CALLS_HPP
+
 // The definitions of what api/ declares for fonts.
 
 #include <cstddef>
@@ -33534,6 +35898,7 @@ GLYPHMESH_INLINE Result<Welded<Vec3>> weld_positions(const Mesh& mesh) {
 #include <span>
 #include <string_view>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh {
 
 namespace detail {
@@ -33637,8 +36002,6 @@ GLYPHMESH_INLINE bool Font::is_colour_glyph(GlyphId glyph) const {
 GLYPHMESH_INLINE std::uint32_t Font::palette_count() const { return detail::palette_count(face_); }
 
 GLYPHMESH_INLINE Result<Font> Font::with_palette(std::uint32_t index) const {
-    if (!detail::with_colour)
-        return detail::unsupported("GLYPHMESH_NO_COLOUR or GLYPHMESH_NO_SHAPES left out palettes");
     if (index >= palette_count()) return Error{ErrorCode::face_out_of_range, "the font has no palette with that index"};
     Font painted = *this;
     painted.face_.palette = static_cast<std::uint16_t>(index);
@@ -33647,13 +36010,131 @@ GLYPHMESH_INLINE Result<Font> Font::with_palette(std::uint32_t index) const {
 }
 
 }  // namespace glyphmesh
+GLYPHMESH_END_COLD
+#endif
+
+// ---- solid/base_calls.hpp
+#ifndef GLYPHMESH_SOLID_SLASH_BASE_CALLS_HPP
+#define GLYPHMESH_SOLID_SLASH_BASE_CALLS_HPP
+
+// The definitions of the calls that both Meshers have.
+
+#include <cstddef>
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+GLYPHMESH_INLINE Result<> MesherBase::visit_steps(const Font& font, GlyphId id,
+                                                  FunctionRef<void(const PathStep&)> visit) {
+    const Arena::Scope scope(workspace_.arena);
+    Array<GridStep> steps(workspace_.arena);
+    const Metering metering(workspace_, 1);
+    GLYPHMESH_TRY(metering.outcome(read_outline(font, id, workspace_.arena, steps)));
+    const auto in_em = [](Point p) {
+        return Vec2{static_cast<float>(p.x) / grid_per_em, static_cast<float>(p.y) / grid_per_em};
+    };
+    for (const GridStep& step : steps) visit({step.verb, in_em(step.to), in_em(step.control1), in_em(step.control2)});
+    return {};
+}
+
+GLYPHMESH_INLINE void MesherBase::clear_cache() { workspace_.clear_cache(); }
+GLYPHMESH_INLINE void MesherBase::release_memory() { workspace_.arena.release_spare(); }
+GLYPHMESH_INLINE void MesherBase::set_cache_budget(std::size_t bytes) { workspace_.set_cache_budget(bytes); }
+
+GLYPHMESH_INLINE Result<> MesherBase::set_work_allowance(float factor) {
+    constexpr std::uint32_t infinity_bits = 0x7F80'0000;  // negative numbers and NaN have higher ones
+    constexpr float boundless = 1e12F;
+    const std::uint32_t bits = bits_of(factor);
+    if (bits == 0 || bits > infinity_bits) return bad_option(Field::work_allowance, "work_allowance must be above 0");
+    workspace_.work.factor = is_within(factor, 0, boundless) ? factor : boundless;
+    return {};
+}
+GLYPHMESH_INLINE void MesherBase::set_canceller(const Canceller& canceller) { workspace_.work.canceller = canceller; }
+
+}  // namespace glyphmesh::detail
+#endif
+
+// ---- text/plain/calls.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_PLAIN_SLASH_CALLS_HPP
+#define GLYPHMESH_TEXT_SLASH_PLAIN_SLASH_CALLS_HPP
+
+// The definitions of what api/ declares for texts.
+
+#include <cstddef>
+
+namespace glyphmesh {
+
+GLYPHMESH_INLINE DecodedCharacter Text::decode(std::size_t offset) const {
+    if (offset >= size_) return {0, size_, false};
+    // Decoding counts in 32 bits, so it gets a view of no more than one character's units.
+    Text rest = *this;
+    rest.data_ = static_cast<const unsigned char*>(data_) + offset * unit_size_;
+    rest.size_ = detail::lesser<std::size_t>(size_ - offset, 4);
+    const detail::Decoded decoded = detail::decode(rest, 0);
+    return {decoded.character, offset + decoded.end, decoded.well_formed};
+}
+
+}  // namespace glyphmesh
+#endif
+
+// ---- emit/welding.hpp
+#ifndef GLYPHMESH_EMIT_SLASH_WELDING_HPP
+#define GLYPHMESH_EMIT_SLASH_WELDING_HPP
+
+// Joins the vertices of a finished mesh that have one position.
+
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace glyphmesh::detail {
+
+GLYPHMESH_INLINE Result<Welded<Vec3>> weld_positions(const Mesh& mesh) {
+    if (mesh.indices.size() % 3 != 0) return Error(ErrorCode::bad_outline, "the mesh's indices do not come in threes");
+    constexpr std::uint32_t none = UINT32_MAX;
+    std::vector<std::uint32_t> buckets(std::bit_ceil(2 * mesh.vertices.size()), none);
+    std::vector<std::uint32_t> numbers(mesh.vertices.size(), none);
+    const auto position_of = [vertices = mesh.vertices.data()](std::uint32_t vertex) {
+        return vertex == none ? nullptr : &vertices[vertex].position;
+    };
+    const PositionTable table{std::span(buckets), position_of};
+
+    Welded<Vec3> welded;
+    welded.indices.reserve(mesh.indices.size());
+    for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
+        std::uint32_t corners[3] = {mesh.indices[first], mesh.indices[first + 1], mesh.indices[first + 2]};
+        for (std::uint32_t& corner : corners) {
+            if (corner >= mesh.vertices.size() || corner == none)
+                return Error(ErrorCode::bad_outline, "the mesh has an index out of range");
+            corner = table.claim(corner);
+        }
+        if (corners[0] == corners[1] || corners[1] == corners[2] || corners[2] == corners[0]) continue;
+        for (const std::uint32_t corner : corners) {
+            if (numbers[corner] == none) {
+                numbers[corner] = static_cast<std::uint32_t>(welded.positions.size());
+                welded.positions.push_back(mesh.vertices[corner].position);
+            }
+            welded.indices.push_back(numbers[corner]);
+        }
+    }
+    return welded;
+}
+
+}  // namespace glyphmesh::detail
+#endif
 
 // ---- model/mesher_calls.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_MESHER_CALLS_HPP
+#define GLYPHMESH_MODEL_SLASH_MESHER_CALLS_HPP
+
 // The definitions of the calls of Source, and of those of Mesher that take any source. Each joins it to a consumer.
 
 #include <cstdint>
 #include <vector>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh {
 namespace detail {
 
@@ -33804,12 +36285,18 @@ GLYPHMESH_INLINE Result<> Mesher::visit_triangles(
 }
 
 }  // namespace glyphmesh
+GLYPHMESH_END_COLD
+#endif
 
 // ---- model/live_text_calls.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_LIVE_TEXT_CALLS_HPP
+#define GLYPHMESH_MODEL_SLASH_LIVE_TEXT_CALLS_HPP
+
 // The definitions of LiveText's calls.
 
 #include <utility>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh {
 
 GLYPHMESH_INLINE LiveText::LiveText() = default;
@@ -33879,8 +36366,202 @@ GLYPHMESH_INLINE Result<Updated> LiveText::refresh(const detail::SourceFields& s
 }
 
 }  // namespace glyphmesh
+GLYPHMESH_END_COLD
+#endif
+
+// ---- model/plain_calls.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_PLAIN_CALLS_HPP
+#define GLYPHMESH_MODEL_SLASH_PLAIN_CALLS_HPP
+
+// The definitions of those calls of Mesher that take a glyph at a time. They walk as the lite header's do.
+
+#include <optional>
+
+namespace glyphmesh {
+namespace detail {
+
+// Refuses what would move or resize a text after it is laid out.
+inline Result<> check_walk_options(const Options& options) {
+    if (options.fit_width) return bad_option(Field::fit_width, "fit_width needs FullLayout or a PlacedText");
+    if (options.fit_height) return bad_option(Field::fit_height, "fit_height needs FullLayout or a PlacedText");
+    if (options.anchor_box == AnchorBox::ink)
+        return bad_option(Field::anchor_box, "anchor_box needs FullLayout or a PlacedText");
+    GLYPHMESH_TRY(check_ink_options(options));
+    GLYPHMESH_TRY(check_edge_options(lite_part_of(options)));
+    if (options.plate) return {};  // on a plate, only one side is bevelled
+    return check_edges_fit(options, options.bevel.sides, depth_of(options));
+}
+
+// Also refuses what works on more than a glyph's own form.
+inline Result<> check_glyph_options(const Options& options) {
+    if (options.mask) return bad_option(Field::mask, "mask needs FullLayout or a PlacedText");
+    if (options.plate) return bad_option(Field::plate, "plate needs FullLayout or a PlacedText");
+    if (is_bent(options.bend)) return bad_option(Field::bend, "bend needs FullLayout or a PlacedText");
+    if (comparable_bits(options.relief) != 0)
+        return bad_option(Field::relief, "relief needs FullLayout or a PlacedText");
+    return check_walk_options(options);
+}
+
+// As the lite floor's, with growth, outward bevels and draft.
+inline Result<TextMetrics> extrude_walk(GlyphWalk walk, const Options& options, Workspace& workspace,
+                                        const Consumer& consumer) {
+    Call call{options, workspace};
+    std::optional<FlatExtruder> extruder;
+    return walk([&](const PlacedGlyph& glyph, const TextMetrics& metrics) -> Result<> {
+        if (!extruder) {
+            GLYPHMESH_TRY(call.prepare(placed_text_of({}, metrics, options), {}));
+            extruder.emplace(call, consumer);
+        }
+        return extruder->add_glyph(glyph);
+    });
+}
+
+inline auto plain_text_producer(const Font& font, const Text& text, const Options& options, Workspace& workspace) {
+    return [&](const Consumer& consumer) -> Result<TextMetrics> {
+        if (options.merge) return bad_option(Field::merge, "merge needs FullLayout or a PlacedText");
+        GLYPHMESH_TRY(check_glyph_options(options));
+        GLYPHMESH_LET(request, request_of(font, text, options));
+        const Metering metering(workspace, text.size(), weight_of(options));
+        const auto walk = [&](GlyphVisitor visit) { return lay_out(PlainLayout{}, request, workspace, visit); };
+        return metering.outcome(extrude_walk(walk, options, workspace, consumer));
+    };
+}
+
+}  // namespace detail
+
+GLYPHMESH_INLINE Result<Built> Mesher::write(PlainLayout /*kind*/, const Font& font, const Text& text,
+                                             const Options& options, const detail::SinkRef& sink) {
+    return detail::write_solids(detail::plain_text_producer(font, text, options, workspace_), options.winding, sink);
+}
+
+GLYPHMESH_INLINE Result<Counts> Mesher::count(PlainLayout /*kind*/, const Font& font, const Text& text,
+                                              const Options& options) {
+    return detail::count_solids(detail::plain_text_producer(font, text, options, workspace_));
+}
+
+GLYPHMESH_INLINE Result<Built> Mesher::write(const Font& font, GlyphId id, const Options& options,
+                                             const detail::SinkRef& sink) {
+    GLYPHMESH_TRY(detail::check_glyph_options(options));
+    const auto produce = [&](const detail::Consumer& consumer) {
+        const detail::Metering metering(workspace_, 1, detail::weight_of(options));
+        const auto walk = [&](GlyphVisitor visit) {
+            return detail::walk_glyph(font, id, detail::lite_part_of(options), visit);
+        };
+        return metering.outcome(detail::extrude_walk(walk, options, workspace_, consumer));
+    };
+    return detail::write_solids(produce, options.winding, sink);
+}
+
+GLYPHMESH_INLINE Result<TextMetrics> Mesher::visit_glyphs(PlainLayout kind, const Font& font, const Text& text,
+                                                          const Options& options, GlyphVisitor visit) {
+    GLYPHMESH_TRY(detail::check_walk_options(options));
+    GLYPHMESH_LET(request, detail::request_of(font, text, options));
+    const detail::Metering metering(workspace_, text.size());
+    return metering.outcome(detail::lay_out(kind, request, workspace_, visit));
+}
+
+}  // namespace glyphmesh
+#endif
+
+// ---- model/quads.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_QUADS_HPP
+#define GLYPHMESH_MODEL_SLASH_QUADS_HPP
+
+// Flat text from an atlas: each glyph is a solid of one quad.
+
+#include <cstdint>
+#include <initializer_list>
+
+GLYPHMESH_BEGIN_COLD
+namespace glyphmesh::detail {
+
+// Counter-clockwise from the picture's lower left.
+struct Quad {
+    Vertex corners[4];
+    Tangent tangents[4];
+    bool has_area = false;
+};
+
+inline Result<> check_picture(const AtlasGlyph& picture) {
+    const auto& [bounds, uv] = picture;
+    constexpr auto reach = static_cast<float>(limits::glyph_reach_em);
+    if (!is_proper(bounds) || bounds.low.x < -reach || bounds.low.y < -reach || bounds.high.x > reach ||
+        bounds.high.y > reach)
+        return bad_argument("an atlas glyph's bounds must be within 256 EM, with low at or below high");
+    if (!is_finite(uv.low) || !is_finite(uv.high)) return bad_argument("an atlas glyph's uv must be finite");
+    return {};
+}
+
+// No number of the result is NaN or infinite, whatever the atlas says.
+inline Result<Quad> make_quad(const PlacedText& text, const PlacedGlyph& glyph, const AtlasGlyph& picture) {
+    GLYPHMESH_TRY(check_picture(picture));
+    GLYPHMESH_TRY(check_glyph(glyph));
+    const Rect box = is_rule(glyph) ? Rect{{}, {glyph.advance, glyph.rule_thickness}} : picture.bounds;
+    const double pen_x = double{glyph.position.x} - double{text.origin.x};
+    const double pen_y = double{glyph.position.y} - double{text.origin.y};
+    const double reach = limits::pen_reach_em * double{text.em_size};
+    if (greater(magnitude(pen_x), magnitude(pen_y)) > reach) return placed_too_far;
+    if (is_rule(glyph) && double{greater(magnitude(box.high.x), box.high.y)} > reach) return placed_too_far;
+
+    const float em_size = text.em_size * glyph.scale;
+    const auto turned = [&](Vec2 v) { return glyph.sideways ? Vec2{v.y, -v.x} : v; };
+    const auto corner = [&](float x, float y, Vec2 uv) {
+        const Vec2 offset =
+            turned(is_rule(glyph) ? Vec2{x, y} : Vec2{(text.stretch * x + text.slant * y) * em_size, y * em_size});
+        return Vertex{{static_cast<float>(pen_x) + offset.x, static_cast<float>(pen_y) + offset.y, 0}, {0, 0, 1}, uv};
+    };
+    const Rect& uv = picture.uv;
+    const float u_sign = uv.high.x < uv.low.x ? -1.0F : 1.0F;
+    const Vec2 along_u = turned({u_sign, 0});
+    const Tangent tangent{{along_u.x, along_u.y, 0}, uv.high.y < uv.low.y ? -u_sign : u_sign};
+    return Quad{
+        .corners = {corner(box.low.x, box.low.y, uv.low), corner(box.high.x, box.low.y, {uv.high.x, uv.low.y}),
+                    corner(box.high.x, box.high.y, uv.high), corner(box.low.x, box.high.y, {uv.low.x, uv.high.y})},
+        .tangents = {tangent, tangent, tangent, tangent},
+        .has_area = box.low.x < box.high.x && box.low.y < box.high.y};
+}
+
+inline Result<> write_quad(const Quad& quad, const PlacedGlyph& glyph, Winding winding, Emitter& emitter) {
+    static constexpr Triangle counter_clockwise[] = {{{0, 1, 2}}, {{0, 2, 3}}};
+    static constexpr Triangle clockwise[] = {{{0, 2, 1}}, {{0, 3, 2}}};
+    const Slice<const Triangle> triangles{winding == Winding::clockwise ? clockwise : counter_clockwise, 2};
+    Surface storage;
+    Solid solid({&storage, 1}, {});
+    solid.add(ListedSurface{{quad.corners, 4}, {quad.tangents, 4}, triangles}, Part::front, {}, 0, 0);
+    GlyphInfo& info = solid.info;
+    info.index = emitter.built().counts.vertices / 4;
+    info.glyph = glyph;
+    info.glyphs = {&glyph, 1};
+    info.bounds = {quad.corners[0].position, quad.corners[0].position};
+    for (const Vertex& vertex : quad.corners) include(info.bounds, vertex.position);
+    info.centre = centre_of(info.bounds);
+    return emitter.write(solid);
+}
+
+GLYPHMESH_INLINE Result<Built> write_quads(const PlacedText& text, FunctionRef<AtlasGlyph(const PlacedGlyph&)> atlas,
+                                           const SinkRef& sink, Winding winding) {
+    if (winding > Winding::clockwise) return bad_option(Field::winding, "winding is not a Winding");
+    if (text.glyphs.empty()) return Built{};
+    if (is_within(text.em_size, 0, 0)) return bad_argument("quads need the text's em_size");
+    GLYPHMESH_TRY(check_placed_text(text));
+    Emitter emitter(sink, Winding::counter_clockwise);  // each quad keeps its first corner first
+    for (const PlacedGlyph& glyph : text.glyphs) {
+        const Result<Quad> quad = make_quad(text, glyph, atlas(glyph));
+        if (quad && !quad->has_area) continue;
+        const Result<> written = quad ? write_quad(*quad, glyph, winding, emitter) : quad.error();
+        if (!written) return at_glyph(written.error(), glyph);
+    }
+    return emitter.built();
+}
+
+}  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
 
 // ---- model/shape_calls.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_SHAPE_CALLS_HPP
+#define GLYPHMESH_MODEL_SLASH_SHAPE_CALLS_HPP
+
 // The definitions of Shape's calls. Each brings its operands onto one grid, and its result back.
 
 #include <cstddef>
@@ -33888,6 +36569,7 @@ GLYPHMESH_INLINE Result<Updated> LiveText::refresh(const detail::SourceFields& s
 #include <initializer_list>
 #include <vector>
 
+GLYPHMESH_BEGIN_COLD
 namespace glyphmesh {
 namespace detail {
 
@@ -34087,9 +36769,14 @@ GLYPHMESH_INLINE std::vector<Polygon> Shape::polygons() const {
 GLYPHMESH_INLINE Outline Shape::outline() const { return steps_; }
 
 }  // namespace glyphmesh
+GLYPHMESH_END_COLD
+#endif
 
 // ---- text/calls.hpp
-// The definitions of what api/ declares for texts and layouts.
+#ifndef GLYPHMESH_TEXT_SLASH_CALLS_HPP
+#define GLYPHMESH_TEXT_SLASH_CALLS_HPP
+
+// The definitions of what api/ declares for kept layouts.
 
 #include <cstddef>
 #include <cstdint>
@@ -34098,16 +36785,6 @@ GLYPHMESH_INLINE Outline Shape::outline() const { return steps_; }
 #include <utility>
 
 namespace glyphmesh {
-
-GLYPHMESH_INLINE DecodedCharacter Text::decode(std::size_t offset) const {
-    if (offset >= size_) return {0, size_, false};
-    // Decoding counts in 32 bits, so it gets a view of no more than one character's units.
-    Text rest = *this;
-    rest.data_ = static_cast<const unsigned char*>(data_) + offset * unit_size_;
-    rest.size_ = detail::lesser<std::size_t>(size_ - offset, 4);
-    const detail::Decoded decoded = detail::decode(rest, 0);
-    return {decoded.character, offset + decoded.end, decoded.well_formed};
-}
 
 GLYPHMESH_INLINE Pieces::Pieces(const PlacedText& whole, const Rect* inks, Split split) {
     first_.piece_ = whole;
@@ -34184,13 +36861,16 @@ GLYPHMESH_INLINE Caret Layout::caret_at(std::size_t offset) const {
 }
 
 }  // namespace glyphmesh
+#endif
 
-#endif  // GLYPHMESH_DEFINITIONS_INCLUDED
+#endif
 
-#if !defined(GLYPHMESH_DEFAULT_FONT_INCLUDED) && (defined(GLYPHMESH_WITH_DEFAULT_FONT))
-#define GLYPHMESH_DEFAULT_FONT_INCLUDED
+#if defined(GLYPHMESH_WITH_DEFAULT_FONT)
 
 // ---- default_font.hpp
+#ifndef GLYPHMESH_DEFAULT_FONT_HPP
+#define GLYPHMESH_DEFAULT_FONT_HPP
+
 // Generated by tools/generate_default_font.py. Do not edit.
 //
 // The data is a modified Open Sans Regular 1.10: cut down to Latin, without hints, and with its kerning moved to GPOS.
@@ -34758,13 +37438,16 @@ inline Font default_font() {
 }
 
 }  // namespace glyphmesh
+#endif
 
-#endif  // GLYPHMESH_DEFAULT_FONT_INCLUDED
+#endif
 
-#if !defined(GLYPHMESH_IO_INCLUDED) && (defined(GLYPHMESH_WITH_IO))
-#define GLYPHMESH_IO_INCLUDED
+#if defined(GLYPHMESH_WITH_IO)
 
 // ---- io/scene.hpp
+#ifndef GLYPHMESH_IO_SLASH_SCENE_HPP
+#define GLYPHMESH_IO_SLASH_SCENE_HPP
+
 // A sink that remembers the solid, the part and the colour that each triangle belongs to.
 
 #include <cstddef>
@@ -34955,8 +37638,12 @@ inline std::span<const std::uint32_t> indices_of(const Mesh& mesh, const SceneSu
 
 }  // namespace detail
 }  // namespace glyphmesh
+#endif
 
 // ---- io/encode/numbering.hpp
+#ifndef GLYPHMESH_IO_SLASH_ENCODE_SLASH_NUMBERING_HPP
+#define GLYPHMESH_IO_SLASH_ENCODE_SLASH_NUMBERING_HPP
+
 // Numbers for the distinct vectors of a mesh, for the formats that list each once.
 
 #include <cstddef>
@@ -34990,8 +37677,12 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- io/encode/output.hpp
+#ifndef GLYPHMESH_IO_SLASH_ENCODE_SLASH_OUTPUT_HPP
+#define GLYPHMESH_IO_SLASH_ENCODE_SLASH_OUTPUT_HPP
+
 // Where an encoder's bytes go. Nothing in this folder needs an operating system, or depends on the host's byte order
 // or on the locale.
 
@@ -35104,8 +37795,12 @@ inline Result<> check_writable(const Mesh& mesh) {
 
 }  // namespace detail
 }  // namespace glyphmesh
+#endif
 
 // ---- io/encode/bodies.hpp
+#ifndef GLYPHMESH_IO_SLASH_ENCODE_SLASH_BODIES_HPP
+#define GLYPHMESH_IO_SLASH_ENCODE_SLASH_BODIES_HPP
+
 // A scene as a printer wants it: one welded body for the plate, and one for each colour of the text.
 
 #include <array>
@@ -35268,8 +37963,12 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- io/encode/zip.hpp
+#ifndef GLYPHMESH_IO_SLASH_ENCODE_SLASH_ZIP_HPP
+#define GLYPHMESH_IO_SLASH_ENCODE_SLASH_ZIP_HPP
+
 // A ZIP archive whose entries are stored as they are, since the library has no compressor.
 
 #include <array>
@@ -35392,8 +38091,12 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- io/encode/3mf.hpp
+#ifndef GLYPHMESH_IO_SLASH_ENCODE_SLASH_3MF_HPP
+#define GLYPHMESH_IO_SLASH_ENCODE_SLASH_3MF_HPP
+
 // 3MF, as bytes.
 
 #include <cstddef>
@@ -35584,8 +38287,12 @@ inline Result<> encode_3mf(const ByteSink& sink, const Scene& scene, const Three
 }
 
 }  // namespace glyphmesh
+#endif
 
 // ---- io/write_file.hpp
+#ifndef GLYPHMESH_IO_SLASH_WRITE_FILE_HPP
+#define GLYPHMESH_IO_SLASH_WRITE_FILE_HPP
+
 // Writes a file whole or not at all.
 
 #include <chrono>
@@ -35670,8 +38377,12 @@ inline Result<> write_file(const std::filesystem::path& path,
 }
 
 }  // namespace glyphmesh
+#endif
 
 // ---- io/3mf.hpp
+#ifndef GLYPHMESH_IO_SLASH_3MF_HPP
+#define GLYPHMESH_IO_SLASH_3MF_HPP
+
 // Writes 3MF files. encode/3mf.hpp has the contracts.
 
 #include <filesystem>
@@ -35684,8 +38395,12 @@ inline Result<> write_3mf(const std::filesystem::path& path, const Scene& scene,
 }
 
 }  // namespace glyphmesh
+#endif
 
 // ---- io/css_scanner.hpp
+#ifndef GLYPHMESH_IO_SLASH_CSS_SCANNER_HPP
+#define GLYPHMESH_IO_SLASH_CSS_SCANNER_HPP
+
 // Reads the numbers, words and punctuation of CSS values and SVG attributes, the same in any locale.
 
 #include <cmath>
@@ -35794,8 +38509,12 @@ private:
 };
 
 }  // namespace glyphmesh
+#endif
 
 // ---- io/encode/flat.hpp
+#ifndef GLYPHMESH_IO_SLASH_ENCODE_SLASH_FLAT_HPP
+#define GLYPHMESH_IO_SLASH_ENCODE_SLASH_FLAT_HPP
+
 // What the encoders of flat shapes share.
 
 #include <charconv>
@@ -35816,8 +38535,12 @@ inline std::string plain_decimal(float number) {
 }
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- io/encode/dxf.hpp
+#ifndef GLYPHMESH_IO_SLASH_ENCODE_SLASH_DXF_HPP
+#define GLYPHMESH_IO_SLASH_ENCODE_SLASH_DXF_HPP
+
 // A flat shape as DXF, as bytes.
 
 #include <string_view>
@@ -35914,8 +38637,12 @@ private:
 inline Result<> encode_dxf(const ByteSink& sink, const Shape& shape) { return detail::DxfEncoder::encode(sink, shape); }
 
 }  // namespace glyphmesh
+#endif
 
 // ---- io/dxf.hpp
+#ifndef GLYPHMESH_IO_SLASH_DXF_HPP
+#define GLYPHMESH_IO_SLASH_DXF_HPP
+
 // Writes flat shapes as DXF files. encode/dxf.hpp has the contracts.
 
 #include <filesystem>
@@ -35928,8 +38655,12 @@ inline Result<> write_dxf(const std::filesystem::path& path, const Shape& shape)
 }
 
 }  // namespace glyphmesh
+#endif
 
 // ---- io/encode/glb.hpp
+#ifndef GLYPHMESH_IO_SLASH_ENCODE_SLASH_GLB_HPP
+#define GLYPHMESH_IO_SLASH_ENCODE_SLASH_GLB_HPP
+
 // Binary glTF 2.0, as bytes.
 
 #include <cmath>
@@ -36245,8 +38976,12 @@ inline Result<> encode_glb(const ByteSink& sink, const Scene& scene, const GlbOp
 }
 
 }  // namespace glyphmesh
+#endif
 
 // ---- io/encode/obj.hpp
+#ifndef GLYPHMESH_IO_SLASH_ENCODE_SLASH_OBJ_HPP
+#define GLYPHMESH_IO_SLASH_ENCODE_SLASH_OBJ_HPP
+
 // Wavefront OBJ, as bytes.
 
 #include <cstddef>
@@ -36357,8 +39092,12 @@ inline Result<> encode_obj(const ByteSink& sink, const Scene& scene, const ObjOp
 }
 
 }  // namespace glyphmesh
+#endif
 
 // ---- io/encode/stl.hpp
+#ifndef GLYPHMESH_IO_SLASH_ENCODE_SLASH_STL_HPP
+#define GLYPHMESH_IO_SLASH_ENCODE_SLASH_STL_HPP
+
 // Binary STL, as bytes.
 
 #include <cmath>
@@ -36433,8 +39172,12 @@ inline Result<> encode_stl(const ByteSink& sink, const Mesh& mesh) {
 }
 
 }  // namespace glyphmesh
+#endif
 
 // ---- io/encode/svg.hpp
+#ifndef GLYPHMESH_IO_SLASH_ENCODE_SLASH_SVG_HPP
+#define GLYPHMESH_IO_SLASH_ENCODE_SLASH_SVG_HPP
+
 // A flat shape as SVG, as bytes.
 
 #include <string>
@@ -36471,8 +39214,12 @@ inline Result<> encode_svg(const ByteSink& sink, const Shape& shape) {
 }
 
 }  // namespace glyphmesh
+#endif
 
 // ---- io/font_file.hpp
+#ifndef GLYPHMESH_IO_SLASH_FONT_FILE_HPP
+#define GLYPHMESH_IO_SLASH_FONT_FILE_HPP
+
 // Reads a font's bytes from a file.
 
 #include <cstddef>
@@ -36506,8 +39253,12 @@ inline Result<std::vector<std::byte>> read_font_file(const std::filesystem::path
 }
 
 }  // namespace glyphmesh
+#endif
 
 // ---- io/glb.hpp
+#ifndef GLYPHMESH_IO_SLASH_GLB_HPP
+#define GLYPHMESH_IO_SLASH_GLB_HPP
+
 // Writes binary glTF 2.0 files. encode/glb.hpp has the contracts.
 
 #include <filesystem>
@@ -36524,8 +39275,12 @@ inline Result<> write_glb(const std::filesystem::path& path, const Scene& scene,
 }
 
 }  // namespace glyphmesh
+#endif
 
 // ---- io/installed/faces.hpp
+#ifndef GLYPHMESH_IO_SLASH_INSTALLED_SLASH_FACES_HPP
+#define GLYPHMESH_IO_SLASH_INSTALLED_SLASH_FACES_HPP
+
 // What is kept of each installed face, and how near one of its styles is to what is wanted.
 
 #include <array>
@@ -36619,8 +39374,12 @@ inline StyleChoice weigh_style(const InstalledFace& face, const InstalledStyle& 
 
 }  // namespace detail
 }  // namespace glyphmesh
+#endif
 
 // ---- io/installed/names.hpp
+#ifndef GLYPHMESH_IO_SLASH_INSTALLED_SLASH_NAMES_HPP
+#define GLYPHMESH_IO_SLASH_INSTALLED_SLASH_NAMES_HPP
+
 // The ways in which people name a font.
 
 #include <cstddef>
@@ -36722,8 +39481,12 @@ inline std::size_t edit_distance(std::string_view from, std::string_view to) {
 }
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- io/installed/folders.hpp
+#ifndef GLYPHMESH_IO_SLASH_INSTALLED_SLASH_FOLDERS_HPP
+#define GLYPHMESH_IO_SLASH_INSTALLED_SLASH_FOLDERS_HPP
+
 // Where an operating system keeps its fonts, and which files in those folders are fonts.
 
 #include <cstddef>
@@ -36822,8 +39585,12 @@ inline void find_font_files(const std::filesystem::path& folder, std::set<std::f
 }
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- io/installed/tables.hpp
+#ifndef GLYPHMESH_IO_SLASH_INSTALLED_SLASH_TABLES_HPP
+#define GLYPHMESH_IO_SLASH_INSTALLED_SLASH_TABLES_HPP
+
 // Reads single tables of a font file, without reading the rest.
 
 #include <cstddef>
@@ -36920,8 +39687,12 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- io/installed/coverage.hpp
+#ifndef GLYPHMESH_IO_SLASH_INSTALLED_SLASH_COVERAGE_HPP
+#define GLYPHMESH_IO_SLASH_INSTALLED_SLASH_COVERAGE_HPP
+
 // Chooses installed fonts for some characters: for each script, the font that has most of it.
 
 #include <algorithm>
@@ -37062,8 +39833,12 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- io/installed/scan.hpp
+#ifndef GLYPHMESH_IO_SLASH_INSTALLED_SLASH_SCAN_HPP
+#define GLYPHMESH_IO_SLASH_INSTALLED_SLASH_SCAN_HPP
+
 // What a font file says of its faces.
 
 #include <cstdint>
@@ -37185,8 +39960,12 @@ private:
 };
 
 }  // namespace glyphmesh::detail
+#endif
 
 // ---- io/installed_fonts.hpp
+#ifndef GLYPHMESH_IO_SLASH_INSTALLED_FONTS_HPP
+#define GLYPHMESH_IO_SLASH_INSTALLED_FONTS_HPP
+
 // Finds the fonts that are installed on this computer: by name, weight and slant, or by the characters that they have.
 
 #include <algorithm>
@@ -37337,8 +40116,12 @@ private:
 };
 
 }  // namespace glyphmesh
+#endif
 
 // ---- io/obj.hpp
+#ifndef GLYPHMESH_IO_SLASH_OBJ_HPP
+#define GLYPHMESH_IO_SLASH_OBJ_HPP
+
 // Writes Wavefront OBJ files. encode/obj.hpp has the contracts.
 
 #include <filesystem>
@@ -37355,8 +40138,12 @@ inline Result<> write_obj(const std::filesystem::path& path, const Scene& scene,
 }
 
 }  // namespace glyphmesh
+#endif
 
 // ---- io/stl.hpp
+#ifndef GLYPHMESH_IO_SLASH_STL_HPP
+#define GLYPHMESH_IO_SLASH_STL_HPP
+
 // Writes binary STL files. encode/stl.hpp has the contracts.
 
 #include <filesystem>
@@ -37369,8 +40156,12 @@ inline Result<> write_stl(const std::filesystem::path& path, const Mesh& mesh) {
 }
 
 }  // namespace glyphmesh
+#endif
 
 // ---- io/svg.hpp
+#ifndef GLYPHMESH_IO_SLASH_SVG_HPP
+#define GLYPHMESH_IO_SLASH_SVG_HPP
+
 // Writes flat shapes as SVG files. encode/svg.hpp has the contracts.
 
 #include <filesystem>
@@ -37383,8 +40174,12 @@ inline Result<> write_svg(const std::filesystem::path& path, const Shape& shape)
 }
 
 }  // namespace glyphmesh
+#endif
 
 // ---- io/svg_path.hpp
+#ifndef GLYPHMESH_IO_SLASH_SVG_PATH_HPP
+#define GLYPHMESH_IO_SLASH_SVG_PATH_HPP
+
 // Reads SVG path data: the `d` of a <path>. It needs no operating system.
 
 #include <array>
@@ -37582,13 +40377,16 @@ inline Result<std::vector<PathStep>> parse_svg_path(std::string_view data) {
 }
 
 }  // namespace glyphmesh
+#endif
 
-#endif  // GLYPHMESH_IO_INCLUDED
+#endif
 
-#if !defined(GLYPHMESH_ZLIB_BROTLI_INCLUDED) && (defined(GLYPHMESH_WITH_ZLIB_BROTLI))
-#define GLYPHMESH_ZLIB_BROTLI_INCLUDED
+#if defined(GLYPHMESH_WITH_ZLIB_BROTLI)
 
 // ---- io/zlib_brotli.hpp
+#ifndef GLYPHMESH_IO_SLASH_ZLIB_BROTLI_HPP
+#define GLYPHMESH_IO_SLASH_ZLIB_BROTLI_HPP
+
 // The decompressor for web fonts, for programs that link zlib and Brotli's decoder (-lz -lbrotlidec).
 
 #include <brotli/decode.h>
@@ -37614,5 +40412,6 @@ inline bool zlib_brotli(Compression kind, std::span<const std::byte> packed, std
 }
 
 }  // namespace glyphmesh
+#endif
 
-#endif  // GLYPHMESH_ZLIB_BROTLI_INCLUDED
+#endif

@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
-"""Joins the headers under include/ into single_include/glyphmesh.hpp.
+"""Joins the headers under include/ into the two files of single_include/: the whole library, and the lite one.
 
-The file has parts, which a user switches on with macros. Each header stands once, under the condition that some part
-which reaches it is on, so that the compiler sees what it would see through include/.
+A file has parts, which a user switches on with macros. Each header stands once, under the condition that some part
+which reaches it is on, so that the compiler sees what it would see through include/. It has the same guard in both
+files, so that a source file may include both, or one again with more parts.
 """
 
 import argparse
@@ -14,13 +15,16 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 HEADERS = ROOT / "include" / "glyphmesh"
-SINGLE_FILE = ROOT / "single_include" / "glyphmesh.hpp"
+# What the lite library must not need, as the starts of headers' names.
+UPPER_FLOOR = ("glyphmesh.hpp", "api/mesher.hpp", "api/options.hpp", "font/colour/", "geometry/areas/",
+               "geometry/bending/", "model/", "text/layout/", "text/shaping/", "text/unicode/")
 OWN_INCLUDE = re.compile(r'#include "(.+)"')
 FOREIGN_INCLUDE = re.compile(r"#include <(.+\..+)>")  # the standard's headers have no extension
 WANTS_DEFINITIONS = "!defined(GLYPHMESH_SEPARATE_COMPILATION) || defined(GLYPHMESH_IMPLEMENTATION)"
 
 PREAMBLE = """\
 // glyphmesh: a font and a string in, a watertight 3D mesh out. Needs C++20.
+// {scope}
 // Generated from include/ by tools/amalgamate.py. Do not edit.
 //
 // To compile the library only once, define GLYPHMESH_SEPARATE_COMPILATION in every source file, and
@@ -53,6 +57,16 @@ class Part:
         return WANTS_DEFINITIONS if self.name == "DEFINITIONS" else f"defined({self.macro})"
 
 
+@dataclass
+class SingleFile:
+    path: Path
+    scope: str  # what the preamble says of it
+    parts: list[Part]  # The first is always on. A header belongs to the first part that has it.
+
+    def part_of(self, header: Path) -> Part | None:
+        return next((part for part in self.parts if header in part.headers), None)
+
+
 def name_of(path: Path) -> str:
     return path.relative_to(HEADERS).as_posix()
 
@@ -63,7 +77,7 @@ def all_headers() -> list[Path]:
 
 @cache
 def read(path: Path) -> Header:
-    header = Header(["", f"// ---- {name_of(path)}"])
+    header = Header([""])
     conditions: list[str] = []
     for line in path.read_text(encoding="utf-8").splitlines():
         if line.startswith("#if"):
@@ -110,62 +124,84 @@ def defines_calls(path: Path) -> bool:
     return any(line.startswith("GLYPHMESH_INLINE") for reached in with_includes([path]) for line in read(reached).lines)
 
 
-def all_parts() -> list[Part]:
-    """The first part is always on. A header belongs to the first part that has it."""
-    front_door = HEADERS / "glyphmesh.hpp"
-    library = [path for path in all_headers() if not is_opt_in(path)]
+def front_door_parts(name: str) -> list[Part]:
+    declarations = with_includes([HEADERS / name])
+    definitions = with_includes([defining for path in declarations for defining in read(path).definitions])
+    return [Part("API", declarations), Part("DEFINITIONS", definitions)]
+
+
+def default_font_part() -> Part:
+    return Part("DEFAULT_FONT", with_includes([HEADERS / "default_font.hpp"]),
+                "the embedded font (<glyphmesh/default_font.hpp>)")
+
+
+def internals_part(library: list[Path]) -> Part:
+    """For the tests, which reach inside."""
+    return Part("INTERNALS", with_includes([path for path in library if not defines_calls(path)]))
+
+
+def whole_file() -> SingleFile:
+    library = [path for path in all_headers() if not is_opt_in(path) and name_of(path) != "lite.hpp"]
     for path in with_includes(library):
         if is_opt_in(path) or read(path).libraries:
             sys.exit(f"the library must not depend on {path}")
+    api, definitions = front_door_parts("glyphmesh.hpp")
     io = [path for path in all_headers() if name_of(path).startswith("io/")]
-    return [
-        Part("API", with_includes([front_door])),
-        # For the tests, which reach inside.
-        Part("INTERNALS", with_includes([path for path in library if not defines_calls(path)])),
-        Part("DEFINITIONS", with_includes(read(front_door).definitions)),
-        Part("DEFAULT_FONT", with_includes([HEADERS / "default_font.hpp"]),
-             "the embedded font (<glyphmesh/default_font.hpp>)"),
+    parts = [
+        api, internals_part(library), definitions, default_font_part(),
         Part("IO", with_includes([path for path in io if not libraries_of(path)]),
              "font files, installed fonts and mesh files (<glyphmesh/io/...>)"),
         *(Part(path.stem.upper(), with_includes([path]),
                f"<glyphmesh/{name_of(path)}>, which needs {' and '.join(libraries_of(path))}")
           for path in io if libraries_of(path)),
     ]
+    scope = "This is the whole library. glyphmesh_lite.hpp is a part of it that is smaller and quicker to compile."
+    return SingleFile(ROOT / "single_include" / "glyphmesh.hpp", scope, parts)
 
 
-def amalgamate() -> str:
-    parts = all_parts()
-    width = max(len(part.macro) for part in parts if part.offer)
-    lines = [f"//   {part.macro:{width}}   {part.offer}" for part in parts if part.offer] + ["//"]
+def lite_file() -> SingleFile:
+    api, definitions = front_door_parts("lite.hpp")
+    for path in api.headers + definitions.headers:
+        if name_of(path).startswith(UPPER_FLOOR):
+            sys.exit(f"the lite library must not depend on {path}")
+    parts = [api, internals_part(definitions.headers), definitions, default_font_part()]
+    scope = "This is the lite library. For shaping, colour, shapes, plates, bending and files, include glyphmesh.hpp."
+    return SingleFile(ROOT / "single_include" / "glyphmesh_lite.hpp", scope, parts)
+
+
+def guarded(path: Path) -> list[str]:
+    guard = "GLYPHMESH_" + name_of(path).upper().replace("/", "_SLASH_").replace(".", "_")
+    return ["", f"// ---- {name_of(path)}", f"#ifndef {guard}", f"#define {guard}", *read(path).lines, "#endif"]
+
+
+def amalgamate(file: SingleFile) -> str:
+    width = max(len(part.macro) for part in file.parts if part.offer)
+    lines = [f"//   {part.macro:{width}}   {part.offer}" for part in file.parts if part.offer] + ["//"]
     lines += [f"// {line}".rstrip() for line in (ROOT / "LICENSE").read_text(encoding="utf-8").splitlines()]
 
-    # A section holds the headers that the same parts reach. It has a guard of its own, so that a later #include can
-    # still opt in.
-    api, *optional = parts
+    api, *optional = file.parts
+    lines += [line for path in api.headers for line in guarded(path)]
+
+    # A section holds the headers that the same parts reach.
     sections: dict[tuple[int, ...], list[Path]] = {}
     for path in with_includes([path for part in optional for path in part.headers]):
         if path not in api.headers:
             sections.setdefault(tuple(i for i, part in enumerate(optional) if path in part.headers), []).append(path)
 
-    def add_section(guard: str, condition: str, paths: list[Path]) -> None:
-        lines.extend(["", f"#if !defined({guard}){condition}", f"#define {guard}"])
-        lines.extend(line for path in paths for line in read(path).lines)
-        lines.extend(["", f"#endif  // {guard}"])
-
-    add_section("GLYPHMESH_INCLUDED", "", api.headers)
     # What a header includes is reached by all of its parts, and perhaps by more.
     for users in sorted(sections, key=lambda users: (-len(users), users)):
-        add_section(f"GLYPHMESH_{'_OR_'.join(optional[i].name for i in users)}_INCLUDED",
-                    f" && ({' || '.join(optional[i].condition for i in users)})", sections[users])
-    return PREAMBLE + "\n".join(lines) + "\n"
+        lines += ["", f"#if {' || '.join(optional[i].condition for i in users)}"]
+        lines += [line for path in sections[users] for line in guarded(path)]
+        lines += ["", "#endif"]
+    return PREAMBLE.format(scope=file.scope) + "\n".join(lines) + "\n"
 
 
-def write_forwarding_headers(folder: Path) -> None:
-    parts = all_parts()
+def write_forwarding_headers(folder: Path, files: list[SingleFile]) -> None:
+    """Each header forwards to the first of the files that holds it."""
     for path in all_headers():
-        part = next(part for part in parts if path in part.headers)
+        file, part = next((file, part) for file in files if (part := file.part_of(path)))
         opt_in = "" if part.name in ("API", "DEFINITIONS") else f"#define {part.macro}\n"
-        text = f'{opt_in}#include "{SINGLE_FILE.as_posix()}"\n'
+        text = f'{opt_in}#include "{file.path.as_posix()}"\n'
         forwarder = folder / path.relative_to(HEADERS.parent)
         forwarder.parent.mkdir(parents=True, exist_ok=True)
         if not holds(forwarder, text):  # a new time stamp would rebuild every test
@@ -179,17 +215,19 @@ def holds(file: Path, text: str) -> bool:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     mode = parser.add_mutually_exclusive_group()
-    mode.add_argument("--check", action="store_true", help="write nothing, and fail if the single file is stale")
+    mode.add_argument("--check", action="store_true", help="write nothing, and fail if a single file is stale")
     mode.add_argument("--forward", type=Path, metavar="FOLDER",
-                      help="write a stand-in for include/ whose headers all include the single file")
+                      help="write a stand-in for include/ whose headers all include a single file")
     arguments = parser.parse_args()
+    files = [lite_file(), whole_file()]
     if arguments.forward:
-        write_forwarding_headers(arguments.forward)
-    elif not arguments.check:
-        SINGLE_FILE.parent.mkdir(exist_ok=True)
-        SINGLE_FILE.write_text(amalgamate(), encoding="utf-8", newline="\n")
-    elif not holds(SINGLE_FILE, amalgamate()):
-        sys.exit("single_include/glyphmesh.hpp is stale: run tools/amalgamate.py")
+        write_forwarding_headers(arguments.forward, files)
+        return
+    for file in files:
+        if not arguments.check:
+            file.path.write_text(amalgamate(file), encoding="utf-8", newline="\n")
+        elif not holds(file.path, amalgamate(file)):
+            sys.exit(f"single_include/{file.path.name} is stale: run tools/amalgamate.py")
 
 
 if __name__ == "__main__":
