@@ -60,7 +60,8 @@ void check_colour_glyph(gm::Font font, gm::GlyphId id, const Settings& settings)
     const Meshed meshed = mesh_in_any_memory(
         settings, [&](gm::Mesher& mesher, Recording& sink) { return mesher.text(text, options, sink); });
     options.merge = !options.plate;  // even the pieces of one glyph must not touch
-    if (meshed.built) check_solids(meshed.recording, options, *gm::detail::em_size_of(font, options));
+    if (meshed.built)
+        check_solids(meshed.recording, options, gm::detail::em_size_of(font, options.size, options.size_basis));
     static_cast<void>(gm::Mesher().measure(font, "AB", {}));  // asks whether they are blank
 }
 
@@ -81,7 +82,8 @@ void font_target(Bytes body, const Settings& settings) {
     const gm::Options& options = settings.options;
     const Meshed meshed = mesh_in_any_memory(
         settings, [&](gm::Mesher& mesher, Recording& sink) { return mesher.glyph(font, glyph(1), options, sink); });
-    if (meshed.built) check_solids(meshed.recording, options, *gm::detail::em_size_of(font, options));
+    if (meshed.built)
+        check_solids(meshed.recording, options, gm::detail::em_size_of(font, options.size, options.size_basis));
 }
 
 }  // namespace fuzz

@@ -150,7 +150,7 @@ void mesh_pieces(const gm::Layout& layout, const gm::Options& given, const Setti
         check_quads(piece, settings);
         const Meshed meshed = mesh_in_any_memory(
             settings, [&](gm::Mesher& mesher, Recording& sink) { return mesher.text(piece, options, sink); });
-        const float asked = *gm::detail::em_size_of(*piece.glyphs[0].font, options);
+        const float asked = gm::detail::em_size_of(*piece.glyphs[0].font, options.size, options.size_basis);
         check_solids(meshed.recording, options, piece.em_size != 0 ? piece.em_size : asked);
     }
 }

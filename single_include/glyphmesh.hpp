@@ -386,16 +386,24 @@ class Result;
 template <>
 class [[nodiscard]] Result<void> {
 public:
-    constexpr Result() = default;
-    GLYPHMESH_NOINLINE constexpr Result(const Error& error) : error_(error) {}
+    constexpr Result() : success_{} {}
+    GLYPHMESH_NOINLINE constexpr Result(const Error& error) : failed_(true), error_(error) {}
 
     /// True on success.
-    constexpr explicit operator bool() const { return error_.message() == nullptr; }
+    constexpr explicit operator bool() const { return !failed_; }
     /// Meaningful only on failure.
-    [[nodiscard]] constexpr const Error& error() const { return error_; }
+    [[nodiscard]] constexpr const Error& error() const { return failed_ ? error_ : no_error; }
 
 private:
-    Error error_{ErrorCode{}, nullptr};
+    static constexpr Error no_error{ErrorCode{}, nullptr};
+    struct Success {};
+
+    // Every stage returns a Result, so a success writes one byte and no Error.
+    bool failed_ = false;
+    union {
+        Success success_;
+        Error error_;
+    };
 };
 
 /// A value, or an Error. After a failure the value is a default-constructed T.
@@ -808,6 +816,7 @@ struct Room {
 
 class Emitter;
 class Solid;
+struct Surface;
 
 // The ways into a sink. A program links only those that its sinks and transforms need.
 Result<> send_solid(Emitter& emitter, const Solid& solid);         // vertex by vertex
@@ -815,12 +824,15 @@ Result<> fill_narrow_solid(Emitter& emitter, const Solid& solid);  // into room 
 Result<> fill_wide_solid(Emitter& emitter, const Solid& solid);    // the same with 32 bits
 Result<> transform_solid(Emitter& emitter, const Solid& solid);    // vertex by vertex, through a Transform
 
+// For a run of a surface's vertices, from its `first`. Likewise linked only for a sink that takes tangents.
+void find_tangents(const Surface& surface, std::uint32_t first, std::span<const Vertex> vertices, Tangent* tangents);
+
 // A function is null if the sink does without it.
 struct SinkRef {
     void* sink = nullptr;
     std::uint64_t base_index = 0;
     std::uint64_t index_count = 0;  // how many vertices its indices can number
-    bool takes_tangents = false;
+    decltype(detail::find_tangents)* find_tangents = nullptr;
     Result<> (*write)(Emitter& emitter, const Solid& solid) = nullptr;
     bool (*begin_glyph)(void* sink, const GlyphInfo& info) = nullptr;
     void (*begin_part)(void* sink, Part part) = nullptr;
@@ -969,8 +981,8 @@ SinkRef refer_to(S& sink, [[maybe_unused]] Place& place = no_transform, [[maybe_
     constexpr bool can_fill = !transforms && !takes_tangents && append_stands_for_all<S>();
     SinkRef ref{.sink = const_cast<std::remove_const_t<S>*>(&sink),
                 .index_count = index_count_of<typename Calls::Index>,
-                .takes_tangents = takes_tangents,
                 .begin_glyph = Calls::begin_glyph};
+    if constexpr (takes_tangents) ref.find_tangents = find_tangents;
     if constexpr (requires { sink.base_index(); }) ref.base_index = static_cast<std::uint64_t>(sink.base_index());
     if constexpr (requires { sink.begin_part(Part{}); }) ref.begin_part = Calls::begin_part;
     if constexpr (sizeof(Lent) < sizeof(typename Calls::Index)) ref.index_count = index_count_of<Lent>;
@@ -1647,6 +1659,7 @@ struct VariationReaders {
     Result<> (*vary_points)(const Face& face, std::uint32_t glyph, Slice<GlyfPoint> points, std::int64_t& origin,
                             Arena& arena, Budget& budget);
     std::int32_t (*advance)(const Face& face, std::uint32_t glyph, Budget& budget);
+    std::int32_t (*metric_delta)(const Face& face, Tag metric);
 };
 
 struct Face {
@@ -2616,6 +2629,9 @@ inline double square_root(double value) { return __builtin_sqrt(__builtin_fabs(v
 inline float square_root(float value) { return std::sqrt(value); }
 inline double square_root(double value) { return std::sqrt(value); }
 #endif
+
+// By way of double, which firmware has linked already: a direct conversion brings in all of software float.
+inline float to_float(std::int64_t value) { return static_cast<float>(static_cast<double>(value)); }
 
 inline std::uint32_t bits_of(const float& value) {
     std::uint32_t bits = 0;
@@ -3729,7 +3745,7 @@ public:
         return write(text, options, detail::refer_to(sink, place));
     }
     /// Writes one glyph at its own origin, with cap UVs in EM. Of Options::layout it takes slant and stretch. It reads
-    /// no colour layers: a glyph that has nothing else counts as missing in Built::text, as character 0.
+    /// no colour layers: a colour glyph that then gives no triangles counts as missing in Built::text, as character 0.
     template <Sink S, class Place = detail::NoTransform>
     Result<Built> glyph(const Font& font, GlyphId id, const Options& options, S&& sink, Place place = {}) {
         return write(font, id, options, detail::refer_to(sink, place));
@@ -4028,8 +4044,8 @@ public:
     Result<Built> text(const Font& font, const Text& text, const Options& options, S&& sink, Place place = {}) {
         return write(font, text, options, detail::refer_to(sink, place));
     }
-    /// Writes one glyph at its own origin, with cap UVs in EM. Of Options::layout it takes slant and stretch. A glyph
-    /// that has only colour layers counts as missing in Built::text, as character 0.
+    /// Writes one glyph at its own origin, with cap UVs in EM. Of Options::layout it takes slant and stretch. It reads
+    /// no colour layers: a colour glyph that then gives no triangles counts as missing in Built::text, as character 0.
     template <Sink S, class Place = detail::NoTransform>
     Result<Built> glyph(const Font& font, GlyphId id, const Options& options, S&& sink, Place place = {}) {
         return write(font, id, options, detail::refer_to(sink, place));
@@ -4498,9 +4514,9 @@ inline std::uint32_t simple_point_count(Bytes record) {
 inline constexpr std::uint32_t step_flags = 0x12;  // for x; those for y are one bit higher
 inline constexpr std::uint32_t both_step_flags = step_flags | step_flags << 1U;
 struct StepCodings {
-    std::int32_t mask[step_flags + 1] = {};    // of the two bytes that end the step
-    std::int32_t factor[step_flags + 1] = {};  // to fine units
-    std::size_t size[step_flags + 1] = {};
+    std::int16_t mask[step_flags + 1] = {};    // of the two bytes that end the step
+    std::int16_t factor[step_flags + 1] = {};  // to fine units
+    std::uint8_t size[step_flags + 1] = {};
     std::uint64_t both_sizes[both_step_flags + 1] = {};  // x in the low half, y in the high one
 
     constexpr StepCodings() {
@@ -4796,6 +4812,216 @@ constexpr Angle angle_of_radians(double radians) {
 }  // namespace glyphmesh::detail
 #endif
 
+// ---- font/fixed_point.hpp
+#ifndef GLYPHMESH_FONT_SLASH_FIXED_POINT_HPP
+#define GLYPHMESH_FONT_SLASH_FIXED_POINT_HPP
+
+// The integer arithmetic in which fonts are read.
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+// 1 in a number with 16 bits of fraction.
+inline constexpr std::int32_t fixed_one = 1 << 16;
+
+// Drops `bits` bits of fraction. Halves round up.
+constexpr std::int64_t round_shift(std::int64_t value, unsigned bits) {
+    return (value + (std::int64_t{1} << (bits - 1))) >> bits;
+}
+
+// The square root, rounded down, of a number below 2^48.
+constexpr std::int64_t whole_root(std::int64_t square) {
+    std::int64_t root = 0;
+    for (std::int64_t bit = 1 << 23; bit != 0; bit >>= 1) {
+        if ((root + bit) * (root + bit) <= square) root += bit;
+    }
+    return root;
+}
+
+}  // namespace glyphmesh::detail
+#endif
+
+// ---- font/variation_store.hpp
+#ifndef GLYPHMESH_FONT_SLASH_VARIATION_STORE_HPP
+#define GLYPHMESH_FONT_SLASH_VARIATION_STORE_HPP
+
+// ItemVariationStore and DeltaSetIndexMap: how single numbers in HVAR, MVAR, GPOS, avar and CFF2 vary.
+
+#include <cstdint>
+
+GLYPHMESH_BEGIN_COLD
+namespace glyphmesh::detail {
+
+// `weight` times one axis's share in a region that rises from `start` to `peak` and falls to `end`.
+inline std::int32_t weigh_axis(std::int32_t weight, std::int32_t value, std::int32_t start, std::int32_t peak,
+                               std::int32_t end) {
+    const bool ignored = peak == 0 || start > peak || peak > end || (start < 0 && end > 0);
+    if (ignored || value == peak) return weight;
+    if (value <= start || value >= end) return 0;
+    const auto part = static_cast<std::uint32_t>(value < peak ? value - start : end - value);
+    const auto whole = static_cast<std::uint32_t>(value < peak ? peak - start : end - peak);
+    return static_cast<std::int32_t>((static_cast<std::uint32_t>(weight) * part + whole / 2) / whole);
+}
+
+// Names one row of deltas in a store.
+struct DeltaIndex {
+    std::uint32_t outer = 0;
+    std::uint32_t inner = 0;
+};
+
+// Looks an item up in a DeltaSetIndexMap. Without a map, items are the rows of the first subtable.
+inline DeltaIndex map_delta_index(Bytes map, std::uint32_t item) {
+    const std::uint32_t count_width = map.u8(0) == 0 ? 2 : 4;
+    const std::uint32_t count = map.number(2, count_width);
+    if (count == 0) return {0, item};
+    const std::uint32_t width = (map.u8(1) >> 4U & 3U) + 1;
+    const std::uint32_t inner_bits = (map.u8(1) & 15U) + 1;
+    const std::uint32_t entry = map.number(2 + count_width + lesser(item, count - 1) * width, width);
+    return {entry >> inner_bits, entry & ((1U << inner_bits) - 1)};
+}
+
+class VariationStore {
+public:
+    VariationStore() = default;
+    explicit VariationStore(Bytes store) : store_(store.u16(0) == 1 ? store : Bytes{}) {}
+
+    [[nodiscard]] std::uint32_t subtable_count() const { return store_.fitting(8, store_.u16(6), 4); }
+    // How many deltas each row of a subtable has.
+    [[nodiscard]] std::uint32_t column_count(std::uint32_t outer) const { return subtable(outer).u16(4); }
+    // How much one of those deltas counts, from 0 to fixed_one.
+    [[nodiscard]] std::int32_t column_weight(std::uint32_t outer, std::uint32_t column,
+                                             const Coordinates& coordinates) const {
+        return region_weight(subtable(outer).u16(6 + 2 * column), coordinates);
+    }
+
+    // The item's change at these coordinates, with 16 bits of fraction; 0 if the store has no such item.
+    [[nodiscard]] std::int64_t fine_delta(DeltaIndex index, const Coordinates& coordinates) const {
+        if (!coordinates.is_varied()) return 0;
+        const Bytes data = subtable(index.outer);
+        const std::uint32_t columns = data.u16(4);
+        const std::uint32_t wide_columns = data.u16(2) & 0x7FFFU;
+        // Font::with_axis has refused a store that is past the limit.
+        if (index.inner >= data.u16(0) || wide_columns > columns || columns > limits::variation_regions) return 0;
+        const std::uint32_t narrow = (data.u16(2) & 0x8000U) != 0 ? 2 : 1;
+        std::uint32_t at = 6 + 2 * columns + index.inner * (columns + wide_columns) * narrow;
+        std::int64_t sum = 0;
+        for (std::uint32_t column = 0; column < columns; ++column) {
+            const std::uint32_t width = column < wide_columns ? 2 * narrow : narrow;
+            const std::int64_t change = width == 1 ? data.i8(at) : width == 2 ? data.i16(at) : data.i32(at);
+            if (change != 0) sum += change * region_weight(data.u16(6 + 2 * column), coordinates);
+            at += width;
+        }
+        return sum;
+    }
+    // The same in whole units, and at most 65,535 either way: every varied number has 16 bits.
+    [[nodiscard]] std::int32_t delta(DeltaIndex index, const Coordinates& coordinates) const {
+        const std::int64_t whole = round_shift(fine_delta(index, coordinates), 16);
+        return static_cast<std::int32_t>(clamp<std::int64_t>(whole, -0xFFFF, 0xFFFF));
+    }
+
+private:
+    [[nodiscard]] Bytes subtable(std::uint32_t outer) const {
+        return outer < store_.u16(6) ? store_.follow32(8 + 4 * outer) : Bytes{};
+    }
+
+    [[nodiscard]] std::int32_t region_weight(std::uint32_t region, const Coordinates& coordinates) const {
+        const Bytes regions = store_.follow32(2);
+        const std::uint32_t axes = regions.u16(0);
+        if (region >= regions.u16(2) || axes > limits::axes) return 0;
+        std::int32_t weight = fixed_one;
+        for (std::uint32_t axis = 0; axis < axes && weight != 0; ++axis) {
+            const std::uint32_t at = 4 + 6 * (region * axes + axis);
+            weight = weigh_axis(weight, coordinates[axis], regions.i16(at), regions.i16(at + 2), regions.i16(at + 4));
+        }
+        return weight;
+    }
+
+    Bytes store_;
+};
+
+// The store that GPOS's values vary by, which lives in GDEF.
+inline VariationStore positioning_variations(const Face& face) {
+    const Bytes gdef = find_table(face, tag("GDEF"));
+    return VariationStore(gdef.u16(0) == 1 && gdef.u16(2) >= 3 ? gdef.follow32(14) : Bytes{});
+}
+
+}  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
+
+// ---- font/colr.hpp
+#ifndef GLYPHMESH_FONT_SLASH_COLR_HPP
+#define GLYPHMESH_FONT_SLASH_COLR_HPP
+
+// Where things are in COLR and CPAL.
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+// The subtable that a 24-bit offset points to.
+inline Bytes follow24(Bytes table, std::uint32_t at) {
+    const std::uint32_t offset = table.number(at, 3);
+    return offset != 0 ? table.from(offset) : Bytes{};
+}
+
+class ColrTable {
+public:
+    explicit ColrTable(const Face& face) : table_(face.has_colours ? find_table(face, tag("COLR")) : Bytes{}) {}
+
+    // Version 0: the glyph's layers from the bottom up, each a glyph and a palette entry.
+    [[nodiscard]] Bytes layer_records(std::uint32_t glyph) const {
+        const Bytes bases = table_.follow32(4);
+        const std::uint32_t found = bases.find<2>(0, table_.u16(2), 6, glyph);
+        if (found == not_found) return {};
+        const Bytes layers = table_.follow32(8).up_to(0, 4 * table_.u16(12));
+        return layers.up_to(4 * bases.u16(6 * found + 2), 4 * bases.u16(6 * found + 4));
+    }
+
+    // Version 1: the root of the glyph's graph of paints.
+    [[nodiscard]] Bytes root_paint(std::uint32_t glyph) const {
+        const Bytes bases = added_table(14);
+        const std::uint32_t found = bases.find<2>(4, bases.u32(0), 6, glyph);
+        return found != not_found ? bases.follow32(4 + 6 * found + 2) : Bytes{};
+    }
+    [[nodiscard]] Bytes layer_paint(std::uint64_t index) const {
+        const Bytes layers = added_table(18);
+        if (index >= layers.fitting(4, layers.u32(0), 4)) return {};
+        return layers.follow32(4 + 4 * static_cast<std::uint32_t>(index));
+    }
+    [[nodiscard]] Bytes clip_box(std::uint32_t glyph) const {
+        const Bytes clips = added_table(22);
+        const std::uint32_t after = clips.u8(0) == 1 ? clips.count_up_to<2>(5, clips.u32(1), 7, glyph) : 0;
+        if (after == 0) return {};
+        const std::uint32_t record = 5 + 7 * (after - 1);
+        return glyph <= clips.u16(record + 2) ? follow24(clips, record + 4) : Bytes{};
+    }
+    [[nodiscard]] Bytes delta_index_map() const { return added_table(26); }
+    [[nodiscard]] VariationStore variations() const { return VariationStore(added_table(30)); }
+
+private:
+    [[nodiscard]] Bytes added_table(std::uint32_t at) const {
+        return table_.u16(0) >= 1 ? table_.follow32(at) : Bytes{};
+    }
+
+    Bytes table_;
+};
+
+inline bool is_colour_glyph(const Face& face, std::uint32_t glyph) {
+    if (!face.has_colours || glyph >= face.glyph_count) return false;
+    const ColrTable colr(face);
+    return !colr.root_paint(glyph).empty() || !colr.layer_records(glyph).empty();
+}
+
+inline std::uint32_t palette_count(const Face& face) {
+    const Bytes cpal = face.has_colours ? find_table(face, tag("CPAL")) : Bytes{};
+    return cpal.fitting(12, cpal.u16(4), 2);
+}
+
+}  // namespace glyphmesh::detail
+#endif
+
 // ---- font/cff_containers.hpp
 #ifndef GLYPHMESH_FONT_SLASH_CFF_CONTAINERS_HPP
 #define GLYPHMESH_FONT_SLASH_CFF_CONTAINERS_HPP
@@ -4983,7 +5209,6 @@ private:
 
 #include <cstdint>
 #include <initializer_list>
-#include <utility>
 
 GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
@@ -5069,39 +5294,47 @@ inline bool read_font_matrix(Bytes operands, FontMatrix& matrix) {
     return true;
 }
 
-// `outer` after `inner`. Their entries are at most 2.
-inline FontMatrix concatenate(const FontMatrix& outer, const FontMatrix& inner) {
-    FontMatrix both = inner;
-    for (const auto& [x, y] : {std::pair{&both.xx, &both.yx}, {&both.xy, &both.yy}, {&both.dx, &both.dy}}) {
-        const auto times_column = [column_x = *x, column_y = *y](std::int64_t a, std::int64_t b) {
-            return ((a >> 16) * column_x + (b >> 16) * column_y +
-                    (((a & 0xFFFF) * column_x + (b & 0xFFFF) * column_y) >> 16)) >>
-                   16;
-        };
-        *x = times_column(outer.xx, outer.xy);
-        *y = times_column(outer.yx, outer.yy);
-    }
-    both.dx += outer.dx;
-    both.dy += outer.dy;
-    return both;
+// a * x + b * y, where all have 32 bits of fraction and are at most 2.
+GLYPHMESH_NOINLINE inline std::int64_t sum_of_products(std::int64_t a, std::int64_t x, std::int64_t b, std::int64_t y) {
+    const std::int64_t high = (a >> 16) * x + (b >> 16) * y;
+    const std::int64_t low = (a & 0xFFFF) * x + (b & 0xFFFF) * y;
+    return (high + (low >> 16)) >> 16;
 }
 
-// Charstring units to EM. `own` is the operands of the font dictionary's matrix, if it has one.
-inline FontMatrix charstring_to_em(const Face& face, Bytes own) {
-    const FontMatrix usual = scale_to_em(face);
-    FontMatrix top;
-    FontMatrix inner;
-    const bool has_top = face.cff.matrix != 0 && read_font_matrix(face.outlines.from(face.cff.matrix), top);
-    if (read_font_matrix(own, inner)) return concatenate(top, inner);
-    if (!has_top) return usual;
-    // As in FreeType, `head` gives the size of the EM, and a top matrix by itself only the shape.
+// Applies `outer` after the matrix. Their entries are at most 2.
+inline void follow_by(FontMatrix& matrix, const FontMatrix& outer) {
+    const auto turn = [&](std::int64_t& x, std::int64_t& y) {
+        const std::int64_t new_x = sum_of_products(outer.xx, x, outer.xy, y);
+        y = sum_of_products(outer.yx, x, outer.yy, y);
+        x = new_x;
+    };
+    turn(matrix.xx, matrix.yx);
+    turn(matrix.xy, matrix.yy);
+    turn(matrix.dx, matrix.dy);
+    matrix.dx += outer.dx;
+    matrix.dy += outer.dy;
+}
+
+// As in FreeType, `head` gives the size of the EM, and a top matrix by itself only the shape.
+inline void rescale(FontMatrix& top, std::int64_t scale) {
     const std::int64_t unit = magnitude(top.yy != 0 ? top.yy : top.yx);
-    if (unit == usual.yy) return top;
+    if (unit == scale) return;
     const std::int64_t largest = FontMatrix::one / 4;  // so that the product fits
-    for (std::int64_t* entry : {&top.xx, &top.yx, &top.xy, &top.yy, &top.dx, &top.dy}) {
-        *entry = clamp(*entry * lesser(usual.yy, largest / 2) / unit, -largest, largest);
+    for (std::int64_t* entry : {&top.xx, &top.yx, &top.xy, &top.yy, &top.dx, &top.dy})
+        *entry = clamp(*entry * lesser(scale, largest / 2) / unit, -largest, largest);
+}
+
+// Finds the matrix from charstring units to EM. `own` is the operands of the font dictionary's matrix, if it has one.
+inline void find_matrix(const Face& face, Bytes own, FontMatrix& to_em) {
+    to_em = scale_to_em(face);
+    FontMatrix top;
+    const bool has_top = face.cff.matrix != 0 && read_font_matrix(face.outlines.from(face.cff.matrix), top);
+    if (read_font_matrix(own, to_em)) {
+        follow_by(to_em, top);
+    } else if (has_top) {
+        rescale(top, to_em.yy);
+        to_em = top;
     }
-    return top;
 }
 
 // All that is needed to run one glyph's charstring.
@@ -5125,7 +5358,7 @@ inline Result<> find_cff_glyph(const Face& face, std::uint32_t glyph, CffGlyph& 
         }
         found.private_dict = read_private_dict(face, private_entry);
     }
-    found.to_em = charstring_to_em(face, matrix);
+    find_matrix(face, matrix, found.to_em);
     return {};
 }
 
@@ -5269,36 +5502,6 @@ private:
     Result<> status_;
     GridStep discarded_[2] = {};  // where drawing goes after a failure
 };
-
-}  // namespace glyphmesh::detail
-#endif
-
-// ---- font/fixed_point.hpp
-#ifndef GLYPHMESH_FONT_SLASH_FIXED_POINT_HPP
-#define GLYPHMESH_FONT_SLASH_FIXED_POINT_HPP
-
-// The integer arithmetic in which fonts are read.
-
-#include <cstdint>
-
-namespace glyphmesh::detail {
-
-// 1 in a number with 16 bits of fraction.
-inline constexpr std::int32_t fixed_one = 1 << 16;
-
-// Drops `bits` bits of fraction. Halves round up.
-constexpr std::int64_t round_shift(std::int64_t value, unsigned bits) {
-    return (value + (std::int64_t{1} << (bits - 1))) >> bits;
-}
-
-// The square root, rounded down, of a number below 2^48.
-constexpr std::int64_t whole_root(std::int64_t square) {
-    std::int64_t root = 0;
-    for (std::int64_t bit = 1 << 23; bit != 0; bit >>= 1) {
-        if ((root + bit) * (root + bit) <= square) root += bit;
-    }
-    return root;
-}
 
 }  // namespace glyphmesh::detail
 #endif
@@ -5553,114 +5756,6 @@ private:
 GLYPHMESH_END_COLD
 
 }  // namespace glyphmesh::detail
-#endif
-
-// ---- font/variation_store.hpp
-#ifndef GLYPHMESH_FONT_SLASH_VARIATION_STORE_HPP
-#define GLYPHMESH_FONT_SLASH_VARIATION_STORE_HPP
-
-// ItemVariationStore and DeltaSetIndexMap: how single numbers in HVAR, MVAR, GPOS, avar and CFF2 vary.
-
-#include <cstdint>
-
-GLYPHMESH_BEGIN_COLD
-namespace glyphmesh::detail {
-
-// `weight` times one axis's share in a region that rises from `start` to `peak` and falls to `end`.
-inline std::int32_t weigh_axis(std::int32_t weight, std::int32_t value, std::int32_t start, std::int32_t peak,
-                               std::int32_t end) {
-    const bool ignored = peak == 0 || start > peak || peak > end || (start < 0 && end > 0);
-    if (ignored || value == peak) return weight;
-    if (value <= start || value >= end) return 0;
-    const auto part = static_cast<std::uint32_t>(value < peak ? value - start : end - value);
-    const auto whole = static_cast<std::uint32_t>(value < peak ? peak - start : end - peak);
-    return static_cast<std::int32_t>((static_cast<std::uint32_t>(weight) * part + whole / 2) / whole);
-}
-
-// Names one row of deltas in a store.
-struct DeltaIndex {
-    std::uint32_t outer = 0;
-    std::uint32_t inner = 0;
-};
-
-// Looks an item up in a DeltaSetIndexMap. Without a map, items are the rows of the first subtable.
-inline DeltaIndex map_delta_index(Bytes map, std::uint32_t item) {
-    const std::uint32_t count_width = map.u8(0) == 0 ? 2 : 4;
-    const std::uint32_t count = map.number(2, count_width);
-    if (count == 0) return {0, item};
-    const std::uint32_t width = (map.u8(1) >> 4U & 3U) + 1;
-    const std::uint32_t inner_bits = (map.u8(1) & 15U) + 1;
-    const std::uint32_t entry = map.number(2 + count_width + lesser(item, count - 1) * width, width);
-    return {entry >> inner_bits, entry & ((1U << inner_bits) - 1)};
-}
-
-class VariationStore {
-public:
-    VariationStore() = default;
-    explicit VariationStore(Bytes store) : store_(store.u16(0) == 1 ? store : Bytes{}) {}
-
-    [[nodiscard]] std::uint32_t subtable_count() const { return store_.fitting(8, store_.u16(6), 4); }
-    // How many deltas each row of a subtable has.
-    [[nodiscard]] std::uint32_t column_count(std::uint32_t outer) const { return subtable(outer).u16(4); }
-    // How much one of those deltas counts, from 0 to fixed_one.
-    [[nodiscard]] std::int32_t column_weight(std::uint32_t outer, std::uint32_t column,
-                                             const Coordinates& coordinates) const {
-        return region_weight(subtable(outer).u16(6 + 2 * column), coordinates);
-    }
-
-    // The item's change at these coordinates, with 16 bits of fraction; 0 if the store has no such item.
-    [[nodiscard]] std::int64_t fine_delta(DeltaIndex index, const Coordinates& coordinates) const {
-        if (!coordinates.is_varied()) return 0;
-        const Bytes data = subtable(index.outer);
-        const std::uint32_t columns = data.u16(4);
-        const std::uint32_t wide_columns = data.u16(2) & 0x7FFFU;
-        // Font::with_axis has refused a store that is past the limit.
-        if (index.inner >= data.u16(0) || wide_columns > columns || columns > limits::variation_regions) return 0;
-        const std::uint32_t narrow = (data.u16(2) & 0x8000U) != 0 ? 2 : 1;
-        std::uint32_t at = 6 + 2 * columns + index.inner * (columns + wide_columns) * narrow;
-        std::int64_t sum = 0;
-        for (std::uint32_t column = 0; column < columns; ++column) {
-            const std::uint32_t width = column < wide_columns ? 2 * narrow : narrow;
-            const std::int64_t change = width == 1 ? data.i8(at) : width == 2 ? data.i16(at) : data.i32(at);
-            if (change != 0) sum += change * region_weight(data.u16(6 + 2 * column), coordinates);
-            at += width;
-        }
-        return sum;
-    }
-    // The same in whole units, and at most 65,535 either way: every varied number has 16 bits.
-    [[nodiscard]] std::int32_t delta(DeltaIndex index, const Coordinates& coordinates) const {
-        const std::int64_t whole = round_shift(fine_delta(index, coordinates), 16);
-        return static_cast<std::int32_t>(clamp<std::int64_t>(whole, -0xFFFF, 0xFFFF));
-    }
-
-private:
-    [[nodiscard]] Bytes subtable(std::uint32_t outer) const {
-        return outer < store_.u16(6) ? store_.follow32(8 + 4 * outer) : Bytes{};
-    }
-
-    [[nodiscard]] std::int32_t region_weight(std::uint32_t region, const Coordinates& coordinates) const {
-        const Bytes regions = store_.follow32(2);
-        const std::uint32_t axes = regions.u16(0);
-        if (region >= regions.u16(2) || axes > limits::axes) return 0;
-        std::int32_t weight = fixed_one;
-        for (std::uint32_t axis = 0; axis < axes && weight != 0; ++axis) {
-            const std::uint32_t at = 4 + 6 * (region * axes + axis);
-            weight = weigh_axis(weight, coordinates[axis], regions.i16(at), regions.i16(at + 2), regions.i16(at + 4));
-        }
-        return weight;
-    }
-
-    Bytes store_;
-};
-
-// The store that GPOS's values vary by, which lives in GDEF.
-inline VariationStore positioning_variations(const Face& face) {
-    const Bytes gdef = find_table(face, tag("GDEF"));
-    return VariationStore(gdef.u16(0) == 1 && gdef.u16(2) >= 3 ? gdef.follow32(14) : Bytes{});
-}
-
-}  // namespace glyphmesh::detail
-GLYPHMESH_END_COLD
 #endif
 
 // ---- font/charstring.hpp
@@ -6474,94 +6569,21 @@ inline Result<> read_glyf_outline(const Face& face, std::uint32_t glyph, Arena& 
 
 namespace glyphmesh::detail {
 
+inline Result<> read_stored_outline(const Face& face, std::uint32_t glyph, Arena& arena, Array<GridStep>& out) {
+    if (glyph >= face.glyph_count) return Error{ErrorCode::glyph_out_of_range, "the font has no glyph with that id"};
+    return has_glyf(face) ? read_glyf_outline(face, glyph, arena, out) : read_cff_outline(face, glyph, arena, out);
+}
+
 // Fills `out`, which is empty on entry, with y up and all points within limits::glyph_reach_em. Each contour is a move
 // and at least one more step. Temporary arrays stay allocated in the caller's Scope. Errors carry the glyph.
 inline Result<> read_outline(const Font& font, GlyphId glyph, Arena& arena, Array<GridStep>& out) {
-    const Face& face = face_of(font);
-    const auto number = static_cast<std::uint32_t>(glyph);
-    if (number >= face.glyph_count) {
-        return Error{ErrorCode::glyph_out_of_range, "the font has no glyph with that id"}.with_glyph(glyph);
-    }
-    const Result<> read =
-        has_glyf(face) ? read_glyf_outline(face, number, arena, out) : read_cff_outline(face, number, arena, out);
+    const Result<> read = read_stored_outline(face_of(font), static_cast<std::uint32_t>(glyph), arena, out);
     if (!read) {
         out.clear();
         return read.error().with_glyph(glyph);
     }
     out.shrink_to_fit();
     return {};
-}
-
-}  // namespace glyphmesh::detail
-#endif
-
-// ---- font/colr.hpp
-#ifndef GLYPHMESH_FONT_SLASH_COLR_HPP
-#define GLYPHMESH_FONT_SLASH_COLR_HPP
-
-// Where things are in COLR and CPAL.
-
-#include <cstdint>
-
-namespace glyphmesh::detail {
-
-// The subtable that a 24-bit offset points to.
-inline Bytes follow24(Bytes table, std::uint32_t at) {
-    const std::uint32_t offset = table.number(at, 3);
-    return offset != 0 ? table.from(offset) : Bytes{};
-}
-
-class ColrTable {
-public:
-    explicit ColrTable(const Face& face) : table_(face.has_colours ? find_table(face, tag("COLR")) : Bytes{}) {}
-
-    // Version 0: the glyph's layers from the bottom up, each a glyph and a palette entry.
-    [[nodiscard]] Bytes layer_records(std::uint32_t glyph) const {
-        const Bytes bases = table_.follow32(4);
-        const std::uint32_t found = bases.find<2>(0, table_.u16(2), 6, glyph);
-        if (found == not_found) return {};
-        const Bytes layers = table_.follow32(8).up_to(0, 4 * table_.u16(12));
-        return layers.up_to(4 * bases.u16(6 * found + 2), 4 * bases.u16(6 * found + 4));
-    }
-
-    // Version 1: the root of the glyph's graph of paints.
-    [[nodiscard]] Bytes root_paint(std::uint32_t glyph) const {
-        const Bytes bases = added_table(14);
-        const std::uint32_t found = bases.find<2>(4, bases.u32(0), 6, glyph);
-        return found != not_found ? bases.follow32(4 + 6 * found + 2) : Bytes{};
-    }
-    [[nodiscard]] Bytes layer_paint(std::uint64_t index) const {
-        const Bytes layers = added_table(18);
-        if (index >= layers.fitting(4, layers.u32(0), 4)) return {};
-        return layers.follow32(4 + 4 * static_cast<std::uint32_t>(index));
-    }
-    [[nodiscard]] Bytes clip_box(std::uint32_t glyph) const {
-        const Bytes clips = added_table(22);
-        const std::uint32_t after = clips.u8(0) == 1 ? clips.count_up_to<2>(5, clips.u32(1), 7, glyph) : 0;
-        if (after == 0) return {};
-        const std::uint32_t record = 5 + 7 * (after - 1);
-        return glyph <= clips.u16(record + 2) ? follow24(clips, record + 4) : Bytes{};
-    }
-    [[nodiscard]] Bytes delta_index_map() const { return added_table(26); }
-    [[nodiscard]] VariationStore variations() const { return VariationStore(added_table(30)); }
-
-private:
-    [[nodiscard]] Bytes added_table(std::uint32_t at) const {
-        return table_.u16(0) >= 1 ? table_.follow32(at) : Bytes{};
-    }
-
-    Bytes table_;
-};
-
-inline bool is_colour_glyph(const Face& face, std::uint32_t glyph) {
-    if (!face.has_colours || glyph >= face.glyph_count) return false;
-    const ColrTable colr(face);
-    return !colr.root_paint(glyph).empty() || !colr.layer_records(glyph).empty();
-}
-
-inline std::uint32_t palette_count(const Face& face) {
-    const Bytes cpal = face.has_colours ? find_table(face, tag("CPAL")) : Bytes{};
-    return cpal.fitting(12, cpal.u16(4), 2);
 }
 
 }  // namespace glyphmesh::detail
@@ -7159,15 +7181,9 @@ inline GridBox glyph_extents(const Face& face, std::uint32_t glyph, void* scratc
     return box;
 }
 
-// What MVAR adds to the metric with that tag.
+// What the face's coordinates add to the metric with that tag.
 inline std::int32_t metric_delta(const Face& face, Tag metric) {
-    if (!face.coordinates.is_varied()) return 0;
-    const Bytes mvar = find_table(face, tag("MVAR"));
-    const std::uint32_t stride = mvar.u16(6);
-    const std::uint32_t index = stride >= 8 ? mvar.find<4>(12, mvar.u16(8), stride, metric) : not_found;
-    if (index == not_found) return 0;
-    const Bytes record = mvar.from(12 + stride * index);
-    return VariationStore(mvar.follow16(10)).delta({record.u16(4), record.u16(6)}, face.coordinates);
+    return face.coordinates.is_varied() ? face.variations->metric_delta(face, metric) : 0;
 }
 
 struct LineMetrics {
@@ -7965,11 +7981,11 @@ inline std::int32_t phantom_advance_delta(const Face& face, std::uint32_t glyph,
 }  // namespace glyphmesh::detail
 #endif
 
-// ---- font/varied_advance.hpp
-#ifndef GLYPHMESH_FONT_SLASH_VARIED_ADVANCE_HPP
-#define GLYPHMESH_FONT_SLASH_VARIED_ADVANCE_HPP
+// ---- font/varied_metrics.hpp
+#ifndef GLYPHMESH_FONT_SLASH_VARIED_METRICS_HPP
+#define GLYPHMESH_FONT_SLASH_VARIED_METRICS_HPP
 
-// A glyph's advance at a variable font's axis values.
+// Advances and the font's own metrics at a variable font's axis values.
 
 #include <cstdint>
 
@@ -7999,6 +8015,16 @@ inline std::int32_t varied_advance(const Face& face, std::uint32_t glyph, Budget
     const VariationStore store(face.hvar.follow32(4));
     budget.spend(store.column_count(index.outer));
     return stored_advance(face, glyph) + store.delta(index, face.coordinates);
+}
+
+// What MVAR adds to the metric with that tag.
+inline std::int32_t mvar_delta(const Face& face, Tag metric) {
+    const Bytes mvar = find_table(face, tag("MVAR"));
+    const std::uint32_t stride = mvar.u16(6);
+    const std::uint32_t index = stride >= 8 ? mvar.find<4>(12, mvar.u16(8), stride, metric) : not_found;
+    if (index == not_found) return 0;
+    const Bytes record = mvar.from(12 + stride * index);
+    return VariationStore(mvar.follow16(10)).delta({record.u16(4), record.u16(6)}, face.coordinates);
 }
 
 }  // namespace glyphmesh::detail
@@ -8093,7 +8119,7 @@ inline std::int16_t to_coordinate(std::int64_t value) {
     return static_cast<std::int16_t>(clamp<std::int64_t>(value, -0x4000, 0x4000));
 }
 
-inline constexpr VariationReaders variation_readers{vary_points, varied_advance};
+inline constexpr VariationReaders variation_readers{vary_points, varied_advance, mvar_delta};
 
 // Moves a face to new axis values: `set` each, then `finish`.
 class AxisSetter {
@@ -12570,11 +12596,9 @@ GLYPHMESH_COLD inline std::uint32_t write_plain_columns(Slice<const Point> loop,
         const Vec2 at = to_floats(loop[i]);
         const bool smooth = turns_less_than(crease, before, after);
         const Vec2 normal = smooth ? smooth_normal(before, after) : outward_normal(after);
-        if (i == 0) {
-            closing_normal = smooth ? normal : outward_normal(before);
-        } else if (!smooth) {
-            columns[count++] = {at, outward_normal(before), u};
-        }
+        const Vec2 arriving_normal = smooth ? normal : outward_normal(before);
+        if (i == 0) closing_normal = arriving_normal;
+        if (i > 0 && !smooth) columns[count++] = {at, arriving_normal, u};
         edges[i] = count;
         columns[count++] = {at, normal, u};
         u += length_of(to_floats(after)) * (1.0F / grid_per_em);
@@ -13285,7 +13309,7 @@ private:
         const auto apply = [&](Slice<Vertex> vertices, Tangent* tangents) {
             for (std::uint32_t i = 0; i < vertices.size; ++i) {
                 vertices[i] = mapping(vertices[i]);
-                if (sink_.takes_tangents) tangents[i] = mapping(tangents[i]);
+                if (sink_.find_tangents != nullptr) tangents[i] = mapping(tangents[i]);
                 if (!has_bounds) built_.bounds = {vertices[i].position, vertices[i].position};
                 has_bounds = true;
                 include(built_.bounds, vertices[i].position);
@@ -13337,8 +13361,7 @@ private:
         for (std::uint32_t first = 0; first < total; first += batch_size) {
             const Batch batch{first, lesser(batch_size, total - first)};
             write_batch(surface, placement, batch, vertices);
-            for (std::uint32_t i = 0; i < batch.count && sink_.takes_tangents; ++i)
-                tangents[i] = surface.tangent(first + i, vertices[i]);
+            if (sink_.find_tangents != nullptr) sink_.find_tangents(surface, first, {vertices, batch.count}, tangents);
             if (adjust) adjust({vertices, batch.count}, tangents);
             sink_.add_vertices(sink_.sink, vertices, tangents, batch.count);
         }
@@ -13385,6 +13408,16 @@ inline Result<Built> write_solids(Producer produce, Winding winding, const SinkR
     const auto write = [&](const Solid& solid) { return emitter.write(solid); };
     GLYPHMESH_LET(metrics, produce({write, emitter.hold()}));
     return Built{emitter.built().counts, emitter.built().bounds, metrics};
+}
+
+// For Mesher::glyph. That reads no colour layers, so a glyph that has nothing else counts as missing.
+inline Result<Built> write_glyph(const Font& font, GlyphId id, Producer produce, Winding winding, const SinkRef& sink) {
+    Result<Built> built = write_solids(produce, winding, sink);
+    if (built && built->counts.triangles == 0 && is_colour_glyph(face_of(font), static_cast<std::uint32_t>(id))) {
+        built->text.missing_characters = 1;
+        built->text.first_missing = MissingCharacter{};
+    }
+    return built;
 }
 
 inline Result<Counts> count_solids(Producer produce) {
@@ -15500,14 +15533,6 @@ inline void shade_by_segments(Slice<Ring> rings, const Angle& crease) {
     }
 }
 
-// The front of an outward bevel runs from the cap down to the wall.
-inline void start_at_cap(Slice<Ring> rings) {
-    reverse(rings.begin(), rings.end());
-    const double whole = rings[0].inset;
-    for (Ring& ring : rings)
-        ring = {whole - ring.inset, ring.height, ring.distance, ring.normal_after, ring.normal_before};
-}
-
 // Seen from the front, every band must be wide enough for facets on the grid, so an upright segment leans by `least`.
 // Narrow segments in a row become one, and no ring moves further than that.
 inline void widen_bands(Array<Ring>& rings, double least) {
@@ -15522,9 +15547,8 @@ inline void widen_bands(Array<Ring>& rings, double least) {
     rings.truncate(last + 1);
 }
 
-// In the order in which the front meets them. `blur` is blur_of the outline.
-inline Result<Slice<Ring>> make_rings(const BevelShape& shape, const Angle& crease, std::int32_t blur, Arena& arena) {
-    Array<Ring> rings(arena);
+// From the wall to the cap. `rings` is empty.
+inline Result<> trace_profile(const BevelShape& shape, const Angle& crease, Array<Ring>& rings) {
     if (shape.profile == BevelProfile::custom) {
         if (!rings.reserve(shape.points.size() + 2)) return out_of_memory;
         rings.push_reserved({});
@@ -15548,13 +15572,16 @@ inline Result<Slice<Ring>> make_rings(const BevelShape& shape, const Angle& crea
         const Vec2d segment{rings[i].inset - rings[i - 1].inset, rings[i].height - rings[i - 1].height};
         rings[i].distance = rings[i - 1].distance + square_root(dot(segment, segment));
     }
-    if (shape.outward) start_at_cap(rings.slice());
+    return {};
+}
+
+// The rings are in the order in which the front meets them. `blur` is blur_of the outline.
+inline void fit_to_grid(Array<Ring>& rings, std::int32_t blur) {
     widen_bands(rings, greater(8, 4 * blur));
     for (std::uint32_t i = 1; i + 1 < rings.size(); ++i) {
         const Vec2d change = rings[i].normal_after - rings[i].normal_before;
         rings[i].is_creased = dot(change, change) > 0;
     }
-    return rings.slice();
 }
 
 // Between two rings. `rung` is a ring's number, plus a share of the way to the next.
@@ -17184,8 +17211,8 @@ private:
 
     // Of the turn from one edge to the next.
     static float half_tangent(Point before, Point after) {
-        const auto cosine = static_cast<float>(dot(before, after));
-        const auto sine = static_cast<float>(cross(before, after));
+        const float cosine = to_float(dot(before, after));
+        const float sine = to_float(cross(before, after));
         return sine / (length_of(Vec2{cosine, sine}) + cosine);
     }
 
@@ -17550,16 +17577,17 @@ inline Result<Relief> make_relief(const BevelTask& task, Arena& arena) {
     return Error(ErrorCode::limit_exceeded, "an outline is too intricate to bevel");
 }
 
-inline Result<BevelTask> make_task(const Region& region, const BevelShape& shape, const Angle& crease,
-                                   std::int32_t blur, Arena& arena) {
-    GLYPHMESH_LET(rings, make_rings(shape, crease, blur, arena));
+// The rings are in the order in which the front meets them. `blur` is blur_of the outline.
+inline Result<BevelTask> make_task(const Region& region, const BevelShape& shape, Array<Ring>& rings,
+                                   std::int32_t blur) {
+    fit_to_grid(rings, blur);
     const Fans fans(shape.corner_steps);
     const std::uint32_t slope_count = count_slopes(region.loops, fans);
-    if (slope_count > limits::bevel_points / (rings.size - 1)) {
+    if (slope_count > limits::bevel_points / (rings.size() - 1)) {
         return Error(ErrorCode::limit_exceeded,
                      "a bevel has over 1,048,576 points; lower the curve quality or the bevel's segments");
     }
-    return BevelTask{region, rings, fans, slope_count, blur};
+    return BevelTask{region, rings.slice(), fans, slope_count, blur};
 }
 
 GLYPHMESH_END_COLD
@@ -17605,7 +17633,9 @@ struct Bevelled {
 // The region is not empty, and the shape is not outward.
 GLYPHMESH_COLD inline Result<Bevelled> make_bevel(const Region& region, const BevelShape& shape, const Angle& crease,
                                                   Arena& arena) {
-    GLYPHMESH_LET(task, make_task(region, shape, crease, blur_of(region.loops.points), arena));
+    Array<Ring> rings(arena);
+    GLYPHMESH_TRY(trace_profile(shape, crease, rings));
+    GLYPHMESH_LET(task, make_task(region, shape, rings, blur_of(region.loops.points)));
     GLYPHMESH_LET(relief, make_relief(task, arena));
     GLYPHMESH_LET(cap, take_remainder(relief, arena));
     GLYPHMESH_LET(rim, make_rim(region.loops, crease, arena));  // only now, since the sweep needs its memory
@@ -17722,6 +17752,14 @@ inline Result<Region> foot_of(const Relief& relief, const Remainder& beyond, Are
     return fill_simple(foot, arena);
 }
 
+// The front of an outward bevel runs from the cap down to the wall.
+inline void start_at_cap(Slice<Ring> rings) {
+    reverse(rings.begin(), rings.end());
+    const double whole = rings[0].inset;
+    for (Ring& ring : rings)
+        ring = {whole - ring.inset, ring.height, ring.distance, ring.normal_after, ring.normal_before};
+}
+
 // The region is not empty, and the shape is outward.
 inline Result<Bevelled> make_outward_bevel(const Region& region, const BevelShape& shape, const Angle& crease,
                                            Arena& arena) {
@@ -17730,7 +17768,10 @@ inline Result<Bevelled> make_outward_bevel(const Region& region, const BevelShap
     // A mitre moves twice as fast as an edge, and the frame moves too.
     const std::int32_t margin = 4 * static_cast<std::int32_t>(shape.inset) + grid_per_em / 2;
     GLYPHMESH_LET(around, surroundings_of(region.loops, margin, arena));
-    GLYPHMESH_LET(task, make_task(around, shape, crease, blur_of(region.loops.points), arena));
+    Array<Ring> rings(arena);
+    GLYPHMESH_TRY(trace_profile(shape, crease, rings));
+    start_at_cap(rings.slice());
+    GLYPHMESH_LET(task, make_task(around, shape, rings, blur_of(region.loops.points)));
     GLYPHMESH_LET(relief, make_relief(task, arena));
     GLYPHMESH_LET(beyond, take_remainder(relief, arena));
     GLYPHMESH_LET(foot, foot_of(relief, beyond, arena));
@@ -18666,8 +18707,8 @@ inline Result<> spread_uvs_over_box(const Rect& box, float em_size, Canvas& canv
     const auto per_step = [&](float extent) { return step / (extent > step ? extent : em_size); };
     const float from_left = canvas.tracing.mirror ? high.x - canvas.origin.x : canvas.origin.x - low.x;
     canvas.uv_scale = {per_step(high.x - low.x), per_step(high.y - low.y)};
-    canvas.uv_offset = {from_left / step - static_cast<float>(static_cast<double>(canvas.shift.x)),
-                        (canvas.origin.y - low.y) / step - static_cast<float>(static_cast<double>(canvas.shift.y))};
+    canvas.uv_offset = {from_left / step - to_float(canvas.shift.x),
+                        (canvas.origin.y - low.y) / step - to_float(canvas.shift.y)};
     if (!is_finite(canvas.uv_offset)) return bad_argument("advance_box or box is too large for the size");
     return {};
 }
@@ -18741,8 +18782,11 @@ GLYPHMESH_COLD inline Result<> distort(Slice<GridStep> outline, float scale, con
 
 // Turns a sideways glyph, and mirrors. The outline has been distorted already.
 inline void orient(Slice<GridStep> outline, const PlacedGlyph& glyph, const Tracing& tracing) {
-    if (glyph.sideways) for_each_point(outline, [](Point& point) { point = {point.y, -point.x}; });
-    if (tracing.mirror) for_each_point(outline, [](Point& point) { point.x = -point.x; });
+    if (!glyph.sideways && !tracing.mirror) return;
+    for_each_point(outline, [&](Point& point) {
+        if (glyph.sideways) point = {point.y, -point.x};
+        if (tracing.mirror) point.x = -point.x;
+    });
 }
 
 // In scratch.
@@ -21437,7 +21481,7 @@ GLYPHMESH_COLD inline Result<TextMetrics> lay_out_plainly(const PlainRequest& re
 namespace glyphmesh::detail {
 
 inline Placement placement_at(Pen pen, const Canvas& canvas) {
-    const Vec2 at{static_cast<float>(static_cast<double>(pen.x)), static_cast<float>(static_cast<double>(pen.y))};
+    const Vec2 at{to_float(pen.x), to_float(pen.y)};
     return {.pen = at,
             .step = canvas.step,
             .uv_offset = {at.x + canvas.uv_offset.x, at.y + canvas.uv_offset.y},
@@ -21529,28 +21573,24 @@ private:
 namespace glyphmesh::detail {
 
 // In output units. The size has been checked.
-inline Result<float> em_size_of(const Font& font, float size, SizeBasis basis) {
+inline float em_size_of(const Font& font, float size, SizeBasis basis) {
     if (basis == SizeBasis::em) return size;
-    const std::int32_t capital = cap_height(face_of(font));
-    if (capital <= 0) return bad_option(Field::size_basis, "size_basis is cap_height, but the font has none");
-    return size * static_cast<float>(face_of(font).units_per_em) / static_cast<float>(capital);
+    return size * static_cast<float>(face_of(font).units_per_em) / static_cast<float>(cap_height(face_of(font)));
 }
 
 // The options have been checked.
 inline Result<TextMetrics> walk_text(const Font& font, const Text& text, const lite::Options& options,
                                      Workspace& workspace, GlyphVisitor visit) {
-    GLYPHMESH_LET(em_size, em_size_of(font, options.size, options.size_basis));
+    const float em_size = em_size_of(font, options.size, options.size_basis);
     return lay_out_plainly({&font, text, em_size, options.layout}, workspace, visit);
 }
 
-// The same for one glyph at the origin. One that has only colour layers counts as missing.
+// The same for one glyph at the origin.
 inline Result<TextMetrics> walk_glyph(const Font& font, GlyphId id, const lite::Options& options, GlyphVisitor visit) {
-    GLYPHMESH_LET(em_size, em_size_of(font, options.size, options.size_basis));
+    const float em_size = em_size_of(font, options.size, options.size_basis);
     GLYPHMESH_TRY(check_slant_and_stretch(options.layout.slant, options.layout.stretch));
     GLYPHMESH_TRY(visit({.font = &font, .id = id}, {.em_size = em_size}));
-    const auto glyph = static_cast<std::uint32_t>(id);
-    const bool is_missing = is_colour_glyph(face_of(font), glyph) && !outline_draws(face_of(font), glyph);
-    return is_missing ? TextMetrics{.missing_characters = 1, .first_missing = MissingCharacter{}} : TextMetrics{};
+    return TextMetrics{};
 }
 
 // One of those two, with its other arguments bound.
@@ -30143,7 +30183,7 @@ struct Supply {
 using SupplyVisitor = FunctionRef<Result<>(const Supply&)>;
 
 inline Result<LayoutRequest> request_of(const Font& font, const Text& text, const Options& options) {
-    GLYPHMESH_LET(em_size, em_size_of(font, options.size, options.size_basis));
+    const float em_size = em_size_of(font, options.size, options.size_basis);
     return LayoutRequest{&font, text, em_size, &options.layout};
 }
 
@@ -30199,7 +30239,7 @@ inline Result<TextMetrics> supply_placed(const SourceFields& source, const Optio
     Supply supply{.text = source.placed};
     if (is_within(supply.text.em_size, 0, 0)) {
         const Font* font = supply.text.glyphs.empty() ? nullptr : supply.text.glyphs[0].font;
-        GLYPHMESH_LET(em_size, font != nullptr ? em_size_of(*font, options.size, options.size_basis) : options.size);
+        const float em_size = font != nullptr ? em_size_of(*font, options.size, options.size_basis) : options.size;
         supply.text.em_size = em_size;
     }
     GLYPHMESH_TRY(visit(supply));
@@ -34750,7 +34790,7 @@ private:
     static std::int64_t units_for(std::size_t length, float weight, float factor) {
         const float units =
             (limits::call_work + limits::call_work_per_character * static_cast<float>(length) * weight) * factor;
-        return units < 0x1p62F ? static_cast<std::int64_t>(units) : Allowance::unbounded;
+        return units < 0x1p62F ? static_cast<std::int64_t>(double{units}) : Allowance::unbounded;
     }
 
     Allowance& allowance_;
@@ -35614,7 +35654,7 @@ GLYPHMESH_INLINE Result<Built> Mesher::write(const Font& font, GlyphId id, const
         const auto walk = [&](GlyphVisitor visit) { return detail::walk_glyph(font, id, options, visit); };
         return metering.outcome(detail::extrude_walk(walk, options, workspace_, consumer));
     };
-    return detail::write_solids(produce, options.winding, sink);
+    return detail::write_glyph(font, id, produce, options.winding, sink);
 }
 
 GLYPHMESH_INLINE Result<TextMetrics> Mesher::visit_glyphs(const Font& font, const Text& text, const Options& options,
@@ -35653,6 +35693,11 @@ GLYPHMESH_INLINE Result<> fill_wide_solid(Emitter& emitter, const Solid& solid) 
 
 GLYPHMESH_INLINE Result<> transform_solid(Emitter& emitter, const Solid& solid) {
     return emitter.write_transformed(solid);
+}
+
+GLYPHMESH_INLINE void find_tangents(const Surface& surface, std::uint32_t first, std::span<const Vertex> vertices,
+                                    Tangent* tangents) {
+    for (std::uint32_t i = 0; i < vertices.size(); ++i) tangents[i] = surface.tangent(first + i, vertices[i]);
 }
 
 }  // namespace glyphmesh::detail
@@ -36449,7 +36494,7 @@ GLYPHMESH_INLINE Result<Built> Mesher::write(const Font& font, GlyphId id, const
         };
         return metering.outcome(detail::extrude_walk(walk, options, workspace_, consumer));
     };
-    return detail::write_solids(produce, options.winding, sink);
+    return detail::write_glyph(font, id, produce, options.winding, sink);
 }
 
 GLYPHMESH_INLINE Result<TextMetrics> Mesher::visit_glyphs(PlainLayout kind, const Font& font, const Text& text,

@@ -196,16 +196,20 @@ def amalgamate(file: SingleFile) -> str:
     return PREAMBLE.format(scope=file.scope) + "\n".join(lines) + "\n"
 
 
-def write_forwarding_headers(folder: Path, files: list[SingleFile]) -> None:
-    """Each header forwards to the first of the files that holds it."""
-    for path in all_headers():
-        file, part = next((file, part) for file in files if (part := file.part_of(path)))
-        opt_in = "" if part.name in ("API", "DEFINITIONS") else f"#define {part.macro}\n"
-        text = f'{opt_in}#include "{file.path.as_posix()}"\n'
-        forwarder = folder / path.relative_to(HEADERS.parent)
-        forwarder.parent.mkdir(parents=True, exist_ok=True)
-        if not holds(forwarder, text):  # a new time stamp would rebuild every test
-            forwarder.write_text(text, encoding="utf-8")
+def write_forwarder(folder: Path, header: Path, file: SingleFile, part: Part) -> None:
+    opt_in = "" if part.name in ("API", "DEFINITIONS") else f"#define {part.macro}\n"
+    text = f'{opt_in}#include "{file.path.as_posix()}"\n'
+    forwarder = folder / header.relative_to(HEADERS.parent)
+    forwarder.parent.mkdir(parents=True, exist_ok=True)
+    if not holds(forwarder, text):  # a new time stamp would rebuild every test
+        forwarder.write_text(text, encoding="utf-8")
+
+
+def write_stand_in(folder: Path, file: SingleFile) -> None:
+    """Has the headers that the file holds. Its glyphmesh.hpp is that file too, so that one test can serve both."""
+    for header in all_headers():
+        if part := file.parts[0] if name_of(header) == "glyphmesh.hpp" else file.part_of(header):
+            write_forwarder(folder, header, file, part)
 
 
 def holds(file: Path, text: str) -> bool:
@@ -217,13 +221,14 @@ def main() -> None:
     mode = parser.add_mutually_exclusive_group()
     mode.add_argument("--check", action="store_true", help="write nothing, and fail if a single file is stale")
     mode.add_argument("--forward", type=Path, metavar="FOLDER",
-                      help="write a stand-in for include/ whose headers all include a single file")
+                      help="write FOLDER/whole and FOLDER/lite: stand-ins for include/ that include a single file")
     arguments = parser.parse_args()
-    files = [lite_file(), whole_file()]
+    files = {"whole": whole_file(), "lite": lite_file()}
     if arguments.forward:
-        write_forwarding_headers(arguments.forward, files)
+        for name, file in files.items():
+            write_stand_in(arguments.forward / name, file)
         return
-    for file in files:
+    for file in files.values():
         if not arguments.check:
             file.path.write_text(amalgamate(file), encoding="utf-8", newline="\n")
         elif not holds(file.path, amalgamate(file)):

@@ -168,7 +168,9 @@ BOOST_AUTO_TEST_CASE(steps_of_a_bevel) {
     const Region region = *fill({{points, 5}, {ends, 1}}, WindingRule::non_zero, arena);
     const Angle crease = angle_of(35);
     const BevelShape shape{100, 100, 1024, 3, gm::BevelProfile::round, {}};
-    const BevelTask task = *make_task(region, shape, crease, 1, arena);
+    Array<Ring> rings(arena);
+    BOOST_REQUIRE(trace_profile(shape, crease, rings));
+    const BevelTask task = *make_task(region, shape, rings, 1);
     std::uint64_t allowed = 0;
     for (; allowed < 1000; ++allowed) {
         Budget budget(allowed);

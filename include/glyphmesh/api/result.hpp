@@ -119,16 +119,24 @@ class Result;
 template <>
 class [[nodiscard]] Result<void> {
 public:
-    constexpr Result() = default;
-    GLYPHMESH_NOINLINE constexpr Result(const Error& error) : error_(error) {}
+    constexpr Result() : success_{} {}
+    GLYPHMESH_NOINLINE constexpr Result(const Error& error) : failed_(true), error_(error) {}
 
     /// True on success.
-    constexpr explicit operator bool() const { return error_.message() == nullptr; }
+    constexpr explicit operator bool() const { return !failed_; }
     /// Meaningful only on failure.
-    [[nodiscard]] constexpr const Error& error() const { return error_; }
+    [[nodiscard]] constexpr const Error& error() const { return failed_ ? error_ : no_error; }
 
 private:
-    Error error_{ErrorCode{}, nullptr};
+    static constexpr Error no_error{ErrorCode{}, nullptr};
+    struct Success {};
+
+    // Every stage returns a Result, so a success writes one byte and no Error.
+    bool failed_ = false;
+    union {
+        Success success_;
+        Error error_;
+    };
 };
 
 /// A value, or an Error. After a failure the value is a default-constructed T.

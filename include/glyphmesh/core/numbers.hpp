@@ -57,6 +57,9 @@ inline float square_root(float value) { return std::sqrt(value); }
 inline double square_root(double value) { return std::sqrt(value); }
 #endif
 
+// By way of double, which firmware has linked already: a direct conversion brings in all of software float.
+inline float to_float(std::int64_t value) { return static_cast<float>(static_cast<double>(value)); }
+
 inline std::uint32_t bits_of(const float& value) {
     std::uint32_t bits = 0;
     std::memcpy(&bits, &value, sizeof bits);

@@ -85,7 +85,7 @@ private:
         const auto apply = [&](Slice<Vertex> vertices, Tangent* tangents) {
             for (std::uint32_t i = 0; i < vertices.size; ++i) {
                 vertices[i] = mapping(vertices[i]);
-                if (sink_.takes_tangents) tangents[i] = mapping(tangents[i]);
+                if (sink_.find_tangents != nullptr) tangents[i] = mapping(tangents[i]);
                 if (!has_bounds) built_.bounds = {vertices[i].position, vertices[i].position};
                 has_bounds = true;
                 include(built_.bounds, vertices[i].position);
@@ -137,8 +137,7 @@ private:
         for (std::uint32_t first = 0; first < total; first += batch_size) {
             const Batch batch{first, lesser(batch_size, total - first)};
             write_batch(surface, placement, batch, vertices);
-            for (std::uint32_t i = 0; i < batch.count && sink_.takes_tangents; ++i)
-                tangents[i] = surface.tangent(first + i, vertices[i]);
+            if (sink_.find_tangents != nullptr) sink_.find_tangents(surface, first, {vertices, batch.count}, tangents);
             if (adjust) adjust({vertices, batch.count}, tangents);
             sink_.add_vertices(sink_.sink, vertices, tangents, batch.count);
         }

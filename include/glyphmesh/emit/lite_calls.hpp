@@ -49,7 +49,7 @@ GLYPHMESH_INLINE Result<Built> Mesher::write(const Font& font, GlyphId id, const
         const auto walk = [&](GlyphVisitor visit) { return detail::walk_glyph(font, id, options, visit); };
         return metering.outcome(detail::extrude_walk(walk, options, workspace_, consumer));
     };
-    return detail::write_solids(produce, options.winding, sink);
+    return detail::write_glyph(font, id, produce, options.winding, sink);
 }
 
 GLYPHMESH_INLINE Result<TextMetrics> Mesher::visit_glyphs(const Font& font, const Text& text, const Options& options,

@@ -3,6 +3,8 @@
 
 #include <cstdint>
 
+#include "../api/font.hpp"
+#include "../font/colr.hpp"
 #include "emitter.hpp"
 
 namespace glyphmesh::detail {
@@ -15,6 +17,16 @@ inline Result<Built> write_solids(Producer produce, Winding winding, const SinkR
     const auto write = [&](const Solid& solid) { return emitter.write(solid); };
     GLYPHMESH_LET(metrics, produce({write, emitter.hold()}));
     return Built{emitter.built().counts, emitter.built().bounds, metrics};
+}
+
+// For Mesher::glyph. That reads no colour layers, so a glyph that has nothing else counts as missing.
+inline Result<Built> write_glyph(const Font& font, GlyphId id, Producer produce, Winding winding, const SinkRef& sink) {
+    Result<Built> built = write_solids(produce, winding, sink);
+    if (built && built->counts.triangles == 0 && is_colour_glyph(face_of(font), static_cast<std::uint32_t>(id))) {
+        built->text.missing_characters = 1;
+        built->text.first_missing = MissingCharacter{};
+    }
+    return built;
 }
 
 inline Result<Counts> count_solids(Producer produce) {

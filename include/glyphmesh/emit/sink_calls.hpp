@@ -24,4 +24,9 @@ GLYPHMESH_INLINE Result<> transform_solid(Emitter& emitter, const Solid& solid) 
     return emitter.write_transformed(solid);
 }
 
+GLYPHMESH_INLINE void find_tangents(const Surface& surface, std::uint32_t first, std::span<const Vertex> vertices,
+                                    Tangent* tangents) {
+    for (std::uint32_t i = 0; i < vertices.size(); ++i) tangents[i] = surface.tangent(first + i, vertices[i]);
+}
+
 }  // namespace glyphmesh::detail

@@ -26,6 +26,7 @@ struct Room {
 
 class Emitter;
 class Solid;
+struct Surface;
 
 // The ways into a sink. A program links only those that its sinks and transforms need.
 Result<> send_solid(Emitter& emitter, const Solid& solid);         // vertex by vertex
@@ -33,12 +34,15 @@ Result<> fill_narrow_solid(Emitter& emitter, const Solid& solid);  // into room 
 Result<> fill_wide_solid(Emitter& emitter, const Solid& solid);    // the same with 32 bits
 Result<> transform_solid(Emitter& emitter, const Solid& solid);    // vertex by vertex, through a Transform
 
+// For a run of a surface's vertices, from its `first`. Likewise linked only for a sink that takes tangents.
+void find_tangents(const Surface& surface, std::uint32_t first, std::span<const Vertex> vertices, Tangent* tangents);
+
 // A function is null if the sink does without it.
 struct SinkRef {
     void* sink = nullptr;
     std::uint64_t base_index = 0;
     std::uint64_t index_count = 0;  // how many vertices its indices can number
-    bool takes_tangents = false;
+    decltype(detail::find_tangents)* find_tangents = nullptr;
     Result<> (*write)(Emitter& emitter, const Solid& solid) = nullptr;
     bool (*begin_glyph)(void* sink, const GlyphInfo& info) = nullptr;
     void (*begin_part)(void* sink, Part part) = nullptr;
@@ -187,8 +191,8 @@ SinkRef refer_to(S& sink, [[maybe_unused]] Place& place = no_transform, [[maybe_
     constexpr bool can_fill = !transforms && !takes_tangents && append_stands_for_all<S>();
     SinkRef ref{.sink = const_cast<std::remove_const_t<S>*>(&sink),
                 .index_count = index_count_of<typename Calls::Index>,
-                .takes_tangents = takes_tangents,
                 .begin_glyph = Calls::begin_glyph};
+    if constexpr (takes_tangents) ref.find_tangents = find_tangents;
     if constexpr (requires { sink.base_index(); }) ref.base_index = static_cast<std::uint64_t>(sink.base_index());
     if constexpr (requires { sink.begin_part(Part{}); }) ref.begin_part = Calls::begin_part;
     if constexpr (sizeof(Lent) < sizeof(typename Calls::Index)) ref.index_count = index_count_of<Lent>;

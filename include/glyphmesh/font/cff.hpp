@@ -3,7 +3,6 @@
 
 #include <cstdint>
 #include <initializer_list>
-#include <utility>
 
 #include "../api/result.hpp"
 #include "../core/attributes.hpp"
@@ -97,39 +96,47 @@ inline bool read_font_matrix(Bytes operands, FontMatrix& matrix) {
     return true;
 }
 
-// `outer` after `inner`. Their entries are at most 2.
-inline FontMatrix concatenate(const FontMatrix& outer, const FontMatrix& inner) {
-    FontMatrix both = inner;
-    for (const auto& [x, y] : {std::pair{&both.xx, &both.yx}, {&both.xy, &both.yy}, {&both.dx, &both.dy}}) {
-        const auto times_column = [column_x = *x, column_y = *y](std::int64_t a, std::int64_t b) {
-            return ((a >> 16) * column_x + (b >> 16) * column_y +
-                    (((a & 0xFFFF) * column_x + (b & 0xFFFF) * column_y) >> 16)) >>
-                   16;
-        };
-        *x = times_column(outer.xx, outer.xy);
-        *y = times_column(outer.yx, outer.yy);
-    }
-    both.dx += outer.dx;
-    both.dy += outer.dy;
-    return both;
+// a * x + b * y, where all have 32 bits of fraction and are at most 2.
+GLYPHMESH_NOINLINE inline std::int64_t sum_of_products(std::int64_t a, std::int64_t x, std::int64_t b, std::int64_t y) {
+    const std::int64_t high = (a >> 16) * x + (b >> 16) * y;
+    const std::int64_t low = (a & 0xFFFF) * x + (b & 0xFFFF) * y;
+    return (high + (low >> 16)) >> 16;
 }
 
-// Charstring units to EM. `own` is the operands of the font dictionary's matrix, if it has one.
-inline FontMatrix charstring_to_em(const Face& face, Bytes own) {
-    const FontMatrix usual = scale_to_em(face);
-    FontMatrix top;
-    FontMatrix inner;
-    const bool has_top = face.cff.matrix != 0 && read_font_matrix(face.outlines.from(face.cff.matrix), top);
-    if (read_font_matrix(own, inner)) return concatenate(top, inner);
-    if (!has_top) return usual;
-    // As in FreeType, `head` gives the size of the EM, and a top matrix by itself only the shape.
+// Applies `outer` after the matrix. Their entries are at most 2.
+inline void follow_by(FontMatrix& matrix, const FontMatrix& outer) {
+    const auto turn = [&](std::int64_t& x, std::int64_t& y) {
+        const std::int64_t new_x = sum_of_products(outer.xx, x, outer.xy, y);
+        y = sum_of_products(outer.yx, x, outer.yy, y);
+        x = new_x;
+    };
+    turn(matrix.xx, matrix.yx);
+    turn(matrix.xy, matrix.yy);
+    turn(matrix.dx, matrix.dy);
+    matrix.dx += outer.dx;
+    matrix.dy += outer.dy;
+}
+
+// As in FreeType, `head` gives the size of the EM, and a top matrix by itself only the shape.
+inline void rescale(FontMatrix& top, std::int64_t scale) {
     const std::int64_t unit = magnitude(top.yy != 0 ? top.yy : top.yx);
-    if (unit == usual.yy) return top;
+    if (unit == scale) return;
     const std::int64_t largest = FontMatrix::one / 4;  // so that the product fits
-    for (std::int64_t* entry : {&top.xx, &top.yx, &top.xy, &top.yy, &top.dx, &top.dy}) {
-        *entry = clamp(*entry * lesser(usual.yy, largest / 2) / unit, -largest, largest);
+    for (std::int64_t* entry : {&top.xx, &top.yx, &top.xy, &top.yy, &top.dx, &top.dy})
+        *entry = clamp(*entry * lesser(scale, largest / 2) / unit, -largest, largest);
+}
+
+// Finds the matrix from charstring units to EM. `own` is the operands of the font dictionary's matrix, if it has one.
+inline void find_matrix(const Face& face, Bytes own, FontMatrix& to_em) {
+    to_em = scale_to_em(face);
+    FontMatrix top;
+    const bool has_top = face.cff.matrix != 0 && read_font_matrix(face.outlines.from(face.cff.matrix), top);
+    if (read_font_matrix(own, to_em)) {
+        follow_by(to_em, top);
+    } else if (has_top) {
+        rescale(top, to_em.yy);
+        to_em = top;
     }
-    return top;
 }
 
 // All that is needed to run one glyph's charstring.
@@ -153,7 +160,7 @@ inline Result<> find_cff_glyph(const Face& face, std::uint32_t glyph, CffGlyph& 
         }
         found.private_dict = read_private_dict(face, private_entry);
     }
-    found.to_em = charstring_to_em(face, matrix);
+    find_matrix(face, matrix, found.to_em);
     return {};
 }
 

@@ -13,7 +13,7 @@
 #include "face.hpp"
 #include "sfnt.hpp"
 #include "variation_store.hpp"
-#include "varied_advance.hpp"
+#include "varied_metrics.hpp"
 
 GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
@@ -94,7 +94,7 @@ inline std::int16_t to_coordinate(std::int64_t value) {
     return static_cast<std::int16_t>(clamp<std::int64_t>(value, -0x4000, 0x4000));
 }
 
-inline constexpr VariationReaders variation_readers{vary_points, varied_advance};
+inline constexpr VariationReaders variation_readers{vary_points, varied_advance, mvar_delta};
 
 // Moves a face to new axis values: `set` each, then `finish`.
 class AxisSetter {

@@ -58,6 +58,7 @@ struct VariationReaders {
     Result<> (*vary_points)(const Face& face, std::uint32_t glyph, Slice<GlyfPoint> points, std::int64_t& origin,
                             Arena& arena, Budget& budget);
     std::int32_t (*advance)(const Face& face, std::uint32_t glyph, Budget& budget);
+    std::int32_t (*metric_delta)(const Face& face, Tag metric);
 };
 
 struct Face {

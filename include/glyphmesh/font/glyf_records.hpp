@@ -66,9 +66,9 @@ inline std::uint32_t simple_point_count(Bytes record) {
 inline constexpr std::uint32_t step_flags = 0x12;  // for x; those for y are one bit higher
 inline constexpr std::uint32_t both_step_flags = step_flags | step_flags << 1U;
 struct StepCodings {
-    std::int32_t mask[step_flags + 1] = {};    // of the two bytes that end the step
-    std::int32_t factor[step_flags + 1] = {};  // to fine units
-    std::size_t size[step_flags + 1] = {};
+    std::int16_t mask[step_flags + 1] = {};    // of the two bytes that end the step
+    std::int16_t factor[step_flags + 1] = {};  // to fine units
+    std::uint8_t size[step_flags + 1] = {};
     std::uint64_t both_sizes[both_step_flags + 1] = {};  // x in the low half, y in the high one
 
     constexpr StepCodings() {

@@ -13,16 +13,15 @@
 
 namespace glyphmesh::detail {
 
+inline Result<> read_stored_outline(const Face& face, std::uint32_t glyph, Arena& arena, Array<GridStep>& out) {
+    if (glyph >= face.glyph_count) return Error{ErrorCode::glyph_out_of_range, "the font has no glyph with that id"};
+    return has_glyf(face) ? read_glyf_outline(face, glyph, arena, out) : read_cff_outline(face, glyph, arena, out);
+}
+
 // Fills `out`, which is empty on entry, with y up and all points within limits::glyph_reach_em. Each contour is a move
 // and at least one more step. Temporary arrays stay allocated in the caller's Scope. Errors carry the glyph.
 inline Result<> read_outline(const Font& font, GlyphId glyph, Arena& arena, Array<GridStep>& out) {
-    const Face& face = face_of(font);
-    const auto number = static_cast<std::uint32_t>(glyph);
-    if (number >= face.glyph_count) {
-        return Error{ErrorCode::glyph_out_of_range, "the font has no glyph with that id"}.with_glyph(glyph);
-    }
-    const Result<> read =
-        has_glyf(face) ? read_glyf_outline(face, number, arena, out) : read_cff_outline(face, number, arena, out);
+    const Result<> read = read_stored_outline(face_of(font), static_cast<std::uint32_t>(glyph), arena, out);
     if (!read) {
         out.clear();
         return read.error().with_glyph(glyph);

@@ -16,7 +16,6 @@
 #include "face.hpp"
 #include "glyf.hpp"
 #include "hmtx.hpp"
-#include "variation_store.hpp"
 
 namespace glyphmesh::detail {
 
@@ -72,15 +71,9 @@ inline GridBox glyph_extents(const Face& face, std::uint32_t glyph, void* scratc
     return box;
 }
 
-// What MVAR adds to the metric with that tag.
+// What the face's coordinates add to the metric with that tag.
 inline std::int32_t metric_delta(const Face& face, Tag metric) {
-    if (!face.coordinates.is_varied()) return 0;
-    const Bytes mvar = find_table(face, tag("MVAR"));
-    const std::uint32_t stride = mvar.u16(6);
-    const std::uint32_t index = stride >= 8 ? mvar.find<4>(12, mvar.u16(8), stride, metric) : not_found;
-    if (index == not_found) return 0;
-    const Bytes record = mvar.from(12 + stride * index);
-    return VariationStore(mvar.follow16(10)).delta({record.u16(4), record.u16(6)}, face.coordinates);
+    return face.coordinates.is_varied() ? face.variations->metric_delta(face, metric) : 0;
 }
 
 struct LineMetrics {

@@ -49,11 +49,9 @@ GLYPHMESH_COLD inline std::uint32_t write_plain_columns(Slice<const Point> loop,
         const Vec2 at = to_floats(loop[i]);
         const bool smooth = turns_less_than(crease, before, after);
         const Vec2 normal = smooth ? smooth_normal(before, after) : outward_normal(after);
-        if (i == 0) {
-            closing_normal = smooth ? normal : outward_normal(before);
-        } else if (!smooth) {
-            columns[count++] = {at, outward_normal(before), u};
-        }
+        const Vec2 arriving_normal = smooth ? normal : outward_normal(before);
+        if (i == 0) closing_normal = arriving_normal;
+        if (i > 0 && !smooth) columns[count++] = {at, arriving_normal, u};
         edges[i] = count;
         columns[count++] = {at, normal, u};
         u += length_of(to_floats(after)) * (1.0F / grid_per_em);

@@ -84,7 +84,7 @@ GLYPHMESH_INLINE Result<Built> Mesher::write(const Font& font, GlyphId id, const
         };
         return metering.outcome(detail::extrude_walk(walk, options, workspace_, consumer));
     };
-    return detail::write_solids(produce, options.winding, sink);
+    return detail::write_glyph(font, id, produce, options.winding, sink);
 }
 
 GLYPHMESH_INLINE Result<TextMetrics> Mesher::visit_glyphs(PlainLayout kind, const Font& font, const Text& text,

@@ -24,7 +24,7 @@ struct Supply {
 using SupplyVisitor = FunctionRef<Result<>(const Supply&)>;
 
 inline Result<LayoutRequest> request_of(const Font& font, const Text& text, const Options& options) {
-    GLYPHMESH_LET(em_size, em_size_of(font, options.size, options.size_basis));
+    const float em_size = em_size_of(font, options.size, options.size_basis);
     return LayoutRequest{&font, text, em_size, &options.layout};
 }
 
@@ -80,7 +80,7 @@ inline Result<TextMetrics> supply_placed(const SourceFields& source, const Optio
     Supply supply{.text = source.placed};
     if (is_within(supply.text.em_size, 0, 0)) {
         const Font* font = supply.text.glyphs.empty() ? nullptr : supply.text.glyphs[0].font;
-        GLYPHMESH_LET(em_size, font != nullptr ? em_size_of(*font, options.size, options.size_basis) : options.size);
+        const float em_size = font != nullptr ? em_size_of(*font, options.size, options.size_basis) : options.size;
         supply.text.em_size = em_size;
     }
     GLYPHMESH_TRY(visit(supply));

@@ -74,8 +74,8 @@ inline Result<> spread_uvs_over_box(const Rect& box, float em_size, Canvas& canv
     const auto per_step = [&](float extent) { return step / (extent > step ? extent : em_size); };
     const float from_left = canvas.tracing.mirror ? high.x - canvas.origin.x : canvas.origin.x - low.x;
     canvas.uv_scale = {per_step(high.x - low.x), per_step(high.y - low.y)};
-    canvas.uv_offset = {from_left / step - static_cast<float>(static_cast<double>(canvas.shift.x)),
-                        (canvas.origin.y - low.y) / step - static_cast<float>(static_cast<double>(canvas.shift.y))};
+    canvas.uv_offset = {from_left / step - to_float(canvas.shift.x),
+                        (canvas.origin.y - low.y) / step - to_float(canvas.shift.y)};
     if (!is_finite(canvas.uv_offset)) return bad_argument("advance_box or box is too large for the size");
     return {};
 }

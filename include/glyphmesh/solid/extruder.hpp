@@ -10,7 +10,7 @@
 namespace glyphmesh::detail {
 
 inline Placement placement_at(Pen pen, const Canvas& canvas) {
-    const Vec2 at{static_cast<float>(static_cast<double>(pen.x)), static_cast<float>(static_cast<double>(pen.y))};
+    const Vec2 at{to_float(pen.x), to_float(pen.y)};
     return {.pen = at,
             .step = canvas.step,
             .uv_offset = {at.x + canvas.uv_offset.x, at.y + canvas.uv_offset.y},

@@ -43,7 +43,7 @@ private:
     static std::int64_t units_for(std::size_t length, float weight, float factor) {
         const float units =
             (limits::call_work + limits::call_work_per_character * static_cast<float>(length) * weight) * factor;
-        return units < 0x1p62F ? static_cast<std::int64_t>(units) : Allowance::unbounded;
+        return units < 0x1p62F ? static_cast<std::int64_t>(double{units}) : Allowance::unbounded;
     }
 
     Allowance& allowance_;

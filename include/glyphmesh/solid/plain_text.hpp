@@ -4,9 +4,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "../font/colr.hpp"
 #include "../font/metrics.hpp"
-#include "../font/visibility.hpp"
 #include "../text/plain/layout.hpp"
 #include "extruder.hpp"
 #include "option_checks.hpp"
@@ -14,28 +12,24 @@
 namespace glyphmesh::detail {
 
 // In output units. The size has been checked.
-inline Result<float> em_size_of(const Font& font, float size, SizeBasis basis) {
+inline float em_size_of(const Font& font, float size, SizeBasis basis) {
     if (basis == SizeBasis::em) return size;
-    const std::int32_t capital = cap_height(face_of(font));
-    if (capital <= 0) return bad_option(Field::size_basis, "size_basis is cap_height, but the font has none");
-    return size * static_cast<float>(face_of(font).units_per_em) / static_cast<float>(capital);
+    return size * static_cast<float>(face_of(font).units_per_em) / static_cast<float>(cap_height(face_of(font)));
 }
 
 // The options have been checked.
 inline Result<TextMetrics> walk_text(const Font& font, const Text& text, const lite::Options& options,
                                      Workspace& workspace, GlyphVisitor visit) {
-    GLYPHMESH_LET(em_size, em_size_of(font, options.size, options.size_basis));
+    const float em_size = em_size_of(font, options.size, options.size_basis);
     return lay_out_plainly({&font, text, em_size, options.layout}, workspace, visit);
 }
 
-// The same for one glyph at the origin. One that has only colour layers counts as missing.
+// The same for one glyph at the origin.
 inline Result<TextMetrics> walk_glyph(const Font& font, GlyphId id, const lite::Options& options, GlyphVisitor visit) {
-    GLYPHMESH_LET(em_size, em_size_of(font, options.size, options.size_basis));
+    const float em_size = em_size_of(font, options.size, options.size_basis);
     GLYPHMESH_TRY(check_slant_and_stretch(options.layout.slant, options.layout.stretch));
     GLYPHMESH_TRY(visit({.font = &font, .id = id}, {.em_size = em_size}));
-    const auto glyph = static_cast<std::uint32_t>(id);
-    const bool is_missing = is_colour_glyph(face_of(font), glyph) && !outline_draws(face_of(font), glyph);
-    return is_missing ? TextMetrics{.missing_characters = 1, .first_missing = MissingCharacter{}} : TextMetrics{};
+    return TextMetrics{};
 }
 
 // One of those two, with its other arguments bound.

@@ -40,8 +40,11 @@ GLYPHMESH_COLD inline Result<> distort(Slice<GridStep> outline, float scale, con
 
 // Turns a sideways glyph, and mirrors. The outline has been distorted already.
 inline void orient(Slice<GridStep> outline, const PlacedGlyph& glyph, const Tracing& tracing) {
-    if (glyph.sideways) for_each_point(outline, [](Point& point) { point = {point.y, -point.x}; });
-    if (tracing.mirror) for_each_point(outline, [](Point& point) { point.x = -point.x; });
+    if (!glyph.sideways && !tracing.mirror) return;
+    for_each_point(outline, [&](Point& point) {
+        if (glyph.sideways) point = {point.y, -point.x};
+        if (tracing.mirror) point.x = -point.x;
+    });
 }
 
 // In scratch.

@@ -28,8 +28,8 @@ public:
     Result<Built> text(const Font& font, const Text& text, const Options& options, S&& sink, Place place = {}) {
         return write(font, text, options, detail::refer_to(sink, place));
     }
-    /// Writes one glyph at its own origin, with cap UVs in EM. Of Options::layout it takes slant and stretch. A glyph
-    /// that has only colour layers counts as missing in Built::text, as character 0.
+    /// Writes one glyph at its own origin, with cap UVs in EM. Of Options::layout it takes slant and stretch. It reads
+    /// no colour layers: a colour glyph that then gives no triangles counts as missing in Built::text, as character 0.
     template <Sink S, class Place = detail::NoTransform>
     Result<Built> glyph(const Font& font, GlyphId id, const Options& options, S&& sink, Place place = {}) {
         return write(font, id, options, detail::refer_to(sink, place));

@@ -93,6 +93,14 @@ inline Result<Region> foot_of(const Relief& relief, const Remainder& beyond, Are
     return fill_simple(foot, arena);
 }
 
+// The front of an outward bevel runs from the cap down to the wall.
+inline void start_at_cap(Slice<Ring> rings) {
+    reverse(rings.begin(), rings.end());
+    const double whole = rings[0].inset;
+    for (Ring& ring : rings)
+        ring = {whole - ring.inset, ring.height, ring.distance, ring.normal_after, ring.normal_before};
+}
+
 // The region is not empty, and the shape is outward.
 inline Result<Bevelled> make_outward_bevel(const Region& region, const BevelShape& shape, const Angle& crease,
                                            Arena& arena) {
@@ -101,7 +109,10 @@ inline Result<Bevelled> make_outward_bevel(const Region& region, const BevelShap
     // A mitre moves twice as fast as an edge, and the frame moves too.
     const std::int32_t margin = 4 * static_cast<std::int32_t>(shape.inset) + grid_per_em / 2;
     GLYPHMESH_LET(around, surroundings_of(region.loops, margin, arena));
-    GLYPHMESH_LET(task, make_task(around, shape, crease, blur_of(region.loops.points), arena));
+    Array<Ring> rings(arena);
+    GLYPHMESH_TRY(trace_profile(shape, crease, rings));
+    start_at_cap(rings.slice());
+    GLYPHMESH_LET(task, make_task(around, shape, rings, blur_of(region.loops.points)));
     GLYPHMESH_LET(relief, make_relief(task, arena));
     GLYPHMESH_LET(beyond, take_remainder(relief, arena));
     GLYPHMESH_LET(foot, foot_of(relief, beyond, arena));

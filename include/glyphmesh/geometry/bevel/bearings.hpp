@@ -56,8 +56,8 @@ private:
 
     // Of the turn from one edge to the next.
     static float half_tangent(Point before, Point after) {
-        const auto cosine = static_cast<float>(dot(before, after));
-        const auto sine = static_cast<float>(cross(before, after));
+        const float cosine = to_float(dot(before, after));
+        const float sine = to_float(cross(before, after));
         return sine / (length_of(Vec2{cosine, sine}) + cosine);
     }
 

@@ -37,16 +37,17 @@ inline Result<Relief> make_relief(const BevelTask& task, Arena& arena) {
     return Error(ErrorCode::limit_exceeded, "an outline is too intricate to bevel");
 }
 
-inline Result<BevelTask> make_task(const Region& region, const BevelShape& shape, const Angle& crease,
-                                   std::int32_t blur, Arena& arena) {
-    GLYPHMESH_LET(rings, make_rings(shape, crease, blur, arena));
+// The rings are in the order in which the front meets them. `blur` is blur_of the outline.
+inline Result<BevelTask> make_task(const Region& region, const BevelShape& shape, Array<Ring>& rings,
+                                   std::int32_t blur) {
+    fit_to_grid(rings, blur);
     const Fans fans(shape.corner_steps);
     const std::uint32_t slope_count = count_slopes(region.loops, fans);
-    if (slope_count > limits::bevel_points / (rings.size - 1)) {
+    if (slope_count > limits::bevel_points / (rings.size() - 1)) {
         return Error(ErrorCode::limit_exceeded,
                      "a bevel has over 1,048,576 points; lower the curve quality or the bevel's segments");
     }
-    return BevelTask{region, rings, fans, slope_count, blur};
+    return BevelTask{region, rings.slice(), fans, slope_count, blur};
 }
 
 GLYPHMESH_END_COLD
@@ -92,7 +93,9 @@ struct Bevelled {
 // The region is not empty, and the shape is not outward.
 GLYPHMESH_COLD inline Result<Bevelled> make_bevel(const Region& region, const BevelShape& shape, const Angle& crease,
                                                   Arena& arena) {
-    GLYPHMESH_LET(task, make_task(region, shape, crease, blur_of(region.loops.points), arena));
+    Array<Ring> rings(arena);
+    GLYPHMESH_TRY(trace_profile(shape, crease, rings));
+    GLYPHMESH_LET(task, make_task(region, shape, rings, blur_of(region.loops.points)));
     GLYPHMESH_LET(relief, make_relief(task, arena));
     GLYPHMESH_LET(cap, take_remainder(relief, arena));
     GLYPHMESH_LET(rim, make_rim(region.loops, crease, arena));  // only now, since the sweep needs its memory

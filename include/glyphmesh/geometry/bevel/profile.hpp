@@ -70,14 +70,6 @@ inline void shade_by_segments(Slice<Ring> rings, const Angle& crease) {
     }
 }
 
-// The front of an outward bevel runs from the cap down to the wall.
-inline void start_at_cap(Slice<Ring> rings) {
-    reverse(rings.begin(), rings.end());
-    const double whole = rings[0].inset;
-    for (Ring& ring : rings)
-        ring = {whole - ring.inset, ring.height, ring.distance, ring.normal_after, ring.normal_before};
-}
-
 // Seen from the front, every band must be wide enough for facets on the grid, so an upright segment leans by `least`.
 // Narrow segments in a row become one, and no ring moves further than that.
 inline void widen_bands(Array<Ring>& rings, double least) {
@@ -92,9 +84,8 @@ inline void widen_bands(Array<Ring>& rings, double least) {
     rings.truncate(last + 1);
 }
 
-// In the order in which the front meets them. `blur` is blur_of the outline.
-inline Result<Slice<Ring>> make_rings(const BevelShape& shape, const Angle& crease, std::int32_t blur, Arena& arena) {
-    Array<Ring> rings(arena);
+// From the wall to the cap. `rings` is empty.
+inline Result<> trace_profile(const BevelShape& shape, const Angle& crease, Array<Ring>& rings) {
     if (shape.profile == BevelProfile::custom) {
         if (!rings.reserve(shape.points.size() + 2)) return out_of_memory;
         rings.push_reserved({});
@@ -118,13 +109,16 @@ inline Result<Slice<Ring>> make_rings(const BevelShape& shape, const Angle& crea
         const Vec2d segment{rings[i].inset - rings[i - 1].inset, rings[i].height - rings[i - 1].height};
         rings[i].distance = rings[i - 1].distance + square_root(dot(segment, segment));
     }
-    if (shape.outward) start_at_cap(rings.slice());
+    return {};
+}
+
+// The rings are in the order in which the front meets them. `blur` is blur_of the outline.
+inline void fit_to_grid(Array<Ring>& rings, std::int32_t blur) {
     widen_bands(rings, greater(8, 4 * blur));
     for (std::uint32_t i = 1; i + 1 < rings.size(); ++i) {
         const Vec2d change = rings[i].normal_after - rings[i].normal_before;
         rings[i].is_creased = dot(change, change) > 0;
     }
-    return rings.slice();
 }
 
 // Between two rings. `rung` is a ring's number, plus a share of the way to the next.

@@ -1,4 +1,4 @@
-// A glyph's advance at a variable font's axis values.
+// Advances and the font's own metrics at a variable font's axis values.
 #pragma once
 
 #include <cstdint>
@@ -37,6 +37,16 @@ inline std::int32_t varied_advance(const Face& face, std::uint32_t glyph, Budget
     const VariationStore store(face.hvar.follow32(4));
     budget.spend(store.column_count(index.outer));
     return stored_advance(face, glyph) + store.delta(index, face.coordinates);
+}
+
+// What MVAR adds to the metric with that tag.
+inline std::int32_t mvar_delta(const Face& face, Tag metric) {
+    const Bytes mvar = find_table(face, tag("MVAR"));
+    const std::uint32_t stride = mvar.u16(6);
+    const std::uint32_t index = stride >= 8 ? mvar.find<4>(12, mvar.u16(8), stride, metric) : not_found;
+    if (index == not_found) return 0;
+    const Bytes record = mvar.from(12 + stride * index);
+    return VariationStore(mvar.follow16(10)).delta({record.u16(4), record.u16(6)}, face.coordinates);
 }
 
 }  // namespace glyphmesh::detail
