@@ -32,6 +32,12 @@ endif()
 target_include_directories(glyphmesh ${include_kind} INTERFACE
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 
+# For <glyphmesh/lite.hpp>.
+add_library(glyphmesh_lite INTERFACE)
+add_library(glyphmesh::lite ALIAS glyphmesh_lite)
+set_target_properties(glyphmesh_lite PROPERTIES EXPORT_NAME lite)
+target_link_libraries(glyphmesh_lite INTERFACE glyphmesh)
+
 include(cmake/compiled.cmake)
 glyphmesh_add_compiled(src/glyphmesh.cpp)
 set(assertions -UNDEBUG -DGLYPHMESH_ASSERT=assert -includecassert)

@@ -7,6 +7,10 @@ project('glyphmesh', 'cpp', license: 'MIT', meson_version: '>=0.63',
 glyphmesh_dep = declare_dependency(include_directories: include_directories('include', is_system: meson.is_subproject()))
 meson.override_dependency('glyphmesh', glyphmesh_dep)
 
+# For <glyphmesh/lite.hpp>.
+glyphmesh_lite_dep = declare_dependency(dependencies: glyphmesh_dep)
+meson.override_dependency('glyphmesh-lite', glyphmesh_lite_dep)
+
 # The library compiled once, if anything links it.
 separately = ['-DGLYPHMESH_SEPARATE_COMPILATION']
 if get_option('tests')

@@ -8,7 +8,7 @@ if(TARGET glyphmesh_cli)
     install(TARGETS glyphmesh_cli)
 endif()
 
-install(TARGETS glyphmesh EXPORT glyphmesh)
+install(TARGETS glyphmesh glyphmesh_lite EXPORT glyphmesh)
 install(EXPORT glyphmesh NAMESPACE glyphmesh:: FILE glyphmesh-targets.cmake DESTINATION ${package_dir})
 install(FILES cmake/glyphmesh-config.cmake cmake/compiled.cmake src/glyphmesh.cpp DESTINATION ${package_dir})
 write_basic_package_version_file(glyphmesh-config-version.cmake COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)

@@ -348,7 +348,7 @@ class Result;
 template <>
 class [[nodiscard]] Result<void> {
 public:
-    constexpr Result() : success_{} {}
+    constexpr Result() : success_() {}
     GLYPHMESH_NOINLINE constexpr Result(const Error& error) : failed_(true), error_(error) {}
 
     /// True on success.
@@ -358,12 +358,12 @@ public:
 
 private:
     static constexpr Error no_error{ErrorCode{}, nullptr};
-    struct Success {};
+    struct NoError {};
 
     // Every stage returns a Result, so a success writes one byte and no Error.
     bool failed_ = false;
     union {
-        Success success_;
+        NoError success_;
         Error error_;
     };
 };
@@ -11236,8 +11236,8 @@ struct Bevelled {
 };
 
 // The region is not empty, and the shape is not outward.
-GLYPHMESH_COLD inline Result<Bevelled> make_bevel(const Region& region, const BevelShape& shape, const Angle& crease,
-                                                  Arena& arena) {
+GLYPHMESH_COLD GLYPHMESH_NOINLINE inline Result<Bevelled> make_bevel(const Region& region, const BevelShape& shape,
+                                                                     const Angle& crease, Arena& arena) {
     Array<Ring> rings(arena);
     GLYPHMESH_TRY(trace_profile(shape, crease, rings));
     GLYPHMESH_LET(task, make_task(region, shape, rings, blur_of(region.loops.points)));

@@ -20,8 +20,11 @@ VALUES = {CursorKind.FIELD_DECL, CursorKind.ENUM_CONSTANT_DECL, CursorKind.VAR_D
 NOISE = re.compile(r"\[\[[^]]*\]\] | GLYPHMESH_LIFETIME_BOUND|\b(constexpr|inline|explicit|noexcept)\b ?|(?<=\w)\{\}")
 INTRODUCTION = """# Reference
 
-Every public name of `<glyphmesh/glyphmesh.hpp>`, in namespace `glyphmesh`. `tools/generate_reference.py` makes this
-page from the headers in [`api/`](../include/glyphmesh/api). [Files](files.md) and [Fonts](fonts.md) describe `io/`.
+Every public name of `<glyphmesh/glyphmesh.hpp>`, in namespace `glyphmesh`. The headers marked *lite* come with
+`<glyphmesh/lite.hpp>` too, which gives the four types in `lite::` without that prefix.
+
+`tools/generate_reference.py` makes this page from the headers in [`api/`](../include/glyphmesh/api).
+[Files](files.md) and [Fonts](fonts.md) describe `io/`.
 """
 
 Cursor = Any
@@ -43,7 +46,7 @@ def declaration_of(cursor: Cursor) -> str:
     text = NOISE.sub("", " ".join(text_around(cursor)[0].split())).replace("( ", "(")
     if cursor.kind in CALLS:
         text = re.split(r"(?<=[)&\w]) (?:\{(?: |\})|: \w+[({]|= default)", text)[0]
-    return text.strip()
+    return text.strip().replace("MesherBase(", "Mesher(")
 
 
 def row(cursor: Cursor) -> str:
@@ -58,25 +61,44 @@ def table(heading: str, cursors: list[Cursor]) -> list[str]:
 def is_listed(member: Cursor) -> bool:
     is_deleted = text_around(member)[1].lstrip().startswith("= delete") or declaration_of(member).endswith("= delete")
     is_routine = member.spelling in ("operator=", "operator==")
-    return member.access_specifier != AccessSpecifier.PRIVATE and not is_deleted and not is_routine
+    is_hidden = member.access_specifier in (AccessSpecifier.PRIVATE, AccessSpecifier.PROTECTED)
+    return not is_hidden and not is_deleted and not is_routine
+
+
+def members_of(cursor: Cursor) -> list[Cursor]:
+    """With those of a base that is internal, and so has no section of its own."""
+    members: list[Cursor] = []
+    for child in cursor.get_children():
+        if child.kind == CursorKind.CXX_BASE_SPECIFIER and child.referenced.semantic_parent.spelling == "detail":
+            members += members_of(child.referenced)
+        elif child.kind in CALLS | VALUES and is_listed(child):
+            members.append(child)
+    return members
 
 
 def section(cursor: Cursor) -> list[str]:
-    members = [member for member in cursor.get_children() if member.kind in CALLS | VALUES and is_listed(member)]
     contract = contract_of(cursor)
-    title = cursor.displayname.replace("<", "&lt;")
-    return ["", f"### {title}", *(["", contract] if contract else []), *table("Member", members)]
+    scope = "lite::" if cursor.semantic_parent.spelling == "lite" else ""
+    title = scope + cursor.displayname.replace("<", "&lt;")
+    return ["", f"### {title}", *(["", contract] if contract else []), *table("Member", members_of(cursor))]
 
 
-def public_declarations() -> list[Cursor]:
-    flags = ["-xc++", "-std=c++20", "-DGLYPHMESH_SEPARATE_COMPILATION"]
-    unit = Index.create().parse(str(API.parent / "glyphmesh.hpp"), flags)
+def parse(header: str) -> Any:
+    unit = Index.create().parse(str(API.parent / header), ["-xc++", "-std=c++20", "-DGLYPHMESH_SEPARATE_COMPILATION"])
     for diagnostic in unit.diagnostics:
         if diagnostic.severity >= Diagnostic.Error:
             sys.exit(str(diagnostic))
-    spaces = [space for space in unit.cursor.get_children() if space.spelling == "glyphmesh"]
-    found = [cursor for space in spaces for cursor in space.get_children() if header_of(cursor).parent == API]
-    return sorted((cursor for cursor in found if cursor.kind != CursorKind.NAMESPACE), key=header_of)
+    return unit
+
+
+def public_declarations(scope: Cursor) -> list[Cursor]:
+    found: list[Cursor] = []
+    for cursor in scope.get_children():
+        if cursor.kind != CursorKind.NAMESPACE:
+            found += [cursor] if scope.kind == CursorKind.NAMESPACE and API in header_of(cursor).parents else []
+        elif cursor.spelling in ("glyphmesh", "lite"):
+            found += public_declarations(cursor)
+    return found
 
 
 def header_of(cursor: Cursor) -> Path:
@@ -85,9 +107,11 @@ def header_of(cursor: Cursor) -> Path:
 
 def page() -> str:
     lines = INTRODUCTION.splitlines()
-    for header, group in groupby(public_declarations(), key=header_of):
+    in_lite = set(map(header_of, public_declarations(parse("lite.hpp").cursor)))
+    for header, group in groupby(sorted(public_declarations(parse("glyphmesh.hpp").cursor), key=header_of), header_of):
         cursors = list(group)
-        lines += ["", f"## [{header.name}](../include/glyphmesh/api/{header.name})"]
+        name = header.relative_to(API).as_posix()
+        lines += ["", f"## [{name}](../include/glyphmesh/api/{name}){' (lite)' if header in in_lite else ''}"]
         lines += table("Declaration", [cursor for cursor in cursors if cursor.kind in CALLS | VALUES])
         for cursor in cursors:
             if cursor.kind not in CALLS | VALUES and (cursor.kind not in TYPES or cursor.is_definition()):

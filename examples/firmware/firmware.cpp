@@ -1,17 +1,21 @@
 // Meshes text from a font in flash, within a fixed buffer, and prints checksums of what comes out. Lines that start
 // with # are measurements, which differ between processors.
 //
-// LAYOUTS says how much is linked: 0 meshes single glyphs, 1 adds the plain layout, and 2 the full one. The
-// GLYPHMESH_NO_* macros leave out more, and CHECK_REFUSALS tests that bevels and shapes are then refused.
+// LAYOUTS says how much is linked: 0 meshes single glyphs, 1 adds the plain layout, and 2 takes the whole header and
+// adds the full one. The GLYPHMESH_NO_* macros leave out more.
+#ifndef LAYOUTS
+#define LAYOUTS 2
+#endif
+
+#if LAYOUTS == 2
 #include <glyphmesh/glyphmesh.hpp>
+#else
+#include <glyphmesh/lite.hpp>
+#endif
 
 #include <bit>
 
 #include "board.hpp"
-
-#ifndef LAYOUTS
-#define LAYOUTS 2
-#endif
 
 namespace gm = glyphmesh;
 
@@ -96,14 +100,13 @@ bool run_firmware() {
     const gm::Result<gm::Font> font = gm::Font::open(std::span(font_start, font_end));
     if (!succeeded(font)) return false;
     const gm::Options plain;
-    [[maybe_unused]] const gm::Options bevelled{.bevel = {.size = 0.02F}};
+    const gm::Options bevelled{.bevel = {.size = 0.02F}};
 
     bool success = mesh_each_ascii_glyph("glyphs", *font, plain, plain_buffer_size);
-#ifndef GLYPHMESH_NO_BEVELS
+#ifdef GLYPHMESH_NO_BEVELS
+    success &= is_refused(*font, bevelled);
+#else
     success &= mesh_each_ascii_glyph("bevelled glyphs", *font, bevelled, bevel_buffer_size);
-#endif
-#ifdef CHECK_REFUSALS
-    success &= is_refused(*font, bevelled) && is_refused(*font, {.grow = 0.02F});
 #endif
 #if LAYOUTS >= 1
     success &= mesh_text<gm::PlainLayout>("plain layout", *font, plain, plain_buffer_size);

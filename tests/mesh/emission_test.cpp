@@ -65,8 +65,11 @@ BOOST_AUTO_TEST_CASE(every_kind_of_sink_gets_the_same_mesh) {
 
 BOOST_AUTO_TEST_CASE(the_result_and_count_describe_the_mesh) {
     gm::Mesher mesher;
-    for (const gm::Options& options :
-         {gm::Options{}, gm::Options{.bevel = {0.5F, 0.1F}}, gm::Options{.plate = gm::Plate{}}}) {
+    std::vector<gm::Options> cases{{}, {.bevel = {0.5F, 0.1F}}};
+#ifndef TESTS_USE_LITE
+    cases.push_back({.plate = gm::Plate{}});
+#endif
+    for (const gm::Options& options : cases) {
         gm::Mesh mesh;
         const auto built = mesher.text(sans(), "Two\nlines", options, mesh);
         BOOST_REQUIRE(built);
@@ -194,9 +197,11 @@ BOOST_AUTO_TEST_CASE(bad_options_are_named) {
         {{.bevel = {.size = 0.01F, .profile = gm::BevelProfile::custom, .points = falling}}, "bevel.points"},
         {{.bevel = {.size = 0.01F, .points = {falling, 1}}}, "bevel.points"},
         {{.crease_angle = nan}, "crease_angle"},
-        {{.layout = {.slant = nan}}, "slant"},
+#ifndef TESTS_USE_LITE
         {{.mask = gm::Rect{{1, 0}, {0, 1}}}, "mask"},
-        {{.plate = gm::Plate{.thickness = 0.0F}}, "plate.thickness"}};
+        {{.plate = gm::Plate{.thickness = 0.0F}}, "plate.thickness"},
+#endif
+        {{.layout = {.slant = nan}}, "slant"}};
     gm::Mesher mesher;
     gm::Mesh mesh;
     for (const auto& [options, name] : cases) {
@@ -205,8 +210,10 @@ BOOST_AUTO_TEST_CASE(bad_options_are_named) {
             BOOST_CHECK_MESSAGE(std::string(built.error().message()).starts_with(name), built.error().message());
         }
     }
+#ifndef TESTS_USE_LITE
     BOOST_CHECK(!mesher.text<gm::PlainLayout>(sans(), "a", {.merge = true}, mesh));
     BOOST_CHECK(!mesher.glyph(sans(), {}, {.plate = gm::Plate{}}, mesh));
+#endif
     BOOST_CHECK(mesher.glyph(sans(), gm::GlyphId{sans().glyph_count()}, {}, mesh).error().code() ==
                 gm::ErrorCode::glyph_out_of_range);
     BOOST_CHECK(mesh.vertices.empty());

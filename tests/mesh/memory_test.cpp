@@ -81,8 +81,11 @@ BOOST_AUTO_TEST_CASE(a_glyph_is_prepared_once_until_the_cache_is_cleared) {
 
 BOOST_AUTO_TEST_CASE(every_buffer_gives_the_right_mesh_or_a_clean_error) {
     const gm::Font font = support::font("Inter.var.ttf");
-    for (const gm::Options& options : {gm::Options{}, gm::Options{.bevel = {.size = 0.04F}},
-                                       gm::Options{.mask = gm::Rect{{0.3F, 0}, {2, 0.5F}}, .plate = gm::Plate{}}}) {
+    std::vector<gm::Options> cases{{}, {.bevel = {.size = 0.04F}}};
+#ifndef TESTS_USE_LITE
+    cases.push_back({.mask = gm::Rect{{0.3F, 0}, {2, 0.5F}}, .plate = gm::Plate{}});
+#endif
+    for (const gm::Options& options : cases) {
         gm::Mesher roomy;
         gm::Mesh expected;
         BOOST_REQUIRE(roomy.text(font, "Ae4e", options, expected));

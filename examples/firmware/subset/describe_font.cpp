@@ -1,8 +1,8 @@
 // Usage: describe_font FONT CHARACTERS
 // Prints all that firmware takes from a font for those characters: how the plain layout places every pair of them, and
 // their outlines. It prints no glyph ids, which change when a font is cut down.
-#include <glyphmesh/glyphmesh.hpp>
 #include <glyphmesh/io/font_file.hpp>
+#include <glyphmesh/lite.hpp>
 
 #include <cstdio>
 #include <string>

@@ -119,7 +119,7 @@ class Result;
 template <>
 class [[nodiscard]] Result<void> {
 public:
-    constexpr Result() : success_{} {}
+    constexpr Result() : success_() {}
     GLYPHMESH_NOINLINE constexpr Result(const Error& error) : failed_(true), error_(error) {}
 
     /// True on success.
@@ -129,12 +129,12 @@ public:
 
 private:
     static constexpr Error no_error{ErrorCode{}, nullptr};
-    struct Success {};
+    struct NoError {};
 
     // Every stage returns a Result, so a success writes one byte and no Error.
     bool failed_ = false;
     union {
-        Success success_;
+        NoError success_;
         Error error_;
     };
 };

@@ -16,3 +16,6 @@ target_link_libraries(finds_headers PRIVATE glyphmesh::glyphmesh)
 
 add_executable(meshes_text EXCLUDE_FROM_ALL meshes_text.cpp)
 target_link_libraries(meshes_text PRIVATE glyphmesh::compiled)
+
+add_executable(meshes_lite EXCLUDE_FROM_ALL meshes_lite.cpp)
+target_link_libraries(meshes_lite PRIVATE glyphmesh::lite)

@@ -91,8 +91,8 @@ struct Bevelled {
 };
 
 // The region is not empty, and the shape is not outward.
-GLYPHMESH_COLD inline Result<Bevelled> make_bevel(const Region& region, const BevelShape& shape, const Angle& crease,
-                                                  Arena& arena) {
+GLYPHMESH_COLD GLYPHMESH_NOINLINE inline Result<Bevelled> make_bevel(const Region& region, const BevelShape& shape,
+                                                                     const Angle& crease, Arena& arena) {
     Array<Ring> rings(arena);
     GLYPHMESH_TRY(trace_profile(shape, crease, rings));
     GLYPHMESH_LET(task, make_task(region, shape, rings, blur_of(region.loops.points)));
