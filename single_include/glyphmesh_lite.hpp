@@ -13033,19 +13033,14 @@ private:
 
 namespace glyphmesh::detail {
 
-// Half-edge h is the side of triangle h / 3 that leaves its corner h % 3. The rim is the edges that have no twin.
-// Triangles are joined by their indices alone, so glyphs that touch or overlap stay apart.
-struct Sheet {
-    static constexpr std::uint32_t none = UINT32_MAX;
-
+// The rim is the edges that have no twin. Triangles are joined by their indices alone, so glyphs that touch or overlap
+// stay apart.
+struct Sheet : Triangulation {
     std::span<const Vertex> vertices;
-    Slice<std::uint32_t> origins;
-    Slice<std::uint32_t> twins;
 
-    static constexpr std::uint32_t next(std::uint32_t edge) { return edge % 3 == 2 ? edge - 2 : edge + 1; }
-    static constexpr std::uint32_t previous(std::uint32_t edge) { return next(next(edge)); }
-    [[nodiscard]] bool is_rim(std::uint32_t edge) const { return twins[edge] == none; }
-    [[nodiscard]] const Vertex& start(std::uint32_t edge) const { return vertices[origins[edge]]; }
+    [[nodiscard]] std::uint32_t edge_count() const { return twins.size; }
+    [[nodiscard]] bool is_rim(std::uint32_t edge) const { return twins[edge] == no_index; }
+    [[nodiscard]] const Vertex& start(std::uint32_t edge) const { return vertices[origin(edge)]; }
 
     // The rim edges that come before and after a rim edge, found by turning about its ends.
     [[nodiscard]] std::uint32_t rim_before(std::uint32_t edge) const {
@@ -13074,19 +13069,19 @@ struct Sheet {
     Result<> link(Arena& arena) const {
         const Arena::Scope scope(arena);
         Slice<Keyed> edges;
-        if (!allocate(arena, origins.size, edges)) return out_of_memory;
-        for (std::uint32_t edge = 0; edge < origins.size; ++edge) {
-            const std::uint32_t from = origins[edge];
-            const std::uint32_t to = origins[next(edge)];
+        if (!allocate(arena, edge_count(), edges)) return out_of_memory;
+        for (std::uint32_t edge = 0; edge < edge_count(); ++edge) {
+            const std::uint32_t from = origin(edge);
+            const std::uint32_t to = origin(next(edge));
             if (from == to) return Error(ErrorCode::bad_outline, "a triangle of the mesh names one vertex twice");
             edges[edge] = {std::int64_t{lesser(from, to)} << 32 | greater(from, to), edge};
-            twins[edge] = none;
+            twins[edge] = no_index;
         }
         if (!sort_keyed(edges, arena)) return out_of_memory;
         for (Slice<const Keyed> rest = edges; !rest.empty();) {
             const Slice<const Keyed> same = take_equal_keys(rest);
             if (same.size == 1) continue;
-            if (same.size > 2 || origins[same[0].index] == origins[same[1].index])
+            if (same.size > 2 || origin(same[0].index) == origin(same[1].index))
                 return Error(ErrorCode::bad_outline, "two triangles of the mesh lie on the same side of an edge");
             join(same[0].index, same[1].index);
         }
@@ -13098,14 +13093,14 @@ struct Sheet {
     Result<> remove_slivers(Arena& arena) const {
         const Arena::Scope scope(arena);
         Array<std::uint32_t> suspects(arena);
-        if (!suspects.reserve(origins.size + 4)) return out_of_memory;
-        std::uint64_t flips_left = std::uint64_t{16} * origins.size;
-        for (std::uint32_t first = 0; first < origins.size; ++first) {
+        if (!suspects.reserve(edge_count() + 4)) return out_of_memory;
+        std::uint64_t flips_left = std::uint64_t{16} * edge_count();
+        for (std::uint32_t first = 0; first < edge_count(); ++first) {
             suspects.push_reserved(first);
             while (!suspects.empty()) {
                 const std::uint32_t edge = suspects.pop();
                 if (is_rim(edge) || !should_flip(edge)) continue;
-                if (flips_left-- == 0 || suspects.size() > origins.size) return {};
+                if (flips_left-- == 0 || suspects.size() > edge_count()) return {};
                 const std::uint32_t twin = twins[edge];
                 flip(edge);
                 for (const std::uint32_t side : {edge, twin, next(edge), next(twin)}) suspects.push_reserved(side);
@@ -13115,11 +13110,6 @@ struct Sheet {
     }
 
 private:
-    void join(std::uint32_t a, std::uint32_t b) const {
-        if (a != none) twins[a] = b;
-        if (b != none) twins[b] = a;
-    }
-
     [[nodiscard]] float cosine_opposite(std::uint32_t edge) const {
         return dot(direction(previous(edge), edge), direction(previous(edge), next(edge)));
     }
@@ -13129,21 +13119,8 @@ private:
         const std::uint32_t twin = twins[edge];
         for (const std::uint32_t corner : {twin, previous(edge), previous(twin)})
             if (start(corner).normal != start(edge).normal) return false;
-        return origins[previous(edge)] != origins[previous(twin)] &&
+        return origin(previous(edge)) != origin(previous(twin)) &&
                cosine_opposite(edge) + cosine_opposite(twin) < -1e-5F;
-    }
-
-    // Swaps an inner edge for the other diagonal of its two triangles. The four outer sides are then `edge`, its former
-    // twin and the one after each.
-    void flip(std::uint32_t edge) const {
-        const std::uint32_t twin = twins[edge];
-        const std::uint32_t beyond_edge = twins[previous(edge)];
-        const std::uint32_t beyond_twin = twins[previous(twin)];
-        origins[edge] = origins[previous(twin)];
-        origins[twin] = origins[previous(edge)];
-        join(edge, beyond_twin);
-        join(twin, beyond_edge);
-        join(previous(edge), previous(twin));
     }
 };
 
@@ -14113,8 +14090,6 @@ GLYPHMESH_INLINE void find_tangents(const Surface& surface, std::uint32_t first,
 namespace glyphmesh {
 namespace detail::skirting {
 
-inline constexpr std::uint32_t none = Sheet::none;
-
 // Within this, the square of a distance is a finite float.
 inline constexpr float furthest_coordinate = 1e18F;
 // A stroke that is more triangles across than this counts as ending there. Those of fonts are a few across.
@@ -14135,14 +14110,14 @@ Result<Sheet> read_sheet(std::span<const Vertex> vertices, std::span<const Index
     if (indices.size() % 3 != 0) return Error(ErrorCode::bad_outline, "the mesh's indices do not come in threes");
     if (greater(vertices.size(), indices.size()) > Arena::most_items / 4)
         return Error(ErrorCode::limit_exceeded, "the mesh has over 268,435,456 vertices or indices");
-    Sheet sheet{vertices, {}, {}};
-    if (!allocate(arena, indices.size(), sheet.origins) || !allocate(arena, indices.size(), sheet.twins))
+    Sheet sheet{{}, vertices};
+    if (!allocate(arena, indices.size() / 3, sheet.triangles) || !allocate(arena, indices.size(), sheet.twins))
         return out_of_memory;
-    for (std::size_t edge = 0; edge < indices.size(); ++edge) {
+    for (std::uint32_t edge = 0; edge < sheet.edge_count(); ++edge) {
         if (indices[edge] >= vertices.size())
             return Error(ErrorCode::bad_outline, "the mesh has an index out of range");
         GLYPHMESH_TRY(check_vertex(vertices[indices[edge]]));
-        sheet.origins[edge] = indices[edge];
+        sheet.origin(edge) = indices[edge];
     }
     GLYPHMESH_TRY(sheet.link(arena));
     return sheet;
@@ -14155,8 +14130,10 @@ inline Result<> check_flat(const Sheet& sheet, Arena& arena) {
     constexpr Error not_flat{ErrorCode::bad_outline, "the mesh is not flat: build it with a depth of 0"};
     const Arena::Scope scope(arena);
     Array<std::uint32_t> buckets(arena);
-    if (!buckets.assign(std::bit_ceil(2 * sheet.vertices.size()), none)) return out_of_memory;
-    const auto position_of = [&](std::uint32_t edge) { return edge == none ? nullptr : &sheet.start(edge).position; };
+    if (!buckets.assign(std::bit_ceil(2 * sheet.vertices.size()), no_index)) return out_of_memory;
+    const auto position_of = [&](std::uint32_t edge) {
+        return edge == no_index ? nullptr : &sheet.start(edge).position;
+    };
     const PositionTable table{std::span(buckets.data(), buckets.size()), position_of};
     const auto is_crease = [&](std::uint32_t edge, std::uint32_t other) {
         const Vec3 turn = cross(sheet.start(edge).normal, sheet.start(other).normal);
@@ -14164,7 +14141,7 @@ inline Result<> check_flat(const Sheet& sheet, Arena& arena) {
     };
     std::uint64_t open_rim = 0;  // a sum of hashes, in which an edge cancels one that runs back along it
     bool has_smooth_seam = false;
-    for (std::uint32_t edge = 0; edge < sheet.origins.size; ++edge) {
+    for (std::uint32_t edge = 0; edge < sheet.edge_count(); ++edge) {
         if (!sheet.is_rim(edge)) continue;
         const std::uint32_t from = table.claim(edge);
         const std::uint32_t to = table.claim(Sheet::next(edge));
@@ -14172,7 +14149,7 @@ inline Result<> check_flat(const Sheet& sheet, Arena& arena) {
         if (is_crease(edge, from) && is_crease(Sheet::next(edge), to)) return not_flat;
         open_rim += mix(mix(0, from), to) - mix(mix(0, to), from);
         has_smooth_seam |=
-            sheet.origins[from] != sheet.origins[edge] && dot(sheet.start(from).normal, sheet.start(edge).normal) > 0;
+            sheet.origin(from) != sheet.origin(edge) && dot(sheet.start(from).normal, sheet.start(edge).normal) > 0;
     }
     if (has_smooth_seam && open_rim == 0) return not_flat;
     return {};
@@ -14189,24 +14166,24 @@ struct Numbering {
 inline Result<Numbering> number_vertices(const Sheet& sheet, Arena& arena) {
     Array<std::uint32_t> of_start(arena);
     Array<std::uint32_t> of_inner_vertex(arena);
-    if (!of_start.assign(sheet.origins.size, none) || !of_inner_vertex.assign(sheet.vertices.size(), none))
+    if (!of_start.assign(sheet.edge_count(), no_index) || !of_inner_vertex.assign(sheet.vertices.size(), no_index))
         return out_of_memory;
     std::uint32_t count = 0;
-    for (std::uint32_t edge = 0; edge < sheet.origins.size; ++edge) {
+    for (std::uint32_t edge = 0; edge < sheet.edge_count(); ++edge) {
         if (!sheet.is_rim(edge)) continue;
-        for (std::uint32_t spoke = edge; spoke != none; spoke = sheet.twins[Sheet::previous(spoke)])
+        for (std::uint32_t spoke = edge; spoke != no_index; spoke = sheet.twins[Sheet::previous(spoke)])
             of_start[spoke] = count;
         count += 3;
     }
     const std::uint32_t first_off_rim = count;
-    for (std::uint32_t edge = 0; edge < sheet.origins.size; ++edge) {
-        if (of_start[edge] != none) continue;
-        std::uint32_t& number = of_inner_vertex[sheet.origins[edge]];
-        if (number == none) number = count++;
+    for (std::uint32_t edge = 0; edge < sheet.edge_count(); ++edge) {
+        if (of_start[edge] != no_index) continue;
+        std::uint32_t& number = of_inner_vertex[sheet.origin(edge)];
+        if (number == no_index) number = count++;
         of_start[edge] = number;
     }
     const std::uint32_t skirt_triangles = first_off_rim;  // three for each corner, as with vertices
-    return Numbering{of_start.slice(), first_off_rim, {count, sheet.origins.size / 3 + skirt_triangles}};
+    return Numbering{of_start.slice(), first_off_rim, {count, sheet.edge_count() / 3 + skirt_triangles}};
 }
 
 // Measures the stroke at `share` of the way along a rim edge, by following the plane that cuts the edge there at right
@@ -14216,8 +14193,8 @@ inline SkirtEdge measure_edge(const Sheet& sheet, std::uint32_t rim, float share
     if (along == Vec3{}) return {};
     const float cut = share * dot(sheet.step(rim, Sheet::next(rim)), along);
     const auto past_cut = [&](std::uint32_t edge) { return dot(sheet.step(rim, edge), along) - cut; };
-    std::uint32_t exit = none;  // it starts past the cut, and ends before it
-    for (std::uint32_t entry = rim, count = 0; entry != none && count < most_triangles_across; ++count) {
+    std::uint32_t exit = no_index;  // it starts past the cut, and ends before it
+    for (std::uint32_t entry = rim, count = 0; entry != no_index && count < most_triangles_across; ++count) {
         exit = past_cut(Sheet::previous(entry)) > 0 ? Sheet::previous(entry) : Sheet::next(entry);
         entry = sheet.twins[exit];
     }
@@ -14253,19 +14230,19 @@ inline SkirtVertex corner_at(const Sheet& sheet, std::uint32_t rim) {
     return {.position = sheet.start(rim).position,
             .before = near_end(sheet, is_speck(sheet, before) ? sheet.rim_before(before) : before),
             .after = near_start(sheet, is_speck(sheet, rim) ? sheet.rim_after(rim) : rim),
-            .source = sheet.origins[rim]};
+            .source = sheet.origin(rim)};
 }
 
 template <class Index>
 void write(const Sheet& sheet, const Numbering& numbering, std::span<SkirtVertex> vertices, std::span<Index> indices) {
     constexpr std::uint32_t outside_before = 1;
     constexpr std::uint32_t outside_after = 2;
-    std::size_t skirt_index = sheet.origins.size;
-    for (std::uint32_t edge = 0; edge < sheet.origins.size; ++edge) {
+    std::size_t skirt_index = sheet.edge_count();
+    for (std::uint32_t edge = 0; edge < sheet.edge_count(); ++edge) {
         const std::uint32_t from = numbering.of_start[edge];
         indices[edge] = static_cast<Index>(from);
         if (from >= numbering.first_off_rim)
-            vertices[from] = {.position = sheet.start(edge).position, .source = sheet.origins[edge]};
+            vertices[from] = {.position = sheet.start(edge).position, .source = sheet.origin(edge)};
         if (!sheet.is_rim(edge)) continue;
 
         SkirtVertex corner = corner_at(sheet, edge);
