@@ -10,8 +10,8 @@ namespace {
 void check_name(const gm::FontName& name) {
     require(std::strlen(name.c_str()) == name.view().size(), "a name does not end at its NUL");
     const gm::Text text(name.view());
-    for (std::uint32_t offset = 0; offset < text.size();) {
-        const gm::detail::Decoded decoded = gm::detail::decode(text, offset);
+    for (std::size_t offset = 0; offset < text.size();) {
+        const gm::DecodedCharacter decoded = text.decode(offset);
         require(decoded.well_formed && decoded.character >= ' ', "a name is not UTF-8 without controls");
         offset = decoded.end;
     }

@@ -2311,10 +2311,13 @@ namespace detail {
 
 inline constexpr char32_t replacement_character = 0xFFFD;
 
+// As wide as the other fields of a Decoded. A bool and its padding stall the processor at every copy.
+enum class UnitSequence : std::uint32_t { malformed, well_formed };
+
 struct Decoded {
     char32_t character;
     std::uint32_t end;  // the offset of the next character
-    bool well_formed;
+    UnitSequence units = UnitSequence::well_formed;
 };
 
 // Copies the bytes, because the units may be wchar_t.
@@ -2328,7 +2331,7 @@ std::uint32_t unit_at(const Text& text, std::size_t offset) {
 // A malformed sequence ends before the first byte that no well-formed one could have there (its "maximal subpart").
 GLYPHMESH_NOINLINE inline Decoded decode_utf8_sequence(const Text& text, std::uint32_t offset) {
     const std::uint32_t lead = unit_at<std::uint8_t>(text, offset++);
-    if (lead < 0xC2 || lead > 0xF4) return {replacement_character, offset, false};
+    if (lead < 0xC2 || lead > 0xF4) return {replacement_character, offset, UnitSequence::malformed};
     std::uint32_t following = lead < 0xE0 ? 1 : lead < 0xF0 ? 2 : 3;
     std::uint32_t value = lead & (0x3FU >> following);
     // The second byte's range excludes overlong forms, surrogates and values past U+10FFFF.
@@ -2336,27 +2339,27 @@ GLYPHMESH_NOINLINE inline Decoded decode_utf8_sequence(const Text& text, std::ui
     std::uint32_t most = lead == 0xED ? 0x9F : lead == 0xF4 ? 0x8F : 0xBF;
     for (; following > 0; --following, ++offset, least = 0x80, most = 0xBF) {
         const std::uint32_t byte = offset < text.size() ? unit_at<std::uint8_t>(text, offset) : 0;
-        if (byte < least || byte > most) return {replacement_character, offset, false};
+        if (byte < least || byte > most) return {replacement_character, offset, UnitSequence::malformed};
         value = value << 6U | (byte & 0x3FU);
     }
-    return {value, offset, true};
+    return {value, offset};
 }
 
 GLYPHMESH_NOINLINE inline Decoded decode_wide(const Text& text, std::uint32_t offset) {
     const bool utf16 = text.unit_size() == 2;
     const std::uint32_t unit = utf16 ? unit_at<std::uint16_t>(text, offset) : unit_at<std::uint32_t>(text, offset);
     ++offset;
-    if (unit < 0xD800 || (unit > 0xDFFF && unit <= 0x10'FFFF)) return {unit, offset, true};
+    if (unit < 0xD800 || (unit > 0xDFFF && unit <= 0x10'FFFF)) return {unit, offset};
     const std::uint32_t low = utf16 && unit < 0xDC00 && offset < text.size() ? unit_at<std::uint16_t>(text, offset) : 0;
-    if (low < 0xDC00 || low > 0xDFFF) return {replacement_character, offset, false};
-    return {0x1'0000 + ((unit - 0xD800) << 10U) + (low - 0xDC00), offset + 1, true};
+    if (low < 0xDC00 || low > 0xDFFF) return {replacement_character, offset, UnitSequence::malformed};
+    return {0x1'0000 + ((unit - 0xD800) << 10U) + (low - 0xDC00), offset + 1};
 }
 
 // The character that starts at `offset`, which must be less than the text's size.
 inline Decoded decode(const Text& text, std::uint32_t offset) {
     if (text.unit_size() != 1) return decode_wide(text, offset);
     const std::uint32_t byte = unit_at<std::uint8_t>(text, offset);
-    return byte < 0x80 ? Decoded{byte, offset + 1, true} : decode_utf8_sequence(text, offset);
+    return byte < 0x80 ? Decoded{byte, offset + 1} : decode_utf8_sequence(text, offset);
 }
 
 }  // namespace detail
@@ -8040,7 +8043,6 @@ inline std::int32_t mvar_delta(const Face& face, Tag metric) {
 #include <initializer_list>
 #include <string_view>
 
-GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 inline float from_fixed(std::int32_t value) { return static_cast<float>(value) / static_cast<float>(fixed_one); }
@@ -8217,7 +8219,6 @@ inline Result<> set_instance(Face& face, std::uint32_t instance) {
 }
 
 }  // namespace glyphmesh::detail
-GLYPHMESH_END_COLD
 #endif
 
 // ---- text/plain/characters.hpp
@@ -18160,7 +18161,6 @@ GLYPHMESH_END_COLD
 #include <cstdint>
 #include <utility>
 
-GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // The whole number at or below a value, which is first held to a range that doubles count exactly.
@@ -18220,7 +18220,6 @@ private:
 };
 
 }  // namespace glyphmesh::detail
-GLYPHMESH_END_COLD
 #endif
 
 // ---- geometry/bending/refine.hpp
@@ -18235,7 +18234,6 @@ GLYPHMESH_END_COLD
 
 #include <cstdint>
 
-GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 inline constexpr Error cut_too_finely{
@@ -18489,7 +18487,6 @@ private:
 };
 
 }  // namespace glyphmesh::detail
-GLYPHMESH_END_COLD
 #endif
 
 // ---- geometry/bending/wrap.hpp
@@ -18500,7 +18497,6 @@ GLYPHMESH_END_COLD
 
 #include <cstdint>
 
-GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // Wraps the x axis round a polygon that stands for a circle. Each facet of the polygon is mapped as a whole, so what
@@ -18607,7 +18603,6 @@ inline Result<> check_radius(Wrap::Kind kind, float radius, const Box& box, floa
 }
 
 }  // namespace glyphmesh::detail
-GLYPHMESH_END_COLD
 #endif
 
 // ---- solid/canvas.hpp
@@ -19130,7 +19125,6 @@ private:
 
 #include <optional>
 
-GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 struct LayoutRequest {
@@ -19202,7 +19196,6 @@ public:
 
 }  // namespace layout
 }  // namespace glyphmesh::detail
-GLYPHMESH_END_COLD
 #endif
 
 // ---- model/placed_glyphs.hpp
@@ -21814,7 +21807,6 @@ GLYPHMESH_END_COLD
 #include <new>
 #include <span>
 
-GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::layout {
 
 // The font of a StyledRange, which is tried before the text's own.
@@ -21838,7 +21830,7 @@ inline bool is_within_character(const Text& text, std::uint32_t offset) {
     constexpr std::uint32_t most_following_units = 3;
     for (std::uint32_t back = 1; back <= lesser(offset, most_following_units); ++back) {
         const Decoded decoded = decode(text, offset - back);
-        if (decoded.well_formed && decoded.end > offset) return true;
+        if (decoded.units == UnitSequence::well_formed && decoded.end > offset) return true;
     }
     return false;
 }
@@ -21982,7 +21974,6 @@ private:
 };
 
 }  // namespace glyphmesh::detail::layout
-GLYPHMESH_END_COLD
 #endif
 
 // ---- text/layout/line.hpp
@@ -24682,7 +24673,6 @@ inline unicode::SyllablePart part_of(ScriptModel model, char32_t character) {
 
 #include <cstdint>
 
-GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::shaping {
 
 // A character and its glyph, which is 0 if the font has none.
@@ -24961,7 +24951,6 @@ private:
 };
 
 }  // namespace glyphmesh::detail::shaping
-GLYPHMESH_END_COLD
 #endif
 
 // ---- text/shaping/memo.hpp
@@ -25353,7 +25342,6 @@ GLYPHMESH_END_COLD
 #include <initializer_list>
 #include <new>
 
-GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::shaping {
 
 inline constexpr Error too_much_work{ErrorCode::limit_exceeded, "the font's layout rules take too many steps"};
@@ -25396,6 +25384,8 @@ struct Plan {
     Memo glyph_memo;          // apart from the rest, since its answers cost the most
     Memo memo;
 };
+
+GLYPHMESH_BEGIN_COLD
 
 // What one of GSUB and GPOS offers for a script and language.
 class TableFeatures {
@@ -25611,6 +25601,8 @@ inline Plan* settle(const Plan& draft, CacheSizes sizes, void* memory) {
     return plan;
 }
 
+GLYPHMESH_END_COLD
+
 inline CacheKey plan_key(const ShapingRun& run, const ShapingSettings& settings) {
     const Language::Subtags& language = subtags_of(settings.language);
     std::uint64_t hash = mix(mix(0, language.language), std::uint64_t{language.script} << 32U | language.region);
@@ -25644,7 +25636,6 @@ inline Result<Plan*> find_plan(const ShapingRun& run, const ShapingSettings& set
 }
 
 }  // namespace glyphmesh::detail::shaping
-GLYPHMESH_END_COLD
 #endif
 
 // ---- text/shaping/run_state.hpp
@@ -28514,7 +28505,6 @@ GLYPHMESH_END_COLD
 
 #include <cstdint>
 
-GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::shaping {
 
 inline void size_borrowed_spaces(const Face& face, Slice<Glyph> glyphs) {
@@ -28569,7 +28559,6 @@ inline void zero_ignorables(Slice<Glyph> glyphs) {
 }
 
 }  // namespace glyphmesh::detail::shaping
-GLYPHMESH_END_COLD
 #endif
 
 // ---- text/shaping/shaper.hpp
@@ -28965,7 +28954,7 @@ public:
 
     // Finds each character's width and where lines may break. Call it before building a line that is less than the
     // whole segment.
-    GLYPHMESH_COLD Result<> measure_characters() {
+    Result<> measure_characters() {
         const std::uint32_t size = end_ - begin_;
         measures_ = {workspace_.arena.allocate<Measure>(size + 1), size + 1};
         if (measures_.data == nullptr) return out_of_memory;
@@ -29202,7 +29191,6 @@ private:
 
 #include <cstdint>
 
-GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::layout {
 
 // The places up to which the characters from some start are estimated to fit. Each is the start itself if none does.
@@ -29304,7 +29292,6 @@ inline Result<> build_truncated(LineBuilder& builder, std::uint32_t begin, std::
 }
 
 }  // namespace glyphmesh::detail::layout
-GLYPHMESH_END_COLD
 #endif
 
 // ---- text/layout/blank_glyphs.hpp
@@ -29600,7 +29587,6 @@ GLYPHMESH_END_COLD
 
 #include <cstdint>
 
-GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::layout {
 
 // Whether some syllables are in a font whose rules the shaper cannot read.
@@ -29640,7 +29626,6 @@ inline Result<> read_paragraph(const Text& text, std::uint32_t offset, const Let
 }
 
 }  // namespace glyphmesh::detail::layout
-GLYPHMESH_END_COLD
 #endif
 
 // ---- text/layout/typesetter.hpp
@@ -29824,7 +29809,6 @@ GLYPHMESH_END_COLD
 #include <cstdint>
 #include <optional>
 
-GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::layout {
 
 inline Result<> check_full_request(const LayoutRequest& request) {
@@ -29991,7 +29975,6 @@ private:
 };
 
 }  // namespace glyphmesh::detail::layout
-GLYPHMESH_END_COLD
 #endif
 
 // ---- text/full_layout.hpp
@@ -31610,7 +31593,6 @@ GLYPHMESH_END_COLD
 #include <cstdint>
 #include <optional>
 
-GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // A surface of a solid, written out. Its triangles count from its own first vertex.
@@ -31687,7 +31669,6 @@ inline Result<> bend_patch(Patch& patch, const Cuts& cuts, PointBender bend, Bud
 }
 
 }  // namespace glyphmesh::detail
-GLYPHMESH_END_COLD
 #endif
 
 // ---- model/bend/probe.hpp
@@ -31696,7 +31677,6 @@ GLYPHMESH_END_COLD
 
 // The caller's own bend, and how it turns normals and tangents.
 
-GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // Answers as Wrap does. Slopes are measured between nearby points within the solid's box.
@@ -31737,7 +31717,6 @@ private:
 };
 
 }  // namespace glyphmesh::detail
-GLYPHMESH_END_COLD
 #endif
 
 // ---- model/bend/rounding.hpp
@@ -31749,7 +31728,6 @@ GLYPHMESH_END_COLD
 #include <bit>
 #include <cstdint>
 
-GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // Cuts through the two sides of a needle can round to one point, which would pinch the solid. The later vertex is moved
@@ -31824,7 +31802,6 @@ inline void drop_collapsed(Patch& patch) {
 }
 
 }  // namespace glyphmesh::detail
-GLYPHMESH_END_COLD
 #endif
 
 // ---- model/bend/bender.hpp
@@ -33054,7 +33031,6 @@ GLYPHMESH_END_COLD
 
 #include <cstdint>
 
-GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // The back or the front of a span.
@@ -33209,7 +33185,6 @@ private:
 };
 
 }  // namespace glyphmesh::detail
-GLYPHMESH_END_COLD
 #endif
 
 // ---- model/terraces/overlay.hpp
@@ -33220,7 +33195,6 @@ GLYPHMESH_END_COLD
 
 #include <cstdint>
 
-GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // `make_overlay` fills it in. All that it allocates lies in the Scope in which it was made.
@@ -33294,7 +33268,6 @@ private:
 };
 
 }  // namespace glyphmesh::detail
-GLYPHMESH_END_COLD
 #endif
 
 // ---- model/terraces/body_spans.hpp
@@ -33697,7 +33670,6 @@ GLYPHMESH_END_COLD
 
 #include <cstdint>
 
-GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // Lists the edges for the next round.
@@ -33909,7 +33881,6 @@ inline Result<> make_overlay(Overlay& overlay, const Call& call) {
 }
 
 }  // namespace glyphmesh::detail
-GLYPHMESH_END_COLD
 #endif
 
 // ---- model/terraces/walls.hpp
@@ -36093,7 +36064,7 @@ GLYPHMESH_INLINE DecodedCharacter Text::decode(std::size_t offset) const {
     rest.data_ = static_cast<const unsigned char*>(data_) + offset * unit_size_;
     rest.size_ = detail::lesser<std::size_t>(size_ - offset, 4);
     const detail::Decoded decoded = detail::decode(rest, 0);
-    return {decoded.character, offset + decoded.end, decoded.well_formed};
+    return {decoded.character, offset + decoded.end, decoded.units == detail::UnitSequence::well_formed};
 }
 
 }  // namespace glyphmesh

@@ -46,8 +46,8 @@ BOOST_AUTO_TEST_CASE(each_maximal_subpart_becomes_one_replacement) {
     BOOST_CHECK(decoded("\xF4\x90\x80\x80\xF5z") == bad(5) + U"z");  // past U+10FFFF
     BOOST_CHECK(decoded("\xE4\xB8\xF0\x9F\x98z") == bad(2) + U"z");  // cut short
     BOOST_CHECK(decoded(Text("\xE4\xB8\x80", 2)) == bad(1));
-    BOOST_CHECK(!detail::decode("\xFF", 0).well_formed);
-    BOOST_CHECK(detail::decode(u8"\uFFFD", 0).well_formed);
+    BOOST_CHECK(!Text("\xFF").decode(0).well_formed);
+    BOOST_CHECK(Text(u8"\uFFFD").decode(0).well_formed);
 
     const char16_t halves[] = {0xDC00, 0xD800, 'z', 0xD83D, 0xDE00, 0xD800};
     BOOST_CHECK(decoded(Text(halves, 6)) == U"\uFFFD\uFFFDz\U0001F600\uFFFD");

@@ -62,10 +62,13 @@ namespace detail {
 
 inline constexpr char32_t replacement_character = 0xFFFD;
 
+// As wide as the other fields of a Decoded. A bool and its padding stall the processor at every copy.
+enum class UnitSequence : std::uint32_t { malformed, well_formed };
+
 struct Decoded {
     char32_t character;
     std::uint32_t end;  // the offset of the next character
-    bool well_formed;
+    UnitSequence units = UnitSequence::well_formed;
 };
 
 // Copies the bytes, because the units may be wchar_t.
@@ -79,7 +82,7 @@ std::uint32_t unit_at(const Text& text, std::size_t offset) {
 // A malformed sequence ends before the first byte that no well-formed one could have there (its "maximal subpart").
 GLYPHMESH_NOINLINE inline Decoded decode_utf8_sequence(const Text& text, std::uint32_t offset) {
     const std::uint32_t lead = unit_at<std::uint8_t>(text, offset++);
-    if (lead < 0xC2 || lead > 0xF4) return {replacement_character, offset, false};
+    if (lead < 0xC2 || lead > 0xF4) return {replacement_character, offset, UnitSequence::malformed};
     std::uint32_t following = lead < 0xE0 ? 1 : lead < 0xF0 ? 2 : 3;
     std::uint32_t value = lead & (0x3FU >> following);
     // The second byte's range excludes overlong forms, surrogates and values past U+10FFFF.
@@ -87,27 +90,27 @@ GLYPHMESH_NOINLINE inline Decoded decode_utf8_sequence(const Text& text, std::ui
     std::uint32_t most = lead == 0xED ? 0x9F : lead == 0xF4 ? 0x8F : 0xBF;
     for (; following > 0; --following, ++offset, least = 0x80, most = 0xBF) {
         const std::uint32_t byte = offset < text.size() ? unit_at<std::uint8_t>(text, offset) : 0;
-        if (byte < least || byte > most) return {replacement_character, offset, false};
+        if (byte < least || byte > most) return {replacement_character, offset, UnitSequence::malformed};
         value = value << 6U | (byte & 0x3FU);
     }
-    return {value, offset, true};
+    return {value, offset};
 }
 
 GLYPHMESH_NOINLINE inline Decoded decode_wide(const Text& text, std::uint32_t offset) {
     const bool utf16 = text.unit_size() == 2;
     const std::uint32_t unit = utf16 ? unit_at<std::uint16_t>(text, offset) : unit_at<std::uint32_t>(text, offset);
     ++offset;
-    if (unit < 0xD800 || (unit > 0xDFFF && unit <= 0x10'FFFF)) return {unit, offset, true};
+    if (unit < 0xD800 || (unit > 0xDFFF && unit <= 0x10'FFFF)) return {unit, offset};
     const std::uint32_t low = utf16 && unit < 0xDC00 && offset < text.size() ? unit_at<std::uint16_t>(text, offset) : 0;
-    if (low < 0xDC00 || low > 0xDFFF) return {replacement_character, offset, false};
-    return {0x1'0000 + ((unit - 0xD800) << 10U) + (low - 0xDC00), offset + 1, true};
+    if (low < 0xDC00 || low > 0xDFFF) return {replacement_character, offset, UnitSequence::malformed};
+    return {0x1'0000 + ((unit - 0xD800) << 10U) + (low - 0xDC00), offset + 1};
 }
 
 // The character that starts at `offset`, which must be less than the text's size.
 inline Decoded decode(const Text& text, std::uint32_t offset) {
     if (text.unit_size() != 1) return decode_wide(text, offset);
     const std::uint32_t byte = unit_at<std::uint8_t>(text, offset);
-    return byte < 0x80 ? Decoded{byte, offset + 1, true} : decode_utf8_sequence(text, offset);
+    return byte < 0x80 ? Decoded{byte, offset + 1} : decode_utf8_sequence(text, offset);
 }
 
 }  // namespace detail

@@ -6,7 +6,6 @@
 #include <string_view>
 
 #include "../api/result.hpp"
-#include "../core/attributes.hpp"
 #include "../core/limits.hpp"
 #include "../core/numbers.hpp"
 #include "bytes.hpp"
@@ -15,7 +14,6 @@
 #include "variation_store.hpp"
 #include "varied_metrics.hpp"
 
-GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 inline float from_fixed(std::int32_t value) { return static_cast<float>(value) / static_cast<float>(fixed_one); }
@@ -192,4 +190,3 @@ inline Result<> set_instance(Face& face, std::uint32_t instance) {
 }
 
 }  // namespace glyphmesh::detail
-GLYPHMESH_END_COLD

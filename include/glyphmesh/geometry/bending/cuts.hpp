@@ -6,10 +6,8 @@
 #include <cstdint>
 #include <utility>
 
-#include "../../core/attributes.hpp"
 #include "../vec3d.hpp"
 
-GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // The whole number at or below a value, which is first held to a range that doubles count exactly.
@@ -69,4 +67,3 @@ private:
 };
 
 }  // namespace glyphmesh::detail
-GLYPHMESH_END_COLD

@@ -7,14 +7,12 @@
 
 #include <cstdint>
 
-#include "../../core/attributes.hpp"
 #include "../../core/budget.hpp"
 #include "../../core/limits.hpp"
 #include "../areas/nesting.hpp"
 #include "../triangulation.hpp"
 #include "cuts.hpp"
 
-GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 inline constexpr Error cut_too_finely{
@@ -268,4 +266,3 @@ private:
 };
 
 }  // namespace glyphmesh::detail
-GLYPHMESH_END_COLD

@@ -4,13 +4,11 @@
 #include <cstdint>
 
 #include "../../api/transform.hpp"
-#include "../../core/attributes.hpp"
 #include "../../core/checks.hpp"
 #include "../../core/grid.hpp"
 #include "../angles.hpp"
 #include "cuts.hpp"
 
-GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // Wraps the x axis round a polygon that stands for a circle. Each facet of the polygon is mapped as a whole, so what
@@ -117,4 +115,3 @@ inline Result<> check_radius(Wrap::Kind kind, float radius, const Box& box, floa
 }
 
 }  // namespace glyphmesh::detail
-GLYPHMESH_END_COLD

@@ -5,13 +5,11 @@
 #include <optional>
 
 #include "../../api/sink.hpp"
-#include "../../core/attributes.hpp"
 #include "../../core/function_ref.hpp"
 #include "../../geometry/bending/refine.hpp"
 #include "../../solid/mapping.hpp"
 #include "../../solid/surface.hpp"
 
-GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // A surface of a solid, written out. Its triangles count from its own first vertex.
@@ -88,4 +86,3 @@ inline Result<> bend_patch(Patch& patch, const Cuts& cuts, PointBender bend, Bud
 }
 
 }  // namespace glyphmesh::detail
-GLYPHMESH_END_COLD

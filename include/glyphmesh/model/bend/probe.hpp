@@ -3,11 +3,9 @@
 
 #include "../../api/bend.hpp"
 #include "../../api/transform.hpp"
-#include "../../core/attributes.hpp"
 #include "../../core/space.hpp"
 #include "../../geometry/vec3d.hpp"
 
-GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // Answers as Wrap does. Slopes are measured between nearby points within the solid's box.
@@ -48,4 +46,3 @@ private:
 };
 
 }  // namespace glyphmesh::detail
-GLYPHMESH_END_COLD

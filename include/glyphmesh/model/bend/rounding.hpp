@@ -4,12 +4,10 @@
 #include <bit>
 #include <cstdint>
 
-#include "../../core/attributes.hpp"
 #include "../../core/limits.hpp"
 #include "../../core/position_table.hpp"
 #include "patch.hpp"
 
-GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // Cuts through the two sides of a needle can round to one point, which would pinch the solid. The later vertex is moved
@@ -84,4 +82,3 @@ inline void drop_collapsed(Patch& patch) {
 }
 
 }  // namespace glyphmesh::detail
-GLYPHMESH_END_COLD

@@ -7,11 +7,9 @@
 
 #include <cstdint>
 
-#include "../../core/attributes.hpp"
 #include "../../geometry/contacts.hpp"
 #include "overlay.hpp"
 
-GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // Lists the edges for the next round.
@@ -223,4 +221,3 @@ inline Result<> make_overlay(Overlay& overlay, const Call& call) {
 }
 
 }  // namespace glyphmesh::detail
-GLYPHMESH_END_COLD

@@ -3,10 +3,8 @@
 
 #include <cstdint>
 
-#include "../../core/attributes.hpp"
 #include "spans.hpp"
 
-GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // `make_overlay` fills it in. All that it allocates lies in the Scope in which it was made.
@@ -80,4 +78,3 @@ private:
 };
 
 }  // namespace glyphmesh::detail
-GLYPHMESH_END_COLD

@@ -3,11 +3,9 @@
 
 #include <cstdint>
 
-#include "../../core/attributes.hpp"
 #include "../../geometry/areas/arrangement.hpp"
 #include "levels.hpp"
 
-GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // The back or the front of a span.
@@ -162,4 +160,3 @@ private:
 };
 
 }  // namespace glyphmesh::detail
-GLYPHMESH_END_COLD

@@ -7,7 +7,6 @@
 
 #include "../../api/result.hpp"
 #include "../../core/array.hpp"
-#include "../../core/attributes.hpp"
 #include "../../core/checks.hpp"
 #include "../../core/limits.hpp"
 #include "../../core/numbers.hpp"
@@ -18,7 +17,6 @@
 #include "style.hpp"
 #include "typesetter.hpp"
 
-GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::layout {
 
 inline Result<> check_full_request(const LayoutRequest& request) {
@@ -185,4 +183,3 @@ private:
 };
 
 }  // namespace glyphmesh::detail::layout
-GLYPHMESH_END_COLD

@@ -9,7 +9,6 @@
 #include "../../api/layout_options.hpp"
 #include "../../api/result.hpp"
 #include "../../core/array.hpp"
-#include "../../core/attributes.hpp"
 #include "../../core/checks.hpp"
 #include "../../core/function_ref.hpp"
 #include "../../core/limits.hpp"
@@ -17,7 +16,6 @@
 #include "shaping_settings.hpp"
 #include "style.hpp"
 
-GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::layout {
 
 // The font of a StyledRange, which is tried before the text's own.
@@ -41,7 +39,7 @@ inline bool is_within_character(const Text& text, std::uint32_t offset) {
     constexpr std::uint32_t most_following_units = 3;
     for (std::uint32_t back = 1; back <= lesser(offset, most_following_units); ++back) {
         const Decoded decoded = decode(text, offset - back);
-        if (decoded.well_formed && decoded.end > offset) return true;
+        if (decoded.units == UnitSequence::well_formed && decoded.end > offset) return true;
     }
     return false;
 }
@@ -185,4 +183,3 @@ private:
 };
 
 }  // namespace glyphmesh::detail::layout
-GLYPHMESH_END_COLD

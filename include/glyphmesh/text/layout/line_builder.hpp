@@ -118,7 +118,7 @@ public:
 
     // Finds each character's width and where lines may break. Call it before building a line that is less than the
     // whole segment.
-    GLYPHMESH_COLD Result<> measure_characters() {
+    Result<> measure_characters() {
         const std::uint32_t size = end_ - begin_;
         measures_ = {workspace_.arena.allocate<Measure>(size + 1), size + 1};
         if (measures_.data == nullptr) return out_of_memory;

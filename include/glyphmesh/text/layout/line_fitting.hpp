@@ -5,11 +5,9 @@
 #include <cstdint>
 
 #include "../../api/result.hpp"
-#include "../../core/attributes.hpp"
 #include "line.hpp"
 #include "line_builder.hpp"
 
-GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::layout {
 
 // The places up to which the characters from some start are estimated to fit. Each is the start itself if none does.
@@ -111,4 +109,3 @@ inline Result<> build_truncated(LineBuilder& builder, std::uint32_t begin, std::
 }
 
 }  // namespace glyphmesh::detail::layout
-GLYPHMESH_END_COLD

@@ -5,13 +5,11 @@
 
 #include "../../api/result.hpp"
 #include "../../core/array.hpp"
-#include "../../core/attributes.hpp"
 #include "../../core/workspace.hpp"
 #include "font_choice.hpp"
 #include "orientation.hpp"
 #include "paragraph.hpp"
 
-GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::layout {
 
 // Whether some syllables are in a font whose rules the shaper cannot read.
@@ -51,4 +49,3 @@ inline Result<> read_paragraph(const Text& text, std::uint32_t offset, const Let
 }
 
 }  // namespace glyphmesh::detail::layout
-GLYPHMESH_END_COLD

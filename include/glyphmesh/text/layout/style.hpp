@@ -4,11 +4,9 @@
 #include <optional>
 
 #include "../../api/layout_options.hpp"
-#include "../../core/attributes.hpp"
 #include "../plain/block.hpp"
 #include "../plain/style.hpp"
 
-GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 struct LayoutRequest {
@@ -80,4 +78,3 @@ public:
 
 }  // namespace layout
 }  // namespace glyphmesh::detail
-GLYPHMESH_END_COLD

@@ -16,7 +16,7 @@ GLYPHMESH_INLINE DecodedCharacter Text::decode(std::size_t offset) const {
     rest.data_ = static_cast<const unsigned char*>(data_) + offset * unit_size_;
     rest.size_ = detail::lesser<std::size_t>(size_ - offset, 4);
     const detail::Decoded decoded = detail::decode(rest, 0);
-    return {decoded.character, offset + decoded.end, decoded.well_formed};
+    return {decoded.character, offset + decoded.end, decoded.units == detail::UnitSequence::well_formed};
 }
 
 }  // namespace glyphmesh

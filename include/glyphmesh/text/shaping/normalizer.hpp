@@ -4,7 +4,6 @@
 #include <cstdint>
 
 #include "../../core/array.hpp"
-#include "../../core/attributes.hpp"
 #include "../../font/cmap.hpp"
 #include "../../font/metrics.hpp"
 #include "../unicode/normalization.hpp"
@@ -13,7 +12,6 @@
 #include "mark_order.hpp"
 #include "model.hpp"
 
-GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::shaping {
 
 // A character and its glyph, which is 0 if the font has none.
@@ -292,4 +290,3 @@ private:
 };
 
 }  // namespace glyphmesh::detail::shaping
-GLYPHMESH_END_COLD

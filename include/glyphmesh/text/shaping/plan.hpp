@@ -22,7 +22,6 @@
 #include "memo.hpp"
 #include "run.hpp"
 
-GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::shaping {
 
 inline constexpr Error too_much_work{ErrorCode::limit_exceeded, "the font's layout rules take too many steps"};
@@ -65,6 +64,8 @@ struct Plan {
     Memo glyph_memo;          // apart from the rest, since its answers cost the most
     Memo memo;
 };
+
+GLYPHMESH_BEGIN_COLD
 
 // What one of GSUB and GPOS offers for a script and language.
 class TableFeatures {
@@ -280,6 +281,8 @@ inline Plan* settle(const Plan& draft, CacheSizes sizes, void* memory) {
     return plan;
 }
 
+GLYPHMESH_END_COLD
+
 inline CacheKey plan_key(const ShapingRun& run, const ShapingSettings& settings) {
     const Language::Subtags& language = subtags_of(settings.language);
     std::uint64_t hash = mix(mix(0, language.language), std::uint64_t{language.script} << 32U | language.region);
@@ -313,4 +316,3 @@ inline Result<Plan*> find_plan(const ShapingRun& run, const ShapingSettings& set
 }
 
 }  // namespace glyphmesh::detail::shaping
-GLYPHMESH_END_COLD

@@ -3,11 +3,9 @@
 
 #include <cstdint>
 
-#include "../../core/attributes.hpp"
 #include "../plain/characters.hpp"
 #include "run_state.hpp"
 
-GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail::shaping {
 
 inline void size_borrowed_spaces(const Face& face, Slice<Glyph> glyphs) {
@@ -62,4 +60,3 @@ inline void zero_ignorables(Slice<Glyph> glyphs) {
 }
 
 }  // namespace glyphmesh::detail::shaping
-GLYPHMESH_END_COLD
