@@ -5,7 +5,9 @@
 #include <cstdint>
 #include <span>
 
+#include "../api/options.hpp"
 #include "../api/source.hpp"
+#include "../geometry/areas/figures.hpp"
 #include "../geometry/bending/cuts.hpp"
 #include "../solid/plain_text.hpp"
 #include "../text/full_layout.hpp"

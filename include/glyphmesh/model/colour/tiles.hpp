@@ -6,6 +6,7 @@
 
 #include "../../api/colour.hpp"
 #include "../../core/attributes.hpp"
+#include "../../core/cached.hpp"
 #include "../../geometry/areas/arrangement.hpp"
 #include "../../geometry/areas/grow.hpp"
 
