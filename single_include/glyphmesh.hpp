@@ -13411,7 +13411,7 @@ inline Result<Built> write_solids(Producer produce, Winding winding, const SinkR
     return Built{emitter.built().counts, emitter.built().bounds, metrics};
 }
 
-// For Mesher::glyph. That reads no colour layers, so a glyph that has nothing else counts as missing.
+// For Mesher::glyph. That reads no colour layers, so a colour glyph that gives no triangles counts as missing.
 inline Result<Built> write_glyph(const Font& font, GlyphId id, Producer produce, Winding winding, const SinkRef& sink) {
     Result<Built> built = write_solids(produce, winding, sink);
     if (built && built->counts.triangles == 0 && is_colour_glyph(face_of(font), static_cast<std::uint32_t>(id))) {
@@ -30199,8 +30199,7 @@ inline Result<TextMetrics> supply_placed(const SourceFields& source, const Optio
     Supply supply{.text = source.placed};
     if (is_within(supply.text.em_size, 0, 0)) {
         const Font* font = supply.text.glyphs.empty() ? nullptr : supply.text.glyphs[0].font;
-        const float em_size = font != nullptr ? em_size_of(*font, options.size, options.size_basis) : options.size;
-        supply.text.em_size = em_size;
+        supply.text.em_size = font != nullptr ? em_size_of(*font, options.size, options.size_basis) : options.size;
     }
     GLYPHMESH_TRY(visit(supply));
     return TextMetrics{};
@@ -34738,6 +34737,7 @@ private:
     static std::int64_t units_for(std::size_t length, float weight, float factor) {
         const float units =
             (limits::call_work + limits::call_work_per_character * static_cast<float>(length) * weight) * factor;
+        // By way of double, for the reason that to_float gives.
         return units < 0x1p62F ? static_cast<std::int64_t>(double{units}) : Allowance::unbounded;
     }
 

@@ -3237,6 +3237,7 @@ private:
     static std::int64_t units_for(std::size_t length, float weight, float factor) {
         const float units =
             (limits::call_work + limits::call_work_per_character * static_cast<float>(length) * weight) * factor;
+        // By way of double, for the reason that to_float gives.
         return units < 0x1p62F ? static_cast<std::int64_t>(double{units}) : Allowance::unbounded;
     }
 
@@ -12949,7 +12950,7 @@ inline Result<Built> write_solids(Producer produce, Winding winding, const SinkR
     return Built{emitter.built().counts, emitter.built().bounds, metrics};
 }
 
-// For Mesher::glyph. That reads no colour layers, so a glyph that has nothing else counts as missing.
+// For Mesher::glyph. That reads no colour layers, so a colour glyph that gives no triangles counts as missing.
 inline Result<Built> write_glyph(const Font& font, GlyphId id, Producer produce, Winding winding, const SinkRef& sink) {
     Result<Built> built = write_solids(produce, winding, sink);
     if (built && built->counts.triangles == 0 && is_colour_glyph(face_of(font), static_cast<std::uint32_t>(id))) {

@@ -208,7 +208,8 @@ def write_forwarder(folder: Path, header: Path, file: SingleFile, part: Part) ->
 def write_stand_in(folder: Path, file: SingleFile) -> None:
     """Has the headers that the file holds. Its glyphmesh.hpp is that file too, so that one test can serve both."""
     for header in all_headers():
-        if part := file.parts[0] if name_of(header) == "glyphmesh.hpp" else file.part_of(header):
+        part = file.parts[0] if name_of(header) == "glyphmesh.hpp" else file.part_of(header)
+        if part:
             write_forwarder(folder, header, file, part)
 
 

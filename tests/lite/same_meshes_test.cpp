@@ -17,7 +17,7 @@ namespace gm = glyphmesh;
 
 constexpr const char* fonts[] = {"OpenSans-Regular.ttf", "texgyrepagella-regular.otf", "Inter.var.ttf", "lobster.otf"};
 
-bool same(const gm::Mesh& a, const gm::Mesh& b) { return a.vertices == b.vertices && a.indices == b.indices; }
+using support::same_mesh;
 
 // Sets each field that the lite header has, or leaves it at its default.
 template <class Options>
@@ -74,7 +74,7 @@ BOOST_AUTO_TEST_CASE(every_call_gives_what_the_whole_header_does) {
         const auto built = lite.text(font, text, lite_options, mesh);
         const auto expected_built = whole.text<gm::PlainLayout>(font, text, options, expected);
         BOOST_REQUIRE(built && expected_built && !mesh.indices.empty());
-        BOOST_CHECK(same(mesh, expected));
+        BOOST_CHECK(same_mesh(mesh, expected));
         BOOST_CHECK(built->bounds == expected_built->bounds);
         BOOST_CHECK(built->text.first_missing == expected_built->text.first_missing);
         BOOST_CHECK(*lite.count(font, text, lite_options) == built->counts);
@@ -82,7 +82,7 @@ BOOST_AUTO_TEST_CASE(every_call_gives_what_the_whole_header_does) {
 
         BOOST_REQUIRE(lite.glyph(font, font.glyph_of('g'), lite_options, mesh));
         BOOST_REQUIRE(whole.glyph(font, font.glyph_of('g'), options, expected));
-        BOOST_CHECK(same(mesh, expected));
+        BOOST_CHECK(same_mesh(mesh, expected));
     }
 }
 
@@ -93,7 +93,7 @@ BOOST_AUTO_TEST_CASE(the_default_layouts_agree_on_a_text_without_ligatures) {
         gm::Mesh expected;
         BOOST_REQUIRE(gm::lite::Mesher().text(font, "AVATAR,\nHello", {.bevel = {.size = 0.02F}}, mesh));
         BOOST_REQUIRE(gm::Mesher().text(font, "AVATAR,\nHello", {.bevel = {.size = 0.02F}}, expected));
-        BOOST_CHECK(same(mesh, expected));
+        BOOST_CHECK(same_mesh(mesh, expected));
         BOOST_CHECK_EQUAL(support::solid_fault(mesh), "");
     }
 }
@@ -107,7 +107,7 @@ BOOST_AUTO_TEST_CASE(transforms_and_walks_agree) {
     gm::Mesh expected;
     BOOST_REQUIRE(gm::lite::Mesher().text(font, "Wave", {}, mesh, wave));
     BOOST_REQUIRE(gm::Mesher().text(font, "Wave", {}, expected, wave));
-    BOOST_CHECK(same(mesh, expected));
+    BOOST_CHECK(same_mesh(mesh, expected));
     BOOST_CHECK_GT(support::bounds(mesh).high.y, 3);
 
     const auto pens_from = [&](auto mesher) {

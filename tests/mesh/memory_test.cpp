@@ -9,6 +9,7 @@
 
 #include "support/counting_allocator.hpp"
 #include "support/fonts.hpp"
+#include "support/solid.hpp"
 
 BOOST_AUTO_TEST_SUITE(mesh_memory)
 
@@ -20,7 +21,7 @@ gm::Mesh mesh_with(gm::Mesher&& mesher, const gm::Font& font, const char* text, 
     return mesh;
 }
 
-bool same(const gm::Mesh& a, const gm::Mesh& b) { return a.vertices == b.vertices && a.indices == b.indices; }
+using support::same_mesh;
 
 BOOST_AUTO_TEST_CASE(the_cache_never_serves_a_glyph_of_another_shape) {
     const gm::Font inter = support::font("Inter.var.ttf");
@@ -46,7 +47,7 @@ BOOST_AUTO_TEST_CASE(the_cache_never_serves_a_glyph_of_another_shape) {
         for (const gm::Options& options : all) {
             gm::Mesh mesh;
             BOOST_REQUIRE(kept.text(font, "aa", options, mesh));
-            BOOST_CHECK(same(mesh, mesh_with({}, font, "aa", options)));
+            BOOST_CHECK(same_mesh(mesh, mesh_with({}, font, "aa", options)));
         }
     }
 }
@@ -59,7 +60,7 @@ BOOST_AUTO_TEST_CASE(another_font_at_the_same_address_gets_fresh_glyphs) {
         std::copy(support::font_bytes(name).begin(), support::font_bytes(name).end(), storage.begin());
         gm::Mesh mesh;
         BOOST_REQUIRE(kept.text(*gm::Font::open(storage), "AV", {}, mesh));
-        BOOST_CHECK(same(mesh, mesh_with({}, support::font(name), "AV", {})));
+        BOOST_CHECK(same_mesh(mesh, mesh_with({}, support::font(name), "AV", {})));
     }
 }
 
@@ -73,7 +74,7 @@ BOOST_AUTO_TEST_CASE(a_glyph_is_prepared_once_until_the_cache_is_cleared) {
     gm::Mesh again;
     BOOST_REQUIRE(mesher.glyph(font, id, {}, first));
     std::fill(bytes.begin(), bytes.end(), std::byte{0});
-    BOOST_CHECK(mesher.glyph(font, id, {}, again) && same(first, again));
+    BOOST_CHECK(mesher.glyph(font, id, {}, again) && same_mesh(first, again));
     mesher.clear_cache();
     again.clear();
     BOOST_CHECK(!mesher.glyph(font, id, {}, again) || again.vertices.empty());
@@ -95,7 +96,7 @@ BOOST_AUTO_TEST_CASE(every_buffer_gives_the_right_mesh_or_a_clean_error) {
             std::vector<std::byte> buffer(skipped + enough * step / 60);
             gm::Mesh mesh;
             const auto built = gm::Mesher(std::span(buffer).subspan(skipped)).text(font, "Ae4e", options, mesh);
-            BOOST_REQUIRE(built ? same(mesh, expected)
+            BOOST_REQUIRE(built ? same_mesh(mesh, expected)
                                 : step < 60 && built.error().code() == gm::ErrorCode::out_of_memory);
             BOOST_REQUIRE(std::equal(mesh.indices.begin(), mesh.indices.end(), expected.indices.begin()));
         }
@@ -123,11 +124,11 @@ BOOST_AUTO_TEST_CASE(an_allocator_may_fail_at_any_call_and_gets_everything_back)
             gm::Mesher mesher(counter.allocator());
             gm::Mesh mesh;
             const auto built = mesher.text(font, "Glyph & mesh", options, mesh);
-            BOOST_CHECK(built ? same(mesh, expected) : built.error().code() == gm::ErrorCode::out_of_memory);
+            BOOST_CHECK(built ? same_mesh(mesh, expected) : built.error().code() == gm::ErrorCode::out_of_memory);
             needed = counter.calls;
             counter.allowed = 1 << 30;
             const gm::Mesh recovered = mesh_with(std::move(mesher), font, "Glyph & mesh", options);
-            BOOST_CHECK(same(recovered, expected));
+            BOOST_CHECK(same_mesh(recovered, expected));
         }
         BOOST_CHECK_EQUAL(counter.held, 0U);
     }

@@ -33,9 +33,7 @@ inline double distance(const Vector& a, const Vector& b) { return std::hypot(a[0
 inline double distance(const gm::Vec3& a, const gm::Vec3& b) { return distance(vector_of(a), vector_of(b)); }
 inline Vector scaled(const Vector& v, double factor) { return {v[0] * factor, v[1] * factor, v[2] * factor}; }
 inline Vector unit(const Vector& v) { return scaled(v, 1 / distance(v, {})); }
-inline bool same_mesh(const gm::Mesh& a, const gm::Mesh& b) {
-    return a.vertices == b.vertices && a.indices == b.indices;
-}
+using support::same_mesh;
 
 // A sink with every hook but `append`, which keeps all that it hears.
 struct Recorder {

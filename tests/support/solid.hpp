@@ -22,6 +22,10 @@ inline Vector cross(const Vector& a, const Vector& b) {
     return {a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]};
 }
 
+inline bool same_mesh(const glyphmesh::Mesh& a, const glyphmesh::Mesh& b) {
+    return a.vertices == b.vertices && a.indices == b.indices;
+}
+
 inline Vector corner(const glyphmesh::Mesh& mesh, std::size_t index) {
     return vector_of(mesh.vertices[mesh.indices[index]].position);
 }

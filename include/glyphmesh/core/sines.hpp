@@ -1,8 +1,6 @@
 // Sines and cosines without the C library, whose versions differ between platforms and take 8 KiB of flash.
 #pragma once
 
-#include "attributes.hpp"
-
 namespace glyphmesh::detail {
 
 struct Angle {

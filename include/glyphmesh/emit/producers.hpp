@@ -19,7 +19,7 @@ inline Result<Built> write_solids(Producer produce, Winding winding, const SinkR
     return Built{emitter.built().counts, emitter.built().bounds, metrics};
 }
 
-// For Mesher::glyph. That reads no colour layers, so a glyph that has nothing else counts as missing.
+// For Mesher::glyph. That reads no colour layers, so a colour glyph that gives no triangles counts as missing.
 inline Result<Built> write_glyph(const Font& font, GlyphId id, Producer produce, Winding winding, const SinkRef& sink) {
     Result<Built> built = write_solids(produce, winding, sink);
     if (built && built->counts.triangles == 0 && is_colour_glyph(face_of(font), static_cast<std::uint32_t>(id))) {

@@ -5,7 +5,6 @@
 
 #include <cstdint>
 
-#include "../core/attributes.hpp"
 #include "../core/budget.hpp"
 #include "../core/limits.hpp"
 #include "../core/numbers.hpp"

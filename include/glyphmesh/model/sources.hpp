@@ -82,8 +82,7 @@ inline Result<TextMetrics> supply_placed(const SourceFields& source, const Optio
     Supply supply{.text = source.placed};
     if (is_within(supply.text.em_size, 0, 0)) {
         const Font* font = supply.text.glyphs.empty() ? nullptr : supply.text.glyphs[0].font;
-        const float em_size = font != nullptr ? em_size_of(*font, options.size, options.size_basis) : options.size;
-        supply.text.em_size = em_size;
+        supply.text.em_size = font != nullptr ? em_size_of(*font, options.size, options.size_basis) : options.size;
     }
     GLYPHMESH_TRY(visit(supply));
     return TextMetrics{};

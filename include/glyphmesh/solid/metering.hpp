@@ -43,6 +43,7 @@ private:
     static std::int64_t units_for(std::size_t length, float weight, float factor) {
         const float units =
             (limits::call_work + limits::call_work_per_character * static_cast<float>(length) * weight) * factor;
+        // By way of double, for the reason that to_float gives.
         return units < 0x1p62F ? static_cast<std::int64_t>(double{units}) : Allowance::unbounded;
     }
 

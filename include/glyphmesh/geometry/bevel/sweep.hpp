@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <cstring>
 
-#include "../../core/attributes.hpp"
 #include "launch.hpp"
 #include "profile.hpp"
 #include "relief.hpp"
