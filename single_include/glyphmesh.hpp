@@ -1406,6 +1406,8 @@ inline constexpr std::uint32_t covers = 1U << 22U;
 inline constexpr std::int32_t overlay_rounds = 64;
 // How far a mitre may reach from its corner, in distances grown. That keeps corners of 39 degrees and more sharp.
 inline constexpr std::int32_t grown_mitre = 3;
+// Dashes of one stroke. Each takes at least four of loop_points.
+inline constexpr std::uint32_t dashes = loop_points / 4;
 // Triangles crossed in search of a stencil's upright bridges. Past this, the rest take the shortest way at any angle.
 inline constexpr std::uint64_t bridge_steps = 1U << 25U;
 // Passes over a text in search of the size that fits. One is enough for plain text, and three or four with growth.
@@ -1872,6 +1874,10 @@ public:
     /// that the library lacks; else empty. The text is static.
     [[nodiscard]] std::string_view warning() const;
 
+    /// Whether it is an engraving font, whose contours are lines for a pen and not the edges of letters. The whole
+    /// header strokes them; the lite one does not. Each call reads about ten glyphs.
+    [[nodiscard]] bool is_single_line() const;
+
     /// Glyph ids run from 0 to one less than this.
     [[nodiscard]] std::uint32_t glyph_count() const;
     /// The glyph that the character map gives, or glyph 0 if the font lacks the character.
@@ -2034,16 +2040,18 @@ namespace glyphmesh {
 
 enum class Verb : std::uint8_t { move, line, quadratic, cubic };
 
-/// One step of an outline. A move starts a contour; every contour closes by itself, with a line if need be.
+/// One step of an outline. A move starts a contour, which closes by itself, with a line if need be.
 struct PathStep {
     Verb verb = Verb::move;
     Vec2 to{};
-    Vec2 control1{};  ///< Quadratics and cubics only.
-    Vec2 control2{};  ///< Cubics only.
+    Vec2 control1{};    ///< Quadratics and cubics only.
+    Vec2 control2{};    ///< Cubics only.
+    bool open = false;  ///< Moves only. A Stroke leaves the contour open, and gives it caps. A fill still closes it.
     friend constexpr bool operator==(const PathStep&, const PathStep&) = default;
 };
 
 constexpr PathStep move_to(Vec2 to) { return {Verb::move, to, {}, {}}; }
+constexpr PathStep open_move_to(Vec2 to) { return {Verb::move, to, {}, {}, true}; }
 constexpr PathStep line_to(Vec2 to) { return {Verb::line, to, {}, {}}; }
 constexpr PathStep quadratic_to(Vec2 control, Vec2 to) { return {Verb::quadratic, to, control, {}}; }
 constexpr PathStep cubic_to(Vec2 control1, Vec2 control2, Vec2 to) { return {Verb::cubic, to, control1, control2}; }
@@ -2078,8 +2086,8 @@ enum class AnchorBox : std::uint8_t {
     ink,   ///< The tight box around what is drawn, growth included. `origin` and `baseline` keep the baseline.
 };
 
-/// What becomes of a glyph that has colour layers (COLR), such as an emoji. PlainLayout and Mesher::glyph read no
-/// layers.
+/// What becomes of a glyph that has colour layers (COLR), such as an emoji, and of a Picture. PlainLayout and
+/// Mesher::glyph read no layers.
 enum class ColourGlyphs : std::uint8_t {
     /// A solid for each colour that can be seen; see GlyphInfo::colour. They are united in a text that is one solid
     /// with its plate. A stencil leaves standing what contrasts with the glyph's main colour.
@@ -2146,8 +2154,10 @@ struct Options {
     bool merge = false;
     std::optional<Rect> mask{};    ///< Keeps only what lies within this rectangle, as closed solids.
     std::optional<Plate> plate{};  ///< Implies `merge`.
-    float grow = 0;    ///< Moves every edge outward by this much; below 0, inward. Glyphs keep their places.
-    float stroke = 0;  ///< Above 0, keeps only a band this wide, centred on the edges.
+    float grow = 0;  ///< Moves every edge outward by this much; below 0, inward. Glyphs keep their places.
+    /// Above 0, keeps only a band this wide, centred on the edges. It is also the width of a single-line font's lines,
+    /// which is otherwise 1/16 EM.
+    float stroke = 0;
     Corners corners = Corners::round;  ///< Of `grow` and `stroke`.
     bool mirror = false;               ///< Left for right about x = 0, still facing outward.
     /// Takes the size at which the ink, growth included, is exactly this wide. Lengths that are set stay as they are,
@@ -2161,12 +2171,38 @@ struct Options {
     /// In an engraving the floor keeps it, and the opening is wider.
     float draft = 0;
     ColourGlyphs colour_glyphs = ColourGlyphs::pieces;
-    /// Steps a colour glyph's layers: the lowest has the text's depth, and the highest stands out by this much more.
+    /// Steps the layers of a colour glyph or a Picture: the lowest has the text's depth, and the highest stands out by
+    /// this much more.
     float relief = 0;
     /// Unites what differs only in colour or style number, for a file that holds no colours. Otherwise each is a solid
     /// of its own, and neighbours share their walls exactly.
     bool unite_colours = false;
 };
+
+}  // namespace glyphmesh
+#endif
+
+// ---- api/picture.hpp
+#ifndef GLYPHMESH_API_SLASH_PICTURE_HPP
+#define GLYPHMESH_API_SLASH_PICTURE_HPP
+
+// Picture: filled outlines in several colours and heights, such as a logo.
+
+#include <optional>
+#include <span>
+
+namespace glyphmesh {
+
+/// One part of a Picture.
+struct Fill {
+    Outline outline{};  ///< Borrowed.
+    FillRule rule = FillRule::non_zero;
+    std::optional<Colour> colour{};  ///< Unset: that of the element, as for text.
+    float rise = 0;                  ///< The share of Options::relief by which it stands out, from 0 to 1.
+};
+
+/// Fills in the order of painting: a later one covers those before it. Options treat it as they do a colour glyph.
+using Picture = std::span<const Fill>;
 
 }  // namespace glyphmesh
 #endif
@@ -2241,6 +2277,47 @@ private:
 
     std::vector<PathStep> steps_;
     Result<> status_;
+};
+
+}  // namespace glyphmesh
+#endif
+
+// ---- api/stroke.hpp
+#ifndef GLYPHMESH_API_SLASH_STROKE_HPP
+#define GLYPHMESH_API_SLASH_STROKE_HPP
+
+// Stroke: the line that a pen draws along an outline, as SVG defines it.
+
+#include <cstdint>
+#include <span>
+
+namespace glyphmesh {
+
+/// How an open contour or a dash ends.
+enum class LineCap : std::uint8_t {
+    butt,    ///< At its last point.
+    round,   ///< In half a disc.
+    square,  ///< Half its width further on.
+};
+
+/// How a stroke goes round the outside of a corner.
+enum class LineJoin : std::uint8_t {
+    mitre,          ///< To a point or, past Stroke::mitre_limit, as `bevel`.
+    clipped_mitre,  ///< To a point, which is cut off at that limit.
+    round,
+    bevel,  ///< Straight across.
+};
+
+/// Its lengths are in the outline's own units.
+struct Stroke {
+    float width = 1;
+    LineCap cap = LineCap::butt;
+    LineJoin join = LineJoin::mitre;
+    float mitre_limit = 4;  ///< How far a corner's point may lie from the corner, in half widths. At least 1.
+    /// The lengths of a dash, a gap, a dash and so on, which repeat along each contour. A dash of no length is only its
+    /// caps. None, or all 0, give an unbroken line. Borrowed.
+    std::span<const float> dashes{};
+    float dash_offset = 0;  ///< How far into the dashes each contour starts.
 };
 
 }  // namespace glyphmesh
@@ -2415,6 +2492,8 @@ struct SourceFields {
     PlacedText placed{};
     Outline outline{};
     FillRule rule = FillRule::non_zero;
+    Stroke stroke{};
+    Picture picture{};
     Rectangle figure{};
     // A model has this in place of `supply`, so that a program which makes none does not link it.
     Result<TextMetrics> (*trace_model)(Model, const Options&, Workspace&, const Outlet&) = nullptr;
@@ -2444,6 +2523,13 @@ public:
     Source(Outline outline, FillRule rule);
     template <std::same_as<Outline> Steps>
     Source(Steps outline) : Source(outline, FillRule::non_zero) {}
+    /// What a pen draws along an outline, and otherwise as one. A stroke that the grid would break is made four of its
+    /// steps wide.
+    Source(Outline outline, const Stroke& stroke);
+    /// Any array of fills, as one outline. It gives a solid for each colour.
+    template <class Fills>
+    requires std::convertible_to<const Fills&, Picture> Source(const Fills& picture GLYPHMESH_LIFETIME_BOUND)
+        : Source(std::data(picture), std::size(picture)) {}
     /// As an outline, but in output units: Options::size only sets the lengths that default to a share of it. Its
     /// grid is 16 times finer, and so its EM is 16 times smaller. One that has failed gives its error.
     Source(const Shape& shape GLYPHMESH_LIFETIME_BOUND);
@@ -2458,6 +2544,7 @@ public:
 private:
     friend const detail::SourceFields& detail::fields_of(const Source& source);
 
+    Source(const Fill* fills, std::size_t count);
     Source(const Element* elements, std::size_t count);
 
     detail::SourceFields fields_;
@@ -2499,6 +2586,30 @@ struct Element {
     /// ErrorCode::bad_option: the rest belong to the whole model. Unset: the first element takes those of the call's
     /// options, and a later one the defaults.
     std::optional<Options> options{};
+};
+
+}  // namespace glyphmesh
+#endif
+
+// ---- api/flat_layer.hpp
+#ifndef GLYPHMESH_API_SLASH_FLAT_LAYER_HPP
+#define GLYPHMESH_API_SLASH_FLAT_LAYER_HPP
+
+// FlatLayer: what a laser or a cutter does in one pass.
+
+#include <cstdint>
+#include <optional>
+
+namespace glyphmesh {
+
+/// One layer of a flat file; see Mesher::layers.
+struct FlatLayer {
+    Shape shape{};
+    bool is_cut = false;  ///< Its edges are cut through. If not, its area is engraved or filled.
+    /// How far it stands out from the plate's face; below 0, how deep it lies. With no plate, its thickness.
+    float height = 0;
+    std::optional<Colour> colour{};  ///< As GlyphInfo::colour.
+    std::uint32_t style_id = 0;      ///< As PlacedGlyph::style_id.
 };
 
 }  // namespace glyphmesh
@@ -3564,6 +3675,10 @@ public:
         Canceller canceller{};
     } work;  // what each call's Allowance is made from
 
+    // One fact for each of the last few fonts, which is needed too often to be looked up in the cache.
+    static constexpr std::uint32_t font_note_count = 8;
+    std::uint32_t font_notes[font_note_count] = {};
+
     // The bytes stored under the key, or null. What it took to make them counts towards the arena's peak, because in a
     // buffer of that size they might have to be made again just here.
     [[nodiscard]] void* find(const CacheKey& key) {
@@ -3710,6 +3825,7 @@ private:
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <vector>
 
 namespace glyphmesh {
 
@@ -3776,6 +3892,11 @@ public:
     /// What `extrude` would extrude, merged and seen from the front; with a plate, the plate's own shape. Of the bends
     /// it takes only the arc. It is made on the heap.
     Shape shape(const Source& source, const Options& options);
+
+    /// The same, parted as a laser needs it: a layer for each colour and height that is seen from the front. A plate
+    /// comes last, as the layer to cut, and its bare face is in no other. A rectangle or a circle that is the first of
+    /// several elements counts as a plate.
+    Result<std::vector<FlatLayer>> layers(const Source& source, const Options& options);
 
     /// How many loose parts `extrude` would write. Colours that touch are one part, and so are a plate and what stands
     /// on it. Without Options::merge, glyphs count apart even where they overlap.
@@ -6628,7 +6749,7 @@ constexpr Tint operator*(const Tint& a, float factor) {
 }
 constexpr Tint over(const Tint& source, const Tint& backdrop) { return source + backdrop * (1 - source.alpha); }
 
-// As COLR numbers them. From `screen` on they blend.
+// As COLR numbers them. From `screen` to `luminosity` they blend.
 enum class CompositeMode : std::uint8_t {
     clear,
     only_source,
@@ -6658,6 +6779,7 @@ enum class CompositeMode : std::uint8_t {
     saturation,
     colour,
     luminosity,
+    backdrop_in_light,  // for a drawing's mask: the backdrop shows as far as the source is light
 };
 
 inline float blend_channel(CompositeMode mode, float source, float backdrop) {
@@ -6733,6 +6855,7 @@ inline Tint composite(CompositeMode mode, const Tint& source, const Tint& backdr
         case backdrop_over: return backdrop + source_alone;
         case source_in: return source * backdrop.alpha;
         case backdrop_in: return backdrop * source.alpha;
+        case backdrop_in_light: return backdrop * luminosity_of(source.channels);
         case source_out: return source_alone;
         case backdrop_out: return backdrop_alone;
         case source_atop: return source * backdrop.alpha + backdrop_alone;
@@ -6874,6 +6997,8 @@ struct PaintStep {
     };
     Kind kind{};
     CompositeMode mode{};
+    CompositeMode blend = CompositeMode::source_over;  // how it is laid on the steps before it
+    bool is_even_odd = false;                          // the rule by which a clip is filled
     std::uint32_t glyph = 0;
     std::uint32_t source = 0;
     std::uint32_t end = 0;
@@ -13555,51 +13680,7 @@ private:
 GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
-class Gradient {
-public:
-    // Reads the gradient of a step. Its colour stops last until the arena's current Scope ends.
-    Result<> read(const PaintStep& step, Painting& painting, Arena& arena) {
-        PaintReader read(painting.face(), painting.budget());
-        const bool is_variable = step.paint.u8(0) % 2 != 0;
-        kind_ = static_cast<Kind>(step.paint.u8(0) / 2 - 2);
-        map_ = step.map;
-        const PaintReader::Numbers parts =
-            PaintReader::numbers(step.paint, 4, kind_ == Kind::sweep ? 8 : 12, is_variable);
-        if (parts.bytes.empty()) return damaged_paint;
-        const auto place = [&](std::uint32_t index) {
-            return Place{read.units(parts, index), read.units(parts, index + 1)};
-        };
-        origin_ = place(0);
-        if (kind_ == Kind::linear) {
-            toward_ = place(2) - origin_;
-            along_stripes_ = place(4) - origin_;
-        } else if (kind_ == Kind::radial) {
-            toward_ = place(3) - origin_;
-            start_ = read.radius(parts, 2);
-            change_ = read.radius(parts, 5) - start_;
-        } else {
-            start_ = read.fraction(parts, 2) + 1;
-            change_ = read.fraction(parts, 3) + 1 - start_;
-        }
-        GLYPHMESH_TRY(read_stops(follow24(step.paint, 1), is_variable, read, painting.budget(), arena));
-        return painting.budget().exhausted() ? too_much_paint : Result<>{};
-    }
-
-    // At a place in the colour glyph, in font units.
-    [[nodiscard]] Tint at(double x, double y) const {
-        const std::optional<double> inverse = quotient(1, map_.xx * map_.yy - map_.xy * map_.yx);
-        if (!inverse || stops_.empty()) return {};
-        x -= map_.dx;
-        y -= map_.dy;
-        const Place place =
-            Place{(map_.yy * x - map_.xy * y) * *inverse, (map_.xx * y - map_.yx * x) * *inverse} - origin_;
-        const std::optional<double> offset = kind_ == Kind::linear   ? linear_offset(place)
-                                             : kind_ == Kind::radial ? radial_offset(place)
-                                                                     : sweep_offset(place);
-        return offset ? along_stops(extended(*offset)) : Tint{};
-    }
-
-private:
+struct Gradient {
     enum class Kind : std::uint8_t { linear, radial, sweep };
     enum Extend : std::uint32_t { pad, repeat, reflect };
 
@@ -13616,47 +13697,44 @@ private:
         Tint tint;
     };
 
+    Kind kind{};
+    std::uint32_t extend = pad;
+    PaintMap map;
+    Place origin;         // where the offset is 0, or the centre
+    Place toward;         // from there to where it is 1
+    Place along_stripes;  // of a linear one
+    double start = 0;     // the radius, or the angle in half turns, where the offset is 0
+    double change = 0;    // and from there to where it is 1
+    Slice<Stop> stops;    // in order
+
+    // At a place that `map` leads to.
+    [[nodiscard]] Tint at(double x, double y) const {
+        const std::optional<double> inverse = quotient(1, map.xx * map.yy - map.xy * map.yx);
+        if (!inverse || stops.empty()) return {};
+        x -= map.dx;
+        y -= map.dy;
+        const Place place = Place{(map.yy * x - map.xy * y) * *inverse, (map.xx * y - map.yx * x) * *inverse} - origin;
+        const std::optional<double> offset = kind == Kind::linear   ? linear_offset(place)
+                                             : kind == Kind::radial ? radial_offset(place)
+                                                                    : sweep_offset(place);
+        return offset ? along_stops(extended(*offset)) : Tint{};
+    }
+
+private:
     static std::optional<double> quotient(double part, double whole) {
         return magnitude(whole) > 1e-20 ? std::optional(part / whole) : std::nullopt;
     }
 
-    Result<> read_stops(Bytes line, bool is_variable, PaintReader& read, Budget& budget, Arena& arena) {
-        const std::uint32_t size = is_variable ? 10 : 6;
-        const std::uint32_t count = line.u16(1);
-        if (!line.has(3, count * size)) return damaged_paint;
-        constexpr std::uint32_t steps_per_stop = 32;
-        if (!budget.spend(steps_per_stop * count)) return too_much_paint;
-        extend_ = line.u8(0);
-        if (count == 0) return {};
-        Slice<Keyed> order;
-        if (!allocate(arena, count, stops_) || !allocate(arena, count, order)) return out_of_memory;
-        const auto parts_of = [&](std::uint32_t stop) {
-            return PaintReader::numbers(line, 3 + stop * size, 6, is_variable);
-        };
-        for (std::uint32_t stop = 0; stop < count; ++stop)
-            order[stop] = {round_to_integer(read.units(parts_of(stop), 0)), stop};
-        if (!sort_keyed(order, arena)) return out_of_memory;
-        for (std::uint32_t place = 0; place < count; ++place) {
-            const PaintReader::Numbers parts = parts_of(order[place].index);
-            const double alpha =
-                (parts.bytes.i16(4) + read.delta(parts, 1)) / 0x4000;  // the entry between has no delta
-            stops_[place] = {static_cast<double>(order[place].key) / 0x4000, read.tint(parts.bytes.u16(2), alpha)};
-        }
-        return {};
-    }
-
     [[nodiscard]] std::optional<double> linear_offset(Place place) const {
-        return quotient(along_stripes_.cross(place), along_stripes_.cross(toward_));
+        return quotient(along_stripes.cross(place), along_stripes.cross(toward));
     }
 
     // The last circle through the place whose radius is not negative: a root of a t^2 - 2 b t + c.
     [[nodiscard]] std::optional<double> radial_offset(Place place) const {
-        const double a = toward_.dot(toward_) - change_ * change_;
-        const double b = place.dot(toward_) + start_ * change_;
-        const double c = place.dot(place) - start_ * start_;
-        const auto if_real = [&](std::optional<double> t) {
-            return t && start_ + *t * change_ >= 0 ? t : std::nullopt;
-        };
+        const double a = toward.dot(toward) - change * change;
+        const double b = place.dot(toward) + start * change;
+        const double c = place.dot(place) - start * start;
+        const auto if_real = [&](std::optional<double> t) { return t && start + *t * change >= 0 ? t : std::nullopt; };
         if (magnitude(a) < 1e-9) return if_real(quotient(c, 2 * b));
         if (b * b < a * c) return std::nullopt;
         const double spread = square_root(b * b - a * c) / magnitude(a);
@@ -13669,46 +13747,93 @@ private:
         const double share = quotient(magnitude(place.y), magnitude(place.x) + magnitude(place.y)).value_or(0);
         const double acute = (share - share * (1 - share) * (1 - 2 * share) * 7 / 16) / 2;
         const double upper = place.x < 0 ? 1 - acute : acute;
-        const double past_start = (place.y < 0 ? 2 - upper : upper) - start_;
-        if (change_ == 0 && extend_ != repeat && extend_ != reflect) return past_start < 0 ? -1e9 : 1e9;
-        return quotient(past_start, change_);
+        const double past_start = (place.y < 0 ? 2 - upper : upper) - start;
+        if (change == 0 && extend != repeat && extend != reflect) return past_start < 0 ? -1e9 : 1e9;
+        return quotient(past_start, change);
     }
 
     // Brings an offset within the stops, if they repeat.
     [[nodiscard]] double extended(double offset) const {
-        const double first = stops_[0].offset;
-        const double length = stops_[stops_.size - 1].offset - first;
-        if ((extend_ != repeat && extend_ != reflect) || length <= 0) return offset;
+        const double first = stops[0].offset;
+        const double length = stops[stops.size - 1].offset - first;
+        if ((extend != repeat && extend != reflect) || length <= 0) return offset;
         const double lengths = clamp((offset - first) / length, -1e9, 1e9);
         const auto whole = static_cast<std::int64_t>(lengths) - (lengths < 0 ? 1 : 0);
         const double rest = lengths - static_cast<double>(whole);
-        return first + length * (extend_ == reflect && whole % 2 != 0 ? 1 - rest : rest);
+        return first + length * (extend == reflect && whole % 2 != 0 ? 1 - rest : rest);
     }
 
     [[nodiscard]] Tint along_stops(double offset) const {
         std::uint32_t below = 0;
-        std::uint32_t above = stops_.size - 1;
-        if (offset < stops_[below].offset) return stops_[below].tint;
-        if (offset >= stops_[above].offset) return stops_[above].tint;
+        std::uint32_t above = stops.size - 1;
+        if (offset < stops[below].offset) return stops[below].tint;
+        if (offset >= stops[above].offset) return stops[above].tint;
         while (above - below > 1) {
             const std::uint32_t middle = (below + above) / 2;
-            (stops_[middle].offset <= offset ? below : above) = middle;
+            (stops[middle].offset <= offset ? below : above) = middle;
         }
         const auto share =
-            static_cast<float>((offset - stops_[below].offset) / (stops_[above].offset - stops_[below].offset));
-        return stops_[below].tint * (1 - share) + stops_[above].tint * share;
+            static_cast<float>((offset - stops[below].offset) / (stops[above].offset - stops[below].offset));
+        return stops[below].tint * (1 - share) + stops[above].tint * share;
     }
-
-    Kind kind_{};
-    std::uint32_t extend_ = pad;
-    PaintMap map_;
-    Place origin_;         // where the offset is 0, or the centre
-    Place toward_;         // from there to where it is 1
-    Place along_stripes_;  // of a linear one
-    double start_ = 0;     // the radius, or the angle in half turns, where the offset is 0
-    double change_ = 0;    // and from there to where it is 1
-    Slice<Stop> stops_;
 };
+
+// The stops lie in scratch.
+inline Result<> read_stops(Bytes line, bool is_variable, PaintReader& read, Budget& budget, Arena& arena,
+                           Gradient& gradient) {
+    const std::uint32_t size = is_variable ? 10 : 6;
+    const std::uint32_t count = line.u16(1);
+    if (!line.has(3, count * size)) return damaged_paint;
+    constexpr std::uint32_t steps_per_stop = 32;
+    if (!budget.spend(steps_per_stop * count)) return too_much_paint;
+    gradient.extend = line.u8(0);
+    if (count == 0) return {};
+    Slice<Keyed> order;
+    if (!allocate(arena, count, gradient.stops) || !allocate(arena, count, order)) return out_of_memory;
+    const auto parts_of = [&](std::uint32_t stop) {
+        return PaintReader::numbers(line, 3 + stop * size, 6, is_variable);
+    };
+    for (std::uint32_t stop = 0; stop < count; ++stop)
+        order[stop] = {round_to_integer(read.units(parts_of(stop), 0)), stop};
+    if (!sort_keyed(order, arena)) return out_of_memory;
+    for (std::uint32_t place = 0; place < count; ++place) {
+        const PaintReader::Numbers parts = parts_of(order[place].index);
+        const double alpha = (parts.bytes.i16(4) + read.delta(parts, 1)) / 0x4000;  // the entry between has no delta
+        gradient.stops[place] = {static_cast<double>(order[place].key) / 0x4000, read.tint(parts.bytes.u16(2), alpha)};
+    }
+    return {};
+}
+
+// The gradient of a step of a colour glyph, in font units.
+inline Result<Gradient> read_gradient(const PaintStep& step, Painting& painting, Arena& arena) {
+    using Kind = Gradient::Kind;
+    PaintReader read(painting.face(), painting.budget());
+    const bool is_variable = step.paint.u8(0) % 2 != 0;
+    Gradient gradient;
+    gradient.kind = static_cast<Kind>(step.paint.u8(0) / 2 - 2);
+    gradient.map = step.map;
+    const PaintReader::Numbers parts =
+        PaintReader::numbers(step.paint, 4, gradient.kind == Kind::sweep ? 8 : 12, is_variable);
+    if (parts.bytes.empty()) return damaged_paint;
+    const auto place = [&](std::uint32_t index) {
+        return Gradient::Place{read.units(parts, index), read.units(parts, index + 1)};
+    };
+    gradient.origin = place(0);
+    if (gradient.kind == Kind::linear) {
+        gradient.toward = place(2) - gradient.origin;
+        gradient.along_stripes = place(4) - gradient.origin;
+    } else if (gradient.kind == Kind::radial) {
+        gradient.toward = place(3) - gradient.origin;
+        gradient.start = read.radius(parts, 2);
+        gradient.change = read.radius(parts, 5) - gradient.start;
+    } else {
+        gradient.start = read.fraction(parts, 2) + 1;
+        gradient.change = read.fraction(parts, 3) + 1 - gradient.start;
+    }
+    GLYPHMESH_TRY(read_stops(follow24(step.paint, 1), is_variable, read, painting.budget(), arena, gradient));
+    if (painting.budget().exhausted()) return too_much_paint;
+    return gradient;
+}
 
 }  // namespace glyphmesh::detail
 GLYPHMESH_END_COLD
@@ -14175,6 +14300,77 @@ private:
     std::uint16_t lookups_[limits::kerning_lookups] = {};
     bool starts_script_[limits::kerning_lookups] = {};
 };
+
+}  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
+
+// ---- font/single_line.hpp
+#ifndef GLYPHMESH_FONT_SLASH_SINGLE_LINE_HPP
+#define GLYPHMESH_FONT_SLASH_SINGLE_LINE_HPP
+
+// Tells an engraving font, whose contours are lines for a pen, from an ordinary one. Nothing in a font says which it
+// is.
+
+#include <cstddef>
+#include <cstdint>
+#include <initializer_list>
+#include <span>
+#include <string_view>
+#include <utility>
+
+GLYPHMESH_BEGIN_COLD
+namespace glyphmesh::detail {
+
+// The lines between a glyph's points that are at least that share of an EM long. None if it cannot be read.
+inline std::uint32_t count_lines(const Face& face, std::uint32_t glyph, double least_length, Arena& arena) {
+    const Arena::Scope scope(arena);
+    const double em = has_glyf(face) ? static_cast<double>(face.units_per_em * fine_per_unit) : grid_per_em;
+    std::uint32_t count = 0;
+    Point last{0, 0};
+    const auto go_to = [&](Point to, bool draws) {
+        const double length =
+            magnitude(static_cast<double>(to.x) - last.x) + magnitude(static_cast<double>(to.y) - last.y);
+        if (draws && length >= least_length * em) ++count;
+        last = to;
+    };
+    if (!has_glyf(face)) {
+        Array<GridStep> steps(arena);
+        const auto follow = [&](const GridStep& step) { go_to(step.to, step.verb != Verb::move); };
+        return read_cff_outline(face, glyph, arena, steps, follow) ? count : 0;
+    }
+    GlyfReader reader(face, arena);
+    if (!reader.read(glyph)) return 0;
+    bool starts_contour = true;
+    for (const GlyfPoint& point : reader.points())
+        go_to(point.at, !std::exchange(starts_contour, point.ends_contour()));
+    return count;
+}
+
+// The proof is in the characters that a pen draws with separate straight lines: they enclose nothing, and so would be
+// invisible in an ordinary font. A third of them must be so. A triangle for L proves nothing, as fonts of symbols have
+// those, and nor do the placeholders in a font of pictures.
+inline bool is_single_line(const Face& face) {
+    constexpr std::uint32_t least_lines = 2;
+    alignas(Arena::alignment) std::byte scratch[extents_scratch_size];
+    Arena arena{std::span(scratch)};
+    std::uint32_t drawn = 0;
+    std::uint32_t bare = 0;
+    std::uint32_t lines = 0;
+    for (const char character : std::string_view("HTXIi-+=/|")) {
+        const std::uint32_t glyph = glyph_of(face, static_cast<char32_t>(character));
+        if (glyph == 0 || glyph >= face.glyph_count) continue;
+        const bool has_inside = outline_draws(face, glyph, arena);
+        const std::uint32_t own_lines = has_inside ? 0 : count_lines(face, glyph, 1.0 / 8, arena);
+        if (has_inside || own_lines > 0) ++drawn;
+        if (own_lines > 0) ++bare;
+        lines += own_lines;
+    }
+    if (lines < least_lines || 3 * bare < drawn) return false;
+    for (const Tag pictures : {tag("CBDT"), tag("EBDT"), tag("sbix"), tag("bdat"), tag("SVG "), tag("COLR")})
+        if (lists_table(face, pictures)) return false;
+    return true;
+}
 
 }  // namespace glyphmesh::detail
 GLYPHMESH_END_COLD
@@ -18605,6 +18801,539 @@ inline Result<> check_radius(Wrap::Kind kind, float radius, const Box& box, floa
 }  // namespace glyphmesh::detail
 #endif
 
+// ---- geometry/strokes/curves.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_STROKES_SLASH_CURVES_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_STROKES_SLASH_CURVES_HPP
+
+// Curves of any size and place, in floating point: a stroke is drawn before it is brought onto a grid.
+
+#include <cstddef>
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+constexpr Vec2d to_doubles(Vec2 p) { return {double{p.x}, double{p.y}}; }
+constexpr bool is_same_place(const Vec2d& a, const Vec2d& b) { return a.x == b.x && a.y == b.y; }
+inline double length_of(const Vec2d& v) { return square_root(dot(v, v)); }
+
+// How finely curves are cut into straight steps.
+struct Fineness {
+    std::uint32_t quality = 32;  // steps to a full turn
+    double tolerance = 0;        // how far a step may stray; above 0
+
+    // As Options::curve_quality asks, where the EM is `extent`.
+    static Fineness across(double extent, std::uint32_t quality) { return {quality, 5 * extent / (quality * quality)}; }
+
+    // For a curve that n steps follow to within bow / n^2. One too small to be seen gets fewer than its turn asks for.
+    [[nodiscard]] std::uint32_t steps_for(double bow, double turns) const {
+        constexpr double most = 4096;
+        constexpr double unseen_per_tolerance = 6;  // the root of the ratio
+        const double needed = square_root(bow / tolerance);
+        const double forgiven = 1.0 / 16;  // so that a right angle is not rounded up by one step
+        const double steps = greater(needed, lesser(turns * quality - forgiven, unseen_per_tolerance * needed));
+        return 1 + static_cast<std::uint32_t>(clamp(steps, 0.0, most - 1));
+    }
+};
+
+struct Cubic {
+    Vec2d from;
+    Vec2d first;
+    Vec2d second;
+    Vec2d to;
+
+    // The step is a quadratic or a cubic.
+    static Cubic of(const Vec2d& from, const PathStep& step) {
+        const Vec2d control = to_doubles(step.control1);
+        const Vec2d to = to_doubles(step.to);
+        if (step.verb == Verb::cubic) return {from, control, to_doubles(step.control2), to};
+        return {from, from + (control - from) * (2.0 / 3), to + (control - to) * (2.0 / 3), to};
+    }
+
+    [[nodiscard]] Vec2d at(double t) const {
+        const double s = 1 - t;
+        return from * (s * s * s) + first * (3 * s * s * t) + second * (3 * s * t * t) + to * (t * t * t);
+    }
+
+    // Of unit length. Where the curve stands still, it is the direction just after.
+    [[nodiscard]] Vec2d direction_at(double t) const {
+        constexpr double instant = 1e-6;
+        for (const double near_by : {t, t < 1 ? t + instant : t - instant}) {
+            const double s = 1 - near_by;
+            const Vec2d velocity =
+                (first - from) * (s * s) + (second - first) * (2 * s * near_by) + (to - second) * (near_by * near_by);
+            if (dot(velocity, velocity) > 0) return unit(velocity);
+        }
+        return {1, 0};
+    }
+
+    [[nodiscard]] std::uint32_t count_steps(const Fineness& fineness) const {
+        const Vec2d legs[] = {first - from, second - first, to - second};
+        double radians = 0;  // of the control polygon, whose turn bounds the curve's
+        Vec2d before{0, 0};
+        for (const Vec2d& leg : legs) {
+            if (dot(leg, leg) == 0) continue;
+            const Vec2d after = unit(leg);
+            const double chord = dot(before, before) > 0 ? length_of(after - before) : 0;
+            radians += chord * (1 + chord * chord / 24);
+            before = after;
+        }
+        const double bow = 0.75 * greater(length_of(legs[1] - legs[0]), length_of(legs[2] - legs[1]));
+        return fineness.steps_for(bow, radians / (2 * half_turn));
+    }
+};
+
+// Removes the first contour from an outline that is not empty.
+inline Outline take_contour(Outline& outline) {
+    std::size_t size = 1;
+    while (size < outline.size() && outline[size].verb != Verb::move) ++size;
+    const Outline contour = outline.first(size);
+    outline = outline.subspan(size);
+    return contour;
+}
+
+}  // namespace glyphmesh::detail
+#endif
+
+// ---- geometry/strokes/track.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_STROKES_SLASH_TRACK_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_STROKES_SLASH_TRACK_HPP
+
+// Tracks: contours as the places that a pen passes, each with its true direction there.
+
+#include <cstdint>
+
+GLYPHMESH_BEGIN_COLD
+namespace glyphmesh::detail {
+
+// Two in a row at one place are a corner.
+struct Waypoint {
+    Vec2d at;
+    Vec2d along;           // of unit length
+    bool is_cusp = false;  // the corner lies within a curve, and is round whatever the join
+};
+
+// Of the arc between two waypoints in a row.
+inline double distance_between(const Waypoint& a, const Waypoint& b) {
+    const Vec2d turn = b.along - a.along;
+    return length_of(b.at - a.at) * (1 + dot(turn, turn) / 24);
+}
+
+// That share of the way between two waypoints in a row, which are no corner.
+inline Waypoint waypoint_between(const Waypoint& a, const Waypoint& b, double share) {
+    const bool is_straight = is_same_place(a.along, b.along);
+    return {share < 1 ? a.at + (b.at - a.at) * share : b.at,
+            is_straight ? a.along : unit(a.along + (b.along - a.along) * share)};
+}
+
+inline double length_of(Slice<const Waypoint> track) {
+    double length = 0;
+    for (std::uint32_t i = 1; i < track.size; ++i) length += distance_between(track[i - 1], track[i]);
+    return length;
+}
+
+// All that it allocates lies in the Scope in which it was made.
+class TrackMaker {
+public:
+    // Within a curve, no step turns by more than `widest_turn`, which is below a right angle.
+    TrackMaker(const Fineness& fineness, const Angle& widest_turn, Arena& arena)
+        : fineness_(fineness), least_cosine_(widest_turn.cosine), track_(arena) {}
+
+    // It lasts until the next call. A closed track ends with its first waypoint. That of a contour with no length has
+    // two that point along x, and that of a lone open move has none.
+    Result<Slice<Waypoint>> make(Outline contour) {
+        track_.clear();
+        const Vec2d start = to_doubles(contour[0].to);
+        Vec2d from = start;
+        for (const PathStep& step : contour.subspan(1)) {
+            const Vec2d to = to_doubles(step.to);
+            GLYPHMESH_TRY(step.verb == Verb::line ? add_line(from, to) : add_curve(Cubic::of(from, step)));
+            from = to;
+        }
+        const bool is_open = contour[0].open;
+        if (!is_open) GLYPHMESH_TRY(add_line(from, start));
+        if (track_.empty() && is_open && contour.size() == 1) return Slice<Waypoint>{};
+        const bool is_dot = track_.empty();
+        if (is_dot) GLYPHMESH_TRY(add({start, {1, 0}}));
+        if (is_dot || !is_open) GLYPHMESH_TRY(add(track_[0]));
+        return track_.slice();
+    }
+
+private:
+    Result<> add(Waypoint waypoint) {
+        if (++added_ > 4 * limits::loop_points) return too_many_loop_points;
+        return track_.push(waypoint) ? Result<>{} : out_of_memory;
+    }
+
+    Result<> add_line(const Vec2d& from, const Vec2d& to) {
+        if (is_same_place(from, to)) return {};
+        const Vec2d along = unit(to - from);
+        GLYPHMESH_TRY(add({from, along}));
+        return add({to, along});
+    }
+
+    Result<> add_curve(Cubic curve) {
+        // A control that only rounding has parted from its end would swing the pen round there.
+        const double speck = lesser(fineness_.tolerance / 32, length_of(curve.to - curve.from) / 256);
+        if (length_of(curve.first - curve.from) < speck) curve.first = curve.from;
+        if (length_of(curve.second - curve.to) < speck) curve.second = curve.to;
+        if (is_same_place(curve.first, curve.from) && is_same_place(curve.second, curve.to))
+            return add_line(curve.from, curve.to);
+        GLYPHMESH_TRY(add({curve.from, curve.direction_at(0)}));
+        const std::uint32_t steps = curve.count_steps(fineness_);
+        for (std::uint32_t step = 0; step < steps; ++step)
+            GLYPHMESH_TRY(add_stretch(curve, static_cast<double>(step) / steps, (step + 1.0) / steps));
+        return {};
+    }
+
+    // Halves a stretch that turns too far. One that still does when it has all but vanished is a cusp.
+    Result<> add_stretch(const Cubic& curve, double start, double end) {
+        constexpr double shortest = 0x1p-14;
+        const Waypoint last{end < 1 ? curve.at(end) : curve.to, curve.direction_at(end)};
+        if (dot(track_.back().along, last.along) >= least_cosine_) return add(last);
+        if (end - start < shortest) {
+            GLYPHMESH_TRY(add({last.at, track_.back().along}));
+            return add({last.at, last.along, true});
+        }
+        GLYPHMESH_TRY(add_stretch(curve, start, (start + end) / 2));
+        return add_stretch(curve, (start + end) / 2, end);
+    }
+
+    Fineness fineness_;
+    double least_cosine_;
+    Array<Waypoint> track_;
+    std::uint32_t added_ = 0;
+};
+
+}  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
+
+// ---- geometry/strokes/pen.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_STROKES_SLASH_PEN_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_STROKES_SLASH_PEN_HPP
+
+// The edges of what a pen draws along a track.
+//
+// The pen is a line across the track. From one waypoint to the next it sweeps a quadrangle, and at a corner it adds a
+// wedge on the outside. The loop that runs up one side and down the other is the sum of those pieces, each of them
+// counter-clockwise, so the stroke is all that it winds round.
+
+#include <cstdint>
+#include <optional>
+
+GLYPHMESH_BEGIN_COLD
+namespace glyphmesh::detail {
+
+// Gets a closed polygon, which lasts only for the visit.
+using PolygonVisitor = FunctionRef<Result<>(Slice<const Vec2d>)>;
+
+// All that it allocates lies in the Scope in which it was made.
+class StrokePen {
+public:
+    StrokePen(const Stroke& stroke, const Fineness& fineness, PolygonVisitor visit, Arena& arena)
+        : stroke_(stroke),
+          half_(double{stroke.width} / 2),
+          speck_(fineness.tolerance / 32),
+          visit_(visit),
+          edge_(arena) {
+        constexpr double bow_per_radius = half_turn * half_turn / 32;  // of a quarter circle
+        quarter_steps_ = greater(fineness.steps_for(half_ * bow_per_radius, 0.25), 2U);
+        step_ = angle_of(90.0 / quarter_steps_);
+        half_step_ = angle_of(50.0 / quarter_steps_);
+    }
+
+    // A track that turns by more in one step would have a coarser edge than the pen's own arcs.
+    [[nodiscard]] Angle widest_turn() const { return angle_of(135.0 / quarter_steps_); }
+
+    // The track has at least two waypoints, and is left reversed.
+    Result<> draw(Slice<Waypoint> track, bool is_closed) {
+        add_side(track);
+        if (is_closed) {
+            GLYPHMESH_TRY(finish_polygon());
+        } else {
+            add_cap(track[track.size - 1]);
+        }
+        turn_back(track);
+        add_side(track);
+        if (!is_closed) add_cap(track[track.size - 1]);
+        return finish_polygon();
+    }
+
+private:
+    static Vec2d right_of(const Vec2d& along) { return {along.y, -along.x}; }
+    [[nodiscard]] Vec2d edge_at(const Waypoint& waypoint) const {
+        return waypoint.at + right_of(waypoint.along) * half_;
+    }
+
+    static void turn_back(Slice<Waypoint> track) {
+        reverse(track.begin(), track.end());
+        for (Waypoint& waypoint : track) waypoint.along = waypoint.along * -1;
+    }
+
+    // A failure is kept for `finish_polygon`.
+    void add(const Vec2d& point) {
+        if (!status_) return;
+        if (edge_.size() > limits::loop_points) {
+            status_ = too_many_loop_points;
+        } else if (!edge_.push(point)) {
+            status_ = out_of_memory;
+        }
+    }
+    void replace_last(const Vec2d& point) {
+        if (status_) edge_.back() = point;
+    }
+
+    Result<> finish_polygon() {
+        GLYPHMESH_TRY(status_);
+        GLYPHMESH_TRY(visit_(edge_.slice()));
+        edge_.clear();
+        return {};
+    }
+
+    void add_side(Slice<const Waypoint> track) {
+        add(edge_at(track[0]));
+        for (std::uint32_t i = 1; i < track.size && status_; ++i) {
+            if (is_same_place(track[i - 1].at, track[i].at)) {
+                add_corner(track, i);
+            } else if (pivot_between(track[i - 1], track[i])) {
+                i = add_fold(track, i);
+            } else {
+                add(edge_at(track[i]));
+            }
+        }
+    }
+
+    // Where the right half of the pen stands still, on a bend that is tighter than the pen is wide.
+    [[nodiscard]] std::optional<Vec2d> pivot_between(const Waypoint& a, const Waypoint& b) const {
+        const double sine = cross(b.along, a.along);
+        const Vec2d chord = b.at - a.at;
+        if (sine <= 0 || is_same_place(a.at, b.at)) return std::nullopt;
+        if (greater(dot(chord, a.along), dot(chord, b.along)) >= half_ * sine) return std::nullopt;
+        return a.at + right_of(a.along) * (greater(dot(chord, b.along), 0.0) / sine);
+    }
+
+    // Beyond its pivots the pen moves backwards, so the edge goes round that part once more. Gives the last waypoint of
+    // the fold that starts with the step to `first`.
+    std::uint32_t add_fold(Slice<const Waypoint> track, std::uint32_t first) {
+        const auto follow_pivots = [&] {
+            std::uint32_t next = first;
+            for (; next < track.size; ++next) {
+                const std::optional<Vec2d> pivot = pivot_between(track[next - 1], track[next]);
+                if (!pivot) break;
+                add(*pivot);
+            }
+            add(edge_at(track[next - 1]));
+            return next - 1;
+        };
+        for (std::uint32_t back = follow_pivots(); back >= first; --back) add(edge_at(track[back - 1]));
+        return follow_pivots();
+    }
+
+    // Between waypoints `i - 1` and `i`.
+    void add_corner(Slice<const Waypoint> track, std::uint32_t i) {
+        const Waypoint& before = track[i - 1];
+        const Waypoint& after = track[i];
+        const double cosine = dot(before.along, after.along);
+        const LineJoin join = before.is_cusp || after.is_cusp ? LineJoin::round : stroke_.join;
+        const bool is_slight = cosine > half_step_.cosine && half_ * length_of(after.along - before.along) < speck_;
+        const bool is_outside = cross(before.along, after.along) >= 0;
+        const double limit = double{stroke_.mitre_limit};
+        const bool is_pointed = join == LineJoin::round ? cosine > half_step_.cosine
+                                                        : join != LineJoin::bevel && (1 + cosine) * limit * limit >= 2;
+        const bool is_between_lines = is_inner_corner_of_lines(track, i);
+        const Vec2d middle = right_of(before.along + after.along);
+        if (is_slight || (is_between_lines && (is_outside ? is_pointed : can_be_trimmed(track, i))))
+            return replace_last(after.at + middle * (half_ / (1 + cosine)));
+        if (!is_outside) {
+            add(after.at);
+        } else if (is_pointed) {
+            add(after.at + middle * (half_ / (1 + cosine)));
+        } else if (join == LineJoin::round) {
+            add_arc(after.at, right_of(before.along), right_of(after.along));
+        } else if (join == LineJoin::clipped_mitre) {
+            const double overshoot = half_ * (limit - square_root((1 + cosine) / 2)) / square_root((1 - cosine) / 2);
+            add(edge_at(before) + before.along * overshoot);
+            add(edge_at(after) - after.along * overshoot);
+        }
+        add(edge_at(after));
+    }
+
+    // The corner that closes a track is not one. It stays untrimmed, or the corners of a small loop could together
+    // uncover its middle.
+    static bool is_inner_corner_of_lines(Slice<const Waypoint> track, std::uint32_t i) {
+        return i >= 2 && i + 1 < track.size && is_same_place(track[i - 2].along, track[i - 1].along) &&
+               is_same_place(track[i].along, track[i + 1].along);
+    }
+
+    // Whether both lines cover all that is saved by going straight to where their inner edges meet.
+    [[nodiscard]] bool can_be_trimmed(Slice<const Waypoint> track, std::uint32_t i) const {
+        const double sine = cross(track[i].along, track[i - 1].along);
+        const double spread = lesser(1 + dot(track[i].along, track[i - 1].along), 1.0);
+        const double room = lesser(length_of(track[i].at - track[i - 2].at), length_of(track[i + 1].at - track[i].at));
+        return half_ * sine < room * spread;
+    }
+
+    // Counter-clockwise between two directions, for up to half a turn, and without its ends.
+    void add_arc(const Vec2d& centre, const Vec2d& from, const Vec2d& to) {
+        Vec2d spoke = rotated(from, step_);
+        for (std::uint32_t i = 0; i < 2 * quarter_steps_ && dot(spoke, to) < half_step_.cosine; ++i) {
+            add(centre + spoke * half_);
+            spoke = rotated(spoke, step_);
+        }
+    }
+
+    void add_cap(const Waypoint& end) {
+        const Vec2d right = right_of(end.along);
+        if (stroke_.cap == LineCap::round) add_arc(end.at, right, right * -1);
+        if (stroke_.cap != LineCap::square) return;
+        add(end.at + (end.along + right) * half_);
+        add(end.at + (end.along - right) * half_);
+    }
+
+    const Stroke& stroke_;
+    double half_;   // of the width
+    double speck_;  // a length that cannot be seen
+    std::uint32_t quarter_steps_;
+    Angle step_{};       // of an arc
+    Angle half_step_{};  // and a little more
+    PolygonVisitor visit_;
+    Array<Vec2d> edge_;
+    Result<> status_;
+};
+
+}  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
+
+// ---- geometry/strokes/stroker.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_STROKES_SLASH_STROKER_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_STROKES_SLASH_STROKER_HPP
+
+// Strokes an outline: cuts its contours into dashes, and draws each with the pen.
+
+#include <cstddef>
+#include <cstdint>
+
+GLYPHMESH_BEGIN_COLD
+namespace glyphmesh::detail {
+
+inline constexpr Error too_many_dashes{ErrorCode::limit_exceeded, "a stroke has over 262,144 dashes"};
+
+// All that it allocates lies in the Scope in which it was made.
+class Dasher {
+public:
+    Dasher(const Stroke& stroke, StrokePen& pen, Arena& arena)
+        : stroke_(stroke), pen_(pen), dash_(arena), first_dash_(arena) {
+        // An odd number of lengths is gone through twice, so that dashes and gaps alternate.
+        count_ = stroke.dashes.size() * (1 + stroke.dashes.size() % 2);
+        for (std::size_t i = 0; i < count_; ++i) period_ += length_at(i);
+        if (period_ == 0) return;
+        const double periods = clamp(double{stroke.dash_offset} / period_, -1e15, 1e15);
+        double offset = (periods - static_cast<double>(round_to_integer(periods))) * period_;
+        if (offset < 0) offset += period_;
+        for (; offset > 0 && offset >= length_at(start_.index) && start_.index + 1 < count_; ++start_.index)
+            offset -= length_at(start_.index);
+        start_.left = greater(length_at(start_.index) - offset, 0.0);
+    }
+
+    [[nodiscard]] bool is_unbroken() const { return period_ == 0; }
+
+    Result<> draw(Slice<Waypoint> track, bool is_closed) {
+        if (length_of(track) / period_ > limits::dashes) return too_many_dashes;
+        phase_ = start_;
+        holds_first_ = is_closed && phase_.is_dash();
+        dash_.clear();
+        first_dash_.clear();
+        GLYPHMESH_TRY(extend(track[0]));
+        for (std::uint32_t i = 1; i < track.size; ++i) GLYPHMESH_TRY(follow(track[i - 1], track[i]));
+        if (holds_first_) return pen_.draw(track, true);  // no gap was met
+        for (const Waypoint& waypoint : first_dash_)
+            if (!dash_.push(waypoint)) return out_of_memory;
+        return finish_dash();
+    }
+
+private:
+    // A place in the pattern.
+    struct Phase {
+        std::size_t index = 0;
+        double left = 0;
+
+        [[nodiscard]] bool is_dash() const { return index % 2 == 0; }
+    };
+
+    [[nodiscard]] double length_at(std::size_t index) const {
+        return double{stroke_.dashes[index % stroke_.dashes.size()]};
+    }
+
+    Result<> extend(const Waypoint& to) { return !phase_.is_dash() || dash_.push(to) ? Result<>{} : out_of_memory; }
+
+    Result<> follow(const Waypoint& from, const Waypoint& to) {
+        const double length = distance_between(from, to);
+        double covered = 0;
+        while (phase_.left < length - covered) {
+            if (++cuts_ > 2 * limits::dashes) return too_many_dashes;
+            covered += phase_.left;
+            const Waypoint cut = waypoint_between(from, to, covered / length);
+            GLYPHMESH_TRY(extend(cut));
+            GLYPHMESH_TRY(holds_first_ ? hold_first_dash() : finish_dash());
+            phase_.index = (phase_.index + 1) % count_;
+            phase_.left = length_at(phase_.index);
+            GLYPHMESH_TRY(extend(cut));
+        }
+        phase_.left -= length - covered;
+        // A dash that ends just at a corner does not go round it.
+        return length == 0 && phase_.left == 0 ? Result<>{} : extend(to);
+    }
+
+    // On a closed track, the last dash runs on into it.
+    Result<> hold_first_dash() {
+        holds_first_ = false;
+        for (const Waypoint& waypoint : dash_)
+            if (!first_dash_.push(waypoint)) return out_of_memory;
+        dash_.clear();
+        return {};
+    }
+
+    Result<> finish_dash() {
+        if (dash_.size() > 1) GLYPHMESH_TRY(pen_.draw(dash_.slice(), false));
+        dash_.clear();
+        return {};
+    }
+
+    const Stroke& stroke_;
+    StrokePen& pen_;
+    std::size_t count_;
+    double period_ = 0;
+    Phase start_;
+    Phase phase_;
+    bool holds_first_ = false;
+    std::uint32_t cuts_ = 0;
+    Array<Waypoint> dash_;
+    Array<Waypoint> first_dash_;
+};
+
+// Visits polygons that wind round the stroke, counter-clockwise, and round nothing else. The outline starts with a
+// move, and all numbers have been checked. It opens no Scope, so that `visit` may grow the caller's arrays.
+inline Result<> for_each_stroke_polygon(Outline outline, const Stroke& stroke, const Fineness& fineness, Arena& arena,
+                                        PolygonVisitor visit) {
+    StrokePen pen(stroke, fineness, visit, arena);
+    TrackMaker tracks(fineness, pen.widest_turn(), arena);
+    Dasher dasher(stroke, pen, arena);
+    while (!outline.empty()) {
+        const Outline contour = take_contour(outline);
+        GLYPHMESH_LET(track, tracks.make(contour));
+        if (track.empty()) continue;
+        const bool is_dot = length_of(track) == 0;
+        const bool is_closed = !contour[0].open && !is_dot;
+        GLYPHMESH_TRY(dasher.is_unbroken() || is_dot ? pen.draw(track, is_closed) : dasher.draw(track, is_closed));
+    }
+    return {};
+}
+
+}  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
+
 // ---- solid/canvas.hpp
 #ifndef GLYPHMESH_SOLID_SLASH_CANVAS_HPP
 #define GLYPHMESH_SOLID_SLASH_CANVAS_HPP
@@ -19341,8 +20070,10 @@ struct Item {
     const PlacedGlyph* glyph = nullptr;
     Pen pen;
     Look look;
-    Slice<const GridStep> own_steps{};   // if any, a silhouette or a turned outline that is drawn in place of the glyph
+    Slice<const GridStep>
+        own_steps{};  // if any, drawn in place of the glyph: its silhouette, strokes or turned outline
     std::optional<Rotation> rotation{};  // which `own_steps` have been through
+    std::int32_t line_width = 0;         // of a single-line font's strokes, if that is what they are
 };
 
 inline Result<> draw_rule(const PlacedGlyph& rule, const Canvas& canvas, Array<GridStep>& outline) {
@@ -19401,7 +20132,8 @@ inline std::optional<CacheKey> key_of(const Item& item, const Canvas& canvas, co
     if (item.rotation || is_rule(*item.glyph)) return std::nullopt;
     const bool is_silhouette = !item.own_steps.empty();
     const auto& [distance, stroke, corners] = growth;
-    return key_of(*item.glyph, canvas, kind, Digest().add(settings, is_silhouette, distance, stroke, corners).value());
+    return key_of(*item.glyph, canvas, kind,
+                  Digest().add(settings, is_silhouette, item.line_width, distance, stroke, corners).value());
 }
 
 struct Traced {
@@ -20018,8 +20750,7 @@ inline Result<> settle_gradient(PaintStep& step, const PaintStep* clip, Painting
     constexpr std::uint32_t rough_quality = 16;  // fixed, so that no option changes a colour
     constexpr std::uint32_t steps_per_sample = 16;
     const Arena::Scope scope(arena);
-    Gradient gradient;
-    GLYPHMESH_TRY(gradient.read(step, painting, arena));
+    GLYPHMESH_LET(gradient, read_gradient(step, painting, arena));
     Array<GridStep> outline(arena);
     if (clip != nullptr) GLYPHMESH_TRY(painting.read_clip(*clip, arena, outline));
     GLYPHMESH_LET(shape, flatten(outline.slice(), rough_quality, arena));
@@ -20052,7 +20783,7 @@ GLYPHMESH_END_COLD
 #ifndef GLYPHMESH_MODEL_SLASH_COLOUR_SLASH_MIXER_HPP
 #define GLYPHMESH_MODEL_SLASH_COLOUR_SLASH_MIXER_HPP
 
-// The colour of a colour glyph in one area, given the clips that cover it.
+// The colour of a colour glyph or a drawing in one area, given the clips that cover it.
 
 #include <cstdint>
 #include <optional>
@@ -20075,6 +20806,7 @@ struct Coat {
         };
         return Colour{level(tint.channels.red), level(tint.channels.green), level(tint.channels.blue)};
     }
+    [[nodiscard]] bool is_white() const { return darkest_of(tint.channels) + 1 - tint.alpha > 0.97F; }
 };
 
 // Runs the steps for one area after another. An intricate glyph has thousands of clips, of which a few cover any one
@@ -20082,9 +20814,9 @@ struct Coat {
 // made.
 class PaintMixer {
 public:
-    PaintMixer(Painting& painting, bool notes_stacking, Arena& arena)
-        : steps_(painting.steps()),
-          budget_(painting.budget()),
+    PaintMixer(Slice<const PaintStep> steps, Budget& budget, bool notes_stacking, Arena& arena)
+        : steps_(steps),
+          budget_(budget),
           arena_(arena),
           notes_stacking_(notes_stacking),
           links_(arena),
@@ -20107,7 +20839,8 @@ public:
     // What is seen in an area that these clips cover. Each cover's `shape` is the index of a clip among the steps.
     Result<Coat> mix(Slice<const Arrangement::Cover> covers) {
         open_clips_.clear();
-        for (const Arrangement::Cover& cover : covers) open_clips_.push_reserved({cover.shape, 0});
+        for (const auto& [clip, winding] : covers)
+            if (!steps_[clip].is_even_odd || winding % 2 != 0) open_clips_.push_reserved({clip, 0});
         if (!sort_keyed(open_clips_.slice(), arena_)) return out_of_memory;
         next_clip_ = 0;
         const Coat coat = run(0, steps_.size, no_index);
@@ -20132,7 +20865,7 @@ private:
         for (std::uint32_t index = next_seen(first, end, clip); index < end;
              index = next_seen(steps_[index].end, end, clip)) {
             const Coat added = run_step(index);
-            coat = {over(added.tint, coat.tint), stack(added.fill, coat.fill)};
+            coat = {composite(steps_[index].blend, added.tint, coat.tint), stack(added.fill, coat.fill)};
         }
         return coat;
     }
@@ -20259,6 +20992,15 @@ inline Result<Slice<Tile>> cut_tiles(const Arrangement& arrangement, Slice<const
     return tiles.slice();
 }
 
+// In scratch.
+inline Result<Slice<GridStep>> steps_of(const Loops& loops, Arena& arena) {
+    Slice<GridStep> steps;
+    if (!allocate(arena, loops.points.size, steps)) return out_of_memory;
+    for (std::uint32_t i = 0; i < steps.size; ++i) steps[i] = {Verb::line, loops.points[i], {}, {}};
+    for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) steps[loops.start(loop)].verb = Verb::move;
+    return steps;
+}
+
 // Loops that are narrower than this, in grid steps, come of rounding.
 inline constexpr std::int32_t hairline = 4;
 
@@ -20294,19 +21036,27 @@ struct Cutting {
     bool by_colour = false;
     bool by_contrast = false;  // as by colour, but only the tiles that stand out from the main colour keep theirs
     bool by_rise = false;
+    bool white_is_paper = false;  // it is left out, and what lies on it takes no step
 
     [[nodiscard]] bool is_none() const { return !by_colour && !by_contrast && !by_rise; }
 };
 
 inline void digest(Digest& sum, const Cutting& cutting) {
-    const auto& [by_colour, by_contrast, by_rise] = cutting;
-    sum.add(by_colour, by_contrast, by_rise);
+    const auto& [by_colour, by_contrast, by_rise, white_is_paper] = cutting;
+    sum.add(by_colour, by_contrast, by_rise, white_is_paper);
+}
+
+inline Cutting cutting_of(const Options& options) {
+    const bool has_pieces = options.colour_glyphs == ColourGlyphs::pieces;
+    return {.by_colour = has_pieces && !options.unite_colours,
+            .by_contrast = has_pieces && is_stencil(options),
+            .by_rise = options.relief > 0};
 }
 
 // For each step. A fill stands one level above the highest of another colour that it lies on, and the levels that can
 // be seen share the relief evenly.
 inline Result<Slice<std::uint16_t>> find_rises(Slice<const PaintStep> steps, Slice<Keyed> stacked,
-                                               Slice<const Coat> coats, Arena& arena) {
+                                               Slice<const Coat> coats, bool white_is_paper, Arena& arena) {
     Array<std::uint32_t> levels(arena);
     Array<bool> is_seen(arena);       // for each level
     Slice<std::uint32_t> seen_below;  // likewise
@@ -20316,6 +21066,7 @@ inline Result<Slice<std::uint16_t>> find_rises(Slice<const PaintStep> steps, Sli
         return out_of_memory;
     for (const auto& [key, lower] : stacked) {
         const auto upper = static_cast<std::uint32_t>(key);
+        if (white_is_paper && Coat{steps[lower].tint}.is_white()) continue;
         const bool is_alike = Coat{steps[upper].tint}.colour() == Coat{steps[lower].tint}.colour();
         levels[upper] = greater(levels[upper], levels[lower] + (is_alike ? 0 : 1));
     }
@@ -20332,23 +21083,24 @@ inline Result<Slice<std::uint16_t>> find_rises(Slice<const PaintStep> steps, Sli
     return rises;
 }
 
-// For each area; none where nothing is seen.
-inline Result<Slice<std::optional<Finish>>> find_finishes(Painting& painting, const Arrangement& arrangement,
-                                                          Cutting cutting, Arena& arena) {
+// For each area; none where nothing is seen. The arrangement has a shape for each step.
+inline Result<Slice<std::optional<Finish>>> find_finishes(Slice<const PaintStep> steps, Budget& budget,
+                                                          const Arrangement& arrangement, Cutting cutting,
+                                                          Arena& arena) {
     Slice<std::optional<Finish>> finishes;
     if (!allocate(arena, arrangement.area_count(), finishes)) return out_of_memory;
     const Arena::Scope scope(arena);
     Slice<Coat> coats;
     if (!allocate(arena, finishes.size, coats)) return out_of_memory;
-    PaintMixer mixer(painting, cutting.by_rise, arena);
+    PaintMixer mixer(steps, budget, cutting.by_rise, arena);
     GLYPHMESH_TRY(mixer.begin());
     for (std::uint32_t area = 0; area < coats.size; ++area) {
         GLYPHMESH_LET(coat, mixer.mix(arrangement.covers_of(area)));
-        coats[area] = coat;
+        coats[area] = cutting.white_is_paper && coat.is_white() ? Coat{} : coat;
     }
     if (coats[0].is_seen()) return unbounded_paint;
-    GLYPHMESH_LET(
-        rises, cutting.by_rise ? find_rises(painting.steps(), mixer.stacked(), coats, arena) : Slice<std::uint16_t>{});
+    GLYPHMESH_LET(rises, cutting.by_rise ? find_rises(steps, mixer.stacked(), coats, cutting.white_is_paper, arena)
+                                         : Slice<std::uint16_t>{});
     for (std::uint32_t area = 0; area < coats.size; ++area) {
         const Coat& coat = coats[area];
         const Finish finish{.colour = cutting.by_colour || cutting.by_contrast ? coat.colour() : std::nullopt,
@@ -20428,7 +21180,7 @@ inline Result<> make_mosaic(const PlacedGlyph& glyph, const Tracing& tracing, Cu
     GLYPHMESH_LET(shapes, flatten_clips(painting, glyph, tracing, arena));
     Arrangement arrangement(arena);
     GLYPHMESH_TRY(arrangement.build(shapes));
-    GLYPHMESH_LET(finishes, find_finishes(painting, arrangement, cutting, arena));
+    GLYPHMESH_LET(finishes, find_finishes(painting.steps(), painting.budget(), arrangement, cutting, arena));
     GLYPHMESH_LET(silhouette, silhouette_of(arrangement, finishes, arena));
     GLYPHMESH_LET(tiles, cutting.is_none() ? Slice<Tile>{} : cut_tiles(arrangement, finishes, arena));
     if (cutting.by_contrast) GLYPHMESH_TRY(keep_contrasting_colours(tiles, arena));
@@ -20451,13 +21203,6 @@ GLYPHMESH_END_COLD
 
 GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
-
-inline Cutting cutting_of(const Options& options) {
-    const bool has_pieces = options.colour_glyphs == ColourGlyphs::pieces;
-    return {.by_colour = has_pieces && !options.unite_colours,
-            .by_contrast = has_pieces && is_stencil(options),
-            .by_rise = options.relief > 0};
-}
 
 // Whether it is drawn by its layers.
 inline bool has_layers(const PlacedGlyph& glyph) {
@@ -20491,10 +21236,8 @@ inline Result<> take_silhouette(Item& item, const Call& call) {
     {
         const Arena::Scope scope(call.arena());
         GLYPHMESH_LET(mosaic, find_mosaic(*item.glyph, call));
-        const Loops& loops = mosaic->silhouette;
-        if (!allocate(call.arena(), loops.points.size, steps)) return out_of_memory;
-        for (std::uint32_t i = 0; i < steps.size; ++i) steps[i] = {Verb::line, loops.points[i], {}, {}};
-        for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) steps[loops.start(loop)].verb = Verb::move;
+        GLYPHMESH_LET(own, steps_of(mosaic->silhouette, call.arena()));
+        steps = own;
     }
     if (!rescue(call.arena(), steps)) return out_of_memory;
     item.own_steps = steps;
@@ -20600,6 +21343,94 @@ inline PenBox box_at(Pen pen, const GridBox& box) {
 }  // namespace glyphmesh::detail
 #endif
 
+// ---- text/layout/single_line_fonts.hpp
+#ifndef GLYPHMESH_TEXT_SLASH_LAYOUT_SLASH_SINGLE_LINE_FONTS_HPP
+#define GLYPHMESH_TEXT_SLASH_LAYOUT_SLASH_SINGLE_LINE_FONTS_HPP
+
+// Remembers which fonts are drawn in single lines, since finding out costs as much as reading ten outlines.
+
+#include <cstdint>
+
+namespace glyphmesh::detail::layout {
+
+// It leaves the cache alone, so that pointers into that stay valid.
+inline bool is_single_line(const Font& font, Workspace& workspace) {
+    constexpr std::uint32_t answers = 2;
+    const std::uint64_t key = fingerprint(font);
+    std::uint32_t& note = workspace.font_notes[(key >> 32U) % Workspace::font_note_count];
+    const std::uint32_t known = static_cast<std::uint32_t>(key) * answers | answers;  // never 0, as a blank note is
+    if (note / answers != known / answers) note = known + (detail::is_single_line(face_of(font)) ? 1 : 0);
+    return note % answers != 0;
+}
+
+}  // namespace glyphmesh::detail::layout
+#endif
+
+// ---- model/single_lines.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_SINGLE_LINES_HPP
+#define GLYPHMESH_MODEL_SLASH_SINGLE_LINES_HPP
+
+// A glyph of a single-line font is an item that fills the stroke of its contours.
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+inline bool is_drawn_in_lines(const PlacedGlyph& glyph, Workspace& workspace) {
+    return !is_rule(glyph) && layout::is_single_line(*glyph.font, workspace);
+}
+
+GLYPHMESH_BEGIN_COLD
+
+// In grid steps. Options::stroke gives a line its width as it does any edge, so the line itself is then a hair.
+inline std::int32_t line_width_of(const PlacedGlyph& glyph, const Options& options) {
+    constexpr double usual = grid_per_em / 16.0;
+    return options.stroke > 0 ? 2 * hairline : round_to_integer<std::int32_t>(usual * double{glyph.scale});
+}
+
+inline Result<Loops> stroke_glyph(const PlacedGlyph& glyph, std::int32_t width, const Tracing& tracing, Arena& arena) {
+    GLYPHMESH_LET(outline, outline_of(glyph, tracing, arena));
+    Array<PathStep> contours(arena);
+    if (!contours.reserve(outline.size)) return out_of_memory;
+    const auto in_floats = [](Point point) { return Vec2{static_cast<float>(point.x), static_cast<float>(point.y)}; };
+    for (const auto& [verb, to, control1, control2] : outline)
+        contours.push_reserved({verb, in_floats(to), in_floats(control1), in_floats(control2), true});
+
+    LoopWriter writer(arena);
+    if (!writer.reserve_loops(outline.size)) return out_of_memory;
+    const auto keep = [&](Slice<const Vec2d> polygon) -> Result<> {
+        GLYPHMESH_TRY(writer.make_room(polygon.size));
+        for (const auto& [x, y] : polygon)
+            writer.add({round_to_integer<std::int32_t>(x), round_to_integer<std::int32_t>(y)});
+        writer.close();
+        return {};
+    };
+    const Stroke stroke{.width = static_cast<float>(width), .cap = LineCap::round, .join = LineJoin::round};
+    const Fineness fineness = Fineness::across(grid_per_em, tracing.quality);
+    GLYPHMESH_TRY(for_each_stroke_polygon({contours.data(), contours.size()}, stroke, fineness, arena, keep));
+    return writer.finish();
+}
+
+// The item's new steps are in scratch.
+inline Result<> take_strokes(Item& item, const Call& call) {
+    item.line_width = line_width_of(*item.glyph, call.options);
+    Slice<GridStep> steps;
+    {
+        const Arena::Scope scope(call.arena());
+        GLYPHMESH_LET(loops, stroke_glyph(*item.glyph, item.line_width, call.canvas.tracing, call.arena()));
+        GLYPHMESH_LET(own, steps_of(loops, call.arena()));
+        steps = own;
+    }
+    if (!rescue(call.arena(), steps)) return out_of_memory;
+    item.own_steps = steps;
+    return {};
+}
+
+GLYPHMESH_END_COLD
+
+}  // namespace glyphmesh::detail
+#endif
+
 // ---- model/flat.hpp
 #ifndef GLYPHMESH_MODEL_SLASH_FLAT_HPP
 #define GLYPHMESH_MODEL_SLASH_FLAT_HPP
@@ -20627,6 +21458,8 @@ struct Flat {
     Pen pen{};
     Look look{};
     Slice<const PlacedGlyph* const> glyphs{};  // among those that the source supplied
+    Slice<Tile> tiles{};                       // of a picture, about the pen
+    bool is_as_drawn = false;                  // those still fill the loops exactly
 };
 
 inline Flat flat_of(const Item& item) {
@@ -20641,6 +21474,7 @@ inline Result<> stage_item(const PlacedGlyph& glyph, const Call& call, Item& ite
     if (!is_stencil(call.options)) item.look.depth = glyph.depth;
     if (!call.options.unite_colours) item.look.style_id = glyph.style_id;
     if (has_layers(glyph)) GLYPHMESH_TRY(take_silhouette(item, call));
+    if (is_drawn_in_lines(glyph, call.workspace)) GLYPHMESH_TRY(take_strokes(item, call));
     return turns_items(call.options) ? turn_item(item, call) : Result<>{};
 }
 
@@ -20687,7 +21521,7 @@ inline Result<Flat> masked(const Flat& flat, const Call& call) {
     const Pen high = corner(call.options.mask->high);
     if (low.x <= box.low.x && low.y <= box.low.y && high.x >= box.high.x && high.y >= box.high.y) return flat;
 
-    Flat seen{.pen = flat.pen, .look = flat.look, .glyphs = flat.glyphs};
+    Flat seen{.pen = flat.pen, .look = flat.look, .glyphs = flat.glyphs, .tiles = flat.tiles};
     if (low.x >= high.x || low.y >= high.y) return seen;
     GLYPHMESH_LET(loops, loops_of(flat, call));
     GLYPHMESH_LET(clipped, clip(loops, {low - flat.pen, high - flat.pen}, call.arena()));
@@ -20767,7 +21601,7 @@ GLYPHMESH_END_COLD
 #ifndef GLYPHMESH_MODEL_SLASH_COLOUR_SLASH_PIECES_HPP
 #define GLYPHMESH_MODEL_SLASH_COLOUR_SLASH_PIECES_HPP
 
-// Cuts a flat along the tiles of the colour glyphs that it came from.
+// Cuts a flat along the tiles of the picture or the colour glyphs that it came from.
 
 #include <cstdint>
 #include <optional>
@@ -20776,6 +21610,7 @@ GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 inline bool needs_cutting(const Flat& flat, const Call& call) {
+    if (!flat.tiles.empty()) return true;
     if (flat.whole != nullptr && flat.whole->own_steps.empty()) return false;
     bool any = false;
     for (const PlacedGlyph* glyph : flat.glyphs) any = any || has_layers(*glyph);
@@ -20797,6 +21632,8 @@ public:
         GLYPHMESH_LET(ground, loops_of(flat_, call_));
         if (ground.points.empty()) return Slice<Tile>{};
         if (!paints_.push({{}, ground})) return out_of_memory;
+        for (const Tile& tile : flat_.tiles)
+            if (!paints_.push(tile)) return out_of_memory;
         for (const PlacedGlyph* glyph : flat_.glyphs)
             if (has_layers(*glyph)) GLYPHMESH_TRY(add_tiles(*glyph));
         const std::uint32_t tile_end = paints_.size();
@@ -20865,6 +21702,7 @@ private:
 
 // For a flat that needs cutting. About its pen, and in scratch.
 inline Result<Slice<Tile>> tiles_of(const Flat& flat, const Call& call) {
+    if (flat.is_as_drawn) return flat.tiles;
     if (is_pristine(flat, call)) {
         GLYPHMESH_LET(mosaic, find_mosaic(*flat.whole->glyph, call));
         return mosaic->tiles;
@@ -29303,6 +30141,7 @@ inline Result<> build_truncated(LineBuilder& builder, std::uint32_t begin, std::
 #include <cstddef>
 #include <cstdint>
 #include <new>
+#include <span>
 
 namespace glyphmesh::detail::layout {
 
@@ -29315,7 +30154,7 @@ public:
     bool is_blank(const Font& font, GlyphId glyph) {
         const auto id = static_cast<std::uint32_t>(glyph);
         Answer& answer = answer_for(font, first_glyph_key + id);
-        if (answer == Answer::unknown) answer = answer_of(!glyph_draws(face_of(font), id, scratch_));
+        if (answer == Answer::unknown) answer = answer_of(!draws(font, id));
         return answer == Answer::blank;
     }
 
@@ -29324,7 +30163,7 @@ public:
         Answer& answer = answer_for(font, character);
         if (answer == Answer::unknown) {
             const std::uint32_t id = may_be_blank(character) ? 0 : glyph_of(face_of(font), character);
-            answer = answer_of(id != 0 && !glyph_draws(face_of(font), id, scratch_));
+            answer = answer_of(id != 0 && !draws(font, id));
         }
         return answer == Answer::blank;
     }
@@ -29340,6 +30179,13 @@ private:
     };
 
     static Answer answer_of(bool blank) { return blank ? Answer::blank : Answer::draws; }
+
+    bool draws(const Font& font, std::uint32_t id) {
+        if (glyph_draws(face_of(font), id, scratch_)) return true;
+        if (!is_single_line(font, workspace_)) return false;
+        Arena arena(std::span(static_cast<std::byte*>(scratch_), extents_scratch_size));
+        return count_lines(face_of(font), id, 0, arena) > 0;
+    }
 
     Answer& answer_for(const Font& font, std::uint32_t key) {
         if (&font != font_ || key / page_size != page_number_) turn_to(font, key / page_size);
@@ -30071,6 +30917,7 @@ namespace glyphmesh::detail {
 struct GridOutline {
     Slice<const GridStep> steps;
     FillRule rule = FillRule::non_zero;
+    Slice<Tile> tiles{};  // of a picture, whose silhouette the steps then are
 };
 
 // How finely a drawing is resolved, in grid steps across it. Floats keep the grid's points apart up to `drawing_reach`.
@@ -30213,26 +31060,51 @@ struct Drawn {
     float resolution;  // in grid steps across it
 };
 
-inline Result<TextMetrics> supply_drawn(const Drawn& drawn, const Options& options, Arena& arena, SupplyVisitor visit) {
-    const LayoutOptions& layout = options.layout;
-    GLYPHMESH_TRY(check_slant_and_stretch(layout.slant, layout.stretch));
-    const auto distorted = [&](Vec2 point) { return Vec2{layout.stretch * point.x + layout.slant * point.y, point.y}; };
-    GridFit fit;
-    GLYPHMESH_TRY(include_outline(drawn.outline, distorted, fit));
-    const auto [low, high] = fit.box();
-    if (low == high) return TextMetrics{};
-    fit.choose_step(drawn.resolution, drawing_reach);
+// The grid of one drawing, after its slant and stretch.
+class DrawingGrid {
+public:
+    explicit DrawingGrid(const Options& options) : options_(options) {}
 
-    const auto snap = [&](Vec2 point) {
-        const Point snapped = fit.snap(distorted(point));
-        return Point{options.mirror ? -snapped.x : snapped.x, snapped.y};
-    };
+    // Checks one of the drawing's outlines, and makes room for it.
+    Result<> include(Outline outline) {
+        GLYPHMESH_TRY(check_slant_and_stretch(options_.layout.slant, options_.layout.stretch));
+        return include_outline(
+            outline, [this](Vec2 point) { return distorted(point); }, fit_);
+    }
+    // Once all are included. False if they draw nothing.
+    bool settle(float resolution) {
+        fit_.choose_step(resolution, drawing_reach);
+        return fit_.box().low != fit_.box().high;
+    }
+
+    Point operator()(Vec2 point) const {
+        const Point snapped = fit_.snap(distorted(point));
+        return {options_.mirror ? -snapped.x : snapped.x, snapped.y};
+    }
+
+    [[nodiscard]] Supply supply_of(const GridOutline& drawing, float scale) const {
+        const auto [low, high] = fit_.box();
+        return {.text = {.em_size = fit_.step() * grid_per_em * scale,
+                         .advance_box = {{low.x * scale, low.y * scale}, {high.x * scale, high.y * scale}}},
+                .drawing = &drawing};
+    }
+
+private:
+    [[nodiscard]] Vec2 distorted(Vec2 point) const {
+        return {options_.layout.stretch * point.x + options_.layout.slant * point.y, point.y};
+    }
+
+    const Options& options_;
+    GridFit fit_;
+};
+
+inline Result<TextMetrics> supply_drawn(const Drawn& drawn, const Options& options, Arena& arena, SupplyVisitor visit) {
+    DrawingGrid grid(options);
+    GLYPHMESH_TRY(grid.include(drawn.outline));
+    if (!grid.settle(drawn.resolution)) return TextMetrics{};
     const Arena::Scope scope(arena);
-    GLYPHMESH_LET(drawing, snap_outline(drawn.outline, drawn.rule, snap, arena));
-    const float scale = drawn.scale;
-    GLYPHMESH_TRY(visit({.text = {.em_size = fit.step() * grid_per_em * scale,
-                                  .advance_box = {{low.x * scale, low.y * scale}, {high.x * scale, high.y * scale}}},
-                         .drawing = &drawing}));
+    GLYPHMESH_LET(drawing, snap_outline(drawn.outline, drawn.rule, grid, arena));
+    GLYPHMESH_TRY(visit(grid.supply_of(drawing, drawn.scale)));
     return TextMetrics{};
 }
 
@@ -30307,7 +31179,10 @@ inline Result<Flat> flat_of(const GridOutline& drawing, const Call& call) {
     GLYPHMESH_LET(loops, flatten(drawing.steps, call.canvas.tracing.quality, call.arena()));
     GLYPHMESH_LET(filled, fill(loops, winding_rule_of(drawing.rule), call.arena()));
     GLYPHMESH_LET(region, grown(filled, call.growth(), call.canvas.tracing.quality, call.arena()));
-    return Flat{.loops = region.loops, .pen = call.canvas.shift};
+    return Flat{.loops = region.loops,
+                .pen = call.canvas.shift,
+                .tiles = drawing.tiles,
+                .is_as_drawn = call.growth().is_none()};
 }
 
 // The flats last only for their visit.
@@ -32008,6 +32883,133 @@ private:
 GLYPHMESH_END_COLD
 #endif
 
+// ---- model/drawn_sources.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_DRAWN_SOURCES_HPP
+#define GLYPHMESH_MODEL_SLASH_DRAWN_SOURCES_HPP
+
+// The sources that are drawn before they are supplied: a stroke and a picture.
+
+#include <cstdint>
+#include <new>
+#include <optional>
+
+GLYPHMESH_BEGIN_COLD
+namespace glyphmesh::detail {
+
+inline Result<> check_stroke(const Stroke& stroke) {
+    if (!is_length(stroke.width)) return bad_argument("a stroke's width must be from 1e-12 to 1e12");
+    if (stroke.cap > LineCap::square) return bad_argument("a stroke's cap is not a LineCap");
+    if (stroke.join > LineJoin::bevel) return bad_argument("a stroke's join is not a LineJoin");
+    if (!is_within(stroke.mitre_limit, 1, limits::length))
+        return bad_argument("a stroke's mitre_limit must be from 1 to 1e12");
+    if (!is_coordinate(stroke.dash_offset)) return bad_argument("a stroke's dash_offset must be from -1e12 to 1e12");
+    if (stroke.dashes.size() > limits::dashes) return too_many_dashes;
+    for (const float length : stroke.dashes)
+        if (!is_length_or_zero(length)) return bad_argument("a stroke's dashes must each be from 0 to 1e12");
+    return {};
+}
+
+inline Result<TextMetrics> supply_stroke(const SourceFields& source, const Options& options, Workspace& workspace,
+                                         SupplyVisitor visit) {
+    GLYPHMESH_TRY(check_stroke(source.stroke));
+    GridFit fit;
+    GLYPHMESH_TRY(include_outline(
+        source.outline, [](Vec2 point) { return point; }, fit));
+    fit.choose_step(outline_resolution, drawing_reach);
+    Stroke stroke = source.stroke;
+    stroke.width = greater(stroke.width, hairline * fit.step());
+    const auto [low, high] = fit.box();
+    const double extent = double{greater(high.x - low.x, high.y - low.y)} + double{stroke.width};
+    const Fineness fineness = Fineness::across(extent, static_cast<std::uint32_t>(options.curve_quality));
+
+    Arena& arena = workspace.arena;
+    const Arena::Scope scope(arena);
+    Array<PathStep> steps(arena);
+    const auto keep = [&](Slice<const Vec2d> polygon) -> Result<> {
+        if (polygon.size > limits::loop_points - steps.size()) return too_many_loop_points;
+        if (!steps.make_room(polygon.size)) return out_of_memory;
+        for (const Vec2d& point : polygon) {
+            steps.push_reserved({.verb = &point == polygon.data ? Verb::move : Verb::line,
+                                 .to = {static_cast<float>(point.x), static_cast<float>(point.y)}});
+        }
+        return {};
+    };
+    GLYPHMESH_TRY(for_each_stroke_polygon(source.outline, stroke, fineness, arena, keep));
+    return supply_drawn({{steps.data(), steps.size()}, FillRule::non_zero, options.size, outline_resolution}, options,
+                        arena, visit);
+}
+
+// What can be seen of each fill. With nothing to cut by, there are no tiles.
+inline Result<> make_mosaic(Picture picture, const DrawingGrid& grid, const Options& options, Arena& arena,
+                            Mosaic& mosaic) {
+    Slice<Loops> shapes;
+    if (!allocate(arena, picture.size(), shapes)) return out_of_memory;
+    std::uint32_t point_count = 0;
+    for (std::uint32_t fill = 0; fill < shapes.size; ++fill) {
+        GLYPHMESH_LET(loops, without_scratch(arena, [&]() -> Result<Loops> {
+                          GLYPHMESH_LET(snapped, snap_outline(picture[fill].outline, picture[fill].rule, grid, arena));
+                          return flatten(snapped.steps, static_cast<std::uint32_t>(options.curve_quality), arena);
+                      }));
+        if ((point_count += loops.points.size) > limits::loop_points) return too_many_loop_points;
+        shapes[fill] = loops;
+    }
+    Arrangement arrangement(arena);
+    GLYPHMESH_TRY(arrangement.build(shapes));
+
+    const Cutting cutting = cutting_of(options);
+    Slice<std::optional<Finish>> finishes;
+    if (!allocate(arena, arrangement.area_count(), finishes)) return out_of_memory;
+    for (std::uint32_t area = 0; area < finishes.size; ++area) {
+        const Fill* top = nullptr;
+        for (const auto& [shape, winding] : arrangement.covers_of(area)) {
+            const Fill* fill = &picture[shape];
+            if ((fill->rule == FillRule::non_zero || winding % 2 != 0) && (top == nullptr || fill > top)) top = fill;
+        }
+        new (&finishes[area]) std::optional<Finish>();
+        if (top == nullptr) continue;
+        const auto rise = round_to_integer<std::uint16_t>(double{top->rise} * Finish::full_rise);
+        finishes[area] = Finish{cutting.by_colour || cutting.by_contrast ? top->colour : std::nullopt,
+                                cutting.by_rise || cutting.by_contrast ? rise : std::uint16_t{0}};
+    }
+    GLYPHMESH_LET(silhouette, silhouette_of(arrangement, finishes, arena));
+    GLYPHMESH_LET(tiles, cutting.is_none() ? Slice<Tile>{} : cut_tiles(arrangement, finishes, arena));
+    if (cutting.by_contrast) {
+        GLYPHMESH_TRY(keep_contrasting_colours(tiles, arena));
+        for (auto& [finish, loops] : tiles) {
+            if (finish.rise == 0) finish.colour.reset();  // it lies on nothing, and would vanish if it were not cut
+            if (!cutting.by_rise) finish.rise = 0;
+        }
+    }
+    if (tiles.size == 1) tiles[0].loops = silhouette;  // which has no hairline cracks
+    const bool is_plain = tiles.size == 1 && tiles[0].finish.order() == Finish{}.order();
+    mosaic = {is_plain ? Slice<Tile>{} : tiles, silhouette};
+    return {};
+}
+
+inline Result<TextMetrics> supply_picture(const SourceFields& source, const Options& options, Workspace& workspace,
+                                          SupplyVisitor visit) {
+    if (source.picture.size() > limits::loop_points) return too_many_loop_points;
+    DrawingGrid grid(options);
+    for (const Fill& fill : source.picture) {
+        if (!is_within(fill.rise, 0, 1)) return bad_argument("a fill's rise must be from 0 to 1");
+        GLYPHMESH_TRY(grid.include(fill.outline));
+    }
+    if (!grid.settle(outline_resolution)) return TextMetrics{};
+
+    Arena& arena = workspace.arena;
+    const Arena::Scope scope(arena);
+    const auto make = [&](Mosaic& mosaic) { return make_mosaic(source.picture, grid, options, arena, mosaic); };
+    GLYPHMESH_LET(mosaic, make_compact<Mosaic>(arena, make));
+    GLYPHMESH_LET(steps, steps_of(mosaic.silhouette, arena));
+    const GridOutline drawing{.steps = steps, .tiles = mosaic.tiles};
+    GLYPHMESH_TRY(visit(grid.supply_of(drawing, options.size)));
+    return TextMetrics{};
+}
+
+}  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
+
 // ---- model/ink.hpp
 #ifndef GLYPHMESH_MODEL_SLASH_INK_HPP
 #define GLYPHMESH_MODEL_SLASH_INK_HPP
@@ -32541,99 +33543,6 @@ private:
 GLYPHMESH_END_COLD
 #endif
 
-// ---- model/forms/flat_extruder.hpp
-#ifndef GLYPHMESH_MODEL_SLASH_FORMS_SLASH_FLAT_EXTRUDER_HPP
-#define GLYPHMESH_MODEL_SLASH_FORMS_SLASH_FLAT_EXTRUDER_HPP
-
-// Extrudes what nothing else touches. A glyph that needs no more than the lite floor has goes straight to its Extruder.
-
-#include <optional>
-#include <span>
-
-namespace glyphmesh::detail {
-
-class FlatExtruder {
-public:
-    // The options have been checked, and the call has its canvas.
-    FlatExtruder(const Call& call, const Consumer& consumer)
-        : call_(call),
-          hold_(consumer.hold),
-          is_plain_(call.growth().is_none() && call.options.draft == 0 && !call.options.bevel.outward),
-          extruder_(lite_part_of(call.options), call.canvas, call.workspace, consumer) {}
-
-    [[nodiscard]] Extruder& extruder() { return extruder_; }
-
-    // As its font draws it, or as a rule. An error names the glyph.
-    Result<> add_glyph(const PlacedGlyph& glyph) {
-        Result<> added = check_drawable(glyph);
-        if (added && is_plain_ && !glyph.depth && !is_rule(glyph)) return extruder_.add_glyph(glyph);
-        Item item{.glyph = &glyph, .pen = {}, .look = {.depth = glyph.depth}};
-        if (added) added = find_pen(glyph, call_.canvas, item.pen);
-        if (added) added = add_item(item);
-        return added ? added : at_glyph(added.error(), glyph);
-    }
-
-    GLYPHMESH_BEGIN_COLD
-
-    Result<> add_item(const Item& item) {
-        const Growth growth = call_.growth();
-        GLYPHMESH_LET(extrusion, extrusion_of(item.look.depth));
-        const auto key = key_of(item, call_.canvas, growth, CacheKind::drafted_form, extrusion->edging_digest);
-        const auto trace_region = [&] { return trace_item(item, call_.canvas, growth, call_.arena()); };
-        return add(key, trace_region, *extrusion, item.pen, {item.glyph, 1});
-    }
-
-    // The loops are simple, and have been grown.
-    Result<> add_loops(const Loops& loops, const Look& look, Pen pen, std::span<const PlacedGlyph> glyphs) {
-        GLYPHMESH_LET(extrusion, extrusion_of(look.depth));
-        const auto fill_loops = [&] { return fill_simple(loops, call_.arena()); };
-        return add(std::nullopt, fill_loops, *extrusion, pen, glyphs);
-    }
-
-private:
-    // For letters of a depth of their own, or else of the usual one. Letters of any depth have their backs level.
-    Result<const DraftedExtrusion*> extrusion_of(const std::optional<float>& depth) {
-        if (last_ && last_depth_ == depth) return &*last_;
-        const Options& options = call_.options;
-        if (depth) GLYPHMESH_TRY(check_own_depth(options, options.bevel.sides, *depth));
-        const float half = depth_of(options) / 2;
-        last_ = make_extrusion(-half, depth ? *depth - half : half, options.bevel, Lean::out_to_back, call_);
-        last_depth_ = depth;
-        return &*last_;
-    }
-
-    Result<> add(const std::optional<CacheKey>& key, FunctionRef<Result<Region>()> trace_region,
-                 const DraftedExtrusion& extrusion, Pen pen, std::span<const PlacedGlyph> glyphs) {
-        Arena& arena = call_.arena();
-        const Arena::Scope scope(arena);
-        const auto make = [&](DraftedForm& drafted) -> Result<> {
-            GLYPHMESH_LET(region, trace_for(extrusion.edging, trace_region, arena));
-            return make_form(region, extrusion.edging, extrusion.draft, arena, drafted);
-        };
-        GLYPHMESH_LET(drafted, find_or_make<DraftedForm>(key, hold_, call_.workspace, make));
-        if (!extrusion.is_drafted()) return extruder_.add_form(drafted->form, extrusion, pen, glyphs);
-
-        Surface storage[surfaces_per_extrusion];
-        Solid solid({storage, surfaces_per_extrusion}, placement_at(pen, call_.canvas));
-        add_drafted(solid, *drafted, extrusion, call_.options.surfaces);
-        if (solid.surfaces().empty()) return {};
-        solid.set_footprint(drafted->form.region.loops.points, drafted->form.box);
-        return extruder_.pass_on(solid, glyphs);
-    }
-
-    GLYPHMESH_END_COLD
-
-    const Call& call_;
-    Hold hold_;
-    bool is_plain_;  // the options ask nothing of a glyph that the lite floor lacks
-    Extruder extruder_;
-    std::optional<DraftedExtrusion> last_;  // most glyphs have the depth of the one before
-    std::optional<float> last_depth_;
-};
-
-}  // namespace glyphmesh::detail
-#endif
-
 // ---- model/hulls.hpp
 #ifndef GLYPHMESH_MODEL_SLASH_HULLS_HPP
 #define GLYPHMESH_MODEL_SLASH_HULLS_HPP
@@ -32745,179 +33654,100 @@ inline Result<> visit_hull(const Solid& solid, Winding winding, Arena& arena, Fu
 GLYPHMESH_END_COLD
 #endif
 
-// ---- model/input_copies.hpp
-#ifndef GLYPHMESH_MODEL_SLASH_INPUT_COPIES_HPP
-#define GLYPHMESH_MODEL_SLASH_INPUT_COPIES_HPP
+// ---- model/forms/flat_extruder.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_FORMS_SLASH_FLAT_EXTRUDER_HPP
+#define GLYPHMESH_MODEL_SLASH_FORMS_SLASH_FLAT_EXTRUDER_HPP
 
-// Copies what a text and its options borrow into one block, for LiveText.
+// Extrudes what nothing else touches. A glyph that needs no more than the lite floor has goes straight to its Extruder.
 
-#include <cstddef>
-#include <cstring>
-#include <new>
-#include <type_traits>
+#include <optional>
+#include <span>
 
-GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
-class Copier {
+class FlatExtruder {
 public:
-    // Without a block it only adds up the size, and leaves every view as it is. The block is aligned as by `new`.
-    explicit Copier(std::byte* block = nullptr) : block_(block) {}
+    // The options have been checked, and the call has its canvas.
+    FlatExtruder(const Call& call, const Consumer& consumer)
+        : call_(call),
+          hold_(consumer.hold),
+          is_plain_(call.growth().is_none() && call.options.draft == 0 && !call.options.bevel.outward),
+          extruder_(lite_part_of(call.options), call.canvas, call.workspace, consumer) {}
 
-    [[nodiscard]] std::size_t size() const { return size_; }
+    [[nodiscard]] Extruder& extruder() { return extruder_; }
 
-    void own(Text& text) {
-        const void* units = copy(static_cast<const std::byte*>(text.data()), text.size() * text.unit_size());
-        text = text.unit_size() == 1   ? Text(static_cast<const char*>(units), text.size())
-               : text.unit_size() == 2 ? Text(static_cast<const char16_t*>(units), text.size())
-                                       : Text(static_cast<const char32_t*>(units), text.size());
+    // As its font draws it, or as a rule. An error names the glyph.
+    Result<> add_glyph(const PlacedGlyph& glyph) {
+        Result<> added = check_drawable(glyph);
+        const bool is_in_lines = added && is_drawn_in_lines(glyph, call_.workspace);
+        if (added && is_plain_ && !glyph.depth && !is_rule(glyph) && !is_in_lines) return extruder_.add_glyph(glyph);
+        const Arena::Scope scope(call_.arena());
+        Item item{.glyph = &glyph, .pen = {}, .look = {.depth = glyph.depth}};
+        if (added) added = find_pen(glyph, call_.canvas, item.pen);
+        if (added && is_in_lines) added = take_strokes(item, call_);
+        if (added) added = add_item(item);
+        return added ? added : at_glyph(added.error(), glyph);
     }
 
-    void own(Options& options) {
-        own_view(options.bevel.points);
-        if (options.plate) {
-            own_view(options.plate->outline);
-            own_view(options.plate->bevel.points);
-        }
-        LayoutOptions& layout = options.layout;
-        own_view(layout.fallbacks);
-        own_view(layout.features);
-        own_view(layout.language);
-        auto* styles = static_cast<StyledRange*>(take(layout.styles.size_bytes()));
-        for (std::size_t i = 0; i < layout.styles.size(); ++i) {
-            StyledRange style = layout.styles[i];
-            own_view(style.features);
-            if (style.font != nullptr) style.font = copy(style.font, 1);
-            if (styles != nullptr) new (styles + i) StyledRange(style);
-        }
-        if (styles != nullptr) layout.styles = {styles, layout.styles.size()};
+    GLYPHMESH_BEGIN_COLD
+
+    Result<> add_item(const Item& item) {
+        const Growth growth = call_.growth();
+        GLYPHMESH_LET(extrusion, extrusion_of(item.look.depth));
+        const auto key = key_of(item, call_.canvas, growth, CacheKind::drafted_form, extrusion->edging_digest);
+        const auto trace_region = [&] { return trace_item(item, call_.canvas, growth, call_.arena()); };
+        return add(key, trace_region, *extrusion, item.pen, {item.glyph, 1});
+    }
+
+    // The loops are simple, and have been grown.
+    Result<> add_loops(const Loops& loops, const Look& look, Pen pen, std::span<const PlacedGlyph> glyphs) {
+        GLYPHMESH_LET(extrusion, extrusion_of(look.depth));
+        const auto fill_loops = [&] { return fill_simple(loops, call_.arena()); };
+        return add(std::nullopt, fill_loops, *extrusion, pen, glyphs);
     }
 
 private:
-    void* take(std::size_t size) {
-        constexpr std::size_t alignment = 8;
-        void* room = block_ != nullptr ? block_ + size_ : nullptr;
-        size_ += (size + alignment - 1) / alignment * alignment;
-        return room;
+    // For letters of a depth of their own, or else of the usual one. Letters of any depth have their backs level.
+    Result<const DraftedExtrusion*> extrusion_of(const std::optional<float>& depth) {
+        if (last_ && last_depth_ == depth) return &*last_;
+        const Options& options = call_.options;
+        if (depth) GLYPHMESH_TRY(check_own_depth(options, options.bevel.sides, *depth));
+        const float half = depth_of(options) / 2;
+        last_ = make_extrusion(-half, depth ? *depth - half : half, options.bevel, Lean::out_to_back, call_);
+        last_depth_ = depth;
+        return &*last_;
     }
 
-    template <class T>
-    const T* copy(const T* items, std::size_t count) {
-        static_assert(std::is_trivially_copyable_v<T>);
-        if (count == 0) return nullptr;
-        void* room = take(count * sizeof(T));
-        return room != nullptr ? static_cast<const T*>(std::memcpy(room, items, count * sizeof(T))) : items;
+    Result<> add(const std::optional<CacheKey>& key, FunctionRef<Result<Region>()> trace_region,
+                 const DraftedExtrusion& extrusion, Pen pen, std::span<const PlacedGlyph> glyphs) {
+        Arena& arena = call_.arena();
+        const Arena::Scope scope(arena);
+        const auto make = [&](DraftedForm& drafted) -> Result<> {
+            GLYPHMESH_LET(region, trace_for(extrusion.edging, trace_region, arena));
+            return make_form(region, extrusion.edging, extrusion.draft, arena, drafted);
+        };
+        GLYPHMESH_LET(drafted, find_or_make<DraftedForm>(key, hold_, call_.workspace, make));
+        if (!extrusion.is_drafted()) return extruder_.add_form(drafted->form, extrusion, pen, glyphs);
+
+        Surface storage[surfaces_per_extrusion];
+        Solid solid({storage, surfaces_per_extrusion}, placement_at(pen, call_.canvas));
+        add_drafted(solid, *drafted, extrusion, call_.options.surfaces);
+        if (solid.surfaces().empty()) return {};
+        solid.set_footprint(drafted->form.region.loops.points, drafted->form.box);
+        return extruder_.pass_on(solid, glyphs);
     }
 
-    template <class View>
-    void own_view(View& view) {
-        view = {copy(view.data(), view.size()), view.size()};
-    }
+    GLYPHMESH_END_COLD
 
-    std::byte* block_;
-    std::size_t size_ = 0;
+    const Call& call_;
+    Hold hold_;
+    bool is_plain_;  // the options ask nothing of a glyph that the lite floor lacks
+    Extruder extruder_;
+    std::optional<DraftedExtrusion> last_;  // most glyphs have the depth of the one before
+    std::optional<float> last_depth_;
 };
 
 }  // namespace glyphmesh::detail
-GLYPHMESH_END_COLD
-#endif
-
-// ---- model/input_digest.hpp
-#ifndef GLYPHMESH_MODEL_SLASH_INPUT_DIGEST_HPP
-#define GLYPHMESH_MODEL_SLASH_INPUT_DIGEST_HPP
-
-// Digests all that a mesh is built from. If a field that is added here borrows memory, copy that in input_copies.hpp.
-
-#include <cstddef>
-#include <span>
-
-GLYPHMESH_BEGIN_COLD
-namespace glyphmesh::detail {
-
-inline void digest(Digest& sum, const Font& font) { sum.add(fingerprint(font)); }
-inline void digest(Digest& sum, const Font* font) { sum.add(font != nullptr ? fingerprint(*font) : 0); }
-
-// Empty texts are alike in every encoding.
-inline void digest(Digest& sum, const Text& text) {
-    sum.add(text.size(), std::span(static_cast<const std::byte*>(text.data()), text.size() * text.unit_size()));
-}
-
-inline void digest(Digest& sum, const PathStep& step) {
-    const auto& [verb, to, control1, control2] = step;
-    sum.add(verb, to, control1, control2);
-}
-
-inline void digest(Digest& sum, const PlacedGlyph& glyph) {
-    const auto& [font, id, position, advance, text_begin, text_end, word, line, right_to_left, missing, sideways, scale,
-                 depth, style_id, rule_thickness] = glyph;
-    sum.add(font, id, position, advance, sideways, scale, depth, style_id, rule_thickness);
-    sum.add(text_begin, text_end, word, line, right_to_left, missing);
-}
-
-inline void digest(Digest& sum, const Bevel& bevel) {
-    const auto& [size, thickness, segments, profile, points, sides, corners, outward] = bevel;
-    sum.add(size, thickness, segments, profile, points, sides, corners, outward);
-}
-
-inline void digest(Digest& sum, const Plate& plate) {
-    const auto& [thickness, margin, corner_radius, engraved, shape, outline, hole, stencil, bridge_width, separate,
-                 bevel] = plate;
-    sum.add(thickness, margin, corner_radius, engraved, shape, outline, hole, stencil, bridge_width, separate, bevel);
-}
-
-inline void digest(Digest& sum, const Bend& bend) {
-    const auto& [arc, arc_letters, cylinder, longest_edge, map] = bend;
-    sum.add(arc, arc_letters, cylinder, longest_edge, static_cast<bool>(map));
-}
-
-inline void digest(Digest& sum, const StyledRange& style) {
-    const auto& [begin, end, font, scale, features, letter_spacing, rise, depth, underline, strike_through, id] = style;
-    sum.add(begin, end, font, scale, features, letter_spacing, rise, depth, underline, strike_through, id);
-}
-
-inline void digest(Digest& sum, const LayoutOptions& layout) {
-    const auto& [align, anchor, kerning, letter_spacing, line_spacing, tab_width, slant, stretch, stand_in, fallbacks,
-                 box, direction, features, language, styles, flow] = layout;
-    const auto& [width, height, wrap, overflow] = box;
-    sum.add(align, anchor, kerning, letter_spacing, line_spacing, tab_width, slant, stretch, stand_in, fallbacks);
-    sum.add(width, height, wrap, overflow, direction, features, language, styles, flow);
-}
-
-inline void digest(Digest& sum, const Options& options) {
-    const auto& [size, depth, curve_quality, bevel, size_basis, crease_angle, surfaces, winding, layout, merge, mask,
-                 plate, grow, stroke, corners, mirror, fit_width, fit_height, anchor_box, cap_uvs, bend, draft,
-                 colour_glyphs, relief, unite_colours] = options;
-    const auto& [front, back, walls] = surfaces;
-    sum.add(size, depth, curve_quality, bevel, size_basis, crease_angle, front, back, walls, winding, layout, merge);
-    sum.add(mask, plate, grow, stroke, corners, mirror, fit_width, fit_height, anchor_box, cap_uvs, bend, draft);
-    sum.add(colour_glyphs, relief, unite_colours);
-}
-
-// All but a model's elements.
-inline void digest_own(Digest& sum, const SourceFields& source) {
-    const auto& [supply, font, text, placed, outline, rule, figure, trace_model, elements, element_count, status,
-                 is_drawing, ignores_size] = source;
-    const auto& [glyphs, em_size, advance_box, slant, stretch, origin, size] = placed;
-    const auto& [width, height, corner_radius] = figure;
-    sum.add(reinterpret_cast<std::uintptr_t>(supply), font, text, outline, rule, static_cast<bool>(status));
-    sum.add(glyphs, em_size, advance_box, slant, stretch, origin, size, width, height, corner_radius);
-}
-
-inline void digest(Digest& sum, const Colour& colour) { sum.add(colour.red, colour.green, colour.blue); }
-
-inline void digest(Digest& sum, const Element& element) {
-    const auto& [source, size, depth, turn, at, lift, colour, cut, options] = element;
-    digest_own(sum, fields_of(source));
-    sum.add(size, depth, turn, at, lift, colour, cut, options);
-}
-
-inline void digest(Digest& sum, const SourceFields& source) {
-    digest_own(sum, source);
-    sum.add(Model(source.elements, source.element_count));
-}
-
-}  // namespace glyphmesh::detail
-GLYPHMESH_END_COLD
 #endif
 
 // ---- model/terraces/levels.hpp
@@ -34470,85 +35300,6 @@ inline Result<TextMetrics> make_solids(Setup& setup, const Consumer& consumer) {
 }  // namespace glyphmesh::detail
 #endif
 
-// ---- model/polygon.hpp
-#ifndef GLYPHMESH_MODEL_SLASH_POLYGON_HPP
-#define GLYPHMESH_MODEL_SLASH_POLYGON_HPP
-
-// Triangulates a polygon of the caller's own, and keeps its numbering.
-
-#include <cstdint>
-#include <span>
-
-GLYPHMESH_BEGIN_COLD
-namespace glyphmesh::detail {
-
-// Adds the caller's points from `first` to `last` as a loop, without repeats, turned the way that its role needs.
-inline bool add_polygon_loop(std::span<const Vec2> points, const GridFit& fit, std::uint32_t first, std::uint32_t last,
-                             Array<Point>& snapped, Array<std::uint32_t>& sources) {
-    const std::uint32_t start = snapped.size();
-    std::uint32_t leftmost = start;
-    for (std::uint32_t i = first; i < last; ++i) {
-        const Point p = fit.snap(points[i]);
-        if (snapped.size() > start && p == snapped.back()) continue;
-        snapped.push_reserved(p);
-        sources.push_reserved(i);
-        if (sweep_order(p) < sweep_order(snapped[leftmost])) leftmost = snapped.size() - 1;
-    }
-    if (snapped.size() > start + 1 && snapped.back() == snapped[start]) {
-        snapped.pop();
-        sources.pop();
-    }
-    const std::uint32_t end = snapped.size();
-    if (end - start < 3) return false;
-    const bool counter_clockwise = turn(snapped[leftmost > start ? leftmost - 1 : end - 1], snapped[leftmost],
-                                        snapped[leftmost + 1 < end ? leftmost + 1 : start]) > 0;
-    const bool is_hole = first > 0;
-    const bool runs_wrong_way = is_hole ? counter_clockwise : !counter_clockwise;
-    if (runs_wrong_way) {
-        reverse(snapped.data() + start, snapped.end());
-        reverse(sources.data() + start, sources.end());
-    }
-    return true;
-}
-
-inline Result<> triangulate_polygon(std::span<const Vec2> points, std::span<const std::uint32_t> hole_starts,
-                                    Arena& arena,
-                                    FunctionRef<void(std::uint32_t, std::uint32_t, std::uint32_t)> visit) {
-    if (points.size() > limits::loop_points || hole_starts.size() > limits::loop_points) return too_many_loop_points;
-    GridFit fit;
-    for (const Vec2& point : points)
-        if (!fit.include(point)) return bad_coordinate;
-    fit.choose_step(0x1p28F, 0x1p27F);
-
-    const Arena::Scope scope(arena);
-    Array<Point> snapped(arena);
-    Array<std::uint32_t> sources(arena);
-    Array<std::uint32_t> ends(arena);
-    if (!snapped.reserve(points.size()) || !sources.reserve(points.size()) || !ends.reserve(hole_starts.size() + 1))
-        return out_of_memory;
-    for (std::size_t loop = 0; loop <= hole_starts.size(); ++loop) {
-        const std::uint32_t first = loop == 0 ? 0 : hole_starts[loop - 1];
-        const auto last = loop < hole_starts.size() ? hole_starts[loop] : static_cast<std::uint32_t>(points.size());
-        if (last > points.size() || !add_polygon_loop(points, fit, first, last, snapped, sources))
-            return Error(ErrorCode::bad_outline, "hole_starts must rise, and leave each loop three different points");
-        ends.push_reserved(snapped.size());
-    }
-
-    const Point first_point = snapped[0];
-    GLYPHMESH_LET(triangles, triangulate({snapped.slice(), ends.slice()}, arena));
-    if (triangles.empty() || snapped[0] != first_point) {  // reversed, if a hole is outermost
-        return Error(ErrorCode::bad_outline,
-                     "the polygon's loops cross or touch, or a hole is not inside it; Mesher::extrude takes any loops");
-    }
-    for (const Triangle& triangle : triangles)
-        visit(sources[triangle.corner[0]], sources[triangle.corner[1]], sources[triangle.corner[2]]);
-    return {};
-}
-
-}  // namespace glyphmesh::detail
-GLYPHMESH_END_COLD
-#endif
-
 // ---- model/surveys.hpp
 #ifndef GLYPHMESH_MODEL_SLASH_SURVEYS_HPP
 #define GLYPHMESH_MODEL_SLASH_SURVEYS_HPP
@@ -34578,12 +35329,18 @@ inline Result<> add_to_outline(const Loops& loops, Pen pen, const Canvas& canvas
     return steps.size() > limits::loop_points ? too_many_loop_points : Result<>{};
 }
 
+// The same, bent round an arc unless that is 0. A plate bends so, with its text.
+inline Result<> add_on_arc(const Loops& loops, Pen pen, float arc, const Call& call, std::vector<PathStep>& steps) {
+    if (arc == 0 || loops.points.empty()) return add_to_outline(loops, pen, call.canvas, steps);
+    GLYPHMESH_TRY(check_arc_fits(arc, box_at(pen, bounds_of(loops.points)), call.canvas.step));
+    GLYPHMESH_LET(bent, curved(loops, pen, arc, call.canvas, call.arena()));
+    return add_to_outline(bent, curved_pen(pen, arc, call.canvas), call.canvas, steps);
+}
+
 // The loops round all areas over which anything stands. In scratch.
-inline Result<Loops> silhouette_of(const Stack& stack, const Call& call) {
-    Overlay overlay(stack.layers, call.arena());
-    GLYPHMESH_TRY(make_overlay(overlay, call));
+inline Result<Loops> silhouette_of(const Overlay& overlay, Arena& arena) {
     Slice<std::uint32_t> set_of;
-    if (!allocate(call.arena(), overlay.areas().area_count(), set_of)) return out_of_memory;
+    if (!allocate(arena, overlay.areas().area_count(), set_of)) return out_of_memory;
     for (std::uint32_t area = 0; area < set_of.size; ++area)
         set_of[area] = overlay.spans_over(area).empty() ? no_index : 0;
     Loops loops;
@@ -34599,12 +35356,10 @@ inline Result<> trace_silhouette(Setup& setup, std::vector<PathStep>& steps) {
         return add_to_outline(loops, flat.pen, call.canvas, steps);
     };
     const auto take_stack = [&](const Stack& stack, const Call& call) -> Result<> {
-        GLYPHMESH_LET(loops, silhouette_of(stack, call));
-        if (bend.arc == 0) return add_to_outline(loops, stack.pen, call.canvas, steps);
-        // A plate bends with its text.
-        GLYPHMESH_TRY(check_arc_fits(bend.arc, box_at(stack.pen, bounds_of(loops.points)), call.canvas.step));
-        GLYPHMESH_LET(plate, curved(loops, stack.pen, bend.arc, call.canvas, call.arena()));
-        return add_to_outline(plate, curved_pen(stack.pen, bend.arc, call.canvas), call.canvas, steps);
+        Overlay overlay(stack.layers, call.arena());
+        GLYPHMESH_TRY(make_overlay(overlay, call));
+        GLYPHMESH_LET(loops, silhouette_of(overlay, call.arena()));
+        return add_on_arc(loops, stack.pen, bend.arc, call, steps);
     };
     GLYPHMESH_TRY(run_stages(setup, {take_lone, take_stack, Edges::square}));
     return {};
@@ -34686,6 +35441,393 @@ inline Result<> find_idle_elements(Setup& setup, FunctionRef<void(std::size_t)> 
     GLYPHMESH_TRY(run_stages(setup, {{}, take_stack}));
     for (std::uint32_t element = 0; element < leaves_trace.size(); ++element)
         if (!leaves_trace[element]) visit(element);
+    return {};
+}
+
+}  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
+
+// ---- model/flat_layers.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_FLAT_LAYERS_HPP
+#define GLYPHMESH_MODEL_SLASH_FLAT_LAYERS_HPP
+
+// Parts what is seen of a source from the front into the layers of a flat file.
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+GLYPHMESH_BEGIN_COLD
+namespace glyphmesh::detail {
+
+class FlatLayering {
+public:
+    explicit FlatLayering(const SourceFields& source) : source_(source) {}
+
+    Result<std::vector<FlatLayer>> run(Options options, Workspace& workspace) {
+        options.merge = true;
+        if (stands_on_plate(options)) options.plate->separate = true;  // so that what is on it keeps its colours
+        has_plate_ = options.plate.has_value();
+        has_figure_for_plate_ =
+            !has_plate_ && source_.element_count > 1 && fields_of(source_.elements[0].source).figure.width > 0;
+        Setup setup{source_, options, workspace};
+        GLYPHMESH_LET(bend, settle_whole(setup, options.plate ? Curving::solids : Curving::flats));
+        arc_ = bend.arc;
+        const auto take_lone = [this](const Flat& flat, const Call& call) { return add_lone(flat, call); };
+        const auto take_stack = [this](const Stack& stack, const Call& call) { return add_stack(stack, call); };
+        GLYPHMESH_TRY(run_stages(setup, {take_lone, take_stack, Edges::square}));
+
+        if (!cut_.empty()) drafts_.push_back({{.is_cut = true}, std::move(cut_)});
+        std::vector<FlatLayer> layers;
+        for (auto& [layer, steps] : drafts_) {
+            layer.shape = Shape(steps);
+            if (!layer.shape) return layer.shape.error();
+            if (!layer.shape.outline().empty()) layers.push_back(std::move(layer));
+        }
+        return layers;
+    }
+
+private:
+    struct Draft {
+        FlatLayer layer;
+        std::vector<PathStep> steps;
+    };
+
+    // A new one, unless there is one that differs by no more than rounding.
+    std::uint32_t draft_for(float height, std::optional<Colour> colour, std::uint32_t style_id) {
+        for (std::size_t index = drafts_.size(); index-- > 0;) {
+            const FlatLayer& other = drafts_[index].layer;
+            const bool is_level = magnitude(other.height - height) <= magnitude(height) * 0x1p-16F;
+            if (is_level && other.colour == colour && other.style_id == style_id)
+                return static_cast<std::uint32_t>(index);
+        }
+        drafts_.push_back({{.height = height, .colour = colour, .style_id = style_id}, {}});
+        return static_cast<std::uint32_t>(drafts_.size() - 1);
+    }
+
+    Result<> add_lone(const Flat& flat, const Call& call) {
+        GLYPHMESH_LET(loops, loops_of(flat, call));
+        const std::uint32_t draft = draft_for(depth_of(flat.look, call.options), std::nullopt, flat.look.style_id);
+        return add_to_outline(loops, flat.pen, call.canvas, drafts_[draft].steps);
+    }
+
+    // Where heights are measured from.
+    [[nodiscard]] float datum_of(const Options& options) const {
+        const float half = depth_of(options) / 2;
+        if (is_stencil(options)) return options.plate->thickness.value_or(2 * half) - half;
+        return is_engraved(options) || has_figure_for_plate_ ? half : -half;
+    }
+
+    // The draft of what is uppermost in an area; no_index for nothing, and for the plate's bare face.
+    std::uint32_t draft_over(std::uint32_t area, const Overlay& overlay, const Stack& stack, const Options& options) {
+        const Span* top = nullptr;
+        for (const Span& span : overlay.spans_over(area))
+            if (top == nullptr || span.front.level > top->front.level) top = &span;
+        if (top == nullptr) return no_index;
+        const Layer& layer = stack.layers[top->front.layer];
+        const float z = overlay.levels().z_of(layer.role == Role::inlay ? top->back.level : top->front.level);
+        const float datum = datum_of(options);
+        const bool is_flush = magnitude(z - datum) <= magnitude(datum) * 0x1p-16F;
+        const Body& body = stack.bodies[top->body];
+        const bool is_plate = has_figure_for_plate_ ? body.element == 0 : body.is_plate;
+        if (is_plate && is_flush) return no_index;
+        const bool has_own_colour = !is_plate || layer.element != 0;
+        return draft_for(is_flush ? 0 : z - datum, has_own_colour ? body.colour : std::nullopt,
+                         body.style_id.value_or(0));
+    }
+
+    Result<> add_stack(const Stack& stack, const Call& call) {
+        Arena& arena = call.arena();
+        Overlay overlay(stack.layers, arena);
+        GLYPHMESH_TRY(make_overlay(overlay, call));
+        Slice<std::uint32_t> draft_of;
+        if (!allocate(arena, overlay.areas().area_count(), draft_of)) return out_of_memory;
+        for (std::uint32_t area = 0; area < draft_of.size; ++area) {
+            GLYPHMESH_TRY(arena.allowance.charge(drafts_.size()));
+            draft_of[area] = draft_over(area, overlay, stack, call.options);
+        }
+        Slice<Loops> outlines;
+        if (!allocate(arena, drafts_.size(), outlines)) return out_of_memory;
+        GLYPHMESH_TRY(overlay.areas().outline(draft_of, outlines));
+        for (std::uint32_t draft = 0; draft < outlines.size; ++draft)
+            GLYPHMESH_TRY(add_on_arc(outlines[draft], stack.pen, arc_, call, drafts_[draft].steps));
+        if (!has_plate_ && !has_figure_for_plate_) return {};
+        GLYPHMESH_LET(silhouette, silhouette_of(overlay, arena));
+        return add_on_arc(silhouette, stack.pen, arc_, call, cut_);
+    }
+
+    const SourceFields& source_;
+    bool has_plate_ = false;
+    bool has_figure_for_plate_ = false;
+    float arc_ = 0;
+    std::vector<Draft> drafts_;
+    std::vector<PathStep> cut_;
+};
+
+}  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
+
+// ---- model/input_copies.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_INPUT_COPIES_HPP
+#define GLYPHMESH_MODEL_SLASH_INPUT_COPIES_HPP
+
+// Copies what a text and its options borrow into one block, for LiveText.
+
+#include <cstddef>
+#include <cstring>
+#include <new>
+#include <type_traits>
+
+GLYPHMESH_BEGIN_COLD
+namespace glyphmesh::detail {
+
+class Copier {
+public:
+    // Without a block it only adds up the size, and leaves every view as it is. The block is aligned as by `new`.
+    explicit Copier(std::byte* block = nullptr) : block_(block) {}
+
+    [[nodiscard]] std::size_t size() const { return size_; }
+
+    void own(Text& text) {
+        const void* units = copy(static_cast<const std::byte*>(text.data()), text.size() * text.unit_size());
+        text = text.unit_size() == 1   ? Text(static_cast<const char*>(units), text.size())
+               : text.unit_size() == 2 ? Text(static_cast<const char16_t*>(units), text.size())
+                                       : Text(static_cast<const char32_t*>(units), text.size());
+    }
+
+    void own(Options& options) {
+        own_view(options.bevel.points);
+        if (options.plate) {
+            own_view(options.plate->outline);
+            own_view(options.plate->bevel.points);
+        }
+        LayoutOptions& layout = options.layout;
+        own_view(layout.fallbacks);
+        own_view(layout.features);
+        own_view(layout.language);
+        auto* styles = static_cast<StyledRange*>(take(layout.styles.size_bytes()));
+        for (std::size_t i = 0; i < layout.styles.size(); ++i) {
+            StyledRange style = layout.styles[i];
+            own_view(style.features);
+            if (style.font != nullptr) style.font = copy(style.font, 1);
+            if (styles != nullptr) new (styles + i) StyledRange(style);
+        }
+        if (styles != nullptr) layout.styles = {styles, layout.styles.size()};
+    }
+
+private:
+    void* take(std::size_t size) {
+        constexpr std::size_t alignment = 8;
+        void* room = block_ != nullptr ? block_ + size_ : nullptr;
+        size_ += (size + alignment - 1) / alignment * alignment;
+        return room;
+    }
+
+    template <class T>
+    const T* copy(const T* items, std::size_t count) {
+        static_assert(std::is_trivially_copyable_v<T>);
+        if (count == 0) return nullptr;
+        void* room = take(count * sizeof(T));
+        return room != nullptr ? static_cast<const T*>(std::memcpy(room, items, count * sizeof(T))) : items;
+    }
+
+    template <class View>
+    void own_view(View& view) {
+        view = {copy(view.data(), view.size()), view.size()};
+    }
+
+    std::byte* block_;
+    std::size_t size_ = 0;
+};
+
+}  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
+
+// ---- model/input_digest.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_INPUT_DIGEST_HPP
+#define GLYPHMESH_MODEL_SLASH_INPUT_DIGEST_HPP
+
+// Digests all that a mesh is built from. If a field that is added here borrows memory, copy that in input_copies.hpp.
+
+#include <cstddef>
+#include <span>
+
+GLYPHMESH_BEGIN_COLD
+namespace glyphmesh::detail {
+
+inline void digest(Digest& sum, const Font& font) { sum.add(fingerprint(font)); }
+inline void digest(Digest& sum, const Font* font) { sum.add(font != nullptr ? fingerprint(*font) : 0); }
+
+// Empty texts are alike in every encoding.
+inline void digest(Digest& sum, const Text& text) {
+    sum.add(text.size(), std::span(static_cast<const std::byte*>(text.data()), text.size() * text.unit_size()));
+}
+
+inline void digest(Digest& sum, const PathStep& step) {
+    const auto& [verb, to, control1, control2, open] = step;
+    sum.add(verb, to, control1, control2, open);
+}
+
+inline void digest(Digest& sum, const PlacedGlyph& glyph) {
+    const auto& [font, id, position, advance, text_begin, text_end, word, line, right_to_left, missing, sideways, scale,
+                 depth, style_id, rule_thickness] = glyph;
+    sum.add(font, id, position, advance, sideways, scale, depth, style_id, rule_thickness);
+    sum.add(text_begin, text_end, word, line, right_to_left, missing);
+}
+
+inline void digest(Digest& sum, const Bevel& bevel) {
+    const auto& [size, thickness, segments, profile, points, sides, corners, outward] = bevel;
+    sum.add(size, thickness, segments, profile, points, sides, corners, outward);
+}
+
+inline void digest(Digest& sum, const Plate& plate) {
+    const auto& [thickness, margin, corner_radius, engraved, shape, outline, hole, stencil, bridge_width, separate,
+                 bevel] = plate;
+    sum.add(thickness, margin, corner_radius, engraved, shape, outline, hole, stencil, bridge_width, separate, bevel);
+}
+
+inline void digest(Digest& sum, const Bend& bend) {
+    const auto& [arc, arc_letters, cylinder, longest_edge, map] = bend;
+    sum.add(arc, arc_letters, cylinder, longest_edge, static_cast<bool>(map));
+}
+
+inline void digest(Digest& sum, const StyledRange& style) {
+    const auto& [begin, end, font, scale, features, letter_spacing, rise, depth, underline, strike_through, id] = style;
+    sum.add(begin, end, font, scale, features, letter_spacing, rise, depth, underline, strike_through, id);
+}
+
+inline void digest(Digest& sum, const LayoutOptions& layout) {
+    const auto& [align, anchor, kerning, letter_spacing, line_spacing, tab_width, slant, stretch, stand_in, fallbacks,
+                 box, direction, features, language, styles, flow] = layout;
+    const auto& [width, height, wrap, overflow] = box;
+    sum.add(align, anchor, kerning, letter_spacing, line_spacing, tab_width, slant, stretch, stand_in, fallbacks);
+    sum.add(width, height, wrap, overflow, direction, features, language, styles, flow);
+}
+
+inline void digest(Digest& sum, const Options& options) {
+    const auto& [size, depth, curve_quality, bevel, size_basis, crease_angle, surfaces, winding, layout, merge, mask,
+                 plate, grow, stroke, corners, mirror, fit_width, fit_height, anchor_box, cap_uvs, bend, draft,
+                 colour_glyphs, relief, unite_colours] = options;
+    const auto& [front, back, walls] = surfaces;
+    sum.add(size, depth, curve_quality, bevel, size_basis, crease_angle, front, back, walls, winding, layout, merge);
+    sum.add(mask, plate, grow, stroke, corners, mirror, fit_width, fit_height, anchor_box, cap_uvs, bend, draft);
+    sum.add(colour_glyphs, relief, unite_colours);
+}
+
+inline void digest(Digest& sum, const Colour& colour) { sum.add(colour.red, colour.green, colour.blue); }
+
+inline void digest(Digest& sum, const Stroke& stroke) {
+    const auto& [width, cap, join, mitre_limit, dashes, dash_offset] = stroke;
+    sum.add(width, cap, join, mitre_limit, dashes, dash_offset);
+}
+
+inline void digest(Digest& sum, const Fill& fill) {
+    const auto& [outline, rule, colour, rise] = fill;
+    sum.add(outline, rule, colour, rise);
+}
+
+// All but a model's elements.
+inline void digest_own(Digest& sum, const SourceFields& source) {
+    const auto& [supply, font, text, placed, outline, rule, stroke, picture, figure, trace_model, elements,
+                 element_count, status, is_drawing, ignores_size] = source;
+    const auto& [glyphs, em_size, advance_box, slant, stretch, origin, size] = placed;
+    const auto& [width, height, corner_radius] = figure;
+    sum.add(reinterpret_cast<std::uintptr_t>(supply), font, text, outline, rule, stroke, picture,
+            static_cast<bool>(status));
+    sum.add(glyphs, em_size, advance_box, slant, stretch, origin, size, width, height, corner_radius);
+}
+
+inline void digest(Digest& sum, const Element& element) {
+    const auto& [source, size, depth, turn, at, lift, colour, cut, options] = element;
+    digest_own(sum, fields_of(source));
+    sum.add(size, depth, turn, at, lift, colour, cut, options);
+}
+
+inline void digest(Digest& sum, const SourceFields& source) {
+    digest_own(sum, source);
+    sum.add(Model(source.elements, source.element_count));
+}
+
+}  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
+
+// ---- model/polygon.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_POLYGON_HPP
+#define GLYPHMESH_MODEL_SLASH_POLYGON_HPP
+
+// Triangulates a polygon of the caller's own, and keeps its numbering.
+
+#include <cstdint>
+#include <span>
+
+GLYPHMESH_BEGIN_COLD
+namespace glyphmesh::detail {
+
+// Adds the caller's points from `first` to `last` as a loop, without repeats, turned the way that its role needs.
+inline bool add_polygon_loop(std::span<const Vec2> points, const GridFit& fit, std::uint32_t first, std::uint32_t last,
+                             Array<Point>& snapped, Array<std::uint32_t>& sources) {
+    const std::uint32_t start = snapped.size();
+    std::uint32_t leftmost = start;
+    for (std::uint32_t i = first; i < last; ++i) {
+        const Point p = fit.snap(points[i]);
+        if (snapped.size() > start && p == snapped.back()) continue;
+        snapped.push_reserved(p);
+        sources.push_reserved(i);
+        if (sweep_order(p) < sweep_order(snapped[leftmost])) leftmost = snapped.size() - 1;
+    }
+    if (snapped.size() > start + 1 && snapped.back() == snapped[start]) {
+        snapped.pop();
+        sources.pop();
+    }
+    const std::uint32_t end = snapped.size();
+    if (end - start < 3) return false;
+    const bool counter_clockwise = turn(snapped[leftmost > start ? leftmost - 1 : end - 1], snapped[leftmost],
+                                        snapped[leftmost + 1 < end ? leftmost + 1 : start]) > 0;
+    const bool is_hole = first > 0;
+    const bool runs_wrong_way = is_hole ? counter_clockwise : !counter_clockwise;
+    if (runs_wrong_way) {
+        reverse(snapped.data() + start, snapped.end());
+        reverse(sources.data() + start, sources.end());
+    }
+    return true;
+}
+
+inline Result<> triangulate_polygon(std::span<const Vec2> points, std::span<const std::uint32_t> hole_starts,
+                                    Arena& arena,
+                                    FunctionRef<void(std::uint32_t, std::uint32_t, std::uint32_t)> visit) {
+    if (points.size() > limits::loop_points || hole_starts.size() > limits::loop_points) return too_many_loop_points;
+    GridFit fit;
+    for (const Vec2& point : points)
+        if (!fit.include(point)) return bad_coordinate;
+    fit.choose_step(0x1p28F, 0x1p27F);
+
+    const Arena::Scope scope(arena);
+    Array<Point> snapped(arena);
+    Array<std::uint32_t> sources(arena);
+    Array<std::uint32_t> ends(arena);
+    if (!snapped.reserve(points.size()) || !sources.reserve(points.size()) || !ends.reserve(hole_starts.size() + 1))
+        return out_of_memory;
+    for (std::size_t loop = 0; loop <= hole_starts.size(); ++loop) {
+        const std::uint32_t first = loop == 0 ? 0 : hole_starts[loop - 1];
+        const auto last = loop < hole_starts.size() ? hole_starts[loop] : static_cast<std::uint32_t>(points.size());
+        if (last > points.size() || !add_polygon_loop(points, fit, first, last, snapped, sources))
+            return Error(ErrorCode::bad_outline, "hole_starts must rise, and leave each loop three different points");
+        ends.push_reserved(snapped.size());
+    }
+
+    const Point first_point = snapped[0];
+    GLYPHMESH_LET(triangles, triangulate({snapped.slice(), ends.slice()}, arena));
+    if (triangles.empty() || snapped[0] != first_point) {  // reversed, if a hole is outermost
+        return Error(ErrorCode::bad_outline,
+                     "the polygon's loops cross or touch, or a hole is not inside it; Mesher::extrude takes any loops");
+    }
+    for (const Triangle& triangle : triangles)
+        visit(sources[triangle.corner[0]], sources[triangle.corner[1]], sources[triangle.corner[2]]);
     return {};
 }
 
@@ -34775,8 +35917,10 @@ inline std::size_t length_of_artwork(const SourceFields& source, const LayoutOpt
 
 // In characters, or what takes as much work.
 inline std::size_t length_of(const SourceFields& source, const Options& options) {
-    return source.text.size() + source.placed.glyphs.size() + source.outline.size() +
-           length_of_artwork(source, options.layout);
+    constexpr std::size_t length_of_dashes = 256;  // how many there will be is not known yet
+    std::size_t drawn = source.outline.size() + (source.stroke.dashes.empty() ? 0 : length_of_dashes);
+    for (const Fill& fill : source.picture) drawn += fill.outline.size();
+    return source.text.size() + source.placed.glyphs.size() + drawn + length_of_artwork(source, options.layout);
 }
 
 // How many times the work of plain text the options ask for.
@@ -35941,6 +37085,8 @@ GLYPHMESH_INLINE FontMetrics Font::metrics() const {
 
 GLYPHMESH_INLINE std::string_view Font::warning() const { return detail::warning_for(face_); }
 
+GLYPHMESH_INLINE bool Font::is_single_line() const { return detail::is_single_line(face_); }
+
 GLYPHMESH_INLINE std::uint32_t Font::glyph_count() const { return face_.glyph_count; }
 
 GLYPHMESH_INLINE GlyphId Font::glyph_of(char32_t character) const {
@@ -36168,6 +37314,12 @@ GLYPHMESH_INLINE Source::Source(const PlacedText& text) : fields_{.supply = deta
 GLYPHMESH_INLINE Source::Source(Outline outline, FillRule rule)
     : fields_{.supply = detail::supply_outline, .outline = outline, .rule = rule, .is_drawing = true} {}
 
+GLYPHMESH_INLINE Source::Source(Outline outline, const Stroke& stroke)
+    : fields_{.supply = detail::supply_stroke, .outline = outline, .stroke = stroke, .is_drawing = true} {}
+
+GLYPHMESH_INLINE Source::Source(const Fill* fills, std::size_t count)
+    : fields_{.supply = detail::supply_picture, .picture = {fills, count}, .is_drawing = true} {}
+
 GLYPHMESH_INLINE Source::Source(const Shape& shape)
     : fields_{.supply = detail::supply_shape,
               .outline = shape.outline(),
@@ -36230,6 +37382,11 @@ GLYPHMESH_INLINE Shape Mesher::shape(const Source& source, const Options& option
     const detail::Metering metering = detail::metering_of(setup.source, options, workspace_);
     const Result<> traced = metering.outcome(detail::trace_silhouette(setup, steps));
     return traced ? Shape(steps) : Shape(traced.error());
+}
+
+GLYPHMESH_INLINE Result<std::vector<FlatLayer>> Mesher::layers(const Source& source, const Options& options) {
+    const detail::Metering metering = detail::metering_of(detail::fields_of(source), options, workspace_);
+    return metering.outcome(detail::FlatLayering(detail::fields_of(source)).run(options, workspace_));
 }
 
 GLYPHMESH_INLINE Result<std::size_t> Mesher::loose_parts(const Source& source, const Options& options) {
@@ -38508,17 +39665,55 @@ private:
 #ifndef GLYPHMESH_IO_SLASH_ENCODE_SLASH_FLAT_HPP
 #define GLYPHMESH_IO_SLASH_ENCODE_SLASH_FLAT_HPP
 
-// What the encoders of flat shapes share.
+// What the encoders of flat files share.
 
 #include <charconv>
+#include <cstddef>
+#include <map>
+#include <span>
 #include <string>
+#include <vector>
 
 namespace glyphmesh::detail {
 
-inline Result<> check_writable(const Shape& shape) {
-    if (!shape) return shape.error();
-    if (shape.outline().empty()) return Error{ErrorCode::io_failed, "the shape is empty"};
+inline Result<> check_writable(std::span<const FlatLayer> layers) {
+    constexpr Error empty{ErrorCode::io_failed, "the shape is empty"};
+    if (layers.empty()) return empty;
+    for (const FlatLayer& layer : layers) {
+        if (!layer.shape) return layer.shape.error();
+        if (layer.shape.outline().empty()) return empty;
+    }
     return {};
+}
+
+// The layers can be written.
+inline Rect bounds_of(std::span<const FlatLayer> layers) {
+    Rect all = layers.front().shape.bounds();
+    for (const FlatLayer& layer : layers) {
+        const auto [low, high] = layer.shape.bounds();
+        all = {{lesser(all.low.x, low.x), lesser(all.low.y, low.y)},
+               {greater(all.high.x, high.x), greater(all.high.y, high.y)}};
+    }
+    return all;
+}
+
+// One filled shape with no colour, which needs no layers.
+inline bool is_bare_shape(std::span<const FlatLayer> layers) {
+    return layers.size() == 1 && !layers[0].is_cut && !layers[0].colour;
+}
+
+// What is to be done with each, and a number from the second of a kind on: "engrave", "engrave-2", "cut".
+inline std::vector<std::string> names_of(std::span<const FlatLayer> layers) {
+    bool has_plate = false;
+    for (const FlatLayer& layer : layers) has_plate = has_plate || layer.is_cut;
+    std::map<std::string, std::size_t> counts;
+    std::vector<std::string> names;
+    for (const FlatLayer& layer : layers) {
+        const char* const on_plate = layer.height > 0 ? "raised" : "engrave";
+        std::string& name = names.emplace_back(layer.is_cut ? "cut" : has_plate ? on_plate : "fill");
+        if (const std::size_t count = ++counts[name]; count > 1) name += '-' + std::to_string(count);
+    }
+    return names;
 }
 
 // The shortest that reads back as the same number, with no exponent, at which some cutters' software stops.
@@ -38534,8 +39729,11 @@ inline std::string plain_decimal(float number) {
 #ifndef GLYPHMESH_IO_SLASH_ENCODE_SLASH_DXF_HPP
 #define GLYPHMESH_IO_SLASH_ENCODE_SLASH_DXF_HPP
 
-// A flat shape as DXF, as bytes.
+// Flat layers as DXF, as bytes.
 
+#include <cstddef>
+#include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -38546,11 +39744,12 @@ namespace detail {
 // A file is a list of groups: a line with a code, which says what the value on the next line means.
 class DxfEncoder {
 public:
-    static Result<> encode(const ByteSink& sink, const Shape& shape) {
-        GLYPHMESH_TRY(check_writable(shape));
-        DxfEncoder encoder(sink);
-        encoder.put_header(shape.bounds());
-        encoder.put_entities(shape.polygons());
+    static Result<> encode(const ByteSink& sink, std::span<const FlatLayer> layers) {
+        GLYPHMESH_TRY(check_writable(layers));
+        DxfEncoder encoder(sink, layers);
+        encoder.put_header(bounds_of(layers));
+        if (!is_bare_shape(layers)) encoder.put_tables();
+        encoder.put_entities();
         encoder.put(Code::kind, "EOF");
         return encoder.out_.finish();
     }
@@ -38560,16 +39759,33 @@ private:
         kind = 0,
         text = 1,
         name = 2,
+        line_type = 6,
         layer = 8,
         variable = 9,
         x = 10,
         y = 20,
         z = 30,
+        colour = 62,
         has_vertices = 66,
         integer = 70
     };
 
-    explicit DxfEncoder(const ByteSink& sink) : out_(sink) {}
+    DxfEncoder(const ByteSink& sink, std::span<const FlatLayer> layers)
+        : out_(sink),
+          layers_(layers),
+          names_(is_bare_shape(layers) ? std::vector<std::string>{"0"} : names_of(layers)) {
+        for (std::string& name : names_)
+            for (char& letter : name) letter = letter >= 'a' ? static_cast<char>(letter - 'a' + 'A') : letter;
+    }
+
+    // AutoCAD's number for a colour. 1 is red, and 7 black.
+    [[nodiscard]] std::string colour_of(std::size_t layer) const {
+        constexpr std::size_t plain[] = {7, 5, 3, 6, 4, 2};
+        constexpr std::size_t first_shade = 20;
+        constexpr std::size_t shades = 230;
+        if (layers_[layer].is_cut) return "1";
+        return std::to_string(layer < std::size(plain) ? plain[layer] : first_shade + layer * 37 % shades);
+    }
 
     void put(Code code, std::string_view value) { out_.print(static_cast<int>(code), '\n', value, '\n'); }
 
@@ -38583,7 +39799,7 @@ private:
         put(Code::kind, "SECTION");
         put(Code::name, "HEADER");
         put(Code::variable, "$ACADVER");
-        put(Code::text, "AC1009");  // release 12, the last that needs no tables and handles
+        put(Code::text, "AC1009");  // release 12, the last that needs no handles
         put(Code::variable, "$INSUNITS");
         put(Code::integer, "4");  // millimetres
         put(Code::variable, "$EXTMIN");
@@ -38593,19 +39809,38 @@ private:
         put(Code::kind, "ENDSEC");
     }
 
-    void put_entities(const std::vector<Polygon>& polygons) {
+    void put_tables() {
+        put(Code::kind, "SECTION");
+        put(Code::name, "TABLES");
+        put(Code::kind, "TABLE");
+        put(Code::name, "LAYER");
+        put(Code::integer, std::to_string(layers_.size()));
+        for (std::size_t layer = 0; layer < layers_.size(); ++layer) {
+            put(Code::kind, "LAYER");
+            put(Code::name, names_[layer]);
+            put(Code::integer, "0");  // neither frozen nor locked
+            put(Code::colour, colour_of(layer));
+            put(Code::line_type, "CONTINUOUS");
+        }
+        put(Code::kind, "ENDTAB");
+        put(Code::kind, "ENDSEC");
+    }
+
+    void put_entities() {
         put(Code::kind, "SECTION");
         put(Code::name, "ENTITIES");
-        for (const Polygon& polygon : polygons) {
-            for (const std::vector<Vec2>& hole : polygon.holes) put_loop(hole);
-            put_loop(polygon.outside);
+        for (layer_ = 0; layer_ < layers_.size(); ++layer_) {
+            for (const Polygon& polygon : layers_[layer_].shape.polygons()) {
+                for (const std::vector<Vec2>& hole : polygon.holes) put_loop(hole);
+                put_loop(polygon.outside);
+            }
         }
         put(Code::kind, "ENDSEC");
     }
 
     void begin_entity(std::string_view kind) {
         put(Code::kind, kind);
-        put(Code::layer, "0");
+        put(Code::layer, names_[layer_]);
     }
 
     void put_loop(const std::vector<Vec2>& loop) {
@@ -38621,13 +39856,25 @@ private:
     }
 
     Output out_;
+    std::span<const FlatLayer> layers_;
+    std::vector<std::string> names_;
+    std::size_t layer_ = 0;  // the one that is being written
 };
 
 }  // namespace detail
 
-/// Gives a closed polyline in millimetres for each loop. Holes come before their outside, so that a cutter which keeps
-/// the order frees each part last. A shape that is empty or has failed is an error.
-inline Result<> encode_dxf(const ByteSink& sink, const Shape& shape) { return detail::DxfEncoder::encode(sink, shape); }
+/// Gives a closed polyline in millimetres for each loop, on named layers of which a cut is red. Holes come before their
+/// outside, so that a cutter which keeps the order frees each part last. No layers, or a shape that is empty or has
+/// failed, are an error.
+inline Result<> encode_dxf(const ByteSink& sink, std::span<const FlatLayer> layers) {
+    return detail::DxfEncoder::encode(sink, layers);
+}
+
+/// The same for one shape, on layer 0.
+inline Result<> encode_dxf(const ByteSink& sink, const Shape& shape) {
+    const FlatLayer only[] = {{.shape = shape}};
+    return encode_dxf(sink, only);
+}
 
 }  // namespace glyphmesh
 #endif
@@ -38639,10 +39886,16 @@ inline Result<> encode_dxf(const ByteSink& sink, const Shape& shape) { return de
 // Writes flat shapes as DXF files. encode/dxf.hpp has the contracts.
 
 #include <filesystem>
+#include <span>
 
 namespace glyphmesh {
 
 /// As encode_dxf, through write_file: after any error, `path` is as it was.
+inline Result<> write_dxf(const std::filesystem::path& path, std::span<const FlatLayer> layers) {
+    return write_file(path, [&](const ByteSink& file) { return encode_dxf(file, layers); });
+}
+
+/// The same for one shape.
 inline Result<> write_dxf(const std::filesystem::path& path, const Shape& shape) {
     return write_file(path, [&](const ByteSink& file) { return encode_dxf(file, shape); });
 }
@@ -39171,39 +40424,97 @@ inline Result<> encode_stl(const ByteSink& sink, const Mesh& mesh) {
 #ifndef GLYPHMESH_IO_SLASH_ENCODE_SLASH_SVG_HPP
 #define GLYPHMESH_IO_SLASH_ENCODE_SLASH_SVG_HPP
 
-// A flat shape as SVG, as bytes.
+// Flat layers as SVG, as bytes.
 
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <set>
+#include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace glyphmesh {
 
-/// Gives a page in millimetres that the shape just fits, with a black path for each outside and its holes. A shape
-/// that is empty or has failed is an error.
-inline Result<> encode_svg(const ByteSink& sink, const Shape& shape) {
-    using detail::plain_decimal;
-    GLYPHMESH_TRY(detail::check_writable(shape));
-    const Rect box = shape.bounds();
-    const std::string width = plain_decimal(box.high.x - box.low.x);
-    const std::string height = plain_decimal(box.high.y - box.low.y);
-    detail::Output out(sink);
+namespace detail {
+
+// A laser's software tells layers apart by their colours. So a layer with none, or with one that is taken, gets black
+// or else a colour that no other has.
+inline std::vector<std::string> distinct_colours_of(std::span<const FlatLayer> layers) {
+    const std::string cutting_red = hex_of({255, 0, 0});
+    std::set<std::string> taken;
+    std::vector<std::string> colours(layers.size());
+    for (std::size_t index = 0; index < layers.size(); ++index)
+        if (layers[index].is_cut) taken.insert(colours[index] = cutting_red);
+    for (std::size_t index = 0; index < layers.size(); ++index) {
+        const std::optional<Colour>& own = layers[index].colour;
+        if (own && !layers[index].is_cut && taken.insert(hex_of(*own)).second) colours[index] = hex_of(*own);
+    }
+    constexpr std::uint32_t stride = 0x2F'61'D3;  // odd, so that it reaches every colour, and by long jumps
+    std::uint32_t next = 0;
+    for (std::string& colour : colours) {
+        for (; colour.empty(); next += stride) {
+            const auto channel = [next](unsigned shift) { return static_cast<std::uint8_t>(next >> shift); };
+            const std::string spare = hex_of({channel(16), channel(8), channel(0)});
+            if (taken.insert(spare).second) colour = spare;
+        }
+    }
+    return colours;
+}
+
+inline void put_paths(const Shape& shape, const Rect& page, std::string_view attributes, Output& out) {
     const auto put_loop = [&](const std::vector<Vec2>& loop) {
         for (const Vec2& point : loop) {
-            out.print(&point == loop.data() ? 'M' : 'L', plain_decimal(point.x - box.low.x), ' ',
-                      plain_decimal(box.high.y - point.y));
+            out.print(&point == loop.data() ? 'M' : 'L', plain_decimal(point.x - page.low.x), ' ',
+                      plain_decimal(page.high.y - point.y));
         }
         out.print('Z');
     };
-    out.print(R"(<svg xmlns="http://www.w3.org/2000/svg" width=")", width, R"(mm" height=")", height,
-              R"(mm" viewBox="0 0 )", width, ' ', height, "\">\n");
     for (const Polygon& polygon : shape.polygons()) {
         out.print("<path d=\"");
         put_loop(polygon.outside);
         for (const std::vector<Vec2>& hole : polygon.holes) put_loop(hole);
-        out.print("\"/>\n");
+        out.print('"', attributes, "/>\n");
+    }
+}
+
+}  // namespace detail
+
+/// Gives a page in millimetres that the layers just fit, with a named group for each, and in that a path for each
+/// outside and its holes. A cut is a red hairline with no fill. The others are filled, each in a colour that no other
+/// has. No layers, or a shape that is empty or has failed, are an error.
+inline Result<> encode_svg(const ByteSink& sink, std::span<const FlatLayer> layers) {
+    GLYPHMESH_TRY(detail::check_writable(layers));
+    const Rect page = detail::bounds_of(layers);
+    const std::string width = detail::plain_decimal(page.high.x - page.low.x);
+    const std::string height = detail::plain_decimal(page.high.y - page.low.y);
+    const bool is_bare = detail::is_bare_shape(layers);
+    detail::Output out(sink);
+    out.print(R"(<svg xmlns="http://www.w3.org/2000/svg")",
+              is_bare ? "" : R"( xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape")", R"( width=")", width,
+              R"(mm" height=")", height, R"(mm" viewBox="0 0 )", width, ' ', height, "\">\n");
+    if (is_bare) detail::put_paths(layers[0].shape, page, "", out);
+    const std::vector<std::string> names = detail::names_of(layers);
+    const std::vector<std::string> colours = detail::distinct_colours_of(layers);
+    for (std::size_t index = 0; index < layers.size() && !is_bare; ++index) {
+        // A thousandth of an inch or less is what lasers' printer drivers cut.
+        const std::string paint = layers[index].is_cut
+                                      ? R"( fill="none" stroke=")" + colours[index] + R"(" stroke-width="0.025")"
+                                      : R"( fill=")" + colours[index] + '"';
+        out.print(R"(<g id=")", names[index], R"(" inkscape:groupmode="layer" inkscape:label=")", names[index],
+                  "\">\n");
+        detail::put_paths(layers[index].shape, page, paint, out);
+        out.print("</g>\n");
     }
     out.print("</svg>\n");
     return out.finish();
+}
+
+/// The same for one shape, in black and with no group.
+inline Result<> encode_svg(const ByteSink& sink, const Shape& shape) {
+    const FlatLayer only[] = {{.shape = shape}};
+    return encode_svg(sink, only);
 }
 
 }  // namespace glyphmesh
@@ -40158,10 +41469,16 @@ inline Result<> write_stl(const std::filesystem::path& path, const Mesh& mesh) {
 // Writes flat shapes as SVG files. encode/svg.hpp has the contracts.
 
 #include <filesystem>
+#include <span>
 
 namespace glyphmesh {
 
 /// As encode_svg, through write_file: after any error, `path` is as it was.
+inline Result<> write_svg(const std::filesystem::path& path, std::span<const FlatLayer> layers) {
+    return write_file(path, [&](const ByteSink& file) { return encode_svg(file, layers); });
+}
+
+/// The same for one shape.
 inline Result<> write_svg(const std::filesystem::path& path, const Shape& shape) {
     return write_file(path, [&](const ByteSink& file) { return encode_svg(file, shape); });
 }
@@ -40193,12 +41510,17 @@ class SvgPathParser {
 public:
     explicit SvgPathParser(std::string_view data) : scanner_(data) {}
 
-    Result<std::vector<PathStep>> parse() {
+    // After an error, `steps` has all that came before it.
+    Result<> parse() {
         while (!scanner_.at_end()) {
             if (const Result<> read = read_command(); !read) return read.error().with_text_offset(scanner_.offset());
         }
-        return std::move(steps_);
+        return {};
     }
+
+    std::vector<PathStep>& steps() { return steps_; }
+    // The steps, in order, that end part of the way along an arc.
+    [[nodiscard]] const std::vector<std::size_t>& inner_steps() const { return inner_steps_; }
 
 private:
     using Point = std::complex<double>;  // so that a product turns it
@@ -40282,7 +41604,7 @@ private:
             case 'A':
                 return arc(magnitude(values[0]), magnitude(values[1]), values[2], values[3] > 0, values[4] > 0,
                            point(5));
-            default: pen_ = start_;
+            default: steps_[last_move_].open = false; pen_ = start_;
         }
     }
 
@@ -40299,7 +41621,8 @@ private:
     }
 
     void move(Point to) {
-        steps_.push_back(move_to(upright(to)));
+        last_move_ = steps_.size();
+        steps_.push_back(open_move_to(upright(to)));
         pen_ = start_ = to;
     }
     void line(Point to) {
@@ -40347,6 +41670,7 @@ private:
         for (int piece = 1; piece <= pieces; ++piece) {
             const Point next_spoke = spoke * turn;
             const Point next = piece == pieces ? end : centre + next_spoke;
+            if (piece < pieces) inner_steps_.push_back(steps_.size());
             cubic(placed(from + spoke * handle), placed(next - next_spoke * handle),
                   piece == pieces ? to : placed(next));
             from = next;
@@ -40356,6 +41680,8 @@ private:
 
     CssScanner scanner_;
     std::vector<PathStep> steps_;
+    std::vector<std::size_t> inner_steps_;
+    std::size_t last_move_ = 0;
     Point pen_, start_, control_;
     char previous_ = 'M';  // in upper case
     bool overflowed_ = false;
@@ -40364,9 +41690,12 @@ private:
 }  // namespace detail
 
 /// Reads every command of SVG's path syntax into an Outline's steps. y is negated, so that the drawing stands upright.
-/// Arcs become cubics. Malformed data gives ErrorCode::bad_outline, with the byte at fault as its text_offset().
+/// Arcs become cubics, and a contour without a Z is open. Malformed data gives ErrorCode::bad_outline, with the byte at
+/// fault as its text_offset().
 inline Result<std::vector<PathStep>> parse_svg_path(std::string_view data) {
-    return detail::SvgPathParser(data).parse();
+    detail::SvgPathParser parser(data);
+    GLYPHMESH_TRY(parser.parse());
+    return std::move(parser.steps());
 }
 
 }  // namespace glyphmesh

@@ -828,6 +828,8 @@ inline constexpr std::uint32_t covers = 1U << 22U;
 inline constexpr std::int32_t overlay_rounds = 64;
 // How far a mitre may reach from its corner, in distances grown. That keeps corners of 39 degrees and more sharp.
 inline constexpr std::int32_t grown_mitre = 3;
+// Dashes of one stroke. Each takes at least four of loop_points.
+inline constexpr std::uint32_t dashes = loop_points / 4;
 // Triangles crossed in search of a stencil's upright bridges. Past this, the rest take the shortest way at any angle.
 inline constexpr std::uint64_t bridge_steps = 1U << 25U;
 // Passes over a text in search of the size that fits. One is enough for plain text, and three or four with growth.
@@ -1293,6 +1295,10 @@ public:
     /// A sentence for the user if the font opens but may not give what its designer drew, because it needs something
     /// that the library lacks; else empty. The text is static.
     [[nodiscard]] std::string_view warning() const;
+
+    /// Whether it is an engraving font, whose contours are lines for a pen and not the edges of letters. The whole
+    /// header strokes them; the lite one does not. Each call reads about ten glyphs.
+    [[nodiscard]] bool is_single_line() const;
 
     /// Glyph ids run from 0 to one less than this.
     [[nodiscard]] std::uint32_t glyph_count() const;
@@ -2542,6 +2548,10 @@ public:
         Canceller canceller{};
     } work;  // what each call's Allowance is made from
 
+    // One fact for each of the last few fonts, which is needed too often to be looked up in the cache.
+    static constexpr std::uint32_t font_note_count = 8;
+    std::uint32_t font_notes[font_note_count] = {};
+
     // The bytes stored under the key, or null. What it took to make them counts towards the arena's peak, because in a
     // buffer of that size they might have to be made again just here.
     [[nodiscard]] void* find(const CacheKey& key) {
@@ -2636,16 +2646,18 @@ namespace glyphmesh {
 
 enum class Verb : std::uint8_t { move, line, quadratic, cubic };
 
-/// One step of an outline. A move starts a contour; every contour closes by itself, with a line if need be.
+/// One step of an outline. A move starts a contour, which closes by itself, with a line if need be.
 struct PathStep {
     Verb verb = Verb::move;
     Vec2 to{};
-    Vec2 control1{};  ///< Quadratics and cubics only.
-    Vec2 control2{};  ///< Cubics only.
+    Vec2 control1{};    ///< Quadratics and cubics only.
+    Vec2 control2{};    ///< Cubics only.
+    bool open = false;  ///< Moves only. A Stroke leaves the contour open, and gives it caps. A fill still closes it.
     friend constexpr bool operator==(const PathStep&, const PathStep&) = default;
 };
 
 constexpr PathStep move_to(Vec2 to) { return {Verb::move, to, {}, {}}; }
+constexpr PathStep open_move_to(Vec2 to) { return {Verb::move, to, {}, {}, true}; }
 constexpr PathStep line_to(Vec2 to) { return {Verb::line, to, {}, {}}; }
 constexpr PathStep quadratic_to(Vec2 control, Vec2 to) { return {Verb::quadratic, to, control, {}}; }
 constexpr PathStep cubic_to(Vec2 control1, Vec2 control2, Vec2 to) { return {Verb::cubic, to, control1, control2}; }
@@ -13973,6 +13985,77 @@ inline Result<> set_instance(Face& face, std::uint32_t instance) {
 }  // namespace glyphmesh::detail
 #endif
 
+// ---- font/single_line.hpp
+#ifndef GLYPHMESH_FONT_SLASH_SINGLE_LINE_HPP
+#define GLYPHMESH_FONT_SLASH_SINGLE_LINE_HPP
+
+// Tells an engraving font, whose contours are lines for a pen, from an ordinary one. Nothing in a font says which it
+// is.
+
+#include <cstddef>
+#include <cstdint>
+#include <initializer_list>
+#include <span>
+#include <string_view>
+#include <utility>
+
+GLYPHMESH_BEGIN_COLD
+namespace glyphmesh::detail {
+
+// The lines between a glyph's points that are at least that share of an EM long. None if it cannot be read.
+inline std::uint32_t count_lines(const Face& face, std::uint32_t glyph, double least_length, Arena& arena) {
+    const Arena::Scope scope(arena);
+    const double em = has_glyf(face) ? static_cast<double>(face.units_per_em * fine_per_unit) : grid_per_em;
+    std::uint32_t count = 0;
+    Point last{0, 0};
+    const auto go_to = [&](Point to, bool draws) {
+        const double length =
+            magnitude(static_cast<double>(to.x) - last.x) + magnitude(static_cast<double>(to.y) - last.y);
+        if (draws && length >= least_length * em) ++count;
+        last = to;
+    };
+    if (!has_glyf(face)) {
+        Array<GridStep> steps(arena);
+        const auto follow = [&](const GridStep& step) { go_to(step.to, step.verb != Verb::move); };
+        return read_cff_outline(face, glyph, arena, steps, follow) ? count : 0;
+    }
+    GlyfReader reader(face, arena);
+    if (!reader.read(glyph)) return 0;
+    bool starts_contour = true;
+    for (const GlyfPoint& point : reader.points())
+        go_to(point.at, !std::exchange(starts_contour, point.ends_contour()));
+    return count;
+}
+
+// The proof is in the characters that a pen draws with separate straight lines: they enclose nothing, and so would be
+// invisible in an ordinary font. A third of them must be so. A triangle for L proves nothing, as fonts of symbols have
+// those, and nor do the placeholders in a font of pictures.
+inline bool is_single_line(const Face& face) {
+    constexpr std::uint32_t least_lines = 2;
+    alignas(Arena::alignment) std::byte scratch[extents_scratch_size];
+    Arena arena{std::span(scratch)};
+    std::uint32_t drawn = 0;
+    std::uint32_t bare = 0;
+    std::uint32_t lines = 0;
+    for (const char character : std::string_view("HTXIi-+=/|")) {
+        const std::uint32_t glyph = glyph_of(face, static_cast<char32_t>(character));
+        if (glyph == 0 || glyph >= face.glyph_count) continue;
+        const bool has_inside = outline_draws(face, glyph, arena);
+        const std::uint32_t own_lines = has_inside ? 0 : count_lines(face, glyph, 1.0 / 8, arena);
+        if (has_inside || own_lines > 0) ++drawn;
+        if (own_lines > 0) ++bare;
+        lines += own_lines;
+    }
+    if (lines < least_lines || 3 * bare < drawn) return false;
+    for (const Tag pictures : {tag("CBDT"), tag("EBDT"), tag("sbix"), tag("bdat"), tag("SVG "), tag("COLR")})
+        if (lists_table(face, pictures)) return false;
+    return true;
+}
+
+}  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
+
 #endif
 
 #if !defined(GLYPHMESH_SEPARATE_COMPILATION) || defined(GLYPHMESH_IMPLEMENTATION)
@@ -14361,6 +14444,8 @@ GLYPHMESH_INLINE FontMetrics Font::metrics() const {
 }
 
 GLYPHMESH_INLINE std::string_view Font::warning() const { return detail::warning_for(face_); }
+
+GLYPHMESH_INLINE bool Font::is_single_line() const { return detail::is_single_line(face_); }
 
 GLYPHMESH_INLINE std::uint32_t Font::glyph_count() const { return face_.glyph_count; }
 

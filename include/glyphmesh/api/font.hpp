@@ -92,6 +92,10 @@ public:
     /// that the library lacks; else empty. The text is static.
     [[nodiscard]] std::string_view warning() const;
 
+    /// Whether it is an engraving font, whose contours are lines for a pen and not the edges of letters. The whole
+    /// header strokes them; the lite one does not. Each call reads about ten glyphs.
+    [[nodiscard]] bool is_single_line() const;
+
     /// Glyph ids run from 0 to one less than this.
     [[nodiscard]] std::uint32_t glyph_count() const;
     /// The glyph that the character map gives, or glyph 0 if the font lacks the character.

@@ -5,10 +5,12 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <vector>
 
 #include "../core/function_ref.hpp"
 #include "../emit/sink_ref.hpp"
 #include "element.hpp"
+#include "flat_layer.hpp"
 #include "hull.hpp"
 #include "layout.hpp"
 #include "mesher_base.hpp"
@@ -83,6 +85,11 @@ public:
     /// What `extrude` would extrude, merged and seen from the front; with a plate, the plate's own shape. Of the bends
     /// it takes only the arc. It is made on the heap.
     Shape shape(const Source& source, const Options& options);
+
+    /// The same, parted as a laser needs it: a layer for each colour and height that is seen from the front. A plate
+    /// comes last, as the layer to cut, and its bare face is in no other. A rectangle or a circle that is the first of
+    /// several elements counts as a plate.
+    Result<std::vector<FlatLayer>> layers(const Source& source, const Options& options);
 
     /// How many loose parts `extrude` would write. Colours that touch are one part, and so are a plate and what stands
     /// on it. Without Options::merge, glyphs count apart even where they overlap.

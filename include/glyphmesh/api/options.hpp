@@ -20,8 +20,8 @@ enum class AnchorBox : std::uint8_t {
     ink,   ///< The tight box around what is drawn, growth included. `origin` and `baseline` keep the baseline.
 };
 
-/// What becomes of a glyph that has colour layers (COLR), such as an emoji. PlainLayout and Mesher::glyph read no
-/// layers.
+/// What becomes of a glyph that has colour layers (COLR), such as an emoji, and of a Picture. PlainLayout and
+/// Mesher::glyph read no layers.
 enum class ColourGlyphs : std::uint8_t {
     /// A solid for each colour that can be seen; see GlyphInfo::colour. They are united in a text that is one solid
     /// with its plate. A stencil leaves standing what contrasts with the glyph's main colour.
@@ -88,8 +88,10 @@ struct Options {
     bool merge = false;
     std::optional<Rect> mask{};    ///< Keeps only what lies within this rectangle, as closed solids.
     std::optional<Plate> plate{};  ///< Implies `merge`.
-    float grow = 0;    ///< Moves every edge outward by this much; below 0, inward. Glyphs keep their places.
-    float stroke = 0;  ///< Above 0, keeps only a band this wide, centred on the edges.
+    float grow = 0;  ///< Moves every edge outward by this much; below 0, inward. Glyphs keep their places.
+    /// Above 0, keeps only a band this wide, centred on the edges. It is also the width of a single-line font's lines,
+    /// which is otherwise 1/16 EM.
+    float stroke = 0;
     Corners corners = Corners::round;  ///< Of `grow` and `stroke`.
     bool mirror = false;               ///< Left for right about x = 0, still facing outward.
     /// Takes the size at which the ink, growth included, is exactly this wide. Lengths that are set stay as they are,
@@ -103,7 +105,8 @@ struct Options {
     /// In an engraving the floor keeps it, and the opening is wider.
     float draft = 0;
     ColourGlyphs colour_glyphs = ColourGlyphs::pieces;
-    /// Steps a colour glyph's layers: the lowest has the text's depth, and the highest stands out by this much more.
+    /// Steps the layers of a colour glyph or a Picture: the lowest has the text's depth, and the highest stands out by
+    /// this much more.
     float relief = 0;
     /// Unites what differs only in colour or style number, for a file that holds no colours. Otherwise each is a solid
     /// of its own, and neighbours share their walls exactly.

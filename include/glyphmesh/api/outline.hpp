@@ -10,16 +10,18 @@ namespace glyphmesh {
 
 enum class Verb : std::uint8_t { move, line, quadratic, cubic };
 
-/// One step of an outline. A move starts a contour; every contour closes by itself, with a line if need be.
+/// One step of an outline. A move starts a contour, which closes by itself, with a line if need be.
 struct PathStep {
     Verb verb = Verb::move;
     Vec2 to{};
-    Vec2 control1{};  ///< Quadratics and cubics only.
-    Vec2 control2{};  ///< Cubics only.
+    Vec2 control1{};    ///< Quadratics and cubics only.
+    Vec2 control2{};    ///< Cubics only.
+    bool open = false;  ///< Moves only. A Stroke leaves the contour open, and gives it caps. A fill still closes it.
     friend constexpr bool operator==(const PathStep&, const PathStep&) = default;
 };
 
 constexpr PathStep move_to(Vec2 to) { return {Verb::move, to, {}, {}}; }
+constexpr PathStep open_move_to(Vec2 to) { return {Verb::move, to, {}, {}, true}; }
 constexpr PathStep line_to(Vec2 to) { return {Verb::line, to, {}, {}}; }
 constexpr PathStep quadratic_to(Vec2 control, Vec2 to) { return {Verb::quadratic, to, control, {}}; }
 constexpr PathStep cubic_to(Vec2 control1, Vec2 control2, Vec2 to) { return {Verb::cubic, to, control1, control2}; }

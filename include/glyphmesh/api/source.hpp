@@ -10,8 +10,10 @@
 #include "font.hpp"
 #include "layout_options.hpp"
 #include "outline.hpp"
+#include "picture.hpp"
 #include "placed_text.hpp"
 #include "shape.hpp"
+#include "stroke.hpp"
 #include "text.hpp"
 
 namespace glyphmesh {
@@ -53,6 +55,8 @@ struct SourceFields {
     PlacedText placed{};
     Outline outline{};
     FillRule rule = FillRule::non_zero;
+    Stroke stroke{};
+    Picture picture{};
     Rectangle figure{};
     // A model has this in place of `supply`, so that a program which makes none does not link it.
     Result<TextMetrics> (*trace_model)(Model, const Options&, Workspace&, const Outlet&) = nullptr;
@@ -82,6 +86,13 @@ public:
     Source(Outline outline, FillRule rule);
     template <std::same_as<Outline> Steps>
     Source(Steps outline) : Source(outline, FillRule::non_zero) {}
+    /// What a pen draws along an outline, and otherwise as one. A stroke that the grid would break is made four of its
+    /// steps wide.
+    Source(Outline outline, const Stroke& stroke);
+    /// Any array of fills, as one outline. It gives a solid for each colour.
+    template <class Fills>
+    requires std::convertible_to<const Fills&, Picture> Source(const Fills& picture GLYPHMESH_LIFETIME_BOUND)
+        : Source(std::data(picture), std::size(picture)) {}
     /// As an outline, but in output units: Options::size only sets the lengths that default to a share of it. Its
     /// grid is 16 times finer, and so its EM is 16 times smaller. One that has failed gives its error.
     Source(const Shape& shape GLYPHMESH_LIFETIME_BOUND);
@@ -96,6 +107,7 @@ public:
 private:
     friend const detail::SourceFields& detail::fields_of(const Source& source);
 
+    Source(const Fill* fills, std::size_t count);
     Source(const Element* elements, std::size_t count);
 
     detail::SourceFields fields_;

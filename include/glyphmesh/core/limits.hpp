@@ -135,6 +135,8 @@ inline constexpr std::uint32_t covers = 1U << 22U;
 inline constexpr std::int32_t overlay_rounds = 64;
 // How far a mitre may reach from its corner, in distances grown. That keeps corners of 39 degrees and more sharp.
 inline constexpr std::int32_t grown_mitre = 3;
+// Dashes of one stroke. Each takes at least four of loop_points.
+inline constexpr std::uint32_t dashes = loop_points / 4;
 // Triangles crossed in search of a stencil's upright bridges. Past this, the rest take the shortest way at any angle.
 inline constexpr std::uint64_t bridge_steps = 1U << 25U;
 // Passes over a text in search of the size that fits. One is enough for plain text, and three or four with growth.

@@ -49,6 +49,10 @@ public:
         Canceller canceller{};
     } work;  // what each call's Allowance is made from
 
+    // One fact for each of the last few fonts, which is needed too often to be looked up in the cache.
+    static constexpr std::uint32_t font_note_count = 8;
+    std::uint32_t font_notes[font_note_count] = {};
+
     // The bytes stored under the key, or null. What it took to make them counts towards the arena's peak, because in a
     // buffer of that size they might have to be made again just here.
     [[nodiscard]] void* find(const CacheKey& key) {

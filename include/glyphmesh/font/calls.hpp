@@ -16,6 +16,7 @@
 #include "metrics.hpp"
 #include "name.hpp"
 #include "sfnt.hpp"
+#include "single_line.hpp"
 #include "unsupported.hpp"
 
 GLYPHMESH_BEGIN_COLD
@@ -67,6 +68,8 @@ GLYPHMESH_INLINE FontMetrics Font::metrics() const {
 }
 
 GLYPHMESH_INLINE std::string_view Font::warning() const { return detail::warning_for(face_); }
+
+GLYPHMESH_INLINE bool Font::is_single_line() const { return detail::is_single_line(face_); }
 
 GLYPHMESH_INLINE std::uint32_t Font::glyph_count() const { return face_.glyph_count; }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <span>
 
 #include "encode/svg.hpp"
 #include "write_file.hpp"
@@ -9,6 +10,11 @@
 namespace glyphmesh {
 
 /// As encode_svg, through write_file: after any error, `path` is as it was.
+inline Result<> write_svg(const std::filesystem::path& path, std::span<const FlatLayer> layers) {
+    return write_file(path, [&](const ByteSink& file) { return encode_svg(file, layers); });
+}
+
+/// The same for one shape.
 inline Result<> write_svg(const std::filesystem::path& path, const Shape& shape) {
     return write_file(path, [&](const ByteSink& file) { return encode_svg(file, shape); });
 }

@@ -25,12 +25,17 @@ class SvgPathParser {
 public:
     explicit SvgPathParser(std::string_view data) : scanner_(data) {}
 
-    Result<std::vector<PathStep>> parse() {
+    // After an error, `steps` has all that came before it.
+    Result<> parse() {
         while (!scanner_.at_end()) {
             if (const Result<> read = read_command(); !read) return read.error().with_text_offset(scanner_.offset());
         }
-        return std::move(steps_);
+        return {};
     }
+
+    std::vector<PathStep>& steps() { return steps_; }
+    // The steps, in order, that end part of the way along an arc.
+    [[nodiscard]] const std::vector<std::size_t>& inner_steps() const { return inner_steps_; }
 
 private:
     using Point = std::complex<double>;  // so that a product turns it
@@ -114,7 +119,7 @@ private:
             case 'A':
                 return arc(magnitude(values[0]), magnitude(values[1]), values[2], values[3] > 0, values[4] > 0,
                            point(5));
-            default: pen_ = start_;
+            default: steps_[last_move_].open = false; pen_ = start_;
         }
     }
 
@@ -131,7 +136,8 @@ private:
     }
 
     void move(Point to) {
-        steps_.push_back(move_to(upright(to)));
+        last_move_ = steps_.size();
+        steps_.push_back(open_move_to(upright(to)));
         pen_ = start_ = to;
     }
     void line(Point to) {
@@ -179,6 +185,7 @@ private:
         for (int piece = 1; piece <= pieces; ++piece) {
             const Point next_spoke = spoke * turn;
             const Point next = piece == pieces ? end : centre + next_spoke;
+            if (piece < pieces) inner_steps_.push_back(steps_.size());
             cubic(placed(from + spoke * handle), placed(next - next_spoke * handle),
                   piece == pieces ? to : placed(next));
             from = next;
@@ -188,6 +195,8 @@ private:
 
     CssScanner scanner_;
     std::vector<PathStep> steps_;
+    std::vector<std::size_t> inner_steps_;
+    std::size_t last_move_ = 0;
     Point pen_, start_, control_;
     char previous_ = 'M';  // in upper case
     bool overflowed_ = false;
@@ -196,9 +205,12 @@ private:
 }  // namespace detail
 
 /// Reads every command of SVG's path syntax into an Outline's steps. y is negated, so that the drawing stands upright.
-/// Arcs become cubics. Malformed data gives ErrorCode::bad_outline, with the byte at fault as its text_offset().
+/// Arcs become cubics, and a contour without a Z is open. Malformed data gives ErrorCode::bad_outline, with the byte at
+/// fault as its text_offset().
 inline Result<std::vector<PathStep>> parse_svg_path(std::string_view data) {
-    return detail::SvgPathParser(data).parse();
+    detail::SvgPathParser parser(data);
+    GLYPHMESH_TRY(parser.parse());
+    return std::move(parser.steps());
 }
 
 }  // namespace glyphmesh

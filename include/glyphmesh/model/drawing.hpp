@@ -9,6 +9,7 @@
 #include "../core/outline.hpp"
 #include "../geometry/flatten.hpp"
 #include "../geometry/region.hpp"
+#include "colour/tiles.hpp"
 #include "grid_fit.hpp"
 
 GLYPHMESH_BEGIN_COLD
@@ -18,6 +19,7 @@ namespace glyphmesh::detail {
 struct GridOutline {
     Slice<const GridStep> steps;
     FillRule rule = FillRule::non_zero;
+    Slice<Tile> tiles{};  // of a picture, whose silhouette the steps then are
 };
 
 // How finely a drawing is resolved, in grid steps across it. Floats keep the grid's points apart up to `drawing_reach`.

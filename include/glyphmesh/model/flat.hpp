@@ -9,6 +9,7 @@
 #include "colour/silhouette.hpp"
 #include "forms/extrusion.hpp"
 #include "pen_box.hpp"
+#include "single_lines.hpp"
 
 GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
@@ -29,6 +30,8 @@ struct Flat {
     Pen pen{};
     Look look{};
     Slice<const PlacedGlyph* const> glyphs{};  // among those that the source supplied
+    Slice<Tile> tiles{};                       // of a picture, about the pen
+    bool is_as_drawn = false;                  // those still fill the loops exactly
 };
 
 inline Flat flat_of(const Item& item) {
@@ -43,6 +46,7 @@ inline Result<> stage_item(const PlacedGlyph& glyph, const Call& call, Item& ite
     if (!is_stencil(call.options)) item.look.depth = glyph.depth;
     if (!call.options.unite_colours) item.look.style_id = glyph.style_id;
     if (has_layers(glyph)) GLYPHMESH_TRY(take_silhouette(item, call));
+    if (is_drawn_in_lines(glyph, call.workspace)) GLYPHMESH_TRY(take_strokes(item, call));
     return turns_items(call.options) ? turn_item(item, call) : Result<>{};
 }
 
@@ -89,7 +93,7 @@ inline Result<Flat> masked(const Flat& flat, const Call& call) {
     const Pen high = corner(call.options.mask->high);
     if (low.x <= box.low.x && low.y <= box.low.y && high.x >= box.high.x && high.y >= box.high.y) return flat;
 
-    Flat seen{.pen = flat.pen, .look = flat.look, .glyphs = flat.glyphs};
+    Flat seen{.pen = flat.pen, .look = flat.look, .glyphs = flat.glyphs, .tiles = flat.tiles};
     if (low.x >= high.x || low.y >= high.y) return seen;
     GLYPHMESH_LET(loops, loops_of(flat, call));
     GLYPHMESH_LET(clipped, clip(loops, {low - flat.pen, high - flat.pen}, call.arena()));

@@ -20,8 +20,8 @@ inline void digest(Digest& sum, const Text& text) {
 }
 
 inline void digest(Digest& sum, const PathStep& step) {
-    const auto& [verb, to, control1, control2] = step;
-    sum.add(verb, to, control1, control2);
+    const auto& [verb, to, control1, control2, open] = step;
+    sum.add(verb, to, control1, control2, open);
 }
 
 inline void digest(Digest& sum, const PlacedGlyph& glyph) {
@@ -70,17 +70,28 @@ inline void digest(Digest& sum, const Options& options) {
     sum.add(colour_glyphs, relief, unite_colours);
 }
 
-// All but a model's elements.
-inline void digest_own(Digest& sum, const SourceFields& source) {
-    const auto& [supply, font, text, placed, outline, rule, figure, trace_model, elements, element_count, status,
-                 is_drawing, ignores_size] = source;
-    const auto& [glyphs, em_size, advance_box, slant, stretch, origin, size] = placed;
-    const auto& [width, height, corner_radius] = figure;
-    sum.add(reinterpret_cast<std::uintptr_t>(supply), font, text, outline, rule, static_cast<bool>(status));
-    sum.add(glyphs, em_size, advance_box, slant, stretch, origin, size, width, height, corner_radius);
+inline void digest(Digest& sum, const Colour& colour) { sum.add(colour.red, colour.green, colour.blue); }
+
+inline void digest(Digest& sum, const Stroke& stroke) {
+    const auto& [width, cap, join, mitre_limit, dashes, dash_offset] = stroke;
+    sum.add(width, cap, join, mitre_limit, dashes, dash_offset);
 }
 
-inline void digest(Digest& sum, const Colour& colour) { sum.add(colour.red, colour.green, colour.blue); }
+inline void digest(Digest& sum, const Fill& fill) {
+    const auto& [outline, rule, colour, rise] = fill;
+    sum.add(outline, rule, colour, rise);
+}
+
+// All but a model's elements.
+inline void digest_own(Digest& sum, const SourceFields& source) {
+    const auto& [supply, font, text, placed, outline, rule, stroke, picture, figure, trace_model, elements,
+                 element_count, status, is_drawing, ignores_size] = source;
+    const auto& [glyphs, em_size, advance_box, slant, stretch, origin, size] = placed;
+    const auto& [width, height, corner_radius] = figure;
+    sum.add(reinterpret_cast<std::uintptr_t>(supply), font, text, outline, rule, stroke, picture,
+            static_cast<bool>(status));
+    sum.add(glyphs, em_size, advance_box, slant, stretch, origin, size, width, height, corner_radius);
+}
 
 inline void digest(Digest& sum, const Element& element) {
     const auto& [source, size, depth, turn, at, lift, colour, cut, options] = element;

@@ -32,8 +32,10 @@ struct Item {
     const PlacedGlyph* glyph = nullptr;
     Pen pen;
     Look look;
-    Slice<const GridStep> own_steps{};   // if any, a silhouette or a turned outline that is drawn in place of the glyph
+    Slice<const GridStep>
+        own_steps{};  // if any, drawn in place of the glyph: its silhouette, strokes or turned outline
     std::optional<Rotation> rotation{};  // which `own_steps` have been through
+    std::int32_t line_width = 0;         // of a single-line font's strokes, if that is what they are
 };
 
 inline Result<> draw_rule(const PlacedGlyph& rule, const Canvas& canvas, Array<GridStep>& outline) {
@@ -92,7 +94,8 @@ inline std::optional<CacheKey> key_of(const Item& item, const Canvas& canvas, co
     if (item.rotation || is_rule(*item.glyph)) return std::nullopt;
     const bool is_silhouette = !item.own_steps.empty();
     const auto& [distance, stroke, corners] = growth;
-    return key_of(*item.glyph, canvas, kind, Digest().add(settings, is_silhouette, distance, stroke, corners).value());
+    return key_of(*item.glyph, canvas, kind,
+                  Digest().add(settings, is_silhouette, item.line_width, distance, stroke, corners).value());
 }
 
 struct Traced {

@@ -9,6 +9,8 @@
 #include "../core/linkage.hpp"
 #include "../emit/producers.hpp"
 #include "../text/kept_layout.hpp"
+#include "drawn_sources.hpp"
+#include "flat_layers.hpp"
 #include "polygon.hpp"
 #include "surveys.hpp"
 #include "weighing.hpp"
@@ -53,6 +55,12 @@ GLYPHMESH_INLINE Source::Source(const PlacedText& text) : fields_{.supply = deta
 
 GLYPHMESH_INLINE Source::Source(Outline outline, FillRule rule)
     : fields_{.supply = detail::supply_outline, .outline = outline, .rule = rule, .is_drawing = true} {}
+
+GLYPHMESH_INLINE Source::Source(Outline outline, const Stroke& stroke)
+    : fields_{.supply = detail::supply_stroke, .outline = outline, .stroke = stroke, .is_drawing = true} {}
+
+GLYPHMESH_INLINE Source::Source(const Fill* fills, std::size_t count)
+    : fields_{.supply = detail::supply_picture, .picture = {fills, count}, .is_drawing = true} {}
 
 GLYPHMESH_INLINE Source::Source(const Shape& shape)
     : fields_{.supply = detail::supply_shape,
@@ -116,6 +124,11 @@ GLYPHMESH_INLINE Shape Mesher::shape(const Source& source, const Options& option
     const detail::Metering metering = detail::metering_of(setup.source, options, workspace_);
     const Result<> traced = metering.outcome(detail::trace_silhouette(setup, steps));
     return traced ? Shape(steps) : Shape(traced.error());
+}
+
+GLYPHMESH_INLINE Result<std::vector<FlatLayer>> Mesher::layers(const Source& source, const Options& options) {
+    const detail::Metering metering = detail::metering_of(detail::fields_of(source), options, workspace_);
+    return metering.outcome(detail::FlatLayering(detail::fields_of(source)).run(options, workspace_));
 }
 
 GLYPHMESH_INLINE Result<std::size_t> Mesher::loose_parts(const Source& source, const Options& options) {

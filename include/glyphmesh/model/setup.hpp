@@ -30,7 +30,10 @@ inline Result<Flat> flat_of(const GridOutline& drawing, const Call& call) {
     GLYPHMESH_LET(loops, flatten(drawing.steps, call.canvas.tracing.quality, call.arena()));
     GLYPHMESH_LET(filled, fill(loops, winding_rule_of(drawing.rule), call.arena()));
     GLYPHMESH_LET(region, grown(filled, call.growth(), call.canvas.tracing.quality, call.arena()));
-    return Flat{.loops = region.loops, .pen = call.canvas.shift};
+    return Flat{.loops = region.loops,
+                .pen = call.canvas.shift,
+                .tiles = drawing.tiles,
+                .is_as_drawn = call.growth().is_none()};
 }
 
 // The flats last only for their visit.

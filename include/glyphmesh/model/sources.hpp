@@ -96,26 +96,51 @@ struct Drawn {
     float resolution;  // in grid steps across it
 };
 
-inline Result<TextMetrics> supply_drawn(const Drawn& drawn, const Options& options, Arena& arena, SupplyVisitor visit) {
-    const LayoutOptions& layout = options.layout;
-    GLYPHMESH_TRY(check_slant_and_stretch(layout.slant, layout.stretch));
-    const auto distorted = [&](Vec2 point) { return Vec2{layout.stretch * point.x + layout.slant * point.y, point.y}; };
-    GridFit fit;
-    GLYPHMESH_TRY(include_outline(drawn.outline, distorted, fit));
-    const auto [low, high] = fit.box();
-    if (low == high) return TextMetrics{};
-    fit.choose_step(drawn.resolution, drawing_reach);
+// The grid of one drawing, after its slant and stretch.
+class DrawingGrid {
+public:
+    explicit DrawingGrid(const Options& options) : options_(options) {}
 
-    const auto snap = [&](Vec2 point) {
-        const Point snapped = fit.snap(distorted(point));
-        return Point{options.mirror ? -snapped.x : snapped.x, snapped.y};
-    };
+    // Checks one of the drawing's outlines, and makes room for it.
+    Result<> include(Outline outline) {
+        GLYPHMESH_TRY(check_slant_and_stretch(options_.layout.slant, options_.layout.stretch));
+        return include_outline(
+            outline, [this](Vec2 point) { return distorted(point); }, fit_);
+    }
+    // Once all are included. False if they draw nothing.
+    bool settle(float resolution) {
+        fit_.choose_step(resolution, drawing_reach);
+        return fit_.box().low != fit_.box().high;
+    }
+
+    Point operator()(Vec2 point) const {
+        const Point snapped = fit_.snap(distorted(point));
+        return {options_.mirror ? -snapped.x : snapped.x, snapped.y};
+    }
+
+    [[nodiscard]] Supply supply_of(const GridOutline& drawing, float scale) const {
+        const auto [low, high] = fit_.box();
+        return {.text = {.em_size = fit_.step() * grid_per_em * scale,
+                         .advance_box = {{low.x * scale, low.y * scale}, {high.x * scale, high.y * scale}}},
+                .drawing = &drawing};
+    }
+
+private:
+    [[nodiscard]] Vec2 distorted(Vec2 point) const {
+        return {options_.layout.stretch * point.x + options_.layout.slant * point.y, point.y};
+    }
+
+    const Options& options_;
+    GridFit fit_;
+};
+
+inline Result<TextMetrics> supply_drawn(const Drawn& drawn, const Options& options, Arena& arena, SupplyVisitor visit) {
+    DrawingGrid grid(options);
+    GLYPHMESH_TRY(grid.include(drawn.outline));
+    if (!grid.settle(drawn.resolution)) return TextMetrics{};
     const Arena::Scope scope(arena);
-    GLYPHMESH_LET(drawing, snap_outline(drawn.outline, drawn.rule, snap, arena));
-    const float scale = drawn.scale;
-    GLYPHMESH_TRY(visit({.text = {.em_size = fit.step() * grid_per_em * scale,
-                                  .advance_box = {{low.x * scale, low.y * scale}, {high.x * scale, high.y * scale}}},
-                         .drawing = &drawing}));
+    GLYPHMESH_LET(drawing, snap_outline(drawn.outline, drawn.rule, grid, arena));
+    GLYPHMESH_TRY(visit(grid.supply_of(drawing, drawn.scale)));
     return TextMetrics{};
 }
 

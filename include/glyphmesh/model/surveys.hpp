@@ -30,12 +30,18 @@ inline Result<> add_to_outline(const Loops& loops, Pen pen, const Canvas& canvas
     return steps.size() > limits::loop_points ? too_many_loop_points : Result<>{};
 }
 
+// The same, bent round an arc unless that is 0. A plate bends so, with its text.
+inline Result<> add_on_arc(const Loops& loops, Pen pen, float arc, const Call& call, std::vector<PathStep>& steps) {
+    if (arc == 0 || loops.points.empty()) return add_to_outline(loops, pen, call.canvas, steps);
+    GLYPHMESH_TRY(check_arc_fits(arc, box_at(pen, bounds_of(loops.points)), call.canvas.step));
+    GLYPHMESH_LET(bent, curved(loops, pen, arc, call.canvas, call.arena()));
+    return add_to_outline(bent, curved_pen(pen, arc, call.canvas), call.canvas, steps);
+}
+
 // The loops round all areas over which anything stands. In scratch.
-inline Result<Loops> silhouette_of(const Stack& stack, const Call& call) {
-    Overlay overlay(stack.layers, call.arena());
-    GLYPHMESH_TRY(make_overlay(overlay, call));
+inline Result<Loops> silhouette_of(const Overlay& overlay, Arena& arena) {
     Slice<std::uint32_t> set_of;
-    if (!allocate(call.arena(), overlay.areas().area_count(), set_of)) return out_of_memory;
+    if (!allocate(arena, overlay.areas().area_count(), set_of)) return out_of_memory;
     for (std::uint32_t area = 0; area < set_of.size; ++area)
         set_of[area] = overlay.spans_over(area).empty() ? no_index : 0;
     Loops loops;
@@ -51,12 +57,10 @@ inline Result<> trace_silhouette(Setup& setup, std::vector<PathStep>& steps) {
         return add_to_outline(loops, flat.pen, call.canvas, steps);
     };
     const auto take_stack = [&](const Stack& stack, const Call& call) -> Result<> {
-        GLYPHMESH_LET(loops, silhouette_of(stack, call));
-        if (bend.arc == 0) return add_to_outline(loops, stack.pen, call.canvas, steps);
-        // A plate bends with its text.
-        GLYPHMESH_TRY(check_arc_fits(bend.arc, box_at(stack.pen, bounds_of(loops.points)), call.canvas.step));
-        GLYPHMESH_LET(plate, curved(loops, stack.pen, bend.arc, call.canvas, call.arena()));
-        return add_to_outline(plate, curved_pen(stack.pen, bend.arc, call.canvas), call.canvas, steps);
+        Overlay overlay(stack.layers, call.arena());
+        GLYPHMESH_TRY(make_overlay(overlay, call));
+        GLYPHMESH_LET(loops, silhouette_of(overlay, call.arena()));
+        return add_on_arc(loops, stack.pen, bend.arc, call, steps);
     };
     GLYPHMESH_TRY(run_stages(setup, {take_lone, take_stack, Edges::square}));
     return {};

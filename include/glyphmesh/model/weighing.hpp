@@ -26,8 +26,10 @@ inline std::size_t length_of_artwork(const SourceFields& source, const LayoutOpt
 
 // In characters, or what takes as much work.
 inline std::size_t length_of(const SourceFields& source, const Options& options) {
-    return source.text.size() + source.placed.glyphs.size() + source.outline.size() +
-           length_of_artwork(source, options.layout);
+    constexpr std::size_t length_of_dashes = 256;  // how many there will be is not known yet
+    std::size_t drawn = source.outline.size() + (source.stroke.dashes.empty() ? 0 : length_of_dashes);
+    for (const Fill& fill : source.picture) drawn += fill.outline.size();
+    return source.text.size() + source.placed.glyphs.size() + drawn + length_of_artwork(source, options.layout);
 }
 
 // How many times the work of plain text the options ask for.

@@ -48,6 +48,8 @@ struct PaintStep {
     };
     Kind kind{};
     CompositeMode mode{};
+    CompositeMode blend = CompositeMode::source_over;  // how it is laid on the steps before it
+    bool is_even_odd = false;                          // the rule by which a clip is filled
     std::uint32_t glyph = 0;
     std::uint32_t source = 0;
     std::uint32_t end = 0;

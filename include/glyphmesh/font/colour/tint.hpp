@@ -34,7 +34,7 @@ constexpr Tint operator*(const Tint& a, float factor) {
 }
 constexpr Tint over(const Tint& source, const Tint& backdrop) { return source + backdrop * (1 - source.alpha); }
 
-// As COLR numbers them. From `screen` on they blend.
+// As COLR numbers them. From `screen` to `luminosity` they blend.
 enum class CompositeMode : std::uint8_t {
     clear,
     only_source,
@@ -64,6 +64,7 @@ enum class CompositeMode : std::uint8_t {
     saturation,
     colour,
     luminosity,
+    backdrop_in_light,  // for a drawing's mask: the backdrop shows as far as the source is light
 };
 
 inline float blend_channel(CompositeMode mode, float source, float backdrop) {
@@ -139,6 +140,7 @@ inline Tint composite(CompositeMode mode, const Tint& source, const Tint& backdr
         case backdrop_over: return backdrop + source_alone;
         case source_in: return source * backdrop.alpha;
         case backdrop_in: return backdrop * source.alpha;
+        case backdrop_in_light: return backdrop * luminosity_of(source.channels);
         case source_out: return source_alone;
         case backdrop_out: return backdrop_alone;
         case source_atop: return source * backdrop.alpha + backdrop_alone;

@@ -68,8 +68,7 @@ inline Result<> settle_gradient(PaintStep& step, const PaintStep* clip, Painting
     constexpr std::uint32_t rough_quality = 16;  // fixed, so that no option changes a colour
     constexpr std::uint32_t steps_per_sample = 16;
     const Arena::Scope scope(arena);
-    Gradient gradient;
-    GLYPHMESH_TRY(gradient.read(step, painting, arena));
+    GLYPHMESH_LET(gradient, read_gradient(step, painting, arena));
     Array<GridStep> outline(arena);
     if (clip != nullptr) GLYPHMESH_TRY(painting.read_clip(*clip, arena, outline));
     GLYPHMESH_LET(shape, flatten(outline.slice(), rough_quality, arena));

@@ -1,4 +1,4 @@
-// The colour of a colour glyph in one area, given the clips that cover it.
+// The colour of a colour glyph or a drawing in one area, given the clips that cover it.
 #pragma once
 
 #include <cstdint>
@@ -27,6 +27,7 @@ struct Coat {
         };
         return Colour{level(tint.channels.red), level(tint.channels.green), level(tint.channels.blue)};
     }
+    [[nodiscard]] bool is_white() const { return darkest_of(tint.channels) + 1 - tint.alpha > 0.97F; }
 };
 
 // Runs the steps for one area after another. An intricate glyph has thousands of clips, of which a few cover any one
@@ -34,9 +35,9 @@ struct Coat {
 // made.
 class PaintMixer {
 public:
-    PaintMixer(Painting& painting, bool notes_stacking, Arena& arena)
-        : steps_(painting.steps()),
-          budget_(painting.budget()),
+    PaintMixer(Slice<const PaintStep> steps, Budget& budget, bool notes_stacking, Arena& arena)
+        : steps_(steps),
+          budget_(budget),
           arena_(arena),
           notes_stacking_(notes_stacking),
           links_(arena),
@@ -59,7 +60,8 @@ public:
     // What is seen in an area that these clips cover. Each cover's `shape` is the index of a clip among the steps.
     Result<Coat> mix(Slice<const Arrangement::Cover> covers) {
         open_clips_.clear();
-        for (const Arrangement::Cover& cover : covers) open_clips_.push_reserved({cover.shape, 0});
+        for (const auto& [clip, winding] : covers)
+            if (!steps_[clip].is_even_odd || winding % 2 != 0) open_clips_.push_reserved({clip, 0});
         if (!sort_keyed(open_clips_.slice(), arena_)) return out_of_memory;
         next_clip_ = 0;
         const Coat coat = run(0, steps_.size, no_index);
@@ -84,7 +86,7 @@ private:
         for (std::uint32_t index = next_seen(first, end, clip); index < end;
              index = next_seen(steps_[index].end, end, clip)) {
             const Coat added = run_step(index);
-            coat = {over(added.tint, coat.tint), stack(added.fill, coat.fill)};
+            coat = {composite(steps_[index].blend, added.tint, coat.tint), stack(added.fill, coat.fill)};
         }
         return coat;
     }

@@ -9,6 +9,7 @@
 
 #include "../../core/attributes.hpp"
 #include "../../solid/trace.hpp"
+#include "../option_checks.hpp"
 #include "average.hpp"
 #include "mixer.hpp"
 #include "tiles.hpp"
@@ -21,19 +22,27 @@ struct Cutting {
     bool by_colour = false;
     bool by_contrast = false;  // as by colour, but only the tiles that stand out from the main colour keep theirs
     bool by_rise = false;
+    bool white_is_paper = false;  // it is left out, and what lies on it takes no step
 
     [[nodiscard]] bool is_none() const { return !by_colour && !by_contrast && !by_rise; }
 };
 
 inline void digest(Digest& sum, const Cutting& cutting) {
-    const auto& [by_colour, by_contrast, by_rise] = cutting;
-    sum.add(by_colour, by_contrast, by_rise);
+    const auto& [by_colour, by_contrast, by_rise, white_is_paper] = cutting;
+    sum.add(by_colour, by_contrast, by_rise, white_is_paper);
+}
+
+inline Cutting cutting_of(const Options& options) {
+    const bool has_pieces = options.colour_glyphs == ColourGlyphs::pieces;
+    return {.by_colour = has_pieces && !options.unite_colours,
+            .by_contrast = has_pieces && is_stencil(options),
+            .by_rise = options.relief > 0};
 }
 
 // For each step. A fill stands one level above the highest of another colour that it lies on, and the levels that can
 // be seen share the relief evenly.
 inline Result<Slice<std::uint16_t>> find_rises(Slice<const PaintStep> steps, Slice<Keyed> stacked,
-                                               Slice<const Coat> coats, Arena& arena) {
+                                               Slice<const Coat> coats, bool white_is_paper, Arena& arena) {
     Array<std::uint32_t> levels(arena);
     Array<bool> is_seen(arena);       // for each level
     Slice<std::uint32_t> seen_below;  // likewise
@@ -43,6 +52,7 @@ inline Result<Slice<std::uint16_t>> find_rises(Slice<const PaintStep> steps, Sli
         return out_of_memory;
     for (const auto& [key, lower] : stacked) {
         const auto upper = static_cast<std::uint32_t>(key);
+        if (white_is_paper && Coat{steps[lower].tint}.is_white()) continue;
         const bool is_alike = Coat{steps[upper].tint}.colour() == Coat{steps[lower].tint}.colour();
         levels[upper] = greater(levels[upper], levels[lower] + (is_alike ? 0 : 1));
     }
@@ -59,23 +69,24 @@ inline Result<Slice<std::uint16_t>> find_rises(Slice<const PaintStep> steps, Sli
     return rises;
 }
 
-// For each area; none where nothing is seen.
-inline Result<Slice<std::optional<Finish>>> find_finishes(Painting& painting, const Arrangement& arrangement,
-                                                          Cutting cutting, Arena& arena) {
+// For each area; none where nothing is seen. The arrangement has a shape for each step.
+inline Result<Slice<std::optional<Finish>>> find_finishes(Slice<const PaintStep> steps, Budget& budget,
+                                                          const Arrangement& arrangement, Cutting cutting,
+                                                          Arena& arena) {
     Slice<std::optional<Finish>> finishes;
     if (!allocate(arena, arrangement.area_count(), finishes)) return out_of_memory;
     const Arena::Scope scope(arena);
     Slice<Coat> coats;
     if (!allocate(arena, finishes.size, coats)) return out_of_memory;
-    PaintMixer mixer(painting, cutting.by_rise, arena);
+    PaintMixer mixer(steps, budget, cutting.by_rise, arena);
     GLYPHMESH_TRY(mixer.begin());
     for (std::uint32_t area = 0; area < coats.size; ++area) {
         GLYPHMESH_LET(coat, mixer.mix(arrangement.covers_of(area)));
-        coats[area] = coat;
+        coats[area] = cutting.white_is_paper && coat.is_white() ? Coat{} : coat;
     }
     if (coats[0].is_seen()) return unbounded_paint;
-    GLYPHMESH_LET(
-        rises, cutting.by_rise ? find_rises(painting.steps(), mixer.stacked(), coats, arena) : Slice<std::uint16_t>{});
+    GLYPHMESH_LET(rises, cutting.by_rise ? find_rises(steps, mixer.stacked(), coats, cutting.white_is_paper, arena)
+                                         : Slice<std::uint16_t>{});
     for (std::uint32_t area = 0; area < coats.size; ++area) {
         const Coat& coat = coats[area];
         const Finish finish{.colour = cutting.by_colour || cutting.by_contrast ? coat.colour() : std::nullopt,
@@ -155,7 +166,7 @@ inline Result<> make_mosaic(const PlacedGlyph& glyph, const Tracing& tracing, Cu
     GLYPHMESH_LET(shapes, flatten_clips(painting, glyph, tracing, arena));
     Arrangement arrangement(arena);
     GLYPHMESH_TRY(arrangement.build(shapes));
-    GLYPHMESH_LET(finishes, find_finishes(painting, arrangement, cutting, arena));
+    GLYPHMESH_LET(finishes, find_finishes(painting.steps(), painting.budget(), arrangement, cutting, arena));
     GLYPHMESH_LET(silhouette, silhouette_of(arrangement, finishes, arena));
     GLYPHMESH_LET(tiles, cutting.is_none() ? Slice<Tile>{} : cut_tiles(arrangement, finishes, arena));
     if (cutting.by_contrast) GLYPHMESH_TRY(keep_contrasting_colours(tiles, arena));

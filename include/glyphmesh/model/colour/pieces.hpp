@@ -1,4 +1,4 @@
-// Cuts a flat along the tiles of the colour glyphs that it came from.
+// Cuts a flat along the tiles of the picture or the colour glyphs that it came from.
 #pragma once
 
 #include <cstdint>
@@ -12,6 +12,7 @@ GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 inline bool needs_cutting(const Flat& flat, const Call& call) {
+    if (!flat.tiles.empty()) return true;
     if (flat.whole != nullptr && flat.whole->own_steps.empty()) return false;
     bool any = false;
     for (const PlacedGlyph* glyph : flat.glyphs) any = any || has_layers(*glyph);
@@ -33,6 +34,8 @@ public:
         GLYPHMESH_LET(ground, loops_of(flat_, call_));
         if (ground.points.empty()) return Slice<Tile>{};
         if (!paints_.push({{}, ground})) return out_of_memory;
+        for (const Tile& tile : flat_.tiles)
+            if (!paints_.push(tile)) return out_of_memory;
         for (const PlacedGlyph* glyph : flat_.glyphs)
             if (has_layers(*glyph)) GLYPHMESH_TRY(add_tiles(*glyph));
         const std::uint32_t tile_end = paints_.size();
@@ -101,6 +104,7 @@ private:
 
 // For a flat that needs cutting. About its pen, and in scratch.
 inline Result<Slice<Tile>> tiles_of(const Flat& flat, const Call& call) {
+    if (flat.is_as_drawn) return flat.tiles;
     if (is_pristine(flat, call)) {
         GLYPHMESH_LET(mosaic, find_mosaic(*flat.whole->glyph, call));
         return mosaic->tiles;

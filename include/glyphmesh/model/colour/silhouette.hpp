@@ -12,13 +12,6 @@
 GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
-inline Cutting cutting_of(const Options& options) {
-    const bool has_pieces = options.colour_glyphs == ColourGlyphs::pieces;
-    return {.by_colour = has_pieces && !options.unite_colours,
-            .by_contrast = has_pieces && is_stencil(options),
-            .by_rise = options.relief > 0};
-}
-
 // Whether it is drawn by its layers.
 inline bool has_layers(const PlacedGlyph& glyph) {
     return !is_rule(glyph) && is_colour_glyph(face_of(*glyph.font), static_cast<std::uint32_t>(glyph.id));
@@ -51,10 +44,8 @@ inline Result<> take_silhouette(Item& item, const Call& call) {
     {
         const Arena::Scope scope(call.arena());
         GLYPHMESH_LET(mosaic, find_mosaic(*item.glyph, call));
-        const Loops& loops = mosaic->silhouette;
-        if (!allocate(call.arena(), loops.points.size, steps)) return out_of_memory;
-        for (std::uint32_t i = 0; i < steps.size; ++i) steps[i] = {Verb::line, loops.points[i], {}, {}};
-        for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) steps[loops.start(loop)].verb = Verb::move;
+        GLYPHMESH_LET(own, steps_of(mosaic->silhouette, call.arena()));
+        steps = own;
     }
     if (!rescue(call.arena(), steps)) return out_of_memory;
     item.own_steps = steps;

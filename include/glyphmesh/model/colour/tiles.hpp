@@ -72,6 +72,15 @@ inline Result<Slice<Tile>> cut_tiles(const Arrangement& arrangement, Slice<const
     return tiles.slice();
 }
 
+// In scratch.
+inline Result<Slice<GridStep>> steps_of(const Loops& loops, Arena& arena) {
+    Slice<GridStep> steps;
+    if (!allocate(arena, loops.points.size, steps)) return out_of_memory;
+    for (std::uint32_t i = 0; i < steps.size; ++i) steps[i] = {Verb::line, loops.points[i], {}, {}};
+    for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) steps[loops.start(loop)].verb = Verb::move;
+    return steps;
+}
+
 // Loops that are narrower than this, in grid steps, come of rounding.
 inline constexpr std::int32_t hairline = 4;
 

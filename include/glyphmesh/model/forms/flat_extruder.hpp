@@ -8,6 +8,7 @@
 #include "../../solid/extruder.hpp"
 #include "../item.hpp"
 #include "../option_checks.hpp"
+#include "../single_lines.hpp"
 #include "drafted_form.hpp"
 
 namespace glyphmesh::detail {
@@ -26,9 +27,12 @@ public:
     // As its font draws it, or as a rule. An error names the glyph.
     Result<> add_glyph(const PlacedGlyph& glyph) {
         Result<> added = check_drawable(glyph);
-        if (added && is_plain_ && !glyph.depth && !is_rule(glyph)) return extruder_.add_glyph(glyph);
+        const bool is_in_lines = added && is_drawn_in_lines(glyph, call_.workspace);
+        if (added && is_plain_ && !glyph.depth && !is_rule(glyph) && !is_in_lines) return extruder_.add_glyph(glyph);
+        const Arena::Scope scope(call_.arena());
         Item item{.glyph = &glyph, .pen = {}, .look = {.depth = glyph.depth}};
         if (added) added = find_pen(glyph, call_.canvas, item.pen);
+        if (added && is_in_lines) added = take_strokes(item, call_);
         if (added) added = add_item(item);
         return added ? added : at_glyph(added.error(), glyph);
     }

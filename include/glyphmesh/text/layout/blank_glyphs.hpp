@@ -4,11 +4,13 @@
 #include <cstddef>
 #include <cstdint>
 #include <new>
+#include <span>
 
 #include "../../api/font.hpp"
 #include "../../core/workspace.hpp"
 #include "../../font/colour/visibility.hpp"
 #include "../plain/characters.hpp"
+#include "single_line_fonts.hpp"
 
 namespace glyphmesh::detail::layout {
 
@@ -21,7 +23,7 @@ public:
     bool is_blank(const Font& font, GlyphId glyph) {
         const auto id = static_cast<std::uint32_t>(glyph);
         Answer& answer = answer_for(font, first_glyph_key + id);
-        if (answer == Answer::unknown) answer = answer_of(!glyph_draws(face_of(font), id, scratch_));
+        if (answer == Answer::unknown) answer = answer_of(!draws(font, id));
         return answer == Answer::blank;
     }
 
@@ -30,7 +32,7 @@ public:
         Answer& answer = answer_for(font, character);
         if (answer == Answer::unknown) {
             const std::uint32_t id = may_be_blank(character) ? 0 : glyph_of(face_of(font), character);
-            answer = answer_of(id != 0 && !glyph_draws(face_of(font), id, scratch_));
+            answer = answer_of(id != 0 && !draws(font, id));
         }
         return answer == Answer::blank;
     }
@@ -46,6 +48,13 @@ private:
     };
 
     static Answer answer_of(bool blank) { return blank ? Answer::blank : Answer::draws; }
+
+    bool draws(const Font& font, std::uint32_t id) {
+        if (glyph_draws(face_of(font), id, scratch_)) return true;
+        if (!is_single_line(font, workspace_)) return false;
+        Arena arena(std::span(static_cast<std::byte*>(scratch_), extents_scratch_size));
+        return count_lines(face_of(font), id, 0, arena) > 0;
+    }
 
     Answer& answer_for(const Font& font, std::uint32_t key) {
         if (&font != font_ || key / page_size != page_number_) turn_to(font, key / page_size);
