@@ -40,6 +40,7 @@ target_link_libraries(glyphmesh_lite INTERFACE glyphmesh)
 
 include(cmake/compiled.cmake)
 glyphmesh_add_compiled(src/glyphmesh.cpp)
+glyphmesh_add_svg(${PROJECT_SOURCE_DIR}/src/svg)
 set(assertions -UNDEBUG -DGLYPHMESH_ASSERT=assert -includecassert)
 if(GLYPHMESH_TESTS)
     target_compile_options(glyphmesh_compiled PUBLIC ${assertions})
@@ -56,8 +57,13 @@ if(GLYPHMESH_TOOL OR GLYPHMESH_C OR GLYPHMESH_TESTS OR GLYPHMESH_FUZZ)
     include(cmake/optional_libraries.cmake)
 
     # What the tool and the C library share.
-    file(GLOB job_sources CONFIGURE_DEPENDS src/job/*.cpp src/svg/*.cpp)
-    add_library(glyphmesh_job STATIC EXCLUDE_FROM_ALL ${job_sources})
+    file(GLOB job_sources CONFIGURE_DEPENDS src/job/*.cpp)
+    if(GLYPHMESH_SVG_FOUND)
+        file(GLOB svg_sources CONFIGURE_DEPENDS src/svg/*.cpp)
+    else()
+        set(svg_sources src/svg/colours.cpp src/svg/plane.cpp src/svg/strings.cpp src/svg/values.cpp)
+    endif()
+    add_library(glyphmesh_job STATIC EXCLUDE_FROM_ALL ${job_sources} ${svg_sources})
     target_include_directories(glyphmesh_job PUBLIC src)
     target_link_libraries(glyphmesh_job PUBLIC glyphmesh::compiled glyphmesh_optional_libraries)
     # One unit, so that the headers are read once.

@@ -11,6 +11,7 @@ endif()
 install(TARGETS glyphmesh glyphmesh_lite EXPORT glyphmesh)
 install(EXPORT glyphmesh NAMESPACE glyphmesh:: FILE glyphmesh-targets.cmake DESTINATION ${package_dir})
 install(FILES cmake/glyphmesh-config.cmake cmake/compiled.cmake src/glyphmesh.cpp DESTINATION ${package_dir})
+install(DIRECTORY src/svg DESTINATION ${package_dir})
 write_basic_package_version_file(glyphmesh-config-version.cmake COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
 install(FILES ${PROJECT_BINARY_DIR}/glyphmesh-config-version.cmake DESTINATION ${package_dir})
 

@@ -144,7 +144,7 @@ glyphmesh_status glyphmesh_use_svg(glyphmesh_job* job, const void* bytes, size_t
     return attempt(job, [&]() -> Outcome {
         if (bytes == nullptr) return is_null("the drawing's data");
         job::Drawing drawing;
-        if (auto problem = job::read_svg({static_cast<const char*>(bytes), size}, drawing)) return problem;
+        if (auto problem = job::take_svg({static_cast<const char*>(bytes), size}, drawing)) return problem;
         use_source(*job, {}, std::make_shared<const job::Drawing>(std::move(drawing)));
         return {};
     });
@@ -158,7 +158,7 @@ glyphmesh_status glyphmesh_use_path(glyphmesh_job* job, const char* path_data, i
         }
         const gm::FillRule rule = fill_rule == GLYPHMESH_EVEN_ODD ? gm::FillRule::even_odd : gm::FillRule::non_zero;
         job::Drawing drawing;
-        if (auto problem = job::read_path(path_data, rule, drawing)) return problem;
+        if (auto problem = job::take_path(path_data, rule, drawing)) return problem;
         use_source(*job, {}, std::make_shared<const job::Drawing>(std::move(drawing)));
         return {};
     });

@@ -20,8 +20,7 @@ std::optional<job::Problem> fill_content(Run& run, std::size_t index) {
     job::Content& content = run.contents[index];
     if (settings.is_figure()) return {};
     content.drawing = input.drawing.get();
-    if (input.drawing) return {};
-    if (index > 0 && !input.text) return job::lacks_source(index);
+    if (index > 0 && !input.text && !input.drawing) return job::lacks_source(index);
 
     content.text = input.text.value_or("");
     content.inherits_font = index > 0 && !input.fonts;

@@ -29,9 +29,10 @@ Contents::Contents(const Command& command) : command_(command) {
 }
 
 Contents::Loaded Contents::load(std::size_t index) {
-    if (const std::optional<std::string>& svg = command_.inputs[index].svg) return {.drawing = &drawing_in(*svg)};
-    if (!command_.is_text(index)) return {};
+    const std::optional<std::string>& svg = command_.inputs[index].svg;
+    if (!svg && !command_.is_text(index)) return {};
     Fonts& fonts = fonts_for(font_choice_of(command_, index));  // before waiting for standard input
+    if (svg) return {.fonts = &fonts, .drawing = &drawing_in(*svg)};
     return {read_text(command_, index), &fonts};
 }
 
@@ -63,8 +64,11 @@ bool Contents::add_fonts_for_missing(const job::Job& job, std::span<const gm::Pl
     if (!further.empty()) elements_.front().fonts->note_missing(elements_.front().text, further);
     for (std::size_t index = 0; index < elements_.size(); ++index) {
         const job::PreparedElement& laid_out = job.element(index);
-        if (Fonts* const fonts = elements_[index].fonts)
-            fonts->note_missing(laid_out.content().text, laid_out.glyphs());
+        Fonts* const fonts = elements_[index].fonts;
+        if (fonts == nullptr) continue;
+        fonts->note_missing(laid_out.content().text, laid_out.glyphs());
+        if (const job::PreparedDrawing* drawing = laid_out.drawing())
+            fonts->note_missing(drawing->missing_characters());
     }
     bool has_added = false;
     for (Fonts& fonts : fonts_) has_added = fonts.add_for_missing() || has_added;

@@ -18,8 +18,7 @@ void set_view(Command& c, In v) {
 constexpr Flag output_flags[] = {
     {"output", "FILE", "Also -o. .glb .obj .stl .3mf .svg .dxf .png .h",
      [](Command& c, In v) { c.outputs.push_back(v.text()); }, no_field, whole},
-    {"svg", "FILE", "Mesh a drawing's filled shapes, not a text",
-     [](Command& c, In v) { c.inputs.back().svg = v.text(); }},
+    {"svg", "FILE", "Mesh a drawing, not a text", [](Command& c, In v) { c.inputs.back().svg = v.text(); }},
     {"image-width", "PIXELS", "PNG: the width (1200)",
      [](Command& c, In v) { c.view.width = v.integer(least_picture_side, most_picture_side); }, no_field, whole},
     {"image-height", "PIXELS", "PNG: the height (to suit the text)",

@@ -51,6 +51,7 @@ public:
 
     // Notes the characters that a text's glyphs lack.
     void note_missing(const std::string& text, std::span<const gm::PlacedGlyph> glyphs);
+    void note_missing(const std::u32string& characters) { missing_.insert(characters.begin(), characters.end()); }
     // Looks for those among the installed fonts. If the command allows, it adds them as fallbacks, says so, and gives
     // true. If not, it keeps them for `suggest`.
     bool add_for_missing();

@@ -4,6 +4,7 @@
 #include <iostream>
 #include <system_error>
 
+#include "../svg/limits.hpp"
 #include "messages.hpp"
 #include "platform.hpp"
 
@@ -15,7 +16,7 @@ namespace {
 std::string read_drawing_bytes(std::istream& stream, const std::string& label) {
     constexpr std::streamsize stretch = 1 << 16;
     std::string bytes;
-    while (stream && bytes.size() <= job::limits::svg_bytes) {
+    while (stream && bytes.size() <= gm::svg::limits::file_bytes) {
         const std::size_t start = bytes.size();
         bytes.resize(start + stretch);
         bytes.resize(start + static_cast<std::size_t>(stream.read(&bytes[start], stretch).gcount()));
@@ -38,9 +39,10 @@ job::Drawing read_drawing(const std::string& file_name) {
         file.open(to_path(file_name), std::ios::binary);
     }
     job::Drawing drawing;
-    if (const auto problem = job::read_svg(read_drawing_bytes(is_piped ? std::cin : file, label), drawing)) {
+    if (const auto problem = job::take_svg(read_drawing_bytes(is_piped ? std::cin : file, label), drawing)) {
         throw Failure(label + ": " + problem->message);
     }
+    drawing.label = label;
     return drawing;
 }
 

@@ -49,7 +49,8 @@ struct Doubts {
     std::vector<Warning> found{};
 };
 
-void doubt_for_source(Doubts& doubts, bool is_drawing) {
+void doubt_for_source(Doubts& doubts, const Content& content) {
+    const bool is_drawing = content.drawing != nullptr;
     const Settings& settings = doubts.settings;
     const Request& request = doubts.around.request;
     if (!is_drawing && !settings.is_figure()) return;
@@ -57,8 +58,11 @@ void doubt_for_source(Doubts& doubts, bool is_drawing) {
                                                                   : settings.circle  ? "circle"
                                                                                      : "drawing");
     const bool lends_font = doubts.index == 0 && doubts.around.has_inherited_font;
-    doubts.add(!lends_font, {"font", "weight", "italic", "face", "fallback", "instance", "axis"}, why);
-    doubts.add_group(true, "Colour emoji", {}, why);
+    doubts.add(!lends_font && !content.drawing_has_text,
+               {"font", "weight", "italic", "face", "fallback", "instance", "axis"},
+               is_drawing ? why + " without text" : why);
+    doubts.add(!is_drawing, {"colour-glyphs", "relief"}, why);
+    doubts.add(true, {"palette"}, why);
     doubts.add_group(true, "Layout", {"anchor", "anchor-box", "slant", "stretch"}, why);
     doubts.add(true, {"stand-in", "size-basis", "no-merge"}, why);
     // It is always curved. `turned` only keeps its plate from bending with it.
@@ -84,12 +88,12 @@ void doubt_for_format(Doubts& doubts) {
     const Format format = doubts.around.format;
     const gm::Options& options = doubts.settings.options;
     constexpr std::string_view flat = "has no effect on a flat file";
-    // Heights decide whether a cut goes right through.
-    doubts.add(is_flat(format) && !doubts.around.has_pocket, {"depth", "lift", "plate-thickness"}, flat);
-    doubts.add(is_flat(format), {"plate-bevel", "no-merge", "bend", "longest-edge", "relief"}, flat);
+    // Heights decide what lies on what, and whether a cut goes right through.
+    doubts.add(is_flat(format) && !doubts.around.request.has_several(), {"depth", "lift", "plate-thickness"}, flat);
+    doubts.add(is_flat(format), {"plate-bevel", "no-merge", "bend", "longest-edge", "bevel-colour", "plate-colour"},
+               flat);
     const bool is_stencil = colouring_of(doubts.around.request.whole().options.plate, format) == Colouring::stencil;
-    doubts.add(is_flat(format) && !is_stencil && doubts.settings.colour_glyphs == gm::ColourGlyphs::pieces,
-               {"colour-glyphs"}, "has no effect on a flat file, which has only the silhouette");
+    doubts.add(is_flat(format) && is_stencil, {"colour"}, "has no effect on the cuts of a flat file");
     doubts.add_group(is_flat(format), "Bevel", {}, flat);
     doubts.add_group(is_flat(format), "Mesh", {"quality", "work-allowance"}, flat);
 
@@ -183,26 +187,20 @@ std::optional<Problem> find_contradiction(const Request& request, Format format)
 std::vector<Warning> find_doubts(const Request& request, std::span<const Content> contents, Format format) {
     const auto& elements = request.elements;
     const auto is_pocket = [](const Settings& element) { return element.cut && element.options.depth; };
-    const auto inherits_font = [](const Content& content) { return content.inherits_font; };
+    const auto inherits_font = [](const Content& content) {
+        return content.inherits_font && (content.drawing == nullptr || content.drawing_has_text);
+    };
     const Surroundings around{request, format, std::any_of(elements.begin(), elements.end(), is_pocket),
                               std::any_of(contents.begin(), contents.end(), inherits_font)};
     std::vector<Warning> found;
     for (std::size_t index = 0; index < elements.size(); ++index) {
         Doubts doubts{around, elements[index], index};
-        doubt_for_source(doubts, contents[index].drawing != nullptr);
+        doubt_for_source(doubts, contents[index]);
         doubt_for_format(doubts);
         doubt_in_model(doubts);
         doubt_solid(doubts);
         doubt_layout(doubts);
         found.insert(found.end(), doubts.found.begin(), doubts.found.end());
-    }
-    const auto adds = [](const Settings& element) { return !element.cut; };
-    if (is_flat(format) && request.whole().options.plate && !request.whole().options.plate->stencil) {
-        found.push_back({"plate", "a flat file holds the plate without its letters; --stencil cuts them out"});
-    } else if (is_flat(format) && (around.has_pocket || std::count_if(elements.begin(), elements.end(), adds) > 1)) {
-        found.push_back({"and",
-                         "a flat file holds only the model's outline: neither an element that lies on another "
-                         "nor a cut that does not go right through can be seen in it"});
     }
     return found;
 }

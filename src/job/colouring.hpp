@@ -18,6 +18,7 @@ enum class Colouring {
 
 inline Colouring colouring_of(const std::optional<gm::Plate>& plate, Format format) {
     if (plate && plate->stencil) return Colouring::stencil;
+    if (is_flat(format)) return Colouring::bodies;  // each is a layer, engraved or not
     if (plate && plate->engraved && !plate->separate) return Colouring::engraving;
     return lacks_colours(format) ? Colouring::none : Colouring::bodies;
 }

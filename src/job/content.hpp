@@ -1,4 +1,4 @@
-// What an element is made from, where that is more than its settings say: a text with its fonts, or a drawing.
+// What an element is made from, where that is more than its settings say: a text or a drawing, and fonts.
 #pragma once
 
 #include <cstddef>
@@ -50,9 +50,10 @@ struct Content {
     std::vector<gm::Font> fonts{};           // The text's font and then its fallbacks, already varied.
     std::vector<std::string> font_labels{};  // How a message names each.
     std::vector<FontStyle> font_styles{};
-    FamilyFinder find_family{};        // For the tags of --markup, if there are more fonts than these.
+    FamilyFinder find_family{};        // For tags and drawings, if there are more fonts than these.
     bool inherits_font = false;        // Its fonts are the first element's.
-    const Drawing* drawing = nullptr;  // In place of all the rest.
+    const Drawing* drawing = nullptr;  // In place of the text.
+    bool drawing_has_text = false;     // The job sets this, once it has read it.
 };
 
 }  // namespace job

@@ -28,10 +28,7 @@ gm::Options options_for(const Content& content, const Request& request, std::siz
     if (!content.fonts.empty()) options.layout.fallbacks = std::span(content.fonts).subspan(1);
     options.layout.features = settings.features;
     options.layout.language = settings.language;
-    if (content.drawing != nullptr) {
-        if (!settings.given.contains("size")) options.size = content.drawing->size;
-        options.size_basis = gm::SizeBasis::em;
-    }
+    if (content.drawing != nullptr) options.size_basis = gm::SizeBasis::em;
     if (!settings.is_figure()) centre_if_bent(settings, !request.has_several(), format, options);
     options.colour_glyphs = settings.colour_glyphs.value_or(gm::ColourGlyphs::pieces);
     if (index > 0) return options;

@@ -44,11 +44,11 @@ inline std::string list_formats(std::string_view prefix) {
     return list;
 }
 
-// It holds an outline, and no mesh.
+// It holds layers of outlines, and no mesh.
 inline bool is_flat(Format format) { return format == Format::svg || format == Format::dxf; }
 
 inline bool lacks_colours(Format format) {
-    return format == Format::stl || format == Format::obj || format == Format::baked || is_flat(format);
+    return format == Format::stl || format == Format::obj || format == Format::baked;
 }
 
 inline bool is_for_printing(Format format) { return format == Format::stl || format == Format::three_mf; }

@@ -7,6 +7,7 @@
 #include <glyphmesh/io/encode/obj.hpp>
 #include <glyphmesh/io/encode/stl.hpp>
 #include <glyphmesh/io/encode/svg.hpp>
+#include <map>
 
 #include "advice.hpp"
 #include "defaults.hpp"
@@ -37,8 +38,8 @@ std::optional<Problem> Job::lay_out() {
     if (auto problem = find_contradiction(request_, format_)) return problem;
     if (const gm::Result<> set = mesher_.set_work_allowance(request_.whole().work_allowance); !set)
         return explain(set.error());
-    for (const Warning& doubt : find_doubts(request_, contents_, format_)) warn(doubt.element, doubt);
     if (auto problem = settle_units()) return problem;
+    for (const Warning& doubt : find_doubts(request_, contents_, format_)) warn(doubt.element, doubt);
     if (auto problem = lay_out_elements()) return problem;
     if (auto problem = settle_quality()) return problem;
     keep_plate_apart_for_colours();
@@ -53,10 +54,7 @@ std::optional<Problem> Job::settle_units() {
         if (auto problem = elements_[index]->read(lengths)) return of_element(index, *problem);
     }
     const auto has_unit = [](const GivenLength& given) { return given.length.has_unit; };
-    const Drawing* const drawing = contents_.front().drawing;
-    const bool has_own_size = drawing != nullptr && drawing->has_unit && !request_.whole().given.contains("size") &&
-                              !options().fit_width && !options().fit_height;
-    in_millimetres_ = request_.whole().in_millimetres || counts_in_millimetres(format_) || has_own_size ||
+    in_millimetres_ = request_.whole().in_millimetres || counts_in_millimetres(format_) || element(0).has_true_size() ||
                       std::any_of(lengths.begin(), lengths.end(), has_unit);
     if (!in_millimetres_) return {};
     return suit_to_millimetres(contents_.front(), request_, lengths, elements_.front()->options());
@@ -100,7 +98,7 @@ void Job::keep_plate_apart_for_colours() {
 gm::Source Job::source() const { return model_.empty() ? element(0).source() : gm::Source(model_); }
 
 std::optional<Problem> Job::build() {
-    gm::Result<> built = is_flat(format_) ? build_shape() : build_scene();
+    gm::Result<> built = is_flat(format_) ? build_layers() : build_scene();
     const bool may_stay_apart = options().merge && !request_.whole().merge && !has_plate() && model_.empty() &&
                                 !is_for_printing(format_) && !is_flat(format_);
     if (!built && built.error().code() == gm::ErrorCode::limit_exceeded && may_stay_apart) {
@@ -164,8 +162,18 @@ std::optional<Problem> Job::check_drawn() const {
     return element(0).explain_emptiness();
 }
 
-gm::Result<> Job::build_shape() {
-    shape_ = mesher_.shape(source(), options());
+gm::Result<> Job::build_layers() {
+    GLYPHMESH_LET(layers, mesher_.layers(source(), options()));
+    layers_ = std::move(layers);
+    std::map<std::uint32_t, gm::Colour> of_styles;
+    for (const auto& element : elements_) of_styles.merge(element->colours().styles);
+    for (gm::FlatLayer& layer : layers_) {
+        if (const auto styled = of_styles.find(layer.style_id); styled != of_styles.end())
+            layer.colour = styled->second;
+        if (!layer.colour && model_.empty()) layer.colour = element(0).text_colour();
+    }
+    const bool has_outline = layers_.size() == 1 || (!layers_.empty() && layers_.back().is_cut);
+    shape_ = has_outline ? layers_.back().shape : mesher_.shape(source(), options());
     if (!shape_) return shape_.error();
     const auto [low, high] = shape_.bounds();
     bounds_ = {{low.x, low.y, 0}, {high.x, high.y, 0}};
@@ -197,8 +205,8 @@ gm::Result<> Job::encode(const gm::ByteSink& sink) const {
         case Format::obj: return gm::encode_obj(sink, scene_, {.group_per_glyph = by_glyph, .group_per_part = by_part});
         case Format::stl: return gm::encode_stl(sink, scene_.mesh());
         case Format::three_mf: return gm::encode_3mf(sink, scene_, request_.whole().three_mf);
-        case Format::svg: return gm::encode_svg(sink, shape_);
-        case Format::dxf: return gm::encode_dxf(sink, shape_);
+        case Format::svg: return gm::encode_svg(sink, layers_);
+        case Format::dxf: return gm::encode_dxf(sink, layers_);
         default:
             return gm::encode_glb(
                 sink, scene_,

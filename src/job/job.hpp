@@ -45,7 +45,7 @@ public:
     // What a GLB's positions are multiplied by.
     [[nodiscard]] float metres_per_unit() const { return in_millimetres_ ? 0.001F : 1; }
 
-    // Makes the shape for a flat format, and else the scene.
+    // Makes the layers and the shape for a flat format, and else the scene.
     std::optional<Problem> build();
     [[nodiscard]] const gm::Shape& shape() const { return shape_; }
     [[nodiscard]] const gm::Scene& scene() const { return scene_; }
@@ -74,7 +74,7 @@ private:
     void keep_plate_apart_for_colours();
     [[nodiscard]] const gm::Options& options() const { return element(0).options(); }
     [[nodiscard]] gm::Source source() const;
-    gm::Result<> build_shape();
+    gm::Result<> build_layers();
     gm::Result<> build_scene();
     gm::Result<> fill_scene(std::size_t most_triangles);
     [[nodiscard]] bool is_drawn() const;
@@ -93,7 +93,8 @@ private:
     bool in_millimetres_ = false;
     std::vector<std::unique_ptr<PreparedElement>> elements_;
     std::vector<gm::Element> model_;  // empty unless the request is a model
-    gm::Shape shape_;
+    std::vector<gm::FlatLayer> layers_;
+    gm::Shape shape_;  // round all of those
     gm::Scene scene_;
     std::vector<SolidPlace> solid_places_;
     gm::Box bounds_;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "../svg/ink.hpp"
 #include "colour_glyphs.hpp"
 #include "defaults.hpp"
 #include "explanations.hpp"
@@ -57,9 +56,40 @@ std::optional<Problem> PreparedElement::read(std::vector<GivenLength>& lengths) 
         const Settings& sized = settings_.given.contains("size") ? settings_ : request_.whole();
         if (auto problem = markup_.read(content_.text, sized.options.size)) return problem;
     }
+    if (auto problem = read_drawing(options_.curve_quality)) return problem;
     append(lengths, given_lengths(settings_));
     append(lengths, markup_.lengths());
     return {};
+}
+
+std::optional<Problem> PreparedElement::read_drawing(int curve_quality) {
+    if (content_.drawing == nullptr) return {};
+    const bool keeps_colours = colouring_ == Colouring::bodies && !settings_.cut;
+    const bool keeps_white = keeps_colours && !is_flat(format_);
+    // The silhouette is of all that is painted.
+    const bool is_silhouette = options_.colour_glyphs != gm::ColourGlyphs::pieces;
+    if (!drawing_) drawing_.emplace(content_, settings_, keeps_colours && !is_silhouette, keeps_white || is_silhouette);
+    if (auto problem = drawing_->read(curve_quality)) return problem;
+    content_.drawing_has_text = drawing_->has_text();
+    if (index_ == 0 && !settings_.given.contains("size")) options_.size = drawing_->size();
+    return {};
+}
+
+bool PreparedElement::has_true_size() const {
+    return drawing_ && drawing_->has_unit() && index_ == 0 && !settings_.given.contains("size") &&
+           !options_.fit_width && !options_.fit_height;
+}
+
+void PreparedElement::warn_of_drawing(const PreparedDrawing& drawing, std::vector<Warning>& warnings) const {
+    for (const std::string& message : drawing.warnings()) warnings.push_back({"svg", message});
+    if (has_true_size() && !drawing.size_guess().empty())
+        warnings.push_back({"svg", drawing.size_guess() + "; --size or --fit-width sets another"});
+    if (settings_.given.contains("relief") && !drawing.has_steps())
+        warnings.push_back({"relief", "--relief has no effect on a drawing in which no colour lies on another", true});
+    if (settings_.colours.bevel && colouring_ == Colouring::bodies && !is_flat(format_) && has_colour_pieces())
+        warnings.push_back({"bevel-colour",
+                            "--bevel-colour has no effect on the parts of a drawing that keep their own colours",
+                            true});
 }
 
 void PreparedElement::inherit_from(const PreparedElement& first) {
@@ -68,7 +98,7 @@ void PreparedElement::inherit_from(const PreparedElement& first) {
 }
 
 std::optional<Problem> PreparedElement::lay_out(std::vector<Warning>& warnings) {
-    if (content_.drawing != nullptr) append(warnings, content_.drawing->warnings);
+    if (drawing_) warn_of_drawing(*drawing_, warnings);
     if (is_text()) {
         if (auto problem = place_glyphs(warnings)) return problem;
     }
@@ -113,9 +143,9 @@ float PreparedElement::fitted_size() const {
     const std::optional<float> width = options_.fit_width;
     const std::optional<float> height = options_.fit_height;
     if ((!width && !height) || settings_.is_figure()) return options_.size;
-    if (content_.drawing != nullptr) {
+    if (drawing_) {
         constexpr double vast = 1e12;
-        const double by_width = width ? *width / svg::Ink(*content_.drawing).across.length() : vast;
+        const double by_width = width ? *width / drawing_->ink().size().x : vast;
         return static_cast<float>(std::min({by_width, height ? *height : vast, vast}));
     }
     if (options_.size_basis == gm::SizeBasis::em) return metrics_.em_size;
@@ -125,39 +155,47 @@ float PreparedElement::fitted_size() const {
 }
 
 bool PreparedElement::has_colour_pieces() const {
-    return options_.colour_glyphs == gm::ColourGlyphs::pieces && has_colour_glyphs(glyphs_);
+    return options_.colour_glyphs == gm::ColourGlyphs::pieces &&
+           (drawing_ ? drawing_->has_colours() : has_colour_glyphs(glyphs_));
 }
 
-// With neither colours nor steps, an emoji is a blank shape.
+// With neither colours nor steps, an emoji or a drawing is a blank shape.
 bool PreparedElement::needs_relief() const {
-    const bool is_one_solid = colouring_ == Colouring::none || colouring_ == Colouring::engraving;
-    const bool is_chosen = settings_.given.contains("relief");
-    return is_one_solid && !is_flat(format_) && !settings_.cut && !is_chosen && depth() > 0 && has_colour_pieces();
+    const bool is_one_colour =
+        colouring_ == Colouring::none || colouring_ == Colouring::engraving || (drawing_ && drawing_->is_recoloured());
+    const bool has_steps = drawing_ ? drawing_->has_steps() : has_colour_glyphs(glyphs_);
+    const bool is_chosen = settings_.given.contains("relief") || options_.colour_glyphs != gm::ColourGlyphs::pieces;
+    return is_one_colour && has_steps && !is_flat(format_) && !settings_.cut && !is_chosen && depth() > 0;
 }
 
 std::optional<Problem> PreparedElement::flatten(int curve_quality) {
     options_.curve_quality = curve_quality;
-    return content_.drawing != nullptr ? unite(*content_.drawing, options_, fill_) : std::nullopt;
+    return read_drawing(curve_quality);
 }
 
 Curves PreparedElement::curves() const {
     if (settings_.is_figure()) return curves_of_figure(settings_);
-    if (content_.drawing != nullptr) return curves_of(*content_.drawing, size_);
+    if (drawing_) return curves_of(*drawing_, size_);
     return curves_of(glyphs_, metrics_.em_size, options_);
 }
 
 bool PreparedElement::has_inner_colours() const { return !markup_.colours().empty() || has_colour_pieces(); }
 
+std::optional<gm::Colour> PreparedElement::text_colour() const {
+    return !settings_.colours.text && drawing_ ? drawing_->base_colour() : settings_.colours.text;
+}
+
 gm::SceneColours PreparedElement::colours() const {
     gm::SceneColours colours = colours_for(request_, index_, format_);
     colours.styles = markup_.colours();
+    colours.text = text_colour();
     return colours;
 }
 
 gm::Source PreparedElement::source() const {
     if (settings_.rectangle) return *settings_.rectangle;
     if (settings_.circle) return *settings_.circle;
-    if (content_.drawing != nullptr) return {fill_.steps, fill_.rule};
+    if (drawing_) return drawing_->source();
     return {content_.fonts.front(), content_.text};
 }
 
@@ -168,7 +206,7 @@ gm::Element PreparedElement::element() const {
                         .at = settings_.at,
                         .lift = settings_.lift,
                         .cut = settings_.cut};
-    if (colouring_ == Colouring::bodies && !settings_.cut) element.colour = settings_.colours.text;
+    if (colouring_ == Colouring::bodies && !settings_.cut) element.colour = text_colour();
     if (index_ == 0) return element;
     if (settings_.given.contains("size")) element.size = settings_.options.size;
     element.options = own_part_of(options_);
@@ -177,7 +215,7 @@ gm::Element PreparedElement::element() const {
 
 std::vector<Warning> PreparedElement::warn_of_lost_ink() const {
     if (is_text()) return warn_of_lost_letters(mesher_, {content_, options_, glyphs_, metrics_}, rules_);
-    if (content_.drawing != nullptr) return warn_of_lost_parts(mesher_, source(), options_);
+    if (drawing_) return warn_of_lost_parts(mesher_, source(), options_);
     return {};
 }
 
@@ -220,7 +258,7 @@ Problem PreparedElement::explain(const gm::Error& error) const {
 
 std::string PreparedElement::locate(const gm::Error& error) const {
     if (settings_.is_figure()) return {};
-    if (content_.drawing != nullptr) return "the drawing: ";
+    if (drawing_) return "the drawing: ";
     if (request_.has_several() && !error.element() && !error.glyph()) return {};
     const auto at_fault = std::find_if(glyphs_.begin(), glyphs_.end(), [&](const gm::PlacedGlyph& glyph) {
         return glyph.text_begin == error.text_offset() && glyph.id == error.glyph();

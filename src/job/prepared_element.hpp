@@ -11,6 +11,7 @@
 #include "colouring.hpp"
 #include "content.hpp"
 #include "markup_styles.hpp"
+#include "prepared_drawing.hpp"
 #include "quality.hpp"
 #include "settings.hpp"
 
@@ -22,7 +23,7 @@ class PreparedElement {
 public:
     PreparedElement(gm::Mesher& mesher, Content& content, const Request& request, std::size_t index, Format format);
 
-    // Checks the text, and adds the lengths in its settings and its tags.
+    // Checks the text or reads the drawing, and adds the lengths in its settings and its tags.
     std::optional<Problem> read(std::vector<GivenLength>& lengths);
     // For a later element, once the first is laid out. The library does the same; this is for the job's own checks.
     void inherit_from(const PreparedElement& first);
@@ -33,6 +34,10 @@ public:
 
     [[nodiscard]] bool is_text() const { return content_.drawing == nullptr && !settings_.is_figure(); }
     [[nodiscard]] const Content& content() const { return content_; }
+    // Null for any other source.
+    [[nodiscard]] const PreparedDrawing* drawing() const { return drawing_ ? &*drawing_ : nullptr; }
+    // Whether it is a drawing that comes out at the size which its file states.
+    [[nodiscard]] bool has_true_size() const;
     [[nodiscard]] const Settings& settings() const { return settings_; }
     [[nodiscard]] const std::vector<gm::PlacedGlyph>& glyphs() const { return glyphs_; }
     [[nodiscard]] const gm::TextMetrics& metrics() const { return metrics_; }
@@ -43,8 +48,10 @@ public:
     [[nodiscard]] float size() const { return size_; }
     [[nodiscard]] float depth() const { return options_.depth.value_or(size_ / 5); }
     [[nodiscard]] Curves curves() const;
-    // Whether its tags or its colour glyphs bring in colours.
+    // Whether its tags, its colour glyphs or its drawing bring in colours.
     [[nodiscard]] bool has_inner_colours() const;
+    // Of all that has no colour of its own.
+    [[nodiscard]] std::optional<gm::Colour> text_colour() const;
     [[nodiscard]] gm::SceneColours colours() const;
 
     [[nodiscard]] gm::Source source() const;
@@ -57,6 +64,8 @@ public:
     [[nodiscard]] Problem explain(const gm::Error& error) const;
 
 private:
+    std::optional<Problem> read_drawing(int curve_quality);
+    void warn_of_drawing(const PreparedDrawing& drawing, std::vector<Warning>& warnings) const;
     std::optional<Problem> apply_tags(std::vector<Warning>& warnings);
     std::optional<Problem> place_glyphs(std::vector<Warning>& warnings);
     [[nodiscard]] std::string locate(const gm::Error& error) const;
@@ -77,7 +86,7 @@ private:
     std::vector<gm::PlacedGlyph> glyphs_;
     std::vector<gm::PlacedGlyph> rules_;  // underlines and strike-throughs
     gm::TextMetrics metrics_;
-    Fill fill_;  // all of a drawing
+    std::optional<PreparedDrawing> drawing_;
 };
 
 }  // namespace job

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "../svg/ink.hpp"
-
 namespace job {
 
 namespace {
@@ -19,51 +17,47 @@ double arc_radius_of(const Curves& curves, const gm::Options& options) {
 // At least the diagonal of all the elements, in their places.
 double diagonal_of(const Request& request, std::span<const Curves> curves) {
     if (!request.has_several()) return curves.front().across + 2 * growth_of(request.whole().options);
-    svg::Extent across;
-    svg::Extent up;
+    gm::svg::Box all;
     for (std::size_t index = 0; index < curves.size(); ++index) {
         const Settings& element = request.elements[index];
         if (element.cut) continue;
         const double reach = curves[index].reach + growth_of(element.options);
-        for (const double side : {-reach, reach}) {
-            across.add(element.at.x + side);
-            up.add(element.at.y + side);
-        }
+        const gm::svg::Point at{element.at.x, element.at.y};
+        all.include(gm::svg::Box{at, at}.widened(reach));
     }
-    return std::hypot(across.length(), up.length());
+    return length_of(all.size());
 }
 
-double farthest(const svg::Extent& extent) {
-    return extent.length() > 0 ? std::max(std::abs(extent.low), std::abs(extent.high)) : 0;
+// From the origin to its farthest corner.
+double reach_of(const gm::svg::Box& box) {
+    if (box.empty()) return 0;
+    return std::hypot(std::max(-box.low.x, box.high.x), std::max(-box.low.y, box.high.y));
 }
 
 }  // namespace
 
 Curves curves_of(std::span<const gm::PlacedGlyph> glyphs, float em_size, const gm::Options& options) {
-    svg::Extent across;
-    svg::Extent up;
+    gm::svg::Box all;
     Curves curves;
     const double widening = std::max(options.layout.stretch, 1.0F) + std::abs(options.layout.slant);
     for (const gm::PlacedGlyph& glyph : glyphs) {
         const double letter = em_size * glyph.scale * widening;
         curves.radius = std::max(curves.radius, letter);
-        for (const double side : {-letter, letter}) {
-            across.add(glyph.position.x + glyph.advance / 2 + side);
-            up.add(glyph.position.y + side);
-        }
+        const gm::svg::Point middle{glyph.position.x + glyph.advance / 2, glyph.position.y};
+        all.include(gm::svg::Box{middle, middle}.widened(letter));
     }
-    curves.across = std::hypot(across.length(), up.length());
-    curves.height = up.length();
-    curves.reach = std::hypot(farthest(across), farthest(up));
+    curves.across = length_of(all.size());
+    curves.height = all.size().y;
+    curves.reach = reach_of(all);
     return curves;
 }
 
-Curves curves_of(const Drawing& drawing, double size) {
-    const svg::Ink ink(drawing);
-    const double width = ink.across.length();  // in heights
-    // An outline's EM is its longer side, rounded up to a power of two.
-    return {2 * size * std::max(width, 1.0), size * std::hypot(width, 1.0), size * std::max(ink.up.high, 1.0),
-            size * std::hypot(farthest(ink.across), farthest(ink.up))};
+Curves curves_of(const PreparedDrawing& drawing, double size) {
+    const gm::svg::Box& ink = drawing.ink();
+    const double width = ink.size().x;  // in heights
+    // The EM of a drawing's curves is its longer side. That of bare path data is rounded up to a power of two.
+    return {(drawing.has_unit() ? 1 : 2) * size * std::max(width, 1.0), size * std::hypot(width, 1.0),
+            size * std::max(ink.high.y, 1.0), size * reach_of(ink)};
 }
 
 Curves curves_of_figure(const Settings& settings) {

@@ -4,7 +4,7 @@
 #include <glyphmesh/glyphmesh.hpp>
 #include <span>
 
-#include "drawing.hpp"
+#include "prepared_drawing.hpp"
 #include "settings.hpp"
 
 namespace job {
@@ -19,7 +19,7 @@ struct Curves {
 
 Curves curves_of(std::span<const gm::PlacedGlyph> glyphs, float em_size, const gm::Options& options);
 // `size` is the drawing's height.
-Curves curves_of(const Drawing& drawing, double size);
+Curves curves_of(const PreparedDrawing& drawing, double size);
 // For settings that have a rectangle or a circle.
 Curves curves_of_figure(const Settings& settings);
 

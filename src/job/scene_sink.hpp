@@ -34,7 +34,7 @@ struct SceneSink {
         places.push_back({info.element, info.glyph.text_begin, info.glyph.text_end, info.bounds});
         // A scene gives no bevel colour to a solid that comes with a colour.
         gm::GlyphInfo told = info;
-        if (info.glyph.style_id == 0 && info.colour == element.settings().colours.text) told.colour.reset();
+        if (info.glyph.style_id == 0 && info.colour == element.text_colour()) told.colour.reset();
         scene.begin_glyph(told);
         return true;
     }

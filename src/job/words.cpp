@@ -8,14 +8,11 @@
 #include <glyphmesh/io/css_scanner.hpp>
 #include <limits>
 
+#include "../svg/colours.hpp"
+
 namespace job {
 
 namespace {
-
-// C0 and C1, and the characters that break a line or change its direction.
-bool is_control(char32_t c) {
-    return c < 0x20 || (c >= 0x7F && c <= 0x9F) || (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
-}
 
 template <class Integer>
 std::optional<Integer> read_digits(std::string_view digits, int base) {
@@ -46,55 +43,7 @@ struct Unit {
 // A name comes before those that it ends in.
 constexpr Unit units[] = {{"mm", 1}, {"cm", 10}, {"m", 1000}, {"in", 25.4}, {"pt", 25.4 / 72}};
 
-struct NamedColour {
-    std::string_view name;
-    std::string_view digits;
-};
-
-// As in CSS.
-constexpr NamedColour named_colours[] = {
-    {"black", "000000"},  {"white", "ffffff"},   {"grey", "808080"},   {"gray", "808080"},  {"silver", "c0c0c0"},
-    {"red", "ff0000"},    {"orange", "ffa500"},  {"yellow", "ffff00"}, {"gold", "ffd700"},  {"green", "008000"},
-    {"lime", "00ff00"},   {"teal", "008080"},    {"cyan", "00ffff"},   {"blue", "0000ff"},  {"navy", "000080"},
-    {"purple", "800080"}, {"magenta", "ff00ff"}, {"pink", "ffc0cb"},   {"brown", "a52a2a"}, {"maroon", "800000"},
-};
-
 }  // namespace
-
-std::string printable(std::string_view text) {
-    std::string out;
-    for (std::size_t offset = 0; offset < text.size();) {
-        const auto [character, end, well_formed] = gm::Text(text).decode(offset);
-        const std::string_view bytes = text.substr(offset, end - offset);
-        if (!well_formed) {
-            for (const char byte : bytes) out += "\\x" + hexadecimal(static_cast<unsigned char>(byte), 2);
-        } else if (is_control(character)) {
-            out += "\\u" + hexadecimal(character, 4);
-        } else {
-            out += bytes;
-        }
-        offset = end;
-    }
-    return out;
-}
-
-std::string in_quotes(std::string_view text) { return '"' + printable(text) + '"'; }
-
-std::string lower_case(std::string text) {
-    for (char& letter : text) {
-        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-    }
-    return text;
-}
-
-std::vector<std::string_view> split(std::string_view text, char separator) {
-    std::vector<std::string_view> parts;
-    for (std::size_t end = 0; (end = text.find(separator)) != std::string_view::npos; text.remove_prefix(end + 1)) {
-        parts.push_back(text.substr(0, end));
-    }
-    parts.push_back(text);
-    return parts;
-}
 
 std::string describe_character(std::string_view text, std::size_t offset) {
     if (offset >= text.size()) return "the end of the text";
@@ -150,12 +99,6 @@ std::string rounded(float number, Rounding rounding) {
     return number < 0 ? '-' + digits : digits;
 }
 
-std::string hexadecimal(std::uint32_t value, std::size_t least_digits) {
-    std::string digits;
-    for (; value > 0 || digits.size() < least_digits; value /= 16) digits.insert(0, 1, "0123456789ABCDEF"[value % 16]);
-    return digits;
-}
-
 std::string decimal(float number) {
     if (number == 0) return "0";  // never "-0"
     char digits[64];
@@ -189,17 +132,10 @@ std::optional<int> read_integer(std::string_view word) {
 
 std::optional<gm::Colour> read_colour(std::string_view word) {
     const std::string name = lower_case(std::string(word));
-    std::string_view digits = word.substr(name.starts_with('#') ? 1 : name.starts_with("0x") ? 2 : 0);
-    for (const NamedColour& colour : named_colours) {
-        if (colour.name == name) digits = colour.digits;
-    }
-    const std::optional<std::uint32_t> value = read_digits<std::uint32_t>(digits, 16);
-    if (!value || (digits.size() != 3 && digits.size() != 6)) return {};
-    const auto channel = [&](unsigned from_right) {
-        return static_cast<std::uint8_t>(digits.size() == 6 ? *value >> (8 * from_right)
-                                                            : (*value >> (4 * from_right) & 0xFU) * 0x11);
-    };
-    return gm::Colour{channel(2), channel(1), channel(0)};
+    const std::size_t prefix = name.starts_with('#') ? 1 : name.starts_with("0x") ? 2 : 0;
+    if (const std::optional<gm::Colour> named = gm::svg::colour_named(name)) return named;
+    const std::string_view digits = word.substr(prefix);
+    return digits.size() == 3 || digits.size() == 6 ? gm::svg::colour_of_digits(digits) : std::nullopt;
 }
 
 }  // namespace job

@@ -10,19 +10,16 @@
 #include <string_view>
 #include <vector>
 
+#include "../svg/strings.hpp"
 #include "problem.hpp"
 
 namespace job {
 
-// With control characters and bytes that are not UTF-8 spelled out, so that a terminal shows them as text.
-std::string printable(std::string_view text);
-std::string in_quotes(std::string_view text);
-
-// Changes only A to Z.
-std::string lower_case(std::string text);
-
-// The parts between separators: one more than there are separators.
-std::vector<std::string_view> split(std::string_view text, char separator);
+using gm::svg::hexadecimal;
+using gm::svg::in_quotes;
+using gm::svg::lower_case;
+using gm::svg::printable;
+using gm::svg::split;
 
 // The character at a byte offset, as in `"é" (U+00E9)`.
 std::string describe_character(std::string_view text, std::size_t offset);
@@ -48,8 +45,6 @@ enum class Rounding { nearest, down, up };
 // To four significant digits, with no exponent. `down` and `up` are toward and away from zero.
 std::string rounded(float number, Rounding rounding = Rounding::nearest);
 
-std::string hexadecimal(std::uint32_t value, std::size_t least_digits);
-
 // The shortest decimal that reads back as the same number, with no exponent.
 std::string decimal(float number);
 
@@ -69,7 +64,7 @@ inline constexpr std::string_view length_wanted = "a number, alone or with mm, c
 // To follow the refusal of a number: how to write it, if it has a decimal comma. Else empty.
 std::string hint_at_point(std::string_view word);
 
-// "#rgb" or "#rrggbb", where the # may be left out or be "0x", or a name such as "red".
+// "#rgb" or "#rrggbb", where the # may be left out or be "0x", or one of CSS's names, such as "red".
 std::optional<gm::Colour> read_colour(std::string_view word);
 
 }  // namespace job

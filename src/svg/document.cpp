@@ -1,17 +1,17 @@
-#ifdef GLYPHMESH_SVG
-
 #include "document.hpp"
 
 #include <algorithm>
 #include <cstring>
 #include <utility>
 
-#include "../job/words.hpp"
-#include "values.hpp"
+#include "strings.hpp"
 
-namespace job::svg {
+namespace glyphmesh::svg {
 
 namespace {
+
+constexpr unsigned parsing = pugi::parse_default | pugi::parse_ws_pcdata;  // a space between two <tspan>s is text
+constexpr std::size_t most_doubts_named = 3;
 
 // What a file is that people take for an SVG, and what to do about it.
 std::optional<std::string> other_kind_of(std::string_view bytes) {
@@ -31,8 +31,8 @@ std::optional<std::string> other_kind_of(std::string_view bytes) {
 }  // namespace
 
 Document::Document(std::string_view bytes) : bytes_(bytes) {
-    if (bytes.size() > limits::svg_bytes) {
-        fail("the drawing is larger than 16 MiB", gm::ErrorCode::limit_exceeded);
+    if (bytes.size() > limits::file_bytes) {
+        fail("the drawing is larger than 16 MiB", ErrorCode::limit_exceeded);
         return;
     }
     if (const std::optional<std::string> kind = other_kind_of(bytes)) {
@@ -40,23 +40,24 @@ Document::Document(std::string_view bytes) : bytes_(bytes) {
         return;
     }
     const pugi::xml_parse_result parsed =
-        tree_.load_buffer(bytes.data(), bytes.size(), pugi::parse_default | pugi::parse_doctype);
+        tree_.load_buffer(bytes.data(), bytes.size(), parsing | pugi::parse_doctype | pugi::parse_comments);
     if (!parsed) {
         fail(line_at(parsed.offset) + ": the drawing is not well-formed XML: " + lower_case(parsed.description()));
         return;
     }
     const std::string_view root_name = root().name();
-    prefix_ = root_name.substr(0, root_name.find(':') + 1);
+    prefixes_.emplace(root_name.substr(0, root_name.find(':') + 1));
     if (name_of(root()) != "svg") fail("the drawing is XML, but not SVG");
     for (const pugi::xml_node node : tree_.children()) {
         if (node.type() == pugi::node_doctype) read_entities(node.value());
     }
-    index(root(), 1);
+    index(tree_, 0);
 }
 
 std::string_view Document::name_of(Element element) const {
     const std::string_view name = element.name();
-    return name.starts_with(prefix_) ? name.substr(prefix_.size()) : name;
+    const std::string_view prefix = name.substr(0, name.find(':') + 1);
+    return !prefix.empty() && prefixes_.contains(prefix) ? name.substr(prefix.size()) : name;
 }
 
 Element Document::find(std::string_view reference) const {
@@ -64,12 +65,20 @@ Element Document::find(std::string_view reference) const {
     return found == elements_by_id_.end() ? Element() : found->second;
 }
 
+std::string_view Document::link_of(Element element) {
+    if (const pugi::xml_attribute plain = element.attribute("href")) return trimmed(plain.value());
+    for (const pugi::xml_attribute attribute : element.attributes()) {
+        if (std::string_view(attribute.name()).ends_with(":href")) return trimmed(attribute.value());
+    }
+    return {};
+}
+
 bool Document::spend(std::size_t work) {
-    if (problem_) return false;
+    if (failure_) return false;
     work_ += work;
-    if (work_ <= limits::svg_work) return true;
-    fail("the drawing is too complex: it repeats too much through <use>, style rules or entities",
-         gm::ErrorCode::limit_exceeded);
+    if (work_ <= limits::work) return true;
+    fail("the drawing is too complex: it repeats too much through <use>, clips, markers, style rules or entities",
+         ErrorCode::limit_exceeded);
     return false;
 }
 
@@ -82,70 +91,115 @@ bool Document::spend_on(Element element) {
     return spend(work);
 }
 
-void Document::fail(const std::string& message, gm::ErrorCode code) {
-    if (!problem_) problem_ = Problem{code, "svg", message};
+void Document::fail(const std::string& message, ErrorCode code) {
+    if (!failure_) failure_ = {code, message};
 }
 
-void Document::fail_at(Element element, const std::string& message, gm::ErrorCode code) {
-    constexpr std::size_t most_shown = 40;
-    if (problem_) return;
-    fail(line_at(element.offset_debug()) + ", <" + printable(name_of(element).substr(0, most_shown)) + ">: " + message,
-         code);
+void Document::fail_at(Element element, const std::string& message, ErrorCode code) {
+    if (!failure_) fail(place_of(element) + message, code);
+}
+
+void Document::doubt(Element element, const std::string& message) {
+    const bool is_new = doubted_.insert(element).second;
+    if (is_new && doubts_.size() < most_doubts_named) doubts_.push_back(place_of(element) + message);
+}
+
+std::vector<std::string> Document::warnings() const {
+    std::vector<std::string> all = doubts_;
+    if (doubted_.size() > doubts_.size())
+        all.back() += "; and so in " + std::to_string(doubted_.size() - doubts_.size()) + " more places";
+    std::string kinds;
+    for (const std::string_view kind : left_out_) kinds.append(kinds.empty() ? "" : ", ").append(kind);
+    if (!kinds.empty()) all.push_back("left out of the drawing: " + kinds);
+    return all;
 }
 
 std::string Document::line_at(std::ptrdiff_t offset) const {
-    const std::string_view before = bytes_.substr(0, static_cast<std::size_t>(offset));
+    const std::string_view before = bytes_.substr(0, static_cast<std::size_t>(std::max<std::ptrdiff_t>(offset, 0)));
     return "line " + std::to_string(1 + std::count(before.begin(), before.end(), '\n'));
 }
 
-// Illustrator can keep styles in entities. Only those that hold plain text are read.
+// The parser forgets the lines once an entity has brought in elements.
+std::string Document::place_of(Element element) const {
+    constexpr std::size_t most_shown = 40;
+    const std::ptrdiff_t offset = element.offset_debug();
+    return (offset < 0 ? "<" : line_at(offset) + ", <") + printable(name_of(element).substr(0, most_shown)) + ">: ";
+}
+
+// Illustrator keeps styles and namespaces in entities. One that names a file is never read.
 void Document::read_entities(std::string_view doctype) {
-    constexpr std::string_view keyword = "!ENTITY";
-    for (std::string_view declaration : split(doctype, '<')) {
-        if (!declaration.starts_with(keyword)) continue;
-        declaration.remove_prefix(keyword.size());
-        const std::size_t quote = std::min(declaration.find_first_of("\"'"), declaration.size());
-        const std::vector<std::string_view> words = words_of(declaration.substr(0, quote));
-        const std::vector<std::string_view> parts =
-            split(declaration, quote < declaration.size() ? declaration[quote] : '"');
-        if (words.size() == 1 && parts.size() == 3 && parts[1].find('&') == std::string_view::npos) {
-            entities_.emplace(words.front(), parts[1]);
+    constexpr std::string_view keyword = "<!ENTITY";
+    for (std::size_t at = 0; (at = doctype.find(keyword)) != std::string_view::npos && !failure_;) {
+        doctype.remove_prefix(at + keyword.size());
+        const std::size_t open = doctype.find_first_of("\"'");
+        const std::size_t close = open == std::string_view::npos ? open : doctype.find(doctype[open], open + 1);
+        if (close == std::string_view::npos) return;
+        const std::vector<std::string_view> words = words_of(doctype.substr(0, open));
+        if (words.size() == 1) {
+            entities_.emplace(words.front(), with_entities_expanded(doctype.substr(open + 1, close - open - 1)));
         } else {
-            leave_out("entities that are not plain text");
+            leave_out("other files");
         }
+        doctype.remove_prefix(close);
     }
 }
 
-void Document::expand_entities(pugi::xml_attribute attribute) {
-    const std::vector<std::string_view> parts = split(attribute.value(), '&');
-    if (parts.size() == 1) return;
+std::string Document::with_entities_expanded(std::string_view text) {
+    constexpr std::size_t work_per_byte = limits::work / limits::file_bytes;  // so they add at most a file's worth
+    const std::vector<std::string_view> parts = split(text, '&');
     std::string expanded(parts.front());
     for (std::size_t at = 1; at < parts.size(); ++at) {
         const std::size_t end = parts[at].find(';');
         const auto entity = end == std::string_view::npos ? entities_.end() : entities_.find(parts[at].substr(0, end));
         if (entity == entities_.end()) {
             expanded.append("&").append(parts[at]);
-        } else if (spend(entity->second.size() * (limits::svg_work / limits::svg_bytes))) {  // as much again as a file
+        } else if (spend(entity->second.size() * work_per_byte)) {
             expanded.append(entity->second).append(parts[at].substr(end + 1));
         }
     }
-    attribute.set_value(expanded.c_str());
+    return expanded;
+}
+
+void Document::expand_entities(Element element) {
+    const auto has_entity = [](const char* text) { return std::strchr(text, '&') != nullptr; };
+    for (pugi::xml_attribute attribute : element.attributes()) {
+        if (has_entity(attribute.value())) attribute.set_value(with_entities_expanded(attribute.value()).c_str());
+    }
+    for (pugi::xml_node child : element.children()) {
+        if (child.type() != pugi::node_pcdata || !has_entity(child.value())) continue;
+        const std::string expanded = with_entities_expanded(child.value());
+        pugi::xml_document fragment;
+        const bool has_elements =
+            fragment.load_string(expanded.c_str(), parsing | pugi::parse_fragment) && fragment.document_element();
+        child.set_value(has_elements ? "" : expanded.c_str());
+        if (!has_elements) continue;
+        for (const pugi::xml_node node : fragment.children()) element.insert_copy_before(node, child);
+    }
 }
 
 void Document::index(Element element, std::size_t depth) {
-    if (depth > limits::svg_depth) fail_at(element, "elements nest more than 256 deep", gm::ErrorCode::limit_exceeded);
-    if (problem_) return;
+    if (depth > limits::depth) fail_at(element, "elements nest more than 256 deep", ErrorCode::limit_exceeded);
+    if (failure_) return;
+    if (!entities_.empty()) expand_entities(element);
     for (const pugi::xml_attribute attribute : element.attributes()) {
-        if (!entities_.empty()) expand_entities(attribute);
+        constexpr std::string_view declaration = "xmlns:";
+        const std::string_view name = attribute.name();
+        if (name == "id") elements_by_id_.emplace(attribute.value(), element);
+        if (name.starts_with(declaration) && std::string_view(attribute.value()) == "http://www.w3.org/2000/svg")
+            prefixes_.insert(std::string(name.substr(declaration.size())) + ':');
     }
-    if (const pugi::xml_attribute id = element.attribute("id")) elements_by_id_.emplace(id.value(), element);
-    const bool is_style = name_of(element) == "style";
+    const std::string_view type = element.attribute("type").value();
+    const bool is_style = name_of(element) == "style" && (type.empty() || is_word(type, "text/css"));
     for (const pugi::xml_node child : element.children()) {
-        if (is_style) style_text_ += child.value();
-        if (child.type() == pugi::node_element) index(child, depth + 1);
+        const std::string_view value = child.value();
+        if (child.type() == pugi::node_element) {
+            index(child, depth + 1);
+        } else if (child.type() != pugi::node_comment && is_style) {
+            style_text_ += value;
+        } else if (child.type() == pugi::node_comment && trimmed(value).starts_with("Generator: Adobe Illustrator")) {
+            is_from_illustrator_ = true;
+        }
     }
 }
 
-}  // namespace job::svg
-
-#endif
+}  // namespace glyphmesh::svg

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <glyphmesh/io/drawing.hpp>
 #include <map>
 #include <optional>
 #include <pugixml.hpp>
@@ -10,55 +11,65 @@
 #include <string_view>
 #include <vector>
 
-#include "../job/drawing.hpp"
+#include "limits.hpp"
 
-namespace job::svg {
+namespace glyphmesh::svg {
 
 using Element = pugi::xml_node;
 
-// The first problem stays, and spend() refuses all further work, so that readers need not pass it on.
+// The first failure stays, and spend() refuses all further work, so that readers need not pass it on.
 class Document {
 public:
     // `bytes` must outlive it.
     explicit Document(std::string_view bytes);
 
     [[nodiscard]] Element root() const { return tree_.document_element(); }
-    // Without the prefix that the root has. One from another namespace keeps its own.
+    // Without a prefix that stands for SVG. One from another namespace keeps its own.
     [[nodiscard]] std::string_view name_of(Element element) const;
     // What "#id" names, or a null element.
     [[nodiscard]] Element find(std::string_view reference) const;
+    // Its href, in any namespace.
+    [[nodiscard]] static std::string_view link_of(Element element);
     // The text of every <style>.
     [[nodiscard]] const std::string& style_text() const { return style_text_; }
+    [[nodiscard]] bool is_from_illustrator() const { return is_from_illustrator_; }
 
-    // Counts toward limits::svg_work. False once there is a problem.
+    // Counts toward limits::work. False once there is a failure.
     bool spend(std::size_t work);
     // Counts one look at each of its attributes.
     bool spend_on(Element element);
 
-    void fail(const std::string& message, gm::ErrorCode code = gm::ErrorCode::bad_outline);
+    void fail(const std::string& message, ErrorCode code = ErrorCode::bad_outline);
     // The message also names the element and its line.
-    void fail_at(Element element, const std::string& message, gm::ErrorCode code = gm::ErrorCode::bad_outline);
-    [[nodiscard]] const std::optional<Problem>& problem() const { return problem_; }
+    void fail_at(Element element, const std::string& message, ErrorCode code = ErrorCode::bad_outline);
+    [[nodiscard]] const std::optional<Drawing::Failure>& failure() const { return failure_; }
 
-    // `kind` completes "left out: ", and must outlive the document.
+    // For what is malformed, and is passed over as viewers do. The first few elements are named.
+    void doubt(Element element, const std::string& message);
+    // `kind` completes "left out of the drawing: ", and must outlive the document.
     void leave_out(std::string_view kind) { left_out_.insert(kind); }
-    [[nodiscard]] const std::set<std::string_view>& left_out() const { return left_out_; }
+    [[nodiscard]] std::vector<std::string> warnings() const;
 
 private:
     [[nodiscard]] std::string line_at(std::ptrdiff_t offset) const;
+    [[nodiscard]] std::string place_of(Element element) const;
     void read_entities(std::string_view doctype);
-    void expand_entities(pugi::xml_attribute attribute);
+    std::string with_entities_expanded(std::string_view text);
+    void expand_entities(Element element);
     void index(Element element, std::size_t depth);
 
     std::string_view bytes_;
     pugi::xml_document tree_;
-    std::string_view prefix_;
-    std::map<std::string_view, std::string_view> entities_;
+    std::set<std::string, std::less<>> prefixes_;  // with their colons
+    std::map<std::string_view, std::string> entities_;
     std::map<std::string_view, Element> elements_by_id_;
     std::string style_text_;
+    bool is_from_illustrator_ = false;
     std::size_t work_ = 0;
-    std::optional<Problem> problem_;
+    std::optional<Drawing::Failure> failure_;
+    std::set<Element> doubted_;
+    std::vector<std::string> doubts_;
     std::set<std::string_view> left_out_;
 };
 
-}  // namespace job::svg
+}  // namespace glyphmesh::svg

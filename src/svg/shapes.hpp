@@ -1,33 +1,26 @@
 // The outlines of <path> and the basic shapes.
 #pragma once
 
-#include <optional>
+#include <cstddef>
+#include <string_view>
 #include <vector>
 
-#include "document.hpp"
-#include "values.hpp"
+#include "visit.hpp"
 
-namespace job::svg {
+namespace glyphmesh::svg {
 
-// Reads an element's attributes. One that is malformed is the document's problem, and counts as absent.
-struct Attributes {
-    Document& document;
-    Element element;
-    Point viewport;  // Its size, of which percentages are.
-
-    // In pixels.
-    [[nodiscard]] std::optional<double> length(const char* name, double whole) const;
-    [[nodiscard]] std::optional<double> across(const char* name) const { return length(name, viewport.x); }
-    [[nodiscard]] std::optional<double> down(const char* name) const { return length(name, viewport.y); }
-    [[nodiscard]] Point point(const char* x, const char* y) const {
-        return {across(x).value_or(0), down(y).value_or(0)};
-    }
-    [[nodiscard]] std::optional<Area> view_box() const;
+struct Path {
+    Steps steps{};
+    std::vector<std::size_t> inner_steps{};  // in order: those that end within an arc, and so at no vertex
 };
 
 [[nodiscard]] bool is_shape(std::string_view name);
 
-// With y negated, as parse_svg_path has it. Empty for a shape that has no area by its very kind or size.
-std::vector<gm::PathStep> outline_of(const Attributes& shape);
+// Empty for a shape that its size switches off. One that is malformed is doubted, and read up to the fault.
+Path path_of(const Visit& shape);
+Path read_path_data(const Visit& visit, std::string_view data);
 
-}  // namespace job::svg
+// The length of the outline, as a multiple of its pathLength; 1 if it states none.
+double scale_of_path_length(const Visit& shape, Outline outline);
+
+}  // namespace glyphmesh::svg

@@ -1,104 +1,115 @@
-#ifdef GLYPHMESH_SVG
-
 #include "style.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <optional>
+#include <string>
 #include <tuple>
 #include <utility>
 
-#include "../job/words.hpp"
-#include "values.hpp"
+#include "colours.hpp"
+#include "css_syntax.hpp"
 
-namespace job::svg {
+namespace glyphmesh::svg {
 
 namespace {
 
 using Declaration = StyleSheet::Declaration;
 
-// What a rule or a declaration counts toward limits::svg_work. It also bounds the memory that rules take.
-constexpr std::size_t work_per_rule = 512;
+// What each counts toward limits::work. That also bounds the memory that they take.
 constexpr std::size_t work_per_declaration = 16;
+constexpr std::size_t work_per_variable = 128;
 
-std::optional<Property> property_named(std::string_view name) {
-    using enum Property;
-    constexpr std::pair<std::string_view, Property> properties[] = {{"fill", fill},
-                                                                    {"fill-rule", fill_rule},
-                                                                    {"fill-opacity", fill_opacity},
-                                                                    {"stroke", stroke},
-                                                                    {"stroke-width", stroke_width},
-                                                                    {"stroke-opacity", stroke_opacity},
-                                                                    {"visibility", visibility},
-                                                                    {"marker", marker},
-                                                                    {"marker-start", marker},
-                                                                    {"marker-mid", marker},
-                                                                    {"marker-end", marker},
-                                                                    {"display", display},
-                                                                    {"opacity", opacity},
-                                                                    {"clip-path", clip_path},
-                                                                    {"mask", mask},
-                                                                    {"filter", filter},
-                                                                    {"transform", transform},
-                                                                    {"transform-origin", transform_origin},
-                                                                    {"transform-box", transform_box}};
-    for (const auto& [known, property] : properties) {
-        if (name == known) return property;
+// As in "italic bold 12px/1.2 Georgia, serif".
+void add_font(std::string_view value, bool important, std::vector<Declaration>& declarations) {
+    std::string_view weight = "normal";
+    std::string_view slant = "normal";
+    while (!(value = trimmed(value)).empty()) {
+        std::string_view word = take_until(value, white_space);
+        if (is_word(word, "italic") || is_word(word, "oblique")) {
+            slant = word;
+        } else if (read_number(word) || is_word(word, "bold")) {
+            weight = word;
+        } else if (const std::string_view size = take_until(word, "/"); read_length(size, 1)) {
+            declarations.insert(declarations.end(), {{Property::font_size, size, important},
+                                                     {Property::font_family, trimmed(value), important},
+                                                     {Property::font_weight, weight, important},
+                                                     {Property::font_style, slant, important}});
+            return;
+        }
     }
-    return {};
-}
-
-// Without the comments at its ends.
-std::string_view bare(std::string_view text) {
-    for (text = trimmed(text); text.starts_with("/*"); text = trimmed(text)) {
-        const std::size_t end = text.find("*/", 2);
-        text.remove_prefix(end == std::string_view::npos ? text.size() : end + 2);
-    }
-    return trimmed(text.substr(0, text.find("/*")));
-}
-
-// The length of `text` up to the first of `stops` that lies outside comments, quotes and brackets, or else all of it.
-std::size_t length_until(std::string_view text, std::string_view stops) {
-    const auto holds = [](std::string_view set, char unit) { return set.find(unit) != std::string_view::npos; };
-    std::size_t depth = 0;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const char unit = text[at];
-        if (depth == 0 && holds(stops, unit)) return at;
-        if (holds("({[", unit)) ++depth;
-        if (holds(")}]", unit) && depth > 0) --depth;
-        if (holds("\"'", unit)) at = std::min(text.find(unit, at + 1), text.size());
-        if (unit == '/' && text.substr(at).starts_with("/*")) at = std::min(text.find("*/", at + 2), text.size()) + 1;
-    }
-    return text.size();
-}
-
-// Removes that much from `text`, and the stop too.
-std::string_view take_until(std::string_view& text, std::string_view stops) {
-    const std::string_view taken = text.substr(0, length_until(text, stops));
-    text.remove_prefix(std::min(taken.size() + 1, text.size()));
-    return taken;
 }
 
 std::vector<Declaration> read_declarations(std::string_view text) {
     std::vector<Declaration> declarations;
     while (!text.empty()) {
         std::string_view rest = take_until(text, ";");
-        const std::optional<Property> property = property_named(lower_case(std::string(bare(take_until(rest, ":")))));
+        const std::string_view name = bare(take_until(rest, ":"));
+        const std::string lower = lower_case(std::string(name));
         const std::string_view value = bare(take_until(rest, "!"));
-        if (property && !value.empty()) declarations.push_back({*property, value, !rest.empty()});
+        const bool important = !rest.empty();
+        if (const std::optional<Property> property = property_named(lower)) {
+            declarations.push_back({*property, value, important});
+        } else if (lower == "marker") {
+            for (const Property place : {Property::marker_start, Property::marker_mid, Property::marker_end})
+                declarations.push_back({place, value, important});
+        } else if (lower == "font") {
+            add_font(value, important, declarations);
+        } else if (name.starts_with("--")) {
+            declarations.push_back({Property::count, value, important, name});
+        }
     }
     return declarations;
 }
 
+// For a light screen, of no particular size.
+bool media_apply(std::string_view queries) {
+    for (const std::string_view query : split(queries, ',')) {
+        std::string joined;
+        for (const std::string_view word : words_of(query)) {
+            if (word != "only" && word != "screen" && word != "all" && word != "and") joined += word;
+        }
+        if (joined.empty() || joined == "(prefers-color-scheme:light)" || joined == "notprint") return true;
+    }
+    return false;
+}
+
+// A colour that cannot be read leaves the one before it in force.
+bool is_readable(Property property, std::string_view value) {
+    const bool is_paint = property == Property::fill || property == Property::stroke;
+    if (!is_paint && property != Property::color && property != Property::stop_color) return true;
+    if (is_word(value, "currentcolor") || read_tint(value)) return true;
+    return is_paint && (is_word(value, "none") || is_word(value, "context-fill") || is_word(value, "context-stroke") ||
+                        !reference_in(value).empty());
+}
+
+double font_size_of(std::string_view value, double parent) {
+    constexpr std::string_view names[] = {"xx-small", "x-small", "small", "medium", "large", "x-large", "xx-large"};
+    constexpr double sizes[] = {9, 10, 13, 16, 18, 24, 32};
+    for (std::size_t index = 0; index < std::size(names); ++index) {
+        if (is_word(value, names[index])) return sizes[index];
+    }
+    if (is_word(value, "larger") || is_word(value, "smaller"))
+        return is_word(value, "larger") ? parent * 1.2 : parent / 1.2;
+    const double size = read_length(value, parent, {.font_size = parent}).value_or(parent);
+    return size >= 0 ? size : parent;
+}
+
 }  // namespace
 
-StyleSheet::StyleSheet(Document& document) : document_(document) {
-    for (std::string_view text = document.style_text(); !text.empty() && document.spend(work_per_declaration);) {
+StyleSheet::StyleSheet(Document& document) : document_(document) { add_sheet(document.style_text(), false); }
+
+void StyleSheet::add_sheet(std::string_view text, bool is_nested) {
+    constexpr std::string_view media = "@media";
+    while (!text.empty() && document_.spend(work_per_declaration)) {
         const bool has_block = text.substr(length_until(text, "{;")).starts_with('{');
         const std::string_view head = take_until(text, "{;");
         const std::string_view block = has_block ? take_until(text, "}") : "";
-        if (bare(head).starts_with("@import")) document.leave_out("other files");
-        if (bare(head).starts_with("@media")) document.leave_out("@media rules");
-        if (!bare(head).starts_with('@')) add_rules(head, block);
+        const std::string start = lower_case(std::string(bare(head)));
+        if (!start.starts_with('@')) add_rules(head, block);
+        // A font that is missing has a warning of its own.
+        if (start.starts_with("@import") && start.find("font") == std::string::npos) document_.leave_out("other files");
+        if (start.starts_with(media) && !is_nested && media_apply(start.substr(media.size()))) add_sheet(block, true);
     }
 }
 
@@ -106,59 +117,18 @@ void StyleSheet::add_rules(std::string_view selectors, std::string_view block) {
     std::vector<Declaration> declarations = read_declarations(block);
     if (declarations.empty()) return;
     blocks_.push_back(std::move(declarations));
-    while (!selectors.empty()) {
-        if (!add_rule(bare(take_until(selectors, ",")))) document_.leave_out("style rules with advanced selectors");
+    while (!selectors.empty() && document_.spend(work_per_variable)) {
+        Selector selector(bare(take_until(selectors, ",")), document_);
+        const std::string_view key = selector.key();
+        rules_.emplace(key, Rule{std::move(selector), blocks_.size() - 1});
     }
 }
 
-// False for a selector with more than names, classes, ids, descendants and children.
-bool StyleSheet::add_rule(std::string_view selector) {
-    if (selector.find_first_of(":[+~|\\") != std::string_view::npos) return false;
-    Rule rule{.selector = {}, .block = blocks_.size() - 1};
-    bool is_child = false;
-    for (const std::string_view generation : split(selector, '>')) {
-        for (std::string_view word : words_of(generation)) {
-            Compound& compound = rule.selector.emplace_back(Compound{{}, std::exchange(is_child, false)});
-            while (!word.empty()) {
-                if (!document_.spend(work_per_rule)) return true;
-                const std::string_view test = compound.tests.emplace_back(word.substr(0, word.find_first_of(".#", 1)));
-                if (test != "*") ++rule.specificity[test.front() == '#' ? 0 : test.front() == '.' ? 1 : 2];
-                word.remove_prefix(test.size());
-            }
-        }
-        is_child = true;
-    }
-    if (rule.selector.empty()) return false;
-    const std::string_view key = rule.selector.back().tests.back();
-    rules_.emplace(key, std::move(rule));
-    return true;
-}
-
-bool StyleSheet::passes(Element element, std::string_view test) const {
-    if (test.front() == '#') return test.substr(1) == element.attribute("id").value();
-    if (test.front() != '.') return test == "*" || test == document_.name_of(element);
-    const std::vector<std::string_view> classes = words_of(element.attribute("class").value());
-    return std::find(classes.begin(), classes.end(), test.substr(1)) != classes.end();
-}
-
-bool StyleSheet::matches(Element element, std::span<const Compound> selector) {
-    for (const std::string_view test : selector.back().tests) {
-        if (!document_.spend_on(element) || !passes(element, test)) return false;
-    }
-    if (selector.size() == 1) return true;
-    for (Element above = element.parent(); above.type() == pugi::node_element; above = above.parent()) {
-        if (matches(above, selector.first(selector.size() - 1))) return true;
-        if (selector.back().is_child) break;
-    }
-    return false;
-}
-
-// The weakest comes first.
 std::vector<const StyleSheet::Rule*> StyleSheet::rules_for(Element element) {
     std::vector<const Rule*> found;
     const auto try_key = [&](std::string_view key) {
         for (auto [entry, end] = rules_.equal_range(key); entry != end && document_.spend(1); ++entry) {
-            if (matches(element, entry->second.selector)) found.push_back(&entry->second);
+            if (entry->second.selector.matches(element)) found.push_back(&entry->second);
         }
     };
     if (rules_.empty()) return found;
@@ -169,36 +139,92 @@ std::vector<const StyleSheet::Rule*> StyleSheet::rules_for(Element element) {
         if (document_.spend(work_per_declaration)) try_key(std::string(".").append(name));
     }
     std::sort(found.begin(), found.end(), [](const Rule* a, const Rule* b) {
-        return std::tie(a->specificity, a->block) < std::tie(b->specificity, b->block);
+        return std::tie(a->selector.specificity(), a->block) < std::tie(b->selector.specificity(), b->block);
     });
     return found;
 }
 
-Style StyleSheet::style_of(Element element, const Style& parent) {
-    Style style;
-    std::copy_n(parent.values.begin(), static_cast<std::size_t>(Property::display), style.values.begin());
-    const auto set = [&](Property property, std::string_view value) {
-        if (!value.empty()) style[property] = value == "inherit" ? parent[property] : value;
-    };
+std::vector<Declaration> StyleSheet::declarations_for(Element element) {
+    std::vector<Declaration> all;
     for (const pugi::xml_attribute attribute : element.attributes()) {
-        if (const auto property = property_named(attribute.name())) set(*property, trimmed(attribute.value()));
+        const std::string_view name = attribute.name();
+        const std::string_view value = trimmed(attribute.value());
+        if (const std::optional<Property> property = property_named(name)) all.push_back({*property, value});
+        if (name == "xml:space") all.push_back({Property::white_space, value == "preserve" ? "pre" : "normal"});
     }
     const std::vector<const Rule*> rules = rules_for(element);
     const std::vector<Declaration> own = read_declarations(element.attribute("style").value());
     for (const bool important : {false, true}) {
-        const auto set_all = [&](const std::vector<Declaration>& declarations) {
-            if (!document_.spend(declarations.size())) return;
+        const auto add = [&](const std::vector<Declaration>& declarations) {
             for (const Declaration& declaration : declarations) {
-                if (declaration.important == important) set(declaration.property, declaration.value);
+                if (!document_.spend(work_per_declaration + declaration.value.size())) return;
+                if (declaration.important == important) all.push_back(declaration);
             }
         };
-        for (const Rule* rule : rules) set_all(blocks_[rule->block]);
-        set_all(own);
+        for (const Rule* rule : rules) add(blocks_[rule->block]);
+        add(own);
     }
-    for (const std::string_view value : style.values) document_.spend(value.size());
+    return all;
+}
+
+// Only a value that is nothing but "var(--name, fallback)" is replaced.
+std::string_view StyleSheet::resolved(std::string_view value, const Variable* variables) {
+    constexpr std::string_view start = "var(";
+    constexpr int most_links = 16;  // which also ends a circle
+    for (int link = 0; link < most_links && value.starts_with(start) && document_.spend(value.size()); ++link) {
+        value.remove_prefix(start.size());
+        std::string_view fallback = take_until(value, ")");
+        const std::string_view name = trimmed(take_until(fallback, ","));
+        const Variable* variable = variables;
+        while (variable != nullptr && variable->name != name && document_.spend(1 + name.size()))
+            variable = variable->earlier;
+        value = variable != nullptr ? variable->value : trimmed(fallback);
+    }
+    return value;
+}
+
+Style StyleSheet::style_of(Element element, const Style& parent) {
+    Style style{.font_size = parent.font_size, .variables = parent.variables};
+    std::copy_n(parent.values.begin(), static_cast<std::size_t>(Property::display), style.values.begin());
+    style[Property::font_size] = {};
+    const std::vector<Declaration> declarations = declarations_for(element);
+    for (const Declaration& declaration : declarations) {
+        if (declaration.property == Property::count && document_.spend(work_per_variable))
+            style.variables =
+                &variables_.emplace_back(Variable{declaration.variable, declaration.value, style.variables});
+    }
+    for (const auto& [property, given, important, variable] : declarations) {
+        const std::string_view value = resolved(given, style.variables);
+        if (property == Property::count || value.empty()) continue;
+        const bool is_inherited = is_word(value, "inherit") ||
+                                  (is_word(value, "unset") && property < Property::display) ||
+                                  (property == Property::color && is_word(value, "currentcolor"));
+        if (is_inherited) {
+            style[property] = property == Property::font_size ? "" : parent[property];
+        } else if (is_word(value, "initial") || is_word(value, "unset")) {
+            style[property] = {};
+        } else if (is_readable(property, value)) {
+            style[property] = value;
+        } else {
+            document_.doubt(element, "its " + std::string(name_of(property)) + " is no colour, and is passed over");
+        }
+    }
+    if (!style[Property::font_size].empty())
+        style.font_size = font_size_of(style[Property::font_size], parent.font_size);
+    std::size_t length = 0;
+    for (const std::string_view value : style.values) length += value.size();
+    document_.spend(length);
     return style;
 }
 
-}  // namespace job::svg
+Style StyleSheet::style_in_place(Element element) {
+    std::vector<Element> line;
+    for (; element.type() == pugi::node_element && document_.spend_on(element); element = element.parent())
+        line.push_back(element);
+    Style style;
+    for (auto step = line.rbegin(); step != line.rend() && document_.spend(work_per_variable); ++step)
+        style = style_of(*step, style);
+    return style;
+}
 
-#endif
+}  // namespace glyphmesh::svg
