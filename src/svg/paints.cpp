@@ -107,7 +107,7 @@ Node paint_outline(const Visit& shape, Steps steps, const Box& box, Node markers
     if (steps.empty() || style.is(visibility, "hidden") || style.is(visibility, "collapse")) return node;
     const auto outline = std::make_shared<const Steps>(std::move(steps));
     if (shape.is_in_clip) {
-        node.mark = std::make_unique<Mark>(Mark{outline, {opaque_white}, rule_of(style, clip_rule)});
+        node.mark = std::make_unique<Mark>(Mark{outline, Paint{opaque_white}, rule_of(style, clip_rule)});
         return node;
     }
     for (const std::string& part : order_of(style[paint_order])) {

@@ -17,8 +17,11 @@ class OverlayMender {
 public:
     OverlayMender(const Overlay& overlay, Arena& arena) : overlay_(overlay), areas_(overlay.areas()), arena_(arena) {}
 
-    // Adds a patch for each contact. True if there was none.
-    Result<bool> patch_contacts(std::int32_t width, Array<ShapeEdge>& patches) const {
+    // Adds a patch for each contact. True if there was none. Patches at both ends of a sliver may undo each other, so
+    // late rounds make only one of two neighbours.
+    Result<bool> patch_contacts(std::int32_t round, Array<ShapeEdge>& patches) const {
+        constexpr std::int32_t first_patch_width = 3;
+        constexpr std::int32_t first_late_round = 4;
         Array<std::uint32_t> first_from(arena_);
         Slice<std::uint32_t> next;
         Array<Sector> sectors(arena_);
@@ -37,7 +40,10 @@ public:
             GLYPHMESH_LET(is_sound, has_no_contact(sectors.slice()));
             if (is_sound) continue;
             is_manifold = false;
-            GLYPHMESH_TRY(give_tip_away(at, sectors.slice(), width, patches));
+            GLYPHMESH_TRY(give_tip_away(at, sectors.slice(), first_patch_width + round, patches));
+            if (round < first_late_round) continue;
+            for (std::uint32_t side = first_from[node]; side != no_index; side = next[side])
+                first_from[areas_.end_of(side)] = no_index;
         }
         return is_manifold;
     }
@@ -192,7 +198,6 @@ private:
 
 // Fills in a blank overlay.
 inline Result<> make_overlay(Overlay& overlay, const Call& call) {
-    constexpr std::int32_t first_patch_width = 3;
     Arena& arena = call.arena();
     GLYPHMESH_TRY(overlay.begin(call.canvas.step));
     Slice<ShapeEdge> edges;
@@ -209,7 +214,7 @@ inline Result<> make_overlay(Overlay& overlay, const Call& call) {
         GLYPHMESH_TRY(overlay.arrange(edges));
         const OverlayMender mender(overlay, arena);
         Array<ShapeEdge> next(arena);
-        GLYPHMESH_LET(is_manifold, mender.patch_contacts(first_patch_width + round, next));
+        GLYPHMESH_LET(is_manifold, mender.patch_contacts(round, next));
         if (is_manifold && overlay.areas().kept_its_edges()) {
             scope.keep();
             return {};
