@@ -1394,8 +1394,8 @@ inline constexpr int curve_quality = 1024;
 // orientations 59.
 inline constexpr std::int32_t merged_reach_em = 4096;
 // Points of one solid after flattening, and again after splitting at crossings. Real glyphs reach 100,000 at
-// quality 256.
-inline constexpr std::uint32_t loop_points = 1U << 20U;
+// quality 256, and a map of 10 MB with its borders stroked 2,500,000.
+inline constexpr std::uint32_t loop_points = 1U << 22U;
 // Pairs of edges, or of an edge and a point, compared while removing one solid's overlaps: about half a second.
 inline constexpr std::uint64_t overlap_steps = 1U << 28U;
 // As overlap_steps, for all the layers of a colour glyph or a model: enough for Noto's flags at a high curve quality.
@@ -1406,8 +1406,8 @@ inline constexpr std::uint32_t covers = 1U << 22U;
 inline constexpr std::int32_t overlay_rounds = 64;
 // How far a mitre may reach from its corner, in distances grown. That keeps corners of 39 degrees and more sharp.
 inline constexpr std::int32_t grown_mitre = 3;
-// Dashes of one stroke. Each takes at least four of loop_points.
-inline constexpr std::uint32_t dashes = loop_points / 4;
+// Dashes of one stroke. More would be finer than the grid.
+inline constexpr std::uint32_t dashes = 1U << 18U;
 // Triangles crossed in search of a stencil's upright bridges. Past this, the rest take the shortest way at any angle.
 inline constexpr std::uint64_t bridge_steps = 1U << 25U;
 // Passes over a text in search of the size that fits. One is enough for plain text, and three or four with growth.
@@ -11260,7 +11260,7 @@ namespace glyphmesh::detail {
 inline constexpr std::uint32_t no_index = UINT32_MAX;
 
 inline constexpr Error too_many_loop_points{ErrorCode::limit_exceeded,
-                                            "a solid has over 1,048,576 outline points; lower the curve quality"};
+                                            "a solid has over 4,194,304 outline points; lower the curve quality"};
 
 // Each loop has at least three points, and no point equals the next. Loops are called simple when none crosses or
 // touches itself or another, and the filled side is on the left: outsides run counter-clockwise, holes clockwise.
@@ -34506,8 +34506,11 @@ class OverlayMender {
 public:
     OverlayMender(const Overlay& overlay, Arena& arena) : overlay_(overlay), areas_(overlay.areas()), arena_(arena) {}
 
-    // Adds a patch for each contact. True if there was none.
-    Result<bool> patch_contacts(std::int32_t width, Array<ShapeEdge>& patches) const {
+    // Adds a patch for each contact. True if there was none. Patches at both ends of a sliver may undo each other, so
+    // late rounds make only one of two neighbours.
+    Result<bool> patch_contacts(std::int32_t round, Array<ShapeEdge>& patches) const {
+        constexpr std::int32_t first_patch_width = 3;
+        constexpr std::int32_t first_late_round = 4;
         Array<std::uint32_t> first_from(arena_);
         Slice<std::uint32_t> next;
         Array<Sector> sectors(arena_);
@@ -34526,7 +34529,10 @@ public:
             GLYPHMESH_LET(is_sound, has_no_contact(sectors.slice()));
             if (is_sound) continue;
             is_manifold = false;
-            GLYPHMESH_TRY(give_tip_away(at, sectors.slice(), width, patches));
+            GLYPHMESH_TRY(give_tip_away(at, sectors.slice(), first_patch_width + round, patches));
+            if (round < first_late_round) continue;
+            for (std::uint32_t side = first_from[node]; side != no_index; side = next[side])
+                first_from[areas_.end_of(side)] = no_index;
         }
         return is_manifold;
     }
@@ -34681,7 +34687,6 @@ private:
 
 // Fills in a blank overlay.
 inline Result<> make_overlay(Overlay& overlay, const Call& call) {
-    constexpr std::int32_t first_patch_width = 3;
     Arena& arena = call.arena();
     GLYPHMESH_TRY(overlay.begin(call.canvas.step));
     Slice<ShapeEdge> edges;
@@ -34698,7 +34703,7 @@ inline Result<> make_overlay(Overlay& overlay, const Call& call) {
         GLYPHMESH_TRY(overlay.arrange(edges));
         const OverlayMender mender(overlay, arena);
         Array<ShapeEdge> next(arena);
-        GLYPHMESH_LET(is_manifold, mender.patch_contacts(first_patch_width + round, next));
+        GLYPHMESH_LET(is_manifold, mender.patch_contacts(round, next));
         if (is_manifold && overlay.areas().kept_its_edges()) {
             scope.keep();
             return {};
@@ -41637,7 +41642,7 @@ private:
             draw(command, arguments);
             if (overflowed_) return Error{ErrorCode::bad_outline, "the path data has a point too far out for a float"};
             if (steps_.size() > limits::svg_steps) {
-                return Error{ErrorCode::limit_exceeded, "the path data has more than 1,048,576 steps"};
+                return Error{ErrorCode::limit_exceeded, "the path data has more than 4,194,304 steps"};
             }
             previous_ = command;
             if (command == 'M') command = 'L';

@@ -18,7 +18,7 @@ namespace {
 std::string describe(const Error& error) {
     const auto is = [&](const Error& known) { return std::string_view(error.message()) == known.message(); };
     if (is(detail::too_many_loop_points))
-        return "the drawing has more than 1,048,576 points; lower the quality of its curves, or simplify it";
+        return "the drawing has more than 4,194,304 points; lower the quality of its curves, or simplify it";
     if (is(detail::too_tangled)) return "the drawing is too complex: its edges cross too often";
     if (is(detail::too_much_paint)) return "the drawing is too complex: too many of its shapes lie on one another";
     return error.message();

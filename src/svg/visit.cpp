@@ -28,7 +28,7 @@ std::optional<double> length_in(const Visit& visit, std::string_view value, std:
 
 void Reading::count_steps(std::size_t count) {
     if ((steps += count) > limits::steps)
-        document.fail("the drawing has more than 1,048,576 lines and curves", ErrorCode::limit_exceeded);
+        document.fail("the drawing has more than 4,194,304 lines and curves", ErrorCode::limit_exceeded);
 }
 
 Visit Visit::child(Element other) const {

@@ -123,8 +123,8 @@ inline constexpr int curve_quality = 1024;
 // orientations 59.
 inline constexpr std::int32_t merged_reach_em = 4096;
 // Points of one solid after flattening, and again after splitting at crossings. Real glyphs reach 100,000 at
-// quality 256.
-inline constexpr std::uint32_t loop_points = 1U << 20U;
+// quality 256, and a map of 10 MB with its borders stroked 2,500,000.
+inline constexpr std::uint32_t loop_points = 1U << 22U;
 // Pairs of edges, or of an edge and a point, compared while removing one solid's overlaps: about half a second.
 inline constexpr std::uint64_t overlap_steps = 1U << 28U;
 // As overlap_steps, for all the layers of a colour glyph or a model: enough for Noto's flags at a high curve quality.
@@ -135,8 +135,8 @@ inline constexpr std::uint32_t covers = 1U << 22U;
 inline constexpr std::int32_t overlay_rounds = 64;
 // How far a mitre may reach from its corner, in distances grown. That keeps corners of 39 degrees and more sharp.
 inline constexpr std::int32_t grown_mitre = 3;
-// Dashes of one stroke. Each takes at least four of loop_points.
-inline constexpr std::uint32_t dashes = loop_points / 4;
+// Dashes of one stroke. More would be finer than the grid.
+inline constexpr std::uint32_t dashes = 1U << 18U;
 // Triangles crossed in search of a stencil's upright bridges. Past this, the rest take the shortest way at any angle.
 inline constexpr std::uint64_t bridge_steps = 1U << 25U;
 // Passes over a text in search of the size that fits. One is enough for plain text, and three or four with growth.

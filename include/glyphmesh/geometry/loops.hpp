@@ -15,7 +15,7 @@ namespace glyphmesh::detail {
 inline constexpr std::uint32_t no_index = UINT32_MAX;
 
 inline constexpr Error too_many_loop_points{ErrorCode::limit_exceeded,
-                                            "a solid has over 1,048,576 outline points; lower the curve quality"};
+                                            "a solid has over 4,194,304 outline points; lower the curve quality"};
 
 // Each loop has at least three points, and no point equals the next. Loops are called simple when none crosses or
 // touches itself or another, and the filled side is on the left: outsides run counter-clockwise, holes clockwise.

@@ -76,7 +76,7 @@ private:
             draw(command, arguments);
             if (overflowed_) return Error{ErrorCode::bad_outline, "the path data has a point too far out for a float"};
             if (steps_.size() > limits::svg_steps) {
-                return Error{ErrorCode::limit_exceeded, "the path data has more than 1,048,576 steps"};
+                return Error{ErrorCode::limit_exceeded, "the path data has more than 4,194,304 steps"};
             }
             previous_ = command;
             if (command == 'M') command = 'L';
