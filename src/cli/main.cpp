@@ -48,8 +48,7 @@ void warn_of_picture_flags(const Command& command) {
 
 void run_job(const Command& command) {
     Products products(command);  // before waiting for standard input
-    if (!products.has([](job::Format format) { return format == job::Format::picture; }))
-        warn_of_picture_flags(command);
+    if (!products.has(job::is_picture)) warn_of_picture_flags(command);
     if (command.task == Task::list_glyphs) check_glyphs_can_be_listed(command);
     Contents contents(command);
     std::optional<job::Problem> problem = products.lay_out(contents.list());

@@ -51,7 +51,7 @@ PendingFile with_bytes(const std::string& name, std::string bytes) {
 }
 
 PendingFile prepare(const Output& output, const View& view) {
-    if (output.format == Format::picture) return with_bytes(output.name, png_of(output.job.scene(), view));
+    if (is_picture(output.format)) return with_bytes(output.name, png_of(output.job.scene(), view));
     if (output.baked) return with_bytes(output.name, header_of(*output.baked, output.name));
     return {output.name, [&output](const gm::ByteSink& file) { return output.job.encode(file); }};
 }

@@ -15,14 +15,29 @@
 
 namespace cli {
 
+namespace {
+
+bool asks_for_colours(const job::Request& request) {
+    return std::any_of(request.elements.begin(), request.elements.end(), [](const job::Settings& element) {
+        return element.colours.text || element.colours.bevel || element.colours.plate || element.markup ||
+               element.palette || (element.options.plate && element.options.plate->separate);
+    });
+}
+
+}  // namespace
+
 Products::Products(const Command& command) : command_(command) {
     for (const std::string& name : command.outputs) products_.push_back({name, output_format(name), command.request});
     if (products_.empty()) products_.push_back({"", job::Format::none, command.request});
     check_outputs_differ(command);
+    const bool prints_plain = has([](job::Format format) { return format == job::Format::stl; }) &&
+                              !has([](job::Format format) { return format == job::Format::three_mf; }) &&
+                              !asks_for_colours(command.request);
     for (Product& product : products_) {
         job::Settings& own = product.request.holder(job::Recipient::whole);
         // A picture shows the print that it goes with.
         own.in_millimetres = product.format == job::Format::picture && has(job::counts_in_millimetres);
+        if (product.format == job::Format::picture && prints_plain) product.format = job::Format::plain_picture;
         if (!holds_groups(product.format) && has(job::holds_groups)) own.glyph_nodes = own.part_materials = false;
         if (product.format == job::Format::baked) require(find_unbakeable(product.request));
         require(job::find_contradiction(product.request, product.format));

@@ -35,7 +35,7 @@ gm::Options options_for(const Content& content, const Request& request, std::siz
 
     // Caps that overlap are black in a path tracer, and a fault to a slicer.
     options.merge = settings.merge.value_or(request.is_model() || (format != Format::none && !settings.glyph_nodes));
-    if (format == Format::picture) options.winding = gm::Winding::counter_clockwise;
+    if (is_picture(format)) options.winding = gm::Winding::counter_clockwise;
     options.unite_colours = lacks_colours(format);
     if (!options.plate) return options;
 

@@ -15,8 +15,9 @@ enum class Format {
     three_mf,
     svg,
     dxf,
-    picture,  // The caller draws the mesh.
-    baked,    // The caller meshes each character, for a C header.
+    picture,        // The caller draws the mesh.
+    plain_picture,  // Likewise, as a file without colours would hold it.
+    baked,          // The caller meshes each character, for a C header.
 };
 
 struct FileFormat {
@@ -48,8 +49,10 @@ inline std::string list_formats(std::string_view prefix) {
 inline bool is_flat(Format format) { return format == Format::svg || format == Format::dxf; }
 
 inline bool lacks_colours(Format format) {
-    return format == Format::stl || format == Format::obj || format == Format::baked;
+    return format == Format::stl || format == Format::obj || format == Format::baked || format == Format::plain_picture;
 }
+
+inline bool is_picture(Format format) { return format == Format::picture || format == Format::plain_picture; }
 
 inline bool is_for_printing(Format format) { return format == Format::stl || format == Format::three_mf; }
 

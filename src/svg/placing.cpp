@@ -77,19 +77,36 @@ bool is_clipped_upright(const Node& node) {
     });
 }
 
-// A background is a white rectangle that lies under something else, and spans nearly all of the drawing. True if the
-// first mark was one, and is gone.
-bool remove_background(Node& node, const Box& whole, bool has_more) {
+bool is_white(const Paint& paint) {
+    return !paint.shading && paint.omission.empty() && detail::Coat{paint.tint}.is_white();
+}
+
+// Whether something with straight edges runs right across the box, as the stripe of a flag or the frame of a card does.
+bool has_band(const Node& node, const Box& box) {
+    constexpr double least_share = 0.999;
+    const Point spanned = node.box.within(box).size();
+    if (spanned.x < least_share * box.size().x && spanned.y < least_share * box.size().y) return false;
+    if (!node.mark)
+        return std::any_of(node.children.begin(), node.children.end(),
+                           [&](const Node& child) { return has_band(child, box); });
+    const Steps& steps = *node.mark->steps;
+    return !is_white(node.mark->paint) && node.mark->paint.omission.empty() &&
+           std::none_of(steps.begin(), steps.end(), [](const PathStep& step) { return detail::is_curve(step.verb); });
+}
+
+// A background is a white rectangle that lies under something else, spans nearly all of the drawing, and has no band
+// across it. True if the first mark was one, and is gone.
+bool remove_background(Node& node, const Node& root, const Box& whole, bool has_more) {
     constexpr double least_share = 0.9;
     if (!is_clipped_upright(node) || area_of(node.box.within(whole)) < least_share * area_of(whole)) return false;
     if (node.mark) {
-        const Paint& paint = node.mark->paint;
-        const bool is_white = !paint.shading && paint.omission.empty() && detail::Coat{paint.tint}.is_white();
-        if (!has_more || !is_white || !upright_rectangle_of(node)) return false;
+        if (!has_more || !is_white(node.mark->paint) || !upright_rectangle_of(node) || has_band(root, node.box))
+            return false;
         node.box = {};
         return true;
     }
-    if (node.children.empty() || !remove_background(node.children.front(), whole, has_more || node.children.size() > 1))
+    if (node.children.empty() ||
+        !remove_background(node.children.front(), root, whole, has_more || node.children.size() > 1))
         return false;
     gather(node);
     return true;
@@ -102,7 +119,7 @@ void place_on_paper(Node& root, const Page& page, Document& document) {
     Placer(page, document).place(root, page.to_paper());
     const Box whole = root.box;
     for (int count = 0; count < most_backgrounds && !document.failure() && whole.has_area(); ++count) {
-        if (!remove_background(root, whole, false)) break;
+        if (!remove_background(root, root, whole, false)) break;
     }
 }
 

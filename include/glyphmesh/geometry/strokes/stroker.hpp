@@ -67,7 +67,7 @@ private:
             if (++cuts_ > 2 * limits::dashes) return too_many_dashes;
             covered += phase_.left;
             const Waypoint cut = waypoint_between(from, to, covered / length);
-            GLYPHMESH_TRY(extend(cut));
+            if (phase_.left > 0 || dash_.size() < 2) GLYPHMESH_TRY(extend(cut));
             GLYPHMESH_TRY(holds_first_ ? hold_first_dash() : finish_dash());
             phase_.index = (phase_.index + 1) % count_;
             phase_.left = length_at(phase_.index);
