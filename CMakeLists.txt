@@ -61,6 +61,7 @@ if(GLYPHMESH_TOOL OR GLYPHMESH_C OR GLYPHMESH_TESTS OR GLYPHMESH_FUZZ)
     if(GLYPHMESH_SVG_FOUND)
         file(GLOB svg_sources CONFIGURE_DEPENDS src/svg/*.cpp)
     else()
+        # Settings are read with these, even where drawings are not.
         set(svg_sources src/svg/colours.cpp src/svg/plane.cpp src/svg/strings.cpp src/svg/values.cpp)
     endif()
     add_library(glyphmesh_job STATIC EXCLUDE_FROM_ALL ${job_sources} ${svg_sources})

@@ -36,6 +36,8 @@ if with_tool or with_c
 
     # The libraries that the tool uses when they are installed. Each set that is found defines its macro.
     optional_libraries = []
+    # Settings are read with these, even where drawings are not.
+    svg_sources = ['src/svg/colours.cpp', 'src/svg/plane.cpp', 'src/svg/strings.cpp', 'src/svg/values.cpp']
     foreach macro, names : {'GLYPHMESH_WEB_FONTS': ['zlib', 'libbrotlidec'], 'GLYPHMESH_SVG': ['pugixml'],
                             'GLYPHMESH_FONTCONFIG': ['fontconfig']}
         libraries = []
@@ -47,13 +49,16 @@ if with_tool or with_c
         if all_found
             optional_libraries += declare_dependency(compile_args: '-D' + macro, dependencies: libraries)
         endif
+        if all_found and macro == 'GLYPHMESH_SVG'
+            svg_sources = ['src/svg/*.cpp']
+        endif
     endforeach
 
     # What the tool and the C library share.
     job_needs = [glyphmesh_compiled_dep, optional_libraries]
     job_dep = declare_dependency(
         include_directories: 'src', dependencies: job_needs,
-        link_with: static_library('job', run_command(glob, 'src/job/*.cpp', 'src/svg/*.cpp', check: true).stdout().split(),
+        link_with: static_library('job', run_command(glob, 'src/job/*.cpp', svg_sources, check: true).stdout().split(),
                                   dependencies: job_needs, gnu_symbol_visibility: 'hidden', override_options: one_unit))
 endif
 

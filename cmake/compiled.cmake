@@ -18,6 +18,8 @@ function(glyphmesh_add_svg folder)
     add_library(glyphmesh_svg STATIC EXCLUDE_FROM_ALL ${sources})
     add_library(glyphmesh::svg ALIAS glyphmesh_svg)
     target_link_libraries(glyphmesh_svg PUBLIC glyphmesh::compiled PRIVATE pugixml::pugixml)
+    # As for a system header, the user's warnings do not apply.
+    target_compile_options(glyphmesh_svg PRIVATE -w)
     # One unit, so that the headers are read once.
     set_target_properties(glyphmesh_svg PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 endfunction()

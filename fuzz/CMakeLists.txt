@@ -21,7 +21,8 @@ target_link_libraries(fuzz_settings INTERFACE glyphmesh glyphmesh_optional_libra
 
 set(library ${PROJECT_SOURCE_DIR}/src/glyphmesh.cpp)
 set_source_files_properties(${library} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-add_executable(glyphmesh_fuzz main.cpp ${targets} ${library})
+file(GLOB svg_reader CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/svg/*.cpp)
+add_executable(glyphmesh_fuzz main.cpp ${targets} ${svg_reader} ${library})
 target_compile_definitions(glyphmesh_fuzz PRIVATE GLYPHMESH_SEPARATE_COMPILATION)
 set_target_properties(glyphmesh_fuzz PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_compile_options(glyphmesh_fuzz PRIVATE ${GLYPHMESH_FUZZ_FLAGS} ${assertions})

@@ -14,7 +14,7 @@ enum class Field : std::uint8_t {
     size_basis, crease_angle, surfaces, winding, merge, mask_x, mask_y, plate, plate_thickness, plate_margin,
     plate_radius, align, anchor, kerning, letter_spacing, line_spacing, tab_width, slant, stretch, stand_in, fallback,
     box_width, box_height, overflow, direction, features, language, frame, flow, style, grow, stroke, framing,
-    fit, plate_kind, bend, stop, lean, draft, plate_bevel, relief,
+    fit, plate_kind, bend, stop, lean, draft, plate_bevel, relief, pen,
 };
 // clang-format on
 

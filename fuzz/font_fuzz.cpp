@@ -49,7 +49,7 @@ void check_outline(gm::Mesher& mesher, const gm::Font& font, gm::GlyphId id) {
 }
 
 // Twice, so that merging has something to unite.
-void check_colour_glyph(gm::Font font, gm::GlyphId id, const Settings& settings) {
+void check_placed_glyph(gm::Font font, gm::GlyphId id, const Settings& settings) {
     if (const auto painted = font.with_palette(settings[Field::variant] % 4)) font = *painted;
     gm::Options options = settings.options;
     options.colour_glyphs = gm::ColourGlyphs(settings[Field::call] % 3);
@@ -78,7 +78,7 @@ void font_target(Bytes body, const Settings& settings) {
     const auto glyph = [&](unsigned n) { return gm::GlyphId{(settings[Field::glyph] + n) % (font.glyph_count() + 1)}; };
     gm::Mesher reader;
     for (unsigned n = 0; n < 8 && n <= font.glyph_count(); ++n) check_outline(reader, font, glyph(n));
-    if (font.is_colour_glyph(glyph(1))) return check_colour_glyph(font, glyph(1), settings);
+    if (font.is_colour_glyph(glyph(1)) || font.is_single_line()) return check_placed_glyph(font, glyph(1), settings);
     const gm::Options& options = settings.options;
     const Meshed meshed = mesh_in_any_memory(
         settings, [&](gm::Mesher& mesher, Recording& sink) { return mesher.glyph(font, glyph(1), options, sink); });

@@ -17,6 +17,9 @@ void font_seeds(Seeds& seeds) {
         with(composite_font(), "cmap", cmap({{3, 0, code_range(0xF041, 1, 2)}, {3, 1, code_range('B', 1, 2)}}));
     seeds.add(with(with(two_maps, "fpgm", zeros(4)), "name", name_table({{1, u"DFKai"}})).file());
     seeds.add(collection({composite_font(), cff_fonts()[0]}), {{Field::font, 1}});
+    std::vector<Data> lines(9, simple_glyph({{{0, 0}, {0, 700}}, {{400, 0}, {400, 700}}}));  // up to H
+    lines[1] = simple_glyph({{{0, 0}, {200, 900, false}, {400, 0}, {100, 200}}});
+    seeds.add(truetype_font(lines).file(), {{Field::bevel_size, 0x1000}});
     seeds.add(colour_font(every_paint()).file(), heavy);
     seeds.add(colour_font(every_paint()).file(), {{Field::call, 1}, {Field::relief, 0x4000}});
     seeds.add(colour_font(three_layers()).file(), {{Field::merge, 1}, {Field::variant, 1}, {Field::buffer, 0x8001}});

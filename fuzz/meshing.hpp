@@ -101,6 +101,25 @@ inline gm::Options without_fit(gm::Options options) {
     return options;
 }
 
+// They act on finished solids, as for any source.
+inline gm::Options without_bends(gm::Options options) {
+    options.bend = {};
+    return options;
+}
+
+// From the origin. It serves as the EM of a source whose own is not known, and whose grid is no coarser.
+inline float reach_of(const gm::Box& box) { return std::max({-box.low.x, -box.low.y, box.high.x, box.high.y}); }
+
+// Each is a shape that can be written, and only the last is cut.
+inline void check_layers(const gm::Source& source, const gm::Options& options) {
+    const gm::Result<std::vector<gm::FlatLayer>> layers = gm::Mesher().layers(source, options);
+    if (!layers) return;
+    for (const gm::FlatLayer& layer : *layers) {
+        require(!layer.shape.outline().empty() && std::isfinite(layer.height), "a layer is empty, or has no height");
+        require(!layer.is_cut || &layer == &layers->back(), "a cut is not the last layer");
+    }
+}
+
 // Sets the instance and the axes that the settings choose.
 inline gm::Font varied(gm::Font font, const Settings& settings) {
     if (settings.has(Field::instance)) {

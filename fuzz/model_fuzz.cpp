@@ -79,12 +79,9 @@ void model_target(Bytes body, const Settings& settings) {
     }
     if (meshed.recording.solids.empty() || options.depth == 0.0F) return;
 
-    // The model's grid is finer than this, and its arcs are no bends of solids.
-    const auto [low, high] = meshed.built->bounds;
-    const float em_size = std::max({-low.x, -low.y, high.x, high.y});
-    gm::Options checked = options;
-    checked.bend = {};
-    check_solids(meshed.recording, checked, em_size);
+    // A model's arcs are no bends of solids.
+    check_solids(meshed.recording, without_bends(options), reach_of(meshed.built->bounds));
+    check_layers(model, options);
     gm::Mesher mesher;
     const gm::Result<std::size_t> parts = mesher.loose_parts(model, options);
     require(!parts || *parts > 0, "a model that has solids has no parts");

@@ -20,6 +20,7 @@ public:
         while (!bytes_.empty()) {
             const unsigned code = byte();
             gm::PathStep step{steps.empty() || code % 8 == 0 ? gm::Verb::move : gm::Verb::line, point()};
+            step.open = code % 16 == 8;
             if (code >= 0xE0) step = gm::quadratic_to(point(), step.to);
             if (code >= 0xF0) step = gm::cubic_to(step.control1, point(), step.to);
             if (code == 0xFF) step.verb = static_cast<gm::Verb>(byte());
@@ -101,6 +102,24 @@ void triangulate(gm::Outline outline, const Settings& settings) {
     if (done) check_triangles(points, hole_starts, indices);
 }
 
+// The pen's values are its width, its kind, its offset and its dashes.
+void check_stroke(gm::Outline outline, const Settings& settings, const gm::Options& options) {
+    std::vector<unsigned> values = settings.all(Field::pen);
+    values.resize(std::max<std::size_t>(values.size(), 3));
+    std::vector<float> dashes;
+    for (const unsigned value : std::span(values).subspan(3)) dashes.push_back(number_of(value / 256 * 256, 0, 1));
+    const gm::Stroke stroke{.width = number_of(values[0], 0, 1),
+                            .cap = static_cast<gm::LineCap>(values[1] % 4),
+                            .join = static_cast<gm::LineJoin>(values[1] / 4 % 4),
+                            .mitre_limit = number_of(values[1], 1, 8),
+                            .dashes = dashes,
+                            .dash_offset = number_of(values[2], -1, 1)};
+    const Meshed meshed = mesh_in_any_memory(settings, [&](gm::Mesher& mesher, Recording& sink) {
+        return mesher.extrude({outline, stroke}, options, sink);
+    });
+    if (meshed.built) check_solids(meshed.recording, options, reach_of(meshed.built->bounds));
+}
+
 }  // namespace
 
 void outline_target(Bytes body, const Settings& settings) {
@@ -111,6 +130,7 @@ void outline_target(Bytes body, const Settings& settings) {
 
     gm::Options options = without_fit(settings.options);
     if (lattice == Lattice::any_float) options.bend.longest_edge = 0;  // millions of triangles are only slow
+    if (settings.has(Field::pen)) return check_stroke(outline, settings, without_bends(options));
     const Meshed meshed = mesh_in_any_memory(
         settings, [&](gm::Mesher& mesher, Recording& sink) { return mesher.extrude(outline, options, sink); });
     if (!meshed.built) {

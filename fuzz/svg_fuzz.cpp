@@ -1,14 +1,9 @@
-// SVG path data, and whole drawings as the tool reads them. A body that starts with "<" is a drawing.
+// SVG path data, and whole drawings. A body that starts with "<" is a drawing.
+#include <glyphmesh/default_font.hpp>
+#include <glyphmesh/io/drawing.hpp>
 #include <glyphmesh/io/svg_path.hpp>
 
-#include "checks.hpp"
-#include "job/drawing.cpp"
-#include "job/words.cpp"
-#include "svg/document.cpp"
-#include "svg/reader.cpp"
-#include "svg/shapes.cpp"
-#include "svg/style.cpp"
-#include "svg/values.cpp"
+#include "meshing.hpp"
 #include "targets.hpp"
 
 namespace fuzz {
@@ -30,22 +25,39 @@ void read_path_data(std::string_view data) {
     require(steps->size() <= data.size(), "the steps outnumber the bytes");
 }
 
-void read_drawing(std::string_view bytes) {
-    job::Drawing drawing;
-    const bool refused = job::read_svg(bytes, drawing).has_value();
-    require(refused == drawing.fills.empty(), "a drawing gave neither fills nor a problem, or both");
-    require(std::isfinite(drawing.size) && drawing.size > 0, "a drawing has no size");
-    for (const job::Fill& fill : drawing.fills) check_steps(fill.steps);
-    job::Fill united;
-    if (!job::unite(drawing, {}, united)) check_steps(united.steps);
+void read_drawing(std::string_view bytes, const Settings& settings) {
+    constexpr std::size_t most_steps_meshed = 2000;  // more are only slow
+    const gm::Font fonts[] = {gm::default_font()};
+    const gm::Drawing drawing(bytes,
+                              {.curve_quality = 8, .white_is_paper = settings.has(Field::variant), .fonts = fonts});
+    require(drawing.failure().has_value() == drawing.picture().empty(),
+            "a drawing gave neither fills nor a failure, or both");
+    std::size_t steps = 0;
+    for (const gm::Fill& fill : drawing.picture()) {
+        check_steps(fill.outline);
+        steps += fill.outline.size();
+    }
+    if (steps == 0 || steps > most_steps_meshed) return;
+
+    gm::Options options = without_bends(without_fit(settings.options));
+    if (settings.has(Field::relief)) options.relief = options.size * number_of(settings[Field::relief], 0, 1);
+    if (settings.has(Field::call)) return check_layers(drawing.picture(), options);
+    const Meshed meshed = mesh_in_any_memory(settings, [&](gm::Mesher& mesher, Recording& sink) {
+        return mesher.extrude(drawing.picture(), options, sink);
+    });
+    if (meshed.built) return check_solids(meshed.recording, options, reach_of(meshed.built->bounds));
+    const gm::Error& error = meshed.built.error();
+    require(error.code() != gm::ErrorCode::bad_outline, "a drawing's picture is not an outline");
+    require(std::string_view(error.message()).find("too often") == std::string_view::npos,
+            "an overlay could not be mended");
 }
 
 }  // namespace
 
-void svg_target(Bytes body, const Settings& /*settings*/) {
+void svg_target(Bytes body, const Settings& settings) {
     const std::vector<char> copy = units_of<char>(body);
     const std::string_view text(copy.data(), copy.size());
-    if (text.starts_with('<')) return read_drawing(text);
+    if (text.starts_with('<')) return read_drawing(text, settings);
     read_path_data(text);
 }
 

@@ -45,6 +45,7 @@ foreach(area IN LISTS areas)
     add_test(NAME ${area} COMMAND ${area}_tests)
 endforeach()
 target_link_libraries(c_tests PRIVATE glyphmesh::c)
+target_link_libraries(svg_tests PRIVATE glyphmesh_job)
 
 # The tests of what the lite header has, again, with nothing but single_include/glyphmesh_lite.hpp.
 add_executable(lite_header_tests

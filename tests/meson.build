@@ -18,7 +18,8 @@ endforeach
 foreach area, sources : areas
     program = executable(area + '_tests', sources,
                          cpp_args: ['-include', meson.current_source_dir() / 'prelude.hpp'],
-                         dependencies: [test_settings, area == 'c' ? glyphmesh_c_dep : []],
+                         dependencies: [test_settings, area == 'c' ? glyphmesh_c_dep : [],
+                                        area == 'svg' ? job_dep : []],
                          link_whole: test_main, override_options: one_unit)
     test(area, program, depends: tool, timeout: 300)
 endforeach

@@ -103,7 +103,7 @@ BOOST_AUTO_TEST_CASE(a_path_or_a_drawing_takes_the_place_of_the_text) {
     const glyphmesh_metrics* metrics = nullptr;
     BOOST_CHECK_EQUAL(glyphmesh_measure(job, &metrics), GLYPHMESH_BAD_ARGUMENT);
 
-    const std::string drawing = "<svg><path d='" + rings + "'/><circle r='3'/></svg>";
+    const std::string drawing = "<svg width='10' height='10'><path fill='red' d='" + rings + "'/><circle r='3'/></svg>";
     ok(glyphmesh_use_svg(job, drawing.data(), drawing.size()));
     succeed({"--svg", "-", "--depth=2", "-o", "a.glb"}, drawing);
     BOOST_CHECK(encode("glb") == support::file_contents(path("a.glb")));

@@ -180,7 +180,7 @@ BOOST_AUTO_TEST_CASE(what_has_no_effect_is_said_of_its_element) {
         {"R --and S --at 1,0 --colour red --engrave", "use --inlay"},
         {"R --and --circle 0.5 --bevel 0.01 --bevel-colour red", "another --colour sets it apart"},
         {"R --and S --at 1,0 --depth 3 --stencil", "--depth 3 has no effect in a stencil"},
-        {"R --and --circle 9 -o a.svg", "a flat file holds only the model's outline"},
+        {"R --and --circle 0.5 --bevel 0.1 -o a.svg", "--bevel 0.1 has no effect on a flat file"},
         {"R --and S --at 1,0 --at 2,0", "element 2: --at 1,0 gives way to the later --at 2,0"},
     };
     for (const auto& [line, warning] : cases) BOOST_CHECK(holds(said(line), warning));

@@ -1,4 +1,4 @@
-// Meshes bevelled, merged text within a fixed buffer.
+// Meshes bevelled, merged text and a stroke within a fixed buffer.
 #include <glyphmesh/default_font.hpp>
 #include <glyphmesh/glyphmesh.hpp>
 
@@ -17,5 +17,7 @@ int main() {
     glyphmesh::Mesher mesher{buffer};
     TriangleCounter sink;
     const auto built = mesher.text(glyphmesh::default_font(), "Hello", {.bevel = {.size = 0.02F}, .merge = true}, sink);
-    return built && sink.triangles > 0 ? 0 : 1;
+    const glyphmesh::PathStep line[] = {glyphmesh::open_move_to({0, 0}), glyphmesh::line_to({4, 0})};
+    const auto stroked = mesher.extrude({line, glyphmesh::Stroke{}}, {}, sink);
+    return built && stroked && sink.triangles > 0 ? 0 : 1;
 }

@@ -64,6 +64,41 @@ BOOST_AUTO_TEST_CASE(dxf_has_closed_loops_with_holes_first) {
     BOOST_CHECK((areas == std::vector<float>{-12, 128, 0.5F} || areas == std::vector<float>{0.5F, -12, 128}));
 }
 
+std::vector<gm::FlatLayer> engraved_frame() {
+    return {{.shape = gm::Shape::rectangle({{6, 3}, {8, 4}}), .height = -1},
+            {.shape = gm::Shape::rectangle({{9, 3}, {10, 4}}), .height = -2},
+            {.shape = frame(), .is_cut = true}};
+}
+
+BOOST_AUTO_TEST_CASE(svg_layers_share_an_origin_and_differ_in_colour) {
+    BOOST_REQUIRE(gm::write_svg(path("a.svg"), engraved_frame()));
+    pugi::xml_document file;
+    BOOST_REQUIRE(file.load_file(path("a.svg").c_str()));
+    BOOST_CHECK(
+        file.select_node("/svg[@viewBox = '0 0 16 8']/g[3][@id = 'cut']/path[@fill = 'none'][@stroke-width < 0.03]"));
+    const pugi::xml_node first = file.select_node("//g[@id = 'engrave']/path[not(@stroke)]").node();
+    const pugi::xml_node second = file.select_node("//g[@id = 'engrave-2']/path[not(@stroke)]").node();
+    BOOST_CHECK_NE(std::string(first.attribute("fill").value()), second.attribute("fill").value());
+    const gm::Rect place = gm::Shape(*gm::parse_svg_path(first.attribute("d").value())).moved({-4, 10}).bounds();
+    BOOST_CHECK((place.low == gm::Vec2{6, 3} && place.high == gm::Vec2{8, 4}));
+}
+
+BOOST_AUTO_TEST_CASE(dxf_lists_its_layers_and_puts_each_loop_on_one) {
+    BOOST_REQUIRE(gm::write_dxf(path("a.dxf"), engraved_frame()));
+    std::istringstream groups(support::file_contents(path("a.dxf")));
+    std::string listed;
+    std::string used;
+    std::string entity;
+    std::string value;
+    for (int code = 0; groups >> code >> value;) {
+        if (code == 0) entity = value;
+        if (entity == "LAYER" && code == 2) listed += value + ' ';
+        if (entity == "POLYLINE" && code == 8) used += value + ' ';
+    }
+    BOOST_CHECK_EQUAL(listed, "ENGRAVE ENGRAVE-2 CUT ");
+    BOOST_CHECK_EQUAL(used, "ENGRAVE ENGRAVE-2 CUT CUT CUT ");
+}
+
 BOOST_AUTO_TEST_CASE(numbers_have_no_exponent) {
     BOOST_REQUIRE(gm::write_svg(path("a.svg"), gm::Shape::rectangle({{0, 0}, {1e6F, 1e6F}})));
     BOOST_CHECK(support::file_contents(path("a.svg")).find("\"1000000mm\"") != std::string::npos);
@@ -71,7 +106,8 @@ BOOST_AUTO_TEST_CASE(numbers_have_no_exponent) {
 
 BOOST_AUTO_TEST_CASE(an_empty_or_failed_shape_is_refused) {
     const gm::Shape failed(gm::Error{gm::ErrorCode::bad_outline, "its own"});
-    for (const auto writer : {gm::write_svg, gm::write_dxf}) {
+    using Writer = gm::Result<> (*)(const std::filesystem::path&, const gm::Shape&);
+    for (const Writer writer : {Writer{gm::write_svg}, Writer{gm::write_dxf}}) {
         BOOST_CHECK_EQUAL(writer(path("a"), {}).error().message(), "the shape is empty");
         BOOST_CHECK_EQUAL(writer(path("a"), failed).error().message(), "its own");
     }

@@ -64,7 +64,7 @@ BOOST_AUTO_TEST_CASE(arcs_follow_their_ellipse) {
         const Steps steps = parsed(data.str());
         const auto point = [](gm::Vec2 upright) { return Point(upright.x, -upright.y); };
         for (std::size_t piece = 1; piece < steps.size(); ++piece) {
-            const auto& [verb, to, first, second] = steps[piece];
+            const auto& [verb, to, first, second, open] = steps[piece];
             const Point middle = (point(steps[piece - 1].to) + 3.0 * (point(first) + point(second)) + point(to)) / 8.0;
             const double share = (static_cast<double>(piece) - 0.5) / static_cast<double>(steps.size() - 1);
             BOOST_REQUIRE_MESSAGE(std::abs(middle - at(start + sweep * share)) < 1e-4, data.str());

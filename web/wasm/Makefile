@@ -8,7 +8,9 @@ cxx := clang++ $(target) -std=c++20 -fno-exceptions -fno-rtti -Oz -flto -MMD -MP
 link := -mexec-model=reactor -Wl,--export=malloc,--export=free,--stack-first,-z,stack-size=1048576
 # Only what the package calls. --export-dynamic would keep all of libc++.
 exports := $(shell grep -oE '(glyphmesh|host)_[a-z_]+' web/src/modules.ts)
-shrink := wasm-opt -Oz --one-caller-inline-max-function-size 0 --strip-debug --strip-producers
+# The lowest addresses are the far end of the stack, so offsets may be folded into loads.
+shrink := wasm-opt -Oz --one-caller-inline-max-function-size 0 --low-memory-unused --zero-filled-memory --strip-debug \
+	--strip-producers
 
 interface := $(sort $(wildcard src/job/*.cpp src/svg/*.cpp src/c/*.cpp)) web/wasm/host.cpp
 third_party := -isystem $(sources)/pugixml/src -isystem $(sources)/brotli/c/include -isystem $(sources)/zlib
@@ -18,7 +20,7 @@ SHELL := bash
 .DELETE_ON_ERROR:
 all: $(out)/glyphmesh.wasm $(out)/decompress.wasm
 
-$(out)/glyphmesh.wasm: $(out)/library.o $(out)/interface.o $(out)/pugixml.o
+$(out)/glyphmesh.wasm: $(out)/hot.o $(out)/library.o $(out)/interface.o $(out)/pugixml.o
 	clang++ $(target) $(link) $(exports:%=-Wl,--export=%) $^ -o $(out)/with-names.wasm
 	$(shrink) $(out)/with-names.wasm -o $@
 
@@ -26,9 +28,12 @@ $(out)/decompress.wasm: $(out)/decompress.o
 	clang $(target) $(link) -Wl,--export=decompress,--strip-debug -Os -w -DNO_GZIP $(third_party) $^ $(decoders) \
 		-o $@
 
-# With -Oz here too, the module is a tenth smaller and takes a fifth longer.
+# Without this, the module is 9 KiB smaller with gzip, and a text takes over a quarter longer.
+$(out)/hot.o: web/wasm/hot.cpp | $(sources)/fetched
+	$(cxx) -UGLYPHMESH_SEPARATE_COMPILATION -Os -c $< -o $@
+
 $(out)/library.o: src/glyphmesh.cpp | $(sources)/fetched
-	$(cxx) -Os -c $< -o $@
+	$(cxx) -c $< -o $@
 
 # One unit, so that the headers are read once.
 $(out)/interface.o: $(interface) | $(sources)/fetched

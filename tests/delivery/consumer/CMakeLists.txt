@@ -19,3 +19,8 @@ target_link_libraries(meshes_text PRIVATE glyphmesh::compiled)
 
 add_executable(meshes_lite EXCLUDE_FROM_ALL meshes_lite.cpp)
 target_link_libraries(meshes_lite PRIVATE glyphmesh::lite)
+
+if(TARGET glyphmesh::svg)
+    add_executable(reads_drawing EXCLUDE_FROM_ALL reads_drawing.cpp)
+    target_link_libraries(reads_drawing PRIVATE glyphmesh::svg)
+endif()
