@@ -29,6 +29,7 @@ set(shaders ${CMAKE_CURRENT_SOURCE_DIR}/opengl/skirt_shaders.hpp)
 add_custom_command(OUTPUT recipes.cpp DEPENDS ${extractor} ${pages} ${shaders} VERBATIM
     COMMAND Python3::Interpreter ${extractor} --shaders ${shaders} . ${pages})
 example(recipes ${CMAKE_CURRENT_BINARY_DIR}/recipes.cpp libbrotlidec zlib)
+target_link_libraries(recipes_example PRIVATE glyphmesh::svg)
 target_sources(recipes_example PRIVATE allocations.cpp)
 target_link_options(recipes_example PRIVATE LINKER:--wrap=malloc)
 target_include_directories(recipes_example PRIVATE .)

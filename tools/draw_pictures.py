@@ -13,6 +13,8 @@ PICTURE_AND_COMMAND = re.compile(r"\]\(images/(\w+)\.png\)\n\n```sh\nglyphmesh (
 USUAL_LOOK = "--image-width 560"
 LOOKS = {
     "logo": "--image-width 280 --view -25,20",
+    "emblem": "--image-width 300 --view -25,20",
+    "tag": "--image-width 480 --plate-colour #d9b383 --colour #4a2c12 --depth 0.6 --plate-thickness 2.4",
     "stamp": "--image-width 480 --view -22,20 --colour #d83a2e --plate-colour #d9b383",
     "mug": "--image-width 360 --view -10,24",
     "coin": "--image-width 320 --plate-colour #a8622a",

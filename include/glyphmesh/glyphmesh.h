@@ -135,7 +135,8 @@ GLYPHMESH_API glyphmesh_status glyphmesh_reset(glyphmesh_job* job);
  * "circle", it was given last. */
 GLYPHMESH_API glyphmesh_status glyphmesh_use_text(glyphmesh_job* job, const char* text);
 
-/** The filled shapes of an SVG file, in millimetres. The setting "size" then gives their height. */
+/** What an SVG file shows, in millimetres. The setting "size" then gives its height. Only its XML is checked here: any
+    other fault is found by the next run. */
 GLYPHMESH_API glyphmesh_status glyphmesh_use_svg(glyphmesh_job* job, const void* bytes, size_t size);
 
 enum { GLYPHMESH_NON_ZERO, GLYPHMESH_EVEN_ODD };

@@ -1,6 +1,6 @@
 import type { Length, Settings } from './settings.generated.js';
 
-/** A text; the filled shapes of an SVG file; the `d` of one SVG path; a rectangle; or a circle of that diameter. */
+/** A text; an SVG file; the `d` of one SVG path; a rectangle; or a circle of that diameter. */
 export type Source =
     | string
     | { svg: string | Bytes }
