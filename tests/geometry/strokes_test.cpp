@@ -213,6 +213,35 @@ BOOST_FIXTURE_TEST_CASE(a_stroke_takes_a_bevel_within_a_fixed_buffer, Trials) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(options_treat_a_stroke_as_the_outline_of_its_edges) {
+    const Steps line = {gm::open_move_to({0, 1}), gm::line_to({8, 1})};
+    const Steps edges = support::outline_of({support::rectangle(0, 0, 8, 2)});
+    const gm::Options all[] = {{.size = 3, .layout = {.slant = 0.5F}, .mirror = true},
+                               {.grow = 0.25F, .fit_width = 20.0F},
+                               {.plate = gm::Plate{.stencil = true}},
+                               {.bend = {.arc = 9}}};
+    for (const gm::Options& options : all) {
+        gm::Mesh stroked;
+        gm::Mesh filled;
+        scenes::require(gm::Mesher().extrude({line, gm::Stroke{.width = 2}}, options, stroked));
+        scenes::require(gm::Mesher().extrude(edges, options, filled));
+        BOOST_CHECK_CLOSE(support::volume(stroked), support::volume(filled), 0.01);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_live_stroke_follows_its_dashes_and_its_ends) {
+    Steps line = {gm::open_move_to({0, 0}), gm::line_to({8, 0}), gm::line_to({8, 8})};
+    float dashes[] = {2, 1};
+    gm::Mesher mesher;
+    gm::LiveText live;
+    const auto is_rebuilt = [&] { return live.update(mesher, {line, gm::Stroke{.dashes = dashes}}, {})->rebuilt; };
+    BOOST_CHECK(is_rebuilt() && !is_rebuilt());
+    dashes[1] = 3;
+    BOOST_CHECK(is_rebuilt());
+    line[0].open = false;
+    BOOST_CHECK(is_rebuilt());
+}
+
 BOOST_AUTO_TEST_CASE(a_bad_stroke_is_refused_by_name) {
     const Steps line = {gm::open_move_to({0, 0}), gm::line_to({1, 0})};
     const float negative[] = {1, -1};

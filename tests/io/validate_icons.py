@@ -1,7 +1,7 @@
 #!/usr/bin/python3
 """Extrudes every icon of @mdi/svg and simple-icons with the built tool, beside which npm installs them.
 
-Each must become a closed, manifold solid without a warning, whose area is that of rsvg-convert's picture.
+Each must become a closed, manifold solid with nothing left out, whose area is that of rsvg-convert's picture.
 """
 
 import argparse
@@ -22,7 +22,6 @@ INSTALL_PACKAGES = Path(__file__).resolve().parents[2] / "scripts" / "install-pa
 PACKAGES = {"@mdi/svg@7.4.47": "@mdi/svg/svg", "simple-icons@16.38.0": "simple-icons/icons"}
 PAGE_MM = 24 * 25.4 / 96  # of every icon in both sets
 PIXELS = 480
-MARGIN = 40  # in pixels, for the few icons that leave their page
 QUALITY = 128
 TOLERANCE = 0.01
 
@@ -57,11 +56,9 @@ def front_area(triangles: list[Triangle]) -> float:
 
 def pictured_area(icon: Path) -> float:
     images = importlib.import_module("PIL.Image")  # which main has installed
-    page = PIXELS + 2 * MARGIN
-    picture = subprocess.run(["rsvg-convert", f"--width={PIXELS}", f"--height={PIXELS}", f"--page-width={page}",
-                              f"--page-height={page}", f"--left={MARGIN}", f"--top={MARGIN}", icon],
-                             check=True, capture_output=True).stdout
-    histogram: list[int] = images.open(io.BytesIO(picture)).getchannel("A").histogram()
+    picture = subprocess.run(["rsvg-convert", f"--width={PIXELS}", f"--height={PIXELS}", icon], check=True,
+                             capture_output=True).stdout
+    histogram: list[int] = images.open(io.BytesIO(picture)).convert("RGBA").getchannel("A").histogram()
     return sum(alpha * count for alpha, count in enumerate(histogram)) / 255 * (PAGE_MM / PIXELS) ** 2
 
 

@@ -214,6 +214,7 @@ void check_consumers(gm::Mesher& mesher, const gm::Source& source, const Row& ro
 BOOST_AUTO_TEST_CASE(every_source_takes_every_option_and_consumer) {
     const Letters letters;
     const gm::Shape shape = gm::Shape(letters.in_em).scaled(size);
+    const gm::Fill one_fill[] = {{.outline = letters.in_em}};
     gm::Mesher mesher;
     for (Row& row : rows_for(letters)) {
         row.options.size = size;
@@ -228,6 +229,7 @@ BOOST_AUTO_TEST_CASE(every_source_takes_every_option_and_consumer) {
         const std::pair<const char*, gm::Source> sources[] = {{"text", {letters.font, "HL"}},
                                                               {"placed glyphs", layout.placed()},
                                                               {"outline", gm::Outline(letters.in_em)},
+                                                              {"picture", one_fill},
                                                               {"shape", shape}};
         for (const auto& [name, source] : sources) {
             BOOST_TEST_CONTEXT(name << ", " << row.name) { check_consumers(mesher, source, row); }
