@@ -21370,7 +21370,8 @@ inline bool is_single_line(const Font& font, Workspace& workspace) {
 #ifndef GLYPHMESH_MODEL_SLASH_SINGLE_LINES_HPP
 #define GLYPHMESH_MODEL_SLASH_SINGLE_LINES_HPP
 
-// A glyph of a single-line font is an item that fills the stroke of its contours.
+// A glyph of a single-line font is an item that fills the stroke of its contours. That stroke is always round, so it is
+// made by growing, which every text links anyway, and not by the pen of geometry/strokes.
 
 #include <cstdint>
 
@@ -21388,27 +21389,41 @@ inline std::int32_t line_width_of(const PlacedGlyph& glyph, const Options& optio
     return options.stroke > 0 ? 2 * hairline : round_to_integer<std::int32_t>(usual * double{glyph.scale});
 }
 
+// Adds a loop with no area, which runs along the open contour and back. It opens no Scope.
+inline Result<> add_there_and_back(Slice<const GridStep> contour, std::uint32_t quality, Array<Point>& points,
+                                   Arena& arena) {
+    const std::uint32_t start = points.size();
+    const auto add = [&](Point point) {
+        return (points.size() > start && point == points.back()) || points.push(point);
+    };
+    for (const GridStep& step : contour) {
+        if (is_curve(step.verb)) {
+            const GridStep alone[] = {{Verb::move, points.back(), {}, {}}, step};
+            GLYPHMESH_LET(curve, flatten({alone, 2}, quality, arena));
+            for (const Point point : curve.points)
+                if (!add(point)) return out_of_memory;
+        }
+        if (!add(step.to)) return out_of_memory;
+        if (points.size() > limits::loop_points / 2) return too_many_loop_points;
+    }
+    const bool is_dot = points.size() == start + 1;
+    if (is_dot && !add(points.back() + Point{1, 0})) return out_of_memory;
+    for (std::uint32_t back = points.size() - 2; back > start; --back)
+        if (!add(points[back])) return out_of_memory;
+    return {};
+}
+
 inline Result<Loops> stroke_glyph(const PlacedGlyph& glyph, std::int32_t width, const Tracing& tracing, Arena& arena) {
     GLYPHMESH_LET(outline, outline_of(glyph, tracing, arena));
-    Array<PathStep> contours(arena);
-    if (!contours.reserve(outline.size)) return out_of_memory;
-    const auto in_floats = [](Point point) { return Vec2{static_cast<float>(point.x), static_cast<float>(point.y)}; };
-    for (const auto& [verb, to, control1, control2] : outline)
-        contours.push_reserved({verb, in_floats(to), in_floats(control1), in_floats(control2), true});
-
-    LoopWriter writer(arena);
-    if (!writer.reserve_loops(outline.size)) return out_of_memory;
-    const auto keep = [&](Slice<const Vec2d> polygon) -> Result<> {
-        GLYPHMESH_TRY(writer.make_room(polygon.size));
-        for (const auto& [x, y] : polygon)
-            writer.add({round_to_integer<std::int32_t>(x), round_to_integer<std::int32_t>(y)});
-        writer.close();
-        return {};
-    };
-    const Stroke stroke{.width = static_cast<float>(width), .cap = LineCap::round, .join = LineJoin::round};
-    const Fineness fineness = Fineness::across(grid_per_em, tracing.quality);
-    GLYPHMESH_TRY(for_each_stroke_polygon({contours.data(), contours.size()}, stroke, fineness, arena, keep));
-    return writer.finish();
+    Array<std::uint32_t> ends(arena);
+    Array<Point> points(arena);
+    for (std::uint32_t first = 0, next = 1; first < outline.size; first = next++) {
+        while (next < outline.size && outline[next].verb != Verb::move) ++next;
+        if (next == first + 1) continue;  // a lone point, such as an anchor
+        GLYPHMESH_TRY(add_there_and_back({outline.data + first, next - first}, tracing.quality, points, arena));
+        if (!ends.push(points.size())) return out_of_memory;
+    }
+    return grow({points.slice(), ends.slice()}, width / 2, Corners::round, tracing.quality, arena);
 }
 
 // The item's new steps are in scratch.

@@ -1,6 +1,7 @@
 #include <boost/test/unit_test.hpp>
 
 #include <numbers>
+#include <random>
 
 #include "scenes/helpers.hpp"
 #include "support/font_builder.hpp"
@@ -34,6 +35,31 @@ BOOST_FIXTURE_TEST_CASE(each_contour_is_a_stroke_without_its_closing_edge, Engra
     BOOST_CHECK_EQUAL(support::solid_fault(letter_h), "");
     BOOST_CHECK_EQUAL(support::shell_count(letter_h), 1U);
     BOOST_CHECK(scenes::covers(letter_h, 0.2, 0.351) && !scenes::covers(letter_h, 0.2, 0.5));
+}
+
+BOOST_FIXTURE_TEST_CASE(any_contour_is_drawn_as_a_round_pen_would, Engraver) {
+    std::mt19937 random(22);
+    for (int trial = 0; trial < 60; ++trial) {
+        const int cells = trial % 2 == 0 ? 4 : 800;  // on the coarse lattice, lines double back
+        const auto coordinate = [&] { return static_cast<int>(random() % 800) % cells * (800 / cells); };
+        FontContour contour = {{coordinate(), coordinate()}};
+        while (contour.size() < 5) contour.push_back({coordinate(), coordinate(), random() % 2 == 0});
+        contour.back().on_curve = true;
+        const Data line = simple_glyph({{{0, 0}, {0, 700}}, {{400, 0}, {400, 700}}});
+        const Data file = truetype_font({{}, simple_glyph({contour}), {}, {}, {}, {}, {}, {}, line}, 1000).file();
+        const gm::Font scribbles = *gm::Font::open(file);
+
+        gm::Mesher mesher;
+        std::vector<gm::PathStep> steps;
+        scenes::require(
+            mesher.outline(scribbles, gm::GlyphId{1}, [&](const gm::PathStep& step) { steps.push_back(step); }));
+        steps.front().open = true;
+        const gm::Stroke pen{.width = 1.0F / 16, .cap = gm::LineCap::round, .join = gm::LineJoin::round};
+        const gm::Shape expected = mesher.shape({steps, pen}, {.curve_quality = 128});
+        const gm::Shape drawn = mesher.shape({scribbles, "A"}, {.curve_quality = 128});
+        BOOST_TEST_INFO("trial " << trial);
+        BOOST_CHECK_LT(drawn.cut(expected).area() + expected.cut(drawn).area(), expected.area() / 100);
+    }
 }
 
 BOOST_FIXTURE_TEST_CASE(it_takes_a_plate, Engraver) {
