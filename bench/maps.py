@@ -43,7 +43,8 @@ def draw_map(columns: int, is_stroked: bool) -> str:
 
 def measure(command: list[str | Path]) -> tuple[float, float]:
     """Seconds of processor time, and the most MiB held."""
-    report = subprocess.run(["/usr/bin/time", "--format=%U %S %M", *command], capture_output=True, text=True, check=True)
+    report = subprocess.run(["/usr/bin/time", "--format=%U %S %M", *command], capture_output=True, text=True,
+                            check=True)
     user, system, kibibytes = map(float, report.stderr.splitlines()[-1].split())
     return user + system, kibibytes / 1024
 

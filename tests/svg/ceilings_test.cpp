@@ -1,9 +1,11 @@
 // Small files that ask for enormous work.
 #include "helpers.hpp"
+#include "support/layout.hpp"
 
 BOOST_AUTO_TEST_SUITE(svg_ceilings)
 
 using namespace drawings;
+using support::repeated;
 
 // `link` has $ for its own id, and @ for that of the next.
 std::string chain(const std::string& link, int length) {

@@ -14,7 +14,6 @@ namespace drawings {
 namespace gm = glyphmesh;
 using std::numbers::pi;
 using support::page;
-using support::repeated;
 
 struct Ink {
     double area = 0;
