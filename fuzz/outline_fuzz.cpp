@@ -102,12 +102,15 @@ void triangulate(gm::Outline outline, const Settings& settings) {
     if (done) check_triangles(points, hole_starts, indices);
 }
 
-// The pen's values are its width, its kind, its offset and its dashes.
-void check_stroke(gm::Outline outline, const Settings& settings, const gm::Options& options) {
+// The pen's values are its width, its kind, its offset and its dashes. Those suit the lattice, since thousands are only
+// slow.
+void check_stroke(gm::Outline outline, Lattice lattice, const Settings& settings, const gm::Options& options) {
+    const float longest_dash = lattice == Lattice::any_float ? 200 : 1;
     std::vector<unsigned> values = settings.all(Field::pen);
     values.resize(std::max<std::size_t>(values.size(), 3));
     std::vector<float> dashes;
-    for (const unsigned value : std::span(values).subspan(3)) dashes.push_back(number_of(value / 256 * 256, 0, 1));
+    for (const unsigned value : std::span(values).subspan(3))
+        dashes.push_back(number_of(value / 256 * 256, 0, longest_dash));
     const gm::Stroke stroke{.width = number_of(values[0], 0, 1),
                             .cap = static_cast<gm::LineCap>(values[1] % 4),
                             .join = static_cast<gm::LineJoin>(values[1] / 4 % 4),
@@ -130,7 +133,7 @@ void outline_target(Bytes body, const Settings& settings) {
 
     gm::Options options = without_fit(settings.options);
     if (lattice == Lattice::any_float) options.bend.longest_edge = 0;  // millions of triangles are only slow
-    if (settings.has(Field::pen)) return check_stroke(outline, settings, without_bends(options));
+    if (settings.has(Field::pen)) return check_stroke(outline, lattice, settings, without_bends(options));
     const Meshed meshed = mesh_in_any_memory(
         settings, [&](gm::Mesher& mesher, Recording& sink) { return mesher.extrude(outline, options, sink); });
     if (!meshed.built) {

@@ -81,7 +81,7 @@ BOOST_AUTO_TEST_CASE(a_round_plate_lies_about_the_ink_or_the_centre_of_its_arc) 
 }
 
 BOOST_AUTO_TEST_CASE(a_flat_file_read_back_is_the_same_solid_at_the_same_size) {
-    const Words word = {"B8", "--font", font_path("lobster.otf"), "--fit-width", "50"};
+    const Words word = {"B8", "--font", font_path("lobster.otf"), "--fit-width", "50mm"};
     succeed(joined(word, {"-o", "a.svg"}));
     BOOST_CHECK_CLOSE(support::volume(mesh({"--svg", "a.svg", "--depth", "2"})),
                       support::volume(mesh(joined(word, {"--depth", "2"}))), 0.01);

@@ -30,7 +30,7 @@ BOOST_AUTO_TEST_CASE(every_shorthand_equals_its_long_form) {
         {"M1 1c1 0 2 1 2 2s1 1 2 2 0 0 1 1", "M1 1C2 1 3 2 3 3C3 4 4 4 5 5C6 6 5 5 6 6"},
         {"M1 1q1 0 1 1t1 1T5 5", "M1 1Q2 1 2 2Q2 3 3 3Q4 3 5 5"},
         {"M0 0Q1 0 1 1S2 2 3 3T4 4", "M0 0Q1 0 1 1C1 1 2 2 3 3Q3 3 4 4"},
-        {"M1 1h2v2zl1 0zzm1 1h1", "M1 1L3 1L3 3M1 1L2 1M2 2L3 2"},
+        {"M1 1h2v2zl1 0zzm1 1h1", "M1 1L3 1L3 3ZM1 1L2 1ZM2 2L3 2"},
         {"M.5.25-1e1+2E-1,\t3.\r\n,\f004", "M0.5 0.25L-10 0.2L3 4"},
         {"M0 0a1 1 0 012 0a-1-1,0,1,0,2,0", "M0 0A1 1 0 0 1 2 0A1 1 0 1 0 4 0"},
         {"M1 1A0 5 0 0 0 2 2A5 5 0 1 1 2 2", "M1 1L2 2"},
@@ -38,6 +38,11 @@ BOOST_AUTO_TEST_CASE(every_shorthand_equals_its_long_form) {
         {"M1e-999 0.1000000000000000000000000000001e1", "M0 1"},
     };
     for (const auto& [brief, plain] : cases) BOOST_CHECK_MESSAGE(parsed(brief) == parsed(plain), brief);
+}
+
+BOOST_AUTO_TEST_CASE(a_contour_is_open_unless_it_is_closed) {
+    const Steps steps = parsed("M0 0h1v1zM2 2h1");
+    BOOST_CHECK(!steps.front().open && steps.end()[-2].open);
 }
 
 // Each arc is chosen by its centre and angles, which the parser must find again from the ends.
