@@ -63,7 +63,8 @@ void doubt_for_source(Doubts& doubts, const Content& content) {
                is_drawing ? why + " without text" : why);
     doubts.add(!is_drawing, {"colour-glyphs", "relief"}, why);
     doubts.add(true, {"palette"}, why);
-    doubts.add_group(true, "Layout", {"anchor", "anchor-box", "slant", "stretch"}, why);
+    doubts.add_group(true, "Layout", {"align", "anchor", "anchor-box", "slant", "stretch"}, why);
+    doubts.add(settings.path.empty(), {"align"}, why);
     doubts.add(true, {"stand-in", "size-basis", "no-merge"}, why);
     // It is always curved. `turned` only keeps its plate from bending with it.
     doubts.add(request.has_several() || !settings.options.plate, {"arc-letters"}, why);
@@ -128,7 +129,7 @@ void doubt_solid(Doubts& doubts) {
     doubts.add(!has_points, {"bevel-points"}, "gives way to --bevel-profile");
     doubts.add(doubts.settings.merge == false, {"merge"}, "gives way to --no-merge");
     doubts.add(doubts.settings.merge == true, {"no-merge"}, "gives way to --merge");
-    doubts.add(options.bend.arc == 0, {"arc-letters"}, "has no effect without --arc");
+    doubts.add(options.bend.arc == 0 && doubts.settings.path.empty(), {"arc-letters"}, "has no effect without --arc or --path");
     const std::optional<gm::Plate>& plate = doubts.around.request.whole().options.plate;
     if (!plate) return;
     doubts.add(plate->shape != gm::PlateShape::rectangle, {"plate-radius"}, "has no effect but on a rectangle");
@@ -142,7 +143,7 @@ void doubt_solid(Doubts& doubts) {
 void doubt_layout(Doubts& doubts) {
     const gm::Options& options = doubts.settings.options;
     const gm::LayoutOptions& layout = options.layout;
-    const bool is_anchored = doubts.settings.given.contains("anchor") || options.bend.arc != 0 ||
+    const bool is_anchored = doubts.settings.given.contains("anchor") || options.bend.arc != 0 || !doubts.settings.path.empty() ||
                              (options.bend.cylinder != 0 && !doubts.around.request.has_several());
     doubts.add(!is_anchored && options.anchor_box == gm::AnchorBox::ink, {"anchor-box"},
                "centres nothing without --anchor: add --anchor centre");
@@ -164,6 +165,9 @@ std::optional<Problem> find_contradiction(const Request& request, Format format)
     }
     if (options.plate && settings.merge == false) {
         return misuse("no-merge", "a plate is always merged with its text: leave out --no-merge");
+    }
+    if (options.join > 0 && settings.merge == false) {
+        return misuse("no-merge", "--join makes all one piece: leave out --no-merge");
     }
     if (options.plate && options.plate->stencil && options.plate->engraved) {
         return misuse("stencil", "a stencil is cut right through: leave out --engrave and --inlay");

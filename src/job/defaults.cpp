@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "plate_size.hpp"
+
 namespace job {
 
 namespace {
@@ -14,7 +16,7 @@ constexpr float printed_depth = printed_size / 5;
 void centre_if_bent(const Settings& settings, bool is_alone, Format format, gm::Options& options) {
     // A cylinder bends all the elements, which must keep their places among each other.
     const bool is_bent = options.bend.arc != 0 || (options.bend.cylinder != 0 && is_alone && !is_flat(format));
-    if (!is_bent || options.mask || settings.given.contains("anchor")) return;
+    if (!is_bent || options.mask || !settings.path.empty() || settings.given.contains("anchor")) return;
     options.layout.anchor = gm::Anchor::baseline;
     if (!settings.given.contains("anchor-box")) options.anchor_box = gm::AnchorBox::ink;
 }
@@ -25,6 +27,7 @@ gm::Options options_for(const Content& content, const Request& request, std::siz
     const Settings& settings = request.elements[index];
     gm::Options options = settings.options;
     options.bevel.points = settings.bevel_points;
+    options.bend.path = settings.path;
     if (!content.fonts.empty()) options.layout.fallbacks = std::span(content.fonts).subspan(1);
     options.layout.features = settings.features;
     options.layout.language = settings.language;
@@ -68,7 +71,7 @@ gm::SceneColours colours_for(const Request& request, std::size_t index, Format f
 
 std::optional<Problem> suit_to_millimetres(const Content& content, const Request& request,
                                            std::span<const GivenLength> lengths, gm::Options& options) {
-    if (options.fit_width || options.fit_height) {
+    if (options.fit_width || options.fit_height || fills_its_plate(request.whole())) {
         // A fifth of the fitted size would make a short name a block and a long one a sheet.
         const float bevel = options.bevel.thickness > 0 ? options.bevel.thickness : options.bevel.size;
         if (!options.depth) options.depth = std::max(printed_depth, 2 * bevel);

@@ -1,5 +1,7 @@
 #include "explanations.hpp"
 
+#include <glyphmesh/geometry/strokes/track.hpp>
+
 namespace job {
 
 namespace {
@@ -40,12 +42,22 @@ Problem explain_missed_fit(const gm::Error& error, const Settings& settings, flo
             .message = message + (options.layout.letter_spacing != 0 ? "--letter-spacing" : "spacing")};
 }
 
+Problem explain_short_path(const Settings& settings, float text_length) {
+    using namespace gm::detail;
+    Arena arena(heap_allocator());
+    gm::Outline path = settings.path;
+    const auto track = TrackMaker(Fineness::across(text_length, 256), angle_of(10), arena).make(take_contour(path));
+    return {.setting = "path",
+            .message = "--path is " + rounded(static_cast<float>(length_of(*track)), Rounding::down) + " long, but the text is " +
+                       rounded(text_length, Rounding::up) + ": give a longer path, or a smaller --size or --fit-width"};
+}
+
 }  // namespace
 
 std::string name_vast_length(const Settings& settings, float em_size) {
     constexpr float vast_in_em = 100;
     if (em_size <= 0) return {};  // layout itself has failed
-    for (const std::string_view name : {"grow", "stroke", "bevel", "plate-margin", "plate-hole", "bridge-width"}) {
+    for (const std::string_view name : {"grow", "stroke", "min-width", "join", "bevel", "plate-size", "plate-margin", "plate-hole", "bridge-width"}) {
         const auto given = settings.given.find(name);
         if (given == settings.given.end()) continue;
         if (read_length(given->second).value_or(Length{}).value < vast_in_em * em_size) continue;
@@ -59,6 +71,7 @@ Problem explain_bad_option(const gm::Error& error, const Settings& settings, con
     const gm::Field field = error.field();
     const std::optional<float> limit = error.limit();
     if (limit && field == bevel_thickness) return explain_thick_bevel(settings, whole.options.plate, *limit);
+    if (limit && field == bend_path) return explain_short_path(settings, *limit);
     if (limit && field == plate_bevel) return explain_thick_plate_bevel(settings, *limit);
     if (limit && (field == fit_width || field == fit_height)) return explain_missed_fit(error, settings, *limit);
     const std::string name(setting_for(field));

@@ -11,6 +11,7 @@
 
 #include "advice.hpp"
 #include "defaults.hpp"
+#include "plate_size.hpp"
 
 namespace job {
 
@@ -40,12 +41,20 @@ std::optional<Problem> Job::lay_out() {
         return explain(set.error());
     if (auto problem = settle_units()) return problem;
     for (const Warning& doubt : find_doubts(request_, contents_, format_)) warn(doubt.element, doubt);
+    if (auto problem = apply_tags()) return problem;
+    if (auto problem = fill_plate()) return problem;
     if (auto problem = lay_out_elements()) return problem;
     if (auto problem = settle_quality()) return problem;
+    if (auto problem = fill_plate()) return problem;  // finer curves reach a little further
     keep_plate_apart_for_colours();
-    if (!request_.is_model()) return {};
-    for (const auto& element : elements_) model_.push_back(element->element());
+    renew_model();
     return {};
+}
+
+void Job::renew_model() {
+    if (!request_.is_model()) return;
+    model_.clear();
+    for (const auto& element : elements_) model_.push_back(element->element());
 }
 
 std::optional<Problem> Job::settle_units() {
@@ -58,6 +67,24 @@ std::optional<Problem> Job::settle_units() {
                       std::any_of(lengths.begin(), lengths.end(), has_unit);
     if (!in_millimetres_) return {};
     return suit_to_millimetres(contents_.front(), request_, lengths, elements_.front()->options());
+}
+
+std::optional<Problem> Job::apply_tags() {
+    for (std::size_t index = 0; index < elements_.size(); ++index) {
+        std::vector<Warning> warnings;
+        if (auto problem = elements_[index]->apply_tags(warnings)) return of_element(index, *problem);
+        for (const Warning& warning : warnings) warn(index, warning);
+    }
+    return {};
+}
+
+std::optional<Problem> Job::fill_plate() {
+    if (!fills_its_plate(request_.whole())) return {};
+    renew_model();
+    const gm::Result<float> size = mesher_.size_to_fill_plate(source(), options());
+    if (!size) return explain(size.error());
+    elements_.front()->resize(*size);
+    return {};
 }
 
 std::optional<Problem> Job::lay_out_elements() {
@@ -121,6 +148,7 @@ std::optional<Problem> Job::warn_of_elements() {
     }
     for (std::size_t index = 0; index < elements_.size(); ++index) {
         for (const Warning& warning : element(index).warn_of_lost_ink()) warn(index, warning);
+        for (const Warning& warning : element(index).warn_of_thin_ink()) warn(index, warning);
         if (!is_idle[index]) continue;
         const Settings& settings = request_.elements[index];
         const std::string name = name_element(index, settings, contents_[index].text);
@@ -131,7 +159,16 @@ std::optional<Problem> Job::warn_of_elements() {
              false, index});
     }
     warn_of_shared_bevels(is_idle);
+    warn_of_lost_islands();
     return {};
+}
+
+void Job::warn_of_lost_islands() {
+    if (colouring_of(options().plate, format_) != Colouring::stencil) return;
+    const std::size_t count = *mesher_.lost_islands(source(), options());
+    if (count == 0) return;
+    warnings_.push_back({"stencil", (count == 1 ? "1 island is" : std::to_string(count) + " islands are") +
+                                        " too small for a bridge to hold, and left out of the stencil"});
 }
 
 // A solid that unites several elements has the bevel colour of the first.
@@ -219,6 +256,7 @@ gm::Result<> Job::encode(const gm::ByteSink& sink) const {
 gm::Result<std::size_t> Job::loose_parts() const { return mesher_.loose_parts(source(), options()); }
 
 Problem Job::explain(const gm::Error& error) const {
+    if (is_about_plate_size(error)) return explain_small_plate(mesher_, source(), options(), request_.whole(), error);
     const std::size_t index = error.element().value_or(0);
     const Problem problem = element(index).explain(error);
     // The first element's settings reach the library in the call's options, whose errors name no element.

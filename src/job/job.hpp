@@ -69,9 +69,12 @@ public:
 
 private:
     std::optional<Problem> settle_units();
+    std::optional<Problem> apply_tags();
+    std::optional<Problem> fill_plate();
     std::optional<Problem> lay_out_elements();
     std::optional<Problem> settle_quality();
     void keep_plate_apart_for_colours();
+    void renew_model();
     [[nodiscard]] const gm::Options& options() const { return element(0).options(); }
     [[nodiscard]] gm::Source source() const;
     gm::Result<> build_layers();
@@ -79,6 +82,7 @@ private:
     gm::Result<> fill_scene(std::size_t most_triangles);
     [[nodiscard]] bool is_drawn() const;
     std::optional<Problem> warn_of_elements();
+    void warn_of_lost_islands();
     void warn_of_shared_bevels(const std::vector<bool>& is_idle);
 
     // These three put the name of the element at `index` before a message that is about it, if there are several.

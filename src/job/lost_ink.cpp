@@ -34,16 +34,6 @@ Loss loss_of(const gm::Shape& ink, const gm::Options& options) {
     return loss;
 }
 
-Loss loss_of(gm::Mesher& mesher, gm::PlacedGlyph glyph, const LaidOut& text) {
-    const gm::Options& options = text.options;
-    glyph.position = {};
-    const gm::PlacedText alone{.glyphs = {&glyph, 1},
-                               .em_size = text.metrics.em_size,
-                               .slant = options.layout.slant,
-                               .stretch = options.layout.stretch};
-    return loss_of(mesher.shape(alone, {.curve_quality = options.curve_quality}), options);
-}
-
 Warning of_growth(const gm::Options& options, const std::string& effect) {
     return {"grow", "--grow " + rounded(options.grow) + ' ' + effect};
 }
@@ -59,7 +49,7 @@ std::vector<Warning> warn_of_lost_letters(gm::Mesher& mesher, const LaidOut& tex
     NameList maimed;
     for (const gm::PlacedGlyph& glyph : text.glyphs) {
         const auto [entry, is_new] = losses.try_emplace({glyph.font, glyph.id, glyph.scale});
-        if (is_new) entry->second = loss_of(mesher, glyph, text);
+        if (is_new) entry->second = loss_of(shape_alone(mesher, glyph, text, {.curve_quality = options.curve_quality}), options);
         const auto [parts, lost_parts] = entry->second;
         if (lost_parts == 0) continue;
         const std::string_view letters =

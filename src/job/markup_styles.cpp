@@ -33,7 +33,7 @@ std::optional<std::string> lacking_style(const FamilyMember& member, const FontW
 
 }  // namespace
 
-std::optional<Problem> MarkupStyles::apply(gm::Mesher& mesher, Content& content, std::optional<gm::Colour> own,
+std::optional<Problem> MarkupStyles::apply(Content& content, std::optional<gm::Colour> own,
                                            gm::Options& options) {
     for (const MarkedRange& range : markup_.ranges) {
         gm::StyledRange style = range.style;
@@ -47,7 +47,6 @@ std::optional<Problem> MarkupStyles::apply(gm::Mesher& mesher, Content& content,
     }
     content.text = markup_.text;
     options.layout.styles = styles_;
-    raise_scripts(mesher, content, options);
     return {};
 }
 

@@ -29,8 +29,10 @@ public:
 
     // Takes the tags that were read out of the content's text, and sets `options.layout.styles`, which then borrow from
     // this object. A tag that gives the text's `own` colour sets nothing apart.
-    std::optional<Problem> apply(gm::Mesher& mesher, Content& content, std::optional<gm::Colour> own,
+    std::optional<Problem> apply(Content& content, std::optional<gm::Colour> own,
                                  gm::Options& options);
+    // Once, when the size is known.
+    void raise_scripts(gm::Mesher& mesher, const Content& content, gm::Options options);
     // Those that the tags brought in. The styles point at them.
     [[nodiscard]] std::vector<gm::Font*> fonts();
 
@@ -46,7 +48,6 @@ private:
     std::optional<Problem> find_family(const FontWish& wish, std::size_t tag, const Content& content,
                                        std::span<const FamilyMember>& members);
     void warn_if_lacking(const FamilyMember& member, const FontWish& wish);
-    void raise_scripts(gm::Mesher& mesher, const Content& content, gm::Options options);
 
     Markup markup_;
     std::vector<gm::StyledRange> styles_;

@@ -6,6 +6,8 @@
 #include "defaults.hpp"
 #include "explanations.hpp"
 #include "lost_ink.hpp"
+#include "plate_size.hpp"
+#include "thin_ink.hpp"
 #include "text_warnings.hpp"
 
 namespace job {
@@ -29,11 +31,13 @@ gm::Options own_part_of(const gm::Options& options) {
     own.stroke = options.stroke;
     own.corners = options.corners;
     own.mask = options.mask;
-    own.bend = {.arc = options.bend.arc, .arc_letters = options.bend.arc_letters};
+    own.bend = {.arc = options.bend.arc, .arc_letters = options.bend.arc_letters, .path = options.bend.path};
     own.bevel = options.bevel;
     own.draft = options.draft;
     own.colour_glyphs = options.colour_glyphs;
     own.relief = options.relief;
+    own.min_width = options.min_width;
+    own.join = options.join;
     return own;
 }
 
@@ -77,7 +81,7 @@ std::optional<Problem> PreparedElement::read_drawing(int curve_quality) {
 
 bool PreparedElement::has_true_size() const {
     return drawing_ && drawing_->has_unit() && index_ == 0 && !settings_.given.contains("size") &&
-           !options_.fit_width && !options_.fit_height;
+           !options_.fit_width && !options_.fit_height && !fills_its_plate(settings_);
 }
 
 void PreparedElement::warn_of_drawing(const PreparedDrawing& drawing, std::vector<Warning>& warnings) const {
@@ -91,6 +95,8 @@ void PreparedElement::warn_of_drawing(const PreparedDrawing& drawing, std::vecto
                             "--bevel-colour has no effect on the parts of a drawing that keep their own colours",
                             true});
 }
+
+void PreparedElement::resize(float size) { size_ = options_.size = size; }
 
 void PreparedElement::inherit_from(const PreparedElement& first) {
     if (!settings_.given.contains("size")) options_.size = first.size();
@@ -108,7 +114,7 @@ std::optional<Problem> PreparedElement::lay_out(std::vector<Warning>& warnings) 
 }
 
 std::optional<Problem> PreparedElement::place_glyphs(std::vector<Warning>& warnings) {
-    if (auto problem = apply_tags(warnings)) return problem;
+    markup_.raise_scripts(mesher_, content_, options_);
     std::vector<gm::Font*> fonts = markup_.fonts();
     for (gm::Font& font : content_.fonts) fonts.push_back(&font);
     if (auto problem = choose_palette(fonts, settings_)) return problem;
@@ -124,8 +130,8 @@ std::optional<Problem> PreparedElement::place_glyphs(std::vector<Warning>& warni
 }
 
 std::optional<Problem> PreparedElement::apply_tags(std::vector<Warning>& warnings) {
-    if (!settings_.markup) return {};
-    if (auto problem = markup_.apply(mesher_, content_, settings_.colours.text, options_)) return problem;
+    if (!settings_.markup || !is_text()) return {};
+    if (auto problem = markup_.apply(content_, settings_.colours.text, options_)) return problem;
     append(warnings, markup_.warnings());
     if (markup_.colours().empty()) return {};
     if (lacks_colours(format_)) {
@@ -217,6 +223,12 @@ std::vector<Warning> PreparedElement::warn_of_lost_ink() const {
     if (is_text()) return warn_of_lost_letters(mesher_, {content_, options_, glyphs_, metrics_}, rules_);
     if (drawing_) return warn_of_lost_parts(mesher_, source(), options_);
     return {};
+}
+
+std::vector<Warning> PreparedElement::warn_of_thin_ink() const {
+    if (!is_for_printing(format_) || settings_.cut || colouring_ == Colouring::stencil) return {};
+    if (is_text()) return warn_of_thin_letters(mesher_, {content_, options_, glyphs_, metrics_});
+    return drawing_ ? warn_of_thin_lines(mesher_, source(), options_) : std::vector<Warning>{};
 }
 
 Problem PreparedElement::explain_emptiness() const {

@@ -25,9 +25,12 @@ public:
 
     // Checks the text or reads the drawing, and adds the lengths in its settings and its tags.
     std::optional<Problem> read(std::vector<GivenLength>& lengths);
+    // With --markup, takes the tags out of the content's text.
+    std::optional<Problem> apply_tags(std::vector<Warning>& warnings);
+    // To fill a plate. It may come again after `flatten`, with much the same size.
+    void resize(float size);
     // For a later element, once the first is laid out. The library does the same; this is for the job's own checks.
     void inherit_from(const PreparedElement& first);
-    // With --markup, it first takes the tags out of the content's text.
     std::optional<Problem> lay_out(std::vector<Warning>& warnings);
     // Once the curve quality is known.
     std::optional<Problem> flatten(int curve_quality);
@@ -58,6 +61,7 @@ public:
     [[nodiscard]] gm::Element element() const;
 
     [[nodiscard]] std::vector<Warning> warn_of_lost_ink() const;
+    [[nodiscard]] std::vector<Warning> warn_of_thin_ink() const;
     // For when it is the only element, and the result is empty.
     [[nodiscard]] Problem explain_emptiness() const;
     // Names the font and the character, or the setting, behind an error of the library.
@@ -66,7 +70,6 @@ public:
 private:
     std::optional<Problem> read_drawing(int curve_quality);
     void warn_of_drawing(const PreparedDrawing& drawing, std::vector<Warning>& warnings) const;
-    std::optional<Problem> apply_tags(std::vector<Warning>& warnings);
     std::optional<Problem> place_glyphs(std::vector<Warning>& warnings);
     [[nodiscard]] std::string locate(const gm::Error& error) const;
     [[nodiscard]] float fitted_size() const;

@@ -9,9 +9,11 @@ namespace {
 
 double growth_of(const gm::Options& options) { return std::abs(options.grow) + options.stroke / 2; }
 
-// What an arc adds to the radius of the curves that it bends.
-double arc_radius_of(const Curves& curves, const gm::Options& options) {
-    return options.bend.arc != 0 ? std::abs(options.bend.arc) + curves.height : 0;
+// What an arc or a path adds to the radius of the curves that it bends.
+double arc_radius_of(const Curves& curves, const Settings& settings) {
+    if (!settings.path.empty()) return curves.height;
+    const float radius = settings.options.bend.arc;
+    return radius != 0 ? std::abs(radius) + curves.height : 0;
 }
 
 // At least the diagonal of all the elements, in their places.
@@ -83,13 +85,13 @@ int quality_for_millimetres(const Request& request, std::span<const Curves> curv
     double of_plate = 0;
     if (plate) of_plate = std::max(double{plate->corner_radius.value_or(0)}, plate->hole + margin);
     if (plate && plate->shape == gm::PlateShape::circle) {
-        of_plate = std::max(of_plate, diagonal_of(request, curves) / 2 + margin);
+        of_plate = std::max({of_plate, diagonal_of(request, curves) / 2 + margin, plate->width / 2.0, plate->height / 2.0});
     }
     double radius = 0;
     for (std::size_t index = 0; index < curves.size(); ++index) {
         const gm::Options& options = request.elements[index].options;
         const double unbent = std::max(curves[index].radius + growth_of(options) + margin, of_plate);
-        radius = std::max(radius, unbent + arc_radius_of(curves[index], options));
+        radius = std::max(radius, unbent + arc_radius_of(curves[index], request.elements[index]));
     }
     if (whole.bend.cylinder != 0) radius += std::abs(whole.bend.cylinder) + depth;
     const double quality = std::ceil(std::sqrt(5 * radius / most_stray));

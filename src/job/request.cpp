@@ -34,6 +34,7 @@ bool Request::is_model() const {
 
 std::string_view setting_for(gm::Field field) {
     if (field >= gm::Field::styles && field <= gm::Field::styles_depth) return "markup";
+    if (field == gm::Field::plate_height) return "plate-size";
     for (const Group<Settings>& group : setting_groups()) {
         for (const Setting<Settings>& setting : group.settings) {
             if (field != gm::Field::none && setting.field == field) return setting.name;

@@ -105,7 +105,7 @@ struct Setting {
     Recipient recipient = Recipient::element;
 
     [[nodiscard]] bool has_lengths() const {
-        return form == "LENGTH" || form == "RADIUS" || form == "DIAMETER" || form == "X,Y" || form == "W,H[,RADIUS]" ||
+        return form == "LENGTH" || form == "RADIUS" || form == "DIAMETER" || form == "X,Y" || form == "W[,H]" || form == "W,H[,RADIUS]" ||
                form == "LEFT,BOTTOM,RIGHT,TOP";
     }
 

@@ -1,5 +1,6 @@
 // To add a setting: give it a row here, a line in docs/tool.md, and a rule in advice.cpp if it can be without effect.
 #include <glyphmesh/glyphmesh.hpp>
+#include <glyphmesh/io/svg_path.hpp>
 
 #include "settings.hpp"
 
@@ -83,6 +84,28 @@ void set_place(Settings& s, In v) {
 
 gm::Plate& plate_of(Settings& s) { return s.options.plate ? *s.options.plate : s.options.plate.emplace(); }
 
+void set_plate_size(Settings& s, In v) {
+    const std::vector<Value> lengths = v.parts(',');
+    if (lengths.size() > 2) return v.refuse();
+    gm::Plate& plate = plate_of(s);
+    plate.width = lengths[0].length();
+    plate.height = lengths.size() == 2 ? lengths[1].length() : 0;
+    if (plate.width == 0 || (lengths.size() == 2 && plate.height == 0)) v.refuse("lengths above 0");
+}
+
+void set_plate_shape(Settings& s, In v) {
+    using enum gm::PlateShape;
+    plate_of(s).shape = v.one_of({rectangle, contour, circle, open_contour});
+}
+
+void set_path(Settings& s, In v) {
+    const gm::Result<std::vector<gm::PathStep>> steps = gm::parse_svg_path(v.text());
+    if (steps->empty()) {
+        v.refuse("SVG path data, such as 'M0,0 Q40,-30 80,0'", steps ? "" : std::string(": ") + steps.error().message());
+    }
+    s.path = *steps;
+}
+
 constexpr Setting<Settings> output_settings[] = {
     {"glyph-nodes", "", "GLB, OBJ: a named node or group for each glyph", [](Settings& s, In) { s.glyph_nodes = true; },
      Field::none, whole},
@@ -162,6 +185,10 @@ constexpr Setting<Settings> outline_settings[] = {
          s.options.corners = v.one_of({gm::Corners::round, gm::Corners::mitre});
      },
      Field::corners},
+    {"min-width", "LENGTH", "Thicken only the strokes that are thinner (0)",
+     [](Settings& s, In v) { s.options.min_width = v.length(); }, Field::min_width},
+    {"join", "LENGTH", "Make it one piece, with struts this wide",
+     [](Settings& s, In v) { s.options.join = v.length(); }, Field::join},
     {"mirror", "", "Left for right, as for a stamp", [](Settings& s, In) { s.options.mirror = true; }, Field::none,
      whole},
     {"mask", "LEFT,BOTTOM,RIGHT,TOP", "Keep only what lies in this rectangle", set_mask, Field::mask},
@@ -234,11 +261,9 @@ constexpr Setting<Settings> plate_settings[] = {
      Field::none, whole},
     {"bridge-width", "LENGTH", "Of a stencil (a twentieth of the size)",
      [](Settings& s, In v) { plate_of(s).bridge_width = v.length(); }, Field::plate_bridge_width, whole},
-    {"plate-shape", "rectangle|contour|circle", "A contour follows the letters (rectangle)",
-     [](Settings& s, In v) {
-         plate_of(s).shape = v.one_of({gm::PlateShape::rectangle, gm::PlateShape::contour, gm::PlateShape::circle});
-     },
+    {"plate-shape", "rectangle|contour|circle|open-contour", "A contour follows the letters (rectangle)", set_plate_shape,
      Field::plate_shape, whole},
+    {"plate-size", "W[,H]", "With its lug; a text with no size then fills it", set_plate_size, Field::plate_width, whole},
     {"plate-hole", "LENGTH", "The diameter of a hole for a key ring",
      [](Settings& s, In v) { plate_of(s).hole = v.length(); }, Field::plate_hole, whole},
     {"plate-thickness", "LENGTH", "Behind the text (the depth)",
@@ -257,7 +282,8 @@ constexpr Setting<Settings> bend_settings[] = {
      [](Settings& s, In v) { s.options.bend.cylinder = v.length(); }, Field::bend_cylinder, whole},
     {"arc", "RADIUS", "Set along a circle; below 0, along its bottom",
      [](Settings& s, In v) { s.options.bend.arc = v.length(); }, Field::bend_arc},
-    {"arc-letters", "curved|turned", "Bend with the arc, or keep their shape (curved)",
+    {"path", "D", "Set along SVG path data, whose y runs down", set_path, Field::bend_path},
+    {"arc-letters", "curved|turned", "On an arc or a path: bend, or stay whole (curved)",
      [](Settings& s, In v) {
          s.options.bend.arc_letters = v.one_of({gm::ArcLetters::curved, gm::ArcLetters::turned});
      },

@@ -35,6 +35,7 @@ struct Settings {
     // As they were given. defaults.hpp fills in the rest, once the fonts and the format are known.
     gm::Options options{};
     std::vector<gm::Vec2> bevel_points{};
+    std::vector<gm::PathStep> path{};
     std::string features{};
     std::string language{};
     std::optional<bool> merge{};

@@ -161,6 +161,15 @@ std::optional<Warning> of_shrinking(gm::Mesher& mesher, const LaidOut& text) {
 
 }  // namespace
 
+gm::Shape shape_alone(gm::Mesher& mesher, gm::PlacedGlyph glyph, const LaidOut& text, const gm::Options& options) {
+    glyph.position = {};
+    const gm::PlacedText alone{.glyphs = {&glyph, 1},
+                               .em_size = text.metrics.em_size,
+                               .slant = text.options.layout.slant,
+                               .stretch = text.options.layout.stretch};
+    return mesher.shape(alone, options);
+}
+
 std::vector<Warning> warn_of_text(gm::Mesher& mesher, const LaidOut& text) {
     std::vector<Warning> warnings;
     for (std::size_t index = 0; index < text.content.fonts.size(); ++index) {

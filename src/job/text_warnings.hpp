@@ -17,6 +17,9 @@ struct LaidOut {
     const gm::TextMetrics& metrics;
 };
 
+// One of its glyphs, at the origin.
+gm::Shape shape_alone(gm::Mesher& mesher, gm::PlacedGlyph glyph, const LaidOut& text, const gm::Options& options);
+
 std::vector<Warning> warn_of_text(gm::Mesher& mesher, const LaidOut& text);
 
 }  // namespace job

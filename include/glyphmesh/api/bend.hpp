@@ -1,15 +1,16 @@
-// Bending the solids: along an arc, round a cylinder, or by the caller's own function.
+// Bending: along an arc or a path, round a cylinder, or by the caller's own function.
 #pragma once
 
 #include <cstdint>
 #include <type_traits>
 
 #include "../core/function_ref.hpp"
+#include "outline.hpp"
 #include "vectors.hpp"
 
 namespace glyphmesh {
 
-/// What becomes of the letters on an arc.
+/// What becomes of the letters on an arc or a path.
 enum class ArcLetters : std::uint8_t {
     curved,  ///< They bend with the line, and so does a plate.
     turned,  ///< Each keeps its shape, and turns with its marks, before any merging, mask or plate.
@@ -29,8 +30,8 @@ public:
     = delete;
 };
 
-/// Any of these may be combined, and they act in this order. Each cuts the solids as finely as it needs and keeps them
-/// closed. Normals and tangents follow; UVs stay as they were.
+/// An arc or a path acts first, on the flat shapes. The rest may be combined with it and act on the solids, in this
+/// order; each cuts them as finely as it needs and keeps them closed. Normals, tangents and the caps' UVs follow.
 ///
 /// A radius is 0 for none. One that would turn the solid inside out, or wrap it round more than once, gives
 /// ErrorCode::bad_option with the least radius as Error::limit().
@@ -46,6 +47,10 @@ struct Bend {
     /// not call the Mesher. It is asked only about points within the solid's bounds, or for a piece those of its colour
     /// glyph. It may mirror, but not fold. LiveText cannot tell when its answers change, and rebuilds at every update.
     PointMap map{};
+    /// In place of `arc`: lays the line y = 0 along one contour, in output units, with the letters on its left. The
+    /// layout's alignment, or else its anchor, puts the text at its start, middle or end. If it is shorter than the
+    /// ink, Error::limit() is the ink's length. Borrowed.
+    Outline path{};
 };
 
 }  // namespace glyphmesh

@@ -29,6 +29,8 @@ enum class Field : std::uint8_t {
     draft,
     colour_glyphs,
     relief,
+    min_width,
+    join,
 
     // Of Options::bevel.
     bevel_size,
@@ -51,6 +53,8 @@ enum class Field : std::uint8_t {
     plate_hole,
     plate_bridge_width,
     plate_bevel,
+    plate_width,
+    plate_height,
 
     // Options::bend and its fields.
     bend,
@@ -59,6 +63,7 @@ enum class Field : std::uint8_t {
     bend_cylinder,
     bend_longest_edge,
     bend_map,
+    bend_path,
 
     // Of Options::layout.
     align,

@@ -30,7 +30,7 @@ namespace glyphmesh {
 /// and the pieces of a colour glyph, for which it gets the whole glyph's bounds.
 ///
 /// `Kind` is FullLayout or PlainLayout; only the one that is named is linked. PlainLayout and `glyph` link no stage
-/// that works on a text as a whole. They refuse merge, mask, plate, fit, bend and AnchorBox::ink: for those, `walk` the
+/// that works on a text as a whole. They refuse merge, join, mask, plate, fit, bend and AnchorBox::ink: for those, `walk` the
 /// glyphs into a PlacedText.
 class Mesher : public detail::MesherBase {
 public:
@@ -83,7 +83,7 @@ public:
     }
 
     /// What `extrude` would extrude, merged and seen from the front; with a plate, the plate's own shape. Of the bends
-    /// it takes only the arc. It is made on the heap.
+    /// it takes only an arc or a path. It is made on the heap.
     Shape shape(const Source& source, const Options& options);
 
     /// The same, parted as a laser needs it: a layer for each colour and height that is seen from the front. A plate
@@ -94,6 +94,13 @@ public:
     /// How many loose parts `extrude` would write. Colours that touch are one part, and so are a plate and what stands
     /// on it. Without Options::merge, glyphs count apart even where they overlap.
     Result<std::size_t> loose_parts(const Source& source, const Options& options);
+
+    /// How many islands of a stencil are too small for a bridge to hold, and so are left out.
+    Result<std::size_t> lost_islands(const Source& source, const Options& options);
+
+    /// The largest Options::size at which the source fits within Plate::width and Plate::height, with its margin. The
+    /// search starts at the size that is given, and keeps that if it changes nothing, as for a Shape or with a fit.
+    Result<float> size_to_fill_plate(const Source& source, const Options& options);
 
     /// Calls `visit` with the index of each element that leaves no trace, in order: one that draws nothing, one whose
     /// whole place later elements take, or a cut that misses.

@@ -10,6 +10,7 @@
 #include "choices.hpp"
 #include "layout_options.hpp"
 #include "outline.hpp"
+#include "result.hpp"
 #include "vectors.hpp"
 
 namespace glyphmesh {
@@ -34,14 +35,22 @@ enum class PlateShape : std::uint8_t {
     rectangle,  ///< With rounded corners.
     contour,    ///< Follows the letters at the margin. It is one piece, and has no holes of its own.
     circle,     ///< About the middle of the ink or, for ArcLetters::turned, the centre of the arc.
+    open_contour,  ///< As `contour`, but counters that the margin does not fill stay open, as in a channel letter.
 };
+
+namespace detail {
+struct PlateTask;
+Result<> add_plate(const PlateTask& task);
+}  // namespace detail
 
 /// A slab that forms one solid with the text. Raised text keeps its place and has the plate behind it; engraved text is
 /// cut into a plate whose face lies at z = depth / 2. Only the text's front is bevelled.
 struct Plate {
     /// Behind the text, under the engraving, or of a stencil. Unset: the text's depth.
     std::optional<float> thickness{};
-    std::optional<float> margin{};  ///< Around the ink and the spread of its slopes. Unset: a quarter of the size.
+    /// Around the ink and the spread of its slopes. Unset: a quarter of the size; or, with `width`, a sixteenth of that
+    /// and at most an eighth of `height`.
+    std::optional<float> margin{};
     /// Of a rectangle. Unset: the margin. Reduced if it would not fit or would cut the text.
     std::optional<float> corner_radius{};
     bool engraved = false;
@@ -51,24 +60,31 @@ struct Plate {
     float hole = 0;  ///< The diameter of a hole for a key ring, in a lug on the left; 0 for none.
     /// The letters are cut through, and bridges hold their islands. Options::bevel goes round all its edges.
     bool stencil = false;
-    std::optional<float> bridge_width{};  ///< Of a stencil. Unset: a twentieth of the size.
+    /// Of a stencil. What hangs on a narrower neck counts as an island. Unset: a twentieth of the size.
+    std::optional<float> bridge_width{};
     /// The plate comes first as a solid of its own, then the text, as for two colours. Engraved text is then an inlay.
     bool separate = false;
     Bevel bevel{};  ///< Of the plate's outer edge. The text must stay on what it leaves of the face.
+    /// Its finished length, lug included, before any bend; 0 to follow the ink. The ink is centred and keeps its size:
+    /// see Mesher::size_to_fill_plate. If it leaves less than the margin, Error::limit() is the least that would do.
+    float width = 0;
+    float height = 0;  ///< Likewise, and only with `width`. A circle becomes an oval.
+    /// Not to be set. It names the code for plates, so that a program which makes none does not link that.
+    Result<> (*stage)(const detail::PlateTask&) = detail::add_plate;
 };
 
 /// Outlines are equal if they are the same steps in memory.
 constexpr bool operator==(const Plate& a, const Plate& b) {
     const auto& [thickness, margin, corner_radius, engraved, shape, outline, hole, stencil, bridge_width, separate,
-                 bevel] = a;
+                 bevel, width, height, stage] = a;
     return thickness == b.thickness && margin == b.margin && corner_radius == b.corner_radius &&
            engraved == b.engraved && shape == b.shape && outline.data() == b.outline.data() &&
            outline.size() == b.outline.size() && hole == b.hole && stencil == b.stencil &&
-           bridge_width == b.bridge_width && separate == b.separate && bevel == b.bevel;
+           bridge_width == b.bridge_width && separate == b.separate && bevel == b.bevel && width == b.width && height == b.height;
 }
 
-/// They act in this order: layout, mirror, fit and ink anchor; merge, grow, stroke, mask and plate; depth, bevel and
-/// draft; bend.
+/// They act in this order: layout, mirror, fit and ink anchor; merge, grow, stroke, least width and mask; arc or path,
+/// join and plate; depth, bevel and draft; the other bends.
 struct Options {
     float size = 1;  ///< The EM, or the height of a capital: see `size_basis`. For an outline, its scale.
     /// Front to back, bevels included: the caps lie at z = +-depth / 2. 0 gives the front cap alone, and allows no
@@ -111,6 +127,10 @@ struct Options {
     /// Unites what differs only in colour or style number, for a file that holds no colours. Otherwise each is a solid
     /// of its own, and neighbours share their walls exactly.
     bool unite_colours = false;
+    /// Strokes that are thinner become this wide, and the rest stay as they are. With `join`, no neck is narrower.
+    float min_width = 0;
+    /// Above 0, short struts this wide make all one piece. Implies `merge`.
+    float join = 0;
 };
 
 }  // namespace glyphmesh

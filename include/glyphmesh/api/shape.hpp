@@ -57,6 +57,8 @@ public:
     /// All zeros if it is empty.
     [[nodiscard]] Rect bounds() const;
     [[nodiscard]] float area() const;
+    /// How much of its outline, from 0 to 1, runs along strokes that Options::min_width would thicken to `width`.
+    [[nodiscard]] Result<float> thin_share(float width) const;
     [[nodiscard]] std::vector<Polygon> polygons() const;
     /// Its loops as moves and lines, in the order of `polygons`; for Plate::outline, say. Borrowed from the Shape.
     [[nodiscard]] Outline outline() const GLYPHMESH_LIFETIME_BOUND;

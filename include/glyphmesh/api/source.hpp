@@ -36,7 +36,7 @@ struct Circle {
 
 /// Elements that form one solid, or one for each colour. Where they overlap, a later one takes the place of an earlier
 /// one. Of the call's options, these belong to the whole: plate, mirror, curve_quality, unite_colours, the bends other
-/// than the arc, and how the mesh is written. A model is always merged.
+/// than an arc or a path, and how the mesh is written. A model is always merged.
 using Model = std::span<const Element>;
 
 namespace detail {

@@ -18,6 +18,7 @@ inline constexpr std::uint32_t comparison = 2;
 inline constexpr std::uint32_t shaping_step = 2;
 inline constexpr std::uint32_t variation_step = 2;
 inline constexpr std::uint32_t charstring_operation = 8;
+inline constexpr std::uint32_t triangle_pair = 32;
 inline constexpr std::uint32_t component = 64;
 inline constexpr std::uint32_t triangle_visit = 64;
 inline constexpr std::uint32_t vertex = 128;  // far above its time, since it also takes the sink's memory

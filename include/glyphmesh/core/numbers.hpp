@@ -69,6 +69,12 @@ inline std::uint32_t bits_of(const float& value) {
 // Equal for equal numbers, 0 and -0 included. Unlike == under -ffast-math, it never takes NaN for a number.
 inline std::uint32_t comparable_bits(const float& value) { return bits_of(value) << 1U == 0 ? 0 : bits_of(value); }
 
+inline std::uint64_t comparable_bits(const double& value) {
+    std::uint64_t bits = 0;
+    std::memcpy(&bits, &value, sizeof bits);
+    return bits << 1U == 0 ? 0 : bits;
+}
+
 // Reads the bits, because -ffast-math folds std::isfinite to true.
 inline bool is_finite(const float& value) { return (bits_of(value) & 0x7F80'0000U) != 0x7F80'0000U; }
 

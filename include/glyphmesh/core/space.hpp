@@ -15,6 +15,12 @@ inline void include(Box& box, Vec3 p) {
            {greater(box.high.x, p.x), greater(box.high.y, p.y), greater(box.high.z, p.z)}};
 }
 
+// From the origin, along any axis.
+inline float reach_of(const Box& box) {
+    return greater(greater(greater(-box.low.x, -box.low.y), greater(box.high.x, box.high.y)),
+                   greater(-box.low.z, box.high.z));
+}
+
 inline Vec3 centre_of(const Box& box) {
     return {(box.low.x + box.high.x) / 2, (box.low.y + box.high.y) / 2, (box.low.z + box.high.z) / 2};
 }

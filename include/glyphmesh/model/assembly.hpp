@@ -6,20 +6,11 @@
 
 #include "../core/attributes.hpp"
 #include "element_layers.hpp"
-#include "plate_layers.hpp"
 
 GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 using StackVisitor = FunctionRef<Result<>(const Stack&, const Call&)>;
-
-// The bunches of all elements, on one canvas.
-struct Assembly {
-    Slice<const Bunch> bunches;     // in the order of their elements
-    Slice<const Casting> castings;  // for each element
-    bool is_model = false;          // errors name the element
-    std::optional<Pen> hub{};       // the centre of the first element's arc
-};
 
 class Assembler {
 public:
@@ -38,7 +29,10 @@ public:
             if (!fits_one_pen(box)) return too_wide;
             Stacker stacker(call_, bunches.size == 1 ? bunches[0].pen : box.centre(), edges_);
             GLYPHMESH_TRY(add_cluster(bunches, stacker));
-            GLYPHMESH_TRY(visit(stacker.stack(), call_));
+            Stack stack;
+            stacker.complete(stack);
+            for (const Bunch& bunch : bunches) stack.straight_box.include(bunch.straight_box);
+            GLYPHMESH_TRY(visit(stack, call_));
         }
         return {};
     }
@@ -88,9 +82,13 @@ private:
             greater(greater(pen.x - low.x, pen.y - low.y), greater(high.x - pen.x, high.y - pen.y));
         if (reach > merged_reach - merge_clearance) return too_wide;
         Stacker stacker(call_, pen, edges_);
-        GLYPHMESH_TRY(PlateLayers(plate, bunches_.slice(), assembly_.castings, stacker).add(assembly_.hub));
+        Assembly in_clusters = assembly_;
+        in_clusters.bunches = bunches_.slice();
+        Stack stack;
+        GLYPHMESH_TRY(plate.stage({plate, in_clusters, stacker, stack}));
         for (std::uint32_t i = 0; i < ends_.size(); ++i) GLYPHMESH_TRY(add_cluster(cluster(i), stacker));
-        return visit(stacker.stack(), call_);
+        stacker.complete(stack);
+        return visit(stack, call_);
     }
 
     // An engraving is cut before any inlay fills it. A stencil has its openings already.
@@ -100,7 +98,7 @@ private:
             return added || !assembly_.is_model ? added : added.error().with_element(bunch.element);
         };
         const Options& options = call_.options;
-        const bool is_inlaid = is_engraved(options) && options.plate.value_or(Plate{}).separate;
+        const bool is_inlaid = options.plate && is_engraved(options) && options.plate->separate;
         for (const Bunch& bunch : bunches)
             if (is_engraved(options) && !casting_of(bunch).is_cut) GLYPHMESH_TRY(add(bunch, Role::engraves));
         for (const Bunch& bunch : bunches) {

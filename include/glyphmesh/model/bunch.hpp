@@ -27,6 +27,7 @@ struct Bunch {
     Pen pen;
     std::uint32_t element = 0;
     bool is_simple = false;  // it is one swatch, whose loops are simple
+    PenBox straight_box{};   // where it lay before it was curved, if it has been
 
     [[nodiscard]] PenBox box() const {
         PenBox whole;
@@ -36,7 +37,7 @@ struct Bunch {
 };
 
 inline void for_each_slice(Bunch& bunch, const SliceVisitor& visit) {
-    auto& [swatches, glyphs, pen, element, is_simple] = bunch;
+    auto& [swatches, glyphs, pen, element, is_simple, straight_box] = bunch;
     visit(glyphs);
     visit(swatches);
     for (auto& [look, loops] : swatches) {
@@ -48,16 +49,12 @@ inline void for_each_slice(Bunch& bunch, const SliceVisitor& visit) {
 // In scratch.
 inline Result<> make_bunch(Slice<const Flat> flats, const Call& call, Bunch& bunch) {
     Arena& arena = call.arena();
-    const bool is_curved = curves_flats(call.options);
-    const float radius = call.options.bend.arc;
-    const Pen pen = flats[0].pen;
     Array<Swatch> swatches(arena);
     Array<HeldGlyph> glyphs(arena);
     const auto add = [&](const Look& look, const Loops& loops) -> Result<> {
-        GLYPHMESH_LET(placed, is_curved ? curved(loops, pen, radius, call.canvas, arena) : loops);
-        return placed.points.empty() || swatches.push({look, placed}) ? Result<>{} : out_of_memory;
+        return loops.points.empty() || swatches.push({look, loops}) ? Result<>{} : out_of_memory;
     };
-    bunch.is_simple = flats.size == 1 && !is_curved;
+    bunch.is_simple = flats.size == 1;
     for (const Flat& flat : flats) {
         for (const PlacedGlyph* glyph : flat.glyphs)  // they all lie in one array
             if (!glyphs.push({*glyph, static_cast<std::int64_t>(reinterpret_cast<std::uintptr_t>(glyph))}))
@@ -74,7 +71,51 @@ inline Result<> make_bunch(Slice<const Flat> flats, const Call& call, Bunch& bun
     }
     bunch.swatches = swatches.slice();
     bunch.glyphs = glyphs.slice();
-    bunch.pen = is_curved ? curved_pen(pen, radius, call.canvas) : pen;
+    bunch.pen = flats[0].pen;
+    return {};
+}
+
+// The looks of some bunches, each once. The deepest come first, and else the earliest. In scratch.
+inline Result<Slice<Swatch>> blank_swatches_for(Slice<const Bunch> bunches, const Call& call) {
+    Array<Swatch> swatches(call.arena());
+    for (const Bunch& bunch : bunches) {
+        for (const auto& [look, loops] : bunch.swatches) {
+            GLYPHMESH_TRY(call.arena().allowance.charge(std::uint64_t{swatches.size()} * 2 * cost::comparison));
+            const float depth = depth_of(look, call.options);
+            std::uint32_t place = 0;
+            while (place < swatches.size() && swatches[place].look != look &&
+                   depth_of(swatches[place].look, call.options) >= depth)
+                ++place;
+            if (loops.points.empty() || (place < swatches.size() && swatches[place].look == look)) continue;
+            if (!swatches.splice(place, 0, 1)) return out_of_memory;
+            swatches[place] = {look, {}};
+        }
+    }
+    return swatches.slice();
+}
+
+// Makes one bunch of several, with a swatch for each look. It is a copy, in scratch.
+inline Result<> unite_bunches(Slice<const Bunch> bunches, const Call& call, Bunch& united) {
+    PenBox box;
+    Array<HeldGlyph> glyphs(call.arena());
+    for (const Bunch& bunch : bunches) {
+        box.include(bunch.box());
+        united.straight_box.include(bunch.straight_box);
+        for (const HeldGlyph& glyph : bunch.glyphs)
+            if (!glyphs.push(glyph)) return out_of_memory;
+    }
+    if (!fits_one_pen(box)) return too_wide;
+    GLYPHMESH_LET(swatches, blank_swatches_for(bunches, call));
+    united.swatches = swatches;
+    united.glyphs = glyphs.slice();
+    united.pen = box.centre();
+    for (Swatch& swatch : swatches) {
+        LoopHeap heap(call.arena());
+        for (const Bunch& bunch : bunches)
+            for (const auto& [look, loops] : bunch.swatches)
+                if (look == swatch.look) GLYPHMESH_TRY(heap.add(loops, bunch.pen - united.pen));
+        swatch.loops = heap.loops();
+    }
     return {};
 }
 

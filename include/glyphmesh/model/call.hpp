@@ -2,9 +2,11 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "../api/options.hpp"
 #include "../core/workspace.hpp"
+#include "../geometry/bending/rail.hpp"
 #include "../text/layout/style.hpp"
 #include "placed_glyphs.hpp"
 
@@ -35,8 +37,9 @@ struct Growth {
     std::int32_t distance = 0;
     std::int32_t stroke = 0;
     Corners corners = Corners::round;
+    std::int32_t least_width = 0;
 
-    [[nodiscard]] bool is_none() const { return distance == 0 && stroke == 0; }
+    [[nodiscard]] bool is_none() const { return distance == 0 && stroke == 0 && least_width == 0; }
 };
 
 // What fitting and anchoring have found.
@@ -49,13 +52,17 @@ struct Call {
     const Options& options;
     Workspace& workspace;
     Canvas canvas{};
+    std::optional<Rail> rail{};  // of an arc or a path, in grid steps
 
     [[nodiscard]] Arena& arena() const { return workspace.arena; }
     [[nodiscard]] Growth growth() const {
-        if (options.grow == 0 && options.stroke == 0) return {};
+        if (options.grow == 0 && options.stroke == 0 && options.min_width == 0) return {};
         const std::int32_t stroke = options.stroke > 0 ? greater(canvas.in_steps(options.stroke), 1) : 0;
-        return {canvas.in_steps(options.grow), stroke, options.corners};
+        return {canvas.in_steps(options.grow), stroke, options.corners, canvas.in_steps(options.min_width)};
     }
+
+    [[nodiscard]] bool turns_items() const { return rail && options.bend.arc_letters == ArcLetters::turned; }
+    [[nodiscard]] bool curves_flats() const { return rail && options.bend.arc_letters == ArcLetters::curved; }
 
     // The options have been checked.
     Result<> prepare(const PlacedText& text, const Framing& framing) {

@@ -8,6 +8,8 @@
 #include "../core/attributes.hpp"
 #include "assembly.hpp"
 #include "framing.hpp"
+#include "joining.hpp"
+#include "railing.hpp"
 
 GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
@@ -21,9 +23,7 @@ inline Result<> check_own_options(const Options& own) {
         return bad_option(Field::size, "size goes in the Element, and not in its options");
     if (own.depth) return bad_option(Field::depth, "depth goes in the Element, and not in its options");
     if (own.plate) return bad_option(Field::plate, "plate belongs to the whole model, and not to an element");
-    Bend of_solids = own.bend;
-    of_solids.arc = 0;
-    if (is_bent(of_solids)) return bad_option(Field::bend, "bend belongs to the whole model, but for its arc");
+    if (is_bent(solid_part_of(own.bend))) return bad_option(Field::bend, "bend belongs to the whole model, but for its arc or path");
     if (own.curve_quality != usual.curve_quality)
         return bad_option(Field::curve_quality, "curve_quality belongs to the whole model, and not to an element");
     if (own.mirror || own.unite_colours || own.surfaces != usual.surfaces || own.winding != usual.winding ||
@@ -84,7 +84,7 @@ public:
           castings_(arena_),
           sitings_(arena_),
           bunches_(arena_) {
-        take_plates_needs(whole_);
+        take_implied_options(whole_);
     }
 
     // Gives the first element's metrics, with what is missing from any.
@@ -121,7 +121,7 @@ private:
         Options own = element.options.value_or(is_first ? whole_ : Options{});
         own.size = element.size.value_or(is_first ? whole_.size : options_[0].size);
         own.depth = element.depth ? element.depth : is_first ? whole_.depth : depth_of(options_[0]);
-        own.bend = {.arc = own.bend.arc, .arc_letters = own.bend.arc_letters};
+        own.bend = rail_part_of(own.bend);
         own.curve_quality = whole_.curve_quality;
         own.crease_angle = whole_.crease_angle;
         own.surfaces = whole_.surfaces;
@@ -142,26 +142,28 @@ private:
             return bad_option(Field::cut,
                               "cut goes right through unless it has a depth, and then has no bevel or draft");
         Setup setup{fields_of(element.source), given, workspace_};
-        GLYPHMESH_TRY(settle(setup, Curving::flats));
+        GLYPHMESH_TRY(settle(setup));
         if (setup.source.ignores_size) setup.options.size = given.size;  // a fit of it says nothing of the others' size
         if (edges == Edges::shaped) {
             if (index > 0 && is_stencil(given)) GLYPHMESH_TRY(check_follows_stencil(element, given, options_[0]));
             GLYPHMESH_TRY(check_solid_options(setup.options));
         }
         Call call{setup.options, workspace_};
-        GLYPHMESH_LET(bunches, gather_bunches(setup, call));
+        GLYPHMESH_TRY(lay_rail(setup, false, call));
+        GLYPHMESH_LET(gathered, gather_bunches(setup, call));
+        GLYPHMESH_LET(bunches, finished_bunches(gathered.all, call));
 
         options_.push_reserved(setup.options);
         castings_.push_reserved({&options_.back(), element.lift, element.colour, element.cut, goes_through});
         sitings_.push_reserved({double{call.canvas.step}, angle_of_any(element.turn), element.at, whole_.mirror});
         PenBox box;
-        for (Bunch& bunch : bunches.all) {
+        for (Bunch& bunch : bunches) {
             bunch.element = index;
             box.include(bunch.box());
             if (!bunches_.push(bunch)) return out_of_memory;
         }
         if (!box.empty()) note_extent(box, sitings_.back(), setup.source.is_drawing);
-        note_metrics(bunches.metrics, index);
+        note_metrics(gathered.metrics, index);
         return {};
     }
 
@@ -220,6 +222,7 @@ private:
             bunch.swatches.size = kept;
             bunch.pen = {};
             bunch.is_simple = false;
+            bunch.straight_box = {};
             if (kept > 0) bunches_[count++] = bunch;
         }
         bunches_.truncate(count);

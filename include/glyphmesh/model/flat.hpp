@@ -14,12 +14,6 @@
 GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
-// These two are for options that have been settled, which keep only an arc that acts on flat things.
-inline bool turns_items(const Options& options) {
-    return options.bend.arc != 0 && options.bend.arc_letters == ArcLetters::turned;
-}
-inline bool curves_flats(const Options& options) { return options.bend.arc != 0 && !turns_items(options); }
-
 inline float depth_of(const Look& look, const Options& options) { return look.depth.value_or(depth_of(options)); }
 
 // A region of the canvas, and the glyphs that it came from. One whole item has no loops of its own, since all that is
@@ -47,7 +41,7 @@ inline Result<> stage_item(const PlacedGlyph& glyph, const Call& call, Item& ite
     if (!call.options.unite_colours) item.look.style_id = glyph.style_id;
     if (has_layers(glyph)) GLYPHMESH_TRY(take_silhouette(item, call));
     if (is_drawn_in_lines(glyph, call.workspace)) GLYPHMESH_TRY(take_strokes(item, call));
-    return turns_items(call.options) ? turn_item(item, call) : Result<>{};
+    return call.turns_items() ? turn_item(item, *call.rail, call) : Result<>{};
 }
 
 // In scratch.

@@ -24,8 +24,7 @@ public:
         has_figure_for_plate_ =
             !has_plate_ && source_.element_count > 1 && fields_of(source_.elements[0].source).figure.width > 0;
         Setup setup{source_, options, workspace};
-        GLYPHMESH_LET(bend, settle_whole(setup, options.plate ? Curving::solids : Curving::flats));
-        arc_ = bend.arc;
+        GLYPHMESH_TRY(settle_whole(setup));
         const auto take_lone = [this](const Flat& flat, const Call& call) { return add_lone(flat, call); };
         const auto take_stack = [this](const Stack& stack, const Call& call) { return add_stack(stack, call); };
         GLYPHMESH_TRY(run_stages(setup, {take_lone, take_stack, Edges::square}));
@@ -103,16 +102,15 @@ private:
         if (!allocate(arena, drafts_.size(), outlines)) return out_of_memory;
         GLYPHMESH_TRY(overlay.areas().outline(draft_of, outlines));
         for (std::uint32_t draft = 0; draft < outlines.size; ++draft)
-            GLYPHMESH_TRY(add_on_arc(outlines[draft], stack.pen, arc_, call, drafts_[draft].steps));
+            GLYPHMESH_TRY(add_to_outline(outlines[draft], stack.pen, call.canvas, drafts_[draft].steps));
         if (!has_plate_ && !has_figure_for_plate_) return {};
         GLYPHMESH_LET(silhouette, silhouette_of(overlay, arena));
-        return add_on_arc(silhouette, stack.pen, arc_, call, cut_);
+        return add_to_outline(silhouette, stack.pen, call.canvas, cut_);
     }
 
     const SourceFields& source_;
     bool has_plate_ = false;
     bool has_figure_for_plate_ = false;
-    float arc_ = 0;
     std::vector<Draft> drafts_;
     std::vector<PathStep> cut_;
 };

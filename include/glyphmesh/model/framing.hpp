@@ -1,4 +1,4 @@
-// Settles a source's size, place and arc, before any stage runs.
+// Settles a source's size and place, before any stage runs.
 #pragma once
 
 #include <cstdint>
@@ -39,44 +39,23 @@ inline Result<> anchor_on_ink(Setup& setup) {
     return {};
 }
 
-inline Result<> check_arc_fits(float radius, const PenBox& box, float step) {
-    if (box.empty()) return {};
-    const auto in_units = [&](Pen place) { return to_floats(in_space(place) * double{step}); };
-    return check_radius(Wrap::Kind::arc, radius, {in_units(box.low), in_units(box.high)}, step * grid_per_em);
+// Struts and a plate merge their text. A plate has one colour with it unless it is kept apart.
+inline void take_implied_options(Options& options) {
+    if (options.plate || options.join > 0) options.merge = true;
+    if (options.plate && (options.plate->stencil || !options.plate->separate)) options.unite_colours = true;
 }
 
-// What an arc that curves its letters acts on.
-enum class Curving : std::uint8_t { solids, flats };
-
-// Leaves in the options an arc that acts on items or flats, and gives the bends that are then left for the solids. A
-// drawing has no letters to turn, and is curved in their place.
-inline Result<Bend> settle_arc(Setup& setup, Curving curving) {
-    Bend bend = std::exchange(setup.options.bend, {});
-    if (!is_bent(bend)) return Bend{};
-    GLYPHMESH_TRY(check_bend(bend));
-    if (bend.arc == 0 || (bend.arc_letters == ArcLetters::curved && curving == Curving::solids)) return bend;
-    GLYPHMESH_LET(ink, measure_ink(setup));
-    GLYPHMESH_TRY(check_arc_fits(bend.arc, ink.box, ink.step));
-    setup.options.bend = {.arc = std::exchange(bend.arc, 0.0F),
-                          .arc_letters = setup.source.is_drawing ? ArcLetters::curved : bend.arc_letters};
-    return bend;
-}
-
-// A plate merges its text, and has one colour with it unless it is kept apart.
-inline void take_plates_needs(Options& options) {
-    if (!options.plate) return;
-    options.merge = true;
-    if (options.plate->stencil || !options.plate->separate) options.unite_colours = true;
-}
-
-// Checks and completes the options before any stage runs. Gives the bends that are left for the solids.
-inline Result<Bend> settle(Setup& setup, Curving curving) {
-    take_plates_needs(setup.options);
+// Checks and completes the options before any stage runs.
+inline Result<> settle(Setup& setup) {
+    take_implied_options(setup.options);
     GLYPHMESH_TRY(take_own_size(setup));
     GLYPHMESH_TRY(fit_size(setup));
     GLYPHMESH_TRY(check_mask_and_plate(setup.options));
     GLYPHMESH_TRY(anchor_on_ink(setup));
-    return settle_arc(setup, curving);
+    if (!is_bent(setup.options.bend)) return {};
+    GLYPHMESH_TRY(check_bend(setup.options.bend));
+    if (setup.source.is_drawing) setup.options.bend.arc_letters = ArcLetters::curved;  // it has no letters to turn
+    return {};
 }
 
 }  // namespace glyphmesh::detail

@@ -10,14 +10,16 @@ namespace glyphmesh::detail {
 struct Ink {
     PenBox box;
     float step = 0;
+    Rect lines{};  // the advance box of a text that is laid out, before any mirroring
 };
 
-// With growth, and before any mask, arc or plate.
-inline Result<Ink> measure_ink(const Setup& setup) {
+enum class Masking : std::uint8_t { ignored, applied };
+
+// With growth, and before any rail, struts or plate.
+inline Result<Ink> measure_ink(const Setup& setup, Masking masking = Masking::ignored) {
     Options options = setup.options;
-    options.merge = options.merge && (options.grow != 0 || options.stroke > 0);  // else it changes no extreme
-    options.mask.reset();
-    options.bend = {};
+    options.merge = options.merge && grows(options);  // else it changes no extreme
+    if (masking == Masking::ignored) options.mask.reset();
     Call call{options, setup.workspace};
     PenBox whole;
     const auto measure = [&](Slice<const Flat> flats) -> Result<> {
@@ -27,8 +29,8 @@ inline Result<Ink> measure_ink(const Setup& setup) {
         }
         return {};
     };
-    GLYPHMESH_TRY(for_each_flat(setup, call, measure));
-    return Ink{whole, call.canvas.step};
+    GLYPHMESH_LET(metrics, for_each_flat(setup, call, measure));
+    return Ink{whole, call.canvas.step, metrics.advance_box};
 }
 
 }  // namespace glyphmesh::detail

@@ -29,6 +29,7 @@ public:
 
     void own(Options& options) {
         own_view(options.bevel.points);
+        own_view(options.bend.path);
         if (options.plate) {
             own_view(options.plate->outline);
             own_view(options.plate->bevel.points);

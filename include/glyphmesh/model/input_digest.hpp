@@ -38,13 +38,14 @@ inline void digest(Digest& sum, const Bevel& bevel) {
 
 inline void digest(Digest& sum, const Plate& plate) {
     const auto& [thickness, margin, corner_radius, engraved, shape, outline, hole, stencil, bridge_width, separate,
-                 bevel] = plate;
+                 bevel, width, height, stage] = plate;
     sum.add(thickness, margin, corner_radius, engraved, shape, outline, hole, stencil, bridge_width, separate, bevel);
+    sum.add(width, height);
 }
 
 inline void digest(Digest& sum, const Bend& bend) {
-    const auto& [arc, arc_letters, cylinder, longest_edge, map] = bend;
-    sum.add(arc, arc_letters, cylinder, longest_edge, static_cast<bool>(map));
+    const auto& [arc, arc_letters, cylinder, longest_edge, map, path] = bend;
+    sum.add(arc, arc_letters, cylinder, longest_edge, static_cast<bool>(map), path);
 }
 
 inline void digest(Digest& sum, const StyledRange& style) {
@@ -63,11 +64,11 @@ inline void digest(Digest& sum, const LayoutOptions& layout) {
 inline void digest(Digest& sum, const Options& options) {
     const auto& [size, depth, curve_quality, bevel, size_basis, crease_angle, surfaces, winding, layout, merge, mask,
                  plate, grow, stroke, corners, mirror, fit_width, fit_height, anchor_box, cap_uvs, bend, draft,
-                 colour_glyphs, relief, unite_colours] = options;
+                 colour_glyphs, relief, unite_colours, min_width, join] = options;
     const auto& [front, back, walls] = surfaces;
     sum.add(size, depth, curve_quality, bevel, size_basis, crease_angle, front, back, walls, winding, layout, merge);
     sum.add(mask, plate, grow, stroke, corners, mirror, fit_width, fit_height, anchor_box, cap_uvs, bend, draft);
-    sum.add(colour_glyphs, relief, unite_colours);
+    sum.add(colour_glyphs, relief, unite_colours, min_width, join);
 }
 
 inline void digest(Digest& sum, const Colour& colour) { sum.add(colour.red, colour.green, colour.blue); }

@@ -11,6 +11,8 @@
 #include "../text/kept_layout.hpp"
 #include "drawn_sources.hpp"
 #include "flat_layers.hpp"
+#include "plate_layers.hpp"
+#include "plate_size.hpp"
 #include "polygon.hpp"
 #include "surveys.hpp"
 #include "weighing.hpp"
@@ -29,7 +31,7 @@ inline auto producer_of(const Source& source, const Options& options, Workspace&
 
 // Fits the size of a text, and checks the options as meshing it would.
 inline Result<LayoutRequest> fitted_request(Setup& setup) {
-    take_plates_needs(setup.options);
+    take_implied_options(setup.options);
     GLYPHMESH_TRY(fit_size(setup));
     GLYPHMESH_TRY(check_solid_options(setup.options));
     return request_of(*setup.source.font, setup.source.text, setup.options);
@@ -45,6 +47,8 @@ inline Result<> check_circle(const Circle& circle) {
     return is_length(circle.diameter) ? Result<>{}
                                       : bad_option(Field::circle, "circle needs a diameter from 1e-12 to 1e12");
 }
+
+GLYPHMESH_INLINE Result<> add_plate(const PlateTask& task) { return PlateLayers(task).add(); }
 
 }  // namespace detail
 
@@ -134,6 +138,18 @@ GLYPHMESH_INLINE Result<std::vector<FlatLayer>> Mesher::layers(const Source& sou
 GLYPHMESH_INLINE Result<std::size_t> Mesher::loose_parts(const Source& source, const Options& options) {
     const detail::Metering metering = detail::metering_of(detail::fields_of(source), options, workspace_);
     return metering.outcome(detail::count_loose_parts(detail::fields_of(source), options, workspace_));
+}
+
+GLYPHMESH_INLINE Result<std::size_t> Mesher::lost_islands(const Source& source, const Options& options) {
+    detail::Setup setup{detail::fields_of(source), options, workspace_};
+    const detail::Metering metering = detail::metering_of(setup.source, options, workspace_);
+    return metering.outcome(detail::count_lost_islands(setup));
+}
+
+GLYPHMESH_INLINE Result<float> Mesher::size_to_fill_plate(const Source& source, const Options& options) {
+    constexpr float usual_passes = 8;
+    const detail::Metering metering = detail::metering_of(detail::fields_of(source), options, workspace_, usual_passes);
+    return metering.outcome(detail::size_to_fill_plate(detail::fields_of(source), options, workspace_));
 }
 
 GLYPHMESH_INLINE Result<> Mesher::visit_idle(Model model, const Options& options,

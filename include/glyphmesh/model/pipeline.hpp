@@ -24,30 +24,29 @@ inline Result<TextMetrics> trace_model(Model model, const Options& options, Work
     return ModelTracer(model, options, workspace).for_each_stack(outlet.edges, outlet.take_stack);
 }
 
-// As `settle`. The elements of a model are settled one by one later, and take its arc with them.
-inline Result<Bend> settle_whole(Setup& setup, Curving curving) {
-    if (!is_model(setup.source)) return settle(setup, curving);
-    Bend bend = setup.given.bend;
-    GLYPHMESH_TRY(check_bend(bend));
+// As `settle`. The elements of a model are settled one by one later.
+inline Result<> settle_whole(Setup& setup) {
+    if (!is_model(setup.source)) return settle(setup);
     if (setup.given.cap_uvs > CapUvs::em) return bad_option(Field::cap_uvs, "cap_uvs is not a CapUvs");
-    bend.arc = 0;
-    return bend;
+    return check_bend(setup.given.bend);
 }
 
-inline Result<> assemble(Slice<const Bunch> bunches, const Call& call, Edges edges, StackVisitor visit) {
+// `straight` are the bunches before they were curved, if their plate is to be curved too.
+inline Result<> assemble(Slice<const Bunch> bunches, Slice<const Bunch> straight, const Call& call, Edges edges,
+                         StackVisitor visit) {
     const Casting casting{&call.options};
-    const float radius = call.options.bend.arc;
+    const float radius = straight.empty() ? call.options.bend.arc : 0;
     const std::optional<Pen> hub = radius != 0 ? std::optional(hub_of(radius, double{call.canvas.step})) : std::nullopt;
-    return Assembler({bunches, {&casting, 1}, false, hub}, call, edges).for_each_stack(visit);
+    return Assembler({bunches, {&casting, 1}, false, hub, straight}, call, edges).for_each_stack(visit);
 }
 
 inline Result<> stack_flats(Slice<const Flat> flats, const Call& call, const Outlet& outlet) {
-    Bunch bunch;
-    GLYPHMESH_TRY(make_bunch(flats, call, bunch));
-    if (bunch.swatches.empty()) return {};
-    return assemble({&bunch, 1}, call, outlet.edges, [&](Stack stack, const Call& /*call*/) {
-        if (flats.size == 1 && !curves_flats(call.options) && is_pristine(flats[0], call))
-            stack.pristine = flats[0].whole;
+    Bunch straight;
+    GLYPHMESH_TRY(make_bunch(flats, call, straight));
+    if (straight.swatches.empty()) return {};
+    GLYPHMESH_LET(bunches, finished_bunches({&straight, 1}, call));
+    return assemble(bunches, {}, call, outlet.edges, [&](Stack stack, const Call& /*call*/) {
+        if (flats.size == 1 && !call.curves_flats() && is_pristine(flats[0], call)) stack.pristine = flats[0].whole;
         return outlet.take_stack(stack, call);
     });
 }
@@ -61,18 +60,23 @@ inline Result<TextMetrics> run_stages(const Setup& setup, const Outlet& outlet) 
     }
     if (outlet.edges == Edges::shaped) GLYPHMESH_TRY(check_solid_options(setup.options));
     Call call{setup.options, setup.workspace};
-    if (call.options.plate) {
-        GLYPHMESH_LET(bunches, gather_bunches(setup, call));
-        if (!bunches.all.empty()) GLYPHMESH_TRY(assemble(bunches.all, call, outlet.edges, outlet.take_stack));
-        return bunches.metrics;
+    const Options& options = call.options;
+    const bool curves_plate = options.plate && setup.given.bend.arc_letters == ArcLetters::curved;
+    GLYPHMESH_TRY(lay_rail(setup, curves_plate, call));
+    if (options.plate || options.join > 0 || (options.merge && call.curves_flats())) {
+        GLYPHMESH_LET(gathered, gather_bunches(setup, call));
+        if (gathered.all.empty()) return gathered.metrics;
+        GLYPHMESH_LET(bunches, finished_bunches(gathered.all, call));
+        const Slice<Bunch> straight = curves_plate && call.rail ? gathered.all : Slice<Bunch>{};
+        GLYPHMESH_TRY(assemble(bunches, straight, call, outlet.edges, outlet.take_stack));
+        return gathered.metrics;
     }
     const auto take_flats = [&](Slice<const Flat> flats) {
-        const bool is_lone = flats.size == 1 && !needs_cutting(flats[0], call) && !curves_flats(call.options);
+        const bool is_lone = flats.size == 1 && !needs_cutting(flats[0], call) && !call.curves_flats();
         return is_lone ? outlet.take_lone(flats[0], call) : stack_flats(flats, call, outlet);
     };
-    const Options& options = call.options;
     const bool leaves_glyphs_alone =
-        !setup.source.is_drawing && !options.merge && !options.mask && options.bend.arc == 0;
+        !setup.source.is_drawing && !options.merge && !options.mask && !call.rail;
     if (!outlet.take_plain || !leaves_glyphs_alone) return for_each_flat(setup, call, take_flats);
     return for_each_supply(setup, call, [&](const Supply& supply) -> Result<> {
         for (const PlacedGlyph& glyph : supply.text.glyphs) {
@@ -112,7 +116,8 @@ inline Result<TextMetrics> make_unbent_solids(const Setup& setup, const Consumer
 }
 
 inline Result<TextMetrics> make_solids(Setup& setup, const Consumer& consumer) {
-    GLYPHMESH_LET(bend, settle_whole(setup, Curving::solids));
+    GLYPHMESH_TRY(settle_whole(setup));
+    const Bend bend = solid_part_of(setup.given.bend);
     if (!is_bent(bend)) return make_unbent_solids(setup, consumer);
     Bender bender(bend, setup.given, consumer, setup.workspace.arena);
     const auto take = [&](const Solid& solid) { return bender.take(solid); };

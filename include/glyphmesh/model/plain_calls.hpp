@@ -31,6 +31,7 @@ inline Result<> check_walk_options(const Options& options) {
 inline Result<> check_glyph_options(const Options& options) {
     if (options.mask) return bad_option(Field::mask, "mask needs FullLayout or a PlacedText");
     if (options.plate) return bad_option(Field::plate, "plate needs FullLayout or a PlacedText");
+    if (comparable_bits(options.join) != 0) return bad_option(Field::join, "join needs FullLayout or a PlacedText");
     if (is_bent(options.bend)) return bad_option(Field::bend, "bend needs FullLayout or a PlacedText");
     if (comparable_bits(options.relief) != 0)
         return bad_option(Field::relief, "relief needs FullLayout or a PlacedText");

@@ -14,34 +14,34 @@ namespace glyphmesh::detail {
 
 class PlateLayers {
 public:
-    // Some of the bunches add.
-    PlateLayers(const Plate& plate, Slice<const Bunch> bunches, Slice<const Casting> castings, Stacker& stacker)
-        : plate_(plate),
-          bunches_(bunches),
-          castings_(castings),
-          stacker_(stacker),
-          call_(stacker.call()),
+    explicit PlateLayers(const PlateTask& task)
+        : plate_(task.plate),
+          assembly_(task.assembly),
+          bunches_(assembly_.bunches),
+          castings_(assembly_.castings),
+          stacker_(task.stacker),
+          findings_(task.findings),
+          call_(stacker_.call()),
           options_(call_.options),
           arena_(call_.arena()),
           half_(double{depth_of(options_)} / 2),
-          thickness_(plate.thickness.value_or(depth_of(options_))) {}
+          thickness_(plate_.thickness.value_or(depth_of(options_))) {}
 
-    // The plate is the stack's first body.
-    Result<> add(const std::optional<Pen>& hub) {
-        GLYPHMESH_LET(ink, ink_of([](const Look& /*look*/) { return true; }));
-        Load load{stacker_.pen(), ink, {}, hub};
+    Result<> add() {
+        Spread spread;
         double floor_z = -half_;
         for (const Bunch& bunch : bunches_) {
             const Casting& casting = castings_[bunch.element];
             if (casting.is_cut || plate_.stencil) continue;
             for (const Swatch& swatch : bunch.swatches) {
                 const auto [edges, corners] = spread_of(swatch.look, *casting.options, call_.canvas);
-                load.spread = {greater(load.spread.edges, edges), greater(load.spread.corners, corners)};
+                spread = {greater(spread.edges, edges), greater(spread.corners, corners)};
                 const float depth = depth_of(swatch.look, *casting.options);
                 if (plate_.engraved) floor_z = lesser(floor_z, half_ + double{casting.lift} - double{depth});
             }
         }
-        GLYPHMESH_LET(slab, plate_outline(plate_, load, call_));
+        GLYPHMESH_LET(slab, call_.rail && !assembly_.straight.empty() ? curved_outline(*call_.rail, spread)
+ : outline_round(bunches_, stacker_.pen(), spread));
         GLYPHMESH_TRY(stacker_.body_like({.is_plate = plate_.separate || plate_.stencil, .bunches = bunches_}));
         back_z_ = plate_.stencil ? -half_ : floor_z - thickness_;
         face_z_ = plate_.stencil ? thickness_ - half_ : plate_.engraved ? half_ : -half_;
@@ -52,23 +52,37 @@ public:
 private:
     // The simple loops round the swatches that add and whose look is wanted.
     template <class Wanted>
-    Result<Loops> ink_of(const Wanted& wanted) const {
-        Array<Point> points(arena_);
-        Array<std::uint32_t> ends(arena_);
+    Result<Loops> ink_of(Slice<const Bunch> bunches, Pen pen, const Wanted& wanted) const {
+        LoopHeap heap(arena_);
         bool is_simple = true;
-        for (const Bunch& bunch : bunches_) {
+        for (const Bunch& bunch : bunches) {
             if (castings_[bunch.element].is_cut) continue;
             is_simple = is_simple && bunch.is_simple;
-            for (const auto& [look, loops] : bunch.swatches) {
-                if (!wanted(look)) continue;
-                if (loops.points.size > limits::loop_points - points.size()) return too_many_loop_points;
-                if (!points.make_room(loops.points.size) || !ends.make_room(loops.ends.size)) return out_of_memory;
-                for (const std::uint32_t end : loops.ends) ends.push_reserved(points.size() + end);
-                for (const Point point : loops.points) points.push_reserved(point + (bunch.pen - stacker_.pen()));
-            }
+            for (const auto& [look, loops] : bunch.swatches)
+                if (wanted(look)) GLYPHMESH_TRY(heap.add(loops, bunch.pen - pen));
         }
-        const Loops all{points.slice(), ends.slice()};
-        return is_simple ? all : remove_overlaps(all, WindingRule::positive, arena_);
+        return is_simple ? heap.loops() : remove_overlaps(heap.loops(), WindingRule::positive, arena_);
+    }
+
+    [[nodiscard]] Result<Loops> outline_round(Slice<const Bunch> bunches, Pen pen, const Spread& spread) const {
+        GLYPHMESH_LET(ink, ink_of(bunches, pen, [](const Look& /*look*/) { return true; }));
+        if (ink.points.empty()) return ink;
+        const Load load{pen, ink, spread, assembly_.hub};
+        GLYPHMESH_LET(outline, PlateShaper(plate_, load, call_).run());
+        findings_.plate_fill = outline.fill;
+        return outline.loops;
+    }
+
+    [[nodiscard]] Result<Loops> curved_outline(const Rail& rail, const Spread& spread) const {
+        PenBox ink;
+        for (const Bunch& bunch : assembly_.straight) ink.include(bunch.box());
+        if (!fits_one_pen(ink)) return too_wide;
+        GLYPHMESH_LET(straight, outline_round(assembly_.straight, ink.centre(), spread));
+        findings_.straight_box = box_at(ink.centre(), bounds_of(straight.points));
+        if (options_.bend.arc != 0 && !straight.points.empty())
+            GLYPHMESH_TRY(check_arc_fits(options_.bend.arc, findings_.straight_box, call_.canvas.step));
+        GLYPHMESH_LET(loops, curved(straight, ink.centre(), stacker_.pen(), rail, call_));
+        return tidied(loops, arena_);
     }
 
     [[nodiscard]] Result<> check_bevel_fits() const {
@@ -93,10 +107,13 @@ private:
 
     // The parts of a colour glyph that have kept a colour are left standing.
     [[nodiscard]] Result<> add_stencil(const Loops& slab) const {
-        GLYPHMESH_LET(ink, ink_of([](const Look& look) { return !look.colour; }));
+        GLYPHMESH_LET(ink, ink_of(bunches_, stacker_.pen(), [](const Look& look) { return !look.colour; }));
         GLYPHMESH_LET(kept, without_slivers(ink, hairline, arena_));
-        const std::int32_t bridge_width = call_.canvas.in_steps(plate_.bridge_width.value_or(options_.size / 20));
-        GLYPHMESH_LET(openings, stencil_openings(kept, bridge_width, arena_));
+        const Bridging bridging{call_.canvas.in_steps(plate_.bridge_width.value_or(options_.size / 20)),
+                                call_.canvas.in_steps(options_.size / 20), call_.canvas.tracing.quality};
+        GLYPHMESH_LET(stencil, make_stencil(kept, bridging, arena_));
+        const Loops& openings = stencil.openings;
+        findings_.lost_islands = stencil.lost_islands;
         GLYPHMESH_LET(sheet, subtract(slab, openings, arena_));
         const DraftedExtrusion lettered =
             stacker_.extrusion(back_z_, face_z_, options_.bevel, Lean::out_to_back, options_);
@@ -144,9 +161,11 @@ private:
     }
 
     const Plate& plate_;
+    const Assembly& assembly_;
     Slice<const Bunch> bunches_;
     Slice<const Casting> castings_;
     Stacker& stacker_;
+    Stack& findings_;
     const Call& call_;
     const Options& options_;
     Arena& arena_;

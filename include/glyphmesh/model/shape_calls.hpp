@@ -12,6 +12,7 @@
 #include "../geometry/areas/booleans.hpp"
 #include "../geometry/areas/grow.hpp"
 #include "../geometry/areas/nesting.hpp"
+#include "../geometry/areas/thin_strokes.hpp"
 #include "../geometry/bevel/vec2d.hpp"
 #include "drawing.hpp"
 
@@ -201,6 +202,18 @@ GLYPHMESH_INLINE float Shape::area() const {
     double sum = 0;
     detail::for_each_loop(steps_, [&](Outline /*loop*/, double area) { sum += area; });
     return static_cast<float>(sum);
+}
+
+GLYPHMESH_INLINE Result<float> Shape::thin_share(float width) const {
+    if (!*this) return error();
+    if (!detail::is_length(width)) return detail::bad_argument("width must be from 1e-12 to 1e12");
+    detail::ShapeGrid grid;
+    GLYPHMESH_TRY(grid.begin({outline()}));
+    GLYPHMESH_LET(loops, grid.loops_of(outline()));
+    if (loops.points.empty()) return 0.0F;
+    detail::ThinStrokes strokes(grid.in_steps(width), grid.arena);
+    GLYPHMESH_TRY(strokes.find(loops));
+    return static_cast<float>(strokes.share());
 }
 
 GLYPHMESH_INLINE std::vector<Polygon> Shape::polygons() const {

@@ -36,6 +36,18 @@ struct Stack {
     Pen pen;
     const Item* pristine = nullptr;  // the colour glyph that it is, if it is nothing else
     float wall_uv_scale = 1;         // a model's UVs count in its first element's size, and not in its grid's EM
+    PenBox straight_box{};           // where all of it lay before it was curved, if its texture is to follow
+    double plate_fill = 0;           // how much of a plate's given size its load needs
+    std::uint32_t lost_islands = 0;  // of a stencil
+};
+
+// The bunches of all elements, on one canvas.
+struct Assembly {
+    Slice<const Bunch> bunches;     // in the order of their elements
+    Slice<const Casting> castings;  // for each element
+    bool is_model = false;          // errors name the element
+    std::optional<Pen> hub{};       // the centre of the first element's arc
+    Slice<const Bunch> straight{};  // if any, the plate is made round these, and then curved as they have been
 };
 
 // Whether layers get their bevels and drafts. A flat shape takes neither.
@@ -59,7 +71,12 @@ public:
     [[nodiscard]] const Call& call() const { return call_; }
     [[nodiscard]] Pen pen() const { return pen_; }
     [[nodiscard]] bool shapes_edges() const { return edges_ == Edges::shaped; }
-    [[nodiscard]] Stack stack() const { return {layers_.slice(), bodies_.slice(), pen_}; }
+    // Puts its own part into a stack.
+    void complete(Stack& stack) const {
+        stack.layers = layers_.slice();
+        stack.bodies = bodies_.slice();
+        stack.pen = pen_;
+    }
 
     // The swatch's loops about the stack's pen.
     [[nodiscard]] Result<Loops> loops_of(const Swatch& swatch, const Bunch& bunch) const {
@@ -160,6 +177,14 @@ private:
     Array<Layer> layers_;
     Array<GridBox> boxes_;  // for each layer
     Array<Body> bodies_;
+};
+
+// For Plate::stage, which adds the first layers and the first body. Some of the bunches add.
+struct PlateTask {
+    const Plate& plate;
+    const Assembly& assembly;
+    Stacker& stacker;
+    Stack& findings;  // gets what a stack tells of its plate
 };
 
 }  // namespace glyphmesh::detail

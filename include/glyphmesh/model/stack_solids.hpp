@@ -7,6 +7,7 @@
 
 #include "../core/attributes.hpp"
 #include "../solid/extruder.hpp"
+#include "bend/unwinding.hpp"
 #include "stack.hpp"
 #include "terraces/terraces.hpp"
 
@@ -75,8 +76,8 @@ private:
         if (!allocate(call_.arena(), made.surfaces.size, storage)) return out_of_memory;
         Solid solid(storage, placement_);
         for (const Terrace& terrace : made.surfaces) {
-            put_in_place(terrace);
-            solid.add(ListedSurface{terrace.vertices, {}, terrace.triangles}, terrace.part, terrace.facing, made.back_z,
+            GLYPHMESH_LET(tangents, put_in_place(terrace));
+            solid.add(ListedSurface{terrace.vertices, tangents, terrace.triangles}, terrace.part, terrace.facing, made.back_z,
                       made.front_z);
         }
         solid.set_footprint(made.footprint, made.box);
@@ -92,13 +93,16 @@ private:
         return extruder_.pass_on(solid, {glyphs.data, glyphs.size});
     }
 
-    // The terraces are this writer's own copy, and each is written once.
-    void put_in_place(const Terrace& terrace) const {
+    // The terraces are this writer's own copy, and each is written once. Gives the tangents, unless they are the usual.
+    [[nodiscard]] Result<Slice<Tangent>> put_in_place(const Terrace& terrace) const {
+        const bool unwinds = terrace.is_cap && call_.rail && !stack_.straight_box.empty();
+        GLYPHMESH_LET(tangents, unwinds ? Unwinder(*call_.rail, stack_.straight_box, call_.arena()).run(terrace, stack_.pen, placement_) : Slice<Tangent>{});
         for (Vertex& vertex : terrace.vertices) {
             const Vec2 point{vertex.position.x, vertex.position.y};
             vertex.position = placement_.position(point, vertex.position.z);
-            if (terrace.is_cap) vertex.uv = placement_.cap_uv(point);
+            if (terrace.is_cap && !unwinds) vertex.uv = placement_.cap_uv(point);
         }
+        return tangents;
     }
 
     // In the order of the text.

@@ -1,4 +1,5 @@
-// What can be told of a source without writing its mesh: its flat shape, its loose parts and its idle elements.
+// What can be told of a source without writing its mesh: its flat shape, its loose parts, lost islands and idle
+// elements.
 #pragma once
 
 #include <bit>
@@ -30,14 +31,6 @@ inline Result<> add_to_outline(const Loops& loops, Pen pen, const Canvas& canvas
     return steps.size() > limits::loop_points ? too_many_loop_points : Result<>{};
 }
 
-// The same, bent round an arc unless that is 0. A plate bends so, with its text.
-inline Result<> add_on_arc(const Loops& loops, Pen pen, float arc, const Call& call, std::vector<PathStep>& steps) {
-    if (arc == 0 || loops.points.empty()) return add_to_outline(loops, pen, call.canvas, steps);
-    GLYPHMESH_TRY(check_arc_fits(arc, box_at(pen, bounds_of(loops.points)), call.canvas.step));
-    GLYPHMESH_LET(bent, curved(loops, pen, arc, call.canvas, call.arena()));
-    return add_to_outline(bent, curved_pen(pen, arc, call.canvas), call.canvas, steps);
-}
-
 // The loops round all areas over which anything stands. In scratch.
 inline Result<Loops> silhouette_of(const Overlay& overlay, Arena& arena) {
     Slice<std::uint32_t> set_of;
@@ -51,7 +44,7 @@ inline Result<Loops> silhouette_of(const Overlay& overlay, Arena& arena) {
 
 // The options merge.
 inline Result<> trace_silhouette(Setup& setup, std::vector<PathStep>& steps) {
-    GLYPHMESH_LET(bend, settle_whole(setup, setup.given.plate ? Curving::solids : Curving::flats));
+    GLYPHMESH_TRY(settle_whole(setup));
     const auto take_lone = [&](const Flat& flat, const Call& call) -> Result<> {
         GLYPHMESH_LET(loops, loops_of(flat, call));
         return add_to_outline(loops, flat.pen, call.canvas, steps);
@@ -60,7 +53,7 @@ inline Result<> trace_silhouette(Setup& setup, std::vector<PathStep>& steps) {
         Overlay overlay(stack.layers, call.arena());
         GLYPHMESH_TRY(make_overlay(overlay, call));
         GLYPHMESH_LET(loops, silhouette_of(overlay, call.arena()));
-        return add_on_arc(loops, stack.pen, bend.arc, call, steps);
+        return add_to_outline(loops, stack.pen, call.canvas, steps);
     };
     GLYPHMESH_TRY(run_stages(setup, {take_lone, take_stack, Edges::square}));
     return {};
@@ -110,7 +103,7 @@ inline Result<std::size_t> count_loose_parts(const SourceFields& source, const O
     if (united.plate) united.plate->separate = false;
     if (!united.bevel.outward && united.draft == 0) united.bevel = {};  // it parts nothing
     Setup setup{source, united, workspace};
-    GLYPHMESH_TRY(settle_whole(setup, Curving::solids));
+    GLYPHMESH_TRY(settle_whole(setup));
     std::size_t sum = 0;
     const auto tally = [&](const Solid& solid) -> Result<> {
         GLYPHMESH_LET(parts, count_parts(solid, workspace.arena));
@@ -121,9 +114,20 @@ inline Result<std::size_t> count_loose_parts(const SourceFields& source, const O
     return sum;
 }
 
+inline Result<std::size_t> count_lost_islands(Setup& setup) {
+    GLYPHMESH_TRY(settle_whole(setup));
+    std::size_t count = 0;
+    const auto take_stack = [&](const Stack& stack, const Call& /*call*/) {
+        count += stack.lost_islands;
+        return Result<>{};
+    };
+    if (is_stencil(setup.given)) GLYPHMESH_TRY(run_stages(setup, {{}, take_stack, Edges::square}));
+    return count;
+}
+
 // The source is a model.
 inline Result<> find_idle_elements(Setup& setup, FunctionRef<void(std::size_t)> visit) {
-    GLYPHMESH_TRY(settle_whole(setup, Curving::solids));
+    GLYPHMESH_TRY(settle_whole(setup));
     const Arena::Scope scope(setup.workspace.arena);
     Array<bool> leaves_trace(setup.workspace.arena);
     if (!leaves_trace.assign(lesser(setup.source.element_count, most_elements), false)) return out_of_memory;

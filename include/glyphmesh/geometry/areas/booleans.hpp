@@ -10,6 +10,26 @@
 GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
+// Loops that are laid on one another as they come.
+class LoopHeap {
+public:
+    explicit LoopHeap(Arena& arena) : points_(arena), ends_(arena) {}
+
+    Result<> add(const Loops& loops, Point shift = {0, 0}) {
+        if (loops.points.size > limits::loop_points - points_.size()) return too_many_loop_points;
+        if (!points_.make_room(loops.points.size) || !ends_.make_room(loops.ends.size)) return out_of_memory;
+        for (const std::uint32_t end : loops.ends) ends_.push_reserved(points_.size() + end);
+        for (const Point point : loops.points) points_.push_reserved(point + shift);
+        return {};
+    }
+
+    [[nodiscard]] Loops loops() const { return {points_.slice(), ends_.slice()}; }
+
+private:
+    Array<Point> points_;
+    Array<std::uint32_t> ends_;
+};
+
 // What two sets of loops fill together, under a rule.
 inline Result<Loops> overlay(const Loops& a, const Loops& b, WindingRule rule, Arena& arena) {
     return without_scratch(arena, [&]() -> Result<Loops> {

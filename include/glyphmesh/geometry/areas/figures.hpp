@@ -49,5 +49,18 @@ inline Result<Loops> circle(Point centre, std::int32_t radius, std::uint32_t qua
     return rounded_rectangle({centre - Point{radius, radius}, centre + Point{radius, radius}}, radius, quality, arena);
 }
 
+// Likewise, with its two radii along x and y.
+inline Result<Loops> oval(Point centre, Point radii, std::uint32_t quality, Arena& arena) {
+    const std::int32_t radius = greater(radii.x, radii.y);
+    return without_scratch(arena, [&]() -> Result<Loops> {
+        GLYPHMESH_LET(loops, circle({0, 0}, radius, quality, arena));
+        const auto scaled = [radius](std::int32_t length, std::int32_t own_radius) {
+            return round_to_integer<std::int32_t>(static_cast<double>(length) * own_radius / radius);
+        };
+        for (Point& point : loops.points) point = centre + Point{scaled(point.x, radii.x), scaled(point.y, radii.y)};
+        return remove_overlaps(loops, WindingRule::positive, arena);
+    });
+}
+
 }  // namespace glyphmesh::detail
 GLYPHMESH_END_COLD

@@ -1,4 +1,4 @@
-// The outlines of plates: one that follows the ink, and a lug with a hole for a key ring.
+// The outlines of plates: one that follows the ink, one that is drawn out to a size, and a lug with a hole for a key ring.
 #pragma once
 
 #include <cstdint>
@@ -10,6 +10,8 @@
 
 GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
+
+enum class Counters : std::uint8_t { filled, open };
 
 // How wide the gap is that a triangle spans between different loops. Below 0 if it spans none.
 inline std::int32_t gap_across(const Web& web, std::uint32_t triangle) {
@@ -23,31 +25,16 @@ inline std::int32_t gap_across(const Web& web, std::uint32_t triangle) {
     return gap;
 }
 
-// Patches that join pieces without holes into one. A strap of `least_width` crosses each gap at its narrowest, and the
+// Patches that join pieces into one. A strap of `least_width` crosses each gap at its narrowest, and the
 // gap is also filled as far as it is not much wider than that.
 inline Result<Loops> joints_between(const Loops& pieces, std::int32_t least_width, Arena& arena) {
-    constexpr Point padding{grid_per_em, grid_per_em};
-    const GridBox box = bounds_of(pieces.points);
-    GLYPHMESH_LET(frame, rounded_rectangle({box.low - padding, box.high + padding}, 0, 1, arena));
-    GLYPHMESH_LET(gaps, around(frame, pieces, arena));
-    GLYPHMESH_LET(web, make_web(gaps, arena));
-
-    constexpr std::uint32_t frame_loop = 0;
-    Array<Link> candidates(arena);
-    for (std::uint32_t edge = 0; edge < web.mesh.twins.size; ++edge) {
-        const Link link = link_at(web, edge);
-        if (link.from_loop == link.to_loop || link.from_loop == frame_loop || link.to_loop == frame_loop) continue;
-        if (!candidates.push(link)) return out_of_memory;
-    }
-    Array<Link> links(arena);
-    GLYPHMESH_TRY(choose_links(candidates.slice(), gaps.ends.size, links, arena));
-
+    GLYPHMESH_LET(gaps, link_parts(pieces, 0, arena));
+    const Web& web = gaps.web;
     Array<std::int32_t> widest_filled(arena);  // for each loop
     LoopWriter writer(arena);
-    if (!widest_filled.assign(gaps.ends.size, -1) || !writer.reserve_loops(links.size() + web.mesh.triangles.size))
+    if (!widest_filled.assign(web.loops.ends.size, -1) || !writer.reserve_loops(web.mesh.triangles.size))
         return out_of_memory;
-    for (const Link& link : links) {
-        GLYPHMESH_TRY(add_strap(link, least_width, least_width / 4, writer));
+    for (const Link& link : gaps.links) {
         for (const std::uint32_t loop : {link.from_loop, link.to_loop})
             widest_filled[loop] = greater(widest_filled[loop], link.cost + link.cost / 4 + grid_per_em / 8);
     }
@@ -58,10 +45,12 @@ inline Result<Loops> joints_between(const Loops& pieces, std::int32_t least_widt
             fills = fills && gap <= widest_filled[web.loop_of[corner]];
         if (!fills) continue;
         GLYPHMESH_TRY(writer.make_room(3));
-        for (const std::uint32_t corner : web.mesh.triangles[triangle].corner) writer.add(gaps.points[corner]);
+        for (const std::uint32_t corner : web.mesh.triangles[triangle].corner) writer.add(web.loops.points[corner]);
         writer.close();
     }
-    return writer.finish();
+    const Loops patches = writer.finish();
+    GLYPHMESH_LET(straps, straps_along(gaps.links, least_width, least_width / 4, arena));
+    return concatenate(straps, patches, arena);
 }
 
 // The loop with the most area within it, of at least one.
@@ -80,8 +69,7 @@ inline Result<Loops> largest_loop(const Loops& loops, Arena& arena) {
 // is grown a few lines at a time, and only what is left of those is united.
 inline Result<Loops> grown_outsides(const Loops& ink, std::int32_t margin, std::uint32_t quality, Arena& arena) {
     constexpr std::uint32_t batch_points = 4096;
-    Array<Point> points(arena);
-    Array<std::uint32_t> ends(arena);
+    LoopHeap heap(arena);
     for (std::uint32_t first = 0, last = 0; first < ink.ends.size; first = last) {
         const std::uint32_t start = ink.start(first);
         while (last < ink.ends.size && ink.start(last) - start < batch_points) ++last;
@@ -96,11 +84,9 @@ inline Result<Loops> grown_outsides(const Loops& ink, std::int32_t margin, std::
         };
         GLYPHMESH_LET(grown, without_scratch(arena, grow_batch));
         if (last - first == ink.ends.size) return grown;
-        if (!points.make_room(grown.points.size) || !ends.make_room(grown.ends.size)) return out_of_memory;
-        for (const std::uint32_t end : grown.ends) ends.push_reserved(points.size() + end);
-        for (const Point point : grown.points) points.push_reserved(point);
+        GLYPHMESH_TRY(heap.add(grown));
     }
-    GLYPHMESH_LET(united, remove_overlaps({points.slice(), ends.slice()}, WindingRule::positive, arena));
+    GLYPHMESH_LET(united, remove_overlaps(heap.loops(), WindingRule::positive, arena));
     return without_holes(united, arena);
 }
 
@@ -114,19 +100,60 @@ inline Result<Loops> in_one_piece(const Loops& pieces, std::int32_t least_width,
     return whole;
 }
 
-// One loop that keeps at least `margin` outside the ink, and never touches it. Notches are rounded by half the margin.
-inline Result<Loops> contour_plate(const Loops& ink, std::int32_t margin, std::uint32_t quality, Arena& arena) {
+// With its notches rounded by that radius, and its holes that are no wider filled.
+inline Result<Loops> with_notches_rounded(const Loops& plate, std::int32_t radius, std::uint32_t quality, Arena& arena) {
+    if (radius < grid_per_em / 512) return plate;
+    GLYPHMESH_LET(swollen, grow(plate, radius, Corners::round, quality, arena));
+    GLYPHMESH_LET(rounded, grow(swollen, -radius, Corners::round, quality, arena));
+    return unite(rounded, plate, arena);
+}
+
+// One piece that keeps at least `margin` outside the ink, and never touches it. Notches are rounded by half the margin.
+inline Result<Loops> contour_plate(const Loops& ink, std::int32_t margin, Counters counters, std::uint32_t quality,
+                                   Arena& arena) {
     if (ink.points.empty()) return Loops{};
     constexpr std::int32_t least_margin = 16;  // more than the grid moves an edge in all the steps below
     margin = greater(margin, least_margin);
+    const std::int32_t strap_width = greater(margin, grid_per_em / 32);
     return without_scratch(arena, [&]() -> Result<Loops> {
+        if (counters == Counters::open) {
+            GLYPHMESH_LET(pieces, grow(ink, margin, Corners::round, quality, arena));
+            GLYPHMESH_LET(joints, joints_between(pieces, strap_width, arena));
+            GLYPHMESH_LET(plate, unite(pieces, joints, arena));
+            GLYPHMESH_LET(rounded, with_notches_rounded(plate, margin / 2, quality, arena));
+            return without_slivers(rounded, least_margin / 2, arena);
+        }
         GLYPHMESH_LET(pieces, grown_outsides(ink, margin, quality, arena));
-        GLYPHMESH_LET(plate, in_one_piece(pieces, greater(margin, grid_per_em / 32), arena));
-        if (margin < grid_per_em / 256) return plate;
-        GLYPHMESH_LET(swollen, grow(plate, margin / 2, Corners::round, quality, arena));
-        GLYPHMESH_LET(rounded, grow(swollen, -(margin / 2), Corners::round, quality, arena));
-        GLYPHMESH_LET(united, unite(rounded, plate, arena));
-        return largest_loop(united, arena);
+        GLYPHMESH_LET(plate, in_one_piece(pieces, strap_width, arena));
+        GLYPHMESH_LET(rounded, with_notches_rounded(plate, margin / 2, quality, arena));
+        return largest_loop(rounded, arena);
+    });
+}
+
+// All that simple loops cover as they slide along a line about their place: each edge moves to the end that it faces.
+inline Result<Loops> swept_along(const Loops& loops, Point line, Arena& arena) {
+    const Point back{-line.x / 2, -line.y / 2};
+    GLYPHMESH_LET(edges, edges_of(loops, arena));
+    LoopWriter writer(arena);
+    if (!writer.reserve_loops(loops.ends.size)) return out_of_memory;
+    GLYPHMESH_TRY(writer.make_room(2 * edges.size));
+    for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) {
+        for (std::uint32_t i = loops.start(loop); i < loops.ends[loop]; ++i) {
+            const Point shift = cross(line, edges[i].to - edges[i].from) > 0 ? back + line : back;
+            writer.add(edges[i].from + shift);
+            writer.add(edges[i].to + shift);
+        }
+        writer.close();
+    }
+    return remove_overlaps(writer.finish(), WindingRule::positive, arena);
+}
+
+// A plate that is wider and higher by `extra`, with the same corners and no new holes unless it had some.
+inline Result<Loops> drawn_out(const Loops& plate, Point extra, Arena& arena) {
+    return without_scratch(arena, [&]() -> Result<Loops> {
+        GLYPHMESH_LET(wider, swept_along(plate, {extra.x, 0}, arena));
+        GLYPHMESH_LET(larger, swept_along(wider, {0, extra.y}, arena));
+        return plate.ends.size == 1 ? largest_loop(larger, arena) : larger;
     });
 }
 
@@ -180,6 +207,9 @@ inline Result<Loops> holes_with_ring(Point centre, std::int32_t diameter, const 
     GLYPHMESH_LET(ring_hole, circle(centre, diameter / 2, quality, arena));
     return concatenate(own_holes, ring_hole, arena);
 }
+
+// How far a lug stands out from a straight side.
+constexpr double lug_length(std::int32_t diameter) { return 1.75 * diameter; }
 
 // The plate with a lug on its left. The lug's hole lies outside the plate, in a wall half as thick as the hole is wide.
 inline Result<Loops> with_ring_hole(const Loops& plate, std::int32_t diameter, std::uint32_t quality, Arena& arena) {

@@ -2,6 +2,7 @@
 // middle of a counter where that is not much longer than any other way.
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <optional>
 
@@ -12,38 +13,43 @@
 GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
+// On average: of a disc its radius, and of a strip its width.
+inline std::int64_t breadth_of(Slice<const Point> loop) { return magnitude(doubled_area(loop)) / rough_perimeter(loop); }
+
+// In grid steps.
+struct Bridging {
+    std::int32_t width;
+    std::int32_t usual_width;  // for a text of that size: what counts as large or small goes by this
+    std::uint32_t quality;
+};
+
+// Takes the web of the ink grown by `reach`, whose holes are the cores of the islands.
 class BridgeFinder {
 public:
-    BridgeFinder(const Web& web, std::int32_t width, Arena& arena)
-        : web_(web), width_(width), arena_(arena), holes_(arena), candidates_(arena), bridges_(arena) {}
+    BridgeFinder(const Web& web, std::int32_t reach, std::int32_t usual_width, Arena& arena)
+        : web_(web), reach_(reach), usual_width_(usual_width), arena_(arena), holes_(arena), candidates_(arena), bridges_(arena) {}
 
-    // A rectangle for each bridge.
-    Result<Loops> run() {
-        if (!holes_.assign(web_.loops.ends.size, {})) return out_of_memory;
+    Result<Slice<Link>> run() {
+        Groups joined;
+        if (!holes_.assign(web_.loops.ends.size, {}) || !joined.begin(holes_.size(), arena_)) return out_of_memory;
         for (std::uint32_t loop = 0; loop < holes_.size(); ++loop) measure(loop);
+        const auto as_last_resort = [&](const Link& link, std::uint32_t /*edge*/) { return 3 * link.length() + usual_width_; };
+        GLYPHMESH_TRY(add_links(web_, 0, as_last_resort, candidates_));
         for (std::uint32_t edge = 0; edge < web_.mesh.twins.size; ++edge)
-            if (!add_candidates(edge)) return out_of_memory;
-        GLYPHMESH_TRY(choose_links(candidates_.slice(), holes_.size(), bridges_, arena_));
-        pass_loads_outward();
+            if (!add_square_links(edge)) return out_of_memory;
+        GLYPHMESH_LET(needed, choose_links(candidates_.slice(), joined, arena_));
+        if (!bridges_.reserve(needed.size)) return out_of_memory;
+        for (const Link& link : needed) bridges_.push_reserved(link);
+        turn_outward();
         if (!add_second_bridges()) return out_of_memory;
-
-        LoopWriter writer(arena_);
-        if (!writer.reserve_loops(bridges_.size())) return out_of_memory;
-        for (const Link& bridge : bridges_) {
-            const std::int32_t width = clamp(holes_[bridge.from_loop].load, least_width, greater(width_, least_width));
-            GLYPHMESH_TRY(add_strap(bridge, width, width / 4 * 3, writer));
-        }
-        return writer.finish();
+        return bridges_.slice();
     }
 
 private:
-    static constexpr std::int32_t least_width = 16;  // the grid could close a narrower bridge
-
     // One for each loop. That of an outside has an empty box.
     struct Hole {
         GridBox box;
-        std::int32_t breadth = 0;  // of its island, on average
-        std::int32_t load = 0;     // the greatest breadth that its bridge holds, which that need not exceed
+        bool is_large = false;
         std::uint32_t bridge_count = 0;
         std::uint32_t bridge = 0;         // the numbers of its bridges, combined by exclusive or
         std::uint32_t second = no_index;  // a candidate
@@ -51,23 +57,17 @@ private:
 
     void measure(std::uint32_t loop) {
         const Slice<const Point> points = web_.loops.points_of(loop);
-        const std::int64_t area = -doubled_area(points);
-        if (area < 0) return;
-        Hole& hole = holes_[loop];
-        hole.box = bounds_of(points);
-        hole.load = hole.breadth = static_cast<std::int32_t>(area / rough_perimeter(points));
+        if (doubled_area(points) > 0) return;
+        holes_[loop].box = bounds_of(points);
+        holes_[loop].is_large = breadth_of(points) + reach_ >= usual_width_;
     }
 
-    bool add_candidates(std::uint32_t edge) {
-        if (Link last_resort = link_at(web_, edge); last_resort.from_loop != last_resort.to_loop) {
-            last_resort.cost = capped(3 * last_resort.length() + lesser(width_, grid_per_em));
-            if (!candidates_.push(last_resort)) return false;
-        }
+    bool add_square_links(std::uint32_t edge) {
         const GridBox& box = holes_[web_.loop_at(edge)].box;
         if (web_.mesh.twins[edge] != no_index || box.empty()) return true;
 
         const Point start = web_.point_at(edge);
-        const Point along = web_.point_at(Triangulation::next(edge)) - start;
+        const Point along = web_.side_at(edge);
         const bool upright = magnitude(along.x) >= magnitude(along.y);
         const Point aside = upright ? Point{along.x > 0 ? 1 : -1, 0} : Point{0, along.y > 0 ? 1 : -1};
         const Point middle = box.low + scaled(box.high - box.low, 0.5);
@@ -79,13 +79,11 @@ private:
             std::optional<Link> link = cross_ink(edge, start + scaled(along, share), aside);
             if (!link) continue;
             link->cost =
-                capped(link->length() * (upright ? 1 : 1.6) + static_cast<double>(magnitude(lane) * spacing) / 3);
+                as_cost(link->length() * (upright ? 1 : 1.6) + static_cast<double>(magnitude(lane) * spacing) / 3);
             if (!candidates_.push(*link)) return false;
         }
         return true;
     }
-
-    static std::int32_t capped(double cost) { return static_cast<std::int32_t>(lesser(cost, double{INT32_MAX})); }
 
     // Walks through the triangles from a point on a loop's edge, at a right angle to `aside`. Gives the way across if
     // it meets another loop, and that squarely enough.
@@ -98,7 +96,7 @@ private:
             edge = dot(web_.point_at(opposite) - from, aside) > 0 ? opposite : Triangulation::next(edge);
         } while (web_.mesh.twins[edge] != no_index);
         const Point start = web_.point_at(edge);
-        const Point along = web_.point_at(Triangulation::next(edge)) - start;
+        const Point along = web_.side_at(edge);
         if (web_.loop_at(edge) == from_loop || magnitude(cross(along, aside)) >= magnitude(dot(along, aside)))
             return std::nullopt;
         const double share = static_cast<double>(dot(from - start, aside)) / static_cast<double>(dot(along, aside));
@@ -107,7 +105,7 @@ private:
 
     // The bridges form trees, each with an outside as its root. Takes off the leaves one by one, and turns each
     // bridge to lead from the hole that it holds.
-    void pass_loads_outward() {
+    void turn_outward() {
         for (std::uint32_t i = 0; i < bridges_.size(); ++i) {
             for (const std::uint32_t loop : {bridges_[i].from_loop, bridges_[i].to_loop}) {
                 ++holes_[loop].bridge_count;
@@ -123,7 +121,6 @@ private:
                 held.bridge_count = 0;
                 --holes_[loop].bridge_count;
                 holes_[loop].bridge ^= held.bridge;
-                holes_[loop].load = greater(holes_[loop].load, held.load);
             }
         }
     }
@@ -133,7 +130,7 @@ private:
         for (std::uint32_t i = 0; i < candidates_.size(); ++i) {
             const Link& link = candidates_[i];
             Hole& hole = holes_[link.from_loop];
-            if (hole.box.empty() || hole.breadth < width_ || !holes_[link.to_loop].box.empty()) continue;
+            if (!hole.is_large || !holes_[link.to_loop].box.empty()) continue;
             const Link& first = bridges_[hole.bridge];
             const Point heading = first.to - first.from;
             const Point own = link.to - link.from;
@@ -148,7 +145,8 @@ private:
     }
 
     Web web_;
-    std::int32_t width_;
+    std::int32_t reach_;
+    std::int32_t usual_width_;
     Arena& arena_;
     Budget steps_{limits::bridge_steps, arena_.allowance, cost::comparison};
     Array<Hole> holes_;
@@ -156,15 +154,62 @@ private:
     Array<Link> bridges_;
 };
 
-// The ink less its bridges, which has no holes. A bridge is `width` wide, but no wider than the islands that it holds.
-inline Result<Loops> stencil_openings(const Loops& ink, std::int32_t width, Arena& arena) {
-    if (ink.points.empty()) return ink;
-    return without_scratch(arena, [&]() -> Result<Loops> {
-        GLYPHMESH_LET(web, make_web(ink, arena));
-        GLYPHMESH_LET(bridges, BridgeFinder(web, width, arena).run());
-        GLYPHMESH_LET(openings, subtract(ink, bridges, arena));
-        return without_holes(openings, arena);
-    });
+// The openings less bridges to all that a disc of `neck` fits into, but cannot leave. Cores for which `is_slight` holds
+// are passed over.
+inline Result<Loops> with_bridges(const Loops& openings, std::int32_t neck, const Bridging& bridging,
+                                  FunctionRef<bool(Slice<const Point>)> is_slight, Arena& arena) {
+    const auto reach = static_cast<std::int32_t>(0.453 * neck);  // a neck may be a tenth narrower, as a bridge is in places
+    GLYPHMESH_LET(grown, grow(openings, reach, Corners::round, greater(bridging.quality, 64U), arena));
+    LoopHeap kept(arena);
+    bool has_island = false;
+    for (std::uint32_t loop = 0; loop < grown.ends.size; ++loop) {
+        Slice<Point> points = grown.points_of(loop);
+        const bool is_hole = doubled_area(points) < 0;
+        if (is_hole && is_slight(points)) continue;
+        has_island = has_island || is_hole;
+        GLYPHMESH_TRY(kept.add({points, {&points.size, 1}}));
+    }
+    if (!has_island) return concatenate(openings, {}, arena);
+    GLYPHMESH_LET(simple, remove_overlaps(kept.loops(), WindingRule::positive, arena));
+    GLYPHMESH_LET(web, WebMaker(arena).run(simple));
+    GLYPHMESH_LET(links, BridgeFinder(web, reach, bridging.usual_width, arena).run());
+    GLYPHMESH_LET(bridges, straps_along(links, lesser(bridging.width, 3 * neck), neck / 8, arena));
+    return subtract(openings, bridges, arena);
+}
+
+struct Stencil {
+    Loops openings;  // they have no holes
+    std::uint32_t lost_islands = 0;
+};
+
+// Islands that are as wide as a bridge are held first, and then ever smaller ones, by bridges that may be narrower. The
+// sizes of those do not depend on the width that was asked for, so that a wider bridge is never weaker. In scratch.
+inline Result<Stencil> make_stencil(const Loops& ink, Bridging bridging, Arena& arena) {
+    if (ink.points.empty()) return Stencil{};
+    constexpr std::int32_t least_width = 32;  // the grid could close a narrower bridge
+    const GridBox box = bounds_of(ink.points);
+    const std::int32_t extent = greater(box.high.x - box.low.x, box.high.y - box.low.y);
+    bridging.width = greater(lesser(bridging.width, extent), least_width);
+    const std::int32_t least_neck = greater(lesser(bridging.width, bridging.usual_width) / 8, least_width);
+
+    Loops openings = ink;
+    for (std::int32_t neck = bridging.width; neck >= least_neck;
+         neck = static_cast<std::int32_t>(std::bit_floor(static_cast<std::uint32_t>(neck - 1)))) {
+        const auto is_slight = [&](Slice<const Point> core) {
+            const GridBox own = bounds_of(core);
+            if (neck == bridging.width) return greater(own.high.x - own.low.x, own.high.y - own.low.y) < neck / 5;
+            return breadth_of(core) < neck / 4;  // it is hardly wider than its neck
+        };
+        GLYPHMESH_LET(held,
+                      without_scratch(arena, [&] { return with_bridges(openings, neck, bridging, is_slight, arena); }));
+        openings = held;
+    }
+    Stencil stencil;
+    for (std::uint32_t loop = 0; loop < openings.ends.size; ++loop)
+        if (doubled_area(openings.points_of(loop)) < 0) ++stencil.lost_islands;
+    GLYPHMESH_LET(filled, without_holes(openings, arena));
+    stencil.openings = filled;
+    return stencil;
 }
 
 }  // namespace glyphmesh::detail

@@ -20,7 +20,6 @@ inline std::int64_t whole_below(double value) {
 // A length of 0 asks for no such cuts.
 struct Cuts {
     double x_spacing = 0;  // of planes across the x axis, one of which holds the origin
-    double y_spacing = 0;
     double longest_edge = 0;
     double slack = 1.0 / 2048;  // an end counts as on a plane within this share of the spacing
 
@@ -36,10 +35,8 @@ struct Cuts {
 
     // Swapping the ends may change the last bits of the point that is cut: see `comes_before`.
     [[nodiscard]] Cut of_edge(const Vec3d& from, const Vec3d& to) const {
-        const Cut in_x = at_planes(from.x, to.x, x_spacing);
-        const Cut in_y = at_planes(from.y, to.y, y_spacing);
-        if (in_y.rank > in_x.rank) return {length_ranks + 2 * in_y.rank - 1, in_y.share};
-        if (in_x.rank > 0) return {length_ranks + 2 * in_x.rank, in_x.share};
+        if (const Cut by_plane = at_planes(from.x, to.x, x_spacing); by_plane.rank > 0)
+            return {length_ranks + by_plane.rank, by_plane.share};
         const double squared = dot(to - from, to - from);
         if (longest_edge == 0 || squared <= longest_edge * longest_edge) return {};
         return {bits_in(static_cast<std::uint64_t>(whole_below(square_root(squared) / longest_edge)) | 1U)};

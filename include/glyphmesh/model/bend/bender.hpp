@@ -10,9 +10,9 @@
 #include "../../core/attributes.hpp"
 #include "../../geometry/bending/wrap.hpp"
 #include "../../solid/solid.hpp"
+#include "mending.hpp"
 #include "patch.hpp"
 #include "probe.hpp"
-#include "rounding.hpp"
 
 GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
@@ -81,53 +81,33 @@ public:
           quality_(static_cast<std::uint32_t>(options.curve_quality)),
           plate_thickness_(options.plate ? options.plate->thickness.value_or(0) : 0),
           next_(next),
-          arena_(arena),
-          wrappings_{{Wrap::Kind::arc, bend.arc}, {Wrap::Kind::cylinder, bend.cylinder}} {}
+          arena_(arena) {}
 
     Result<> take(const Solid& solid) {
         const Arena::Scope scope(arena_);
-        const Result<Slice<Patch>> patches = patches_of(solid, arena_);
-        if (!patches) return patches.error();
-        em_size_ = solid.placement.step * grid_per_em;
-        if (bend_.cylinder != 0) GLYPHMESH_TRY(check_thickness(solid));
-        for (Wrapping& wrapping : wrappings_) {
-            if (wrapping.radius == 0) continue;
-            const Box box = bounds_of(*patches);
-            if (!wrapping.reach) wrapping.reach = box;
-            include(*wrapping.reach, box.low);
-            include(*wrapping.reach, box.high);
-            if (!wrapping.check_reach(em_size_)) return {};
-            const Wrap wrap = wrap_of(wrapping);
-            Cuts cuts = wrap.cuts();
-            cuts.longest_edge = double{bend_.longest_edge};  // cut only afterwards, a long sliver would stay twisted
-            GLYPHMESH_TRY(bend_keeping_apart(*patches, cuts, wrap));
-            for (Patch& patch : *patches) drop_collapsed(patch);
+        GLYPHMESH_LET(patches, patches_of(solid, arena_));
+        step_ = solid.placement.step;
+        const Box box = bounds_of(patches);
+        is_proved_ = reach_of(box) <= 64 * grid_per_em * step_ && !is_too_thin(solid);
+        if (bend_.cylinder != 0) {
+            if (is_too_thin(solid))
+                return bad_option(Field::bend_cylinder,
+                                  "bend.cylinder needs a depth and a plate's thickness of 1/16,384 EM at least");
+            reach_ = box_round(reach_.value_or(box), box);
+            if (!finish()) return {};
+            GLYPHMESH_TRY(wrap_all(patches));
         }
-        if (bend_.longest_edge > 0) {
-            GLYPHMESH_TRY(bend_.map ? apply_map(*patches) : cut_long_edges(*patches));
-            for (Patch& patch : *patches) drop_collapsed(patch);
-        }
+        if (bend_.longest_edge > 0) GLYPHMESH_TRY(bend_.map ? apply_map(patches) : cut_long_edges(patches));
         const std::optional<Box> glyph_bounds =
             solid.glyph_bounds != nullptr ? std::optional(bent_box(*solid.glyph_bounds)) : std::nullopt;
-        return pass_on_patches(*patches, solid.info, glyph_bounds, next_, arena_);
+        return pass_on_patches(patches, solid.info, glyph_bounds, next_, arena_);
     }
 
     [[nodiscard]] Result<> finish() const {
-        for (const Wrapping& wrapping : wrappings_) GLYPHMESH_TRY(wrapping.check_reach(em_size_));
-        return {};
+        return reach_ ? check_radius(Field::bend_cylinder, bend_.cylinder, *reach_, step_ * grid_per_em) : Result<>{};
     }
 
 private:
-    struct Wrapping {
-        Wrap::Kind kind;
-        float radius;
-        std::optional<Box> reach{};  // of all solids so far
-
-        [[nodiscard]] Result<> check_reach(float em_size) const {
-            return reach ? check_radius(kind, radius, *reach, em_size) : Result<>{};
-        }
-    };
-
     // Roughly where a box goes. The pieces of a glyph are bent one by one, but must all be told the same.
     [[nodiscard]] Box bent_box(const Box& box) const {
         const Vec3 middle = centre_of(box);
@@ -140,24 +120,17 @@ private:
     }
 
     [[nodiscard]] Vec3 bent_point(Vec3 point) const {
-        for (const Wrapping& wrapping : wrappings_)
-            if (wrapping.radius != 0) point = wrap_of(wrapping)(to_doubles(point)).offset;
+        if (bend_.cylinder != 0) point = wrap()(to_doubles(point)).offset;
         return bend_.map ? bend_.map(point) : point;
     }
 
-    [[nodiscard]] Wrap wrap_of(const Wrapping& wrapping) const {
-        return {wrapping.kind, double{wrapping.radius}, double{em_size_}, quality_};
-    }
+    [[nodiscard]] Wrap wrap() const { return {double{bend_.cylinder}, double{step_} * grid_per_em, quality_}; }
 
     // Flat, a front and a back stay apart at any depth. Turned, they need more than the rounding of x.
-    [[nodiscard]] Result<> check_thickness(const Solid& solid) const {
-        const float least = 4 * solid.placement.step;
-        for (const float thickness : {solid.info.bounds.high.z - solid.info.bounds.low.z, plate_thickness_}) {
-            if (thickness > 0 && thickness < least)
-                return bad_option(Field::bend_cylinder,
-                                  "bend.cylinder needs a depth and a plate's thickness of 1/16,384 EM at least");
-        }
-        return {};
+    [[nodiscard]] bool is_too_thin(const Solid& solid) const {
+        for (const float thickness : {solid.info.bounds.high.z - solid.info.bounds.low.z, plate_thickness_})
+            if (thickness > 0 && thickness < 4 * step_) return true;
+        return false;
     }
 
     Result<> bend_all(Slice<Patch> patches, const Cuts& cuts, PointBender bend) {
@@ -167,14 +140,30 @@ private:
     }
 
     // Not for the caller's map, which may join points on purpose, as at the pole of a sphere.
-    Result<> bend_keeping_apart(Slice<Patch> patches, const Cuts& cuts, PointBender bend) {
+    Result<> bend_and_prove(Slice<Patch> patches, const Cuts& cuts, PointBender bend) {
         GLYPHMESH_TRY(bend_all(patches, cuts, bend));
-        return PointSeparator(bend).run(patches, arena_);
+        Skin skin(step_, arena_);
+        if (!is_proved_ || !skin.holds(bounds_of(patches))) {
+            for (Patch& patch : patches) drop_collapsed(patch);
+            return {};
+        }
+        GLYPHMESH_TRY(skin.take(patches));
+        GLYPHMESH_LET(is_mended, SkinMender(skin, cuts, bend, arena_).run());
+        if (is_mended) return skin.give_all(patches);
+        skin.give_places(patches);
+        return {};
+    }
+
+    Result<> wrap_all(Slice<Patch> patches) {
+        const Wrap cylinder = wrap();
+        Cuts cuts = cylinder.cuts();
+        cuts.longest_edge = double{bend_.longest_edge};  // cut only afterwards, a long sliver would stay twisted
+        return bend_and_prove(patches, cuts, cylinder);
     }
 
     Result<> cut_long_edges(Slice<Patch> patches) {
-        return bend_keeping_apart(patches, {.longest_edge = double{bend_.longest_edge}},
-                                  [](const Vec3d& point) { return Transform{to_floats(point)}; });
+        return bend_and_prove(patches, {.longest_edge = double{bend_.longest_edge}},
+                              [](const Vec3d& point) { return Transform{to_floats(point)}; });
     }
 
     Result<> apply_map(Slice<Patch> patches) {
@@ -188,6 +177,7 @@ private:
             return bent;
         }));
         if (!sound) return bad_option(Field::bend_map, "bend.map must give numbers from -1e12 to 1e12");
+        for (Patch& patch : patches) drop_collapsed(patch);
         if (!handedness.mirrored) return {};
         if (handedness.kept) return bad_option(Field::bend_map, "bend.map folds the solid inside out");
         for (const Patch& patch : patches)
@@ -200,8 +190,9 @@ private:
     float plate_thickness_;  // 0 if none is set
     const Consumer& next_;
     Arena& arena_;
-    Wrapping wrappings_[2];
-    float em_size_ = 0;  // known from the first solid
+    std::optional<Box> reach_;  // of all solids so far
+    float step_ = 0;            // these two are of the solid in hand
+    bool is_proved_ = false;    // before it is bent: further out, or thinner, floats may have joined its points
 };
 
 }  // namespace glyphmesh::detail

@@ -1,22 +1,19 @@
-// Sets flat things along an arc: items, each turned whole, or loops, which are curved.
+// Sets flat things along a rail: items, each turned whole, or loops, which are curved.
 #pragma once
 
 #include <cstdint>
 
 #include "../../core/attributes.hpp"
+#include "../../geometry/bending/curving.hpp"
 #include "../../geometry/bending/wrap.hpp"
 #include "../item.hpp"
+#include "../pen_box.hpp"
 
 GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
-// In grid steps.
-inline Wrap arc_on_grid(float radius, const Canvas& canvas, std::uint32_t quality) {
-    return {Wrap::Kind::arc, double{radius} / double{canvas.step}, grid_per_em, quality};
-}
-
-inline Vec3d in_space(Pen place) { return {static_cast<double>(place.x), static_cast<double>(place.y), 0}; }
-inline Pen on_grid(const Vec3& place) { return {round_to_integer(double{place.x}), round_to_integer(double{place.y})}; }
+inline Vec2d to_doubles(Pen place) { return {static_cast<double>(place.x), static_cast<double>(place.y)}; }
+inline Pen on_grid(const Vec2d& place) { return {round_to_integer(place.x), round_to_integer(place.y)}; }
 
 // A length that may be far too long for a Point.
 inline std::int64_t far_steps(double length, double step) {
@@ -25,30 +22,19 @@ inline std::int64_t far_steps(double length, double step) {
 // The centre of an arc.
 inline Pen hub_of(float radius, double step) { return {0, far_steps(-double{radius}, step)}; }
 
-inline Pen curved_pen(Pen pen, float radius, const Canvas& canvas) {
-    return on_grid(arc_on_grid(radius, canvas, canvas.tracing.quality)(in_space(pen)).offset);
+inline Result<> check_arc_fits(float radius, const PenBox& box, float step) {
+    const auto in_units = [&](Pen place) {
+        const Vec2d at = to_doubles(place) * double{step};
+        return to_floats(Vec3d{at.x, at.y, 0});
+    };
+    return check_radius(Field::bend_arc, radius, {in_units(box.low), in_units(box.high)}, step * grid_per_em);
 }
 
-// The radius has been checked. The loops lie about `pen`, and the result about its curved_pen. In scratch.
-inline Result<Loops> curved(const Loops& loops, Pen pen, float radius, const Canvas& canvas, Arena& arena) {
-    const Wrap arc = arc_on_grid(radius, canvas, canvas.tracing.quality);
-    const Pen new_pen = curved_pen(pen, radius, canvas);
-    LoopWriter writer(arena);
-    if (!writer.reserve_loops(loops.ends.size)) return out_of_memory;
-    Result<> room;
-    const auto add = [&](const Vec3& place) {
-        room = writer.make_room(1);
-        if (room) writer.add(on_grid(place) - new_pen);
-        return static_cast<bool>(room);
-    };
-    for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) {
-        const Slice<const Point> points = loops.points_of(loop);
-        Point from = points[points.size - 1];
-        for (const Point to : points)
-            if (!wrap_edge(arc, in_space(pen + std::exchange(from, to)), in_space(pen + to), add)) return room.error();
-        writer.close();
-    }
-    return writer.finish();
+inline Pen curved_pen(Pen pen, const Rail& rail) { return on_grid(rail(to_doubles(pen))); }
+
+// The loops lie about `pen`, and the result about `new_pen`. In scratch.
+inline Result<Loops> curved(const Loops& loops, Pen pen, Pen new_pen, const Rail& rail, const Call& call) {
+    return Curver(rail, to_doubles(pen), to_doubles(new_pen), call.canvas.tracing.quality, call.arena())(loops);
 }
 
 // The x about which a glyph turns. A mark has no advance, and the middle of its own ink lies over its letter's.
@@ -62,12 +48,13 @@ inline std::int32_t pivot_of(const PlacedGlyph& glyph, Slice<const GridStep> out
     return (box.low.x + box.high.x) / 2;
 }
 
-inline Result<> turn_glyph(Item& item, Slice<const GridStep> outline, const Call& call, Array<GridStep>& steps) {
+inline Result<> turn_glyph(Item& item, Slice<const GridStep> outline, const Rail& rail, const Call& call, Array<GridStep>& steps) {
     const Point pivot{pivot_of(*item.glyph, outline, call.canvas), 0};
-    const Wrap arc = arc_on_grid(call.options.bend.arc, call.canvas, limits::curve_quality);
-    const Transform frame = arc(in_space(item.pen + pivot));
-    const Point direction = direction_of({.sine = double{-frame.y_axis.x}, .cosine = double{frame.y_axis.y}});
-    item.pen = on_grid(frame.offset);
+    const Vec2d middle = to_doubles(item.pen + pivot);
+    const Tie tie = rail.bay(rail.bay_at(middle.x)).tie_at(middle.x);
+    const Vec2d up = dot(tie.spoke, tie.spoke) > 0 ? unit(tie.spoke) : Vec2d{0, 1};
+    const Point direction = direction_of({.sine = -up.x, .cosine = up.y});
+    item.pen = on_grid(tie.at + up * middle.y);
     item.rotation = {pivot, direction};
     if (!steps.reserve(outline.size)) return out_of_memory;
     for (const GridStep& step : outline) steps.push_reserved(step);
@@ -82,22 +69,23 @@ inline Result<> turn_glyph(Item& item, Slice<const GridStep> outline, const Call
 }
 
 // An underline or a strike-through runs along many letters, and so is curved.
-inline Result<> curve_rule(Item& item, Slice<const GridStep> outline, const Call& call, Array<GridStep>& steps) {
-    const float radius = call.options.bend.arc;
+inline Result<> curve_rule(Item& item, Slice<const GridStep> outline, const Rail& rail, const Call& call, Array<GridStep>& steps) {
     GLYPHMESH_LET(straight, flatten(outline, call.canvas.tracing.quality, call.arena()));
-    GLYPHMESH_LET(loops, curved(straight, item.pen, radius, call.canvas, call.arena()));
-    item.pen = curved_pen(item.pen, radius, call.canvas);
-    for (const Point point : loops.points)
-        if (!steps.push({steps.empty() ? Verb::move : Verb::line, point, {}, {}})) return out_of_memory;
+    GLYPHMESH_LET(region, fill(straight, WindingRule::non_zero, call.arena()));
+    const Pen pen = std::exchange(item.pen, curved_pen(item.pen, rail));
+    GLYPHMESH_LET(loops, curved(region.loops, pen, item.pen, rail, call));
+    if (!steps.reserve(loops.points.size)) return out_of_memory;
+    for (const Point point : loops.points) steps.push_reserved({Verb::line, point, {}, {}});
+    for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) steps[loops.start(loop)].verb = Verb::move;
     return {};
 }
 
-// The radius has been checked. The item's new steps are in scratch.
-inline Result<> turn_item(Item& item, const Call& call) {
+// The item's new steps are in scratch.
+inline Result<> turn_item(Item& item, const Rail& rail, const Call& call) {
     GLYPHMESH_LET(outline, outline_of(item, call.canvas, call.arena()));
     if (outline.empty()) return {};
     Array<GridStep> steps(call.arena());
-    GLYPHMESH_TRY((is_rule(*item.glyph) ? curve_rule : turn_glyph)(item, outline, call, steps));
+    GLYPHMESH_TRY((is_rule(*item.glyph) ? curve_rule : turn_glyph)(item, outline, rail, call, steps));
     item.own_steps = steps.slice();
     return {};
 }

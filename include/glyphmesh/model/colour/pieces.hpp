@@ -72,7 +72,7 @@ private:
     // What growth or rounding has added to a silhouette takes the colour of the tile next to it.
     Result<> add_rims() {
         const Growth growth = call_.growth();
-        const std::int32_t added = greater(growth.distance + (growth.stroke + 1) / 2, 0);
+        const std::int32_t added = greater(growth.distance + (growth.stroke + 1) / 2, 0) + growth.least_width / 2;
         const std::int32_t width = added + added / 32 + 2 * hairline;
         for (std::uint32_t paint = 1, end = paints_.size(); paint < end; ++paint) {
             GLYPHMESH_LET(simple, tidied(paints_[paint].loops, call_.arena()));

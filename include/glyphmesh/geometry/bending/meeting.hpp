@@ -1,0 +1,95 @@
+// Whether triangles in space meet, decided exactly. Coordinates are whole numbers within `lattice_reach` of 0.
+#pragma once
+
+#include <cstdint>
+
+#include "../vec3d.hpp"
+
+namespace glyphmesh::detail {
+
+inline constexpr double lattice_reach = 0x1p34;
+
+// The sign of the volume between three steps. Where doubles cannot tell, it is small enough for arithmetic that wraps.
+inline int sign_of_volume(const Vec3d& a, const Vec3d& b, const Vec3d& c) {
+    constexpr double beyond_rounding = 0x1p60;
+    const double estimate = dot(a, cross(b, c));
+    if (magnitude(estimate) > beyond_rounding) return estimate > 0 ? 1 : -1;
+    const auto whole = [](double value) { return static_cast<std::uint64_t>(static_cast<std::int64_t>(value)); };
+    const auto volume = static_cast<std::int64_t>(whole(a.x) * (whole(b.y) * whole(c.z) - whole(b.z) * whole(c.y)) +
+                                                  whole(a.y) * (whole(b.z) * whole(c.x) - whole(b.x) * whole(c.z)) +
+                                                  whole(a.z) * (whole(b.x) * whole(c.y) - whole(b.y) * whole(c.x)));
+    return volume > 0 ? 1 : volume < 0 ? -1 : 0;
+}
+
+// Corners that triangles share have one address. Others are apart, even if they lie in one place.
+struct Facet {
+    const Vec3d* corner[3];
+
+    [[nodiscard]] bool has(const Vec3d* node) const { return node == corner[0] || node == corner[1] || node == corner[2]; }
+
+    [[nodiscard]] int side_of(const Vec3d& point) const {
+        return sign_of_volume(point - *corner[0], *corner[1] - *corner[0], *corner[2] - *corner[0]);
+    }
+
+    // An axis, pointing the way from which it runs counter-clockwise. Zero if it has no area.
+    [[nodiscard]] Vec3d viewpoint() const {
+        for (const Vec3d& axis : {Vec3d{0, 0, 1}, Vec3d{0, 1, 0}, Vec3d{1, 0, 0}})
+            if (const int sign = side_of(*corner[0] + axis); sign != 0) return axis * sign;
+        return {0, 0, 0};
+    }
+
+    // For a segment whose ends lie on those sides of its plane. Edges and ends count.
+    [[nodiscard]] bool meets(const Vec3d& from, int from_side, const Vec3d& to, int to_side) const {
+        if (from_side == to_side) return from_side == 0 && meets_in_plane(from, to);
+        const int inside = to_side > from_side ? 1 : -1;
+        for (int i = 0; i < 3; ++i)
+            if (sign_of_volume(to - from, *corner[i] - from, *corner[(i + 1) % 3] - from) == -inside) return false;
+        return true;
+    }
+
+    // They are apart if the line of one of its edges parts them, or that of the segment.
+    [[nodiscard]] bool meets_in_plane(const Vec3d& from, const Vec3d& to) const {
+        const Vec3d axis = viewpoint();
+        int corners_to_left = 0;
+        for (int i = 0; i < 3; ++i) {
+            const Vec3d along = *corner[(i + 1) % 3] - *corner[i];
+            if (sign_of_volume(axis, along, from - *corner[i]) < 0 && sign_of_volume(axis, along, to - *corner[i]) < 0)
+                return false;
+            corners_to_left += sign_of_volume(axis, to - from, *corner[i] - from);
+        }
+        return magnitude(corners_to_left) < 3;
+    }
+};
+
+// Anywhere but at the corner or the edge that they share. Both have an area.
+inline bool meet(const Facet& a, const Facet& b) {
+    const Facet* const facets[] = {&a, &b};
+    constexpr int shared = 2;
+    int sides[2][3];  // of each one's corners, to the other
+    for (int own = 0; own < 2; ++own) {
+        const Facet& other = *facets[1 - own];
+        int count = 0;
+        int sum = 0;
+        for (int i = 0; i < 3; ++i) {
+            const Vec3d* const corner = facets[own]->corner[i];
+            sides[own][i] = other.has(corner) ? shared : other.side_of(*corner);
+            if (sides[own][i] == shared) continue;
+            ++count;
+            sum += sides[own][i];
+        }
+        if (count == 0) return true;
+        if (magnitude(sum) == count) return false;
+        if (count == 1) return dot(a.viewpoint(), b.viewpoint()) < 0;  // in one plane, and folded onto each other
+    }
+    for (int own = 0; own < 2; ++own) {
+        for (int i = 0; i < 3; ++i) {
+            const int j = (i + 1) % 3;
+            if (sides[own][i] != shared && sides[own][j] != shared &&
+                facets[1 - own]->meets(*facets[own]->corner[i], sides[own][i], *facets[own]->corner[j], sides[own][j]))
+                return true;
+        }
+    }
+    return false;
+}
+
+}  // namespace glyphmesh::detail
