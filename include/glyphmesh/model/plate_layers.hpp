@@ -110,8 +110,8 @@ private:
         GLYPHMESH_LET(ink, ink_of(bunches_, stacker_.pen(), [](const Look& look) { return !look.colour; }));
         GLYPHMESH_LET(kept, without_slivers(ink, hairline, arena_));
         const Bridging bridging{call_.canvas.in_steps(plate_.bridge_width.value_or(options_.size / 20)),
-                                call_.canvas.in_steps(options_.size / 20), call_.canvas.tracing.quality};
-        GLYPHMESH_LET(stencil, make_stencil(kept, bridging, arena_));
+                                call_.canvas.in_steps(options_.size / 20)};
+        GLYPHMESH_LET(stencil, StencilMaker(bridging, arena_).run(kept));
         const Loops& openings = stencil.openings;
         findings_.lost_islands = stencil.lost_islands;
         GLYPHMESH_LET(sheet, subtract(slab, openings, arena_));

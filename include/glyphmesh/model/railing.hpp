@@ -65,7 +65,9 @@ inline Result<Rail> rail_of_path(const Setup& setup, const Ink& ink, std::uint32
         return bad_option(Field::bend_path, "bend.path is shorter than the text")
             .with_limit(static_cast<float>(width * step));
 
-    const bool is_closed = !path[0].open;
+    // The text ends before the seam, so a corner there need not make it lean.
+    const bool is_closed = !path[0].open && !is_corner(track[track.size - 2].along, track[0].along);
+    if (!path[0].open && !is_closed) --track.size;
     GLYPHMESH_LET(ties, ties_along(track, is_closed, grid_per_em, arena));
     const auto [left, right] = aligned_stretch(setup, ink, length);
     const double shift = left - share_before(setup.options.layout) * (length - (right - left));

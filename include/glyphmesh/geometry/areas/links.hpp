@@ -96,7 +96,8 @@ inline Result<Gaps> link_parts(const Loops& parts, std::int32_t width, Arena& ar
     GLYPHMESH_LET(web, WebMaker(arena).run(between, width > 0 ? greater(width / 2, grid_per_em / 32) : INT32_MAX, 1));
     const auto cost_of = [&](const Link& link, std::uint32_t edge) {
         if (width == 0) return link.length();
-        return link.length() + falling_away(web, link, edge, width) + (link.from.y - box.low.y) / 512.0;
+        const double height = (link.from.y + link.to.y) / 2.0 - box.low.y;
+        return link.length() + falling_away(web, link, edge, width) + height / 6;
     };
     Array<Link> candidates(arena);
     GLYPHMESH_TRY(add_links(web, 1, cost_of, candidates));

@@ -20,7 +20,6 @@ inline std::int64_t breadth_of(Slice<const Point> loop) { return magnitude(doubl
 struct Bridging {
     std::int32_t width;
     std::int32_t usual_width;  // for a text of that size: what counts as large or small goes by this
-    std::uint32_t quality;
 };
 
 // Takes the web of the ink grown by `reach`, whose holes are the cores of the islands.
@@ -154,63 +153,89 @@ private:
     Array<Link> bridges_;
 };
 
-// The openings less bridges to all that a disc of `neck` fits into, but cannot leave. Cores for which `is_slight` holds
-// are passed over.
-inline Result<Loops> with_bridges(const Loops& openings, std::int32_t neck, const Bridging& bridging,
-                                  FunctionRef<bool(Slice<const Point>)> is_slight, Arena& arena) {
-    const auto reach = static_cast<std::int32_t>(0.453 * neck);  // a neck may be a tenth narrower, as a bridge is in places
-    GLYPHMESH_LET(grown, grow(openings, reach, Corners::round, greater(bridging.quality, 64U), arena));
-    LoopHeap kept(arena);
-    bool has_island = false;
-    for (std::uint32_t loop = 0; loop < grown.ends.size; ++loop) {
-        Slice<Point> points = grown.points_of(loop);
-        const bool is_hole = doubled_area(points) < 0;
-        if (is_hole && is_slight(points)) continue;
-        has_island = has_island || is_hole;
-        GLYPHMESH_TRY(kept.add({points, {&points.size, 1}}));
-    }
-    if (!has_island) return concatenate(openings, {}, arena);
-    GLYPHMESH_LET(simple, remove_overlaps(kept.loops(), WindingRule::positive, arena));
-    GLYPHMESH_LET(web, WebMaker(arena).run(simple));
-    GLYPHMESH_LET(links, BridgeFinder(web, reach, bridging.usual_width, arena).run());
-    GLYPHMESH_LET(bridges, straps_along(links, lesser(bridging.width, 3 * neck), neck / 8, arena));
-    return subtract(openings, bridges, arena);
-}
-
 struct Stencil {
     Loops openings;  // they have no holes
     std::uint32_t lost_islands = 0;
 };
 
-// Islands that are as wide as a bridge are held first, and then ever smaller ones, by bridges that may be narrower. The
-// sizes of those do not depend on the width that was asked for, so that a wider bridge is never weaker. In scratch.
-inline Result<Stencil> make_stencil(const Loops& ink, Bridging bridging, Arena& arena) {
-    if (ink.points.empty()) return Stencil{};
-    constexpr std::int32_t least_width = 32;  // the grid could close a narrower bridge
-    const GridBox box = bounds_of(ink.points);
-    const std::int32_t extent = greater(box.high.x - box.low.x, box.high.y - box.low.y);
-    bridging.width = greater(lesser(bridging.width, extent), least_width);
-    const std::int32_t least_neck = greater(lesser(bridging.width, bridging.usual_width) / 8, least_width);
+// All that it allocates lies in the Scope in which it was made.
+class StencilMaker {
+public:
+    StencilMaker(const Bridging& bridging, Arena& arena) : bridging_(bridging), arena_(arena) {}
 
-    Loops openings = ink;
-    for (std::int32_t neck = bridging.width; neck >= least_neck;
-         neck = static_cast<std::int32_t>(std::bit_floor(static_cast<std::uint32_t>(neck - 1)))) {
-        const auto is_slight = [&](Slice<const Point> core) {
-            const GridBox own = bounds_of(core);
-            if (neck == bridging.width) return greater(own.high.x - own.low.x, own.high.y - own.low.y) < neck / 5;
-            return breadth_of(core) < neck / 4;  // it is hardly wider than its neck
-        };
-        GLYPHMESH_LET(held,
-                      without_scratch(arena, [&] { return with_bridges(openings, neck, bridging, is_slight, arena); }));
-        openings = held;
+    // Islands that are as wide as a bridge are held first, and then ever smaller ones, by bridges that may be narrower.
+    // Those sizes do not depend on the width that was asked for, so that a wider bridge is never weaker.
+    Result<Stencil> run(const Loops& ink) {
+        if (ink.points.empty()) return Stencil{};
+        constexpr std::int32_t least_width = 32;  // the grid could close a narrower bridge
+        const GridBox box = bounds_of(ink.points);
+        const std::int32_t extent = greater(box.high.x - box.low.x, box.high.y - box.low.y);
+        const std::int32_t width = bridging_.width = greater(lesser(bridging_.width, extent), least_width);
+        const std::int32_t least_neck = greater(lesser(width, bridging_.usual_width) / 8, least_width);
+
+        openings_ = ink;
+        GLYPHMESH_TRY(hold(width));
+        bool has_changed = false;
+        for (auto neck = std::bit_floor(static_cast<std::uint32_t>(width - 1));
+             static_cast<std::int32_t>(neck) >= least_neck; neck /= 2) {
+            GLYPHMESH_LET(has_added, hold(static_cast<std::int32_t>(neck)));
+            has_changed = has_changed || has_added;
+        }
+        // Small islands and their bridges may add up to a large one.
+        constexpr int most_rounds = 4;
+        for (int round = 0; round < most_rounds && has_changed; ++round) {
+            GLYPHMESH_LET(has_added, hold(width));
+            has_changed = has_added;
+        }
+
+        GLYPHMESH_LET(filled, without_holes(openings_, arena_));
+        Stencil stencil{filled};
+        for (std::uint32_t loop = 0; loop < openings_.ends.size; ++loop)
+            if (doubled_area(openings_.points_of(loop)) < 0) ++stencil.lost_islands;
+        return stencil;
     }
-    Stencil stencil;
-    for (std::uint32_t loop = 0; loop < openings.ends.size; ++loop)
-        if (doubled_area(openings.points_of(loop)) < 0) ++stencil.lost_islands;
-    GLYPHMESH_LET(filled, without_holes(openings, arena));
-    stencil.openings = filled;
-    return stencil;
-}
+
+private:
+    // Bridges all that a disc of `neck` fits into, but cannot leave. False if there was none.
+    Result<bool> hold(std::int32_t neck) {
+        GLYPHMESH_LET(bridges, without_scratch(arena_, [&] { return bridges_for(neck); }));
+        if (bridges.points.empty()) return false;
+        GLYPHMESH_LET(rest, subtract(openings_, bridges, arena_));
+        openings_ = rest;
+        return true;
+    }
+
+    [[nodiscard]] Result<Loops> bridges_for(std::int32_t neck) const {
+        const auto reach = static_cast<std::int32_t>(0.453 * neck);  // a neck that is a tenth narrower will do
+        GLYPHMESH_LET(grown, grow(openings_, reach, Corners::round, 64, arena_));
+        LoopHeap kept(arena_);
+        bool has_island = false;
+        for (std::uint32_t loop = 0; loop < grown.ends.size; ++loop) {
+            Slice<Point> points = grown.points_of(loop);
+            const bool is_hole = doubled_area(points) < 0;
+            if (is_hole && is_slight(points, neck)) continue;
+            has_island = has_island || is_hole;
+            GLYPHMESH_TRY(kept.add({points, {&points.size, 1}}));
+        }
+        if (!has_island) return Loops{};
+        GLYPHMESH_LET(simple, remove_overlaps(kept.loops(), WindingRule::positive, arena_));
+        GLYPHMESH_LET(web, WebMaker(arena_).run(simple));
+        GLYPHMESH_LET(links, BridgeFinder(web, reach, bridging_.usual_width, arena_).run());
+        GLYPHMESH_LET(straps, straps_along(links, lesser(bridging_.width, 3 * neck), neck / 8, arena_));
+        return concatenate(straps, {}, arena_);  // in the order that can be rescued
+    }
+
+    // Whether the core belongs to something that is hardly wider than its neck.
+    [[nodiscard]] bool is_slight(Slice<const Point> core, std::int32_t neck) const {
+        if (neck < bridging_.width) return breadth_of(core) < neck / 4;
+        const GridBox box = bounds_of(core);
+        return greater(box.high.x - box.low.x, box.high.y - box.low.y) < neck / 5;
+    }
+
+    Bridging bridging_;
+    Arena& arena_;
+    Loops openings_;
+};
 
 }  // namespace glyphmesh::detail
 GLYPHMESH_END_COLD

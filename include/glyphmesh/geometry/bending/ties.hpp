@@ -10,6 +10,9 @@
 GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
+// By over a quarter of a degree.
+inline bool is_corner(const Vec2d& before, const Vec2d& after) { return dot(before, after) < 1 - 1e-5; }
+
 // As at the corner of a frame, so that heights stay true on both sides; but no longer than 2.
 inline Vec2d spoke_between(const Vec2d& before, const Vec2d& after) {
     const Vec2d sum = turned_left(before + after);
@@ -42,7 +45,6 @@ inline Result<Slice<Tie>> ties_along(Slice<const Waypoint> track, bool is_closed
         if (length == 0) continue;
         add(x, from.at, spoke_between(arriving, from.along));
         const bool is_long = length > 2 * ease;
-        const auto is_corner = [](const Vec2d& before, const Vec2d& after) { return dot(before, after) < 1 - 0x1p-24; };
         if (is_long && is_corner(arriving, from.along)) add_between(x + ease, from, to, ease / length);
         x += length;
         if (is_long && i + 2 < track.size && is_same_place(track[i + 2].at, to.at) &&
