@@ -53,11 +53,9 @@ void check_closed(const gm::Mesh& mesh) {
 }
 
 // A triangle narrower than `noise` may face any way after rounding. At a large crease angle, normals may lie almost in
-// their triangle's plane. A bend twists slopes, so a sliver that is narrower than the twist along it may also tilt.
-void check_facing(const gm::Mesh& mesh, double noise, const gm::Bend& bend) {
-    double curvature = bend.cylinder != 0 ? 1 / std::abs(double{bend.cylinder}) : 0;
-    if (bend.arc != 0) curvature += 1 / std::abs(double{bend.arc});
-    double twisted_volume = 0;
+// their triangle's plane.
+void check_facing(const gm::Mesh& mesh, double noise) {
+    require(support::volume(mesh) > 0, "the mesh is inside out");
     for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
         const support::Vector normal = support::facing(mesh, i);
         double agreement = 0;
@@ -68,13 +66,8 @@ void check_facing(const gm::Mesh& mesh, double noise, const gm::Bend& bend) {
             longest = std::max(longest, support::dot(side, side));
         }
         const double area = std::sqrt(support::dot(normal, normal));
-        const double twist = longest * curvature / 4;
-        twisted_volume += twist * area / 2;
-        const double least_width = noise + twist;
-        require(agreement > -area / 4 || area <= least_width * std::sqrt(longest),
-                "a triangle faces against its normals");
+        require(agreement > -area / 4 || area <= noise * std::sqrt(longest), "a triangle faces against its normals");
     }
-    require(support::volume(mesh) > -twisted_volume, "the mesh is inside out");
 }
 
 bool is_near_origin(const gm::Box& box, float em_size) {
@@ -89,14 +82,12 @@ void check_solid(gm::Mesh mesh, const gm::GlyphInfo& info, const gm::Options& op
                 box.high.x <= told.high.x && box.high.y <= told.high.y && box.high.z <= told.high.z,
             "a vertex is outside the announced bounds");
     if (options.surfaces != gm::Surfaces{} || options.depth == 0.0F) return;
-    if (!is_near_origin(box, em_size)) return check_closed(mesh);
+    if (!is_near_origin(box, em_size) || options.bend.map) return check_closed(mesh);
     for (std::size_t i = 0; options.winding == gm::Winding::clockwise && i < mesh.indices.size(); i += 3)
         std::swap(mesh.indices[i + 1], mesh.indices[i + 2]);
     require_none(support::surface_fault(mesh));
-    check_facing(mesh, 4 * em_size / grid_per_em + (double{box.high.z} - box.low.z) * 0x1p-18, options.bend);
-    const gm::Bend& bend = options.bend;
-    const bool is_cut = bend.arc != 0 || bend.cylinder != 0 || bend.longest_edge != 0;
-    if (!is_cut && info.counts.triangles <= most_triangles_to_cross) require_none(support::crossing_fault(mesh));
+    check_facing(mesh, 4 * em_size / grid_per_em + (double{box.high.z} - box.low.z) * 0x1p-18);
+    if (info.counts.triangles <= most_triangles_to_cross) require_none(support::crossing_fault(mesh));
 }
 
 struct Place {
@@ -174,7 +165,7 @@ void check_solids(const Recording& recording, const gm::Options& options, float 
     const bool may_share_walls = (options.plate && options.plate->separate) ||
                                  (!options.unite_colours && std::ranges::any_of(recording.solids, has_own_look));
     if (options.merge && !may_share_walls && recording.solids.size() > 1 && options.surfaces == gm::Surfaces{} &&
-        options.depth != 0.0F && is_near_origin(support::bounds(whole), em_size)) {
+        options.depth != 0.0F && !options.bend.map && is_near_origin(support::bounds(whole), em_size)) {
         require_none(support::surface_fault(whole));
     }
 }

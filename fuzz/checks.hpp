@@ -30,7 +30,8 @@ struct Recording {
 };
 
 // Each solid is as announced, closed and, within 64 EM of the origin, manifold and facing outward; so is the whole
-// of a merged text in one colour. There, a small one that is not bent does not cross itself either.
+// of a merged text in one colour. There, a small one does not cross itself either. A map promises only that it is
+// closed.
 void check_solids(const Recording& recording, const gm::Options& options, float em_size);
 void check_same(const gm::Mesh& a, const gm::Mesh& b);
 void check_hull(std::span<const gm::Vec3> points, std::span<const std::uint32_t> indices);

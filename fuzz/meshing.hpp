@@ -101,9 +101,10 @@ inline gm::Options without_fit(gm::Options options) {
     return options;
 }
 
-// They act on finished solids, as for any source.
-inline gm::Options without_bends(gm::Options options) {
-    options.bend = {};
+// For a source of any size, which a longest edge could cut into millions of triangles. Those are only slow.
+inline gm::Options with_few_cuts(gm::Options options) {
+    options.bend.longest_edge = 0;
+    options.bend.map = {};
     return options;
 }
 

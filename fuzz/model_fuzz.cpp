@@ -42,7 +42,9 @@ gm::Options own_options(unsigned edges, unsigned outline) {
             .bend = {.arc = has_bit(2) ? 3.0F : 0,
                      .arc_letters = has_bit(3) ? gm::ArcLetters::turned : gm::ArcLetters::curved},
             .draft = drafts[edges / 8 % 4],
-            .relief = has_bit(4) ? 0.125F : 0};
+            .relief = has_bit(4) ? 0.125F : 0,
+            .min_width = has_bit(5) ? 0.125F : 0,
+            .join = has_bit(6) ? 0.0625F : 0};
 }
 
 gm::Element element_of(Bytes bytes, bool is_first) {
@@ -68,8 +70,7 @@ void model_target(Bytes body, const Settings& settings) {
     std::vector<gm::Element> model;
     for (; body.size() >= element_size; body = body.subspan(element_size))
         model.push_back(element_of(body.first(element_size), model.empty()));
-    gm::Options options = settings.options;
-    options.bend.longest_edge = options.bend.cylinder = 0;  // they act on finished solids, as for any source
+    gm::Options options = with_few_cuts(settings.options);
     options.merge = true;
     const Meshed meshed = mesh_in_any_memory(
         settings, [&](gm::Mesher& mesher, Recording& sink) { return mesher.extrude(model, options, sink); });
@@ -79,8 +80,7 @@ void model_target(Bytes body, const Settings& settings) {
     }
     if (meshed.recording.solids.empty() || options.depth == 0.0F) return;
 
-    // A model's arcs are no bends of solids.
-    check_solids(meshed.recording, without_bends(options), reach_of(meshed.built->bounds));
+    check_solids(meshed.recording, options, reach_of(meshed.built->bounds));
     check_layers(model, options);
     gm::Mesher mesher;
     const gm::Result<std::size_t> parts = mesher.loose_parts(model, options);

@@ -1,8 +1,10 @@
-// Growing, set operations, plates and stencils, on any outline.
+// Growing, set operations, plates, stencils, thickening and struts, on any outline.
 #pragma once
 
 #include <glyphmesh/geometry/areas/plates.hpp>
 #include <glyphmesh/geometry/areas/stencil.hpp>
+#include <glyphmesh/geometry/areas/struts.hpp>
+#include <glyphmesh/geometry/areas/thin_strokes.hpp>
 
 #include "checks.hpp"
 #include "settings.hpp"
@@ -56,13 +58,27 @@ inline void check_growth(const Loops& loops, std::int32_t distance, gm::Corners 
 
 inline void check_plates(const Loops& ink, std::int32_t length, Arena& arena) {
     if (ink.points.empty()) return;
-    const Loops plate = simple(contour_plate(ink, length, 8, arena), arena);
+    const Loops plate = simple(contour_plate(ink, length, Counters::filled, 8, arena), arena);
     require(plate.ends.size == 1, "a contour plate is not one loop");
     simple(around(plate, ink, arena), arena);
     require(simple(with_ring_hole(plate, length, 8, arena), arena).ends.size == 2, "a key ring has no hole");
+    const std::vector<Edge> filled = edges_in(simple(without_holes(ink, arena), arena));
     const std::vector<Edge> edges = edges_in(ink);
-    check_area(simple(stencil_openings(ink, length, arena), arena), "a stencil is open where there is no ink",
-               [&](Point p) { return std::max(side_of(edges, p), 0); });
+    const gm::Result<Stencil> stencil = StencilMaker({length, grid_per_em / 20}, arena).run(ink);
+    require(static_cast<bool>(stencil), stencil.error().message());
+    check_area(simple(stencil->openings, arena), "a stencil is open where there is no ink",
+               [&](Point p) { return std::max(side_of(stencil->lost_islands > 0 ? filled : edges, p), 0); });
+}
+
+inline void check_sturdiness(const Loops& ink, std::int32_t width, Arena& arena) {
+    if (ink.points.empty()) return;
+    const std::vector<Edge> edges = edges_in(ink);
+    check_area(simple(thicken(ink, width, 16, arena), arena), "thickening has lost ink, or gone too far",
+               [&](Point p) { return side_of(edges, p, -width / 16.0, width); });
+    const Loops sound = simple(without_slivers(ink, 4, arena), arena);
+    const Loops joined = simple(unite(sound, simple(struts_for(sound, width, 0, 16, arena), arena), arena), arena);
+    const Loops parts = *outsides_of(simple(without_slivers(joined, 4, arena), arena), arena);
+    require(parts.ends.size <= 1, "struts have left several parts");
 }
 
 // The contours go in turn to two shapes. Curves are taken as lines, and points are held within the EM.
@@ -86,7 +102,7 @@ inline void check(gm::Outline outline, const Settings& settings) {
     const unsigned choice = settings[Field::query];
     const auto length = static_cast<std::int32_t>(choice / 256 << choice / 4 % 9);
     if (choice % 4 == 0) return check_set_operations(loops, shape(steps[0], WindingRule::non_zero), arena);
-    if (choice % 4 == 1) return check_plates(loops, length, arena);
+    if (choice % 4 == 1) return (settings.has(Field::join) ? check_sturdiness : check_plates)(loops, length, arena);
     check_growth(loops, choice % 4 == 2 ? length : -length,
                  choice % 256 < 128 ? gm::Corners::round : gm::Corners::mitre, arena);
 }

@@ -79,7 +79,8 @@ bool keeps_its_shape(const gm::Options& options) {
     const gm::LayoutOptions& layout = options.layout;
     return layout.slant == 0 && layout.stretch == 1 && layout.anchor == gm::Anchor::origin &&
            options.anchor_box == gm::AnchorBox::line && !options.mirror && options.grow == 0 && options.stroke == 0 &&
-           !options.bevel.outward && options.draft == 0 && options.bend.arc == 0 && options.bend.cylinder == 0;
+           !options.bevel.outward && options.draft == 0 && options.min_width == 0 && options.join == 0 &&
+           options.bend.arc == 0 && options.bend.path.empty() && options.bend.cylinder == 0 && !options.bend.map;
 }
 
 void triangulate(gm::Outline outline, const Settings& settings) {
@@ -132,13 +133,14 @@ void outline_target(Bytes body, const Settings& settings) {
     if (settings[Field::call] % 4 == 2) return operations::check(outline, settings);
 
     gm::Options options = without_fit(settings.options);
-    if (lattice == Lattice::any_float) options.bend.longest_edge = 0;  // millions of triangles are only slow
-    if (settings.has(Field::pen)) return check_stroke(outline, lattice, settings, without_bends(options));
+    if (lattice == Lattice::any_float) options = with_few_cuts(options);
+    if (settings.has(Field::pen)) return check_stroke(outline, lattice, settings, with_few_cuts(options));
     const Meshed meshed = mesh_in_any_memory(
         settings, [&](gm::Mesher& mesher, Recording& sink) { return mesher.extrude(outline, options, sink); });
     if (!meshed.built) {
         // These outlines are too small for any limit but those on how far they are grown and how finely cut.
         const gm::Error& error = meshed.built.error();
+        if (std::getenv("STRICT")) require(std::strstr(error.message(), "too fine") == nullptr, error.message());
         const bool may_be_too_large = options.plate || !keeps_its_shape(options) || options.bend.longest_edge != 0;
         return require(error.code() != gm::ErrorCode::limit_exceeded || may_be_too_large, error.message());
     }

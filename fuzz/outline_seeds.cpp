@@ -8,6 +8,7 @@ void outline_seeds(Seeds& seeds) {
     const Data star = u8({0, 3, 0, 1, 6, 7, 1, 0, 2, 1, 7, 2, 1, 1, 7});
     const Data curves = u8({0, 10, 10, 0xE0, 200, 30, 90, 250, 0xF0, 20, 220, 255, 255, 0, 100});
     for (const Choices& stage : stages) seeds.add(frame, stage);
+    seeds.add(frame + star + curves, {{Field::call, 2}, {Field::query, 0x8011}, {Field::join, 0}});
     seeds.add(u8({8, 0, 0}) + star, {{Field::pen, 0x800}, {Field::pen, 9}, {Field::pen, 0}, {Field::pen, 0x1800}});
     for (int lattice = 0; lattice < 6; ++lattice) {
         for (const Data& outline : {frame, star, frame + curves}) {

@@ -21,7 +21,11 @@ inline const Choices stages[] = {
     {{Field::plate, 0}, {Field::plate_kind, 2}, {Field::stop, 0x400}},
     {{Field::bevel_size, 0x2000}, {Field::lean, 3}, {Field::draft, 0x2000}},
     {{Field::bend, 0x5001}, {Field::bend, 0x1000}},
-    {{Field::bend, 0x5003}, {Field::merge, 0}}};
+    {{Field::bend, 0x5003}, {Field::merge, 0}},
+    {{Field::min_width, 0x4000}, {Field::join, 0x2000}},
+    {{Field::plate, 0}, {Field::plate_kind, 0x1028}, {Field::plate_size, 0x7000}, {Field::plate_size, 0x6000}},
+    {{Field::path, 0x8800}, {Field::path, 0xF194}, {Field::path, 0x0F00}, {Field::merge, 0}},
+    {{Field::map, 0x5000}, {Field::bevel_size, 0x2000}}};
 
 class Seeds {
 public:

@@ -45,10 +45,33 @@ inline float number_of(unsigned value, float low, float high) {
     return extremes[value % 8] * ((value & 8U) != 0 ? -1.0F : 1.0F);
 }
 
+// For Bend::map: gentle ones, and those that mirror, squash, fold, gather at a pole or give no numbers.
+struct Map {
+    unsigned kind = 0;
+    float strength = 0;
+    float size = 1;
+
+    gm::Vec3 operator()(gm::Vec3 p) const {
+        const float phase = strength * p.x / size;
+        switch (kind) {
+            case 0: return {p.x, p.y, p.z + size * std::sin(phase) / 4};
+            case 1: return {p.x * strength, p.y + p.x, p.z};
+            case 2:
+                return {p.x, p.y * std::cos(phase) - p.z * std::sin(phase),
+                        p.y * std::sin(phase) + p.z * std::cos(phase)};
+            case 3: return {p.y * std::sin(phase), p.y * std::cos(phase), p.z};
+            case 4: return {std::abs(p.x - strength * size), p.y, p.z};
+            case 5: return {p.x, p.y, p.z * strength};
+            case 6: return {std::sqrt(phase) * size, p.y, p.z};
+            default: return {p.x + strength * size, p.y, p.z};
+        }
+    }
+};
+
 class Settings {
 public:
     explicit Settings(Bytes bytes) : bytes_(bytes) {
-        for (std::size_t at = 0; at + 3 <= bytes.size(); at += 3) last_[bytes[at] % 64] = value_at(at) + 1;
+        for (std::size_t at = 0; at + 3 <= bytes.size(); at += 3) last_[bytes[at] % field_count] = value_at(at) + 1;
         read_mesh_options();
         read_bevel();
         read_mask_and_plate();
@@ -69,7 +92,7 @@ public:
     [[nodiscard]] std::vector<unsigned> all(Field field) const {
         std::vector<unsigned> values;
         for (std::size_t at = 0; has(field) && at + 3 <= bytes_.size(); at += 3)
-            if (bytes_[at] % 64 == static_cast<unsigned>(field)) values.push_back(value_at(at));
+            if (bytes_[at] % field_count == static_cast<unsigned>(field)) values.push_back(value_at(at));
         return values;
     }
 
@@ -156,6 +179,9 @@ private:
         read_length(Field::plate_bevel, plate.bevel.size, 0, 0.125F);
         plate.shape = has_bit(Field::plate_kind, 0) ? gm::PlateShape::contour : gm::PlateShape::rectangle;
         if (has_bit(Field::plate_kind, 4)) plate.shape = gm::PlateShape::circle;
+        if (has_bit(Field::plate_kind, 5)) plate.shape = gm::PlateShape::open_contour;
+        for (const unsigned value : all(Field::plate_size))
+            (plate.width == 0 ? plate.width : plate.height) = number_of(value, 0, 8) * options.size;
         plate.stencil = has_bit(Field::plate_kind, 1);
         plate.separate = has_bit(Field::plate_kind, 2);
         if (has_bit(Field::plate_kind, 3)) plate.hole = number_of((*this)[Field::plate_kind], 0, 1) * options.size;
@@ -165,6 +191,8 @@ private:
     void read_shape_options() {
         read_length(Field::grow, options.grow, -0.125F, 0.125F);
         read_length(Field::stroke, options.stroke, 0, 0.125F);
+        read_length(Field::min_width, options.min_width, 0, 0.25F);
+        read_length(Field::join, options.join, 0, 0.25F);
         options.corners = has_bit(Field::framing, 0) ? gm::Corners::mitre : gm::Corners::round;
         options.mirror = has_bit(Field::framing, 1);
         options.anchor_box = has_bit(Field::framing, 2) ? gm::AnchorBox::ink : gm::AnchorBox::line;
@@ -181,6 +209,27 @@ private:
             if (value % 4 >= 2) bend.arc = number_of(value, -16, 16) * options.size;
             if (value % 4 == 3) bend.arc_letters = gm::ArcLetters::turned;
         }
+        read_path();
+        if (!has(Field::map)) return;
+        map_ = {(*this)[Field::map] % 8, number_of((*this)[Field::map], -4, 4), options.size};
+        bend.map = map_;
+        if (bend.longest_edge == 0) bend.longest_edge = options.size / 2;
+    }
+
+    // It starts at the origin. Each value has a point on a coarse lattice in its high byte, and in its low one what
+    // leads there.
+    void read_path() {
+        for (const unsigned value : all(Field::path)) {
+            const auto point = [&](unsigned byte) {
+                return gm::Vec2{(static_cast<float>(byte / 16) - 7) * options.size / 2,
+                                (static_cast<float>(byte % 16) - 7) * options.size / 2};
+            };
+            if (path_.empty()) path_.push_back(value % 2 == 0 ? gm::open_move_to({}) : gm::move_to({}));
+            if (path_.size() == 1 && value % 4 >= 2) options.bend.arc_letters = gm::ArcLetters::turned;
+            path_.push_back(value % 8 < 4 ? gm::line_to(point(value / 256))
+                                          : gm::quadratic_to(point(value % 256), point(value / 256)));
+        }
+        options.bend.path = path_;
     }
 
     void read_layout_options() {
@@ -212,8 +261,10 @@ private:
     }
 
     Bytes bytes_;
-    std::array<unsigned, 64> last_{};  // one more than each field's last value
+    std::array<unsigned, field_count> last_{};  // one more than each field's last value
     std::vector<gm::Vec2> profile_;
+    std::vector<gm::PathStep> path_;
+    Map map_;
 };
 
 }  // namespace fuzz

@@ -39,7 +39,7 @@ void read_drawing(std::string_view bytes, const Settings& settings) {
     }
     if (steps == 0 || steps > most_steps_meshed) return;
 
-    gm::Options options = without_bends(without_fit(settings.options));
+    gm::Options options = with_few_cuts(without_fit(settings.options));
     if (settings.has(Field::relief)) options.relief = options.size * number_of(settings[Field::relief], 0, 1);
     if (settings.has(Field::call)) return check_layers(drawing.picture(), options);
     const Meshed meshed = mesh_in_any_memory(settings, [&](gm::Mesher& mesher, Recording& sink) {

@@ -197,6 +197,8 @@ enum class Field : std::uint8_t {
     draft,
     colour_glyphs,
     relief,
+    min_width,
+    join,
 
     // Of Options::bevel.
     bevel_size,
@@ -219,6 +221,8 @@ enum class Field : std::uint8_t {
     plate_hole,
     plate_bridge_width,
     plate_bevel,
+    plate_width,
+    plate_height,
 
     // Options::bend and its fields.
     bend,
@@ -227,6 +231,7 @@ enum class Field : std::uint8_t {
     bend_cylinder,
     bend_longest_edge,
     bend_map,
+    bend_path,
 
     // Of Options::layout.
     align,
@@ -1174,18 +1179,59 @@ struct Mesh {
 }  // namespace glyphmesh
 #endif
 
+// ---- api/outline.hpp
+#ifndef GLYPHMESH_API_SLASH_OUTLINE_HPP
+#define GLYPHMESH_API_SLASH_OUTLINE_HPP
+
+// Outlines: contours of lines, quadratics and cubics.
+
+#include <cstdint>
+#include <span>
+
+namespace glyphmesh {
+
+enum class Verb : std::uint8_t { move, line, quadratic, cubic };
+
+/// One step of an outline. A move starts a contour, which closes by itself, with a line if need be.
+struct PathStep {
+    Verb verb = Verb::move;
+    Vec2 to{};
+    Vec2 control1{};    ///< Quadratics and cubics only.
+    Vec2 control2{};    ///< Cubics only.
+    bool open = false;  ///< Moves only. A Stroke leaves the contour open, and gives it caps. A fill still closes it.
+    friend constexpr bool operator==(const PathStep&, const PathStep&) = default;
+};
+
+constexpr PathStep move_to(Vec2 to) { return {Verb::move, to, {}, {}}; }
+constexpr PathStep open_move_to(Vec2 to) { return {Verb::move, to, {}, {}, true}; }
+constexpr PathStep line_to(Vec2 to) { return {Verb::line, to, {}, {}}; }
+constexpr PathStep quadratic_to(Vec2 control, Vec2 to) { return {Verb::quadratic, to, control, {}}; }
+constexpr PathStep cubic_to(Vec2 control1, Vec2 control2, Vec2 to) { return {Verb::cubic, to, control1, control2}; }
+
+/// Contours that may overlap, cross and wind either way. They are filled by the non-zero rule, unless another is named.
+using Outline = std::span<const PathStep>;
+
+/// Which places an outline fills.
+enum class FillRule : std::uint8_t {
+    non_zero,  ///< Those that it winds round more often one way than the other.
+    even_odd,  ///< Those that it winds round an odd number of times.
+};
+
+}  // namespace glyphmesh
+#endif
+
 // ---- api/bend.hpp
 #ifndef GLYPHMESH_API_SLASH_BEND_HPP
 #define GLYPHMESH_API_SLASH_BEND_HPP
 
-// Bending the solids: along an arc, round a cylinder, or by the caller's own function.
+// Bending: along an arc or a path, round a cylinder, or by the caller's own function.
 
 #include <cstdint>
 #include <type_traits>
 
 namespace glyphmesh {
 
-/// What becomes of the letters on an arc.
+/// What becomes of the letters on an arc or a path.
 enum class ArcLetters : std::uint8_t {
     curved,  ///< They bend with the line, and so does a plate.
     turned,  ///< Each keeps its shape, and turns with its marks, before any merging, mask or plate.
@@ -1205,8 +1251,8 @@ public:
     = delete;
 };
 
-/// Any of these may be combined, and they act in this order. Each cuts the solids as finely as it needs and keeps them
-/// closed. Normals and tangents follow; UVs stay as they were.
+/// An arc or a path acts first, on the flat shapes. The rest may be combined with it and act on the solids, in this
+/// order; each cuts them as finely as it needs and keeps them closed. Normals, tangents and the caps' UVs follow.
 ///
 /// A radius is 0 for none. One that would turn the solid inside out, or wrap it round more than once, gives
 /// ErrorCode::bad_option with the least radius as Error::limit().
@@ -1222,6 +1268,10 @@ struct Bend {
     /// not call the Mesher. It is asked only about points within the solid's bounds, or for a piece those of its colour
     /// glyph. It may mirror, but not fold. LiveText cannot tell when its answers change, and rebuilds at every update.
     PointMap map{};
+    /// In place of `arc`: lays the line y = 0 along one contour, in output units, with the letters on its left. The
+    /// layout's alignment, or else its anchor, puts the text at its start, middle or end. If it is shorter than the
+    /// ink, Error::limit() is the ink's length. Borrowed.
+    Outline path{};
 };
 
 }  // namespace glyphmesh
@@ -1426,6 +1476,11 @@ inline constexpr std::int32_t outward_reach_em = 256;
 inline constexpr std::uint32_t bevel_attempts = 16;
 // Triangles of one solid once it is cut for bending. Each takes about 200 bytes until the solid is written.
 inline constexpr std::uint32_t bent_triangles = 1U << 21U;
+// Pairs of triangles tested to prove and mend a bent solid, and more for each that it has. Real ones take about 30 each.
+inline constexpr std::uint64_t bend_tests = 1U << 25U;
+inline constexpr std::uint32_t bend_tests_per_triangle = 1024;
+// Rounds of mending a bent solid. Real ones take up to about eight.
+inline constexpr std::uint32_t bend_rounds = 48;
 
 // Memory.
 
@@ -2027,47 +2082,6 @@ struct LayoutOptions {
 }  // namespace glyphmesh
 #endif
 
-// ---- api/outline.hpp
-#ifndef GLYPHMESH_API_SLASH_OUTLINE_HPP
-#define GLYPHMESH_API_SLASH_OUTLINE_HPP
-
-// Outlines: contours of lines, quadratics and cubics.
-
-#include <cstdint>
-#include <span>
-
-namespace glyphmesh {
-
-enum class Verb : std::uint8_t { move, line, quadratic, cubic };
-
-/// One step of an outline. A move starts a contour, which closes by itself, with a line if need be.
-struct PathStep {
-    Verb verb = Verb::move;
-    Vec2 to{};
-    Vec2 control1{};    ///< Quadratics and cubics only.
-    Vec2 control2{};    ///< Cubics only.
-    bool open = false;  ///< Moves only. A Stroke leaves the contour open, and gives it caps. A fill still closes it.
-    friend constexpr bool operator==(const PathStep&, const PathStep&) = default;
-};
-
-constexpr PathStep move_to(Vec2 to) { return {Verb::move, to, {}, {}}; }
-constexpr PathStep open_move_to(Vec2 to) { return {Verb::move, to, {}, {}, true}; }
-constexpr PathStep line_to(Vec2 to) { return {Verb::line, to, {}, {}}; }
-constexpr PathStep quadratic_to(Vec2 control, Vec2 to) { return {Verb::quadratic, to, control, {}}; }
-constexpr PathStep cubic_to(Vec2 control1, Vec2 control2, Vec2 to) { return {Verb::cubic, to, control1, control2}; }
-
-/// Contours that may overlap, cross and wind either way. They are filled by the non-zero rule, unless another is named.
-using Outline = std::span<const PathStep>;
-
-/// Which places an outline fills.
-enum class FillRule : std::uint8_t {
-    non_zero,  ///< Those that it winds round more often one way than the other.
-    even_odd,  ///< Those that it winds round an odd number of times.
-};
-
-}  // namespace glyphmesh
-#endif
-
 // ---- api/options.hpp
 #ifndef GLYPHMESH_API_SLASH_OPTIONS_HPP
 #define GLYPHMESH_API_SLASH_OPTIONS_HPP
@@ -2100,14 +2114,22 @@ enum class PlateShape : std::uint8_t {
     rectangle,  ///< With rounded corners.
     contour,    ///< Follows the letters at the margin. It is one piece, and has no holes of its own.
     circle,     ///< About the middle of the ink or, for ArcLetters::turned, the centre of the arc.
+    open_contour,  ///< As `contour`, but counters that the margin does not fill stay open, as in a channel letter.
 };
+
+namespace detail {
+struct PlateTask;
+Result<> add_plate(const PlateTask& task);
+}  // namespace detail
 
 /// A slab that forms one solid with the text. Raised text keeps its place and has the plate behind it; engraved text is
 /// cut into a plate whose face lies at z = depth / 2. Only the text's front is bevelled.
 struct Plate {
     /// Behind the text, under the engraving, or of a stencil. Unset: the text's depth.
     std::optional<float> thickness{};
-    std::optional<float> margin{};  ///< Around the ink and the spread of its slopes. Unset: a quarter of the size.
+    /// Around the ink and the spread of its slopes. Unset: a quarter of the size; or, with `width`, a sixteenth of that
+    /// and at most an eighth of `height`.
+    std::optional<float> margin{};
     /// Of a rectangle. Unset: the margin. Reduced if it would not fit or would cut the text.
     std::optional<float> corner_radius{};
     bool engraved = false;
@@ -2117,24 +2139,31 @@ struct Plate {
     float hole = 0;  ///< The diameter of a hole for a key ring, in a lug on the left; 0 for none.
     /// The letters are cut through, and bridges hold their islands. Options::bevel goes round all its edges.
     bool stencil = false;
-    std::optional<float> bridge_width{};  ///< Of a stencil. Unset: a twentieth of the size.
+    /// Of a stencil. What hangs on a narrower neck counts as an island. Unset: a twentieth of the size.
+    std::optional<float> bridge_width{};
     /// The plate comes first as a solid of its own, then the text, as for two colours. Engraved text is then an inlay.
     bool separate = false;
     Bevel bevel{};  ///< Of the plate's outer edge. The text must stay on what it leaves of the face.
+    /// Its finished length, lug included, before any bend; 0 to follow the ink. The ink is centred and keeps its size:
+    /// see Mesher::size_to_fill_plate. If it leaves less than the margin, Error::limit() is the least that would do.
+    float width = 0;
+    float height = 0;  ///< Likewise, and only with `width`. A circle becomes an oval.
+    /// Not to be set. It names the code for plates, so that a program which makes none does not link that.
+    Result<> (*stage)(const detail::PlateTask&) = detail::add_plate;
 };
 
 /// Outlines are equal if they are the same steps in memory.
 constexpr bool operator==(const Plate& a, const Plate& b) {
     const auto& [thickness, margin, corner_radius, engraved, shape, outline, hole, stencil, bridge_width, separate,
-                 bevel] = a;
+                 bevel, width, height, stage] = a;
     return thickness == b.thickness && margin == b.margin && corner_radius == b.corner_radius &&
            engraved == b.engraved && shape == b.shape && outline.data() == b.outline.data() &&
            outline.size() == b.outline.size() && hole == b.hole && stencil == b.stencil &&
-           bridge_width == b.bridge_width && separate == b.separate && bevel == b.bevel;
+           bridge_width == b.bridge_width && separate == b.separate && bevel == b.bevel && width == b.width && height == b.height;
 }
 
-/// They act in this order: layout, mirror, fit and ink anchor; merge, grow, stroke, mask and plate; depth, bevel and
-/// draft; bend.
+/// They act in this order: layout, mirror, fit and ink anchor; merge, grow, stroke, least width and mask; arc or path,
+/// join and plate; depth, bevel and draft; the other bends.
 struct Options {
     float size = 1;  ///< The EM, or the height of a capital: see `size_basis`. For an outline, its scale.
     /// Front to back, bevels included: the caps lie at z = +-depth / 2. 0 gives the front cap alone, and allows no
@@ -2177,6 +2206,10 @@ struct Options {
     /// Unites what differs only in colour or style number, for a file that holds no colours. Otherwise each is a solid
     /// of its own, and neighbours share their walls exactly.
     bool unite_colours = false;
+    /// Strokes that are thinner become this wide, and the rest stay as they are. With `join`, no neck is narrower.
+    float min_width = 0;
+    /// Above 0, short struts this wide make all one piece. Implies `merge`.
+    float join = 0;
 };
 
 }  // namespace glyphmesh
@@ -2263,6 +2296,8 @@ public:
     /// All zeros if it is empty.
     [[nodiscard]] Rect bounds() const;
     [[nodiscard]] float area() const;
+    /// How much of its outline, from 0 to 1, runs along strokes that Options::min_width would thicken to `width`.
+    [[nodiscard]] Result<float> thin_share(float width) const;
     [[nodiscard]] std::vector<Polygon> polygons() const;
     /// Its loops as moves and lines, in the order of `polygons`; for Plate::outline, say. Borrowed from the Shape.
     [[nodiscard]] Outline outline() const GLYPHMESH_LIFETIME_BOUND;
@@ -2473,7 +2508,7 @@ struct Circle {
 
 /// Elements that form one solid, or one for each colour. Where they overlap, a later one takes the place of an earlier
 /// one. Of the call's options, these belong to the whole: plate, mirror, curve_quality, unite_colours, the bends other
-/// than the arc, and how the mesh is written. A model is always merged.
+/// than an arc or a path, and how the mesh is written. A model is always merged.
 using Model = std::span<const Element>;
 
 namespace detail {
@@ -2582,7 +2617,7 @@ struct Element {
     /// Elements of one colour are united, and so are those that have none. It reaches a sink as GlyphInfo::colour.
     std::optional<Colour> colour{};
     bool cut = false;  ///< It is taken out of the elements before it, and out of the plate.
-    /// Its own layout, fit, anchor, growth, mask, arc, bevel, draft and relief. Any other field that is set here gives
+    /// Its own layout, fit, anchor, growth, least width, mask, arc or path, join, bevel, draft and relief. Any other field that is set here gives
     /// ErrorCode::bad_option: the rest belong to the whole model. Unset: the first element takes those of the call's
     /// options, and a later one the defaults.
     std::optional<Options> options{};
@@ -2756,6 +2791,12 @@ inline std::uint32_t bits_of(const float& value) {
 // Equal for equal numbers, 0 and -0 included. Unlike == under -ffast-math, it never takes NaN for a number.
 inline std::uint32_t comparable_bits(const float& value) { return bits_of(value) << 1U == 0 ? 0 : bits_of(value); }
 
+inline std::uint64_t comparable_bits(const double& value) {
+    std::uint64_t bits = 0;
+    std::memcpy(&bits, &value, sizeof bits);
+    return bits << 1U == 0 ? 0 : bits;
+}
+
 // Reads the bits, because -ffast-math folds std::isfinite to true.
 inline bool is_finite(const float& value) { return (bits_of(value) & 0x7F80'0000U) != 0x7F80'0000U; }
 
@@ -2797,6 +2838,7 @@ inline constexpr std::uint32_t comparison = 2;
 inline constexpr std::uint32_t shaping_step = 2;
 inline constexpr std::uint32_t variation_step = 2;
 inline constexpr std::uint32_t charstring_operation = 8;
+inline constexpr std::uint32_t triangle_pair = 32;
 inline constexpr std::uint32_t component = 64;
 inline constexpr std::uint32_t triangle_visit = 64;
 inline constexpr std::uint32_t vertex = 128;  // far above its time, since it also takes the sink's memory
@@ -3837,7 +3879,7 @@ namespace glyphmesh {
 /// and the pieces of a colour glyph, for which it gets the whole glyph's bounds.
 ///
 /// `Kind` is FullLayout or PlainLayout; only the one that is named is linked. PlainLayout and `glyph` link no stage
-/// that works on a text as a whole. They refuse merge, mask, plate, fit, bend and AnchorBox::ink: for those, `walk` the
+/// that works on a text as a whole. They refuse merge, join, mask, plate, fit, bend and AnchorBox::ink: for those, `walk` the
 /// glyphs into a PlacedText.
 class Mesher : public detail::MesherBase {
 public:
@@ -3890,7 +3932,7 @@ public:
     }
 
     /// What `extrude` would extrude, merged and seen from the front; with a plate, the plate's own shape. Of the bends
-    /// it takes only the arc. It is made on the heap.
+    /// it takes only an arc or a path. It is made on the heap.
     Shape shape(const Source& source, const Options& options);
 
     /// The same, parted as a laser needs it: a layer for each colour and height that is seen from the front. A plate
@@ -3901,6 +3943,13 @@ public:
     /// How many loose parts `extrude` would write. Colours that touch are one part, and so are a plate and what stands
     /// on it. Without Options::merge, glyphs count apart even where they overlap.
     Result<std::size_t> loose_parts(const Source& source, const Options& options);
+
+    /// How many islands of a stencil are too small for a bridge to hold, and so are left out.
+    Result<std::size_t> lost_islands(const Source& source, const Options& options);
+
+    /// The largest Options::size at which the source fits within Plate::width and Plate::height, with its margin. The
+    /// search starts at the size that is given, and keeps that if it changes nothing, as for a Shape or with a fit.
+    Result<float> size_to_fill_plate(const Source& source, const Options& options);
 
     /// Calls `visit` with the index of each element that leaves no trace, in order: one that draws nothing, one whose
     /// whole place later elements take, or a cut that misses.
@@ -11026,7 +11075,7 @@ void store_lanes(const Four& lanes, void* to, std::size_t skipped = 0) {
 
 namespace glyphmesh::detail {
 
-// An Entry is a small handle, such as an index. position_of(entry) points at its Vec3, which must not change while the
+// An Entry is a small handle, such as an index. position_of(entry) points at its Vec3 or Vec3d, which must not change while the
 // table holds it, and is null for a vacant bucket. Positions match if their bits do, but 0 matches -0.
 template <class Entry, class PositionOf>
 class PositionTable {
@@ -11037,20 +11086,22 @@ public:
 
     // The first entry that claimed the same position: this one, if the position was free.
     [[nodiscard]] const Entry& claim(const Entry& entry) const {
-        const Vec3& at = *position_of_(entry);
+        const auto& at = *position_of_(entry);
         for (auto bucket = static_cast<std::size_t>(hash_of(at));; ++bucket) {
             Entry& held = buckets_[bucket & mask_];
-            const Vec3* const taken = position_of_(held);
+            const auto* const taken = position_of_(held);
             if (taken == nullptr) held = entry;
             if (taken == nullptr || is_same(*taken, at)) return held;
         }
     }
 
 private:
-    static std::uint64_t hash_of(const Vec3& p) {
+    template <class Position>
+    static std::uint64_t hash_of(const Position& p) {
         return mix(mix(mix(0, comparable_bits(p.x)), comparable_bits(p.y)), comparable_bits(p.z));
     }
-    static bool is_same(const Vec3& a, const Vec3& b) {
+    template <class Position>
+    static bool is_same(const Position& a, const Position& b) {
         return comparable_bits(a.x) == comparable_bits(b.x) && comparable_bits(a.y) == comparable_bits(b.y) &&
                comparable_bits(a.z) == comparable_bits(b.z);
     }
@@ -11162,6 +11213,12 @@ constexpr Vec3 scaled(Vec3 v, float factor) { return {v.x * factor, v.y * factor
 inline void include(Box& box, Vec3 p) {
     box = {{lesser(box.low.x, p.x), lesser(box.low.y, p.y), lesser(box.low.z, p.z)},
            {greater(box.high.x, p.x), greater(box.high.y, p.y), greater(box.high.z, p.z)}};
+}
+
+// From the origin, along any axis.
+inline float reach_of(const Box& box) {
+    return greater(greater(greater(-box.low.x, -box.low.y), greater(box.high.x, box.high.y)),
+                   greater(-box.low.z, box.high.z));
 }
 
 inline Vec3 centre_of(const Box& box) {
@@ -14971,6 +15028,19 @@ inline Result<Loops> circle(Point centre, std::int32_t radius, std::uint32_t qua
     return rounded_rectangle({centre - Point{radius, radius}, centre + Point{radius, radius}}, radius, quality, arena);
 }
 
+// Likewise, with its two radii along x and y.
+inline Result<Loops> oval(Point centre, Point radii, std::uint32_t quality, Arena& arena) {
+    const std::int32_t radius = greater(radii.x, radii.y);
+    return without_scratch(arena, [&]() -> Result<Loops> {
+        GLYPHMESH_LET(loops, circle({0, 0}, radius, quality, arena));
+        const auto scaled = [radius](std::int32_t length, std::int32_t own_radius) {
+            return round_to_integer<std::int32_t>(static_cast<double>(length) * own_radius / radius);
+        };
+        for (Point& point : loops.points) point = centre + Point{scaled(point.x, radii.x), scaled(point.y, radii.y)};
+        return remove_overlaps(loops, WindingRule::positive, arena);
+    });
+}
+
 }  // namespace glyphmesh::detail
 GLYPHMESH_END_COLD
 #endif
@@ -14985,6 +15055,26 @@ GLYPHMESH_END_COLD
 
 GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
+
+// Loops that are laid on one another as they come.
+class LoopHeap {
+public:
+    explicit LoopHeap(Arena& arena) : points_(arena), ends_(arena) {}
+
+    Result<> add(const Loops& loops, Point shift = {0, 0}) {
+        if (loops.points.size > limits::loop_points - points_.size()) return too_many_loop_points;
+        if (!points_.make_room(loops.points.size) || !ends_.make_room(loops.ends.size)) return out_of_memory;
+        for (const std::uint32_t end : loops.ends) ends_.push_reserved(points_.size() + end);
+        for (const Point point : loops.points) points_.push_reserved(point + shift);
+        return {};
+    }
+
+    [[nodiscard]] Loops loops() const { return {points_.slice(), ends_.slice()}; }
+
+private:
+    Array<Point> points_;
+    Array<std::uint32_t> ends_;
+};
 
 // What two sets of loops fill together, under a rule.
 inline Result<Loops> overlay(const Loops& a, const Loops& b, WindingRule rule, Arena& arena) {
@@ -15489,36 +15579,146 @@ inline Result<Loops> nest(const Loops& loops, Arena& arena) {
 GLYPHMESH_END_COLD
 #endif
 
-// ---- geometry/areas/links.hpp
-#ifndef GLYPHMESH_GEOMETRY_SLASH_AREAS_SLASH_LINKS_HPP
-#define GLYPHMESH_GEOMETRY_SLASH_AREAS_SLASH_LINKS_HPP
+// ---- geometry/areas/web.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_AREAS_SLASH_WEB_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_AREAS_SLASH_WEB_HPP
 
-// Short ways across an area from one of its loops to another, for joining what would fall apart.
+// Webs: an area in well-shaped triangles, whose sides therefore include the short ways across it.
 
 #include <cstdint>
 
 GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
-// An area in well-shaped triangles, whose sides therefore include the short ways across it.
 struct Web {
     Loops loops;
     Triangulation mesh;
     Slice<std::uint32_t> loop_of;  // for each point
+    Slice<double> way_to;          // likewise: how far it lies along its loop
 
     [[nodiscard]] Point point_at(std::uint32_t edge) const { return loops.points[mesh.origin(edge)]; }
+    [[nodiscard]] Point side_at(std::uint32_t edge) const { return point_at(Triangulation::next(edge)) - point_at(edge); }
     [[nodiscard]] std::uint32_t loop_at(std::uint32_t edge) const { return loop_of[mesh.origin(edge)]; }
+
+    [[nodiscard]] double perimeter_of(std::uint32_t loop) const {
+        const std::uint32_t last = loops.ends[loop] - 1;
+        return way_to[last] + length_of(loops.points[loops.start(loop)] - loops.points[last]);
+    }
+
+    // The way may run backwards, or round more than once.
+    [[nodiscard]] Point point_along(std::uint32_t loop, double way) const {
+        const double perimeter = perimeter_of(loop);
+        way -= perimeter * static_cast<double>(round_to_integer(way / perimeter - 0.5));
+        std::uint32_t low = loops.start(loop);
+        for (std::uint32_t high = loops.ends[loop]; high - low > 1;) {
+            const std::uint32_t middle = (low + high) / 2;
+            (way_to[middle] <= way ? low : high) = middle;
+        }
+        const Point side = loops.points[low + 1 < loops.ends[loop] ? low + 1 : loops.start(loop)] - loops.points[low];
+        return loops.points[low] + scaled(side, (way - way_to[low]) / length_of(side));
+    }
 };
 
-// The web of the area that the loops fill. They must be simple.
-inline Result<Web> make_web(const Loops& loops, Arena& arena) {
-    GLYPHMESH_LET(region, fill_simple(loops, arena));
-    GLYPHMESH_LET(loop_of, loop_numbers(loops, arena));
-    Web web{loops, {region.triangles, {}}, loop_of};
-    if (!allocate(arena, std::size_t{3} * region.triangles.size, web.mesh.twins)) return out_of_memory;
-    GLYPHMESH_TRY(improve(web.mesh, loops.points, Flips::everywhere, arena));
-    return web;
-}
+// Long sides are halved again and again, since few flips then keep the triangles in shape.
+class WebMaker {
+public:
+    explicit WebMaker(Arena& arena) : arena_(arena), points_(arena), following_(arena), triangles_(arena), twins_(arena) {}
+
+    // Of the area that simple loops fill. From `first_fine_loop` on, their sides are cut to `spacing` or less.
+    Result<Web> run(const Loops& loops, std::int32_t spacing = INT32_MAX, std::uint32_t first_fine_loop = 0) {
+        GLYPHMESH_LET(region, fill_simple(loops, arena_));
+        if (!points_.reserve(loops.points.size) || !following_.reserve(loops.points.size) ||
+            !triangles_.reserve(region.triangles.size))
+            return out_of_memory;
+        for (const Triangle& triangle : region.triangles) triangles_.push_reserved(triangle);
+        for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) {
+            for (const Point point : loops.points_of(loop)) {
+                points_.push_reserved(point);
+                following_.push_reserved(points_.size());
+            }
+            following_.back() = loops.start(loop);
+        }
+        for (std::uint32_t count = 0; count < points_.size();) {
+            count = points_.size();
+            if (!twins_.resize(std::size_t{3} * triangles_.size())) return out_of_memory;
+            GLYPHMESH_TRY(improve(mesh(), points_.slice(), Flips::everywhere, arena_));
+            GLYPHMESH_TRY(halve_sides(greater(spacing, least_spacing), loops.start(first_fine_loop)));
+        }
+        return renumbered(loops);
+    }
+
+private:
+    static constexpr std::int32_t least_spacing = 16;  // the grid would make stairs of shorter sides
+
+    [[nodiscard]] Triangulation mesh() const { return {triangles_.slice(), twins_.slice()}; }
+
+    // One of each triangle at most. Where rounding would turn a half over, the side stays.
+    Result<> halve_sides(std::int32_t spacing, std::uint32_t first_point) {
+        for (std::uint32_t edge = 0; edge < twins_.size(); ++edge) {
+            const std::uint32_t from = mesh().origin(edge);
+            const std::uint32_t to = mesh().origin(Triangulation::next(edge));
+            const std::uint32_t apex = mesh().origin(Triangulation::previous(edge));
+            const Point side = points_[to] - points_[from];
+            if (twins_[edge] != no_index || from < first_point || length_of(side) <= spacing) continue;
+            // Rounded outward, so that a hairline keeps its area.
+            const Point middle =
+                points_[from] + Point{(side.x + (side.y > 0 ? 1 : 0)) >> 1, (side.y + (side.x < 0 ? 1 : 0)) >> 1};
+            if (turn(points_[from], middle, points_[apex]) <= 0 || turn(middle, points_[to], points_[apex]) <= 0) continue;
+            const std::uint32_t added = points_.size();
+            if (added == limits::loop_points) return too_many_loop_points;
+            if (!points_.push(middle) || !following_.push(to) || !triangles_.push({{added, to, apex}}))
+                return out_of_memory;
+            following_[from] = mesh().origin(Triangulation::next(edge)) = added;
+            edge += 2 - edge % 3;
+        }
+        return {};
+    }
+
+    Result<Web> renumbered(const Loops& given) {
+        Web web{{}, mesh(), {}, {}};
+        if (!allocate(arena_, points_.size(), web.loops.points) || !allocate(arena_, given.ends.size, web.loops.ends) ||
+            !allocate(arena_, points_.size(), web.loop_of) || !allocate(arena_, points_.size(), web.way_to))
+            return out_of_memory;
+        std::uint32_t count = 0;
+        for (std::uint32_t loop = 0; loop < given.ends.size; ++loop) {
+            std::uint32_t point = given.start(loop);
+            double way = 0;
+            do {
+                web.loops.points[count] = points_[point];
+                web.loop_of[count] = loop;
+                web.way_to[count] = way;
+                way += length_of(points_[following_[point]] - points_[point]);
+                point = std::exchange(following_[point], count++);
+            } while (point != given.start(loop));
+            web.loops.ends[loop] = count;
+        }
+        const Slice<const std::uint32_t> new_numbers = following_.slice();
+        for (Triangle& triangle : triangles_)
+            for (std::uint32_t& corner : triangle.corner) corner = new_numbers[corner];
+        return web;
+    }
+
+    Arena& arena_;
+    Array<Point> points_;             // new ones come last
+    Array<std::uint32_t> following_;  // for each, the next in its loop
+    Array<Triangle> triangles_;
+    Array<std::uint32_t> twins_;
+};
+
+}  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
+
+// ---- geometry/areas/links.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_AREAS_SLASH_LINKS_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_AREAS_SLASH_LINKS_HPP
+
+// Short ways across a gap, for joining what would fall apart: struts, the joints of a plate and a stencil's bridges.
+
+#include <cstdint>
+
+GLYPHMESH_BEGIN_COLD
+namespace glyphmesh::detail {
 
 struct Link {
     Point from;
@@ -15530,50 +15730,113 @@ struct Link {
     [[nodiscard]] double length() const { return length_of(to - from); }
 };
 
+inline std::int32_t as_cost(double length) { return static_cast<std::int32_t>(lesser(length, double{INT32_MAX})); }
+
+// The half-edge that starts where the link of `edge` ends.
+inline std::uint32_t far_end_of(const Web& web, std::uint32_t edge) {
+    return web.mesh.twins[edge] == no_index ? Triangulation::previous(edge) : Triangulation::next(edge);
+}
+
 // The link that a triangle's side stands for, which costs its length: an inner side is one itself, and a side on a
 // loop gives the shortest way from it to the opposite corner. Together they reach every loop.
 inline Link link_at(const Web& web, std::uint32_t edge) {
-    const bool on_loop = web.mesh.twins[edge] == no_index;
-    const std::uint32_t other_end = on_loop ? Triangulation::previous(edge) : Triangulation::next(edge);
+    const std::uint32_t other_end = far_end_of(web, edge);
     Link link{web.point_at(edge), web.point_at(other_end), web.loop_at(edge), web.loop_at(other_end), 0};
-    if (on_loop) {
-        const Point along = web.point_at(Triangulation::next(edge)) - link.from;
+    if (web.mesh.twins[edge] == no_index) {
+        const Point along = web.side_at(edge);
         const double share =
             static_cast<double>(dot(link.to - link.from, along)) / static_cast<double>(dot(along, along));
         link.from = link.from + scaled(along, clamp(share, 0.0, 1.0));
     }
-    link.cost = static_cast<std::int32_t>(link.length());
+    link.cost = as_cost(link.length());
     return link;
 }
 
-// Adds the cheapest links that join all the loops that the candidates do (Kruskal's spanning tree).
-inline Result<> choose_links(Slice<const Link> candidates, std::uint32_t loop_count, Array<Link>& chosen,
-                             Arena& arena) {
-    if (!chosen.make_room(loop_count)) return out_of_memory;
-    const Arena::Scope scope(arena);
-    Slice<Keyed> order;
-    Groups joined;
-    if (!allocate(arena, candidates.size, order) || !joined.begin(loop_count, arena)) return out_of_memory;
-    for (std::uint32_t i = 0; i < order.size; ++i) order[i] = {candidates[i].cost, i};
-    if (!sort_keyed(order, arena)) return out_of_memory;
-    for (const Keyed& entry : order) {
-        const Link& link = candidates[entry.index];
-        if (joined.join(link.from_loop, link.to_loop)) chosen.push_reserved(link);
+// Adds the links that a web's sides stand for, between its loops from `first_loop` on. `cost_of` gets each one's edge.
+inline Result<> add_links(const Web& web, std::uint32_t first_loop,
+                          FunctionRef<double(const Link&, std::uint32_t)> cost_of, Array<Link>& links) {
+    for (std::uint32_t edge = 0; edge < web.mesh.twins.size; ++edge) {
+        Link link = link_at(web, edge);
+        if (link.from_loop == link.to_loop || lesser(link.from_loop, link.to_loop) < first_loop) continue;
+        link.cost = as_cost(cost_of(link, edge));
+        if (!links.push(link)) return out_of_memory;
     }
     return {};
 }
 
-// Adds a rectangle along a link, which reaches past each end by `overlap`. The writer has room for one more loop.
-inline Result<> add_strap(const Link& link, std::int32_t width, std::int32_t overlap, LoopWriter& writer) {
-    const Point along = link.from == link.to ? Point{0, 1} : link.to - link.from;
-    const Point beyond = scaled(along, overlap / length_of(along));
-    const Point aside = scaled(turned_left(along), width / (2 * length_of(along)));
-    GLYPHMESH_TRY(writer.make_room(4));
-    for (const Point corner :
-         {link.from - beyond - aside, link.to + beyond - aside, link.to + beyond + aside, link.from - beyond + aside})
-        writer.add(corner);
-    writer.close();
-    return {};
+// The cheapest links that join all the groups of loops which the candidates do (Kruskal's spanning tree). In scratch.
+inline Result<Slice<Link>> choose_links(Slice<const Link> candidates, Groups& joined, Arena& arena) {
+    Slice<Keyed> order;
+    if (!allocate(arena, candidates.size, order)) return out_of_memory;
+    for (std::uint32_t i = 0; i < order.size; ++i) order[i] = {candidates[i].cost, i};
+    if (!sort_keyed(order, arena)) return out_of_memory;
+    Array<Link> chosen(arena);
+    for (const Keyed& entry : order) {
+        const Link& link = candidates[entry.index];
+        if (joined.join(link.from_loop, link.to_loop) && !chosen.push(link)) return out_of_memory;
+    }
+    return chosen.slice();
+}
+
+struct Gaps {
+    Web web;            // its first loop is a frame, and those of the parts follow
+    Slice<Link> links;  // they make the parts one
+};
+
+// How far the two ends of a link fall away beside it, on average, which a strap of that width would have to make up.
+inline double falling_away(const Web& web, const Link& link, std::uint32_t edge, std::int32_t width) {
+    const double from_way = web.way_to[web.mesh.origin(edge)] + length_of(link.from - web.point_at(edge));
+    const double to_way = web.way_to[web.mesh.origin(far_end_of(web, edge))];
+    const Point along = link.to - link.from;
+    std::int64_t sum = 0;
+    for (const double aside : {-0.5 * width, 0.5 * width}) {
+        sum += magnitude(dot(link.from - web.point_along(link.from_loop, from_way + aside), along)) / 4;
+        sum += magnitude(dot(web.point_along(link.to_loop, to_way + aside) - link.to, along)) / 4;
+    }
+    return 2 * static_cast<double>(sum) / greater(link.length(), 1.0);
+}
+
+// Between simple loops. With a `width`, links go where straps that wide show least: short, squarely between both
+// parts, and low. With 0 they are the shortest. In scratch.
+inline Result<Gaps> link_parts(const Loops& parts, std::int32_t width, Arena& arena) {
+    constexpr Point padding{grid_per_em, grid_per_em};
+    const GridBox box = bounds_of(parts.points);
+    GLYPHMESH_LET(frame, rounded_rectangle({box.low - padding, box.high + padding}, 0, 1, arena));
+    GLYPHMESH_LET(between, around(frame, parts, arena));
+    GLYPHMESH_LET(web, WebMaker(arena).run(between, width > 0 ? greater(width / 2, grid_per_em / 32) : INT32_MAX, 1));
+    const auto cost_of = [&](const Link& link, std::uint32_t edge) {
+        if (width == 0) return link.length();
+        const double height = (link.from.y + link.to.y) / 2.0 - box.low.y;
+        return link.length() + falling_away(web, link, edge, width) + height / 6;
+    };
+    Array<Link> candidates(arena);
+    GLYPHMESH_TRY(add_links(web, 1, cost_of, candidates));
+
+    Groups of_parts;
+    Groups joined;
+    if (!of_parts.begin(parts.ends.size, arena) || !joined.begin(between.ends.size, arena)) return out_of_memory;
+    GLYPHMESH_LET(region, fill_simple(parts, arena));
+    GLYPHMESH_TRY(join_parts(region, of_parts, arena));
+    for (std::uint32_t loop = 0; loop < parts.ends.size; ++loop) joined.join(1 + loop, 1 + of_parts.first_of(loop));
+    GLYPHMESH_LET(links, choose_links(candidates.slice(), joined, arena));
+    return Gaps{web, links};
+}
+
+// A rectangle along each link, which reaches past its ends by `overlap`. They may overlap one another. In scratch.
+inline Result<Loops> straps_along(Slice<const Link> links, std::int32_t width, std::int32_t overlap, Arena& arena) {
+    LoopWriter writer(arena);
+    if (!writer.reserve_loops(links.size)) return out_of_memory;
+    for (const Link& link : links) {
+        const Point along = link.from == link.to ? Point{0, 1} : link.to - link.from;
+        const Point beyond = scaled(along, overlap / length_of(along));
+        const Point aside = scaled(turned_left(along), width / (2 * length_of(along)));
+        GLYPHMESH_TRY(writer.make_room(4));
+        for (const Point corner : {link.from - beyond - aside, link.to + beyond - aside, link.to + beyond + aside,
+                                   link.from - beyond + aside})
+            writer.add(corner);
+        writer.close();
+    }
+    return writer.finish();
 }
 
 }  // namespace glyphmesh::detail
@@ -17976,12 +18239,14 @@ GLYPHMESH_END_COLD
 #ifndef GLYPHMESH_GEOMETRY_SLASH_AREAS_SLASH_PLATES_HPP
 #define GLYPHMESH_GEOMETRY_SLASH_AREAS_SLASH_PLATES_HPP
 
-// The outlines of plates: one that follows the ink, and a lug with a hole for a key ring.
+// The outlines of plates: one that follows the ink, one that is drawn out to a size, and a lug with a hole for a key ring.
 
 #include <cstdint>
 
 GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
+
+enum class Counters : std::uint8_t { filled, open };
 
 // How wide the gap is that a triangle spans between different loops. Below 0 if it spans none.
 inline std::int32_t gap_across(const Web& web, std::uint32_t triangle) {
@@ -17995,31 +18260,16 @@ inline std::int32_t gap_across(const Web& web, std::uint32_t triangle) {
     return gap;
 }
 
-// Patches that join pieces without holes into one. A strap of `least_width` crosses each gap at its narrowest, and the
+// Patches that join pieces into one. A strap of `least_width` crosses each gap at its narrowest, and the
 // gap is also filled as far as it is not much wider than that.
 inline Result<Loops> joints_between(const Loops& pieces, std::int32_t least_width, Arena& arena) {
-    constexpr Point padding{grid_per_em, grid_per_em};
-    const GridBox box = bounds_of(pieces.points);
-    GLYPHMESH_LET(frame, rounded_rectangle({box.low - padding, box.high + padding}, 0, 1, arena));
-    GLYPHMESH_LET(gaps, around(frame, pieces, arena));
-    GLYPHMESH_LET(web, make_web(gaps, arena));
-
-    constexpr std::uint32_t frame_loop = 0;
-    Array<Link> candidates(arena);
-    for (std::uint32_t edge = 0; edge < web.mesh.twins.size; ++edge) {
-        const Link link = link_at(web, edge);
-        if (link.from_loop == link.to_loop || link.from_loop == frame_loop || link.to_loop == frame_loop) continue;
-        if (!candidates.push(link)) return out_of_memory;
-    }
-    Array<Link> links(arena);
-    GLYPHMESH_TRY(choose_links(candidates.slice(), gaps.ends.size, links, arena));
-
+    GLYPHMESH_LET(gaps, link_parts(pieces, 0, arena));
+    const Web& web = gaps.web;
     Array<std::int32_t> widest_filled(arena);  // for each loop
     LoopWriter writer(arena);
-    if (!widest_filled.assign(gaps.ends.size, -1) || !writer.reserve_loops(links.size() + web.mesh.triangles.size))
+    if (!widest_filled.assign(web.loops.ends.size, -1) || !writer.reserve_loops(web.mesh.triangles.size))
         return out_of_memory;
-    for (const Link& link : links) {
-        GLYPHMESH_TRY(add_strap(link, least_width, least_width / 4, writer));
+    for (const Link& link : gaps.links) {
         for (const std::uint32_t loop : {link.from_loop, link.to_loop})
             widest_filled[loop] = greater(widest_filled[loop], link.cost + link.cost / 4 + grid_per_em / 8);
     }
@@ -18030,10 +18280,12 @@ inline Result<Loops> joints_between(const Loops& pieces, std::int32_t least_widt
             fills = fills && gap <= widest_filled[web.loop_of[corner]];
         if (!fills) continue;
         GLYPHMESH_TRY(writer.make_room(3));
-        for (const std::uint32_t corner : web.mesh.triangles[triangle].corner) writer.add(gaps.points[corner]);
+        for (const std::uint32_t corner : web.mesh.triangles[triangle].corner) writer.add(web.loops.points[corner]);
         writer.close();
     }
-    return writer.finish();
+    const Loops patches = writer.finish();
+    GLYPHMESH_LET(straps, straps_along(gaps.links, least_width, least_width / 4, arena));
+    return concatenate(straps, patches, arena);
 }
 
 // The loop with the most area within it, of at least one.
@@ -18052,8 +18304,7 @@ inline Result<Loops> largest_loop(const Loops& loops, Arena& arena) {
 // is grown a few lines at a time, and only what is left of those is united.
 inline Result<Loops> grown_outsides(const Loops& ink, std::int32_t margin, std::uint32_t quality, Arena& arena) {
     constexpr std::uint32_t batch_points = 4096;
-    Array<Point> points(arena);
-    Array<std::uint32_t> ends(arena);
+    LoopHeap heap(arena);
     for (std::uint32_t first = 0, last = 0; first < ink.ends.size; first = last) {
         const std::uint32_t start = ink.start(first);
         while (last < ink.ends.size && ink.start(last) - start < batch_points) ++last;
@@ -18068,11 +18319,9 @@ inline Result<Loops> grown_outsides(const Loops& ink, std::int32_t margin, std::
         };
         GLYPHMESH_LET(grown, without_scratch(arena, grow_batch));
         if (last - first == ink.ends.size) return grown;
-        if (!points.make_room(grown.points.size) || !ends.make_room(grown.ends.size)) return out_of_memory;
-        for (const std::uint32_t end : grown.ends) ends.push_reserved(points.size() + end);
-        for (const Point point : grown.points) points.push_reserved(point);
+        GLYPHMESH_TRY(heap.add(grown));
     }
-    GLYPHMESH_LET(united, remove_overlaps({points.slice(), ends.slice()}, WindingRule::positive, arena));
+    GLYPHMESH_LET(united, remove_overlaps(heap.loops(), WindingRule::positive, arena));
     return without_holes(united, arena);
 }
 
@@ -18086,19 +18335,60 @@ inline Result<Loops> in_one_piece(const Loops& pieces, std::int32_t least_width,
     return whole;
 }
 
-// One loop that keeps at least `margin` outside the ink, and never touches it. Notches are rounded by half the margin.
-inline Result<Loops> contour_plate(const Loops& ink, std::int32_t margin, std::uint32_t quality, Arena& arena) {
+// With its notches rounded by that radius, and its holes that are no wider filled.
+inline Result<Loops> with_notches_rounded(const Loops& plate, std::int32_t radius, std::uint32_t quality, Arena& arena) {
+    if (radius < grid_per_em / 512) return plate;
+    GLYPHMESH_LET(swollen, grow(plate, radius, Corners::round, quality, arena));
+    GLYPHMESH_LET(rounded, grow(swollen, -radius, Corners::round, quality, arena));
+    return unite(rounded, plate, arena);
+}
+
+// One piece that keeps at least `margin` outside the ink, and never touches it. Notches are rounded by half the margin.
+inline Result<Loops> contour_plate(const Loops& ink, std::int32_t margin, Counters counters, std::uint32_t quality,
+                                   Arena& arena) {
     if (ink.points.empty()) return Loops{};
     constexpr std::int32_t least_margin = 16;  // more than the grid moves an edge in all the steps below
     margin = greater(margin, least_margin);
+    const std::int32_t strap_width = greater(margin, grid_per_em / 32);
     return without_scratch(arena, [&]() -> Result<Loops> {
+        if (counters == Counters::open) {
+            GLYPHMESH_LET(pieces, grow(ink, margin, Corners::round, quality, arena));
+            GLYPHMESH_LET(joints, joints_between(pieces, strap_width, arena));
+            GLYPHMESH_LET(plate, unite(pieces, joints, arena));
+            GLYPHMESH_LET(rounded, with_notches_rounded(plate, margin / 2, quality, arena));
+            return without_slivers(rounded, least_margin / 2, arena);
+        }
         GLYPHMESH_LET(pieces, grown_outsides(ink, margin, quality, arena));
-        GLYPHMESH_LET(plate, in_one_piece(pieces, greater(margin, grid_per_em / 32), arena));
-        if (margin < grid_per_em / 256) return plate;
-        GLYPHMESH_LET(swollen, grow(plate, margin / 2, Corners::round, quality, arena));
-        GLYPHMESH_LET(rounded, grow(swollen, -(margin / 2), Corners::round, quality, arena));
-        GLYPHMESH_LET(united, unite(rounded, plate, arena));
-        return largest_loop(united, arena);
+        GLYPHMESH_LET(plate, in_one_piece(pieces, strap_width, arena));
+        GLYPHMESH_LET(rounded, with_notches_rounded(plate, margin / 2, quality, arena));
+        return largest_loop(rounded, arena);
+    });
+}
+
+// All that simple loops cover as they slide along a line about their place: each edge moves to the end that it faces.
+inline Result<Loops> swept_along(const Loops& loops, Point line, Arena& arena) {
+    const Point back{-line.x / 2, -line.y / 2};
+    GLYPHMESH_LET(edges, edges_of(loops, arena));
+    LoopWriter writer(arena);
+    if (!writer.reserve_loops(loops.ends.size)) return out_of_memory;
+    GLYPHMESH_TRY(writer.make_room(2 * edges.size));
+    for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) {
+        for (std::uint32_t i = loops.start(loop); i < loops.ends[loop]; ++i) {
+            const Point shift = cross(line, edges[i].to - edges[i].from) > 0 ? back + line : back;
+            writer.add(edges[i].from + shift);
+            writer.add(edges[i].to + shift);
+        }
+        writer.close();
+    }
+    return remove_overlaps(writer.finish(), WindingRule::positive, arena);
+}
+
+// A plate that is wider and higher by `extra`, with the same corners and no new holes unless it had some.
+inline Result<Loops> drawn_out(const Loops& plate, Point extra, Arena& arena) {
+    return without_scratch(arena, [&]() -> Result<Loops> {
+        GLYPHMESH_LET(wider, swept_along(plate, {extra.x, 0}, arena));
+        GLYPHMESH_LET(larger, swept_along(wider, {0, extra.y}, arena));
+        return plate.ends.size == 1 ? largest_loop(larger, arena) : larger;
     });
 }
 
@@ -18153,6 +18443,9 @@ inline Result<Loops> holes_with_ring(Point centre, std::int32_t diameter, const 
     return concatenate(own_holes, ring_hole, arena);
 }
 
+// How far a lug stands out from a straight side.
+constexpr double lug_length(std::int32_t diameter) { return 1.75 * diameter; }
+
 // The plate with a lug on its left. The lug's hole lies outside the plate, in a wall half as thick as the hole is wide.
 inline Result<Loops> with_ring_hole(const Loops& plate, std::int32_t diameter, std::uint32_t quality, Arena& arena) {
     if (plate.points.empty()) return plate;
@@ -18181,44 +18474,49 @@ GLYPHMESH_END_COLD
 // Bridges across the ink, which hold the islands of a stencil. As in stencil lettering, they stand upright and in the
 // middle of a counter where that is not much longer than any other way.
 
+#include <bit>
 #include <cstdint>
 #include <optional>
 
 GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
+// On average: of a disc its radius, and of a strip its width.
+inline std::int64_t breadth_of(Slice<const Point> loop) { return magnitude(doubled_area(loop)) / rough_perimeter(loop); }
+
+// In grid steps.
+struct Bridging {
+    std::int32_t width;
+    std::int32_t usual_width;  // for a text of that size: what counts as large or small goes by this
+};
+
+// Takes the web of the ink grown by `reach`, whose holes are the cores of the islands.
 class BridgeFinder {
 public:
-    BridgeFinder(const Web& web, std::int32_t width, Arena& arena)
-        : web_(web), width_(width), arena_(arena), holes_(arena), candidates_(arena), bridges_(arena) {}
+    BridgeFinder(const Web& web, std::int32_t reach, std::int32_t usual_width, Arena& arena)
+        : web_(web), reach_(reach), usual_width_(usual_width), arena_(arena), holes_(arena), candidates_(arena), bridges_(arena) {}
 
-    // A rectangle for each bridge.
-    Result<Loops> run() {
-        if (!holes_.assign(web_.loops.ends.size, {})) return out_of_memory;
+    Result<Slice<Link>> run() {
+        Groups joined;
+        if (!holes_.assign(web_.loops.ends.size, {}) || !joined.begin(holes_.size(), arena_)) return out_of_memory;
         for (std::uint32_t loop = 0; loop < holes_.size(); ++loop) measure(loop);
+        const auto as_last_resort = [&](const Link& link, std::uint32_t /*edge*/) { return 3 * link.length() + usual_width_; };
+        GLYPHMESH_TRY(add_links(web_, 0, as_last_resort, candidates_));
         for (std::uint32_t edge = 0; edge < web_.mesh.twins.size; ++edge)
-            if (!add_candidates(edge)) return out_of_memory;
-        GLYPHMESH_TRY(choose_links(candidates_.slice(), holes_.size(), bridges_, arena_));
-        pass_loads_outward();
+            if (!add_square_links(edge)) return out_of_memory;
+        GLYPHMESH_LET(needed, choose_links(candidates_.slice(), joined, arena_));
+        if (!bridges_.reserve(needed.size)) return out_of_memory;
+        for (const Link& link : needed) bridges_.push_reserved(link);
+        turn_outward();
         if (!add_second_bridges()) return out_of_memory;
-
-        LoopWriter writer(arena_);
-        if (!writer.reserve_loops(bridges_.size())) return out_of_memory;
-        for (const Link& bridge : bridges_) {
-            const std::int32_t width = clamp(holes_[bridge.from_loop].load, least_width, greater(width_, least_width));
-            GLYPHMESH_TRY(add_strap(bridge, width, width / 4 * 3, writer));
-        }
-        return writer.finish();
+        return bridges_.slice();
     }
 
 private:
-    static constexpr std::int32_t least_width = 16;  // the grid could close a narrower bridge
-
     // One for each loop. That of an outside has an empty box.
     struct Hole {
         GridBox box;
-        std::int32_t breadth = 0;  // of its island, on average
-        std::int32_t load = 0;     // the greatest breadth that its bridge holds, which that need not exceed
+        bool is_large = false;
         std::uint32_t bridge_count = 0;
         std::uint32_t bridge = 0;         // the numbers of its bridges, combined by exclusive or
         std::uint32_t second = no_index;  // a candidate
@@ -18226,23 +18524,17 @@ private:
 
     void measure(std::uint32_t loop) {
         const Slice<const Point> points = web_.loops.points_of(loop);
-        const std::int64_t area = -doubled_area(points);
-        if (area < 0) return;
-        Hole& hole = holes_[loop];
-        hole.box = bounds_of(points);
-        hole.load = hole.breadth = static_cast<std::int32_t>(area / rough_perimeter(points));
+        if (doubled_area(points) > 0) return;
+        holes_[loop].box = bounds_of(points);
+        holes_[loop].is_large = breadth_of(points) + reach_ >= usual_width_;
     }
 
-    bool add_candidates(std::uint32_t edge) {
-        if (Link last_resort = link_at(web_, edge); last_resort.from_loop != last_resort.to_loop) {
-            last_resort.cost = capped(3 * last_resort.length() + lesser(width_, grid_per_em));
-            if (!candidates_.push(last_resort)) return false;
-        }
+    bool add_square_links(std::uint32_t edge) {
         const GridBox& box = holes_[web_.loop_at(edge)].box;
         if (web_.mesh.twins[edge] != no_index || box.empty()) return true;
 
         const Point start = web_.point_at(edge);
-        const Point along = web_.point_at(Triangulation::next(edge)) - start;
+        const Point along = web_.side_at(edge);
         const bool upright = magnitude(along.x) >= magnitude(along.y);
         const Point aside = upright ? Point{along.x > 0 ? 1 : -1, 0} : Point{0, along.y > 0 ? 1 : -1};
         const Point middle = box.low + scaled(box.high - box.low, 0.5);
@@ -18254,13 +18546,11 @@ private:
             std::optional<Link> link = cross_ink(edge, start + scaled(along, share), aside);
             if (!link) continue;
             link->cost =
-                capped(link->length() * (upright ? 1 : 1.6) + static_cast<double>(magnitude(lane) * spacing) / 3);
+                as_cost(link->length() * (upright ? 1 : 1.6) + static_cast<double>(magnitude(lane) * spacing) / 3);
             if (!candidates_.push(*link)) return false;
         }
         return true;
     }
-
-    static std::int32_t capped(double cost) { return static_cast<std::int32_t>(lesser(cost, double{INT32_MAX})); }
 
     // Walks through the triangles from a point on a loop's edge, at a right angle to `aside`. Gives the way across if
     // it meets another loop, and that squarely enough.
@@ -18273,7 +18563,7 @@ private:
             edge = dot(web_.point_at(opposite) - from, aside) > 0 ? opposite : Triangulation::next(edge);
         } while (web_.mesh.twins[edge] != no_index);
         const Point start = web_.point_at(edge);
-        const Point along = web_.point_at(Triangulation::next(edge)) - start;
+        const Point along = web_.side_at(edge);
         if (web_.loop_at(edge) == from_loop || magnitude(cross(along, aside)) >= magnitude(dot(along, aside)))
             return std::nullopt;
         const double share = static_cast<double>(dot(from - start, aside)) / static_cast<double>(dot(along, aside));
@@ -18282,7 +18572,7 @@ private:
 
     // The bridges form trees, each with an outside as its root. Takes off the leaves one by one, and turns each
     // bridge to lead from the hole that it holds.
-    void pass_loads_outward() {
+    void turn_outward() {
         for (std::uint32_t i = 0; i < bridges_.size(); ++i) {
             for (const std::uint32_t loop : {bridges_[i].from_loop, bridges_[i].to_loop}) {
                 ++holes_[loop].bridge_count;
@@ -18298,7 +18588,6 @@ private:
                 held.bridge_count = 0;
                 --holes_[loop].bridge_count;
                 holes_[loop].bridge ^= held.bridge;
-                holes_[loop].load = greater(holes_[loop].load, held.load);
             }
         }
     }
@@ -18308,7 +18597,7 @@ private:
         for (std::uint32_t i = 0; i < candidates_.size(); ++i) {
             const Link& link = candidates_[i];
             Hole& hole = holes_[link.from_loop];
-            if (hole.box.empty() || hole.breadth < width_ || !holes_[link.to_loop].box.empty()) continue;
+            if (!hole.is_large || !holes_[link.to_loop].box.empty()) continue;
             const Link& first = bridges_[hole.bridge];
             const Point heading = first.to - first.from;
             const Point own = link.to - link.from;
@@ -18323,7 +18612,8 @@ private:
     }
 
     Web web_;
-    std::int32_t width_;
+    std::int32_t reach_;
+    std::int32_t usual_width_;
     Arena& arena_;
     Budget steps_{limits::bridge_steps, arena_.allowance, cost::comparison};
     Array<Hole> holes_;
@@ -18331,19 +18621,553 @@ private:
     Array<Link> bridges_;
 };
 
-// The ink less its bridges, which has no holes. A bridge is `width` wide, but no wider than the islands that it holds.
-inline Result<Loops> stencil_openings(const Loops& ink, std::int32_t width, Arena& arena) {
-    if (ink.points.empty()) return ink;
+struct Stencil {
+    Loops openings;  // they have no holes
+    std::uint32_t lost_islands = 0;
+};
+
+// All that it allocates lies in the Scope in which it was made.
+class StencilMaker {
+public:
+    StencilMaker(const Bridging& bridging, Arena& arena) : bridging_(bridging), arena_(arena) {}
+
+    // Islands that are as wide as a bridge are held first, and then ever smaller ones, by bridges that may be narrower.
+    // Those sizes do not depend on the width that was asked for, so that a wider bridge is never weaker.
+    Result<Stencil> run(const Loops& ink) {
+        if (ink.points.empty()) return Stencil{};
+        constexpr std::int32_t least_width = 32;  // the grid could close a narrower bridge
+        const GridBox box = bounds_of(ink.points);
+        const std::int32_t extent = greater(box.high.x - box.low.x, box.high.y - box.low.y);
+        const std::int32_t width = bridging_.width = greater(lesser(bridging_.width, extent), least_width);
+        const std::int32_t least_neck = greater(lesser(width, bridging_.usual_width) / 8, least_width);
+
+        openings_ = ink;
+        GLYPHMESH_TRY(hold(width));
+        bool has_changed = false;
+        for (auto neck = std::bit_floor(static_cast<std::uint32_t>(width - 1));
+             static_cast<std::int32_t>(neck) >= least_neck; neck /= 2) {
+            GLYPHMESH_LET(has_added, hold(static_cast<std::int32_t>(neck)));
+            has_changed = has_changed || has_added;
+        }
+        // Small islands and their bridges may add up to a large one.
+        constexpr int most_rounds = 4;
+        for (int round = 0; round < most_rounds && has_changed; ++round) {
+            GLYPHMESH_LET(has_added, hold(width));
+            has_changed = has_added;
+        }
+
+        GLYPHMESH_LET(filled, without_holes(openings_, arena_));
+        Stencil stencil{filled};
+        for (std::uint32_t loop = 0; loop < openings_.ends.size; ++loop)
+            if (doubled_area(openings_.points_of(loop)) < 0) ++stencil.lost_islands;
+        return stencil;
+    }
+
+private:
+    // Bridges all that a disc of `neck` fits into, but cannot leave. False if there was none.
+    Result<bool> hold(std::int32_t neck) {
+        GLYPHMESH_LET(bridges, without_scratch(arena_, [&] { return bridges_for(neck); }));
+        if (bridges.points.empty()) return false;
+        GLYPHMESH_LET(rest, subtract(openings_, bridges, arena_));
+        openings_ = rest;
+        return true;
+    }
+
+    [[nodiscard]] Result<Loops> bridges_for(std::int32_t neck) const {
+        const auto reach = static_cast<std::int32_t>(0.453 * neck);  // a neck that is a tenth narrower will do
+        GLYPHMESH_LET(grown, grow(openings_, reach, Corners::round, 64, arena_));
+        LoopHeap kept(arena_);
+        bool has_island = false;
+        for (std::uint32_t loop = 0; loop < grown.ends.size; ++loop) {
+            Slice<Point> points = grown.points_of(loop);
+            const bool is_hole = doubled_area(points) < 0;
+            if (is_hole && is_slight(points, neck)) continue;
+            has_island = has_island || is_hole;
+            GLYPHMESH_TRY(kept.add({points, {&points.size, 1}}));
+        }
+        if (!has_island) return Loops{};
+        GLYPHMESH_LET(simple, remove_overlaps(kept.loops(), WindingRule::positive, arena_));
+        GLYPHMESH_LET(web, WebMaker(arena_).run(simple));
+        GLYPHMESH_LET(links, BridgeFinder(web, reach, bridging_.usual_width, arena_).run());
+        GLYPHMESH_LET(straps, straps_along(links, lesser(bridging_.width, 3 * neck), neck / 8, arena_));
+        return concatenate(straps, {}, arena_);  // in the order that can be rescued
+    }
+
+    // Whether the core belongs to something that is hardly wider than its neck.
+    [[nodiscard]] bool is_slight(Slice<const Point> core, std::int32_t neck) const {
+        if (neck < bridging_.width) return breadth_of(core) < neck / 4;
+        const GridBox box = bounds_of(core);
+        return greater(box.high.x - box.low.x, box.high.y - box.low.y) < neck / 5;
+    }
+
+    Bridging bridging_;
+    Arena& arena_;
+    Loops openings_;
+};
+
+}  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
+
+// ---- geometry/box_tree.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_BOX_TREE_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_BOX_TREE_HPP
+
+// Finds which of many boxes meet another.
+
+#include <bit>
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+constexpr bool meet(const Box& a, const Box& b) {
+    return a.low.x <= b.high.x && b.low.x <= a.high.x && a.low.y <= b.high.y && b.low.y <= a.high.y &&
+           a.low.z <= b.high.z && b.low.z <= a.high.z;
+}
+
+constexpr Box box_round(const Box& a, const Box& b) {
+    return {{lesser(a.low.x, b.low.x), lesser(a.low.y, b.low.y), lesser(a.low.z, b.low.z)},
+            {greater(a.high.x, b.high.x), greater(a.high.y, b.high.y), greater(a.high.z, b.high.z)}};
+}
+
+// Node n holds nodes 2n and 2n + 1. The leaves are the boxes, in the order in which a Z curve passes their centres.
+class BoxTree {
+public:
+    // In scratch.
+    GLYPHMESH_COLD Result<> build(Slice<const Box> boxes, Arena& arena) {
+        constexpr Box nothing{{3e38F, 3e38F, 3e38F}, {-3e38F, -3e38F, -3e38F}};
+        first_leaf_ = std::bit_ceil(boxes.size);
+        if (!allocate(arena, std::size_t{2} * first_leaf_, nodes_) || !allocate(arena, boxes.size, order_) ||
+            !allocate(arena, boxes.size, leaf_of_))
+            return out_of_memory;
+        Box whole = nothing;
+        for (const Box& box : boxes) whole = box_round(whole, box);
+        for (std::uint32_t i = 0; i < boxes.size; ++i) order_[i] = {place_on_curve(centre_of(boxes[i]), whole), i};
+        if (!sort_keyed(order_, arena)) return out_of_memory;
+        for (std::uint32_t i = 0; i < first_leaf_; ++i) {
+            nodes_[first_leaf_ + i] = i < boxes.size ? boxes[order_[i].index] : nothing;
+            if (i < boxes.size) leaf_of_[order_[i].index] = first_leaf_ + i;
+        }
+        for (std::size_t node = first_leaf_; node-- > 1;)
+            nodes_[node] = box_round(nodes_[2 * node], nodes_[2 * node + 1]);
+        return {};
+    }
+
+    // Makes one of the boxes hold another too.
+    void enlarge(std::uint32_t index, const Box& box) const {
+        for (std::uint32_t node = leaf_of_[index]; node > 0; node /= 2) nodes_[node] = box_round(nodes_[node], box);
+    }
+
+    // Calls `visit` with the index of each box that meets this one.
+    void for_each_meeting(const Box& box, FunctionRef<void(std::uint32_t)> visit, std::uint32_t node = 1) const {
+        if (!meet(nodes_[node], box)) return;
+        if (node >= first_leaf_) return visit(index_at(node));
+        for_each_meeting(box, visit, 2 * node);
+        for_each_meeting(box, visit, 2 * node + 1);
+    }
+
+    // Calls `visit` once for every two boxes that meet, until it gives false. Then so does this.
+    using PairVisitor = FunctionRef<bool(std::uint32_t, std::uint32_t)>;
+    [[nodiscard]] bool for_each_pair(PairVisitor visit) const {
+        for (std::uint32_t node = 1; node < first_leaf_; ++node)
+            if (meet(nodes_[std::size_t{2} * node], nodes_[2 * node + 1]) &&
+                !visit_pairs(2 * node, 2 * node + 1, visit))
+                return false;
+        return true;
+    }
+
+private:
+    [[nodiscard]] std::uint32_t index_at(std::uint32_t leaf) const { return order_[leaf - first_leaf_].index; }
+
+    // The two nodes meet, and are equally deep.
+    [[nodiscard]] bool visit_pairs(std::uint32_t a, std::uint32_t b, const PairVisitor& visit) const {
+        if (a >= first_leaf_) return visit(index_at(a), index_at(b));
+        for (std::uint32_t i = 2 * a; i < 2 * a + 2; ++i)
+            for (std::uint32_t j = 2 * b; j < 2 * b + 2; ++j)
+                if (meet(nodes_[i], nodes_[j]) && !visit_pairs(i, j, visit)) return false;
+        return true;
+    }
+
+    static std::int64_t place_on_curve(const Vec3& point, const Box& whole) {
+        constexpr std::uint32_t bits = 21;
+        const float extent = greater(greater(whole.high.x - whole.low.x, whole.high.y - whole.low.y),
+                                     greater(whole.high.z - whole.low.z, 1e-30F));
+        const auto cell = [&](float offset) { return static_cast<std::uint32_t>(offset / extent * ((1U << bits) - 1)); };
+        const std::uint32_t x = cell(point.x - whole.low.x);
+        const std::uint32_t y = cell(point.y - whole.low.y);
+        const std::uint32_t z = cell(point.z - whole.low.z);
+        std::int64_t place = 0;
+        for (std::uint32_t bit = bits; bit-- > 0;)
+            place = place * 8 + ((x >> bit & 1U) << 2U | (y >> bit & 1U) << 1U | (z >> bit & 1U));
+        return place;
+    }
+
+    Slice<Box> nodes_;
+    Slice<Keyed> order_;
+    Slice<std::uint32_t> leaf_of_;
+    std::uint32_t first_leaf_ = 1;
+};
+
+// With a margin all round.
+inline Box flat_box_of(const GridBox& box, std::int32_t margin = 0) {
+    return {{static_cast<float>(box.low.x - margin), static_cast<float>(box.low.y - margin), 0},
+            {static_cast<float>(box.high.x + margin), static_cast<float>(box.high.y + margin), 0}};
+}
+
+inline Box flat_box_of(Point a, Point b, std::int32_t margin = 0) {
+    GridBox box;
+    box.include(a);
+    box.include(b);
+    return flat_box_of(box, margin);
+}
+
+}  // namespace glyphmesh::detail
+#endif
+
+// ---- geometry/areas/struts.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_AREAS_SLASH_STRUTS_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_AREAS_SLASH_STRUTS_HPP
+
+// Struts, which make the parts of a shape one piece.
+
+#include <cstdint>
+
+GLYPHMESH_BEGIN_COLD
+namespace glyphmesh::detail {
+
+// Straps with round ends, as simple loops.
+inline Result<Loops> bars_along(Slice<const Link> links, std::int32_t width, std::uint32_t quality, Arena& arena) {
+    constexpr std::int32_t spine = 4;
+    GLYPHMESH_LET(spines, straps_along(links, spine, spine / 2, arena));
+    return grow(spines, greater((width - spine) / 2, spine), Corners::round, quality, arena);
+}
+
+// Whether a corner of the loop lies beside the link, and no further off than `reach`.
+inline bool lies_beside(Slice<const Point> loop, const Link& link, std::int32_t reach) {
+    constexpr double rounding = 4;
+    const Point along = link.to - link.from;
+    const double length = greater(link.length(), 1.0);
+    for (const Point point : loop) {
+        const double way = static_cast<double>(dot(point - link.from, along)) / length;
+        const double aside = static_cast<double>(magnitude(cross(point - link.from, along))) / length;
+        if (way > -rounding && way < length + rounding && aside < reach) return true;
+    }
+    return false;
+}
+
+// What bars add in the gaps that they span. Where an end passes right through a thin stroke, into a counter or out of
+// a ring, that is left out.
+inline Result<Loops> struts_in_gaps(const Loops& ink, Slice<const Link> links, std::int32_t width, std::uint32_t quality,
+                                    Arena& arena) {
+    GLYPHMESH_LET(bars, bars_along(links, width, quality, arena));
+    GLYPHMESH_LET(pieces, subtract(bars, ink, arena));
+    Slice<Box> boxes;
+    if (!allocate(arena, links.size, boxes)) return out_of_memory;
+    for (std::uint32_t i = 0; i < links.size; ++i) boxes[i] = flat_box_of(links[i].from, links[i].to, width);
+    BoxTree tree;
+    GLYPHMESH_TRY(tree.build(boxes, arena));
+
+    LoopWriter kept(arena);
+    if (!kept.reserve_loops(pieces.ends.size)) return out_of_memory;
+    GLYPHMESH_TRY(kept.make_room(pieces.points.size));
+    for (std::uint32_t loop = 0; loop < pieces.ends.size; ++loop) {
+        const Slice<const Point> points = pieces.points_of(loop);
+        bool is_kept = doubled_area(points) < 0;
+        tree.for_each_meeting(flat_box_of(bounds_of(points)),
+                              [&](std::uint32_t link) { is_kept = is_kept || lies_beside(points, links[link], width); });
+        if (!is_kept) continue;
+        for (const Point point : points) kept.add(point);
+        kept.close();
+    }
+    constexpr std::int32_t overlap = 8;  // so that rounding leaves no crack
+    return grow(kept.finish(), overlap, Corners::round, limits::least_curve_quality, arena);
+}
+
+// What is left of strokes that are `width` wide, at least.
+inline Result<Loops> cores_of(const Loops& ink, std::int32_t width, std::uint32_t quality, Arena& arena) {
+    return grow(ink, -width / 15 * 7, Corners::round, greater(quality, 32U), arena);
+}
+
+// Simple loops to be united with the ink. With a `neck`, which is at most `width`, parts that hang together by less
+// than that get a strut too, and a disc that wide can pass along each.
+inline Result<Loops> struts_for(const Loops& ink, std::int32_t width, std::int32_t neck, std::uint32_t quality,
+                                Arena& arena) {
     return without_scratch(arena, [&]() -> Result<Loops> {
-        GLYPHMESH_LET(web, make_web(ink, arena));
-        GLYPHMESH_LET(bridges, BridgeFinder(web, width, arena).run());
-        GLYPHMESH_LET(openings, subtract(ink, bridges, arena));
-        return without_holes(openings, arena);
+        GLYPHMESH_LET(cores, cores_of(ink, neck, quality, arena));
+        if (cores.ends.size < 2) return Loops{};
+        GLYPHMESH_LET(gaps, link_parts(cores, width, arena));
+        GLYPHMESH_LET(struts, struts_in_gaps(ink, gaps.links, width, quality, arena));
+        GLYPHMESH_LET(passages, neck > 0 ? bars_along(gaps.links, neck, quality, arena) : Loops{});
+        return unite(struts, passages, arena);
     });
 }
 
 }  // namespace glyphmesh::detail
 GLYPHMESH_END_COLD
+#endif
+
+// ---- geometry/areas/thin_strokes.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_AREAS_SLASH_THIN_STROKES_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_AREAS_SLASH_THIN_STROKES_HPP
+
+// Finds the strokes that are thinner than a width, and thickens them. A stroke is where the short sides of a web run
+// across the ink, and its ridge passes through their middles.
+
+#include <cstdint>
+
+GLYPHMESH_BEGIN_COLD
+namespace glyphmesh::detail {
+
+// All that it allocates lies in the Scope in which it was made.
+class ThinStrokes {
+public:
+    ThinStrokes(std::int32_t width, Arena& arena)
+        : width_(width), arena_(arena), crossings_(arena), specks_(arena), walk_(arena), points_(arena), ends_(arena) {}
+
+    // Call it once, before the others. The loops are simple, and not empty.
+    Result<> find(const Loops& ink) {
+        GLYPHMESH_LET(web, WebMaker(arena_).run(ink, width_ / 4));
+        web_ = web;
+        Array<bool> has_stroke(arena_);
+        if (!crossings_.assign(web_.mesh.twins.size, {}) || !has_stroke.assign(ink.ends.size, false))
+            return out_of_memory;
+        for (std::uint32_t edge = 0; edge < crossings_.size(); ++edge)
+            if (crosses_stroke(edge)) crossings_[edge].is_one = has_stroke[web_.loop_at(edge)] = true;
+        for (std::uint32_t loop = 0; loop < ink.ends.size; ++loop) {
+            GLYPHMESH_LET(is_lone_speck, has_stroke[loop] ? false : is_speck(loop));
+            if (is_lone_speck && !specks_.push(loop)) return out_of_memory;
+        }
+        return {};
+    }
+
+    // Of the outline's length.
+    [[nodiscard]] double share() const {
+        double thin = 0;
+        double whole = 0;
+        for (const std::uint32_t loop : specks_) thin += web_.perimeter_of(loop);
+        for (std::uint32_t edge = 0; edge < crossings_.size(); ++edge) {
+            if (web_.mesh.twins[edge] != no_index) continue;
+            whole += length_of(web_.side_at(edge));
+            if (crossings_of_triangle(edge) > 0) thin += length_of(web_.side_at(edge));
+        }
+        return thin / whole;
+    }
+
+    // Loops that run along each ridge and back, and so have next to no area.
+    Result<Loops> ridges() {
+        for (std::uint32_t edge = 0; edge < crossings_.size(); ++edge)
+            if (crossings_[edge].is_one && !crossings_[edge].is_walked && !add_ridge(edge)) return out_of_memory;
+        for (const std::uint32_t loop : specks_) {
+            const GridBox box = bounds_of(web_.loops.points_of(loop));
+            if (!add(box.low + scaled(box.high - box.low, 0.5)) || !close()) return out_of_memory;
+        }
+        return Loops{points_.slice(), ends_.slice()};
+    }
+
+private:
+    struct Crossing {
+        bool is_one = false;
+        bool is_walked = false;
+        bool is_left_out = false;  // its middle is in line with its neighbours'
+    };
+
+    // A side that only cuts off a corner of over 45 degrees, or a tip that a round end would cover, crosses no stroke.
+    [[nodiscard]] bool crosses_stroke(std::uint32_t edge) const {
+        const std::uint32_t twin = web_.mesh.twins[edge];
+        const double length = length_of(web_.side_at(edge));
+        if (twin == no_index || length >= width_) return false;
+        if (web_.loop_at(edge) != web_.loop_at(twin)) return true;
+        const double one_way = magnitude(web_.way_to[web_.mesh.origin(edge)] - web_.way_to[web_.mesh.origin(twin)]);
+        const double way_round = lesser(one_way, web_.perimeter_of(web_.loop_at(edge)) - one_way);
+        return way_round > 2.6 * length && way_round - length > 0.6 * width_;
+    }
+
+    // A part that is too round to have a ridge, and too small for a disc of the width.
+    [[nodiscard]] Result<bool> is_speck(std::uint32_t loop) const {
+        Slice<Point> points = web_.loops.points_of(loop);
+        if (web_.perimeter_of(loop) > 8.0 * width_ || doubled_area(points) < 0) return false;
+        const Arena::Scope scope(arena_);
+        GLYPHMESH_LET(core, grow({points, {&points.size, 1}}, -width_ / 2, Corners::round, 16, arena_));
+        return core.points.empty();
+    }
+
+    [[nodiscard]] std::uint32_t crossings_of_triangle(std::uint32_t edge) const {
+        std::uint32_t count = 0;
+        for (const std::uint32_t side : {edge, Triangulation::next(edge), Triangulation::previous(edge)})
+            count += crossings_[side].is_one ? 1U : 0U;
+        return count;
+    }
+
+    [[nodiscard]] Point middle_of(std::uint32_t edge) const {
+        const Point sum = web_.point_at(edge) + web_.point_at(Triangulation::next(edge));
+        return {sum.x >> 1, sum.y >> 1};
+    }
+
+    // Goes from triangle to triangle, and keeps to the right. The way back has the same points as the way there.
+    bool add_ridge(std::uint32_t first) {
+        walk_.clear();
+        for (std::uint32_t edge = first; walk_.empty() || edge != first; edge = web_.mesh.twins[edge]) {
+            if (!walk_.push(edge)) return false;
+            do edge = Triangulation::next(edge);
+            while (!crossings_[edge].is_one);
+        }
+        std::uint32_t last_kept = 0;
+        for (std::uint32_t i = 0; i < walk_.size(); ++i) {
+            const std::uint32_t twin = web_.mesh.twins[walk_[i]];
+            Crossing& crossing = crossings_[walk_[i]];
+            const bool runs_on = crossings_of_triangle(walk_[i]) == 2 && crossings_of_triangle(twin) == 2;
+            crossing.is_left_out = crossings_[twin].is_walked
+                                       ? crossings_[twin].is_left_out
+                                       : runs_on && i > 0 && i + 1 < walk_.size() && is_straight(last_kept, i + 1);
+            crossing.is_walked = true;
+            if (crossing.is_left_out) continue;
+            last_kept = i;
+            if (!add(middle_of(walk_[i]))) return false;
+        }
+        return close();
+    }
+
+    // Between two places in the walk.
+    [[nodiscard]] bool is_straight(std::uint32_t first, std::uint32_t last) const {
+        constexpr std::uint32_t longest_run = 64;
+        const Point from = middle_of(walk_[first]);
+        const Point along = middle_of(walk_[last]) - from;
+        const double allowed = length_of(along) * width_ / 128;
+        for (std::uint32_t i = first + 1; i < last; ++i) {
+            const Point offset = middle_of(walk_[i]) - from;
+            if (static_cast<double>(magnitude(cross(along, offset))) > allowed || dot(offset, along - offset) < 0)
+                return false;
+        }
+        return last - first < longest_run;
+    }
+
+    [[nodiscard]] std::uint32_t loop_start() const { return ends_.empty() ? 0 : ends_.back(); }
+    bool add(Point point) { return (points_.size() > loop_start() && point == points_.back()) || points_.push(point); }
+    bool close() {
+        if (points_.size() > loop_start() + 1 && points_.back() == points_[loop_start()]) points_.pop();
+        const bool is_dot = points_.size() == loop_start() + 1;
+        return (!is_dot || add(points_.back() + Point{1, 0})) && ends_.push(points_.size());
+    }
+
+    std::int32_t width_;
+    Arena& arena_;
+    Web web_;
+    Array<Crossing> crossings_;  // for each half-edge
+    Array<std::uint32_t> specks_;
+    Array<std::uint32_t> walk_;
+    Array<Point> points_;
+    Array<std::uint32_t> ends_;
+};
+
+// Simple loops, in which what was thinner than `width` is that wide.
+inline Result<Loops> thicken(const Loops& ink, std::int32_t width, std::uint32_t quality, Arena& arena) {
+    constexpr std::int32_t least_width = 8;  // the grid shows no less
+    if (width < least_width || ink.points.empty()) return ink;
+    return without_scratch(arena, [&]() -> Result<Loops> {
+        ThinStrokes strokes(width, arena);
+        GLYPHMESH_TRY(strokes.find(ink));
+        GLYPHMESH_LET(ridges, strokes.ridges());
+        GLYPHMESH_LET(widened, grow(ridges, width / 2, Corners::round, quality, arena));
+        GLYPHMESH_LET(both, unite(ink, widened, arena));
+        return without_slivers(both, width / 32, arena);
+    });
+}
+
+}  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
+
+// ---- geometry/strokes/curves.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_STROKES_SLASH_CURVES_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_STROKES_SLASH_CURVES_HPP
+
+// Curves of any size and place, in floating point: a stroke is drawn before it is brought onto a grid.
+
+#include <cstddef>
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+constexpr Vec2d to_doubles(Vec2 p) { return {double{p.x}, double{p.y}}; }
+constexpr bool is_same_place(const Vec2d& a, const Vec2d& b) { return a.x == b.x && a.y == b.y; }
+inline double length_of(const Vec2d& v) { return square_root(dot(v, v)); }
+
+// How finely curves are cut into straight steps.
+struct Fineness {
+    std::uint32_t quality = 32;  // steps to a full turn
+    double tolerance = 0;        // how far a step may stray; above 0
+
+    // As Options::curve_quality asks, where the EM is `extent`.
+    static Fineness across(double extent, std::uint32_t quality) { return {quality, 5 * extent / (quality * quality)}; }
+
+    // For a curve that n steps follow to within bow / n^2. One too small to be seen gets fewer than its turn asks for.
+    [[nodiscard]] std::uint32_t steps_for(double bow, double turns) const {
+        constexpr double most = 4096;
+        constexpr double unseen_per_tolerance = 6;  // the root of the ratio
+        const double needed = square_root(bow / tolerance);
+        const double forgiven = 1.0 / 16;  // so that a right angle is not rounded up by one step
+        const double steps = greater(needed, lesser(turns * quality - forgiven, unseen_per_tolerance * needed));
+        return 1 + static_cast<std::uint32_t>(clamp(steps, 0.0, most - 1));
+    }
+};
+
+struct Cubic {
+    Vec2d from;
+    Vec2d first;
+    Vec2d second;
+    Vec2d to;
+
+    // The step is a quadratic or a cubic.
+    static Cubic of(const Vec2d& from, const PathStep& step) {
+        const Vec2d control = to_doubles(step.control1);
+        const Vec2d to = to_doubles(step.to);
+        if (step.verb == Verb::cubic) return {from, control, to_doubles(step.control2), to};
+        return {from, from + (control - from) * (2.0 / 3), to + (control - to) * (2.0 / 3), to};
+    }
+
+    [[nodiscard]] Vec2d at(double t) const {
+        const double s = 1 - t;
+        return from * (s * s * s) + first * (3 * s * s * t) + second * (3 * s * t * t) + to * (t * t * t);
+    }
+
+    // Of unit length. Where the curve stands still, it is the direction just after.
+    [[nodiscard]] Vec2d direction_at(double t) const {
+        constexpr double instant = 1e-6;
+        for (const double near_by : {t, t < 1 ? t + instant : t - instant}) {
+            const double s = 1 - near_by;
+            const Vec2d velocity =
+                (first - from) * (s * s) + (second - first) * (2 * s * near_by) + (to - second) * (near_by * near_by);
+            if (dot(velocity, velocity) > 0) return unit(velocity);
+        }
+        return {1, 0};
+    }
+
+    [[nodiscard]] std::uint32_t count_steps(const Fineness& fineness) const {
+        const Vec2d legs[] = {first - from, second - first, to - second};
+        double radians = 0;  // of the control polygon, whose turn bounds the curve's
+        Vec2d before{0, 0};
+        for (const Vec2d& leg : legs) {
+            if (dot(leg, leg) == 0) continue;
+            const Vec2d after = unit(leg);
+            const double chord = dot(before, before) > 0 ? length_of(after - before) : 0;
+            radians += chord * (1 + chord * chord / 24);
+            before = after;
+        }
+        const double bow = 0.75 * greater(length_of(legs[1] - legs[0]), length_of(legs[2] - legs[1]));
+        return fineness.steps_for(bow, radians / (2 * half_turn));
+    }
+};
+
+// Removes the first contour from an outline that is not empty.
+inline Outline take_contour(Outline& outline) {
+    std::size_t size = 1;
+    while (size < outline.size() && outline[size].verb != Verb::move) ++size;
+    const Outline contour = outline.first(size);
+    outline = outline.subspan(size);
+    return contour;
+}
+
+}  // namespace glyphmesh::detail
 #endif
 
 // ---- geometry/bending/cuts.hpp
@@ -18369,7 +19193,6 @@ inline std::int64_t whole_below(double value) {
 // A length of 0 asks for no such cuts.
 struct Cuts {
     double x_spacing = 0;  // of planes across the x axis, one of which holds the origin
-    double y_spacing = 0;
     double longest_edge = 0;
     double slack = 1.0 / 2048;  // an end counts as on a plane within this share of the spacing
 
@@ -18385,10 +19208,8 @@ struct Cuts {
 
     // Swapping the ends may change the last bits of the point that is cut: see `comes_before`.
     [[nodiscard]] Cut of_edge(const Vec3d& from, const Vec3d& to) const {
-        const Cut in_x = at_planes(from.x, to.x, x_spacing);
-        const Cut in_y = at_planes(from.y, to.y, y_spacing);
-        if (in_y.rank > in_x.rank) return {length_ranks + 2 * in_y.rank - 1, in_y.share};
-        if (in_x.rank > 0) return {length_ranks + 2 * in_x.rank, in_x.share};
+        if (const Cut by_plane = at_planes(from.x, to.x, x_spacing); by_plane.rank > 0)
+            return {length_ranks + by_plane.rank, by_plane.share};
         const double squared = dot(to - from, to - from);
         if (longest_edge == 0 || squared <= longest_edge * longest_edge) return {};
         return {bits_in(static_cast<std::uint64_t>(whole_below(square_root(squared) / longest_edge)) | 1U)};
@@ -18414,6 +19235,341 @@ private:
         return {rank, (static_cast<double>(plane) * spacing - from) / (to - from)};
     }
 };
+
+}  // namespace glyphmesh::detail
+#endif
+
+// ---- geometry/bending/rail.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_BENDING_SLASH_RAIL_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_BENDING_SLASH_RAIL_HPP
+
+// Rails: lines along which the x axis is laid, while y stands away from them.
+
+#include <cstdint>
+
+GLYPHMESH_BEGIN_COLD
+namespace glyphmesh::detail {
+
+// Where the upright line at one x goes: its point at height y lies at `at + spoke * y`.
+struct Tie {
+    double x;
+    Vec2d at;
+    Vec2d spoke;
+};
+
+// The stretch between two ties in a row, across which both their places and their spokes are blended.
+struct Bay {
+    Tie from;
+    Tie to;
+
+    [[nodiscard]] Tie tie_at(double x) const {
+        const double share = (x - from.x) / (to.x - from.x);
+        return {x, from.at + (to.at - from.at) * share, from.spoke + (to.spoke - from.spoke) * share};
+    }
+    Vec2d operator()(const Vec2d& point) const {
+        const Tie tie = tie_at(point.x);
+        return tie.at + tie.spoke * point.y;
+    }
+};
+
+// Its ties are numbered from left to right, without end. Bay n starts at tie n.
+class Rail {
+public:
+    // A polygon within the circle about (0, -radius): `quality` steps to a turn, and within 5 / quality^2 EM.
+    static Rail arc(double radius, double em_size, std::uint32_t quality) {
+        constexpr double straight = 0x1p30;  // in EM: no text shows a larger radius, and doubles would lose the grid
+        Rail rail;
+        rail.radius_ = clamp(radius, -straight * em_size, straight * em_size);
+        const double steps = quality * square_root(greater(1.0, magnitude(rail.radius_) / em_size));
+        rail.bay_count_ = -4 * whole_below(-steps / 4);
+        rail.period_ = 2 * half_turn * magnitude(rail.radius_);
+        return rail;
+    }
+
+    // Borrows two or more ties whose x rises. A closed path goes round again; an open one keeps to its outer bays.
+    static Rail path(Slice<const Tie> ties, bool is_closed) {
+        Rail rail;
+        rail.ties_ = ties;
+        rail.bay_count_ = ties.size - 1;
+        rail.period_ = is_closed ? ties[ties.size - 1].x - ties[0].x : 0;
+        return rail;
+    }
+
+    // Of an arc.
+    [[nodiscard]] double radius() const { return radius_; }
+    [[nodiscard]] double bay_length() const { return period_ / static_cast<double>(bay_count_); }
+
+    [[nodiscard]] std::int64_t bay_at(double x) const {
+        if (ties_.empty()) return whole_below(x / bay_length());
+        const std::int64_t rounds = period_ > 0 ? whole_below(clamp((x - ties_[0].x) / period_, -0x1p30, 0x1p30)) : 0;
+        x -= static_cast<double>(rounds) * period_;
+        std::uint32_t low = 0;
+        for (std::uint32_t high = ties_.size - 1; high - low > 1;) {
+            const std::uint32_t middle = (low + high) / 2;
+            (ties_[middle].x <= x ? low : high) = middle;
+        }
+        return rounds * bay_count_ + low;
+    }
+
+    [[nodiscard]] Bay bay(std::int64_t number) const {
+        if (period_ == 0) number = clamp<std::int64_t>(number, 0, bay_count_ - 1);
+        return {tie(number), tie(number + 1)};
+    }
+
+    Vec2d operator()(const Vec2d& point) const { return bay(bay_at(point.x))(point); }
+
+private:
+    [[nodiscard]] Tie tie(std::int64_t number) const {
+        if (period_ == 0) return ties_[static_cast<std::size_t>(number)];
+        const std::int64_t within = (number % bay_count_ + bay_count_) % bay_count_;
+        if (!ties_.empty()) {
+            const std::int64_t rounds = (number - within) / bay_count_;
+            Tie tie = ties_[static_cast<std::size_t>(within)];
+            tie.x += static_cast<double>(rounds) * period_;
+            return tie;
+        }
+        const std::int64_t nearest = 2 * within > bay_count_ ? within - bay_count_ : within;
+        const Angle angle = angle_of_radians(static_cast<double>(nearest) * bay_length() / radius_);
+        return {static_cast<double>(number) * bay_length(),
+                {angle.sine * radius_, (angle.cosine - 1) * radius_},
+                {angle.sine, angle.cosine}};
+    }
+
+    Slice<const Tie> ties_;  // none for an arc
+    std::int64_t bay_count_ = 0;
+    double period_ = 0;  // 0 if it is open
+    double radius_ = 0;
+};
+
+}  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
+
+// ---- geometry/bending/curving.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_BENDING_SLASH_CURVING_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_BENDING_SLASH_CURVING_HPP
+
+// Curves loops along a rail.
+
+#include <cstdint>
+
+GLYPHMESH_BEGIN_COLD
+namespace glyphmesh::detail {
+
+inline constexpr Error curved_too_far{ErrorCode::limit_exceeded, "a curved run or plate is over 8,192 EM across"};
+
+// All is in grid steps. What it makes is in scratch.
+class Curver {
+public:
+    // Loops come about `origin`, and go about `new_origin`.
+    Curver(const Rail& rail, const Vec2d& origin, const Vec2d& new_origin, std::uint32_t quality, Arena& arena)
+        : rail_(rail),
+          origin_(origin),
+          new_origin_(new_origin),
+          tolerance_(greater(0.5 * grid_per_em / quality / quality, 0.5)),
+          arena_(arena) {}
+
+    // Loops that agreed along an edge still do. They may touch, and fill what they wind round counter-clockwise.
+    Result<Loops> operator()(const Loops& loops) const {
+        if (loops.points.empty()) return loops;
+        GLYPHMESH_LET(folds, folds_within(bounds_of(loops.points)));
+        if (folds.points.empty()) return follow(loops);
+        // What is turned over would count against the rest, and so cut a hole in it.
+        GLYPHMESH_LET(simple, remove_overlaps(loops, WindingRule::positive, arena_));
+        GLYPHMESH_LET(upright, subtract(simple, folds, arena_));
+        GLYPHMESH_LET(turned_over, intersect(simple, folds, arena_));
+        reverse(turned_over);
+        GLYPHMESH_LET(first, follow(upright));
+        GLYPHMESH_LET(second, follow(turned_over));
+        return concatenate(first, second, arena_);
+    }
+
+private:
+    // The parts of the box that lie beyond the centre of a turn, as a rectangle in each bay.
+    [[nodiscard]] Result<Loops> folds_within(const GridBox& box) const {
+        const Vec2d low = origin_ + to_doubles(box.low);
+        const Vec2d high = origin_ + to_doubles(box.high);
+        const std::int64_t first = rail_.bay_at(low.x);
+        const std::int64_t last = rail_.bay_at(high.x);
+        if (last - first > limits::loop_points) return too_many_loop_points;
+        const auto near_box = [&](double x, double y) {
+            return Point{round_to_integer<std::int32_t>(clamp(x, low.x - 2, high.x + 2) - origin_.x),
+                         round_to_integer<std::int32_t>(clamp(y, low.y - 2, high.y + 2) - origin_.y)};
+        };
+        LoopWriter writer(arena_);
+        if (!writer.reserve_loops(static_cast<std::uint32_t>(last - first + 1))) return out_of_memory;
+        for (std::int64_t number = first; number <= last; ++number) {
+            const auto [from, to] = rail_.bay(number);
+            const double breadth = cross(to.at - from.at, from.spoke + to.spoke);
+            const double widening = cross(to.spoke - from.spoke, from.spoke + to.spoke);
+            if (widening == 0 || lesser(breadth + widening * low.y, breadth + widening * high.y) >= 0) continue;
+            const Point left = near_box(from.x, widening < 0 ? -breadth / widening : low.y - 2);
+            const Point right = near_box(to.x, widening < 0 ? high.y + 2 : -breadth / widening);
+            GLYPHMESH_TRY(writer.make_room(4));
+            for (const Point corner : {left, Point{right.x, left.y}, right, Point{left.x, right.y}}) writer.add(corner);
+            writer.close();
+        }
+        return writer.finish();
+    }
+
+    [[nodiscard]] Result<Loops> follow(const Loops& loops) const {
+        LoopWriter writer(arena_);
+        Array<Point> edge(arena_);
+        if (!writer.reserve_loops(loops.ends.size)) return out_of_memory;
+        for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) {
+            const Slice<const Point> points = loops.points_of(loop);
+            Point from = points[points.size - 1];
+            for (const Point to : points) {
+                const bool runs_back = sweep_order(to) < sweep_order(from);
+                edge.clear();
+                GLYPHMESH_TRY(follow_edge(runs_back ? to : from, runs_back ? from : to, edge));
+                if (runs_back) reverse(edge.begin(), edge.end());
+                GLYPHMESH_TRY(writer.make_room(edge.size()));
+                for (const Point point : edge) writer.add(point);
+                from = to;
+            }
+            writer.close();
+        }
+        return writer.finish();
+    }
+
+    // With both its ends. Within a bay, a slanting edge becomes a parabola.
+    Result<> follow_edge(Point left, Point right, Array<Point>& points) const {
+        Vec2d from = origin_ + to_doubles(left);
+        const Vec2d end = origin_ + to_doubles(right);
+        const std::int64_t last = rail_.bay_at(end.x);
+        GLYPHMESH_TRY(add(rail_(from), points));
+        for (std::int64_t number = rail_.bay_at(from.x); number <= last; ++number) {
+            const Bay bay = rail_.bay(number);
+            const bool ends_here = number == last || end.x <= bay.to.x;
+            const Vec2d to = ends_here ? end : from + (end - from) * ((bay.to.x - from.x) / (end.x - from.x));
+            const double bow = length_of(bay.tie_at(to.x).spoke - bay.tie_at(from.x).spoke) * (to.y - from.y) / 4;
+            const std::int64_t steps = 1 + whole_below(square_root(magnitude(bow) / tolerance_));
+            for (std::int64_t step = 1; step < steps; ++step) {
+                const double share = static_cast<double>(step) / static_cast<double>(steps);
+                GLYPHMESH_TRY(add(bay(from + (to - from) * share), points));
+            }
+            if (ends_here) break;
+            GLYPHMESH_TRY(add(bay(to), points));
+            from = to;
+        }
+        return add(rail_(end), points);
+    }
+
+    Result<> add(const Vec2d& place, Array<Point>& points) const {
+        const Vec2d at = place - new_origin_;
+        if (greater(magnitude(at.x), magnitude(at.y)) > double{limits::merged_reach_em} * grid_per_em)
+            return curved_too_far;
+        if (points.size() > limits::loop_points) return too_many_loop_points;
+        const Point point{round_to_integer<std::int32_t>(at.x), round_to_integer<std::int32_t>(at.y)};
+        return points.push(point) ? Result<>{} : out_of_memory;
+    }
+
+    const Rail& rail_;
+    Vec2d origin_;
+    Vec2d new_origin_;
+    double tolerance_;  // a tenth of a curve's, so that the sides of a hairline keep apart
+    Arena& arena_;
+};
+
+}  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
+
+// ---- geometry/bending/meeting.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_BENDING_SLASH_MEETING_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_BENDING_SLASH_MEETING_HPP
+
+// Whether triangles in space meet, decided exactly. Coordinates are whole numbers within `lattice_reach` of 0.
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+inline constexpr double lattice_reach = 0x1p34;
+
+// The sign of the volume between three steps. Where doubles cannot tell, it is small enough for arithmetic that wraps.
+inline int sign_of_volume(const Vec3d& a, const Vec3d& b, const Vec3d& c) {
+    constexpr double beyond_rounding = 0x1p60;
+    const double estimate = dot(a, cross(b, c));
+    if (magnitude(estimate) > beyond_rounding) return estimate > 0 ? 1 : -1;
+    const auto whole = [](double value) { return static_cast<std::uint64_t>(static_cast<std::int64_t>(value)); };
+    const auto volume = static_cast<std::int64_t>(whole(a.x) * (whole(b.y) * whole(c.z) - whole(b.z) * whole(c.y)) +
+                                                  whole(a.y) * (whole(b.z) * whole(c.x) - whole(b.x) * whole(c.z)) +
+                                                  whole(a.z) * (whole(b.x) * whole(c.y) - whole(b.y) * whole(c.x)));
+    return volume > 0 ? 1 : volume < 0 ? -1 : 0;
+}
+
+// Corners that triangles share have one address. Others are apart, even if they lie in one place.
+struct Facet {
+    const Vec3d* corner[3];
+
+    [[nodiscard]] bool has(const Vec3d* node) const { return node == corner[0] || node == corner[1] || node == corner[2]; }
+
+    [[nodiscard]] int side_of(const Vec3d& point) const {
+        return sign_of_volume(point - *corner[0], *corner[1] - *corner[0], *corner[2] - *corner[0]);
+    }
+
+    // An axis, pointing the way from which it runs counter-clockwise. Zero if it has no area.
+    [[nodiscard]] Vec3d viewpoint() const {
+        for (const Vec3d& axis : {Vec3d{0, 0, 1}, Vec3d{0, 1, 0}, Vec3d{1, 0, 0}})
+            if (const int sign = side_of(*corner[0] + axis); sign != 0) return axis * sign;
+        return {0, 0, 0};
+    }
+
+    // For a segment whose ends lie on those sides of its plane. Edges and ends count.
+    [[nodiscard]] bool meets(const Vec3d& from, int from_side, const Vec3d& to, int to_side) const {
+        if (from_side == to_side) return from_side == 0 && meets_in_plane(from, to);
+        const int inside = to_side > from_side ? 1 : -1;
+        for (int i = 0; i < 3; ++i)
+            if (sign_of_volume(to - from, *corner[i] - from, *corner[(i + 1) % 3] - from) == -inside) return false;
+        return true;
+    }
+
+    // They are apart if the line of one of its edges parts them, or that of the segment.
+    [[nodiscard]] bool meets_in_plane(const Vec3d& from, const Vec3d& to) const {
+        const Vec3d axis = viewpoint();
+        int corners_to_left = 0;
+        for (int i = 0; i < 3; ++i) {
+            const Vec3d along = *corner[(i + 1) % 3] - *corner[i];
+            if (sign_of_volume(axis, along, from - *corner[i]) < 0 && sign_of_volume(axis, along, to - *corner[i]) < 0)
+                return false;
+            corners_to_left += sign_of_volume(axis, to - from, *corner[i] - from);
+        }
+        return magnitude(corners_to_left) < 3;
+    }
+};
+
+// Anywhere but at the corner or the edge that they share. Both have an area.
+inline bool meet(const Facet& a, const Facet& b) {
+    const Facet* const facets[] = {&a, &b};
+    constexpr int shared = 2;
+    int sides[2][3];  // of each one's corners, to the other
+    for (int own = 0; own < 2; ++own) {
+        const Facet& other = *facets[1 - own];
+        int count = 0;
+        int sum = 0;
+        for (int i = 0; i < 3; ++i) {
+            const Vec3d* const corner = facets[own]->corner[i];
+            sides[own][i] = other.has(corner) ? shared : other.side_of(*corner);
+            if (sides[own][i] == shared) continue;
+            ++count;
+            sum += sides[own][i];
+        }
+        if (count == 0) return true;
+        if (magnitude(sum) == count) return false;
+        if (count == 1) return dot(a.viewpoint(), b.viewpoint()) < 0;  // in one plane, and folded onto each other
+    }
+    for (int own = 0; own < 2; ++own) {
+        for (int i = 0; i < 3; ++i) {
+            const int j = (i + 1) % 3;
+            if (sides[own][i] != shared && sides[own][j] != shared &&
+                facets[1 - own]->meets(*facets[own]->corner[i], sides[own][i], *facets[own]->corner[j], sides[own][j]))
+                return true;
+        }
+    }
+    return false;
+}
 
 }  // namespace glyphmesh::detail
 #endif
@@ -18685,215 +19841,6 @@ private:
 }  // namespace glyphmesh::detail
 #endif
 
-// ---- geometry/bending/wrap.hpp
-#ifndef GLYPHMESH_GEOMETRY_SLASH_BENDING_SLASH_WRAP_HPP
-#define GLYPHMESH_GEOMETRY_SLASH_BENDING_SLASH_WRAP_HPP
-
-// Wrapping space round an axis: along an arc, or round a cylinder.
-
-#include <cstdint>
-
-namespace glyphmesh::detail {
-
-// Wraps the x axis round a polygon that stands for a circle. Each facet of the polygon is mapped as a whole, so what
-// was flat or parallel between two cuts stays so, and thin triangles do not stand on edge as they would on a true
-// curve.
-class Wrap {
-public:
-    enum class Kind : std::uint8_t { arc, cylinder };
-
-    Wrap(Kind kind, double radius, double em_size, std::uint32_t quality) : kind_(kind) {
-        constexpr double straight = 0x1p30;  // in EM: no text shows a larger radius, and doubles would lose the grid
-        radius_ = clamp(radius, -straight * em_size, straight * em_size);
-        // As for any curve: `quality` steps to a turn, and within 5 / quality^2 EM.
-        const double steps = quality * square_root(greater(1.0, magnitude(radius_) / em_size));
-        facet_count_ = -4 * whole_below(-steps / 4);
-        half_facet_ = angle_of_radians(half_turn / static_cast<double>(facet_count_));
-        cuts_.x_spacing = 2 * half_turn * magnitude(radius_) / static_cast<double>(facet_count_);
-        if (kind == Kind::arc) cuts_.y_spacing = cuts_.x_spacing / 2;
-        // An edge that crosses a plane within the slack takes a short cut past the polygon's corner, which could turn a
-        // sliver over. Hold that to two steps of the grid.
-        const double turn_at_corner = 2 * half_turn / static_cast<double>(facet_count_);
-        cuts_.slack = lesser(cuts_.slack, 2 * em_size / grid_per_em / (turn_at_corner * cuts_.x_spacing));
-    }
-
-    [[nodiscard]] const Cuts& cuts() const { return cuts_; }
-
-    // The point's new place as the offset, and what becomes of a small step from it along each axis.
-    Transform operator()(const Vec3d& point) const {
-        const double height = kind_ == Kind::arc ? height_in_band(point.y) : point.z;
-        const double steps = point.x / cuts_.x_spacing * (radius_ > 0 ? 1 : -1);
-        const std::int64_t facet = whole_below(steps);
-        const Angle middle = middle_of(facet);
-        const double aside = half_facet_.sine * (2 * (steps - static_cast<double>(facet)) - 1);
-        const Vec3d spoke{middle.sine * half_facet_.cosine + middle.cosine * aside,
-                          middle.cosine * half_facet_.cosine - middle.sine * aside, 0};
-
-        const Vec3 place = to_floats(spoke * (radius_ + height) - Vec3d{0, radius_, 0});
-        const Vec3d outward = spoke * (1 / length_of(spoke));
-        const Vec3 along = to_floats(Vec3d{outward.y, -outward.x, 0} * (1 + height / radius_));
-        const Vec3 up = to_floats(outward);
-        if (kind_ == Kind::arc) return {{place.x, place.y, static_cast<float>(point.z)}, along, up, {0, 0, 1}};
-        return {{place.x, static_cast<float>(point.y), place.y}, {along.x, 0, along.y}, {0, 1, 0}, {up.x, 0, up.y}};
-    }
-
-private:
-    [[nodiscard]] Angle middle_of(std::int64_t facet) const {
-        const std::int64_t half = facet_count_ / 2;
-        const std::int64_t nearest = ((facet + half) % facet_count_ + facet_count_) % facet_count_ - half;
-        return angle_of_radians(half_turn * (static_cast<double>(nearest) + 0.5) / static_cast<double>(half));
-    }
-
-    // Between two cuts, the reciprocal of the radius grows evenly. Each cell is then mapped as in a perspective, which
-    // keeps lines straight: no triangle turns over, and outlines that were apart stay apart.
-    [[nodiscard]] double height_in_band(double y) const {
-        const double spacing = cuts_.y_spacing;
-        const double low = static_cast<double>(whole_below(y / spacing)) * spacing;
-        const double low_radius = radius_ + low;
-        if (magnitude(low_radius + spacing / 2) < spacing) return y;  // the centre has no reciprocal
-        const double rise = y - low;
-        return low + rise * low_radius / (low_radius + spacing - rise);
-    }
-
-    Kind kind_;
-    double radius_;
-    std::int64_t facet_count_;  // to a whole turn
-    Angle half_facet_;
-    Cuts cuts_;
-};
-
-// Calls `visit` with the wrapped end of each piece that an edge is cut into, in order. That returns false to stop.
-template <class Visit>
-bool wrap_edge(const Wrap& wrap, Vec3d from, const Vec3d& to, const Visit& visit) {
-    for (Cuts::Cut cut = wrap.cuts().of_edge(from, to); cut.rank > 0; cut = wrap.cuts().of_edge(from, to)) {
-        const Vec3d middle = from + (to - from) * cut.share;
-        if (!wrap_edge(wrap, from, middle, visit)) return false;
-        from = middle;
-    }
-    return visit(wrap(to).offset);
-}
-
-// Whether what lies in the box can be wrapped with that radius. If not, the error gives the least that would do.
-inline Result<> check_radius(Wrap::Kind kind, float radius, const Box& box, float em_size) {
-    const bool is_arc = kind == Wrap::Kind::arc;
-    const float inward = radius > 0 ? -(is_arc ? box.low.y : box.low.z) : (is_arc ? box.high.y : box.high.z);
-    // With room to keep the points next to the axis apart, and the two ends.
-    const float for_depth = inward * 1.02F;
-    const float for_width = (box.high.x - box.low.x) * static_cast<float>(1.002 / (2 * half_turn));
-    // Floats are coarse far out, and many turns would bring that back beside the origin.
-    const float farthest = greater(-box.low.x, box.high.x);
-    const float for_distance = farthest > 64 * em_size ? farthest * static_cast<float>(1 / (2 * half_turn)) : 0;
-    const float least = greater(greater(for_depth, for_width), for_distance);
-    if (magnitude(radius) >= least) return {};
-    const char* message = is_arc ? "bend.arc is too small: the text would reach past the circle's centre"
-                                 : "bend.cylinder is too small: the depth would turn the solid inside out";
-    if (for_width > for_depth) {
-        message = is_arc ? "bend.arc is too small: the text would overlap itself round the circle"
-                         : "bend.cylinder is too small: the text would overlap itself round the cylinder";
-    }
-    if (for_distance > greater(for_depth, for_width)) {
-        message = is_arc ? "bend.arc is too small: the text lies over 64 EM and a whole turn from the origin"
-                         : "bend.cylinder is too small: the text lies over 64 EM and a whole turn from the origin";
-    }
-    return bad_option(is_arc ? Field::bend_arc : Field::bend_cylinder, message).with_limit(radius > 0 ? least : -least);
-}
-
-}  // namespace glyphmesh::detail
-#endif
-
-// ---- geometry/strokes/curves.hpp
-#ifndef GLYPHMESH_GEOMETRY_SLASH_STROKES_SLASH_CURVES_HPP
-#define GLYPHMESH_GEOMETRY_SLASH_STROKES_SLASH_CURVES_HPP
-
-// Curves of any size and place, in floating point: a stroke is drawn before it is brought onto a grid.
-
-#include <cstddef>
-#include <cstdint>
-
-namespace glyphmesh::detail {
-
-constexpr Vec2d to_doubles(Vec2 p) { return {double{p.x}, double{p.y}}; }
-constexpr bool is_same_place(const Vec2d& a, const Vec2d& b) { return a.x == b.x && a.y == b.y; }
-inline double length_of(const Vec2d& v) { return square_root(dot(v, v)); }
-
-// How finely curves are cut into straight steps.
-struct Fineness {
-    std::uint32_t quality = 32;  // steps to a full turn
-    double tolerance = 0;        // how far a step may stray; above 0
-
-    // As Options::curve_quality asks, where the EM is `extent`.
-    static Fineness across(double extent, std::uint32_t quality) { return {quality, 5 * extent / (quality * quality)}; }
-
-    // For a curve that n steps follow to within bow / n^2. One too small to be seen gets fewer than its turn asks for.
-    [[nodiscard]] std::uint32_t steps_for(double bow, double turns) const {
-        constexpr double most = 4096;
-        constexpr double unseen_per_tolerance = 6;  // the root of the ratio
-        const double needed = square_root(bow / tolerance);
-        const double forgiven = 1.0 / 16;  // so that a right angle is not rounded up by one step
-        const double steps = greater(needed, lesser(turns * quality - forgiven, unseen_per_tolerance * needed));
-        return 1 + static_cast<std::uint32_t>(clamp(steps, 0.0, most - 1));
-    }
-};
-
-struct Cubic {
-    Vec2d from;
-    Vec2d first;
-    Vec2d second;
-    Vec2d to;
-
-    // The step is a quadratic or a cubic.
-    static Cubic of(const Vec2d& from, const PathStep& step) {
-        const Vec2d control = to_doubles(step.control1);
-        const Vec2d to = to_doubles(step.to);
-        if (step.verb == Verb::cubic) return {from, control, to_doubles(step.control2), to};
-        return {from, from + (control - from) * (2.0 / 3), to + (control - to) * (2.0 / 3), to};
-    }
-
-    [[nodiscard]] Vec2d at(double t) const {
-        const double s = 1 - t;
-        return from * (s * s * s) + first * (3 * s * s * t) + second * (3 * s * t * t) + to * (t * t * t);
-    }
-
-    // Of unit length. Where the curve stands still, it is the direction just after.
-    [[nodiscard]] Vec2d direction_at(double t) const {
-        constexpr double instant = 1e-6;
-        for (const double near_by : {t, t < 1 ? t + instant : t - instant}) {
-            const double s = 1 - near_by;
-            const Vec2d velocity =
-                (first - from) * (s * s) + (second - first) * (2 * s * near_by) + (to - second) * (near_by * near_by);
-            if (dot(velocity, velocity) > 0) return unit(velocity);
-        }
-        return {1, 0};
-    }
-
-    [[nodiscard]] std::uint32_t count_steps(const Fineness& fineness) const {
-        const Vec2d legs[] = {first - from, second - first, to - second};
-        double radians = 0;  // of the control polygon, whose turn bounds the curve's
-        Vec2d before{0, 0};
-        for (const Vec2d& leg : legs) {
-            if (dot(leg, leg) == 0) continue;
-            const Vec2d after = unit(leg);
-            const double chord = dot(before, before) > 0 ? length_of(after - before) : 0;
-            radians += chord * (1 + chord * chord / 24);
-            before = after;
-        }
-        const double bow = 0.75 * greater(length_of(legs[1] - legs[0]), length_of(legs[2] - legs[1]));
-        return fineness.steps_for(bow, radians / (2 * half_turn));
-    }
-};
-
-// Removes the first contour from an outline that is not empty.
-inline Outline take_contour(Outline& outline) {
-    std::size_t size = 1;
-    while (size < outline.size() && outline[size].verb != Verb::move) ++size;
-    const Outline contour = outline.first(size);
-    outline = outline.subspan(size);
-    return contour;
-}
-
-}  // namespace glyphmesh::detail
-#endif
-
 // ---- geometry/strokes/track.hpp
 #ifndef GLYPHMESH_GEOMETRY_SLASH_STROKES_SLASH_TRACK_HPP
 #define GLYPHMESH_GEOMETRY_SLASH_STROKES_SLASH_TRACK_HPP
@@ -19006,6 +19953,154 @@ private:
 
 }  // namespace glyphmesh::detail
 GLYPHMESH_END_COLD
+#endif
+
+// ---- geometry/bending/ties.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_BENDING_SLASH_TIES_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_BENDING_SLASH_TIES_HPP
+
+// The ties of a rail that follows a track.
+
+#include <cstdint>
+
+GLYPHMESH_BEGIN_COLD
+namespace glyphmesh::detail {
+
+// By over a quarter of a degree.
+inline bool is_corner(const Vec2d& before, const Vec2d& after) { return dot(before, after) < 1 - 1e-5; }
+
+// As at the corner of a frame, so that heights stay true on both sides; but no longer than 2.
+inline Vec2d spoke_between(const Vec2d& before, const Vec2d& after) {
+    const Vec2d sum = turned_left(before + after);
+    const double length = length_of(sum);
+    return length < 0x1p-20 ? before : sum * (lesser(2 / length, 2.0) / length);
+}
+
+// Their x is the distance along the track, which has a length. Spokes lean towards a corner over `ease` at most. An
+// open track runs straight on at both ends.
+inline Result<Slice<Tie>> ties_along(Slice<const Waypoint> track, bool is_closed, double ease, Arena& arena) {
+    Array<Tie> ties(arena);
+    if (!ties.reserve(std::size_t{3} * track.size + 2)) return out_of_memory;
+    const auto add = [&](double x, const Vec2d& at, const Vec2d& spoke) {
+        if (ties.empty() || x > ties.back().x) ties.push_reserved({x, at, spoke});
+    };
+    const auto add_between = [&](double x, const Waypoint& from, const Waypoint& to, double share) {
+        const Waypoint between = waypoint_between(from, to, share);
+        add(x, between.at, turned_left(between.along));
+    };
+    const Waypoint& first = track[0];
+    const Waypoint& last = track[track.size - 1];
+    if (!is_closed) add(-ease, first.at - first.along * ease, turned_left(first.along));
+
+    Vec2d arriving = is_closed ? track[track.size - 2].along : first.along;
+    double x = 0;
+    for (std::uint32_t i = 0; i + 1 < track.size; ++i) {
+        const Waypoint& from = track[i];
+        const Waypoint& to = track[i + 1];
+        const double length = distance_between(from, to);
+        if (length == 0) continue;
+        add(x, from.at, spoke_between(arriving, from.along));
+        const bool is_long = length > 2 * ease;
+        if (is_long && is_corner(arriving, from.along)) add_between(x + ease, from, to, ease / length);
+        x += length;
+        if (is_long && i + 2 < track.size && is_same_place(track[i + 2].at, to.at) &&
+            is_corner(to.along, track[i + 2].along))
+            add_between(x - ease, from, to, 1 - ease / length);
+        arriving = to.along;
+    }
+    add(x, last.at, is_closed ? ties[0].spoke : turned_left(arriving));
+    if (!is_closed) add(x + ease, last.at + arriving * ease, turned_left(arriving));
+    return ties.slice();
+}
+
+// Left for right, both before and after they act.
+inline void mirror(Slice<Tie> ties) {
+    reverse(ties.begin(), ties.end());
+    for (auto& [x, at, spoke] : ties) {
+        x = -x;
+        at.x = -at.x;
+        spoke.x = -spoke.x;
+    }
+}
+
+}  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
+
+// ---- geometry/bending/wrap.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_BENDING_SLASH_WRAP_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_BENDING_SLASH_WRAP_HPP
+
+// Wrapping space round a cylinder, and the radii at which that or an arc can be done.
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+// Lays x and z along the rail of an arc. Each facet of the cylinder is mapped as a whole, so caps stay flat between two
+// cuts, and thin triangles do not stand on edge as they would on a true curve.
+class Wrap {
+public:
+    Wrap(double radius, double em_size, std::uint32_t quality)
+        : rail_(Rail::arc(radius, em_size, quality)), facet_(rail_.bay(0)) {
+        cuts_.x_spacing = rail_.bay_length();
+        // An edge that crosses a plane within the slack takes a short cut past the polygon's corner, which could turn a
+        // sliver over. Hold that to two steps of the grid.
+        const double turn_at_corner = cuts_.x_spacing / magnitude(rail_.radius());
+        cuts_.slack = lesser(cuts_.slack, 2 * em_size / grid_per_em / (turn_at_corner * cuts_.x_spacing));
+    }
+
+    [[nodiscard]] const Cuts& cuts() const { return cuts_; }
+
+    // The point's new place as the offset, and what becomes of a small step from it along each axis.
+    Transform operator()(const Vec3d& point) const {
+        if (const std::int64_t number = rail_.bay_at(point.x); number != facet_number_) {
+            facet_number_ = number;
+            facet_ = rail_.bay(number);
+        }
+        const Tie tie = facet_.tie_at(point.x);
+        const Vec2d place = tie.at + tie.spoke * point.z;
+        const Vec2d up = unit(tie.spoke);
+        const Vec2d along = Vec2d{up.y, -up.x} * (1 + point.z / rail_.radius());
+        return {to_floats(Vec3d{place.x, point.y, place.y}),
+                to_floats(Vec3d{along.x, 0, along.y}),
+                {0, 1, 0},
+                to_floats(Vec3d{up.x, 0, up.y})};
+    }
+
+private:
+    Rail rail_;
+    Cuts cuts_;
+    mutable std::int64_t facet_number_ = 0;  // most points lie in the facet of the one before
+    mutable Bay facet_;
+};
+
+// Whether what lies in the box can be wrapped with that radius. If not, the error gives the least that would do.
+inline Result<> check_radius(Field field, float radius, const Box& box, float em_size) {
+    const bool is_arc = field == Field::bend_arc;
+    const float inward = radius > 0 ? -(is_arc ? box.low.y : box.low.z) : (is_arc ? box.high.y : box.high.z);
+    // With room to keep the points next to the axis apart, and the two ends.
+    const float for_depth = inward * 1.02F;
+    const float for_width = (box.high.x - box.low.x) * static_cast<float>(1.002 / (2 * half_turn));
+    // Floats are coarse far out, and many turns would bring that back beside the origin.
+    const float farthest = greater(-box.low.x, box.high.x);
+    const float for_distance = farthest > 64 * em_size ? farthest * static_cast<float>(1 / (2 * half_turn)) : 0;
+    const float least = greater(greater(for_depth, for_width), for_distance);
+    if (magnitude(radius) >= least) return {};
+    const char* message = is_arc ? "bend.arc is too small: the text would reach past the circle's centre"
+                                 : "bend.cylinder is too small: the depth would turn the solid inside out";
+    if (for_width > for_depth) {
+        message = is_arc ? "bend.arc is too small: the text would overlap itself round the circle"
+                         : "bend.cylinder is too small: the text would overlap itself round the cylinder";
+    }
+    if (for_distance > greater(for_depth, for_width)) {
+        message = is_arc ? "bend.arc is too small: the text lies over 64 EM and a whole turn from the origin"
+                         : "bend.cylinder is too small: the text lies over 64 EM and a whole turn from the origin";
+    }
+    return bad_option(field, message).with_limit(radius > 0 ? least : -least);
+}
+
+}  // namespace glyphmesh::detail
 #endif
 
 // ---- geometry/strokes/pen.hpp
@@ -19971,6 +21066,7 @@ inline Result<> check_drawable(const PlacedGlyph& glyph) {
 // What all stages of one call share, and the part of its options that the lite floor takes.
 
 #include <cstdint>
+#include <optional>
 
 namespace glyphmesh::detail {
 
@@ -19999,8 +21095,9 @@ struct Growth {
     std::int32_t distance = 0;
     std::int32_t stroke = 0;
     Corners corners = Corners::round;
+    std::int32_t least_width = 0;
 
-    [[nodiscard]] bool is_none() const { return distance == 0 && stroke == 0; }
+    [[nodiscard]] bool is_none() const { return distance == 0 && stroke == 0 && least_width == 0; }
 };
 
 // What fitting and anchoring have found.
@@ -20013,13 +21110,17 @@ struct Call {
     const Options& options;
     Workspace& workspace;
     Canvas canvas{};
+    std::optional<Rail> rail{};  // of an arc or a path, in grid steps
 
     [[nodiscard]] Arena& arena() const { return workspace.arena; }
     [[nodiscard]] Growth growth() const {
-        if (options.grow == 0 && options.stroke == 0) return {};
+        if (options.grow == 0 && options.stroke == 0 && options.min_width == 0) return {};
         const std::int32_t stroke = options.stroke > 0 ? greater(canvas.in_steps(options.stroke), 1) : 0;
-        return {canvas.in_steps(options.grow), stroke, options.corners};
+        return {canvas.in_steps(options.grow), stroke, options.corners, canvas.in_steps(options.min_width)};
     }
+
+    [[nodiscard]] bool turns_items() const { return rail && options.bend.arc_letters == ArcLetters::turned; }
+    [[nodiscard]] bool curves_flats() const { return rail && options.bend.arc_letters == ArcLetters::curved; }
 
     // The options have been checked.
     Result<> prepare(const PlacedText& text, const Framing& framing) {
@@ -20105,7 +21206,8 @@ inline Result<Slice<const GridStep>> outline_of(const Item& item, const Canvas& 
 
 inline Result<Loops> apply_growth(const Loops& loops, const Growth& growth, std::uint32_t quality, Arena& arena) {
     GLYPHMESH_LET(moved, grow(loops, growth.distance, growth.corners, quality, arena));
-    return growth.stroke == 0 ? moved : stroke(moved, growth.stroke, growth.corners, quality, arena);
+    GLYPHMESH_LET(band, growth.stroke == 0 ? moved : stroke(moved, growth.stroke, growth.corners, quality, arena));
+    return thicken(band, growth.least_width, quality, arena);
 }
 
 inline Result<Region> grown(const Region& region, const Growth& growth, std::uint32_t quality, Arena& arena) {
@@ -20131,9 +21233,9 @@ inline std::optional<CacheKey> key_of(const Item& item, const Canvas& canvas, co
                                       std::uint64_t settings) {
     if (item.rotation || is_rule(*item.glyph)) return std::nullopt;
     const bool is_silhouette = !item.own_steps.empty();
-    const auto& [distance, stroke, corners] = growth;
+    const auto& [distance, stroke, corners, least_width] = growth;
     return key_of(*item.glyph, canvas, kind,
-                  Digest().add(settings, is_silhouette, item.line_width, distance, stroke, corners).value());
+                  Digest().add(settings, is_silhouette, item.line_width, distance, stroke, corners, least_width).value());
 }
 
 struct Traced {
@@ -20161,24 +21263,49 @@ inline Result<const Traced*> find_traced(const Item& item, const Canvas& canvas,
 GLYPHMESH_END_COLD
 #endif
 
+// ---- model/pen_box.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_PEN_BOX_HPP
+#define GLYPHMESH_MODEL_SLASH_PEN_BOX_HPP
+
+// Boxes on the canvas.
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+struct PenBox {
+    Pen low{INT64_MAX, INT64_MAX};
+    Pen high{INT64_MIN, INT64_MIN};
+
+    [[nodiscard]] bool empty() const { return low.x > high.x; }
+    [[nodiscard]] Pen centre() const { return {(low.x + high.x) / 2, (low.y + high.y) / 2}; }
+    [[nodiscard]] std::int64_t extent() const { return greater(high.x - low.x, high.y - low.y); }
+    void include(const PenBox& other) {
+        low = {lesser(low.x, other.low.x), lesser(low.y, other.low.y)};
+        high = {greater(high.x, other.high.x), greater(high.y, other.high.y)};
+    }
+};
+
+inline PenBox box_at(Pen pen, const GridBox& box) {
+    return box.empty() ? PenBox{} : PenBox{pen + box.low, pen + box.high};
+}
+
+}  // namespace glyphmesh::detail
+#endif
+
 // ---- model/bend/turning.hpp
 #ifndef GLYPHMESH_MODEL_SLASH_BEND_SLASH_TURNING_HPP
 #define GLYPHMESH_MODEL_SLASH_BEND_SLASH_TURNING_HPP
 
-// Sets flat things along an arc: items, each turned whole, or loops, which are curved.
+// Sets flat things along a rail: items, each turned whole, or loops, which are curved.
 
 #include <cstdint>
 
 GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
-// In grid steps.
-inline Wrap arc_on_grid(float radius, const Canvas& canvas, std::uint32_t quality) {
-    return {Wrap::Kind::arc, double{radius} / double{canvas.step}, grid_per_em, quality};
-}
-
-inline Vec3d in_space(Pen place) { return {static_cast<double>(place.x), static_cast<double>(place.y), 0}; }
-inline Pen on_grid(const Vec3& place) { return {round_to_integer(double{place.x}), round_to_integer(double{place.y})}; }
+inline Vec2d to_doubles(Pen place) { return {static_cast<double>(place.x), static_cast<double>(place.y)}; }
+inline Pen on_grid(const Vec2d& place) { return {round_to_integer(place.x), round_to_integer(place.y)}; }
 
 // A length that may be far too long for a Point.
 inline std::int64_t far_steps(double length, double step) {
@@ -20187,30 +21314,19 @@ inline std::int64_t far_steps(double length, double step) {
 // The centre of an arc.
 inline Pen hub_of(float radius, double step) { return {0, far_steps(-double{radius}, step)}; }
 
-inline Pen curved_pen(Pen pen, float radius, const Canvas& canvas) {
-    return on_grid(arc_on_grid(radius, canvas, canvas.tracing.quality)(in_space(pen)).offset);
+inline Result<> check_arc_fits(float radius, const PenBox& box, float step) {
+    const auto in_units = [&](Pen place) {
+        const Vec2d at = to_doubles(place) * double{step};
+        return to_floats(Vec3d{at.x, at.y, 0});
+    };
+    return check_radius(Field::bend_arc, radius, {in_units(box.low), in_units(box.high)}, step * grid_per_em);
 }
 
-// The radius has been checked. The loops lie about `pen`, and the result about its curved_pen. In scratch.
-inline Result<Loops> curved(const Loops& loops, Pen pen, float radius, const Canvas& canvas, Arena& arena) {
-    const Wrap arc = arc_on_grid(radius, canvas, canvas.tracing.quality);
-    const Pen new_pen = curved_pen(pen, radius, canvas);
-    LoopWriter writer(arena);
-    if (!writer.reserve_loops(loops.ends.size)) return out_of_memory;
-    Result<> room;
-    const auto add = [&](const Vec3& place) {
-        room = writer.make_room(1);
-        if (room) writer.add(on_grid(place) - new_pen);
-        return static_cast<bool>(room);
-    };
-    for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) {
-        const Slice<const Point> points = loops.points_of(loop);
-        Point from = points[points.size - 1];
-        for (const Point to : points)
-            if (!wrap_edge(arc, in_space(pen + std::exchange(from, to)), in_space(pen + to), add)) return room.error();
-        writer.close();
-    }
-    return writer.finish();
+inline Pen curved_pen(Pen pen, const Rail& rail) { return on_grid(rail(to_doubles(pen))); }
+
+// The loops lie about `pen`, and the result about `new_pen`. In scratch.
+inline Result<Loops> curved(const Loops& loops, Pen pen, Pen new_pen, const Rail& rail, const Call& call) {
+    return Curver(rail, to_doubles(pen), to_doubles(new_pen), call.canvas.tracing.quality, call.arena())(loops);
 }
 
 // The x about which a glyph turns. A mark has no advance, and the middle of its own ink lies over its letter's.
@@ -20224,12 +21340,13 @@ inline std::int32_t pivot_of(const PlacedGlyph& glyph, Slice<const GridStep> out
     return (box.low.x + box.high.x) / 2;
 }
 
-inline Result<> turn_glyph(Item& item, Slice<const GridStep> outline, const Call& call, Array<GridStep>& steps) {
+inline Result<> turn_glyph(Item& item, Slice<const GridStep> outline, const Rail& rail, const Call& call, Array<GridStep>& steps) {
     const Point pivot{pivot_of(*item.glyph, outline, call.canvas), 0};
-    const Wrap arc = arc_on_grid(call.options.bend.arc, call.canvas, limits::curve_quality);
-    const Transform frame = arc(in_space(item.pen + pivot));
-    const Point direction = direction_of({.sine = double{-frame.y_axis.x}, .cosine = double{frame.y_axis.y}});
-    item.pen = on_grid(frame.offset);
+    const Vec2d middle = to_doubles(item.pen + pivot);
+    const Tie tie = rail.bay(rail.bay_at(middle.x)).tie_at(middle.x);
+    const Vec2d up = dot(tie.spoke, tie.spoke) > 0 ? unit(tie.spoke) : Vec2d{0, 1};
+    const Point direction = direction_of({.sine = -up.x, .cosine = up.y});
+    item.pen = on_grid(tie.at + up * middle.y);
     item.rotation = {pivot, direction};
     if (!steps.reserve(outline.size)) return out_of_memory;
     for (const GridStep& step : outline) steps.push_reserved(step);
@@ -20244,22 +21361,23 @@ inline Result<> turn_glyph(Item& item, Slice<const GridStep> outline, const Call
 }
 
 // An underline or a strike-through runs along many letters, and so is curved.
-inline Result<> curve_rule(Item& item, Slice<const GridStep> outline, const Call& call, Array<GridStep>& steps) {
-    const float radius = call.options.bend.arc;
+inline Result<> curve_rule(Item& item, Slice<const GridStep> outline, const Rail& rail, const Call& call, Array<GridStep>& steps) {
     GLYPHMESH_LET(straight, flatten(outline, call.canvas.tracing.quality, call.arena()));
-    GLYPHMESH_LET(loops, curved(straight, item.pen, radius, call.canvas, call.arena()));
-    item.pen = curved_pen(item.pen, radius, call.canvas);
-    for (const Point point : loops.points)
-        if (!steps.push({steps.empty() ? Verb::move : Verb::line, point, {}, {}})) return out_of_memory;
+    GLYPHMESH_LET(region, fill(straight, WindingRule::non_zero, call.arena()));
+    const Pen pen = std::exchange(item.pen, curved_pen(item.pen, rail));
+    GLYPHMESH_LET(loops, curved(region.loops, pen, item.pen, rail, call));
+    if (!steps.reserve(loops.points.size)) return out_of_memory;
+    for (const Point point : loops.points) steps.push_reserved({Verb::line, point, {}, {}});
+    for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) steps[loops.start(loop)].verb = Verb::move;
     return {};
 }
 
-// The radius has been checked. The item's new steps are in scratch.
-inline Result<> turn_item(Item& item, const Call& call) {
+// The item's new steps are in scratch.
+inline Result<> turn_item(Item& item, const Rail& rail, const Call& call) {
     GLYPHMESH_LET(outline, outline_of(item, call.canvas, call.arena()));
     if (outline.empty()) return {};
     Array<GridStep> steps(call.arena());
-    GLYPHMESH_TRY((is_rule(*item.glyph) ? curve_rule : turn_glyph)(item, outline, call, steps));
+    GLYPHMESH_TRY((is_rule(*item.glyph) ? curve_rule : turn_glyph)(item, outline, rail, call, steps));
     item.own_steps = steps.slice();
     return {};
 }
@@ -20561,6 +21679,8 @@ GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 inline bool is_fitted(const Options& options) { return options.fit_width || options.fit_height; }
+inline bool grows(const Options& options) { return options.grow != 0 || options.stroke > 0 || options.min_width > 0; }
+inline bool follows_letters(const Plate& plate) { return plate.shape == PlateShape::contour || plate.shape == PlateShape::open_contour; }
 inline bool is_stencil(const Options& options) { return options.plate && options.plate->stencil; }
 inline bool stands_on_plate(const Options& options) { return options.plate && !options.plate->stencil; }
 inline bool is_engraved(const Options& options) { return stands_on_plate(options) && options.plate->engraved; }
@@ -20573,14 +21693,22 @@ inline BevelSides bevel_sides(const Options& options) {
 
 inline bool is_bent(const Bend& bend) {
     return (comparable_bits(bend.arc) | comparable_bits(bend.cylinder) | comparable_bits(bend.longest_edge)) != 0 ||
-           bend.map;
+           bend.map || !bend.path.empty();
 }
+
+inline bool has_rail(const Bend& bend) { return bend.arc != 0 || !bend.path.empty(); }
+
+// The part of a bend that acts on flat things, and that which acts on solids.
+inline Bend rail_part_of(const Bend& bend) { return {.arc = bend.arc, .arc_letters = bend.arc_letters, .path = bend.path}; }
+inline Bend solid_part_of(const Bend& bend) { return {.cylinder = bend.cylinder, .longest_edge = bend.longest_edge, .map = bend.map}; }
 
 // Those that decide what the ink is, and which of its parts are merged.
 inline Result<> check_ink_options(const Options& options) {
     GLYPHMESH_TRY(check_ink_options(lite_part_of(options)));
     if (!is_coordinate(options.grow)) return bad_option(Field::grow, "grow must be from -1e12 to 1e12");
     if (!is_length_or_zero(options.stroke)) return bad_option(Field::stroke, "stroke must be from 0 to 1e12");
+    if (!is_length_or_zero(options.min_width)) return bad_option(Field::min_width, "min_width must be from 0 to 1e12");
+    if (!is_length_or_zero(options.join)) return bad_option(Field::join, "join must be from 0 to 1e12");
     if (options.corners > Corners::round) return bad_option(Field::corners, "corners is not a Corners");
     if (!is_within(options.draft, 0, limits::draft)) return bad_option(Field::draft, "draft must be from 0 to 80");
     if (options.bevel.outward && !is_length_or_zero(options.bevel.size))
@@ -20649,10 +21777,15 @@ inline Result<> check_plate(const Plate& plate, float depth) {
         return bad_option(Field::plate_margin, "plate.margin must be from 0 to 1e12");
     if (plate.corner_radius && !is_length_or_zero(*plate.corner_radius))
         return bad_option(Field::plate_corner_radius, "plate.corner_radius must be from 0 to 1e12");
-    if (plate.shape > PlateShape::circle) return bad_option(Field::plate_shape, "plate.shape is not a PlateShape");
+    if (plate.shape > PlateShape::open_contour) return bad_option(Field::plate_shape, "plate.shape is not a PlateShape");
     if (!is_length_or_zero(plate.hole)) return bad_option(Field::plate_hole, "plate.hole must be from 0 to 1e12");
     if (plate.bridge_width && !is_length(*plate.bridge_width))
         return bad_option(Field::plate_bridge_width, "plate.bridge_width must be from 1e-12 to 1e12");
+    if (!is_depth(plate.width)) return bad_option(Field::plate_width, "plate.width must be 0, or from 1e-12 to 1e12");
+    if (!is_depth(plate.height)) return bad_option(Field::plate_height, "plate.height must be 0, or from 1e-12 to 1e12");
+    if (plate.height > 0 && plate.width == 0) return bad_option(Field::plate_height, "plate.height needs a width too");
+    if (plate.width > 0 && !plate.outline.empty())
+        return bad_option(Field::plate_width, "plate.width cannot be set with an outline, which has its own");
     if (plate.stencil && plate.engraved)
         return bad_option(Field::plate_engraved, "plate.engraved cannot be set for a stencil");
     return check_plate_bevel(plate.bevel);
@@ -20660,6 +21793,7 @@ inline Result<> check_plate(const Plate& plate, float depth) {
 
 inline Result<> check_bend(const Bend& bend) {
     if (!is_coordinate(bend.arc)) return bad_option(Field::bend_arc, "bend.arc must be from -1e12 to 1e12");
+    if (bend.arc != 0 && !bend.path.empty()) return bad_option(Field::bend_path, "bend.path cannot be set with an arc");
     if (bend.arc_letters > ArcLetters::turned)
         return bad_option(Field::bend_arc_letters, "bend.arc_letters is not an ArcLetters");
     if (!is_coordinate(bend.cylinder))
@@ -21313,36 +22447,6 @@ inline DraftedExtrusion make_extrusion(float back_z, float front_z, const Bevel&
 GLYPHMESH_END_COLD
 #endif
 
-// ---- model/pen_box.hpp
-#ifndef GLYPHMESH_MODEL_SLASH_PEN_BOX_HPP
-#define GLYPHMESH_MODEL_SLASH_PEN_BOX_HPP
-
-// Boxes on the canvas.
-
-#include <cstdint>
-
-namespace glyphmesh::detail {
-
-struct PenBox {
-    Pen low{INT64_MAX, INT64_MAX};
-    Pen high{INT64_MIN, INT64_MIN};
-
-    [[nodiscard]] bool empty() const { return low.x > high.x; }
-    [[nodiscard]] Pen centre() const { return {(low.x + high.x) / 2, (low.y + high.y) / 2}; }
-    [[nodiscard]] std::int64_t extent() const { return greater(high.x - low.x, high.y - low.y); }
-    void include(const PenBox& other) {
-        low = {lesser(low.x, other.low.x), lesser(low.y, other.low.y)};
-        high = {greater(high.x, other.high.x), greater(high.y, other.high.y)};
-    }
-};
-
-inline PenBox box_at(Pen pen, const GridBox& box) {
-    return box.empty() ? PenBox{} : PenBox{pen + box.low, pen + box.high};
-}
-
-}  // namespace glyphmesh::detail
-#endif
-
 // ---- text/layout/single_line_fonts.hpp
 #ifndef GLYPHMESH_TEXT_SLASH_LAYOUT_SLASH_SINGLE_LINE_FONTS_HPP
 #define GLYPHMESH_TEXT_SLASH_LAYOUT_SLASH_SINGLE_LINE_FONTS_HPP
@@ -21457,12 +22561,6 @@ GLYPHMESH_END_COLD
 GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
-// These two are for options that have been settled, which keep only an arc that acts on flat things.
-inline bool turns_items(const Options& options) {
-    return options.bend.arc != 0 && options.bend.arc_letters == ArcLetters::turned;
-}
-inline bool curves_flats(const Options& options) { return options.bend.arc != 0 && !turns_items(options); }
-
 inline float depth_of(const Look& look, const Options& options) { return look.depth.value_or(depth_of(options)); }
 
 // A region of the canvas, and the glyphs that it came from. One whole item has no loops of its own, since all that is
@@ -21490,7 +22588,7 @@ inline Result<> stage_item(const PlacedGlyph& glyph, const Call& call, Item& ite
     if (!call.options.unite_colours) item.look.style_id = glyph.style_id;
     if (has_layers(glyph)) GLYPHMESH_TRY(take_silhouette(item, call));
     if (is_drawn_in_lines(glyph, call.workspace)) GLYPHMESH_TRY(take_strokes(item, call));
-    return turns_items(call.options) ? turn_item(item, call) : Result<>{};
+    return call.turns_items() ? turn_item(item, *call.rail, call) : Result<>{};
 }
 
 // In scratch.
@@ -21685,7 +22783,7 @@ private:
     // What growth or rounding has added to a silhouette takes the colour of the tile next to it.
     Result<> add_rims() {
         const Growth growth = call_.growth();
-        const std::int32_t added = greater(growth.distance + (growth.stroke + 1) / 2, 0);
+        const std::int32_t added = greater(growth.distance + (growth.stroke + 1) / 2, 0) + growth.least_width / 2;
         const std::int32_t width = added + added / 32 + 2 * hairline;
         for (std::uint32_t paint = 1, end = paints_.size(); paint < end; ++paint) {
             GLYPHMESH_LET(simple, tidied(paints_[paint].loops, call_.arena()));
@@ -21850,7 +22948,8 @@ public:
         for (const Member& member : members_)
             spread = greater(spread, spread_of(member.item.look, call_.options, call_.canvas).corners);
         const std::int64_t reach = spread + growth_reach(growth.distance, growth.corners) +
-                                   growth_reach((growth.stroke + 1) / 2, growth.corners);
+                                   growth_reach((growth.stroke + 1) / 2, growth.corners) +
+ growth_reach((growth.least_width + 1) / 2, Corners::round);
         GLYPHMESH_LET(order, group_touching(boxes_.slice(), merge_clearance + 2 * reach, call_.arena()));
         order_ = order;
         return {};
@@ -31240,6 +32339,7 @@ struct Bunch {
     Pen pen;
     std::uint32_t element = 0;
     bool is_simple = false;  // it is one swatch, whose loops are simple
+    PenBox straight_box{};   // where it lay before it was curved, if it has been
 
     [[nodiscard]] PenBox box() const {
         PenBox whole;
@@ -31249,7 +32349,7 @@ struct Bunch {
 };
 
 inline void for_each_slice(Bunch& bunch, const SliceVisitor& visit) {
-    auto& [swatches, glyphs, pen, element, is_simple] = bunch;
+    auto& [swatches, glyphs, pen, element, is_simple, straight_box] = bunch;
     visit(glyphs);
     visit(swatches);
     for (auto& [look, loops] : swatches) {
@@ -31261,16 +32361,12 @@ inline void for_each_slice(Bunch& bunch, const SliceVisitor& visit) {
 // In scratch.
 inline Result<> make_bunch(Slice<const Flat> flats, const Call& call, Bunch& bunch) {
     Arena& arena = call.arena();
-    const bool is_curved = curves_flats(call.options);
-    const float radius = call.options.bend.arc;
-    const Pen pen = flats[0].pen;
     Array<Swatch> swatches(arena);
     Array<HeldGlyph> glyphs(arena);
     const auto add = [&](const Look& look, const Loops& loops) -> Result<> {
-        GLYPHMESH_LET(placed, is_curved ? curved(loops, pen, radius, call.canvas, arena) : loops);
-        return placed.points.empty() || swatches.push({look, placed}) ? Result<>{} : out_of_memory;
+        return loops.points.empty() || swatches.push({look, loops}) ? Result<>{} : out_of_memory;
     };
-    bunch.is_simple = flats.size == 1 && !is_curved;
+    bunch.is_simple = flats.size == 1;
     for (const Flat& flat : flats) {
         for (const PlacedGlyph* glyph : flat.glyphs)  // they all lie in one array
             if (!glyphs.push({*glyph, static_cast<std::int64_t>(reinterpret_cast<std::uintptr_t>(glyph))}))
@@ -31287,7 +32383,51 @@ inline Result<> make_bunch(Slice<const Flat> flats, const Call& call, Bunch& bun
     }
     bunch.swatches = swatches.slice();
     bunch.glyphs = glyphs.slice();
-    bunch.pen = is_curved ? curved_pen(pen, radius, call.canvas) : pen;
+    bunch.pen = flats[0].pen;
+    return {};
+}
+
+// The looks of some bunches, each once. The deepest come first, and else the earliest. In scratch.
+inline Result<Slice<Swatch>> blank_swatches_for(Slice<const Bunch> bunches, const Call& call) {
+    Array<Swatch> swatches(call.arena());
+    for (const Bunch& bunch : bunches) {
+        for (const auto& [look, loops] : bunch.swatches) {
+            GLYPHMESH_TRY(call.arena().allowance.charge(std::uint64_t{swatches.size()} * 2 * cost::comparison));
+            const float depth = depth_of(look, call.options);
+            std::uint32_t place = 0;
+            while (place < swatches.size() && swatches[place].look != look &&
+                   depth_of(swatches[place].look, call.options) >= depth)
+                ++place;
+            if (loops.points.empty() || (place < swatches.size() && swatches[place].look == look)) continue;
+            if (!swatches.splice(place, 0, 1)) return out_of_memory;
+            swatches[place] = {look, {}};
+        }
+    }
+    return swatches.slice();
+}
+
+// Makes one bunch of several, with a swatch for each look. It is a copy, in scratch.
+inline Result<> unite_bunches(Slice<const Bunch> bunches, const Call& call, Bunch& united) {
+    PenBox box;
+    Array<HeldGlyph> glyphs(call.arena());
+    for (const Bunch& bunch : bunches) {
+        box.include(bunch.box());
+        united.straight_box.include(bunch.straight_box);
+        for (const HeldGlyph& glyph : bunch.glyphs)
+            if (!glyphs.push(glyph)) return out_of_memory;
+    }
+    if (!fits_one_pen(box)) return too_wide;
+    GLYPHMESH_LET(swatches, blank_swatches_for(bunches, call));
+    united.swatches = swatches;
+    united.glyphs = glyphs.slice();
+    united.pen = box.centre();
+    for (Swatch& swatch : swatches) {
+        LoopHeap heap(call.arena());
+        for (const Bunch& bunch : bunches)
+            for (const auto& [look, loops] : bunch.swatches)
+                if (look == swatch.look) GLYPHMESH_TRY(heap.add(loops, bunch.pen - united.pen));
+        swatch.loops = heap.loops();
+    }
     return {};
 }
 
@@ -31743,6 +32883,18 @@ struct Stack {
     Pen pen;
     const Item* pristine = nullptr;  // the colour glyph that it is, if it is nothing else
     float wall_uv_scale = 1;         // a model's UVs count in its first element's size, and not in its grid's EM
+    PenBox straight_box{};           // where all of it lay before it was curved, if its texture is to follow
+    double plate_fill = 0;           // how much of a plate's given size its load needs
+    std::uint32_t lost_islands = 0;  // of a stencil
+};
+
+// The bunches of all elements, on one canvas.
+struct Assembly {
+    Slice<const Bunch> bunches;     // in the order of their elements
+    Slice<const Casting> castings;  // for each element
+    bool is_model = false;          // errors name the element
+    std::optional<Pen> hub{};       // the centre of the first element's arc
+    Slice<const Bunch> straight{};  // if any, the plate is made round these, and then curved as they have been
 };
 
 // Whether layers get their bevels and drafts. A flat shape takes neither.
@@ -31766,7 +32918,12 @@ public:
     [[nodiscard]] const Call& call() const { return call_; }
     [[nodiscard]] Pen pen() const { return pen_; }
     [[nodiscard]] bool shapes_edges() const { return edges_ == Edges::shaped; }
-    [[nodiscard]] Stack stack() const { return {layers_.slice(), bodies_.slice(), pen_}; }
+    // Puts its own part into a stack.
+    void complete(Stack& stack) const {
+        stack.layers = layers_.slice();
+        stack.bodies = bodies_.slice();
+        stack.pen = pen_;
+    }
 
     // The swatch's loops about the stack's pen.
     [[nodiscard]] Result<Loops> loops_of(const Swatch& swatch, const Bunch& bunch) const {
@@ -31867,6 +33024,14 @@ private:
     Array<Layer> layers_;
     Array<GridBox> boxes_;  // for each layer
     Array<Body> bodies_;
+};
+
+// For Plate::stage, which adds the first layers and the first body. Some of the bunches add.
+struct PlateTask {
+    const Plate& plate;
+    const Assembly& assembly;
+    Stacker& stacker;
+    Stack& findings;  // gets what a stack tells of its plate
 };
 
 }  // namespace glyphmesh::detail
@@ -32082,269 +33247,6 @@ private:
 GLYPHMESH_END_COLD
 #endif
 
-// ---- model/plate.hpp
-#ifndef GLYPHMESH_MODEL_SLASH_PLATE_HPP
-#define GLYPHMESH_MODEL_SLASH_PLATE_HPP
-
-// The outline of a plate, round the ink that it holds.
-
-#include <cstdint>
-#include <optional>
-
-GLYPHMESH_BEGIN_COLD
-namespace glyphmesh::detail {
-
-// What a plate must hold.
-struct Load {
-    Pen pen;                   // at the middle of the ink
-    Loops ink;                 // simple
-    Spread spread;             // the most that slopes add to it
-    std::optional<Pen> hub{};  // the centre of the arc that it was set on
-};
-
-// Whether the ink keeps that far from the plate's edge.
-inline Result<bool> holds_ink(const Loops& slab, const Load& load, std::int32_t margin, const Call& call) {
-    const Arena::Scope scope(call.arena());
-    GLYPHMESH_LET(room, grow(slab, -margin, Corners::mitre, call.canvas.tracing.quality, call.arena()));
-    GLYPHMESH_LET(outside, subtract(load.ink, room, call.arena()));
-    return outside.points.empty();
-}
-
-inline Result<Loops> callers_slab(const Plate& plate, const Load& load, const Call& call) {
-    GridFit fit;
-    GLYPHMESH_TRY(include_outline(
-        plate.outline, [](Vec2 point) { return point; }, fit));
-    const auto from_pen = [&](float at, std::int64_t origin) {
-        return double{at} / double{call.canvas.step} - static_cast<double>(origin);
-    };
-    for (const Vec2 corner : {fit.box().low, fit.box().high}) {
-        if (greater(magnitude(from_pen(corner.x, load.pen.x)), magnitude(from_pen(corner.y, load.pen.y))) >=
-            double{limits::glyph_reach_em} * grid_per_em)
-            return Error(ErrorCode::limit_exceeded, "plate.outline reaches over 256 EM from the middle of the text");
-    }
-    const auto snap = [&](Vec2 point) {
-        return Point{round_to_integer<std::int32_t>(from_pen(point.x, load.pen.x)),
-                     round_to_integer<std::int32_t>(from_pen(point.y, load.pen.y))};
-    };
-    GLYPHMESH_LET(drawing, snap_outline(plate.outline, FillRule::non_zero, snap, call.arena()));
-    GLYPHMESH_LET(slab, fill_drawing(drawing, call.canvas.tracing.quality, call.arena()));
-
-    constexpr std::int32_t least_margin = 8;  // that rounding cannot close
-    GLYPHMESH_LET(holds, holds_ink(slab.loops, load, least_margin, call));
-    if (!holds) return bad_option(Field::plate_outline, "plate.outline must hold all of the text, clear of its edge");
-    GLYPHMESH_LET(holds_slopes, load.spread.edges == 0 ? true : holds_ink(slab.loops, load, load.spread.edges, call));
-    if (holds_slopes) return slab.loops;
-    return call.options.bevel.outward && call.options.draft == 0
-               ? bad_option(Field::bevel_outward, "bevel.outward spreads the text off the plate")
-               : bad_option(Field::draft, "draft spreads the text off the plate");
-}
-
-// Its corners lie `room` outside the furthest ink, or further if its sides would touch that.
-inline Result<Loops> round_slab(const Load& load, std::int32_t room, const Call& call) {
-    const Pen hub = load.hub.value_or(load.pen);
-    if (greater(magnitude(hub.x - load.pen.x), magnitude(hub.y - load.pen.y)) > merged_reach) return too_wide;
-    const Point centre = hub - load.pen;
-    double furthest = 0;
-    for (const Point point : load.ink.points) furthest = greater(furthest, length_of(point - centre));
-    constexpr double clearance = 4;
-    const std::uint32_t quality = call.canvas.tracing.quality;
-    const double radius =
-        greater(furthest + room, (furthest + clearance) / angle_of(45.0 / steps_per_quarter(quality)).cosine);
-    if (radius + greater(magnitude(centre.x), magnitude(centre.y)) > merged_reach) return too_wide;
-    return circle(centre, round_to_integer<std::int32_t>(radius), quality, call.arena());
-}
-
-inline float margin_of(const Plate& plate, const Options& options) { return plate.margin.value_or(options.size / 4); }
-
-inline Result<Loops> slab_around(const Plate& plate, const Load& load, const Call& call) {
-    if (!plate.outline.empty()) return callers_slab(plate, load, call);
-    const Canvas& canvas = call.canvas;
-    const float margin = margin_of(plate, call.options);
-    const std::int32_t room = greater(canvas.in_steps(margin) + load.spread.edges, load.spread.corners);
-    if (!fits_grid(bounds_of(load.ink.points), room)) return too_wide;
-    if (plate.shape == PlateShape::circle) return round_slab(load, room, call);
-    if (plate.shape == PlateShape::contour) return contour_plate(load.ink, room, canvas.tracing.quality, call.arena());
-    const double radius = double{plate.corner_radius.value_or(margin)} / double{canvas.step};
-    return surround(bounds_of(load.ink.points), room, radius, canvas.tracing.quality, call.arena());
-}
-
-// With its lug. About the load's pen, and in scratch.
-inline Result<Loops> plate_outline(const Plate& plate, const Load& load, const Call& call) {
-    GLYPHMESH_LET(slab, slab_around(plate, load, call));
-    if (plate.bevel.size > 0 && !plate.bevel.outward) {
-        const std::int32_t reach = call.canvas.in_steps(plate.bevel.size) + load.spread.edges;
-        GLYPHMESH_LET(holds, holds_ink(slab, load, reach + 1, call));
-        if (!holds)
-            return bad_option(Field::plate_bevel, "plate.bevel.size reaches the text; it must be less than the margin");
-    }
-    if (plate.hole == 0) return slab;
-    return with_ring_hole(slab, call.canvas.in_steps(plate.hole), call.canvas.tracing.quality, call.arena());
-}
-
-}  // namespace glyphmesh::detail
-GLYPHMESH_END_COLD
-#endif
-
-// ---- model/plate_layers.hpp
-#ifndef GLYPHMESH_MODEL_SLASH_PLATE_LAYERS_HPP
-#define GLYPHMESH_MODEL_SLASH_PLATE_LAYERS_HPP
-
-// The layers of a plate, or of a stencil.
-
-#include <cstdint>
-#include <optional>
-
-GLYPHMESH_BEGIN_COLD
-namespace glyphmesh::detail {
-
-class PlateLayers {
-public:
-    // Some of the bunches add.
-    PlateLayers(const Plate& plate, Slice<const Bunch> bunches, Slice<const Casting> castings, Stacker& stacker)
-        : plate_(plate),
-          bunches_(bunches),
-          castings_(castings),
-          stacker_(stacker),
-          call_(stacker.call()),
-          options_(call_.options),
-          arena_(call_.arena()),
-          half_(double{depth_of(options_)} / 2),
-          thickness_(plate.thickness.value_or(depth_of(options_))) {}
-
-    // The plate is the stack's first body.
-    Result<> add(const std::optional<Pen>& hub) {
-        GLYPHMESH_LET(ink, ink_of([](const Look& /*look*/) { return true; }));
-        Load load{stacker_.pen(), ink, {}, hub};
-        double floor_z = -half_;
-        for (const Bunch& bunch : bunches_) {
-            const Casting& casting = castings_[bunch.element];
-            if (casting.is_cut || plate_.stencil) continue;
-            for (const Swatch& swatch : bunch.swatches) {
-                const auto [edges, corners] = spread_of(swatch.look, *casting.options, call_.canvas);
-                load.spread = {greater(load.spread.edges, edges), greater(load.spread.corners, corners)};
-                const float depth = depth_of(swatch.look, *casting.options);
-                if (plate_.engraved) floor_z = lesser(floor_z, half_ + double{casting.lift} - double{depth});
-            }
-        }
-        GLYPHMESH_LET(slab, plate_outline(plate_, load, call_));
-        GLYPHMESH_TRY(stacker_.body_like({.is_plate = plate_.separate || plate_.stencil, .bunches = bunches_}));
-        back_z_ = plate_.stencil ? -half_ : floor_z - thickness_;
-        face_z_ = plate_.stencil ? thickness_ - half_ : plate_.engraved ? half_ : -half_;
-        GLYPHMESH_TRY(check_bevel_fits());
-        return plate_.stencil ? add_stencil(slab) : add_slab(slab);
-    }
-
-private:
-    // The simple loops round the swatches that add and whose look is wanted.
-    template <class Wanted>
-    Result<Loops> ink_of(const Wanted& wanted) const {
-        Array<Point> points(arena_);
-        Array<std::uint32_t> ends(arena_);
-        bool is_simple = true;
-        for (const Bunch& bunch : bunches_) {
-            if (castings_[bunch.element].is_cut) continue;
-            is_simple = is_simple && bunch.is_simple;
-            for (const auto& [look, loops] : bunch.swatches) {
-                if (!wanted(look)) continue;
-                if (loops.points.size > limits::loop_points - points.size()) return too_many_loop_points;
-                if (!points.make_room(loops.points.size) || !ends.make_room(loops.ends.size)) return out_of_memory;
-                for (const std::uint32_t end : loops.ends) ends.push_reserved(points.size() + end);
-                for (const Point point : loops.points) points.push_reserved(point + (bunch.pen - stacker_.pen()));
-            }
-        }
-        const Loops all{points.slice(), ends.slice()};
-        return is_simple ? all : remove_overlaps(all, WindingRule::positive, arena_);
-    }
-
-    [[nodiscard]] Result<> check_bevel_fits() const {
-        const auto room = static_cast<float>(face_z_ - back_z_);
-        if (!stacker_.shapes_edges() || bevel_fits(lite_part_of(plate_.bevel), room)) return {};
-        return bad_option(
-                   Field::plate_bevel,
-                   "plate.bevel.thickness is more than the plate has room for; unless set, it is the bevel's size")
-            .with_limit(bevel_room(plate_.bevel.sides, room));
-    }
-
-    [[nodiscard]] Result<> add_layer(const Loops& loops, const DraftedExtrusion& extrusion, Role role,
-                                     bool is_alone) const {
-        GLYPHMESH_TRY(stacker_.add({loops, extrusion, role, role == Role::cuts ? no_index : 0, no_index}, is_alone));
-        return {};
-    }
-
-    [[nodiscard]] Result<> add_slab(const Loops& loops) const {
-        const DraftedExtrusion extrusion = stacker_.extrusion(back_z_, face_z_, plate_.bevel, Lean::none, options_);
-        return add_layer(loops, extrusion, Role::plate, castings_.size == 1);
-    }
-
-    // The parts of a colour glyph that have kept a colour are left standing.
-    [[nodiscard]] Result<> add_stencil(const Loops& slab) const {
-        GLYPHMESH_LET(ink, ink_of([](const Look& look) { return !look.colour; }));
-        GLYPHMESH_LET(kept, without_slivers(ink, hairline, arena_));
-        const std::int32_t bridge_width = call_.canvas.in_steps(plate_.bridge_width.value_or(options_.size / 20));
-        GLYPHMESH_LET(openings, stencil_openings(kept, bridge_width, arena_));
-        GLYPHMESH_LET(sheet, subtract(slab, openings, arena_));
-        const DraftedExtrusion lettered =
-            stacker_.extrusion(back_z_, face_z_, options_.bevel, Lean::out_to_back, options_);
-        GLYPHMESH_TRY(plate_.bevel.size > 0 ? add_framed_sheet(slab, openings, lettered)
-                                            : add_layer(sheet, lettered, Role::adds, castings_.size == 1));
-        return add_stencils_relief(sheet);
-    }
-
-    // The openings get the text's edges and the outside gets the plate's. The seam between the two runs through the
-    // margin, where each lies on the other's flat and so neither is sloped.
-    [[nodiscard]] Result<> add_framed_sheet(const Loops& slab, const Loops& openings,
-                                            const DraftedExtrusion& lettered) const {
-        GLYPHMESH_TRY(add_slab(slab));
-        GLYPHMESH_TRY(
-            add_layer(openings, stacker_.extrusion(back_z_, face_z_, {}, Lean::none, options_), Role::cuts, false));
-        if (options_.bevel.size == 0 && options_.draft == 0) return {};
-        const Canvas& canvas = call_.canvas;
-        const std::int32_t frame_width = canvas.in_steps(plate_.bevel.size) / 8 * 9 + 4 * Stacker::ledge;
-        GLYPHMESH_LET(middle, grow(slab, -frame_width, Corners::mitre, canvas.tracing.quality, arena_));
-        GLYPHMESH_LET(frame, subtract(slab, middle, arena_));
-        // The inner layer starts from its foot, so that only the openings spread.
-        const auto spread = static_cast<std::int32_t>(
-            double{lettered.draft.wall.inset} + (options_.bevel.outward ? double{lettered.edging.bevel.inset} : 0));
-        GLYPHMESH_LET(narrowed, grow(openings, -spread, options_.bevel.corners, canvas.tracing.quality, arena_));
-        GLYPHMESH_LET(under_frame, stacker_.widened(middle));
-        GLYPHMESH_LET(inner, subtract(under_frame, narrowed, arena_));
-        GLYPHMESH_TRY(stacker_.add_at_foot({inner, lettered, Role::adds, 0, no_index}));
-        return add_slab(frame);
-    }
-
-    [[nodiscard]] Result<> add_stencils_relief(const Loops& sheet) const {
-        for (const Bunch& bunch : bunches_) {
-            const Options& own = *castings_[bunch.element].options;
-            for (const Swatch& swatch : bunch.swatches) {
-                if (!swatch.look.colour || !swatch.look.depth) continue;
-                GLYPHMESH_LET(loops, stacker_.loops_of(swatch, bunch));
-                GLYPHMESH_LET(simple, tidied(loops, arena_));
-                GLYPHMESH_LET(standing, intersect(simple, sheet, arena_));
-                const double rise = double{*swatch.look.depth} - double{depth_of(own)};
-                const DraftedExtrusion step = stacker_.extrusion(face_z_, face_z_ + rise, {}, Lean::none, own);
-                GLYPHMESH_TRY(add_layer(standing, step, Role::adds, false));
-            }
-        }
-        return {};
-    }
-
-    const Plate& plate_;
-    Slice<const Bunch> bunches_;
-    Slice<const Casting> castings_;
-    Stacker& stacker_;
-    const Call& call_;
-    const Options& options_;
-    Arena& arena_;
-    double half_;  // of the first element's depth
-    double thickness_;
-    double back_z_ = 0;
-    double face_z_ = 0;
-};
-
-}  // namespace glyphmesh::detail
-GLYPHMESH_END_COLD
-#endif
-
 // ---- model/assembly.hpp
 #ifndef GLYPHMESH_MODEL_SLASH_ASSEMBLY_HPP
 #define GLYPHMESH_MODEL_SLASH_ASSEMBLY_HPP
@@ -32358,14 +33260,6 @@ GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 using StackVisitor = FunctionRef<Result<>(const Stack&, const Call&)>;
-
-// The bunches of all elements, on one canvas.
-struct Assembly {
-    Slice<const Bunch> bunches;     // in the order of their elements
-    Slice<const Casting> castings;  // for each element
-    bool is_model = false;          // errors name the element
-    std::optional<Pen> hub{};       // the centre of the first element's arc
-};
 
 class Assembler {
 public:
@@ -32384,7 +33278,10 @@ public:
             if (!fits_one_pen(box)) return too_wide;
             Stacker stacker(call_, bunches.size == 1 ? bunches[0].pen : box.centre(), edges_);
             GLYPHMESH_TRY(add_cluster(bunches, stacker));
-            GLYPHMESH_TRY(visit(stacker.stack(), call_));
+            Stack stack;
+            stacker.complete(stack);
+            for (const Bunch& bunch : bunches) stack.straight_box.include(bunch.straight_box);
+            GLYPHMESH_TRY(visit(stack, call_));
         }
         return {};
     }
@@ -32434,9 +33331,13 @@ private:
             greater(greater(pen.x - low.x, pen.y - low.y), greater(high.x - pen.x, high.y - pen.y));
         if (reach > merged_reach - merge_clearance) return too_wide;
         Stacker stacker(call_, pen, edges_);
-        GLYPHMESH_TRY(PlateLayers(plate, bunches_.slice(), assembly_.castings, stacker).add(assembly_.hub));
+        Assembly in_clusters = assembly_;
+        in_clusters.bunches = bunches_.slice();
+        Stack stack;
+        GLYPHMESH_TRY(plate.stage({plate, in_clusters, stacker, stack}));
         for (std::uint32_t i = 0; i < ends_.size(); ++i) GLYPHMESH_TRY(add_cluster(cluster(i), stacker));
-        return visit(stacker.stack(), call_);
+        stacker.complete(stack);
+        return visit(stack, call_);
     }
 
     // An engraving is cut before any inlay fills it. A stencil has its openings already.
@@ -32446,7 +33347,7 @@ private:
             return added || !assembly_.is_model ? added : added.error().with_element(bunch.element);
         };
         const Options& options = call_.options;
-        const bool is_inlaid = is_engraved(options) && options.plate.value_or(Plate{}).separate;
+        const bool is_inlaid = options.plate && is_engraved(options) && options.plate->separate;
         for (const Bunch& bunch : bunches)
             if (is_engraved(options) && !casting_of(bunch).is_cut) GLYPHMESH_TRY(add(bunch, Role::engraves));
         for (const Bunch& bunch : bunches) {
@@ -32522,6 +33423,27 @@ inline Result<Patch> patch_of(const Surface& surface, const Placement& placement
 // Gives a point's new place as the offset, and what becomes of a small step from it along each axis.
 using PointBender = FunctionRef<Transform(const Vec3d&)>;
 
+inline Vec3 point_between(const Vec3& a, const Vec3& b, double share) {
+    return to_floats(to_doubles(a) + (to_doubles(b) - to_doubles(a)) * share);
+}
+
+// The first, if they are opposite.
+inline Vec3 direction_between(const Vec3& a, const Vec3& b, double share) {
+    const Vec3 between = point_between(a, b, share);
+    return dot(between, between) > 1e-12F ? scaled(between, 1 / square_root(dot(between, between))) : a;
+}
+
+// It has no position yet.
+inline Vertex vertex_between(const Vertex& a, const Vertex& b, double share) {
+    const Vec3 uv = point_between({a.uv.x, a.uv.y, 0}, {b.uv.x, b.uv.y, 0}, share);
+    return {{}, direction_between(a.normal, b.normal, share), {uv.x, uv.y}};
+}
+
+inline Tangent tangent_between(const Tangent& a, const Tangent& b, double share, const Vec3& normal) {
+    const Vec3 square = cross(cross(normal, point_between(a.direction, b.direction, share)), normal);
+    return {direction_between(a.direction, square, 1), a.handedness};
+}
+
 // The new arrays are in scratch. Each triangle, given or made, takes one unit from `budget`.
 inline Result<> bend_patch(Patch& patch, const Cuts& cuts, PointBender bend, Budget& budget, Arena& arena) {
     Slice<Vec3d> points;
@@ -32537,15 +33459,9 @@ inline Result<> bend_patch(Patch& patch, const Cuts& cuts, PointBender bend, Bud
         bent.tangents[i] = patch.tangents[i];
     }
     std::uint32_t added = points.size;
-    for (const auto& [from, to, exact_share] : refined.blends) {
-        const auto mix = [share = static_cast<float>(exact_share)](float a, float b) { return a + (b - a) * share; };
-        const auto mix_each = [&](Vec3 a, Vec3 b) { return Vec3{mix(a.x, b.x), mix(a.y, b.y), mix(a.z, b.z)}; };
-        const Vertex& a = bent.vertices[from];
-        const Vertex& b = bent.vertices[to];
-        const Vec3 normal = mix_each(a.normal, b.normal);
-        const Vec3 tangent = mix_each(bent.tangents[from].direction, bent.tangents[to].direction);
-        bent.vertices[added] = {{}, normal, {mix(a.uv.x, b.uv.x), mix(a.uv.y, b.uv.y)}};
-        bent.tangents[added++] = {cross(cross(normal, tangent), normal), bent.tangents[from].handedness};
+    for (const auto& [from, to, share] : refined.blends) {
+        const Vertex& between = bent.vertices[added] = vertex_between(bent.vertices[from], bent.vertices[to], share);
+        bent.tangents[added++] = tangent_between(bent.tangents[from], bent.tangents[to], share, between.normal);
     }
     for (std::uint32_t i = 0; i < bent.vertices.size; ++i) {
         const Mapping mapping(bend(refined.points[i]), {});
@@ -32557,7 +33473,559 @@ inline Result<> bend_patch(Patch& patch, const Cuts& cuts, PointBender bend, Bud
     return {};
 }
 
+// Leaves out triangles with two corners in one place. Their neighbours then meet without them.
+inline void drop_collapsed(Patch& patch) {
+    std::uint32_t kept = 0;
+    for (const Triangle& triangle : patch.triangles) {
+        const Vec3& a = patch.vertices[triangle.corner[0]].position;
+        const Vec3& b = patch.vertices[triangle.corner[1]].position;
+        const Vec3& c = patch.vertices[triangle.corner[2]].position;
+        if (a != b && b != c && c != a) patch.triangles[kept++] = triangle;
+    }
+    patch.triangles.size = kept;
+}
+
 }  // namespace glyphmesh::detail
+#endif
+
+// ---- model/bend/skin.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_BEND_SLASH_SKIN_HPP
+#define GLYPHMESH_MODEL_SLASH_BEND_SLASH_SKIN_HPP
+
+// Skins: the patches of a bent solid as one mesh, whose nodes lie on a lattice where all can be decided exactly.
+
+#include <bit>
+#include <cstdint>
+
+GLYPHMESH_BEGIN_COLD
+namespace glyphmesh::detail {
+
+// All that it allocates lies in the Scope in which it was made.
+class Skin {
+public:
+    // Vertices of one origin are one node, so patches that met still meet, whatever is moved.
+    struct Node {
+        Vec3d place;  // on the lattice, and such that floats can hold it
+        Vec3d origin;
+    };
+    struct Corner {
+        Vertex vertex;
+        Tangent tangent;
+        std::uint32_t node;
+        std::uint32_t patch;
+    };
+
+    Array<Node> nodes;
+    Array<Corner> corners;
+    Array<Triangle> triangles;  // of corners
+
+    // The lattice has at least `fineness` places to a step of the grid. It does not depend on the solid, so that
+    // neighbours have the same.
+    Skin(float grid_step, double fineness, Arena& arena)
+        : nodes(arena), corners(arena), triangles(arena), arena_(arena) {
+        while (unit_ > double{grid_step} / fineness) unit_ /= 2;
+        grid_step_ = double{grid_step} / unit_;
+    }
+
+    [[nodiscard]] double grid_step() const { return grid_step_; }
+    [[nodiscard]] double in_output_units(double length) const { return length * unit_; }
+    [[nodiscard]] bool holds(const Box& box) const { return double{reach_of(box)} < unit_ * lattice_reach / 2; }
+
+    Result<> take(Slice<const Patch> patches) {
+        std::size_t corner_count = 0;
+        for (const Patch& patch : patches) corner_count += patch.vertices.size;
+        if (!nodes.reserve(corner_count + 1) || !corners.reserve(corner_count)) return out_of_memory;
+        Array<std::uint32_t> buckets(arena_);
+        if (!buckets.assign(std::bit_ceil(2 * corner_count), no_index)) return out_of_memory;
+        const auto origin_of = [&](std::uint32_t node) { return node != no_index ? &nodes[node].origin : nullptr; };
+        const PositionTable table(std::span(buckets.data(), buckets.size()), origin_of);
+        for (std::uint32_t index = 0; index < patches.size; ++index) {
+            const Patch& patch = patches[index];
+            const std::uint32_t base = corners.size();
+            for (std::uint32_t i = 0; i < patch.vertices.size; ++i) {
+                nodes.push_reserved({place_of(patch.vertices[i].position), patch.origins[i]});
+                const std::uint32_t node = table.claim(nodes.size() - 1);
+                if (node != nodes.size() - 1) nodes.pop();
+                corners.push_reserved({patch.vertices[i], patch.tangents[i], node, index});
+            }
+            if (!triangles.make_room(patch.triangles.size)) return out_of_memory;
+            for (const auto& [corner] : patch.triangles)
+                triangles.push_reserved({{base + corner[0], base + corner[1], base + corner[2]}});
+        }
+        return {};
+    }
+
+    // For when nothing has been mended.
+    void give_places(Slice<Patch> patches) const {
+        const Corner* corner = corners.data();
+        for (const Patch& patch : patches)
+            for (Vertex& vertex : patch.vertices) vertex.position = position_of(nodes[corner++->node].place);
+    }
+
+    // The patches' new arrays are in scratch.
+    Result<> give_all(Slice<Patch> patches) const {
+        Slice<std::uint32_t> numbers;
+        if (!allocate(arena_, corners.size(), numbers)) return out_of_memory;
+        for (std::uint32_t index = 0; index < patches.size; ++index) {
+            Array<Vertex> vertices(arena_);
+            Array<Tangent> tangents(arena_);
+            Array<Triangle> kept(arena_);
+            for (std::uint32_t i = 0; i < numbers.size; ++i) {
+                const auto& [vertex, tangent, node, patch] = corners[i];
+                if (patch != index) continue;
+                numbers[i] = vertices.size();
+                if (!vertices.push({position_of(nodes[node].place), vertex.normal, vertex.uv}) ||
+                    !tangents.push(tangent))
+                    return out_of_memory;
+            }
+            for (std::uint32_t i = 0; i < triangles.size(); ++i) {
+                const auto [a, b, c] = triangles[i].corner;
+                if (corners[a].patch == index && !is_gone(i) && !kept.push({{numbers[a], numbers[b], numbers[c]}}))
+                    return out_of_memory;
+            }
+            patches[index] = {patches[index].part, vertices.slice(), tangents.slice(), kept.slice(), {}};
+        }
+        return {};
+    }
+
+    [[nodiscard]] Vec3d place_of(const Vec3& position) const {
+        const auto whole = [&](float length) { return static_cast<double>(round_to_integer(double{length} / unit_)); };
+        return {whole(position.x), whole(position.y), whole(position.z)};
+    }
+    [[nodiscard]] Vec3 position_of(const Vec3d& place) const { return to_floats(place * unit_); }
+
+    // Corners count round and round.
+    [[nodiscard]] std::uint32_t node_at(std::uint32_t triangle, std::uint32_t corner) const {
+        return corners[triangles[triangle].corner[corner % 3]].node;
+    }
+
+    [[nodiscard]] Facet facet_of(std::uint32_t triangle) const {
+        const auto [a, b, c] = triangles[triangle].corner;
+        return {{&nodes[corners[a].node].place, &nodes[corners[b].node].place, &nodes[corners[c].node].place}};
+    }
+
+    // Two of its corners are one node. Its neighbours meet without it.
+    [[nodiscard]] bool is_gone(std::uint32_t triangle) const {
+        const auto [a, b, c] = facet_of(triangle).corner;
+        return a == b || b == c || c == a;
+    }
+
+    [[nodiscard]] Box box_of(std::uint32_t triangle) const {
+        const auto [a, b, c] = facet_of(triangle).corner;
+        Box box{to_floats(*a), to_floats(*a)};
+        include(box, to_floats(*b));
+        include(box, to_floats(*c));
+        return box;
+    }
+
+    [[nodiscard]] bool has_area(std::uint32_t triangle) const {
+        return facet_of(triangle).viewpoint() != Vec3d{0, 0, 0};
+    }
+
+    // It faces against its normals, and is wide enough for that to mean something.
+    [[nodiscard]] bool is_turned_over(std::uint32_t triangle) const {
+        const auto [a, b, c] = facet_of(triangle).corner;
+        const Vec3d facing = cross(*b - *a, *c - *a);
+        double agreement = 0;
+        for (const std::uint32_t corner : triangles[triangle].corner)
+            agreement += dot(facing, to_doubles(corners[corner].vertex.normal));
+        if (agreement >= 0) return false;
+        constexpr double leeway = 0.23;  // at a wide crease angle, normals may lie in their triangle's plane
+        const double longest = greater(greater(length_of(*b - *a), length_of(*c - *b)), length_of(*a - *c));
+        return agreement < -leeway * length_of(facing) && length_of(facing) > 3 * grid_step_ * longest;
+    }
+
+private:
+    Arena& arena_;
+    double unit_ = 0x1p64;
+    double grid_step_;  // on the lattice
+};
+
+}  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
+
+// ---- model/bend/proof.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_BEND_SLASH_PROOF_HPP
+#define GLYPHMESH_MODEL_SLASH_BEND_SLASH_PROOF_HPP
+
+// Finds the flaws of a skin: triangles that have no area, are turned over or meet another.
+
+#include <cstdint>
+
+GLYPHMESH_BEGIN_COLD
+namespace glyphmesh::detail {
+
+inline constexpr Error bends_into_itself{
+    ErrorCode::limit_exceeded,
+    "a bent solid has details too fine to keep apart; raise the curve quality or the radius"};
+
+class Inspector {
+public:
+    Inspector(const Skin& skin, Arena& arena)
+        : skin_(skin),
+          arena_(arena),
+          budget_(limits::bend_tests + std::uint64_t{limits::bend_tests_per_triangle} * skin.triangles.size(),
+                  arena.allowance, cost::triangle_pair) {}
+
+    [[nodiscard]] bool is_exhausted() const { return budget_.exhausted(); }
+
+    // Call it first, and again once there are more triangles. In scratch.
+    Result<> index() {
+        Slice<Box> boxes;
+        if (!allocate(arena_, skin_.triangles.size(), boxes)) return out_of_memory;
+        for (std::uint32_t triangle = 0; triangle < boxes.size; ++triangle) boxes[triangle] = skin_.box_of(triangle);
+        return tree_.build(boxes, arena_);
+    }
+
+    void note_change(std::uint32_t triangle) const { tree_.enlarge(triangle, skin_.box_of(triangle)); }
+
+    // Sets the mark of each triangle that has a flaw, and perhaps of those next to one with no area.
+    Result<> mark_flawed(Slice<bool> marks) {
+        const Arena::Scope scope(arena_);
+        Slice<Facet> facets;
+        if (!allocate(arena_, marks.size, facets)) return out_of_memory;
+        for (std::uint32_t triangle = 0; triangle < marks.size; ++triangle) {
+            marks[triangle] = has_own_flaw(triangle);
+            facets[triangle] = skin_.facet_of(triangle);
+        }
+        const auto test = [&](std::uint32_t a, std::uint32_t b) {
+            if (meet(facets[a], facets[b])) marks[a] = marks[b] = true;
+            return budget_.spend();
+        };
+        return tree_.for_each_pair(test) ? Result<>{} : bends_into_itself;
+    }
+
+    // Calls `visit` with the triangle itself if it has a flaw of its own, and with each other one that it meets.
+    void for_each_flaw(std::uint32_t triangle, FunctionRef<void(std::uint32_t)> visit) {
+        if (skin_.is_gone(triangle)) return;
+        if (has_own_flaw(triangle)) visit(triangle);
+        tree_.for_each_meeting(skin_.box_of(triangle), [&](std::uint32_t other) {
+            if (other != triangle && budget_.spend() && do_meet(triangle, other)) visit(other);
+        });
+    }
+
+    // Calls `visit` with each triangle at a node, and the number of its corner there.
+    void for_each_at(std::uint32_t node, FunctionRef<void(std::uint32_t, std::uint32_t)> visit) {
+        const Vec3 place = to_floats(skin_.nodes[node].place);
+        tree_.for_each_meeting({place, place}, [&](std::uint32_t triangle) {
+            budget_.spend();
+            for (std::uint32_t corner = 0; corner < 3; ++corner)
+                if (skin_.node_at(triangle, corner) == node && !skin_.is_gone(triangle)) visit(triangle, corner);
+        });
+    }
+
+private:
+    [[nodiscard]] bool has_own_flaw(std::uint32_t triangle) const {
+        return !skin_.is_gone(triangle) && (!skin_.has_area(triangle) || skin_.is_turned_over(triangle));
+    }
+
+    [[nodiscard]] bool do_meet(std::uint32_t a, std::uint32_t b) const {
+        return meet(skin_.facet_of(a), skin_.facet_of(b)) && skin_.has_area(a) && skin_.has_area(b);
+    }
+
+    const Skin& skin_;
+    Arena& arena_;
+    Budget budget_;
+    BoxTree tree_;
+};
+
+}  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
+
+// ---- model/bend/mending.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_BEND_SLASH_MENDING_HPP
+#define GLYPHMESH_MODEL_SLASH_BEND_SLASH_MENDING_HPP
+
+// Mends a bent solid until it is proved. A cylinder twists walls and slopes, so that their flat triangles stray from
+// the true surface; splitting an edge lessens that. What rounding has spoilt yields to a flip, a merge or a nudge.
+
+#include <cstdint>
+#include <utility>
+
+GLYPHMESH_BEGIN_COLD
+namespace glyphmesh::detail {
+
+// All that it allocates lies in the Scope in which it was made.
+class SkinMender {
+public:
+    SkinMender(Skin& skin, const Cuts& cuts, PointBender bend, Arena& arena)
+        : skin_(skin),
+          cuts_(cuts),
+          bend_(bend),
+          arena_(arena),
+          inspector_(skin, arena),
+          is_suspect_(arena),
+          star_(arena),
+          before_(arena),
+          twisted_(arena) {}
+
+    // Whether anything had to be mended.
+    Result<bool> run() {
+        if (!is_suspect_.resize(skin_.triangles.size())) return out_of_memory;
+        GLYPHMESH_TRY(inspector_.index());
+        GLYPHMESH_TRY(inspector_.mark_flawed(is_suspect_.slice()));
+        for (round_ = 0; round_ < limits::bend_rounds && !inspector_.is_exhausted(); ++round_) {
+            bool found_flaw = false;
+            for (std::uint32_t triangle = 0; triangle < is_suspect_.size(); ++triangle) {
+                if (is_suspect_[triangle]) is_suspect_[triangle] = count_flaws({&triangle, 1}) > 0;
+                if (!is_suspect_[triangle]) continue;
+                found_flaw = true;
+                mend(triangle);
+            }
+            if (lacks_memory_) return out_of_memory;
+            if (!found_flaw && !inspector_.is_exhausted()) return round_ > 0;
+            if (!twisted_.empty()) GLYPHMESH_TRY(split_twisted());
+        }
+        return bends_into_itself;
+    }
+
+private:
+    // The side of a triangle that leaves one of its corners.
+    struct Side {
+        std::uint32_t triangle = no_index;
+        std::uint32_t corner = 0;
+    };
+    struct Split {
+        std::uint32_t from;
+        std::uint32_t to;
+        double share;
+    };
+
+    [[nodiscard]] const Vec3d& place(std::uint32_t node) const { return skin_.nodes[node].place; }
+    [[nodiscard]] const Vec3d& origin(std::uint32_t node) const { return skin_.nodes[node].origin; }
+    [[nodiscard]] std::uint32_t& corner_of(const Side& side, std::uint32_t steps_on) const {
+        return skin_.triangles[side.triangle].corner[(side.corner + steps_on) % 3];
+    }
+
+    // How far a node may move in this round.
+    [[nodiscard]] double reach() const { return skin_.grid_step() * (1 + round_) / 2; }
+
+    std::uint32_t count_flaws(Slice<const std::uint32_t> triangles) {
+        std::uint32_t count = 0;
+        for (const std::uint32_t triangle : triangles)
+            inspector_.for_each_flaw(triangle, [&](std::uint32_t /*other*/) { ++count; });
+        return count;
+    }
+
+    Side side_between(std::uint32_t from, std::uint32_t to) {
+        Side found;
+        inspector_.for_each_at(from, [&](std::uint32_t triangle, std::uint32_t corner) {
+            if (skin_.node_at(triangle, corner + 1) == to) found = {triangle, corner};
+        });
+        return found;
+    }
+
+    bool are_linked(std::uint32_t a, std::uint32_t b) {
+        return side_between(a, b).triangle != no_index || side_between(b, a).triangle != no_index;
+    }
+
+    // Lists the triangles that a change of the node would affect, and gives the number of their flaws.
+    std::uint32_t gather_star(std::uint32_t node) {
+        star_.clear();
+        inspector_.for_each_at(node, [&](std::uint32_t triangle, std::uint32_t /*corner*/) {
+            lacks_memory_ = lacks_memory_ || !star_.push(triangle);
+        });
+        return count_flaws(star_.slice());
+    }
+
+    // For triangles that have just been changed. If the change is to stay, they are suspects.
+    bool have_fewer_flaws(Slice<const std::uint32_t> triangles, std::uint32_t flaws_before) {
+        for (const std::uint32_t triangle : triangles) inspector_.note_change(triangle);
+        if (count_flaws(triangles) >= flaws_before) return false;
+        for (const std::uint32_t triangle : triangles) is_suspect_[triangle] = true;
+        return true;
+    }
+
+    void mend(std::uint32_t triangle) {
+        for (std::uint32_t corner = 0; corner < 3; ++corner)
+            if (try_flip({triangle, corner})) return;
+        for (std::uint32_t corner = 0; corner < 3; ++corner) {
+            const std::uint32_t from = skin_.node_at(triangle, corner);
+            const std::uint32_t to = skin_.node_at(triangle, corner + 1);
+            if (length_of(place(to) - place(from)) < reach() && (try_merge(from, to) || try_merge(to, from))) return;
+        }
+        for (std::uint32_t corner = 0; corner < 3; ++corner)
+            if (try_nudges(skin_.node_at(triangle, corner))) return;
+        plan_split(triangle);
+    }
+
+    // The diagonal from the second corner to the fourth must leave no sliver, which a split would only undo.
+    [[nodiscard]] bool is_flat_and_convex(const Vec3d& a, const Vec3d& b, const Vec3d& c, const Vec3d& d) const {
+        const Vec3d normal = cross(c - a, d - b);
+        const double step = skin_.in_output_units(skin_.grid_step()) * length_of(normal);
+        const double least_area = step * length_of(d - b);
+        return magnitude(dot(b - a, normal)) < step && dot(cross(b - a, d - a), normal) > least_area &&
+               dot(cross(d - c, b - c), normal) > least_area;
+    }
+
+    // Only within a flat facet of one patch, so that the shape stays.
+    bool try_flip(const Side& side) {
+        const std::uint32_t a = skin_.node_at(side.triangle, side.corner);
+        const std::uint32_t b = skin_.node_at(side.triangle, side.corner + 1);
+        const Side twin = side_between(b, a);
+        if (twin.triangle == no_index || corner_of(twin, 0) != corner_of(side, 1) ||
+            corner_of(twin, 1) != corner_of(side, 0))
+            return false;
+        const std::uint32_t left = skin_.node_at(side.triangle, side.corner + 2);
+        const std::uint32_t right = skin_.node_at(twin.triangle, twin.corner + 2);
+        if (!is_flat_and_convex(origin(a), origin(right), origin(b), origin(left)) ||
+            cuts_.of_edge(origin(left), origin(right)).rank > 0 || are_linked(left, right))
+            return false;
+
+        const std::uint32_t pair[] = {side.triangle, twin.triangle};
+        const Triangle before[] = {skin_.triangles[pair[0]], skin_.triangles[pair[1]]};
+        const std::uint32_t flaws = count_flaws({pair, 2});
+        corner_of(side, 0) = corner_of(twin, 2);
+        corner_of(twin, 0) = corner_of(side, 2);
+        if (have_fewer_flaws({pair, 2}, flaws)) return true;
+        skin_.triangles[pair[0]] = before[0];
+        skin_.triangles[pair[1]] = before[1];
+        return false;
+    }
+
+    // The skin stays manifold if the two have no common neighbour but those beside their edge.
+    bool try_merge(std::uint32_t node, std::uint32_t into) {
+        const std::uint32_t flaws = gather_star(node);
+        std::uint32_t common_neighbours = 0;
+        before_.clear();
+        for (const std::uint32_t triangle : star_) {
+            for (std::uint32_t corner = 0; corner < 3; ++corner) {
+                if (skin_.node_at(triangle, corner) != node) continue;
+                const std::uint32_t neighbour = skin_.node_at(triangle, corner + 1);
+                if (neighbour != into && are_linked(neighbour, into)) ++common_neighbours;
+                lacks_memory_ = lacks_memory_ || !before_.push(corner_of({triangle, corner}, 0));
+            }
+        }
+        if (common_neighbours > 2 || lacks_memory_) return false;
+        for (const std::uint32_t corner : before_) skin_.corners[corner].node = into;
+        // Nodes this close are never worth keeping apart, though others in their crowd may be flawed at first.
+        const bool is_speck = length_of(place(into) - place(node)) < skin_.grid_step() / 2;
+        if (!have_fewer_flaws(star_.slice(), is_speck ? UINT32_MAX : flaws)) {
+            for (const std::uint32_t corner : before_) skin_.corners[corner].node = node;
+            return false;
+        }
+        for (const std::uint32_t triangle : star_)
+            if (skin_.is_gone(triangle)) skin_.triangles[triangle] = {};  // or a later merge could bring it back
+        return true;
+    }
+
+    // In seeded directions, from the last place of a float up to the reach.
+    bool try_nudges(std::uint32_t node) {
+        constexpr std::uint32_t tries = 24;
+        const std::uint32_t flaws = gather_star(node);
+        const Vec3d start = place(node);
+        const double least = greater(length_of(start) * 0x1p-23, 1.0);
+        for (std::uint32_t i = 0; i < tries; ++i) {
+            seed_ = mix(seed_, i);
+            const auto part = [&](unsigned shift) { return static_cast<double>(seed_ >> shift & 0xFFU) / 127.5 - 1; };
+            const double share = static_cast<double>(i) / tries;
+            const bool keeps_z = cuts_.x_spacing == 0 && round_ < 4;  // caps that are not bent should stay flat
+            const Vec3d direction{part(8), part(24), keeps_z ? 0 : part(40)};
+            const Vec3d moved = start + direction * (least + reach() * share * share * share);
+            skin_.nodes[node].place = skin_.place_of(skin_.position_of(moved));
+            if (have_fewer_flaws(star_.slice(), flaws)) return true;
+        }
+        skin_.nodes[node].place = start;
+        return false;
+    }
+
+    [[nodiscard]] Vec3d origin_at(const Split& split) const {
+        return origin(split.from) + (origin(split.to) - origin(split.from)) * split.share;
+    }
+
+    // How far an edge strays from the true surface there.
+    [[nodiscard]] double stray_at(const Split& split) const {
+        const auto true_place = [&](const Vec3d& point) { return skin_.place_of(bend_(point).offset); };
+        const Vec3d from = true_place(origin(split.from));
+        const Vec3d along = true_place(origin(split.to)) - from;
+        return length_of(cross(true_place(origin_at(split)) - from, along)) / greater(length_of(along), 1.0);
+    }
+
+    // Splits the edge that strays furthest, next to the nearest corner in the flaw if that lies within its stray.
+    // Nudges will make up for a slight one.
+    void plan_split(std::uint32_t triangle) {
+        const double near_half = 0.5 + static_cast<double>(round_ % 5) / 32;  // so that no failure comes round again
+        Split best{};
+        double most = 0;
+        inspector_.for_each_flaw(triangle, [&](std::uint32_t other) {
+            for (const auto& [own, near_by] : {std::pair{triangle, other}, std::pair{other, triangle}}) {
+                for (std::uint32_t corner = 0; corner < 3; ++corner) {
+                    const Split middle{skin_.node_at(own, corner), skin_.node_at(own, corner + 1), near_half};
+                    const double stray = stray_at(middle);
+                    if (stray <= most) continue;
+                    most = stray;
+                    best = round_ % 3 == 2 ? middle : beside_corner(middle, near_by, skin_.in_output_units(stray));
+                }
+            }
+        });
+        if (most > reach() && !twisted_.push(best)) lacks_memory_ = true;
+    }
+
+    [[nodiscard]] Split beside_corner(Split split, std::uint32_t triangle, double within) const {
+        constexpr double least_share = 1.0 / 16;
+        const Vec3d along = origin(split.to) - origin(split.from);
+        for (std::uint32_t corner = 0; corner < 3; ++corner) {
+            const Vec3d offset = origin(skin_.node_at(triangle, corner)) - origin(split.from);
+            const double share = dot(offset, along) / dot(along, along);
+            const double distance = length_of(offset - along * share);
+            if (share < least_share || share > 1 - least_share || distance >= within) continue;
+            within = distance;
+            split.share = share;
+        }
+        return split;
+    }
+
+    // The index does not know the new triangles yet, so edges that end at a split one wait for the next round.
+    Result<> split_twisted() {
+        Array<bool> is_split(arena_);  // for each node
+        if (!is_split.assign(skin_.nodes.size(), false)) return out_of_memory;
+        for (const Split& split : twisted_) {
+            if (is_split[split.from] || is_split[split.to] || !are_linked(split.from, split.to)) continue;
+            is_split[split.from] = is_split[split.to] = true;
+            const Side forward = side_between(split.from, split.to);
+            const Side backward = side_between(split.to, split.from);
+            const Vec3d middle = origin_at(split);
+            if (!skin_.nodes.push({skin_.place_of(bend_(middle).offset), middle})) return out_of_memory;
+            if (forward.triangle != no_index) GLYPHMESH_TRY(divide(forward, split.share));
+            if (backward.triangle != no_index) GLYPHMESH_TRY(divide(backward, 1 - split.share));
+        }
+        twisted_.clear();
+        return skin_.triangles.size() > limits::bent_triangles ? cut_too_finely : inspector_.index();
+    }
+
+    // At the newest node.
+    Result<> divide(const Side& side, double share) {
+        const Skin::Corner from = skin_.corners[corner_of(side, 0)];
+        const Skin::Corner to = skin_.corners[corner_of(side, 1)];
+        const Vertex vertex = vertex_between(from.vertex, to.vertex, share);
+        const Tangent tangent = tangent_between(from.tangent, to.tangent, share, vertex.normal);
+        const std::uint32_t middle = skin_.corners.size();
+        if (!skin_.corners.push({vertex, tangent, skin_.nodes.size() - 1, from.patch}) ||
+            !skin_.triangles.push({{middle, corner_of(side, 1), corner_of(side, 2)}}) || !is_suspect_.push(true))
+            return out_of_memory;
+        corner_of(side, 1) = middle;
+        is_suspect_[side.triangle] = true;
+        return {};
+    }
+
+    Skin& skin_;
+    const Cuts& cuts_;
+    PointBender bend_;
+    Arena& arena_;
+    Inspector inspector_;
+    Array<bool> is_suspect_;  // of two triangles that meet, one at least is
+    Array<std::uint32_t> star_;
+    Array<std::uint32_t> before_;  // the corners of a node that is merged on trial
+    Array<Split> twisted_;
+    std::uint32_t round_ = 0;
+    std::uint64_t seed_ = 0;
+    bool lacks_memory_ = false;
+};
+
+}  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
 #endif
 
 // ---- model/bend/probe.hpp
@@ -32604,91 +34072,6 @@ private:
     Box box_;
     float step_;
 };
-
-}  // namespace glyphmesh::detail
-#endif
-
-// ---- model/bend/rounding.hpp
-#ifndef GLYPHMESH_MODEL_SLASH_BEND_SLASH_ROUNDING_HPP
-#define GLYPHMESH_MODEL_SLASH_BEND_SLASH_ROUNDING_HPP
-
-// Mends a bent solid where rounding to floats has joined points that were apart.
-
-#include <bit>
-#include <cstdint>
-
-namespace glyphmesh::detail {
-
-// Cuts through the two sides of a needle can round to one point, which would pinch the solid. The later vertex is moved
-// on by a float's last place. Vertices of one origin all end in one place, so patches that met still meet.
-class PointSeparator {
-public:
-    explicit PointSeparator(PointBender bend) : bend_(bend) {}
-
-    Result<> run(Slice<Patch> patches, Arena& arena) {
-        std::size_t count = 0;
-        for (const Patch& patch : patches) count += patch.vertices.size;
-        const Arena::Scope scope(arena);
-        Slice<Owner> buckets;
-        if (!allocate(arena, std::bit_ceil(count + count / 2 + 1), buckets)) return out_of_memory;
-        for (Owner& owner : buckets) owner = {};
-        const Owners owners({buckets.data, buckets.size}, PlaceOf{});
-        for (const Patch& patch : patches)
-            for (std::uint32_t i = 0; i < patch.vertices.size; ++i)
-                settle(patch.vertices[i].position, patch.origins[i], owners);
-        return {};
-    }
-
-private:
-    // The first vertex to take a place.
-    struct Owner {
-        const Vec3* place = nullptr;
-        const Vec3d* origin = nullptr;
-    };
-    struct PlaceOf {
-        const Vec3* operator()(const Owner& owner) const { return owner.place; }
-    };
-    using Owners = PositionTable<Owner, PlaceOf>;
-
-    // Far from the origin, whole details round to a point. Moving all of those apart would only distort the solid.
-    static constexpr int most_moves = 8;
-
-    void settle(Vec3& place, const Vec3d& origin, const Owners& owners) const {
-        const Owner vertex{&place, &origin};
-        const Vec3d& rival = *owners.claim(vertex).origin;
-        if (rival == origin) return;
-        const Vec3 step = least_step(place, origin, origin - rival);
-        for (int moves = 0; moves < most_moves; ++moves) {
-            place = {place.x + step.x, place.y + step.y, place.z + step.z};
-            if (*owners.claim(vertex).origin == origin) return;
-        }
-    }
-
-    // A step that floats can show at `place`, in the direction that the bend gives to `away`.
-    [[nodiscard]] Vec3 least_step(const Vec3& place, const Vec3d& origin, const Vec3d& away) const {
-        const Transform bent = bend_(origin);
-        const Vec3d direction =
-            to_doubles(bent.x_axis) * away.x + to_doubles(bent.y_axis) * away.y + to_doubles(bent.z_axis) * away.z;
-        const double length = length_of(direction);
-        if (length == 0) return {};
-        const double last_place = greater(length_of(to_doubles(place)), double{limits::least_length}) * 0x1p-23;
-        return to_floats(direction * (last_place / length));
-    }
-
-    PointBender bend_;
-};
-
-// Leaves out triangles with two corners in one place. Their neighbours then meet without them.
-inline void drop_collapsed(Patch& patch) {
-    std::uint32_t kept = 0;
-    for (const Triangle& triangle : patch.triangles) {
-        const Vec3& a = patch.vertices[triangle.corner[0]].position;
-        const Vec3& b = patch.vertices[triangle.corner[1]].position;
-        const Vec3& c = patch.vertices[triangle.corner[2]].position;
-        if (a != b && b != c && c != a) patch.triangles[kept++] = triangle;
-    }
-    patch.triangles.size = kept;
-}
 
 }  // namespace glyphmesh::detail
 #endif
@@ -32771,53 +34154,33 @@ public:
           quality_(static_cast<std::uint32_t>(options.curve_quality)),
           plate_thickness_(options.plate ? options.plate->thickness.value_or(0) : 0),
           next_(next),
-          arena_(arena),
-          wrappings_{{Wrap::Kind::arc, bend.arc}, {Wrap::Kind::cylinder, bend.cylinder}} {}
+          arena_(arena) {}
 
     Result<> take(const Solid& solid) {
         const Arena::Scope scope(arena_);
-        const Result<Slice<Patch>> patches = patches_of(solid, arena_);
-        if (!patches) return patches.error();
-        em_size_ = solid.placement.step * grid_per_em;
-        if (bend_.cylinder != 0) GLYPHMESH_TRY(check_thickness(solid));
-        for (Wrapping& wrapping : wrappings_) {
-            if (wrapping.radius == 0) continue;
-            const Box box = bounds_of(*patches);
-            if (!wrapping.reach) wrapping.reach = box;
-            include(*wrapping.reach, box.low);
-            include(*wrapping.reach, box.high);
-            if (!wrapping.check_reach(em_size_)) return {};
-            const Wrap wrap = wrap_of(wrapping);
-            Cuts cuts = wrap.cuts();
-            cuts.longest_edge = double{bend_.longest_edge};  // cut only afterwards, a long sliver would stay twisted
-            GLYPHMESH_TRY(bend_keeping_apart(*patches, cuts, wrap));
-            for (Patch& patch : *patches) drop_collapsed(patch);
+        GLYPHMESH_LET(patches, patches_of(solid, arena_));
+        step_ = solid.placement.step;
+        const Box box = bounds_of(patches);
+        is_proved_ = reach_of(box) <= 64 * grid_per_em * step_ && !is_too_thin(solid);
+        if (bend_.cylinder != 0) {
+            if (is_too_thin(solid))
+                return bad_option(Field::bend_cylinder,
+                                  "bend.cylinder needs a depth and a plate's thickness of 1/16,384 EM at least");
+            reach_ = box_round(reach_.value_or(box), box);
+            if (!finish()) return {};
+            GLYPHMESH_TRY(wrap_all(patches));
         }
-        if (bend_.longest_edge > 0) {
-            GLYPHMESH_TRY(bend_.map ? apply_map(*patches) : cut_long_edges(*patches));
-            for (Patch& patch : *patches) drop_collapsed(patch);
-        }
+        if (bend_.longest_edge > 0) GLYPHMESH_TRY(bend_.map ? apply_map(patches) : cut_long_edges(patches));
         const std::optional<Box> glyph_bounds =
             solid.glyph_bounds != nullptr ? std::optional(bent_box(*solid.glyph_bounds)) : std::nullopt;
-        return pass_on_patches(*patches, solid.info, glyph_bounds, next_, arena_);
+        return pass_on_patches(patches, solid.info, glyph_bounds, next_, arena_);
     }
 
     [[nodiscard]] Result<> finish() const {
-        for (const Wrapping& wrapping : wrappings_) GLYPHMESH_TRY(wrapping.check_reach(em_size_));
-        return {};
+        return reach_ ? check_radius(Field::bend_cylinder, bend_.cylinder, *reach_, step_ * grid_per_em) : Result<>{};
     }
 
 private:
-    struct Wrapping {
-        Wrap::Kind kind;
-        float radius;
-        std::optional<Box> reach{};  // of all solids so far
-
-        [[nodiscard]] Result<> check_reach(float em_size) const {
-            return reach ? check_radius(kind, radius, *reach, em_size) : Result<>{};
-        }
-    };
-
     // Roughly where a box goes. The pieces of a glyph are bent one by one, but must all be told the same.
     [[nodiscard]] Box bent_box(const Box& box) const {
         const Vec3 middle = centre_of(box);
@@ -32830,24 +34193,17 @@ private:
     }
 
     [[nodiscard]] Vec3 bent_point(Vec3 point) const {
-        for (const Wrapping& wrapping : wrappings_)
-            if (wrapping.radius != 0) point = wrap_of(wrapping)(to_doubles(point)).offset;
+        if (bend_.cylinder != 0) point = wrap()(to_doubles(point)).offset;
         return bend_.map ? bend_.map(point) : point;
     }
 
-    [[nodiscard]] Wrap wrap_of(const Wrapping& wrapping) const {
-        return {wrapping.kind, double{wrapping.radius}, double{em_size_}, quality_};
-    }
+    [[nodiscard]] Wrap wrap() const { return {double{bend_.cylinder}, double{step_} * grid_per_em, quality_}; }
 
     // Flat, a front and a back stay apart at any depth. Turned, they need more than the rounding of x.
-    [[nodiscard]] Result<> check_thickness(const Solid& solid) const {
-        const float least = 4 * solid.placement.step;
-        for (const float thickness : {solid.info.bounds.high.z - solid.info.bounds.low.z, plate_thickness_}) {
-            if (thickness > 0 && thickness < least)
-                return bad_option(Field::bend_cylinder,
-                                  "bend.cylinder needs a depth and a plate's thickness of 1/16,384 EM at least");
-        }
-        return {};
+    [[nodiscard]] bool is_too_thin(const Solid& solid) const {
+        for (const float thickness : {solid.info.bounds.high.z - solid.info.bounds.low.z, plate_thickness_})
+            if (thickness > 0 && thickness < 4 * step_) return true;
+        return false;
     }
 
     Result<> bend_all(Slice<Patch> patches, const Cuts& cuts, PointBender bend) {
@@ -32857,14 +34213,32 @@ private:
     }
 
     // Not for the caller's map, which may join points on purpose, as at the pole of a sphere.
-    Result<> bend_keeping_apart(Slice<Patch> patches, const Cuts& cuts, PointBender bend) {
+    Result<> bend_and_prove(Slice<Patch> patches, const Cuts& cuts, PointBender bend) {
         GLYPHMESH_TRY(bend_all(patches, cuts, bend));
-        return PointSeparator(bend).run(patches, arena_);
+        // On the coarser lattice, floats keep a solid 32 EM across exact when it is moved, as onto a printer's bed.
+        // Caps that are not bent should rather keep their heights.
+        Skin skin(step_, bend_.cylinder != 0 ? 4 : 256, arena_);
+        if (!is_proved_ || !skin.holds(bounds_of(patches))) {
+            for (Patch& patch : patches) drop_collapsed(patch);
+            return {};
+        }
+        GLYPHMESH_TRY(skin.take(patches));
+        GLYPHMESH_LET(is_mended, SkinMender(skin, cuts, bend, arena_).run());
+        if (is_mended) return skin.give_all(patches);
+        skin.give_places(patches);
+        return {};
+    }
+
+    Result<> wrap_all(Slice<Patch> patches) {
+        const Wrap cylinder = wrap();
+        Cuts cuts = cylinder.cuts();
+        cuts.longest_edge = double{bend_.longest_edge};  // cut only afterwards, a long sliver would stay twisted
+        return bend_and_prove(patches, cuts, cylinder);
     }
 
     Result<> cut_long_edges(Slice<Patch> patches) {
-        return bend_keeping_apart(patches, {.longest_edge = double{bend_.longest_edge}},
-                                  [](const Vec3d& point) { return Transform{to_floats(point)}; });
+        return bend_and_prove(patches, {.longest_edge = double{bend_.longest_edge}},
+                              [](const Vec3d& point) { return Transform{to_floats(point)}; });
     }
 
     Result<> apply_map(Slice<Patch> patches) {
@@ -32878,6 +34252,7 @@ private:
             return bent;
         }));
         if (!sound) return bad_option(Field::bend_map, "bend.map must give numbers from -1e12 to 1e12");
+        for (Patch& patch : patches) drop_collapsed(patch);
         if (!handedness.mirrored) return {};
         if (handedness.kept) return bad_option(Field::bend_map, "bend.map folds the solid inside out");
         for (const Patch& patch : patches)
@@ -32890,9 +34265,257 @@ private:
     float plate_thickness_;  // 0 if none is set
     const Consumer& next_;
     Arena& arena_;
-    Wrapping wrappings_[2];
-    float em_size_ = 0;  // known from the first solid
+    std::optional<Box> reach_;  // of all solids so far
+    float step_ = 0;            // these two are of the solid in hand
+    bool is_proved_ = false;    // before it is bent: further out, or thinner, floats may have joined its points
 };
+
+}  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
+
+// ---- model/terraces/terrace.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_TERRACES_SLASH_TERRACE_HPP
+#define GLYPHMESH_MODEL_SLASH_TERRACES_SLASH_TERRACE_HPP
+
+// Terraces: the surfaces of an overlay, at no particular place.
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+// How walls and slopes are shaded and textured.
+struct WallStyle {
+    Angle crease;
+    float base_z;  // where v is 0
+    float em_size;
+    float uv_scale;  // from the grid's EM to the one that the caller knows
+
+    [[nodiscard]] float v_at(float z) const { return (z - base_z) / em_size; }
+};
+
+// A surface of one body, finished but for its place: x and y are in grid steps, and a cap's UVs follow from those.
+struct Terrace {
+    Slice<Vertex> vertices;
+    Slice<Triangle> triangles;
+    Part part;
+    Facing facing;
+    bool is_cap;
+};
+
+struct TerracedBody {
+    std::uint32_t body;
+    Slice<Terrace> surfaces;
+    Slice<Point> footprint;  // seen from the front, it lies in their convex hull
+    GridBox box;
+    float back_z;
+    float front_z;
+};
+
+struct Terraces {
+    Slice<TerracedBody> bodies;  // in the order of their numbers
+};
+
+inline void for_each_slice(TerracedBody& made, const SliceVisitor& visit) {
+    auto& [body, surfaces, footprint, box, back_z, front_z] = made;
+    visit(footprint);
+    visit(surfaces);
+    for (auto& [vertices, triangles, part, facing, is_cap] : surfaces) {
+        visit(vertices);
+        visit(triangles);
+    }
+}
+
+inline void for_each_slice(Terraces& terraces, const SliceVisitor& visit) {
+    visit(terraces.bodies);
+    for (TerracedBody& made : terraces.bodies) for_each_slice(made, visit);
+}
+
+}  // namespace glyphmesh::detail
+#endif
+
+// ---- model/bend/unwinding.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_BEND_SLASH_UNWINDING_HPP
+#define GLYPHMESH_MODEL_SLASH_BEND_SLASH_UNWINDING_HPP
+
+// Finds where the points of a curved cap lay before it was curved, so that its texture follows the rail.
+
+#include <cstdint>
+
+GLYPHMESH_BEGIN_COLD
+namespace glyphmesh::detail {
+
+class Unwinder {
+public:
+    // All points came from within `straight_box`, or from near it.
+    Unwinder(const Rail& rail, const PenBox& straight_box, Arena& arena)
+        : rail_(rail),
+          low_(to_doubles(straight_box.low)),
+          high_(to_doubles(straight_box.high)),
+          first_(rail.bay_at(low_.x)),
+          last_(rail.bay_at(high_.x)),
+          number_(first_),
+          bay_(rail.bay(first_)),
+          arena_(arena) {}
+
+    // The cap lies about `pen`, in grid steps. Sets its UVs, and gives its tangents, which are in scratch.
+    Result<Slice<Tangent>> run(const Terrace& cap, Pen pen, const Placement& placement) {
+        Slice<Tangent> tangents;
+        if (!allocate(arena_, cap.vertices.size, tangents)) return out_of_memory;
+        for (std::uint32_t i = 0; i < tangents.size; ++i) {
+            Vertex& vertex = cap.vertices[i];
+            GLYPHMESH_LET(point, unwound(to_doubles(pen) + to_doubles(Vec2{vertex.position.x, vertex.position.y})));
+            const Vec2d from_pen = point - to_doubles(pen);
+            vertex.uv = placement.cap_uv({static_cast<float>(from_pen.x), static_cast<float>(from_pen.y)});
+            const Vec2d spoke = bay_.tie_at(point.x).spoke;
+            const Vec2d up = dot(spoke, spoke) > 0 ? unit(spoke) : Vec2d{0, 1};
+            tangents[i] = {to_floats(Vec3d{up.y, -up.x, 0}), cap.facing.up()};
+        }
+        GLYPHMESH_TRY(shorten_edges(cap));
+        return tangents;
+    }
+
+private:
+    static double way_past(const Tie& tie, const Vec2d& place) { return cross(place - tie.at, tie.spoke); }
+
+    void go_to(std::int64_t number) {
+        number_ = number;
+        bay_ = rail_.bay(number);
+    }
+
+    // As the bay in hand has it.
+    [[nodiscard]] Vec2d point_for(const Vec2d& place) const {
+        const double past = way_past(bay_.from, place);
+        const double breadth = past - way_past(bay_.to, place);
+        const double share = breadth != 0 ? clamp(past / breadth, -0x1p16, 0x1p16) : 0;
+        const Tie tie = bay_.tie_at(bay_.from.x + (bay_.to.x - bay_.from.x) * share);
+        return {tie.x, dot(place - tie.at, tie.spoke) / greater(dot(tie.spoke, tie.spoke), 0x1p-16)};
+    }
+
+    // How far that lies outside the bay, or outside the box.
+    [[nodiscard]] double misfit_of(const Vec2d& point) const {
+        const double left = number_ == first_ ? low_.x : bay_.from.x;
+        const double right = number_ == last_ ? high_.x : bay_.to.x;
+        return greater(greater(left - point.x, point.x - right), greater(low_.y - point.y, point.y - high_.y));
+    }
+
+    // Most points lie near the one before. For the rest, every bay is tried.
+    Result<Vec2d> unwound(const Vec2d& place) {
+        const std::int64_t start = number_;
+        while (number_ < last_ && way_past(bay_.to, place) > 0) go_to(number_ + 1);
+        while (number_ > first_ && way_past(bay_.from, place) < 0) go_to(number_ - 1);
+        const bool fits = misfit_of(point_for(place)) < grid_per_em / 8.0;
+        const std::int64_t steps = fits ? magnitude(number_ - start) : last_ - first_;
+        GLYPHMESH_TRY(arena_.allowance.charge(static_cast<std::uint64_t>(steps) * cost::triangle_visit));
+        if (fits) return point_for(place);
+        std::int64_t best = number_;
+        double least = misfit_of(point_for(place));
+        for (std::int64_t number = first_; number <= last_; ++number) {
+            go_to(number);
+            if (misfit_of(point_for(place)) >= least) continue;
+            least = misfit_of(point_for(place));
+            best = number;
+        }
+        go_to(best);
+        return point_for(place);
+    }
+
+    // A long triangle would run straight where its texture should curve.
+    [[nodiscard]] Result<> shorten_edges(const Terrace& cap) const {
+        const Arena::Scope scope(arena_);
+        Slice<Point> points;
+        Triangulation mesh{cap.triangles, {}};
+        if (!allocate(arena_, cap.vertices.size, points) ||
+            !allocate(arena_, std::size_t{3} * cap.triangles.size, mesh.twins))
+            return out_of_memory;
+        for (std::uint32_t i = 0; i < points.size; ++i) {
+            const Vec3& at = cap.vertices[i].position;
+            points[i] = {static_cast<std::int32_t>(cap.facing.up() * at.x), static_cast<std::int32_t>(at.y)};
+        }
+        return improve(mesh, points, Flips::everywhere, arena_);
+    }
+
+    const Rail& rail_;
+    Vec2d low_;
+    Vec2d high_;
+    std::int64_t first_;  // the bays that the box reaches
+    std::int64_t last_;
+    std::int64_t number_;  // of the bay in hand
+    Bay bay_;
+    Arena& arena_;
+};
+
+}  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
+
+// ---- model/curved_bunches.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_CURVED_BUNCHES_HPP
+#define GLYPHMESH_MODEL_SLASH_CURVED_BUNCHES_HPP
+
+// Curves bunches along a rail, and merges those that it pushes together.
+
+#include <cstdint>
+
+GLYPHMESH_BEGIN_COLD
+namespace glyphmesh::detail {
+
+// What it then holds is in scratch.
+inline Result<> curve(Bunch& bunch, const Rail& rail, const Call& call) {
+    bunch.straight_box = bunch.box();
+    const Pen pen = curved_pen(bunch.straight_box.centre(), rail);
+    for (Swatch& swatch : bunch.swatches) {
+        GLYPHMESH_LET(loops, curved(swatch.loops, bunch.pen, pen, rail, call));
+        swatch.loops = loops;
+    }
+    bunch.pen = pen;
+    bunch.is_simple = false;
+    return {};
+}
+
+// The inside of a turn squeezes strokes that had the least width.
+inline Result<> thicken_again(Bunch& bunch, const Call& call) {
+    if (call.growth().least_width == 0) return {};
+    for (Swatch& swatch : bunch.swatches) {
+        if (swatch.look.colour) continue;  // a tile is no stroke
+        GLYPHMESH_LET(simple, tidied(swatch.loops, call.arena()));
+        GLYPHMESH_LET(thick, thicken(simple, call.growth().least_width, call.canvas.tracing.quality, call.arena()));
+        swatch.loops = thick;
+    }
+    return {};
+}
+
+// New ones, in scratch.
+inline Result<Slice<Bunch>> curved_bunches(Slice<const Bunch> straight, const Rail& rail, const Call& call) {
+    Arena& arena = call.arena();
+    Array<Bunch> apart(arena);
+    Array<PenBox> boxes(arena);
+    if (!apart.reserve(straight.size) || !boxes.reserve(straight.size)) return out_of_memory;
+    for (const Bunch& bunch : straight) {
+        const auto make = [&](Bunch& made) -> Result<> {
+            GLYPHMESH_TRY(unite_bunches({&bunch, 1}, call, made));
+            return curve(made, rail, call);
+        };
+        GLYPHMESH_LET(made, make_compact<Bunch>(arena, make));
+        if (made.box().empty()) continue;
+        apart.push_reserved(made);
+        boxes.push_reserved(made.box());
+    }
+    GLYPHMESH_LET(order, group_touching(boxes.slice(), merge_clearance + call.growth().least_width, arena));
+    Array<Bunch> merged(arena);
+    for (Slice<const Keyed> left = order; !left.empty();) {
+        const auto make = [&](Bunch& made) -> Result<> {
+            Array<Bunch> group(arena);
+            for (const Keyed& entry : take_equal_keys(left))
+                if (!group.push(apart[entry.index])) return out_of_memory;
+            GLYPHMESH_TRY(unite_bunches(group.slice(), call, made));
+            return thicken_again(made, call);
+        };
+        GLYPHMESH_LET(made, make_compact<Bunch>(arena, make));
+        if (!made.box().empty() && !merged.push(made)) return out_of_memory;
+    }
+    return merged.slice();
+}
 
 }  // namespace glyphmesh::detail
 GLYPHMESH_END_COLD
@@ -33037,14 +34660,16 @@ namespace glyphmesh::detail {
 struct Ink {
     PenBox box;
     float step = 0;
+    Rect lines{};  // the advance box of a text that is laid out, before any mirroring
 };
 
-// With growth, and before any mask, arc or plate.
-inline Result<Ink> measure_ink(const Setup& setup) {
+enum class Masking : std::uint8_t { ignored, applied };
+
+// With growth, and before any rail, struts or plate.
+inline Result<Ink> measure_ink(const Setup& setup, Masking masking = Masking::ignored) {
     Options options = setup.options;
-    options.merge = options.merge && (options.grow != 0 || options.stroke > 0);  // else it changes no extreme
-    options.mask.reset();
-    options.bend = {};
+    options.merge = options.merge && grows(options);  // else it changes no extreme
+    if (masking == Masking::ignored) options.mask.reset();
     Call call{options, setup.workspace};
     PenBox whole;
     const auto measure = [&](Slice<const Flat> flats) -> Result<> {
@@ -33054,8 +34679,8 @@ inline Result<Ink> measure_ink(const Setup& setup) {
         }
         return {};
     };
-    GLYPHMESH_TRY(for_each_flat(setup, call, measure));
-    return Ink{whole, call.canvas.step};
+    GLYPHMESH_LET(metrics, for_each_flat(setup, call, measure));
+    return Ink{whole, call.canvas.step, metrics.advance_box};
 }
 
 }  // namespace glyphmesh::detail
@@ -33136,13 +34761,13 @@ private:
     }
 
     [[nodiscard]] bool is_target(const std::optional<float>& target) const {
-        return !target || (is_length(*target) && *target > 2 * given_.grow + given_.stroke);
+        return !target || (is_length(*target) && *target > greater(2 * given_.grow + given_.stroke, given_.min_width));
     }
 
     // At the size that was given, growth might swamp the letters or leave nothing of them.
     [[nodiscard]] Result<Ink> measure_bare() const {
         Options bare = setup_.options;
-        bare.grow = bare.stroke = 0;
+        bare.grow = bare.stroke = bare.min_width = 0;
         return measure_ink({setup_.source, bare, setup_.workspace});
     }
 
@@ -33226,7 +34851,7 @@ GLYPHMESH_END_COLD
 #ifndef GLYPHMESH_MODEL_SLASH_FRAMING_HPP
 #define GLYPHMESH_MODEL_SLASH_FRAMING_HPP
 
-// Settles a source's size, place and arc, before any stage runs.
+// Settles a source's size and place, before any stage runs.
 
 #include <cstdint>
 
@@ -33263,44 +34888,211 @@ inline Result<> anchor_on_ink(Setup& setup) {
     return {};
 }
 
-inline Result<> check_arc_fits(float radius, const PenBox& box, float step) {
-    if (box.empty()) return {};
-    const auto in_units = [&](Pen place) { return to_floats(in_space(place) * double{step}); };
-    return check_radius(Wrap::Kind::arc, radius, {in_units(box.low), in_units(box.high)}, step * grid_per_em);
+// Struts and a plate merge their text. A plate has one colour with it unless it is kept apart.
+inline void take_implied_options(Options& options) {
+    if (options.plate || options.join > 0) options.merge = true;
+    if (options.plate && (options.plate->stencil || !options.plate->separate)) options.unite_colours = true;
 }
 
-// What an arc that curves its letters acts on.
-enum class Curving : std::uint8_t { solids, flats };
-
-// Leaves in the options an arc that acts on items or flats, and gives the bends that are then left for the solids. A
-// drawing has no letters to turn, and is curved in their place.
-inline Result<Bend> settle_arc(Setup& setup, Curving curving) {
-    Bend bend = std::exchange(setup.options.bend, {});
-    if (!is_bent(bend)) return Bend{};
-    GLYPHMESH_TRY(check_bend(bend));
-    if (bend.arc == 0 || (bend.arc_letters == ArcLetters::curved && curving == Curving::solids)) return bend;
-    GLYPHMESH_LET(ink, measure_ink(setup));
-    GLYPHMESH_TRY(check_arc_fits(bend.arc, ink.box, ink.step));
-    setup.options.bend = {.arc = std::exchange(bend.arc, 0.0F),
-                          .arc_letters = setup.source.is_drawing ? ArcLetters::curved : bend.arc_letters};
-    return bend;
-}
-
-// A plate merges its text, and has one colour with it unless it is kept apart.
-inline void take_plates_needs(Options& options) {
-    if (!options.plate) return;
-    options.merge = true;
-    if (options.plate->stencil || !options.plate->separate) options.unite_colours = true;
-}
-
-// Checks and completes the options before any stage runs. Gives the bends that are left for the solids.
-inline Result<Bend> settle(Setup& setup, Curving curving) {
-    take_plates_needs(setup.options);
+// Checks and completes the options before any stage runs.
+inline Result<> settle(Setup& setup) {
+    take_implied_options(setup.options);
     GLYPHMESH_TRY(take_own_size(setup));
     GLYPHMESH_TRY(fit_size(setup));
     GLYPHMESH_TRY(check_mask_and_plate(setup.options));
     GLYPHMESH_TRY(anchor_on_ink(setup));
-    return settle_arc(setup, curving);
+    if (!is_bent(setup.options.bend)) return {};
+    GLYPHMESH_TRY(check_bend(setup.options.bend));
+    if (setup.source.is_drawing) setup.options.bend.arc_letters = ArcLetters::curved;  // it has no letters to turn
+    return {};
+}
+
+}  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
+
+// ---- model/joining.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_JOINING_HPP
+#define GLYPHMESH_MODEL_SLASH_JOINING_HPP
+
+// Joins the bunches of a source into one piece.
+
+#include <cstdint>
+
+GLYPHMESH_BEGIN_COLD
+namespace glyphmesh::detail {
+
+// Each strut becomes part of the shallowest swatch that it ends at, where it shows least.
+inline Result<> share_out(const Loops& struts, Slice<Swatch> swatches, const Call& call) {
+    Arena& arena = call.arena();
+    Array<Box> boxes(arena);
+    Array<std::uint32_t> owners(arena);
+    for (std::uint32_t swatch = 0; swatch < swatches.size; ++swatch) {
+        GLYPHMESH_LET(edges, edges_of(swatches[swatch].loops, arena));
+        for (const auto& [from, to] : edges)
+            if (!boxes.push(flat_box_of(from, to)) || !owners.push(swatch)) return out_of_memory;
+    }
+    BoxTree tree;
+    GLYPHMESH_TRY(tree.build(boxes.slice(), arena));
+
+    GLYPHMESH_LET(nested, nest(struts, arena));
+    Slice<Keyed> order;
+    if (!allocate(arena, nested.ends.size, order)) return out_of_memory;
+    std::uint32_t owner = 0;
+    for (std::uint32_t loop = 0; loop < order.size; ++loop) {
+        if (const Slice<const Point> points = nested.points_of(loop); doubled_area(points) > 0) {
+            owner = 0;  // the deepest come first
+            tree.for_each_meeting(flat_box_of(bounds_of(points)),
+                                  [&](std::uint32_t edge) { owner = greater(owner, owners[edge]); });
+        }
+        order[loop] = {owner, loop};
+    }
+    if (!sort_keyed(order, arena)) return out_of_memory;
+    for (Slice<const Keyed> left = order; !left.empty();) {
+        Loops& loops = swatches[static_cast<std::uint32_t>(left[0].key)].loops;
+        LoopHeap heap(arena);
+        GLYPHMESH_TRY(heap.add(loops));
+        for (const Keyed& entry : take_equal_keys(left)) {
+            Slice<Point> points = nested.points_of(entry.index);
+            GLYPHMESH_TRY(heap.add({points, {&points.size, 1}}));
+        }
+        loops = heap.loops();
+    }
+    return {};
+}
+
+inline Result<> add_struts(Bunch& bunch, std::int32_t width, std::int32_t neck, const Call& call) {
+    Arena& arena = call.arena();
+    LoopHeap heap(arena);
+    for (const Swatch& swatch : bunch.swatches) GLYPHMESH_TRY(heap.add(swatch.loops));
+    GLYPHMESH_LET(ink, tidied(heap.loops(), arena));
+    GLYPHMESH_LET(struts, struts_for(ink, width, neck, call.canvas.tracing.quality, arena));
+    if (bunch.swatches.size > 1) return share_out(struts, bunch.swatches, call);
+    GLYPHMESH_LET(whole, unite(ink, struts, arena));
+    GLYPHMESH_LET(sound, without_slivers(whole, hairline, arena));
+    bunch.swatches[0].loops = sound;
+    bunch.is_simple = true;
+    return {};
+}
+
+// Some bunches, as Options::join leaves them. In scratch.
+inline Result<> join_bunches(Slice<const Bunch> bunches, const Call& call, Bunch& joined) {
+    GLYPHMESH_TRY(unite_bunches(bunches, call, joined));
+    const std::int32_t neck = call.growth().least_width;
+    const std::int32_t width = greater(call.canvas.in_steps(call.options.join), neck);
+    if (neck > 0) GLYPHMESH_TRY(add_struts(joined, width, neck, call));
+    return add_struts(joined, width, 0, call);  // a mask may have left a part too thin to have a core
+}
+
+// The bunches of a whole source, after its rail and its struts. They may be those that were given.
+inline Result<Slice<Bunch>> finished_bunches(Slice<Bunch> straight, const Call& call) {
+    Arena& arena = call.arena();
+    GLYPHMESH_LET(bunches, call.curves_flats() ? curved_bunches(straight, *call.rail, call) : straight);
+    if (call.options.join == 0 || bunches.empty()) return bunches;
+    GLYPHMESH_LET(joined, make_compact<Bunch>(arena, [&](Bunch& made) { return join_bunches(bunches, call, made); }));
+    Array<Bunch> one(arena);
+    if (!joined.box().empty() && !one.push(joined)) return out_of_memory;
+    return one.slice();
+}
+
+}  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
+
+// ---- model/railing.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_RAILING_HPP
+#define GLYPHMESH_MODEL_SLASH_RAILING_HPP
+
+// Gives a call the rail of its arc or its path, and checks that the ink fits on that.
+
+#include <cstdint>
+
+GLYPHMESH_BEGIN_COLD
+namespace glyphmesh::detail {
+
+// In output units, and in scratch.
+inline Result<Slice<Waypoint>> track_of_path(Outline path, const Fineness& fineness, Arena& arena) {
+    GridFit fit;
+    if (!include_outline(
+            path, [](Vec2 point) { return point; }, fit))
+        return bad_option(Field::bend_path, "bend.path must start with a move, and have points from -1e12 to 1e12");
+    const Outline contour = take_contour(path);
+    for (const PathStep& step : path)
+        if (step.verb != Verb::move) return bad_option(Field::bend_path, "bend.path must be one unbroken line");
+    GLYPHMESH_LET(track, TrackMaker(fineness, angle_of(lesser(60.0, 720.0 / fineness.quality)), arena).make(contour));
+    if (length_of(track) == 0) return bad_option(Field::bend_path, "bend.path must have a length");
+    return track;
+}
+
+// How much of the length that a text leaves of its path comes before it.
+inline double share_before(const LayoutOptions& layout) {
+    if (layout.align == Align::centre) return 0.5;
+    if (layout.align == Align::end || layout.align == Align::right) return 1;
+    if (layout.anchor == Anchor::origin) return 0;
+    return layout.anchor == Anchor::baseline ? 0.5 : layout::place_of(layout.anchor).column / 2.0;
+}
+
+struct Stretch {
+    double left;
+    double right;
+};
+
+// What is aligned along a path that long: the block of lines if that fits, or else the ink. In grid steps, before any
+// mirroring.
+inline Stretch aligned_stretch(const Setup& setup, const Ink& ink, double length) {
+    const Options& options = setup.options;
+    const auto low = static_cast<double>(ink.box.low.x);
+    const auto high = static_cast<double>(ink.box.high.x);
+    const Stretch lines{double{ink.lines.low.x} / double{ink.step}, double{ink.lines.high.x} / double{ink.step}};
+    const bool goes_by_lines = options.anchor_box == AnchorBox::line && lines.right > lines.left && !options.mask;
+    if (goes_by_lines && lines.right - lines.left <= length) return lines;
+    return options.mirror ? Stretch{-high, -low} : Stretch{low, high};
+}
+
+inline Result<Rail> rail_of_path(const Setup& setup, const Ink& ink, std::uint32_t quality) {
+    Arena& arena = setup.workspace.arena;
+    const Outline path = setup.options.bend.path;
+    const double step = double{ink.step};
+    GLYPHMESH_LET(track, track_of_path(path, Fineness::across(step * grid_per_em, quality), arena));
+    for (Waypoint& waypoint : track) {
+        waypoint.at = waypoint.at * (1 / step);
+        if (length_of(waypoint.at) > 0x1p24 * grid_per_em)
+            return bad_option(Field::bend_path, "bend.path reaches over 16,777,216 EM from the origin");
+    }
+    const double length = length_of(track);
+    const auto width = static_cast<double>(ink.box.high.x - ink.box.low.x);
+    if (width > length * (1 + 0x1p-12))
+        return bad_option(Field::bend_path, "bend.path is shorter than the text")
+            .with_limit(static_cast<float>(width * step));
+
+    // The text ends before the seam, so a corner there need not make it lean.
+    const bool is_closed = !path[0].open && !is_corner(track[track.size - 2].along, track[0].along);
+    if (!path[0].open && !is_closed) --track.size;
+    GLYPHMESH_LET(ties, ties_along(track, is_closed, grid_per_em, arena));
+    const auto [left, right] = aligned_stretch(setup, ink, length);
+    const double shift = left - share_before(setup.options.layout) * (length - (right - left));
+    for (Tie& tie : ties) tie.x += shift;
+    if (setup.options.mirror) mirror(ties);
+    return Rail::path(ties, is_closed);
+}
+
+// The setup has been settled. What the rail needs is in scratch.
+inline Result<> lay_rail(const Setup& setup, bool curves_plate, Call& call) {
+    const Bend& bend = setup.options.bend;
+    if (!has_rail(bend)) return {};
+    const bool turns = bend.arc_letters == ArcLetters::turned;
+    GLYPHMESH_LET(ink, measure_ink(setup, turns ? Masking::ignored : Masking::applied));
+    if (ink.box.empty()) return {};
+    // A turned letter takes only one place from it, which may as well be exact.
+    const auto quality = static_cast<std::uint32_t>(turns ? limits::curve_quality : setup.options.curve_quality);
+    if (bend.arc == 0) {
+        GLYPHMESH_LET(rail, rail_of_path(setup, ink, quality));
+        call.rail = rail;
+        return {};
+    }
+    if (!curves_plate) GLYPHMESH_TRY(check_arc_fits(bend.arc, ink.box, ink.step));  // a plate needs more
+    call.rail = Rail::arc(double{bend.arc} / double{ink.step}, grid_per_em, quality);
+    return {};
 }
 
 }  // namespace glyphmesh::detail
@@ -33328,9 +35120,7 @@ inline Result<> check_own_options(const Options& own) {
         return bad_option(Field::size, "size goes in the Element, and not in its options");
     if (own.depth) return bad_option(Field::depth, "depth goes in the Element, and not in its options");
     if (own.plate) return bad_option(Field::plate, "plate belongs to the whole model, and not to an element");
-    Bend of_solids = own.bend;
-    of_solids.arc = 0;
-    if (is_bent(of_solids)) return bad_option(Field::bend, "bend belongs to the whole model, but for its arc");
+    if (is_bent(solid_part_of(own.bend))) return bad_option(Field::bend, "bend belongs to the whole model, but for its arc or path");
     if (own.curve_quality != usual.curve_quality)
         return bad_option(Field::curve_quality, "curve_quality belongs to the whole model, and not to an element");
     if (own.mirror || own.unite_colours || own.surfaces != usual.surfaces || own.winding != usual.winding ||
@@ -33391,7 +35181,7 @@ public:
           castings_(arena_),
           sitings_(arena_),
           bunches_(arena_) {
-        take_plates_needs(whole_);
+        take_implied_options(whole_);
     }
 
     // Gives the first element's metrics, with what is missing from any.
@@ -33428,7 +35218,7 @@ private:
         Options own = element.options.value_or(is_first ? whole_ : Options{});
         own.size = element.size.value_or(is_first ? whole_.size : options_[0].size);
         own.depth = element.depth ? element.depth : is_first ? whole_.depth : depth_of(options_[0]);
-        own.bend = {.arc = own.bend.arc, .arc_letters = own.bend.arc_letters};
+        own.bend = rail_part_of(own.bend);
         own.curve_quality = whole_.curve_quality;
         own.crease_angle = whole_.crease_angle;
         own.surfaces = whole_.surfaces;
@@ -33449,26 +35239,28 @@ private:
             return bad_option(Field::cut,
                               "cut goes right through unless it has a depth, and then has no bevel or draft");
         Setup setup{fields_of(element.source), given, workspace_};
-        GLYPHMESH_TRY(settle(setup, Curving::flats));
+        GLYPHMESH_TRY(settle(setup));
         if (setup.source.ignores_size) setup.options.size = given.size;  // a fit of it says nothing of the others' size
         if (edges == Edges::shaped) {
             if (index > 0 && is_stencil(given)) GLYPHMESH_TRY(check_follows_stencil(element, given, options_[0]));
             GLYPHMESH_TRY(check_solid_options(setup.options));
         }
         Call call{setup.options, workspace_};
-        GLYPHMESH_LET(bunches, gather_bunches(setup, call));
+        GLYPHMESH_TRY(lay_rail(setup, false, call));
+        GLYPHMESH_LET(gathered, gather_bunches(setup, call));
+        GLYPHMESH_LET(bunches, finished_bunches(gathered.all, call));
 
         options_.push_reserved(setup.options);
         castings_.push_reserved({&options_.back(), element.lift, element.colour, element.cut, goes_through});
         sitings_.push_reserved({double{call.canvas.step}, angle_of_any(element.turn), element.at, whole_.mirror});
         PenBox box;
-        for (Bunch& bunch : bunches.all) {
+        for (Bunch& bunch : bunches) {
             bunch.element = index;
             box.include(bunch.box());
             if (!bunches_.push(bunch)) return out_of_memory;
         }
         if (!box.empty()) note_extent(box, sitings_.back(), setup.source.is_drawing);
-        note_metrics(bunches.metrics, index);
+        note_metrics(gathered.metrics, index);
         return {};
     }
 
@@ -33527,6 +35319,7 @@ private:
             bunch.swatches.size = kept;
             bunch.pen = {};
             bunch.is_simple = false;
+            bunch.straight_box = {};
             if (kept > 0) bunches_[count++] = bunch;
         }
         bunches_.truncate(count);
@@ -34214,66 +36007,6 @@ private:
 
 }  // namespace glyphmesh::detail
 GLYPHMESH_END_COLD
-#endif
-
-// ---- model/terraces/terrace.hpp
-#ifndef GLYPHMESH_MODEL_SLASH_TERRACES_SLASH_TERRACE_HPP
-#define GLYPHMESH_MODEL_SLASH_TERRACES_SLASH_TERRACE_HPP
-
-// Terraces: the surfaces of an overlay, at no particular place.
-
-#include <cstdint>
-
-namespace glyphmesh::detail {
-
-// How walls and slopes are shaded and textured.
-struct WallStyle {
-    Angle crease;
-    float base_z;  // where v is 0
-    float em_size;
-    float uv_scale;  // from the grid's EM to the one that the caller knows
-
-    [[nodiscard]] float v_at(float z) const { return (z - base_z) / em_size; }
-};
-
-// A surface of one body, finished but for its place: x and y are in grid steps, and a cap's UVs follow from those.
-struct Terrace {
-    Slice<Vertex> vertices;
-    Slice<Triangle> triangles;
-    Part part;
-    Facing facing;
-    bool is_cap;
-};
-
-struct TerracedBody {
-    std::uint32_t body;
-    Slice<Terrace> surfaces;
-    Slice<Point> footprint;  // seen from the front, it lies in their convex hull
-    GridBox box;
-    float back_z;
-    float front_z;
-};
-
-struct Terraces {
-    Slice<TerracedBody> bodies;  // in the order of their numbers
-};
-
-inline void for_each_slice(TerracedBody& made, const SliceVisitor& visit) {
-    auto& [body, surfaces, footprint, box, back_z, front_z] = made;
-    visit(footprint);
-    visit(surfaces);
-    for (auto& [vertices, triangles, part, facing, is_cap] : surfaces) {
-        visit(vertices);
-        visit(triangles);
-    }
-}
-
-inline void for_each_slice(Terraces& terraces, const SliceVisitor& visit) {
-    visit(terraces.bodies);
-    for (TerracedBody& made : terraces.bodies) for_each_slice(made, visit);
-}
-
-}  // namespace glyphmesh::detail
 #endif
 
 // ---- model/terraces/faces.hpp
@@ -35143,8 +36876,8 @@ private:
         if (!allocate(call_.arena(), made.surfaces.size, storage)) return out_of_memory;
         Solid solid(storage, placement_);
         for (const Terrace& terrace : made.surfaces) {
-            put_in_place(terrace);
-            solid.add(ListedSurface{terrace.vertices, {}, terrace.triangles}, terrace.part, terrace.facing, made.back_z,
+            GLYPHMESH_LET(tangents, put_in_place(terrace));
+            solid.add(ListedSurface{terrace.vertices, tangents, terrace.triangles}, terrace.part, terrace.facing, made.back_z,
                       made.front_z);
         }
         solid.set_footprint(made.footprint, made.box);
@@ -35160,13 +36893,16 @@ private:
         return extruder_.pass_on(solid, {glyphs.data, glyphs.size});
     }
 
-    // The terraces are this writer's own copy, and each is written once.
-    void put_in_place(const Terrace& terrace) const {
+    // The terraces are this writer's own copy, and each is written once. Gives the tangents, unless they are the usual.
+    [[nodiscard]] Result<Slice<Tangent>> put_in_place(const Terrace& terrace) const {
+        const bool unwinds = terrace.is_cap && call_.rail && !stack_.straight_box.empty();
+        GLYPHMESH_LET(tangents, unwinds ? Unwinder(*call_.rail, stack_.straight_box, call_.arena()).run(terrace, stack_.pen, placement_) : Slice<Tangent>{});
         for (Vertex& vertex : terrace.vertices) {
             const Vec2 point{vertex.position.x, vertex.position.y};
             vertex.position = placement_.position(point, vertex.position.z);
-            if (terrace.is_cap) vertex.uv = placement_.cap_uv(point);
+            if (terrace.is_cap && !unwinds) vertex.uv = placement_.cap_uv(point);
         }
+        return tangents;
     }
 
     // In the order of the text.
@@ -35220,30 +36956,29 @@ inline Result<TextMetrics> trace_model(Model model, const Options& options, Work
     return ModelTracer(model, options, workspace).for_each_stack(outlet.edges, outlet.take_stack);
 }
 
-// As `settle`. The elements of a model are settled one by one later, and take its arc with them.
-inline Result<Bend> settle_whole(Setup& setup, Curving curving) {
-    if (!is_model(setup.source)) return settle(setup, curving);
-    Bend bend = setup.given.bend;
-    GLYPHMESH_TRY(check_bend(bend));
+// As `settle`. The elements of a model are settled one by one later.
+inline Result<> settle_whole(Setup& setup) {
+    if (!is_model(setup.source)) return settle(setup);
     if (setup.given.cap_uvs > CapUvs::em) return bad_option(Field::cap_uvs, "cap_uvs is not a CapUvs");
-    bend.arc = 0;
-    return bend;
+    return check_bend(setup.given.bend);
 }
 
-inline Result<> assemble(Slice<const Bunch> bunches, const Call& call, Edges edges, StackVisitor visit) {
+// `straight` are the bunches before they were curved, if their plate is to be curved too.
+inline Result<> assemble(Slice<const Bunch> bunches, Slice<const Bunch> straight, const Call& call, Edges edges,
+                         StackVisitor visit) {
     const Casting casting{&call.options};
-    const float radius = call.options.bend.arc;
+    const float radius = straight.empty() ? call.options.bend.arc : 0;
     const std::optional<Pen> hub = radius != 0 ? std::optional(hub_of(radius, double{call.canvas.step})) : std::nullopt;
-    return Assembler({bunches, {&casting, 1}, false, hub}, call, edges).for_each_stack(visit);
+    return Assembler({bunches, {&casting, 1}, false, hub, straight}, call, edges).for_each_stack(visit);
 }
 
 inline Result<> stack_flats(Slice<const Flat> flats, const Call& call, const Outlet& outlet) {
-    Bunch bunch;
-    GLYPHMESH_TRY(make_bunch(flats, call, bunch));
-    if (bunch.swatches.empty()) return {};
-    return assemble({&bunch, 1}, call, outlet.edges, [&](Stack stack, const Call& /*call*/) {
-        if (flats.size == 1 && !curves_flats(call.options) && is_pristine(flats[0], call))
-            stack.pristine = flats[0].whole;
+    Bunch straight;
+    GLYPHMESH_TRY(make_bunch(flats, call, straight));
+    if (straight.swatches.empty()) return {};
+    GLYPHMESH_LET(bunches, finished_bunches({&straight, 1}, call));
+    return assemble(bunches, {}, call, outlet.edges, [&](Stack stack, const Call& /*call*/) {
+        if (flats.size == 1 && !call.curves_flats() && is_pristine(flats[0], call)) stack.pristine = flats[0].whole;
         return outlet.take_stack(stack, call);
     });
 }
@@ -35257,18 +36992,23 @@ inline Result<TextMetrics> run_stages(const Setup& setup, const Outlet& outlet) 
     }
     if (outlet.edges == Edges::shaped) GLYPHMESH_TRY(check_solid_options(setup.options));
     Call call{setup.options, setup.workspace};
-    if (call.options.plate) {
-        GLYPHMESH_LET(bunches, gather_bunches(setup, call));
-        if (!bunches.all.empty()) GLYPHMESH_TRY(assemble(bunches.all, call, outlet.edges, outlet.take_stack));
-        return bunches.metrics;
+    const Options& options = call.options;
+    const bool curves_plate = options.plate && setup.given.bend.arc_letters == ArcLetters::curved;
+    GLYPHMESH_TRY(lay_rail(setup, curves_plate, call));
+    if (options.plate || options.join > 0 || (options.merge && call.curves_flats())) {
+        GLYPHMESH_LET(gathered, gather_bunches(setup, call));
+        if (gathered.all.empty()) return gathered.metrics;
+        GLYPHMESH_LET(bunches, finished_bunches(gathered.all, call));
+        const Slice<Bunch> straight = curves_plate && call.rail ? gathered.all : Slice<Bunch>{};
+        GLYPHMESH_TRY(assemble(bunches, straight, call, outlet.edges, outlet.take_stack));
+        return gathered.metrics;
     }
     const auto take_flats = [&](Slice<const Flat> flats) {
-        const bool is_lone = flats.size == 1 && !needs_cutting(flats[0], call) && !curves_flats(call.options);
+        const bool is_lone = flats.size == 1 && !needs_cutting(flats[0], call) && !call.curves_flats();
         return is_lone ? outlet.take_lone(flats[0], call) : stack_flats(flats, call, outlet);
     };
-    const Options& options = call.options;
     const bool leaves_glyphs_alone =
-        !setup.source.is_drawing && !options.merge && !options.mask && options.bend.arc == 0;
+        !setup.source.is_drawing && !options.merge && !options.mask && !call.rail;
     if (!outlet.take_plain || !leaves_glyphs_alone) return for_each_flat(setup, call, take_flats);
     return for_each_supply(setup, call, [&](const Supply& supply) -> Result<> {
         for (const PlacedGlyph& glyph : supply.text.glyphs) {
@@ -35308,7 +37048,8 @@ inline Result<TextMetrics> make_unbent_solids(const Setup& setup, const Consumer
 }
 
 inline Result<TextMetrics> make_solids(Setup& setup, const Consumer& consumer) {
-    GLYPHMESH_LET(bend, settle_whole(setup, Curving::solids));
+    GLYPHMESH_TRY(settle_whole(setup));
+    const Bend bend = solid_part_of(setup.given.bend);
     if (!is_bent(bend)) return make_unbent_solids(setup, consumer);
     Bender bender(bend, setup.given, consumer, setup.workspace.arena);
     const auto take = [&](const Solid& solid) { return bender.take(solid); };
@@ -35324,7 +37065,8 @@ inline Result<TextMetrics> make_solids(Setup& setup, const Consumer& consumer) {
 #ifndef GLYPHMESH_MODEL_SLASH_SURVEYS_HPP
 #define GLYPHMESH_MODEL_SLASH_SURVEYS_HPP
 
-// What can be told of a source without writing its mesh: its flat shape, its loose parts and its idle elements.
+// What can be told of a source without writing its mesh: its flat shape, its loose parts, lost islands and idle
+// elements.
 
 #include <bit>
 #include <cstddef>
@@ -35349,14 +37091,6 @@ inline Result<> add_to_outline(const Loops& loops, Pen pen, const Canvas& canvas
     return steps.size() > limits::loop_points ? too_many_loop_points : Result<>{};
 }
 
-// The same, bent round an arc unless that is 0. A plate bends so, with its text.
-inline Result<> add_on_arc(const Loops& loops, Pen pen, float arc, const Call& call, std::vector<PathStep>& steps) {
-    if (arc == 0 || loops.points.empty()) return add_to_outline(loops, pen, call.canvas, steps);
-    GLYPHMESH_TRY(check_arc_fits(arc, box_at(pen, bounds_of(loops.points)), call.canvas.step));
-    GLYPHMESH_LET(bent, curved(loops, pen, arc, call.canvas, call.arena()));
-    return add_to_outline(bent, curved_pen(pen, arc, call.canvas), call.canvas, steps);
-}
-
 // The loops round all areas over which anything stands. In scratch.
 inline Result<Loops> silhouette_of(const Overlay& overlay, Arena& arena) {
     Slice<std::uint32_t> set_of;
@@ -35370,7 +37104,7 @@ inline Result<Loops> silhouette_of(const Overlay& overlay, Arena& arena) {
 
 // The options merge.
 inline Result<> trace_silhouette(Setup& setup, std::vector<PathStep>& steps) {
-    GLYPHMESH_LET(bend, settle_whole(setup, setup.given.plate ? Curving::solids : Curving::flats));
+    GLYPHMESH_TRY(settle_whole(setup));
     const auto take_lone = [&](const Flat& flat, const Call& call) -> Result<> {
         GLYPHMESH_LET(loops, loops_of(flat, call));
         return add_to_outline(loops, flat.pen, call.canvas, steps);
@@ -35379,7 +37113,7 @@ inline Result<> trace_silhouette(Setup& setup, std::vector<PathStep>& steps) {
         Overlay overlay(stack.layers, call.arena());
         GLYPHMESH_TRY(make_overlay(overlay, call));
         GLYPHMESH_LET(loops, silhouette_of(overlay, call.arena()));
-        return add_on_arc(loops, stack.pen, bend.arc, call, steps);
+        return add_to_outline(loops, stack.pen, call.canvas, steps);
     };
     GLYPHMESH_TRY(run_stages(setup, {take_lone, take_stack, Edges::square}));
     return {};
@@ -35429,7 +37163,7 @@ inline Result<std::size_t> count_loose_parts(const SourceFields& source, const O
     if (united.plate) united.plate->separate = false;
     if (!united.bevel.outward && united.draft == 0) united.bevel = {};  // it parts nothing
     Setup setup{source, united, workspace};
-    GLYPHMESH_TRY(settle_whole(setup, Curving::solids));
+    GLYPHMESH_TRY(settle_whole(setup));
     std::size_t sum = 0;
     const auto tally = [&](const Solid& solid) -> Result<> {
         GLYPHMESH_LET(parts, count_parts(solid, workspace.arena));
@@ -35440,9 +37174,20 @@ inline Result<std::size_t> count_loose_parts(const SourceFields& source, const O
     return sum;
 }
 
+inline Result<std::size_t> count_lost_islands(Setup& setup) {
+    GLYPHMESH_TRY(settle_whole(setup));
+    std::size_t count = 0;
+    const auto take_stack = [&](const Stack& stack, const Call& /*call*/) {
+        count += stack.lost_islands;
+        return Result<>{};
+    };
+    if (is_stencil(setup.given)) GLYPHMESH_TRY(run_stages(setup, {{}, take_stack, Edges::square}));
+    return count;
+}
+
 // The source is a model.
 inline Result<> find_idle_elements(Setup& setup, FunctionRef<void(std::size_t)> visit) {
-    GLYPHMESH_TRY(settle_whole(setup, Curving::solids));
+    GLYPHMESH_TRY(settle_whole(setup));
     const Arena::Scope scope(setup.workspace.arena);
     Array<bool> leaves_trace(setup.workspace.arena);
     if (!leaves_trace.assign(lesser(setup.source.element_count, most_elements), false)) return out_of_memory;
@@ -35493,8 +37238,7 @@ public:
         has_figure_for_plate_ =
             !has_plate_ && source_.element_count > 1 && fields_of(source_.elements[0].source).figure.width > 0;
         Setup setup{source_, options, workspace};
-        GLYPHMESH_LET(bend, settle_whole(setup, options.plate ? Curving::solids : Curving::flats));
-        arc_ = bend.arc;
+        GLYPHMESH_TRY(settle_whole(setup));
         const auto take_lone = [this](const Flat& flat, const Call& call) { return add_lone(flat, call); };
         const auto take_stack = [this](const Stack& stack, const Call& call) { return add_stack(stack, call); };
         GLYPHMESH_TRY(run_stages(setup, {take_lone, take_stack, Edges::square}));
@@ -35572,16 +37316,15 @@ private:
         if (!allocate(arena, drafts_.size(), outlines)) return out_of_memory;
         GLYPHMESH_TRY(overlay.areas().outline(draft_of, outlines));
         for (std::uint32_t draft = 0; draft < outlines.size; ++draft)
-            GLYPHMESH_TRY(add_on_arc(outlines[draft], stack.pen, arc_, call, drafts_[draft].steps));
+            GLYPHMESH_TRY(add_to_outline(outlines[draft], stack.pen, call.canvas, drafts_[draft].steps));
         if (!has_plate_ && !has_figure_for_plate_) return {};
         GLYPHMESH_LET(silhouette, silhouette_of(overlay, arena));
-        return add_on_arc(silhouette, stack.pen, arc_, call, cut_);
+        return add_to_outline(silhouette, stack.pen, call.canvas, cut_);
     }
 
     const SourceFields& source_;
     bool has_plate_ = false;
     bool has_figure_for_plate_ = false;
-    float arc_ = 0;
     std::vector<Draft> drafts_;
     std::vector<PathStep> cut_;
 };
@@ -35620,6 +37363,7 @@ public:
 
     void own(Options& options) {
         own_view(options.bevel.points);
+        own_view(options.bend.path);
         if (options.plate) {
             own_view(options.plate->outline);
             own_view(options.plate->bevel.points);
@@ -35706,13 +37450,14 @@ inline void digest(Digest& sum, const Bevel& bevel) {
 
 inline void digest(Digest& sum, const Plate& plate) {
     const auto& [thickness, margin, corner_radius, engraved, shape, outline, hole, stencil, bridge_width, separate,
-                 bevel] = plate;
+                 bevel, width, height, stage] = plate;
     sum.add(thickness, margin, corner_radius, engraved, shape, outline, hole, stencil, bridge_width, separate, bevel);
+    sum.add(width, height);
 }
 
 inline void digest(Digest& sum, const Bend& bend) {
-    const auto& [arc, arc_letters, cylinder, longest_edge, map] = bend;
-    sum.add(arc, arc_letters, cylinder, longest_edge, static_cast<bool>(map));
+    const auto& [arc, arc_letters, cylinder, longest_edge, map, path] = bend;
+    sum.add(arc, arc_letters, cylinder, longest_edge, static_cast<bool>(map), path);
 }
 
 inline void digest(Digest& sum, const StyledRange& style) {
@@ -35731,11 +37476,11 @@ inline void digest(Digest& sum, const LayoutOptions& layout) {
 inline void digest(Digest& sum, const Options& options) {
     const auto& [size, depth, curve_quality, bevel, size_basis, crease_angle, surfaces, winding, layout, merge, mask,
                  plate, grow, stroke, corners, mirror, fit_width, fit_height, anchor_box, cap_uvs, bend, draft,
-                 colour_glyphs, relief, unite_colours] = options;
+                 colour_glyphs, relief, unite_colours, min_width, join] = options;
     const auto& [front, back, walls] = surfaces;
     sum.add(size, depth, curve_quality, bevel, size_basis, crease_angle, front, back, walls, winding, layout, merge);
     sum.add(mask, plate, grow, stroke, corners, mirror, fit_width, fit_height, anchor_box, cap_uvs, bend, draft);
-    sum.add(colour_glyphs, relief, unite_colours);
+    sum.add(colour_glyphs, relief, unite_colours, min_width, join);
 }
 
 inline void digest(Digest& sum, const Colour& colour) { sum.add(colour.red, colour.green, colour.blue); }
@@ -35770,6 +37515,459 @@ inline void digest(Digest& sum, const Element& element) {
 inline void digest(Digest& sum, const SourceFields& source) {
     digest_own(sum, source);
     sum.add(Model(source.elements, source.element_count));
+}
+
+}  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
+
+// ---- model/plate.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_PLATE_HPP
+#define GLYPHMESH_MODEL_SLASH_PLATE_HPP
+
+// The outline of a plate, round the ink that it holds.
+
+#include <cstdint>
+#include <optional>
+
+GLYPHMESH_BEGIN_COLD
+namespace glyphmesh::detail {
+
+// What a plate must hold.
+struct Load {
+    Pen pen;                   // at the middle of the ink
+    Loops ink;                 // simple
+    Spread spread;             // the most that slopes add to it
+    std::optional<Pen> hub{};  // the centre of the arc that it was set on
+};
+
+// Whether the ink keeps that far from the plate's edge.
+inline Result<bool> holds_ink(const Loops& slab, const Load& load, std::int32_t margin, const Call& call) {
+    const Arena::Scope scope(call.arena());
+    GLYPHMESH_LET(room, grow(slab, -margin, Corners::mitre, call.canvas.tracing.quality, call.arena()));
+    GLYPHMESH_LET(outside, subtract(load.ink, room, call.arena()));
+    return outside.points.empty();
+}
+
+inline Result<Loops> callers_slab(const Plate& plate, const Load& load, const Call& call) {
+    GridFit fit;
+    GLYPHMESH_TRY(include_outline(
+        plate.outline, [](Vec2 point) { return point; }, fit));
+    const auto from_pen = [&](float at, std::int64_t origin) {
+        return double{at} / double{call.canvas.step} - static_cast<double>(origin);
+    };
+    for (const Vec2 corner : {fit.box().low, fit.box().high}) {
+        if (greater(magnitude(from_pen(corner.x, load.pen.x)), magnitude(from_pen(corner.y, load.pen.y))) >=
+            double{limits::glyph_reach_em} * grid_per_em)
+            return Error(ErrorCode::limit_exceeded, "plate.outline reaches over 256 EM from the middle of the text");
+    }
+    const auto snap = [&](Vec2 point) {
+        return Point{round_to_integer<std::int32_t>(from_pen(point.x, load.pen.x)),
+                     round_to_integer<std::int32_t>(from_pen(point.y, load.pen.y))};
+    };
+    GLYPHMESH_LET(drawing, snap_outline(plate.outline, FillRule::non_zero, snap, call.arena()));
+    GLYPHMESH_LET(slab, fill_drawing(drawing, call.canvas.tracing.quality, call.arena()));
+
+    constexpr std::int32_t least_margin = 8;  // that rounding cannot close
+    GLYPHMESH_LET(holds, holds_ink(slab.loops, load, least_margin, call));
+    if (!holds) return bad_option(Field::plate_outline, "plate.outline must hold all of the text, clear of its edge");
+    GLYPHMESH_LET(holds_slopes, load.spread.edges == 0 ? true : holds_ink(slab.loops, load, load.spread.edges, call));
+    if (holds_slopes) return slab.loops;
+    return call.options.bevel.outward && call.options.draft == 0
+               ? bad_option(Field::bevel_outward, "bevel.outward spreads the text off the plate")
+               : bad_option(Field::draft, "draft spreads the text off the plate");
+}
+
+// Its corners lie `room` outside the furthest ink, or further if its sides would touch that. Within that room it is
+// `aspect` times as wide as high, and then it is larger by `extra`.
+inline Result<Loops> round_slab(const Load& load, std::int32_t room, double aspect, Point extra, const Call& call) {
+    const Pen hub = load.hub.value_or(load.pen);
+    if (greater(magnitude(hub.x - load.pen.x), magnitude(hub.y - load.pen.y)) > merged_reach) return too_wide;
+    const Point centre = hub - load.pen;
+    double furthest = 0;
+    for (const Point point : load.ink.points) {
+        const Vec2d offset = to_doubles(point - centre);
+        furthest = greater(furthest, length_of(Vec2d{offset.x, offset.y * aspect}));
+    }
+    constexpr double clearance = 4;
+    const std::uint32_t quality = call.canvas.tracing.quality;
+    const auto radius_round = [&](double reach) {
+        return greater(reach + room, (reach + clearance) / angle_of(45.0 / steps_per_quarter(quality)).cosine);
+    };
+    const Vec2d radii = Vec2d{radius_round(furthest), radius_round(furthest / aspect)} + to_doubles(extra) * 0.5;
+    if (greater(radii.x, radii.y) + greater(magnitude(centre.x), magnitude(centre.y)) > merged_reach) return too_wide;
+    return oval(centre, {round_to_integer<std::int32_t>(radii.x), round_to_integer<std::int32_t>(radii.y)}, quality,
+                call.arena());
+}
+
+// With a given size it does not depend on the text, so that all such plates are alike.
+inline float margin_of(const Plate& plate, const Options& options) {
+    if (plate.width == 0) return plate.margin.value_or(options.size / 4);
+    return plate.margin.value_or(plate.height > 0 ? lesser(plate.width / 16, plate.height / 8) : plate.width / 16);
+}
+
+// About the load's pen, and in scratch.
+struct PlateOutline {
+    Loops loops;      // with the lug
+    double fill = 0;  // how much of its given width or height it needs, whichever is more
+};
+
+class PlateShaper {
+public:
+    PlateShaper(const Plate& plate, const Load& load, const Call& call)
+        : plate_(plate),
+          load_(load),
+          call_(call),
+          canvas_(call.canvas),
+          margin_(margin_of(plate, call.options)),
+          room_(greater(canvas_.in_steps(margin_) + load.spread.edges, load.spread.corners)),
+          hole_(canvas_.in_steps(plate.hole)) {}
+
+    [[nodiscard]] Result<PlateOutline> run() const {
+        GLYPHMESH_LET(least, plate_.outline.empty() ? least_slab() : callers_slab(plate_, load_, call_));
+        GLYPHMESH_LET(whole, with_lug(least));
+        if (plate_.width == 0) return checked(least, {whole});
+        GLYPHMESH_LET(fill, fill_by(size_of(whole)));
+
+        // The lug may move as the slab grows, and the size then changes by more or less than was added.
+        constexpr int most_rounds = 12;
+        constexpr std::int32_t tolerance = 2;
+        Loops slab = least;
+        Point extra{0, 0};
+        for (int round = 0; round < most_rounds; ++round) {
+            const Point size = size_of(whole);
+            const Point lack{canvas_.in_steps(plate_.width) - size.x,
+                             plate_.height > 0 ? canvas_.in_steps(plate_.height) - size.y : 0};
+            if (greater(magnitude(lack.x), magnitude(lack.y)) <= tolerance) return checked(slab, {whole, fill});
+            extra = {greater(extra.x + lack.x, 0), greater(extra.y + lack.y, 0)};
+            GLYPHMESH_LET(larger, enlarged(least, extra));
+            GLYPHMESH_LET(larger_whole, with_lug(larger));
+            slab = larger;
+            whole = larger_whole;
+        }
+        return bad_option(Field::plate_hole, "plate.hole has a lug that does not fit a plate of that size");
+    }
+
+private:
+    // Of a round plate, within its room.
+    [[nodiscard]] double aspect() const {
+        const double width = canvas_.in_steps(plate_.width) - lug_length(hole_) - 2.0 * room_;
+        const double height = canvas_.in_steps(plate_.height) - 2.0 * room_;
+        return width > 0 && height > 0 ? clamp(width / height, 0x1p-6, 0x1p6) : 1;
+    }
+
+    [[nodiscard]] Result<Loops> least_slab() const {
+        const std::uint32_t quality = canvas_.tracing.quality;
+        const GridBox box = bounds_of(load_.ink.points);
+        if (!fits_grid(box, room_)) return too_wide;
+        if (plate_.shape == PlateShape::circle) return round_slab(load_, room_, aspect(), {0, 0}, call_);
+        if (follows_letters(plate_)) {
+            const Counters counters = plate_.shape == PlateShape::contour ? Counters::filled : Counters::open;
+            return contour_plate(load_.ink, room_, counters, quality, call_.arena());
+        }
+        const double radius = double{plate_.corner_radius.value_or(margin_)} / double{canvas_.step};
+        return surround(box, room_, radius, quality, call_.arena());
+    }
+
+    [[nodiscard]] Result<Loops> enlarged(const Loops& least, Point extra) const {
+        if (plate_.shape == PlateShape::circle)
+            return round_slab(load_, room_, aspect(), {extra.x, plate_.height > 0 ? extra.y : extra.x}, call_);
+        if (!fits_grid(bounds_of(least.points), greater(extra.x, extra.y) / 2)) return too_wide;
+        return drawn_out(least, extra, call_.arena());
+    }
+
+    [[nodiscard]] Result<Loops> with_lug(const Loops& slab) const {
+        return plate_.hole == 0 ? slab : with_ring_hole(slab, hole_, canvas_.tracing.quality, call_.arena());
+    }
+
+    // With the slopes that spread from its edge.
+    [[nodiscard]] Point size_of(const Loops& whole) const {
+        const bool has_own_edge = plate_.bevel.size > 0 || !plate_.stencil;
+        Options lettering = call_.options;
+        lettering.depth = plate_.thickness.value_or(depth_of(lettering));
+        const std::int32_t spread = has_own_edge ? canvas_.in_steps(plate_.bevel.outward ? plate_.bevel.size : 0)
+                                                 : spread_of({}, lettering, canvas_).edges;
+        const GridBox box = bounds_of(whole.points);
+        return box.high - box.low + Point{2 * spread, 2 * spread};
+    }
+
+    [[nodiscard]] Result<double> fill_by(Point size) const {
+        const double across = static_cast<double>(size.x) / greater(canvas_.in_steps(plate_.width), 1);
+        const double up = plate_.height > 0 ? static_cast<double>(size.y) / greater(canvas_.in_steps(plate_.height), 1) : 0;
+        if (greater(across, up) <= 1) return greater(across, up);
+        if (across >= up)
+            return bad_option(Field::plate_width, "plate.width is too small for the text and its margin")
+                .with_limit(least_length(size.x, 16, plate_.height > 0 ? plate_.height / 8 : limits::length));
+        return bad_option(Field::plate_height, "plate.height is too small for the text and its margin")
+            .with_limit(least_length(size.y, 8, plate_.width / 16));
+    }
+
+    // A margin that is unset grows with the plate: it is one of so many parts of that length, up to a limit.
+    [[nodiscard]] float least_length(std::int32_t needed, float parts, float widest_margin) const {
+        const float length = static_cast<float>(needed + 4) * canvas_.step;
+        const float within = length - 2 * margin_;
+        return plate_.margin ? length : lesser(within * parts / (parts - 2), within + 2 * widest_margin);
+    }
+
+    [[nodiscard]] Result<PlateOutline> checked(const Loops& slab, const PlateOutline& outline) const {
+        if (plate_.bevel.size == 0 || plate_.bevel.outward) return outline;
+        const std::int32_t reach = canvas_.in_steps(plate_.bevel.size) + load_.spread.edges;
+        GLYPHMESH_LET(holds, holds_ink(slab, load_, reach + 1, call_));
+        if (holds) return outline;
+        return bad_option(Field::plate_bevel, "plate.bevel.size reaches the text; it must be less than the margin");
+    }
+
+    const Plate& plate_;
+    const Load& load_;
+    const Call& call_;
+    const Canvas& canvas_;
+    float margin_;
+    std::int32_t room_;  // between the ink and the edge
+    std::int32_t hole_;
+};
+
+}  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
+
+// ---- model/plate_layers.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_PLATE_LAYERS_HPP
+#define GLYPHMESH_MODEL_SLASH_PLATE_LAYERS_HPP
+
+// The layers of a plate, or of a stencil.
+
+#include <cstdint>
+#include <optional>
+
+GLYPHMESH_BEGIN_COLD
+namespace glyphmesh::detail {
+
+class PlateLayers {
+public:
+    explicit PlateLayers(const PlateTask& task)
+        : plate_(task.plate),
+          assembly_(task.assembly),
+          bunches_(assembly_.bunches),
+          castings_(assembly_.castings),
+          stacker_(task.stacker),
+          findings_(task.findings),
+          call_(stacker_.call()),
+          options_(call_.options),
+          arena_(call_.arena()),
+          half_(double{depth_of(options_)} / 2),
+          thickness_(plate_.thickness.value_or(depth_of(options_))) {}
+
+    Result<> add() {
+        Spread spread;
+        double floor_z = -half_;
+        for (const Bunch& bunch : bunches_) {
+            const Casting& casting = castings_[bunch.element];
+            if (casting.is_cut || plate_.stencil) continue;
+            for (const Swatch& swatch : bunch.swatches) {
+                const auto [edges, corners] = spread_of(swatch.look, *casting.options, call_.canvas);
+                spread = {greater(spread.edges, edges), greater(spread.corners, corners)};
+                const float depth = depth_of(swatch.look, *casting.options);
+                if (plate_.engraved) floor_z = lesser(floor_z, half_ + double{casting.lift} - double{depth});
+            }
+        }
+        GLYPHMESH_LET(slab, call_.rail && !assembly_.straight.empty() ? curved_outline(*call_.rail, spread)
+ : outline_round(bunches_, stacker_.pen(), spread));
+        GLYPHMESH_TRY(stacker_.body_like({.is_plate = plate_.separate || plate_.stencil, .bunches = bunches_}));
+        back_z_ = plate_.stencil ? -half_ : floor_z - thickness_;
+        face_z_ = plate_.stencil ? thickness_ - half_ : plate_.engraved ? half_ : -half_;
+        GLYPHMESH_TRY(check_bevel_fits());
+        return plate_.stencil ? add_stencil(slab) : add_slab(slab);
+    }
+
+private:
+    // The simple loops round the swatches that add and whose look is wanted.
+    template <class Wanted>
+    Result<Loops> ink_of(Slice<const Bunch> bunches, Pen pen, const Wanted& wanted) const {
+        LoopHeap heap(arena_);
+        bool is_simple = true;
+        for (const Bunch& bunch : bunches) {
+            if (castings_[bunch.element].is_cut) continue;
+            is_simple = is_simple && bunch.is_simple;
+            for (const auto& [look, loops] : bunch.swatches)
+                if (wanted(look)) GLYPHMESH_TRY(heap.add(loops, bunch.pen - pen));
+        }
+        return is_simple ? heap.loops() : remove_overlaps(heap.loops(), WindingRule::positive, arena_);
+    }
+
+    [[nodiscard]] Result<Loops> outline_round(Slice<const Bunch> bunches, Pen pen, const Spread& spread) const {
+        GLYPHMESH_LET(ink, ink_of(bunches, pen, [](const Look& /*look*/) { return true; }));
+        if (ink.points.empty()) return ink;
+        const Load load{pen, ink, spread, assembly_.hub};
+        GLYPHMESH_LET(outline, PlateShaper(plate_, load, call_).run());
+        findings_.plate_fill = outline.fill;
+        return outline.loops;
+    }
+
+    [[nodiscard]] Result<Loops> curved_outline(const Rail& rail, const Spread& spread) const {
+        PenBox ink;
+        for (const Bunch& bunch : assembly_.straight) ink.include(bunch.box());
+        if (!fits_one_pen(ink)) return too_wide;
+        GLYPHMESH_LET(straight, outline_round(assembly_.straight, ink.centre(), spread));
+        findings_.straight_box = box_at(ink.centre(), bounds_of(straight.points));
+        if (options_.bend.arc != 0 && !straight.points.empty())
+            GLYPHMESH_TRY(check_arc_fits(options_.bend.arc, findings_.straight_box, call_.canvas.step));
+        GLYPHMESH_LET(loops, curved(straight, ink.centre(), stacker_.pen(), rail, call_));
+        return tidied(loops, arena_);
+    }
+
+    [[nodiscard]] Result<> check_bevel_fits() const {
+        const auto room = static_cast<float>(face_z_ - back_z_);
+        if (!stacker_.shapes_edges() || bevel_fits(lite_part_of(plate_.bevel), room)) return {};
+        return bad_option(
+                   Field::plate_bevel,
+                   "plate.bevel.thickness is more than the plate has room for; unless set, it is the bevel's size")
+            .with_limit(bevel_room(plate_.bevel.sides, room));
+    }
+
+    [[nodiscard]] Result<> add_layer(const Loops& loops, const DraftedExtrusion& extrusion, Role role,
+                                     bool is_alone) const {
+        GLYPHMESH_TRY(stacker_.add({loops, extrusion, role, role == Role::cuts ? no_index : 0, no_index}, is_alone));
+        return {};
+    }
+
+    [[nodiscard]] Result<> add_slab(const Loops& loops) const {
+        const DraftedExtrusion extrusion = stacker_.extrusion(back_z_, face_z_, plate_.bevel, Lean::none, options_);
+        return add_layer(loops, extrusion, Role::plate, castings_.size == 1);
+    }
+
+    // The parts of a colour glyph that have kept a colour are left standing.
+    [[nodiscard]] Result<> add_stencil(const Loops& slab) const {
+        GLYPHMESH_LET(ink, ink_of(bunches_, stacker_.pen(), [](const Look& look) { return !look.colour; }));
+        GLYPHMESH_LET(kept, without_slivers(ink, hairline, arena_));
+        const Bridging bridging{call_.canvas.in_steps(plate_.bridge_width.value_or(options_.size / 20)),
+                                call_.canvas.in_steps(options_.size / 20)};
+        GLYPHMESH_LET(stencil, StencilMaker(bridging, arena_).run(kept));
+        const Loops& openings = stencil.openings;
+        findings_.lost_islands = stencil.lost_islands;
+        GLYPHMESH_LET(sheet, subtract(slab, openings, arena_));
+        const DraftedExtrusion lettered =
+            stacker_.extrusion(back_z_, face_z_, options_.bevel, Lean::out_to_back, options_);
+        GLYPHMESH_TRY(plate_.bevel.size > 0 ? add_framed_sheet(slab, openings, lettered)
+                                            : add_layer(sheet, lettered, Role::adds, castings_.size == 1));
+        return add_stencils_relief(sheet);
+    }
+
+    // The openings get the text's edges and the outside gets the plate's. The seam between the two runs through the
+    // margin, where each lies on the other's flat and so neither is sloped.
+    [[nodiscard]] Result<> add_framed_sheet(const Loops& slab, const Loops& openings,
+                                            const DraftedExtrusion& lettered) const {
+        GLYPHMESH_TRY(add_slab(slab));
+        GLYPHMESH_TRY(
+            add_layer(openings, stacker_.extrusion(back_z_, face_z_, {}, Lean::none, options_), Role::cuts, false));
+        if (options_.bevel.size == 0 && options_.draft == 0) return {};
+        const Canvas& canvas = call_.canvas;
+        const std::int32_t frame_width = canvas.in_steps(plate_.bevel.size) / 8 * 9 + 4 * Stacker::ledge;
+        GLYPHMESH_LET(middle, grow(slab, -frame_width, Corners::mitre, canvas.tracing.quality, arena_));
+        GLYPHMESH_LET(frame, subtract(slab, middle, arena_));
+        // The inner layer starts from its foot, so that only the openings spread.
+        const auto spread = static_cast<std::int32_t>(
+            double{lettered.draft.wall.inset} + (options_.bevel.outward ? double{lettered.edging.bevel.inset} : 0));
+        GLYPHMESH_LET(narrowed, grow(openings, -spread, options_.bevel.corners, canvas.tracing.quality, arena_));
+        GLYPHMESH_LET(under_frame, stacker_.widened(middle));
+        GLYPHMESH_LET(inner, subtract(under_frame, narrowed, arena_));
+        GLYPHMESH_TRY(stacker_.add_at_foot({inner, lettered, Role::adds, 0, no_index}));
+        return add_slab(frame);
+    }
+
+    [[nodiscard]] Result<> add_stencils_relief(const Loops& sheet) const {
+        for (const Bunch& bunch : bunches_) {
+            const Options& own = *castings_[bunch.element].options;
+            for (const Swatch& swatch : bunch.swatches) {
+                if (!swatch.look.colour || !swatch.look.depth) continue;
+                GLYPHMESH_LET(loops, stacker_.loops_of(swatch, bunch));
+                GLYPHMESH_LET(simple, tidied(loops, arena_));
+                GLYPHMESH_LET(standing, intersect(simple, sheet, arena_));
+                const double rise = double{*swatch.look.depth} - double{depth_of(own)};
+                const DraftedExtrusion step = stacker_.extrusion(face_z_, face_z_ + rise, {}, Lean::none, own);
+                GLYPHMESH_TRY(add_layer(standing, step, Role::adds, false));
+            }
+        }
+        return {};
+    }
+
+    const Plate& plate_;
+    const Assembly& assembly_;
+    Slice<const Bunch> bunches_;
+    Slice<const Casting> castings_;
+    Stacker& stacker_;
+    Stack& findings_;
+    const Call& call_;
+    const Options& options_;
+    Arena& arena_;
+    double half_;  // of the first element's depth
+    double thickness_;
+    double back_z_ = 0;
+    double face_z_ = 0;
+};
+
+}  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
+
+// ---- model/plate_size.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_PLATE_SIZE_HPP
+#define GLYPHMESH_MODEL_SLASH_PLATE_SIZE_HPP
+
+// Finds the size at which a source fills a plate whose own size is given.
+
+#include <cstdint>
+#include <optional>
+
+GLYPHMESH_BEGIN_COLD
+namespace glyphmesh::detail {
+
+// How much of the plate's width or height, whichever is more, the source needs with its margin. 0 if it draws nothing.
+inline Result<double> fill_of_plate(const SourceFields& source, const Options& options, Workspace& workspace) {
+    Setup setup{source, options, workspace};
+    GLYPHMESH_TRY(settle_whole(setup));
+    double fill = 0;
+    const auto take_stack = [&](const Stack& stack, const Call& /*call*/) {
+        fill = stack.plate_fill;
+        return Result<>{};
+    };
+    GLYPHMESH_TRY(run_stages(setup, {{}, take_stack, Edges::square}));
+    return fill;
+}
+
+// The share that an error stands for, if a smaller size might mend it.
+inline std::optional<double> excess_of(const Error& error, const Plate& plate) {
+    if (!error.limit()) return std::nullopt;
+    if (error.field() == Field::plate_width) return double{*error.limit()} / double{plate.width};
+    if (error.field() == Field::plate_height) return double{*error.limit()} / double{plate.height};
+    if (error.field() == Field::bend_arc || error.field() == Field::bend_path) return 2.0;
+    return std::nullopt;
+}
+
+inline Result<float> size_to_fill_plate(const SourceFields& source, const Options& given, Workspace& workspace) {
+    if (!given.plate || given.plate->width == 0)
+        return bad_option(Field::plate_width, "plate.width must be set, for a size to fill it");
+    Options options = given;
+    Plate plate = *given.plate;
+    plate.margin = margin_of(plate, given);
+    options.plate = plate;
+
+    constexpr double tolerance = 0x1p-14;
+    RootSearch search;
+    Result<float> best = 0.0F;
+    std::optional<double> first_share;
+    for (std::uint32_t pass = 0; pass < limits::fit_passes; ++pass) {
+        const Result<double> fill = fill_of_plate(source, options, workspace);
+        const std::optional<double> share = fill ? *fill : excess_of(fill.error(), plate);
+        const bool has_fit = best && *best > 0;
+        if (!share) return pass == 0 ? fill.error() : best;  // the size is now a speck beside another length
+        if (fill && pass == 1 && share == first_share) return given.size;  // which changes nothing
+        if (fill && (!has_fit || options.size > *best)) best = options.size;
+        if (!fill && !has_fit) best = fill.error();
+        if (fill && (*share == 0 || *share > 1 - 2 * tolerance)) break;
+        if (pass == 0) first_share = share;
+        options.size = static_cast<float>(search.after(double{options.size}, *share + tolerance));
+    }
+    return best;
 }
 
 }  // namespace glyphmesh::detail
@@ -35938,7 +38136,7 @@ inline std::size_t length_of_artwork(const SourceFields& source, const LayoutOpt
 // In characters, or what takes as much work.
 inline std::size_t length_of(const SourceFields& source, const Options& options) {
     constexpr std::size_t length_of_dashes = 256;  // how many there will be is not known yet
-    std::size_t drawn = source.outline.size() + (source.stroke.dashes.empty() ? 0 : length_of_dashes);
+    std::size_t drawn = source.outline.size() + options.bend.path.size() + (source.stroke.dashes.empty() ? 0 : length_of_dashes);
     for (const Fill& fill : source.picture) drawn += fill.outline.size();
     return source.text.size() + source.placed.glyphs.size() + drawn + length_of_artwork(source, options.layout);
 }
@@ -35947,21 +38145,24 @@ inline std::size_t length_of(const SourceFields& source, const Options& options)
 inline float weight_of(const Options& options) {
     float weight = weight_of_glyphs(lite_part_of(options));
     if (options.draft != 0) weight *= 3;
-    if (options.grow != 0 || options.stroke > 0) weight *= options.fit_width || options.fit_height ? 8.0F : 3.0F;
-    if (options.plate && (options.plate->stencil || options.plate->shape == PlateShape::contour)) weight *= 3;
-    if (options.bend.arc != 0 || options.bend.cylinder != 0) weight *= 2;
+    if (grows(options)) weight *= options.fit_width || options.fit_height ? 8.0F : 3.0F;
+    if (options.plate && (options.plate->stencil || follows_letters(*options.plate))) weight *= 3;
+    if (options.join != 0) weight *= 3;
+    if (has_rail(options.bend)) weight *= 2;
+    if (options.bend.cylinder != 0) weight *= 4;
     if (options.bend.longest_edge > 0) weight *= 16;
     return weight;
 }
 
-inline Metering metering_of(const SourceFields& source, const Options& options, Workspace& workspace) {
+inline Metering metering_of(const SourceFields& source, const Options& options, Workspace& workspace,
+ float passes = 1) {
     std::size_t length = length_of(source, options);
     float heaviest_element = 1;
     for (const Element& element : Model(source.elements, lesser(source.element_count, most_elements))) {
         length += 1 + length_of(fields_of(element.source), element.options ? *element.options : options);
         if (element.options) heaviest_element = greater(heaviest_element, weight_of(*element.options));
     }
-    return {workspace, length, weight_of(options) * heaviest_element};
+    return {workspace, length, weight_of(options) * heaviest_element * passes};
 }
 
 }  // namespace glyphmesh::detail
@@ -37307,7 +39508,7 @@ inline auto producer_of(const Source& source, const Options& options, Workspace&
 
 // Fits the size of a text, and checks the options as meshing it would.
 inline Result<LayoutRequest> fitted_request(Setup& setup) {
-    take_plates_needs(setup.options);
+    take_implied_options(setup.options);
     GLYPHMESH_TRY(fit_size(setup));
     GLYPHMESH_TRY(check_solid_options(setup.options));
     return request_of(*setup.source.font, setup.source.text, setup.options);
@@ -37323,6 +39524,8 @@ inline Result<> check_circle(const Circle& circle) {
     return is_length(circle.diameter) ? Result<>{}
                                       : bad_option(Field::circle, "circle needs a diameter from 1e-12 to 1e12");
 }
+
+GLYPHMESH_INLINE Result<> add_plate(const PlateTask& task) { return PlateLayers(task).add(); }
 
 }  // namespace detail
 
@@ -37412,6 +39615,18 @@ GLYPHMESH_INLINE Result<std::vector<FlatLayer>> Mesher::layers(const Source& sou
 GLYPHMESH_INLINE Result<std::size_t> Mesher::loose_parts(const Source& source, const Options& options) {
     const detail::Metering metering = detail::metering_of(detail::fields_of(source), options, workspace_);
     return metering.outcome(detail::count_loose_parts(detail::fields_of(source), options, workspace_));
+}
+
+GLYPHMESH_INLINE Result<std::size_t> Mesher::lost_islands(const Source& source, const Options& options) {
+    detail::Setup setup{detail::fields_of(source), options, workspace_};
+    const detail::Metering metering = detail::metering_of(setup.source, options, workspace_);
+    return metering.outcome(detail::count_lost_islands(setup));
+}
+
+GLYPHMESH_INLINE Result<float> Mesher::size_to_fill_plate(const Source& source, const Options& options) {
+    constexpr float usual_passes = 8;
+    const detail::Metering metering = detail::metering_of(detail::fields_of(source), options, workspace_, usual_passes);
+    return metering.outcome(detail::size_to_fill_plate(detail::fields_of(source), options, workspace_));
 }
 
 GLYPHMESH_INLINE Result<> Mesher::visit_idle(Model model, const Options& options,
@@ -37566,6 +39781,7 @@ inline Result<> check_walk_options(const Options& options) {
 inline Result<> check_glyph_options(const Options& options) {
     if (options.mask) return bad_option(Field::mask, "mask needs FullLayout or a PlacedText");
     if (options.plate) return bad_option(Field::plate, "plate needs FullLayout or a PlacedText");
+    if (comparable_bits(options.join) != 0) return bad_option(Field::join, "join needs FullLayout or a PlacedText");
     if (is_bent(options.bend)) return bad_option(Field::bend, "bend needs FullLayout or a PlacedText");
     if (comparable_bits(options.relief) != 0)
         return bad_option(Field::relief, "relief needs FullLayout or a PlacedText");
@@ -37925,6 +40141,18 @@ GLYPHMESH_INLINE float Shape::area() const {
     double sum = 0;
     detail::for_each_loop(steps_, [&](Outline /*loop*/, double area) { sum += area; });
     return static_cast<float>(sum);
+}
+
+GLYPHMESH_INLINE Result<float> Shape::thin_share(float width) const {
+    if (!*this) return error();
+    if (!detail::is_length(width)) return detail::bad_argument("width must be from 1e-12 to 1e12");
+    detail::ShapeGrid grid;
+    GLYPHMESH_TRY(grid.begin({outline()}));
+    GLYPHMESH_LET(loops, grid.loops_of(outline()));
+    if (loops.points.empty()) return 0.0F;
+    detail::ThinStrokes strokes(grid.in_steps(width), grid.arena);
+    GLYPHMESH_TRY(strokes.find(loops));
+    return static_cast<float>(strokes.share());
 }
 
 GLYPHMESH_INLINE std::vector<Polygon> Shape::polygons() const {

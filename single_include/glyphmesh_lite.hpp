@@ -159,6 +159,8 @@ enum class Field : std::uint8_t {
     draft,
     colour_glyphs,
     relief,
+    min_width,
+    join,
 
     // Of Options::bevel.
     bevel_size,
@@ -181,6 +183,8 @@ enum class Field : std::uint8_t {
     plate_hole,
     plate_bridge_width,
     plate_bevel,
+    plate_width,
+    plate_height,
 
     // Options::bend and its fields.
     bend,
@@ -189,6 +193,7 @@ enum class Field : std::uint8_t {
     bend_cylinder,
     bend_longest_edge,
     bend_map,
+    bend_path,
 
     // Of Options::layout.
     align,
@@ -848,6 +853,11 @@ inline constexpr std::int32_t outward_reach_em = 256;
 inline constexpr std::uint32_t bevel_attempts = 16;
 // Triangles of one solid once it is cut for bending. Each takes about 200 bytes until the solid is written.
 inline constexpr std::uint32_t bent_triangles = 1U << 21U;
+// Pairs of triangles tested to prove and mend a bent solid, and more for each that it has. Real ones take about 30 each.
+inline constexpr std::uint64_t bend_tests = 1U << 25U;
+inline constexpr std::uint32_t bend_tests_per_triangle = 1024;
+// Rounds of mending a bent solid. Real ones take up to about eight.
+inline constexpr std::uint32_t bend_rounds = 48;
 
 // Memory.
 
@@ -1791,6 +1801,12 @@ inline std::uint32_t bits_of(const float& value) {
 // Equal for equal numbers, 0 and -0 included. Unlike == under -ffast-math, it never takes NaN for a number.
 inline std::uint32_t comparable_bits(const float& value) { return bits_of(value) << 1U == 0 ? 0 : bits_of(value); }
 
+inline std::uint64_t comparable_bits(const double& value) {
+    std::uint64_t bits = 0;
+    std::memcpy(&bits, &value, sizeof bits);
+    return bits << 1U == 0 ? 0 : bits;
+}
+
 // Reads the bits, because -ffast-math folds std::isfinite to true.
 inline bool is_finite(const float& value) { return (bits_of(value) & 0x7F80'0000U) != 0x7F80'0000U; }
 
@@ -1832,6 +1848,7 @@ inline constexpr std::uint32_t comparison = 2;
 inline constexpr std::uint32_t shaping_step = 2;
 inline constexpr std::uint32_t variation_step = 2;
 inline constexpr std::uint32_t charstring_operation = 8;
+inline constexpr std::uint32_t triangle_pair = 32;
 inline constexpr std::uint32_t component = 64;
 inline constexpr std::uint32_t triangle_visit = 64;
 inline constexpr std::uint32_t vertex = 128;  // far above its time, since it also takes the sink's memory
@@ -11768,6 +11785,12 @@ inline void include(Box& box, Vec3 p) {
            {greater(box.high.x, p.x), greater(box.high.y, p.y), greater(box.high.z, p.z)}};
 }
 
+// From the origin, along any axis.
+inline float reach_of(const Box& box) {
+    return greater(greater(greater(-box.low.x, -box.low.y), greater(box.high.x, box.high.y)),
+                   greater(-box.low.z, box.high.z));
+}
+
 inline Vec3 centre_of(const Box& box) {
     return {(box.low.x + box.high.x) / 2, (box.low.y + box.high.y) / 2, (box.low.z + box.high.z) / 2};
 }
@@ -13000,7 +13023,7 @@ inline Result<Counts> count_solids(Producer produce) {
 
 namespace glyphmesh::detail {
 
-// An Entry is a small handle, such as an index. position_of(entry) points at its Vec3, which must not change while the
+// An Entry is a small handle, such as an index. position_of(entry) points at its Vec3 or Vec3d, which must not change while the
 // table holds it, and is null for a vacant bucket. Positions match if their bits do, but 0 matches -0.
 template <class Entry, class PositionOf>
 class PositionTable {
@@ -13011,20 +13034,22 @@ public:
 
     // The first entry that claimed the same position: this one, if the position was free.
     [[nodiscard]] const Entry& claim(const Entry& entry) const {
-        const Vec3& at = *position_of_(entry);
+        const auto& at = *position_of_(entry);
         for (auto bucket = static_cast<std::size_t>(hash_of(at));; ++bucket) {
             Entry& held = buckets_[bucket & mask_];
-            const Vec3* const taken = position_of_(held);
+            const auto* const taken = position_of_(held);
             if (taken == nullptr) held = entry;
             if (taken == nullptr || is_same(*taken, at)) return held;
         }
     }
 
 private:
-    static std::uint64_t hash_of(const Vec3& p) {
+    template <class Position>
+    static std::uint64_t hash_of(const Position& p) {
         return mix(mix(mix(0, comparable_bits(p.x)), comparable_bits(p.y)), comparable_bits(p.z));
     }
-    static bool is_same(const Vec3& a, const Vec3& b) {
+    template <class Position>
+    static bool is_same(const Position& a, const Position& b) {
         return comparable_bits(a.x) == comparable_bits(b.x) && comparable_bits(a.y) == comparable_bits(b.y) &&
                comparable_bits(a.z) == comparable_bits(b.z);
     }

@@ -142,7 +142,9 @@ private:
     // Not for the caller's map, which may join points on purpose, as at the pole of a sphere.
     Result<> bend_and_prove(Slice<Patch> patches, const Cuts& cuts, PointBender bend) {
         GLYPHMESH_TRY(bend_all(patches, cuts, bend));
-        Skin skin(step_, arena_);
+        // On the coarser lattice, floats keep a solid 32 EM across exact when it is moved, as onto a printer's bed.
+        // Caps that are not bent should rather keep their heights.
+        Skin skin(step_, bend_.cylinder != 0 ? 4 : 256, arena_);
         if (!is_proved_ || !skin.holds(bounds_of(patches))) {
             for (Patch& patch : patches) drop_collapsed(patch);
             return {};

@@ -110,9 +110,18 @@ private:
             const std::uint32_t to = skin_.node_at(triangle, corner + 1);
             if (length_of(place(to) - place(from)) < reach() && (try_merge(from, to) || try_merge(to, from))) return;
         }
-        if (plan_split(triangle)) return;
         for (std::uint32_t corner = 0; corner < 3; ++corner)
             if (try_nudges(skin_.node_at(triangle, corner))) return;
+        plan_split(triangle);
+    }
+
+    // The diagonal from the second corner to the fourth must leave no sliver, which a split would only undo.
+    [[nodiscard]] bool is_flat_and_convex(const Vec3d& a, const Vec3d& b, const Vec3d& c, const Vec3d& d) const {
+        const Vec3d normal = cross(c - a, d - b);
+        const double step = skin_.in_output_units(skin_.grid_step()) * length_of(normal);
+        const double least_area = step * length_of(d - b);
+        return magnitude(dot(b - a, normal)) < step && dot(cross(b - a, d - a), normal) > least_area &&
+               dot(cross(d - c, b - c), normal) > least_area;
     }
 
     // Only within a flat facet of one patch, so that the shape stays.
@@ -125,10 +134,8 @@ private:
             return false;
         const std::uint32_t left = skin_.node_at(side.triangle, side.corner + 2);
         const std::uint32_t right = skin_.node_at(twin.triangle, twin.corner + 2);
-        const Vec3d across = cross(origin(b) - origin(a), origin(right) - origin(left));
-        const bool is_flat =
-            magnitude(dot(origin(left) - origin(a), across)) <= skin_.in_output_units(reach()) * length_of(across);
-        if (!is_flat || left == right || cuts_.of_edge(origin(left), origin(right)).rank > 0 || are_linked(left, right))
+        if (!is_flat_and_convex(origin(a), origin(right), origin(b), origin(left)) ||
+            cuts_.of_edge(origin(left), origin(right)).rank > 0 || are_linked(left, right))
             return false;
 
         const std::uint32_t pair[] = {side.triangle, twin.triangle};
@@ -157,9 +164,15 @@ private:
         }
         if (common_neighbours > 2 || lacks_memory_) return false;
         for (const std::uint32_t corner : before_) skin_.corners[corner].node = into;
-        if (have_fewer_flaws(star_.slice(), flaws)) return true;
-        for (const std::uint32_t corner : before_) skin_.corners[corner].node = node;
-        return false;
+        // Nodes this close are never worth keeping apart, though others in their crowd may be flawed at first.
+        const bool is_speck = length_of(place(into) - place(node)) < skin_.grid_step() / 2;
+        if (!have_fewer_flaws(star_.slice(), is_speck ? UINT32_MAX : flaws)) {
+            for (const std::uint32_t corner : before_) skin_.corners[corner].node = node;
+            return false;
+        }
+        for (const std::uint32_t triangle : star_)
+            if (skin_.is_gone(triangle)) skin_.triangles[triangle] = {};  // or a later merge could bring it back
+        return true;
     }
 
     // In seeded directions, from the last place of a float up to the reach.
@@ -195,24 +208,23 @@ private:
     }
 
     // Splits the edge that strays furthest, next to the nearest corner in the flaw if that lies within its stray.
-    // False if nudges can make up for so little.
-    bool plan_split(std::uint32_t triangle) {
+    // Nudges will make up for a slight one.
+    void plan_split(std::uint32_t triangle) {
+        const double near_half = 0.5 + static_cast<double>(round_ % 5) / 32;  // so that no failure comes round again
         Split best{};
         double most = 0;
         inspector_.for_each_flaw(triangle, [&](std::uint32_t other) {
             for (const auto& [own, near_by] : {std::pair{triangle, other}, std::pair{other, triangle}}) {
                 for (std::uint32_t corner = 0; corner < 3; ++corner) {
-                    const Split middle{skin_.node_at(own, corner), skin_.node_at(own, corner + 1), 0.5};
+                    const Split middle{skin_.node_at(own, corner), skin_.node_at(own, corner + 1), near_half};
                     const double stray = stray_at(middle);
                     if (stray <= most) continue;
                     most = stray;
-                    best = beside_corner(middle, near_by, skin_.in_output_units(stray));
+                    best = round_ % 3 == 2 ? middle : beside_corner(middle, near_by, skin_.in_output_units(stray));
                 }
             }
         });
-        if (most < reach() / 2) return false;
-        lacks_memory_ = lacks_memory_ || !twisted_.push(best);
-        return true;
+        if (most > reach() && !twisted_.push(best)) lacks_memory_ = true;
     }
 
     [[nodiscard]] Split beside_corner(Split split, std::uint32_t triangle, double within) const {

@@ -34,11 +34,17 @@ public:
 
     void note_change(std::uint32_t triangle) const { tree_.enlarge(triangle, skin_.box_of(triangle)); }
 
-    // Sets the mark of each triangle that has a flaw.
+    // Sets the mark of each triangle that has a flaw, and perhaps of those next to one with no area.
     Result<> mark_flawed(Slice<bool> marks) {
-        for (std::uint32_t triangle = 0; triangle < marks.size; ++triangle) marks[triangle] = has_own_flaw(triangle);
+        const Arena::Scope scope(arena_);
+        Slice<Facet> facets;
+        if (!allocate(arena_, marks.size, facets)) return out_of_memory;
+        for (std::uint32_t triangle = 0; triangle < marks.size; ++triangle) {
+            marks[triangle] = has_own_flaw(triangle);
+            facets[triangle] = skin_.facet_of(triangle);
+        }
         const auto test = [&](std::uint32_t a, std::uint32_t b) {
-            if (do_meet(a, b)) marks[a] = marks[b] = true;
+            if (meet(facets[a], facets[b])) marks[a] = marks[b] = true;
             return budget_.spend();
         };
         return tree_.for_each_pair(test) ? Result<>{} : bends_into_itself;

@@ -32,9 +32,11 @@ public:
     Array<Corner> corners;
     Array<Triangle> triangles;  // of corners
 
-    // The lattice follows from the grid's step alone, so that neighbouring solids have the same.
-    Skin(float grid_step, Arena& arena) : nodes(arena), corners(arena), triangles(arena), arena_(arena) {
-        while (unit_ > double{grid_step} / 256) unit_ /= 2;
+    // The lattice has at least `fineness` places to a step of the grid. It does not depend on the solid, so that
+    // neighbours have the same.
+    Skin(float grid_step, double fineness, Arena& arena)
+        : nodes(arena), corners(arena), triangles(arena), arena_(arena) {
+        while (unit_ > double{grid_step} / fineness) unit_ /= 2;
         grid_step_ = double{grid_step} / unit_;
     }
 
@@ -85,7 +87,8 @@ public:
                 const auto& [vertex, tangent, node, patch] = corners[i];
                 if (patch != index) continue;
                 numbers[i] = vertices.size();
-                if (!vertices.push({position_of(nodes[node].place), vertex.normal, vertex.uv}) || !tangents.push(tangent))
+                if (!vertices.push({position_of(nodes[node].place), vertex.normal, vertex.uv}) ||
+                    !tangents.push(tangent))
                     return out_of_memory;
             }
             for (std::uint32_t i = 0; i < triangles.size(); ++i) {
@@ -128,7 +131,9 @@ public:
         return box;
     }
 
-    [[nodiscard]] bool has_area(std::uint32_t triangle) const { return facet_of(triangle).viewpoint() != Vec3d{0, 0, 0}; }
+    [[nodiscard]] bool has_area(std::uint32_t triangle) const {
+        return facet_of(triangle).viewpoint() != Vec3d{0, 0, 0};
+    }
 
     // It faces against its normals, and is wide enough for that to mean something.
     [[nodiscard]] bool is_turned_over(std::uint32_t triangle) const {
