@@ -80,7 +80,7 @@ bool keeps_its_shape(const gm::Options& options) {
     return layout.slant == 0 && layout.stretch == 1 && layout.anchor == gm::Anchor::origin &&
            options.anchor_box == gm::AnchorBox::line && !options.mirror && options.grow == 0 && options.stroke == 0 &&
            !options.bevel.outward && options.draft == 0 && options.min_width == 0 && options.join == 0 &&
-           options.bend.arc == 0 && options.bend.path.empty() && options.bend.cylinder == 0 && !options.bend.map;
+           options.bend.arc == 0 && options.bend.path->empty() && options.bend.cylinder == 0 && !options.bend.map;
 }
 
 void triangulate(gm::Outline outline, const Settings& settings) {
@@ -140,7 +140,6 @@ void outline_target(Bytes body, const Settings& settings) {
     if (!meshed.built) {
         // These outlines are too small for any limit but those on how far they are grown and how finely cut.
         const gm::Error& error = meshed.built.error();
-        if (std::getenv("STRICT")) require(std::strstr(error.message(), "too fine") == nullptr, error.message());
         const bool may_be_too_large = options.plate || !keeps_its_shape(options) || options.bend.longest_edge != 0;
         return require(error.code() != gm::ErrorCode::limit_exceeded || may_be_too_large, error.message());
     }

@@ -1179,6 +1179,58 @@ struct Mesh {
 }  // namespace glyphmesh
 #endif
 
+// ---- api/on_demand.hpp
+#ifndef GLYPHMESH_API_SLASH_ON_DEMAND_HPP
+#define GLYPHMESH_API_SLASH_ON_DEMAND_HPP
+
+// OnDemand: an option whose code is linked only into programs that set it.
+
+#include <concepts>
+#include <cstdint>
+
+namespace glyphmesh {
+
+/// Set it and read it as the plain value.
+template <class Value, auto Stage>
+class OnDemand {
+public:
+    constexpr OnDemand() = default;
+    template <std::convertible_to<Value> Given>
+    constexpr OnDemand(const Given& value) : value_(static_cast<Value>(value)), stage_(Stage) {}
+
+    constexpr operator const Value&() const { return value_; }
+    constexpr const Value* operator->() const { return &value_; }
+
+    /// For the library. Null unless it has been set.
+    [[nodiscard]] constexpr auto stage() const { return stage_; }
+
+private:
+    Value value_{};
+    decltype(Stage) stage_ = nullptr;
+};
+
+// The stages that only an option names.
+namespace detail {
+
+class Arena;
+class Rail;
+struct Bunch;
+struct Call;
+struct Ink;
+struct Loops;
+struct PlateTask;
+struct Setup;
+
+Result<Loops> thickening_stage(const Loops& ink, std::int32_t width, std::uint32_t quality, Arena& arena);
+Result<> joining_stage(Bunch& bunch, const Call& call);
+Result<Rail> path_stage(const Setup& setup, const Ink& ink, std::uint32_t quality);
+Result<> plate_stage(const PlateTask& task);
+
+}  // namespace detail
+
+}  // namespace glyphmesh
+#endif
+
 // ---- api/outline.hpp
 #ifndef GLYPHMESH_API_SLASH_OUTLINE_HPP
 #define GLYPHMESH_API_SLASH_OUTLINE_HPP
@@ -1271,7 +1323,7 @@ struct Bend {
     /// In place of `arc`: lays the line y = 0 along one contour, in output units, with the letters on its left. The
     /// layout's alignment, or else its anchor, puts the text at its start, middle or end. If it is shorter than the
     /// ink, Error::limit() is the ink's length. Borrowed.
-    Outline path{};
+    OnDemand<Outline, detail::path_stage> path{};
 };
 
 }  // namespace glyphmesh
@@ -2111,16 +2163,11 @@ enum class ColourGlyphs : std::uint8_t {
 };
 
 enum class PlateShape : std::uint8_t {
-    rectangle,  ///< With rounded corners.
-    contour,    ///< Follows the letters at the margin. It is one piece, and has no holes of its own.
-    circle,     ///< About the middle of the ink or, for ArcLetters::turned, the centre of the arc.
+    rectangle,     ///< With rounded corners.
+    contour,       ///< Follows the letters at the margin. It is one piece, and has no holes of its own.
+    circle,        ///< About the middle of the ink or, for ArcLetters::turned, the centre of the arc.
     open_contour,  ///< As `contour`, but counters that the margin does not fill stay open, as in a channel letter.
 };
-
-namespace detail {
-struct PlateTask;
-Result<> add_plate(const PlateTask& task);
-}  // namespace detail
 
 /// A slab that forms one solid with the text. Raised text keeps its place and has the plate behind it; engraved text is
 /// cut into a plate whose face lies at z = depth / 2. Only the text's front is bevelled.
@@ -2149,7 +2196,7 @@ struct Plate {
     float width = 0;
     float height = 0;  ///< Likewise, and only with `width`. A circle becomes an oval.
     /// Not to be set. It names the code for plates, so that a program which makes none does not link that.
-    Result<> (*stage)(const detail::PlateTask&) = detail::add_plate;
+    Result<> (*stage)(const detail::PlateTask&) = detail::plate_stage;
 };
 
 /// Outlines are equal if they are the same steps in memory.
@@ -2159,7 +2206,8 @@ constexpr bool operator==(const Plate& a, const Plate& b) {
     return thickness == b.thickness && margin == b.margin && corner_radius == b.corner_radius &&
            engraved == b.engraved && shape == b.shape && outline.data() == b.outline.data() &&
            outline.size() == b.outline.size() && hole == b.hole && stencil == b.stencil &&
-           bridge_width == b.bridge_width && separate == b.separate && bevel == b.bevel && width == b.width && height == b.height;
+           bridge_width == b.bridge_width && separate == b.separate && bevel == b.bevel && width == b.width &&
+           height == b.height;
 }
 
 /// They act in this order: layout, mirror, fit and ink anchor; merge, grow, stroke, least width and mask; arc or path,
@@ -2207,9 +2255,9 @@ struct Options {
     /// of its own, and neighbours share their walls exactly.
     bool unite_colours = false;
     /// Strokes that are thinner become this wide, and the rest stay as they are. With `join`, no neck is narrower.
-    float min_width = 0;
+    OnDemand<float, detail::thickening_stage> min_width{};
     /// Above 0, short struts this wide make all one piece. Implies `merge`.
-    float join = 0;
+    OnDemand<float, detail::joining_stage> join{};
 };
 
 }  // namespace glyphmesh
@@ -21096,8 +21144,13 @@ struct Growth {
     std::int32_t stroke = 0;
     Corners corners = Corners::round;
     std::int32_t least_width = 0;
+    decltype(&thickening_stage) thicken = nullptr;
 
     [[nodiscard]] bool is_none() const { return distance == 0 && stroke == 0 && least_width == 0; }
+
+    [[nodiscard]] Result<Loops> thickened(const Loops& loops, std::uint32_t quality, Arena& arena) const {
+        return least_width > 0 ? thicken(loops, least_width, quality, arena) : loops;
+    }
 };
 
 // What fitting and anchoring have found.
@@ -21116,10 +21169,10 @@ struct Call {
     [[nodiscard]] Growth growth() const {
         if (options.grow == 0 && options.stroke == 0 && options.min_width == 0) return {};
         const std::int32_t stroke = options.stroke > 0 ? greater(canvas.in_steps(options.stroke), 1) : 0;
-        return {canvas.in_steps(options.grow), stroke, options.corners, canvas.in_steps(options.min_width)};
+        return {canvas.in_steps(options.grow), stroke, options.corners, canvas.in_steps(options.min_width),
+                options.min_width.stage()};
     }
 
-    [[nodiscard]] bool turns_items() const { return rail && options.bend.arc_letters == ArcLetters::turned; }
     [[nodiscard]] bool curves_flats() const { return rail && options.bend.arc_letters == ArcLetters::curved; }
 
     // The options have been checked.
@@ -21207,7 +21260,7 @@ inline Result<Slice<const GridStep>> outline_of(const Item& item, const Canvas& 
 inline Result<Loops> apply_growth(const Loops& loops, const Growth& growth, std::uint32_t quality, Arena& arena) {
     GLYPHMESH_LET(moved, grow(loops, growth.distance, growth.corners, quality, arena));
     GLYPHMESH_LET(band, growth.stroke == 0 ? moved : stroke(moved, growth.stroke, growth.corners, quality, arena));
-    return thicken(band, growth.least_width, quality, arena);
+    return growth.thickened(band, quality, arena);
 }
 
 inline Result<Region> grown(const Region& region, const Growth& growth, std::uint32_t quality, Arena& arena) {
@@ -21233,9 +21286,10 @@ inline std::optional<CacheKey> key_of(const Item& item, const Canvas& canvas, co
                                       std::uint64_t settings) {
     if (item.rotation || is_rule(*item.glyph)) return std::nullopt;
     const bool is_silhouette = !item.own_steps.empty();
-    const auto& [distance, stroke, corners, least_width] = growth;
-    return key_of(*item.glyph, canvas, kind,
-                  Digest().add(settings, is_silhouette, item.line_width, distance, stroke, corners, least_width).value());
+    const auto& [distance, stroke, corners, least_width, thicken] = growth;
+    return key_of(
+        *item.glyph, canvas, kind,
+        Digest().add(settings, is_silhouette, item.line_width, distance, stroke, corners, least_width).value());
 }
 
 struct Traced {
@@ -21680,7 +21734,9 @@ namespace glyphmesh::detail {
 
 inline bool is_fitted(const Options& options) { return options.fit_width || options.fit_height; }
 inline bool grows(const Options& options) { return options.grow != 0 || options.stroke > 0 || options.min_width > 0; }
-inline bool follows_letters(const Plate& plate) { return plate.shape == PlateShape::contour || plate.shape == PlateShape::open_contour; }
+inline bool follows_letters(const Plate& plate) {
+    return plate.shape == PlateShape::contour || plate.shape == PlateShape::open_contour;
+}
 inline bool is_stencil(const Options& options) { return options.plate && options.plate->stencil; }
 inline bool stands_on_plate(const Options& options) { return options.plate && !options.plate->stencil; }
 inline bool is_engraved(const Options& options) { return stands_on_plate(options) && options.plate->engraved; }
@@ -21693,14 +21749,18 @@ inline BevelSides bevel_sides(const Options& options) {
 
 inline bool is_bent(const Bend& bend) {
     return (comparable_bits(bend.arc) | comparable_bits(bend.cylinder) | comparable_bits(bend.longest_edge)) != 0 ||
-           bend.map || !bend.path.empty();
+           bend.map || !bend.path->empty();
 }
 
-inline bool has_rail(const Bend& bend) { return bend.arc != 0 || !bend.path.empty(); }
+inline bool has_rail(const Bend& bend) { return bend.arc != 0 || !bend.path->empty(); }
 
 // The part of a bend that acts on flat things, and that which acts on solids.
-inline Bend rail_part_of(const Bend& bend) { return {.arc = bend.arc, .arc_letters = bend.arc_letters, .path = bend.path}; }
-inline Bend solid_part_of(const Bend& bend) { return {.cylinder = bend.cylinder, .longest_edge = bend.longest_edge, .map = bend.map}; }
+inline Bend rail_part_of(const Bend& bend) {
+    return {.arc = bend.arc, .arc_letters = bend.arc_letters, .path = bend.path};
+}
+inline Bend solid_part_of(const Bend& bend) {
+    return {.cylinder = bend.cylinder, .longest_edge = bend.longest_edge, .map = bend.map};
+}
 
 // Those that decide what the ink is, and which of its parts are merged.
 inline Result<> check_ink_options(const Options& options) {
@@ -21777,12 +21837,14 @@ inline Result<> check_plate(const Plate& plate, float depth) {
         return bad_option(Field::plate_margin, "plate.margin must be from 0 to 1e12");
     if (plate.corner_radius && !is_length_or_zero(*plate.corner_radius))
         return bad_option(Field::plate_corner_radius, "plate.corner_radius must be from 0 to 1e12");
-    if (plate.shape > PlateShape::open_contour) return bad_option(Field::plate_shape, "plate.shape is not a PlateShape");
+    if (plate.shape > PlateShape::open_contour)
+        return bad_option(Field::plate_shape, "plate.shape is not a PlateShape");
     if (!is_length_or_zero(plate.hole)) return bad_option(Field::plate_hole, "plate.hole must be from 0 to 1e12");
     if (plate.bridge_width && !is_length(*plate.bridge_width))
         return bad_option(Field::plate_bridge_width, "plate.bridge_width must be from 1e-12 to 1e12");
     if (!is_depth(plate.width)) return bad_option(Field::plate_width, "plate.width must be 0, or from 1e-12 to 1e12");
-    if (!is_depth(plate.height)) return bad_option(Field::plate_height, "plate.height must be 0, or from 1e-12 to 1e12");
+    if (!is_depth(plate.height))
+        return bad_option(Field::plate_height, "plate.height must be 0, or from 1e-12 to 1e12");
     if (plate.height > 0 && plate.width == 0) return bad_option(Field::plate_height, "plate.height needs a width too");
     if (plate.width > 0 && !plate.outline.empty())
         return bad_option(Field::plate_width, "plate.width cannot be set with an outline, which has its own");
@@ -21793,7 +21855,8 @@ inline Result<> check_plate(const Plate& plate, float depth) {
 
 inline Result<> check_bend(const Bend& bend) {
     if (!is_coordinate(bend.arc)) return bad_option(Field::bend_arc, "bend.arc must be from -1e12 to 1e12");
-    if (bend.arc != 0 && !bend.path.empty()) return bad_option(Field::bend_path, "bend.path cannot be set with an arc");
+    if (bend.arc != 0 && !bend.path->empty())
+        return bad_option(Field::bend_path, "bend.path cannot be set with an arc");
     if (bend.arc_letters > ArcLetters::turned)
         return bad_option(Field::bend_arc_letters, "bend.arc_letters is not an ArcLetters");
     if (!is_coordinate(bend.cylinder))
@@ -22588,7 +22651,7 @@ inline Result<> stage_item(const PlacedGlyph& glyph, const Call& call, Item& ite
     if (!call.options.unite_colours) item.look.style_id = glyph.style_id;
     if (has_layers(glyph)) GLYPHMESH_TRY(take_silhouette(item, call));
     if (is_drawn_in_lines(glyph, call.workspace)) GLYPHMESH_TRY(take_strokes(item, call));
-    return call.turns_items() ? turn_item(item, *call.rail, call) : Result<>{};
+    return call.rail && !call.curves_flats() ? turn_item(item, *call.rail, call) : Result<>{};
 }
 
 // In scratch.
@@ -33555,15 +33618,8 @@ public:
         return {};
     }
 
-    // For when nothing has been mended.
-    void give_places(Slice<Patch> patches) const {
-        const Corner* corner = corners.data();
-        for (const Patch& patch : patches)
-            for (Vertex& vertex : patch.vertices) vertex.position = position_of(nodes[corner++->node].place);
-    }
-
     // The patches' new arrays are in scratch.
-    Result<> give_all(Slice<Patch> patches) const {
+    Result<> give(Slice<Patch> patches) const {
         Slice<std::uint32_t> numbers;
         if (!allocate(arena_, corners.size(), numbers)) return out_of_memory;
         for (std::uint32_t index = 0; index < patches.size; ++index) {
@@ -33739,7 +33795,7 @@ GLYPHMESH_END_COLD
 #define GLYPHMESH_MODEL_SLASH_BEND_SLASH_MENDING_HPP
 
 // Mends a bent solid until it is proved. A cylinder twists walls and slopes, so that their flat triangles stray from
-// the true surface; splitting an edge lessens that. What rounding has spoilt yields to a flip, a merge or a nudge.
+// the true surface; splitting an edge lessens that. What rounding has spoilt yields to a merge or a nudge.
 
 #include <cstdint>
 #include <utility>
@@ -33750,9 +33806,10 @@ namespace glyphmesh::detail {
 // All that it allocates lies in the Scope in which it was made.
 class SkinMender {
 public:
-    SkinMender(Skin& skin, const Cuts& cuts, PointBender bend, Arena& arena)
+    // With `keeps_heights`, nodes move in z only as a last resort.
+    SkinMender(Skin& skin, bool keeps_heights, PointBender bend, Arena& arena)
         : skin_(skin),
-          cuts_(cuts),
+          keeps_heights_(keeps_heights),
           bend_(bend),
           arena_(arena),
           inspector_(skin, arena),
@@ -33761,8 +33818,7 @@ public:
           before_(arena),
           twisted_(arena) {}
 
-    // Whether anything had to be mended.
-    Result<bool> run() {
+    Result<> run() {
         if (!is_suspect_.resize(skin_.triangles.size())) return out_of_memory;
         GLYPHMESH_TRY(inspector_.index());
         GLYPHMESH_TRY(inspector_.mark_flawed(is_suspect_.slice()));
@@ -33775,7 +33831,7 @@ public:
                 mend(triangle);
             }
             if (lacks_memory_) return out_of_memory;
-            if (!found_flaw && !inspector_.is_exhausted()) return round_ > 0;
+            if (!found_flaw && !inspector_.is_exhausted()) return {};
             if (!twisted_.empty()) GLYPHMESH_TRY(split_twisted());
         }
         return bends_into_itself;
@@ -33839,8 +33895,6 @@ private:
     }
 
     void mend(std::uint32_t triangle) {
-        for (std::uint32_t corner = 0; corner < 3; ++corner)
-            if (try_flip({triangle, corner})) return;
         for (std::uint32_t corner = 0; corner < 3; ++corner) {
             const std::uint32_t from = skin_.node_at(triangle, corner);
             const std::uint32_t to = skin_.node_at(triangle, corner + 1);
@@ -33849,40 +33903,6 @@ private:
         for (std::uint32_t corner = 0; corner < 3; ++corner)
             if (try_nudges(skin_.node_at(triangle, corner))) return;
         plan_split(triangle);
-    }
-
-    // The diagonal from the second corner to the fourth must leave no sliver, which a split would only undo.
-    [[nodiscard]] bool is_flat_and_convex(const Vec3d& a, const Vec3d& b, const Vec3d& c, const Vec3d& d) const {
-        const Vec3d normal = cross(c - a, d - b);
-        const double step = skin_.in_output_units(skin_.grid_step()) * length_of(normal);
-        const double least_area = step * length_of(d - b);
-        return magnitude(dot(b - a, normal)) < step && dot(cross(b - a, d - a), normal) > least_area &&
-               dot(cross(d - c, b - c), normal) > least_area;
-    }
-
-    // Only within a flat facet of one patch, so that the shape stays.
-    bool try_flip(const Side& side) {
-        const std::uint32_t a = skin_.node_at(side.triangle, side.corner);
-        const std::uint32_t b = skin_.node_at(side.triangle, side.corner + 1);
-        const Side twin = side_between(b, a);
-        if (twin.triangle == no_index || corner_of(twin, 0) != corner_of(side, 1) ||
-            corner_of(twin, 1) != corner_of(side, 0))
-            return false;
-        const std::uint32_t left = skin_.node_at(side.triangle, side.corner + 2);
-        const std::uint32_t right = skin_.node_at(twin.triangle, twin.corner + 2);
-        if (!is_flat_and_convex(origin(a), origin(right), origin(b), origin(left)) ||
-            cuts_.of_edge(origin(left), origin(right)).rank > 0 || are_linked(left, right))
-            return false;
-
-        const std::uint32_t pair[] = {side.triangle, twin.triangle};
-        const Triangle before[] = {skin_.triangles[pair[0]], skin_.triangles[pair[1]]};
-        const std::uint32_t flaws = count_flaws({pair, 2});
-        corner_of(side, 0) = corner_of(twin, 2);
-        corner_of(twin, 0) = corner_of(side, 2);
-        if (have_fewer_flaws({pair, 2}, flaws)) return true;
-        skin_.triangles[pair[0]] = before[0];
-        skin_.triangles[pair[1]] = before[1];
-        return false;
     }
 
     // The skin stays manifold if the two have no common neighbour but those beside their edge.
@@ -33921,7 +33941,7 @@ private:
             seed_ = mix(seed_, i);
             const auto part = [&](unsigned shift) { return static_cast<double>(seed_ >> shift & 0xFFU) / 127.5 - 1; };
             const double share = static_cast<double>(i) / tries;
-            const bool keeps_z = cuts_.x_spacing == 0 && round_ < 4;  // caps that are not bent should stay flat
+            const bool keeps_z = keeps_heights_ && round_ < 4;
             const Vec3d direction{part(8), part(24), keeps_z ? 0 : part(40)};
             const Vec3d moved = start + direction * (least + reach() * share * share * share);
             skin_.nodes[node].place = skin_.place_of(skin_.position_of(moved));
@@ -34011,7 +34031,7 @@ private:
     }
 
     Skin& skin_;
-    const Cuts& cuts_;
+    bool keeps_heights_;
     PointBender bend_;
     Arena& arena_;
     Inspector inspector_;
@@ -34223,10 +34243,8 @@ private:
             return {};
         }
         GLYPHMESH_TRY(skin.take(patches));
-        GLYPHMESH_LET(is_mended, SkinMender(skin, cuts, bend, arena_).run());
-        if (is_mended) return skin.give_all(patches);
-        skin.give_places(patches);
-        return {};
+        GLYPHMESH_TRY(SkinMender(skin, bend_.cylinder == 0, bend, arena_).run());
+        return skin.give(patches);
     }
 
     Result<> wrap_all(Slice<Patch> patches) {
@@ -34449,78 +34467,6 @@ private:
 GLYPHMESH_END_COLD
 #endif
 
-// ---- model/curved_bunches.hpp
-#ifndef GLYPHMESH_MODEL_SLASH_CURVED_BUNCHES_HPP
-#define GLYPHMESH_MODEL_SLASH_CURVED_BUNCHES_HPP
-
-// Curves bunches along a rail, and merges those that it pushes together.
-
-#include <cstdint>
-
-GLYPHMESH_BEGIN_COLD
-namespace glyphmesh::detail {
-
-// What it then holds is in scratch.
-inline Result<> curve(Bunch& bunch, const Rail& rail, const Call& call) {
-    bunch.straight_box = bunch.box();
-    const Pen pen = curved_pen(bunch.straight_box.centre(), rail);
-    for (Swatch& swatch : bunch.swatches) {
-        GLYPHMESH_LET(loops, curved(swatch.loops, bunch.pen, pen, rail, call));
-        swatch.loops = loops;
-    }
-    bunch.pen = pen;
-    bunch.is_simple = false;
-    return {};
-}
-
-// The inside of a turn squeezes strokes that had the least width.
-inline Result<> thicken_again(Bunch& bunch, const Call& call) {
-    if (call.growth().least_width == 0) return {};
-    for (Swatch& swatch : bunch.swatches) {
-        if (swatch.look.colour) continue;  // a tile is no stroke
-        GLYPHMESH_LET(simple, tidied(swatch.loops, call.arena()));
-        GLYPHMESH_LET(thick, thicken(simple, call.growth().least_width, call.canvas.tracing.quality, call.arena()));
-        swatch.loops = thick;
-    }
-    return {};
-}
-
-// New ones, in scratch.
-inline Result<Slice<Bunch>> curved_bunches(Slice<const Bunch> straight, const Rail& rail, const Call& call) {
-    Arena& arena = call.arena();
-    Array<Bunch> apart(arena);
-    Array<PenBox> boxes(arena);
-    if (!apart.reserve(straight.size) || !boxes.reserve(straight.size)) return out_of_memory;
-    for (const Bunch& bunch : straight) {
-        const auto make = [&](Bunch& made) -> Result<> {
-            GLYPHMESH_TRY(unite_bunches({&bunch, 1}, call, made));
-            return curve(made, rail, call);
-        };
-        GLYPHMESH_LET(made, make_compact<Bunch>(arena, make));
-        if (made.box().empty()) continue;
-        apart.push_reserved(made);
-        boxes.push_reserved(made.box());
-    }
-    GLYPHMESH_LET(order, group_touching(boxes.slice(), merge_clearance + call.growth().least_width, arena));
-    Array<Bunch> merged(arena);
-    for (Slice<const Keyed> left = order; !left.empty();) {
-        const auto make = [&](Bunch& made) -> Result<> {
-            Array<Bunch> group(arena);
-            for (const Keyed& entry : take_equal_keys(left))
-                if (!group.push(apart[entry.index])) return out_of_memory;
-            GLYPHMESH_TRY(unite_bunches(group.slice(), call, made));
-            return thicken_again(made, call);
-        };
-        GLYPHMESH_LET(made, make_compact<Bunch>(arena, make));
-        if (!made.box().empty() && !merged.push(made)) return out_of_memory;
-    }
-    return merged.slice();
-}
-
-}  // namespace glyphmesh::detail
-GLYPHMESH_END_COLD
-#endif
-
 // ---- model/drawn_sources.hpp
 #ifndef GLYPHMESH_MODEL_SLASH_DRAWN_SOURCES_HPP
 #define GLYPHMESH_MODEL_SLASH_DRAWN_SOURCES_HPP
@@ -34648,6 +34594,89 @@ inline Result<TextMetrics> supply_picture(const SourceFields& source, const Opti
 GLYPHMESH_END_COLD
 #endif
 
+// ---- model/finishing.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_FINISHING_HPP
+#define GLYPHMESH_MODEL_SLASH_FINISHING_HPP
+
+// What is done to the bunches of a source together: they are curved along a rail, merged where that pushes them into
+// one another, and joined.
+
+#include <cstdint>
+
+GLYPHMESH_BEGIN_COLD
+namespace glyphmesh::detail {
+
+// A new one, in scratch.
+inline Result<Bunch> curved(const Bunch& straight, const Rail& rail, const Call& call) {
+    Bunch bunch{.swatches = {}, .glyphs = straight.glyphs, .pen = {}, .straight_box = straight.box()};
+    bunch.pen = curved_pen(bunch.straight_box.centre(), rail);
+    if (!allocate(call.arena(), straight.swatches.size, bunch.swatches)) return out_of_memory;
+    for (std::uint32_t i = 0; i < bunch.swatches.size; ++i) {
+        GLYPHMESH_LET(loops, curved(straight.swatches[i].loops, straight.pen, bunch.pen, rail, call));
+        bunch.swatches[i] = {straight.swatches[i].look, loops};
+    }
+    return bunch;
+}
+
+// The inside of a turn squeezes strokes that had the least width.
+inline Result<> thicken_again(Bunch& bunch, const Call& call) {
+    if (call.growth().least_width == 0) return {};
+    for (Swatch& swatch : bunch.swatches) {
+        if (swatch.look.colour) continue;  // a tile is no stroke
+        GLYPHMESH_LET(simple, tidied(swatch.loops, call.arena()));
+        GLYPHMESH_LET(thick, call.growth().thickened(simple, call.canvas.tracing.quality, call.arena()));
+        swatch.loops = thick;
+    }
+    return {};
+}
+
+// New ones, in scratch.
+inline Result<Slice<Bunch>> curved_bunches(Slice<const Bunch> straight, const Rail& rail, const Call& call) {
+    Arena& arena = call.arena();
+    Array<Bunch> apart(arena);
+    Array<PenBox> boxes(arena);
+    if (!apart.reserve(straight.size) || !boxes.reserve(straight.size)) return out_of_memory;
+    for (const Bunch& bunch : straight) {
+        GLYPHMESH_LET(made, curved(bunch, rail, call));
+        if (made.box().empty()) continue;
+        apart.push_reserved(made);
+        boxes.push_reserved(made.box());
+    }
+    GLYPHMESH_LET(order, group_touching(boxes.slice(), merge_clearance + call.growth().least_width, arena));
+    Array<Bunch> merged(arena);
+    for (Slice<const Keyed> left = order; !left.empty();) {
+        const auto make = [&](Bunch& made) -> Result<> {
+            Array<Bunch> group(arena);
+            for (const Keyed& entry : take_equal_keys(left))
+                if (!group.push(apart[entry.index])) return out_of_memory;
+            GLYPHMESH_TRY(unite_bunches(group.slice(), call, made));
+            return thicken_again(made, call);
+        };
+        GLYPHMESH_LET(made, make_compact<Bunch>(arena, make));
+        if (!made.box().empty() && !merged.push(made)) return out_of_memory;
+    }
+    return merged.slice();
+}
+
+// After the rail and the struts, if there are any. They may be those that were given.
+inline Result<Slice<Bunch>> finished_bunches(Slice<Bunch> straight, const Call& call) {
+    Arena& arena = call.arena();
+    GLYPHMESH_LET(bunches, call.rail && call.curves_flats() ? curved_bunches(straight, *call.rail, call) : straight);
+    if (call.options.join == 0 || bunches.empty()) return bunches;
+    const auto join = [&](Bunch& made) -> Result<> {
+        GLYPHMESH_TRY(unite_bunches(bunches, call, made));
+        return call.options.join.stage()(made, call);
+    };
+    GLYPHMESH_LET(joined, make_compact<Bunch>(arena, join));
+    Array<Bunch> one(arena);
+    if (!joined.box().empty() && !one.push(joined)) return out_of_memory;
+    return one.slice();
+}
+
+}  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
+
 // ---- model/ink.hpp
 #ifndef GLYPHMESH_MODEL_SLASH_INK_HPP
 #define GLYPHMESH_MODEL_SLASH_INK_HPP
@@ -34761,13 +34790,15 @@ private:
     }
 
     [[nodiscard]] bool is_target(const std::optional<float>& target) const {
-        return !target || (is_length(*target) && *target > greater(2 * given_.grow + given_.stroke, given_.min_width));
+        return !target ||
+               (is_length(*target) && *target > greater<float>(2 * given_.grow + given_.stroke, given_.min_width));
     }
 
     // At the size that was given, growth might swamp the letters or leave nothing of them.
     [[nodiscard]] Result<Ink> measure_bare() const {
         Options bare = setup_.options;
-        bare.grow = bare.stroke = bare.min_width = 0;
+        bare.grow = bare.stroke = 0;
+        bare.min_width = {};
         return measure_ink({setup_.source, bare, setup_.workspace});
     }
 
@@ -34851,7 +34882,7 @@ GLYPHMESH_END_COLD
 #ifndef GLYPHMESH_MODEL_SLASH_FRAMING_HPP
 #define GLYPHMESH_MODEL_SLASH_FRAMING_HPP
 
-// Settles a source's size and place, before any stage runs.
+// Settles a source's size, place and rail, before any stage runs.
 
 #include <cstdint>
 
@@ -34907,176 +34938,7 @@ inline Result<> settle(Setup& setup) {
     return {};
 }
 
-}  // namespace glyphmesh::detail
-GLYPHMESH_END_COLD
-#endif
-
-// ---- model/joining.hpp
-#ifndef GLYPHMESH_MODEL_SLASH_JOINING_HPP
-#define GLYPHMESH_MODEL_SLASH_JOINING_HPP
-
-// Joins the bunches of a source into one piece.
-
-#include <cstdint>
-
-GLYPHMESH_BEGIN_COLD
-namespace glyphmesh::detail {
-
-// Each strut becomes part of the shallowest swatch that it ends at, where it shows least.
-inline Result<> share_out(const Loops& struts, Slice<Swatch> swatches, const Call& call) {
-    Arena& arena = call.arena();
-    Array<Box> boxes(arena);
-    Array<std::uint32_t> owners(arena);
-    for (std::uint32_t swatch = 0; swatch < swatches.size; ++swatch) {
-        GLYPHMESH_LET(edges, edges_of(swatches[swatch].loops, arena));
-        for (const auto& [from, to] : edges)
-            if (!boxes.push(flat_box_of(from, to)) || !owners.push(swatch)) return out_of_memory;
-    }
-    BoxTree tree;
-    GLYPHMESH_TRY(tree.build(boxes.slice(), arena));
-
-    GLYPHMESH_LET(nested, nest(struts, arena));
-    Slice<Keyed> order;
-    if (!allocate(arena, nested.ends.size, order)) return out_of_memory;
-    std::uint32_t owner = 0;
-    for (std::uint32_t loop = 0; loop < order.size; ++loop) {
-        if (const Slice<const Point> points = nested.points_of(loop); doubled_area(points) > 0) {
-            owner = 0;  // the deepest come first
-            tree.for_each_meeting(flat_box_of(bounds_of(points)),
-                                  [&](std::uint32_t edge) { owner = greater(owner, owners[edge]); });
-        }
-        order[loop] = {owner, loop};
-    }
-    if (!sort_keyed(order, arena)) return out_of_memory;
-    for (Slice<const Keyed> left = order; !left.empty();) {
-        Loops& loops = swatches[static_cast<std::uint32_t>(left[0].key)].loops;
-        LoopHeap heap(arena);
-        GLYPHMESH_TRY(heap.add(loops));
-        for (const Keyed& entry : take_equal_keys(left)) {
-            Slice<Point> points = nested.points_of(entry.index);
-            GLYPHMESH_TRY(heap.add({points, {&points.size, 1}}));
-        }
-        loops = heap.loops();
-    }
-    return {};
-}
-
-inline Result<> add_struts(Bunch& bunch, std::int32_t width, std::int32_t neck, const Call& call) {
-    Arena& arena = call.arena();
-    LoopHeap heap(arena);
-    for (const Swatch& swatch : bunch.swatches) GLYPHMESH_TRY(heap.add(swatch.loops));
-    GLYPHMESH_LET(ink, tidied(heap.loops(), arena));
-    GLYPHMESH_LET(struts, struts_for(ink, width, neck, call.canvas.tracing.quality, arena));
-    if (bunch.swatches.size > 1) return share_out(struts, bunch.swatches, call);
-    GLYPHMESH_LET(whole, unite(ink, struts, arena));
-    GLYPHMESH_LET(sound, without_slivers(whole, hairline, arena));
-    bunch.swatches[0].loops = sound;
-    bunch.is_simple = true;
-    return {};
-}
-
-// Some bunches, as Options::join leaves them. In scratch.
-inline Result<> join_bunches(Slice<const Bunch> bunches, const Call& call, Bunch& joined) {
-    GLYPHMESH_TRY(unite_bunches(bunches, call, joined));
-    const std::int32_t neck = call.growth().least_width;
-    const std::int32_t width = greater(call.canvas.in_steps(call.options.join), neck);
-    if (neck > 0) GLYPHMESH_TRY(add_struts(joined, width, neck, call));
-    return add_struts(joined, width, 0, call);  // a mask may have left a part too thin to have a core
-}
-
-// The bunches of a whole source, after its rail and its struts. They may be those that were given.
-inline Result<Slice<Bunch>> finished_bunches(Slice<Bunch> straight, const Call& call) {
-    Arena& arena = call.arena();
-    GLYPHMESH_LET(bunches, call.curves_flats() ? curved_bunches(straight, *call.rail, call) : straight);
-    if (call.options.join == 0 || bunches.empty()) return bunches;
-    GLYPHMESH_LET(joined, make_compact<Bunch>(arena, [&](Bunch& made) { return join_bunches(bunches, call, made); }));
-    Array<Bunch> one(arena);
-    if (!joined.box().empty() && !one.push(joined)) return out_of_memory;
-    return one.slice();
-}
-
-}  // namespace glyphmesh::detail
-GLYPHMESH_END_COLD
-#endif
-
-// ---- model/railing.hpp
-#ifndef GLYPHMESH_MODEL_SLASH_RAILING_HPP
-#define GLYPHMESH_MODEL_SLASH_RAILING_HPP
-
-// Gives a call the rail of its arc or its path, and checks that the ink fits on that.
-
-#include <cstdint>
-
-GLYPHMESH_BEGIN_COLD
-namespace glyphmesh::detail {
-
-// In output units, and in scratch.
-inline Result<Slice<Waypoint>> track_of_path(Outline path, const Fineness& fineness, Arena& arena) {
-    GridFit fit;
-    if (!include_outline(
-            path, [](Vec2 point) { return point; }, fit))
-        return bad_option(Field::bend_path, "bend.path must start with a move, and have points from -1e12 to 1e12");
-    const Outline contour = take_contour(path);
-    for (const PathStep& step : path)
-        if (step.verb != Verb::move) return bad_option(Field::bend_path, "bend.path must be one unbroken line");
-    GLYPHMESH_LET(track, TrackMaker(fineness, angle_of(lesser(60.0, 720.0 / fineness.quality)), arena).make(contour));
-    if (length_of(track) == 0) return bad_option(Field::bend_path, "bend.path must have a length");
-    return track;
-}
-
-// How much of the length that a text leaves of its path comes before it.
-inline double share_before(const LayoutOptions& layout) {
-    if (layout.align == Align::centre) return 0.5;
-    if (layout.align == Align::end || layout.align == Align::right) return 1;
-    if (layout.anchor == Anchor::origin) return 0;
-    return layout.anchor == Anchor::baseline ? 0.5 : layout::place_of(layout.anchor).column / 2.0;
-}
-
-struct Stretch {
-    double left;
-    double right;
-};
-
-// What is aligned along a path that long: the block of lines if that fits, or else the ink. In grid steps, before any
-// mirroring.
-inline Stretch aligned_stretch(const Setup& setup, const Ink& ink, double length) {
-    const Options& options = setup.options;
-    const auto low = static_cast<double>(ink.box.low.x);
-    const auto high = static_cast<double>(ink.box.high.x);
-    const Stretch lines{double{ink.lines.low.x} / double{ink.step}, double{ink.lines.high.x} / double{ink.step}};
-    const bool goes_by_lines = options.anchor_box == AnchorBox::line && lines.right > lines.left && !options.mask;
-    if (goes_by_lines && lines.right - lines.left <= length) return lines;
-    return options.mirror ? Stretch{-high, -low} : Stretch{low, high};
-}
-
-inline Result<Rail> rail_of_path(const Setup& setup, const Ink& ink, std::uint32_t quality) {
-    Arena& arena = setup.workspace.arena;
-    const Outline path = setup.options.bend.path;
-    const double step = double{ink.step};
-    GLYPHMESH_LET(track, track_of_path(path, Fineness::across(step * grid_per_em, quality), arena));
-    for (Waypoint& waypoint : track) {
-        waypoint.at = waypoint.at * (1 / step);
-        if (length_of(waypoint.at) > 0x1p24 * grid_per_em)
-            return bad_option(Field::bend_path, "bend.path reaches over 16,777,216 EM from the origin");
-    }
-    const double length = length_of(track);
-    const auto width = static_cast<double>(ink.box.high.x - ink.box.low.x);
-    if (width > length * (1 + 0x1p-12))
-        return bad_option(Field::bend_path, "bend.path is shorter than the text")
-            .with_limit(static_cast<float>(width * step));
-
-    // The text ends before the seam, so a corner there need not make it lean.
-    const bool is_closed = !path[0].open && !is_corner(track[track.size - 2].along, track[0].along);
-    if (!path[0].open && !is_closed) --track.size;
-    GLYPHMESH_LET(ties, ties_along(track, is_closed, grid_per_em, arena));
-    const auto [left, right] = aligned_stretch(setup, ink, length);
-    const double shift = left - share_before(setup.options.layout) * (length - (right - left));
-    for (Tie& tie : ties) tie.x += shift;
-    if (setup.options.mirror) mirror(ties);
-    return Rail::path(ties, is_closed);
-}
-
-// The setup has been settled. What the rail needs is in scratch.
+// Gives the call the rail of its arc or its path, if the ink fits on that. The setup has been settled. In scratch.
 inline Result<> lay_rail(const Setup& setup, bool curves_plate, Call& call) {
     const Bend& bend = setup.options.bend;
     if (!has_rail(bend)) return {};
@@ -35086,7 +34948,7 @@ inline Result<> lay_rail(const Setup& setup, bool curves_plate, Call& call) {
     // A turned letter takes only one place from it, which may as well be exact.
     const auto quality = static_cast<std::uint32_t>(turns ? limits::curve_quality : setup.options.curve_quality);
     if (bend.arc == 0) {
-        GLYPHMESH_LET(rail, rail_of_path(setup, ink, quality));
+        GLYPHMESH_LET(rail, bend.path.stage()(setup, ink, quality));
         call.rail = rail;
         return {};
     }
@@ -35120,7 +34982,8 @@ inline Result<> check_own_options(const Options& own) {
         return bad_option(Field::size, "size goes in the Element, and not in its options");
     if (own.depth) return bad_option(Field::depth, "depth goes in the Element, and not in its options");
     if (own.plate) return bad_option(Field::plate, "plate belongs to the whole model, and not to an element");
-    if (is_bent(solid_part_of(own.bend))) return bad_option(Field::bend, "bend belongs to the whole model, but for its arc or path");
+    if (is_bent(solid_part_of(own.bend)))
+        return bad_option(Field::bend, "bend belongs to the whole model, but for its arc or path");
     if (own.curve_quality != usual.curve_quality)
         return bad_option(Field::curve_quality, "curve_quality belongs to the whole model, and not to an element");
     if (own.mirror || own.unite_colours || own.surfaces != usual.surfaces || own.winding != usual.winding ||
@@ -37363,7 +37226,10 @@ public:
 
     void own(Options& options) {
         own_view(options.bevel.points);
-        own_view(options.bend.path);
+        if (Outline path = options.bend.path; !path.empty()) {
+            own_view(path);
+            options.bend.path = path;
+        }
         if (options.plate) {
             own_view(options.plate->outline);
             own_view(options.plate->bevel.points);
@@ -37457,7 +37323,7 @@ inline void digest(Digest& sum, const Plate& plate) {
 
 inline void digest(Digest& sum, const Bend& bend) {
     const auto& [arc, arc_letters, cylinder, longest_edge, map, path] = bend;
-    sum.add(arc, arc_letters, cylinder, longest_edge, static_cast<bool>(map), path);
+    sum.add(arc, arc_letters, cylinder, longest_edge, static_cast<bool>(map), Outline(path));
 }
 
 inline void digest(Digest& sum, const StyledRange& style) {
@@ -37480,7 +37346,7 @@ inline void digest(Digest& sum, const Options& options) {
     const auto& [front, back, walls] = surfaces;
     sum.add(size, depth, curve_quality, bevel, size_basis, crease_angle, front, back, walls, winding, layout, merge);
     sum.add(mask, plate, grow, stroke, corners, mirror, fit_width, fit_height, anchor_box, cap_uvs, bend, draft);
-    sum.add(colour_glyphs, relief, unite_colours, min_width, join);
+    sum.add(colour_glyphs, relief, unite_colours, float{min_width}, float{join});
 }
 
 inline void digest(Digest& sum, const Colour& colour) { sum.add(colour.red, colour.green, colour.blue); }
@@ -37515,6 +37381,163 @@ inline void digest(Digest& sum, const Element& element) {
 inline void digest(Digest& sum, const SourceFields& source) {
     digest_own(sum, source);
     sum.add(Model(source.elements, source.element_count));
+}
+
+}  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
+
+// ---- model/joining.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_JOINING_HPP
+#define GLYPHMESH_MODEL_SLASH_JOINING_HPP
+
+// Joins the parts of a bunch into one piece.
+
+#include <cstdint>
+
+GLYPHMESH_BEGIN_COLD
+namespace glyphmesh::detail {
+
+// Each strut becomes part of the shallowest swatch that it ends at, where it shows least.
+inline Result<> share_out(const Loops& struts, Slice<Swatch> swatches, const Call& call) {
+    Arena& arena = call.arena();
+    Array<Box> boxes(arena);
+    Array<std::uint32_t> owners(arena);
+    for (std::uint32_t swatch = 0; swatch < swatches.size; ++swatch) {
+        GLYPHMESH_LET(edges, edges_of(swatches[swatch].loops, arena));
+        for (const auto& [from, to] : edges)
+            if (!boxes.push(flat_box_of(from, to)) || !owners.push(swatch)) return out_of_memory;
+    }
+    BoxTree tree;
+    GLYPHMESH_TRY(tree.build(boxes.slice(), arena));
+
+    GLYPHMESH_LET(nested, nest(struts, arena));
+    Slice<Keyed> order;
+    if (!allocate(arena, nested.ends.size, order)) return out_of_memory;
+    std::uint32_t owner = 0;
+    for (std::uint32_t loop = 0; loop < order.size; ++loop) {
+        if (const Slice<const Point> points = nested.points_of(loop); doubled_area(points) > 0) {
+            owner = 0;  // the deepest come first
+            tree.for_each_meeting(flat_box_of(bounds_of(points)),
+                                  [&](std::uint32_t edge) { owner = greater(owner, owners[edge]); });
+        }
+        order[loop] = {owner, loop};
+    }
+    if (!sort_keyed(order, arena)) return out_of_memory;
+    for (Slice<const Keyed> left = order; !left.empty();) {
+        Loops& loops = swatches[static_cast<std::uint32_t>(left[0].key)].loops;
+        LoopHeap heap(arena);
+        GLYPHMESH_TRY(heap.add(loops));
+        for (const Keyed& entry : take_equal_keys(left)) {
+            Slice<Point> points = nested.points_of(entry.index);
+            GLYPHMESH_TRY(heap.add({points, {&points.size, 1}}));
+        }
+        loops = heap.loops();
+    }
+    return {};
+}
+
+inline Result<> add_struts(Bunch& bunch, std::int32_t width, std::int32_t neck, const Call& call) {
+    Arena& arena = call.arena();
+    LoopHeap heap(arena);
+    for (const Swatch& swatch : bunch.swatches) GLYPHMESH_TRY(heap.add(swatch.loops));
+    GLYPHMESH_LET(ink, tidied(heap.loops(), arena));
+    GLYPHMESH_LET(struts, struts_for(ink, width, neck, call.canvas.tracing.quality, arena));
+    if (bunch.swatches.size > 1) return share_out(struts, bunch.swatches, call);
+    GLYPHMESH_LET(whole, unite(ink, struts, arena));
+    GLYPHMESH_LET(sound, without_slivers(whole, hairline, arena));
+    bunch.swatches[0].loops = sound;
+    bunch.is_simple = true;
+    return {};
+}
+
+// What it then holds is in scratch.
+inline Result<> join_bunch(Bunch& bunch, const Call& call) {
+    const std::int32_t neck = call.growth().least_width;
+    const std::int32_t width = greater(call.canvas.in_steps(call.options.join), neck);
+    if (neck > 0) GLYPHMESH_TRY(add_struts(bunch, width, neck, call));
+    return add_struts(bunch, width, 0, call);  // a mask may have left a part too thin to have a core
+}
+
+}  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
+
+// ---- model/path.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_PATH_HPP
+#define GLYPHMESH_MODEL_SLASH_PATH_HPP
+
+// The rail of a path, with the text in its place along it.
+
+#include <cstdint>
+
+GLYPHMESH_BEGIN_COLD
+namespace glyphmesh::detail {
+
+// In output units, and in scratch.
+inline Result<Slice<Waypoint>> track_of_path(Outline path, const Fineness& fineness, Arena& arena) {
+    GridFit fit;
+    if (!include_outline(
+            path, [](Vec2 point) { return point; }, fit))
+        return bad_option(Field::bend_path, "bend.path must start with a move, and have points from -1e12 to 1e12");
+    const Outline contour = take_contour(path);
+    for (const PathStep& step : path)
+        if (step.verb != Verb::move) return bad_option(Field::bend_path, "bend.path must be one unbroken line");
+    GLYPHMESH_LET(track, TrackMaker(fineness, angle_of(lesser(60.0, 720.0 / fineness.quality)), arena).make(contour));
+    if (length_of(track) == 0) return bad_option(Field::bend_path, "bend.path must have a length");
+    return track;
+}
+
+// How much of the length that a text leaves of its path comes before it.
+inline double share_before(const LayoutOptions& layout) {
+    if (layout.align == Align::centre) return 0.5;
+    if (layout.align == Align::end || layout.align == Align::right) return 1;
+    if (layout.anchor == Anchor::origin) return 0;
+    return layout.anchor == Anchor::baseline ? 0.5 : layout::place_of(layout.anchor).column / 2.0;
+}
+
+struct Stretch {
+    double left;
+    double right;
+};
+
+// What is aligned along a path that long: the block of lines if that fits, or else the ink. In grid steps, before any
+// mirroring.
+inline Stretch aligned_stretch(const Setup& setup, const Ink& ink, double length) {
+    const Options& options = setup.options;
+    const auto low = static_cast<double>(ink.box.low.x);
+    const auto high = static_cast<double>(ink.box.high.x);
+    const Stretch lines{double{ink.lines.low.x} / double{ink.step}, double{ink.lines.high.x} / double{ink.step}};
+    const bool goes_by_lines = options.anchor_box == AnchorBox::line && lines.right > lines.left && !options.mask;
+    if (goes_by_lines && lines.right - lines.left <= length) return lines;
+    return options.mirror ? Stretch{-high, -low} : Stretch{low, high};
+}
+
+inline Result<Rail> rail_of_path(const Setup& setup, const Ink& ink, std::uint32_t quality) {
+    Arena& arena = setup.workspace.arena;
+    const Outline path = setup.options.bend.path;
+    const double step = double{ink.step};
+    GLYPHMESH_LET(track, track_of_path(path, Fineness::across(step * grid_per_em, quality), arena));
+    for (Waypoint& waypoint : track) {
+        waypoint.at = waypoint.at * (1 / step);
+        if (length_of(waypoint.at) > 0x1p24 * grid_per_em)
+            return bad_option(Field::bend_path, "bend.path reaches over 16,777,216 EM from the origin");
+    }
+    const double length = length_of(track);
+    const auto width = static_cast<double>(ink.box.high.x - ink.box.low.x);
+    if (width > length * (1 + 0x1p-12))
+        return bad_option(Field::bend_path, "bend.path is shorter than the text")
+            .with_limit(static_cast<float>(width * step));
+
+    // The text ends before the seam, so a corner there need not make it lean.
+    const bool is_closed = !path[0].open && !is_corner(track[track.size - 2].along, track[0].along);
+    if (!path[0].open && !is_closed) --track.size;
+    GLYPHMESH_LET(ties, ties_along(track, is_closed, grid_per_em, arena));
+    const auto [left, right] = aligned_stretch(setup, ink, length);
+    const double shift = left - share_before(setup.options.layout) * (length - (right - left));
+    for (Tie& tie : ties) tie.x += shift;
+    if (setup.options.mirror) mirror(ties);
+    return Rail::path(ties, is_closed);
 }
 
 }  // namespace glyphmesh::detail
@@ -37693,9 +37716,13 @@ private:
 
     [[nodiscard]] Result<double> fill_by(Point size) const {
         const double across = static_cast<double>(size.x) / greater(canvas_.in_steps(plate_.width), 1);
-        const double up = plate_.height > 0 ? static_cast<double>(size.y) / greater(canvas_.in_steps(plate_.height), 1) : 0;
+        const double up =
+            plate_.height > 0 ? static_cast<double>(size.y) / greater(canvas_.in_steps(plate_.height), 1) : 0;
         if (greater(across, up) <= 1) return greater(across, up);
-        if (across >= up)
+        // An oval that is too small is so both ways. It should grow towards the shape of the ink.
+        const GridBox ink = bounds_of(load_.ink.points);
+        const bool is_oval = plate_.shape == PlateShape::circle && lesser(across, up) > 1;
+        if (is_oval ? ink.high.x - ink.low.x > aspect() * (ink.high.y - ink.low.y) : across >= up)
             return bad_option(Field::plate_width, "plate.width is too small for the text and its margin")
                 .with_limit(least_length(size.x, 16, plate_.height > 0 ? plate_.height / 8 : limits::length));
         return bad_option(Field::plate_height, "plate.height is too small for the text and its margin")
@@ -37946,6 +37973,7 @@ inline std::optional<double> excess_of(const Error& error, const Plate& plate) {
 inline Result<float> size_to_fill_plate(const SourceFields& source, const Options& given, Workspace& workspace) {
     if (!given.plate || given.plate->width == 0)
         return bad_option(Field::plate_width, "plate.width must be set, for a size to fill it");
+    GLYPHMESH_TRY(check_mask_and_plate(given));
     Options options = given;
     Plate plate = *given.plate;
     plate.margin = margin_of(plate, given);
@@ -38136,7 +38164,8 @@ inline std::size_t length_of_artwork(const SourceFields& source, const LayoutOpt
 // In characters, or what takes as much work.
 inline std::size_t length_of(const SourceFields& source, const Options& options) {
     constexpr std::size_t length_of_dashes = 256;  // how many there will be is not known yet
-    std::size_t drawn = source.outline.size() + options.bend.path.size() + (source.stroke.dashes.empty() ? 0 : length_of_dashes);
+    std::size_t drawn =
+        source.outline.size() + options.bend.path->size() + (source.stroke.dashes.empty() ? 0 : length_of_dashes);
     for (const Fill& fill : source.picture) drawn += fill.outline.size();
     return source.text.size() + source.placed.glyphs.size() + drawn + length_of_artwork(source, options.layout);
 }
@@ -38155,7 +38184,7 @@ inline float weight_of(const Options& options) {
 }
 
 inline Metering metering_of(const SourceFields& source, const Options& options, Workspace& workspace,
- float passes = 1) {
+                            float passes = 1) {
     std::size_t length = length_of(source, options);
     float heaviest_element = 1;
     for (const Element& element : Model(source.elements, lesser(source.element_count, most_elements))) {
@@ -39485,6 +39514,34 @@ GLYPHMESH_INLINE Result<Welded<Vec3>> weld_positions(const Mesh& mesh) {
 }  // namespace glyphmesh::detail
 #endif
 
+// ---- model/stages_on_demand.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_STAGES_ON_DEMAND_HPP
+#define GLYPHMESH_MODEL_SLASH_STAGES_ON_DEMAND_HPP
+
+// The definitions of the stages that only an option names.
+
+#include <cstdint>
+
+GLYPHMESH_BEGIN_COLD
+namespace glyphmesh::detail {
+
+GLYPHMESH_INLINE Result<Loops> thickening_stage(const Loops& ink, std::int32_t width, std::uint32_t quality,
+                                                Arena& arena) {
+    return thicken(ink, width, quality, arena);
+}
+
+GLYPHMESH_INLINE Result<> joining_stage(Bunch& bunch, const Call& call) { return join_bunch(bunch, call); }
+
+GLYPHMESH_INLINE Result<Rail> path_stage(const Setup& setup, const Ink& ink, std::uint32_t quality) {
+    return rail_of_path(setup, ink, quality);
+}
+
+GLYPHMESH_INLINE Result<> plate_stage(const PlateTask& task) { return PlateLayers(task).add(); }
+
+}  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
+
 // ---- model/mesher_calls.hpp
 #ifndef GLYPHMESH_MODEL_SLASH_MESHER_CALLS_HPP
 #define GLYPHMESH_MODEL_SLASH_MESHER_CALLS_HPP
@@ -39524,8 +39581,6 @@ inline Result<> check_circle(const Circle& circle) {
     return is_length(circle.diameter) ? Result<>{}
                                       : bad_option(Field::circle, "circle needs a diameter from 1e-12 to 1e12");
 }
-
-GLYPHMESH_INLINE Result<> add_plate(const PlateTask& task) { return PlateLayers(task).add(); }
 
 }  // namespace detail
 

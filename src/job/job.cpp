@@ -218,8 +218,10 @@ gm::Result<> Job::build_layers() {
 }
 
 gm::Result<> Job::build_scene() {
-    // A drawing is made whole before any of it is written, so counting first would save no memory.
-    if (model_.empty() && element(0).drawing() != nullptr) return fill_scene(limits::triangles);
+    // These are made whole before any of them is written, so counting first would save no memory.
+    const bool is_made_whole =
+        has_plate() || (model_.empty() && (element(0).drawing() != nullptr || options().join > 0));
+    if (is_made_whole) return fill_scene(limits::triangles);
     const gm::Result<> small = fill_scene(limits::uncounted_triangles);
     if (small || small.error().code() != gm::ErrorCode::sink_full) return small;
     const gm::Result<gm::Built> counted = mesher_.extrude(source(), options(), SizeCheck{});

@@ -5,6 +5,7 @@
 #include <type_traits>
 
 #include "../core/function_ref.hpp"
+#include "on_demand.hpp"
 #include "outline.hpp"
 #include "vectors.hpp"
 
@@ -50,7 +51,7 @@ struct Bend {
     /// In place of `arc`: lays the line y = 0 along one contour, in output units, with the letters on its left. The
     /// layout's alignment, or else its anchor, puts the text at its start, middle or end. If it is shorter than the
     /// ink, Error::limit() is the ink's length. Borrowed.
-    Outline path{};
+    OnDemand<Outline, detail::path_stage> path{};
 };
 
 }  // namespace glyphmesh

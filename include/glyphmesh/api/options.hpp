@@ -9,8 +9,8 @@
 #include "bevel.hpp"
 #include "choices.hpp"
 #include "layout_options.hpp"
+#include "on_demand.hpp"
 #include "outline.hpp"
-#include "result.hpp"
 #include "vectors.hpp"
 
 namespace glyphmesh {
@@ -32,16 +32,11 @@ enum class ColourGlyphs : std::uint8_t {
 };
 
 enum class PlateShape : std::uint8_t {
-    rectangle,  ///< With rounded corners.
-    contour,    ///< Follows the letters at the margin. It is one piece, and has no holes of its own.
-    circle,     ///< About the middle of the ink or, for ArcLetters::turned, the centre of the arc.
+    rectangle,     ///< With rounded corners.
+    contour,       ///< Follows the letters at the margin. It is one piece, and has no holes of its own.
+    circle,        ///< About the middle of the ink or, for ArcLetters::turned, the centre of the arc.
     open_contour,  ///< As `contour`, but counters that the margin does not fill stay open, as in a channel letter.
 };
-
-namespace detail {
-struct PlateTask;
-Result<> add_plate(const PlateTask& task);
-}  // namespace detail
 
 /// A slab that forms one solid with the text. Raised text keeps its place and has the plate behind it; engraved text is
 /// cut into a plate whose face lies at z = depth / 2. Only the text's front is bevelled.
@@ -70,7 +65,7 @@ struct Plate {
     float width = 0;
     float height = 0;  ///< Likewise, and only with `width`. A circle becomes an oval.
     /// Not to be set. It names the code for plates, so that a program which makes none does not link that.
-    Result<> (*stage)(const detail::PlateTask&) = detail::add_plate;
+    Result<> (*stage)(const detail::PlateTask&) = detail::plate_stage;
 };
 
 /// Outlines are equal if they are the same steps in memory.
@@ -80,7 +75,8 @@ constexpr bool operator==(const Plate& a, const Plate& b) {
     return thickness == b.thickness && margin == b.margin && corner_radius == b.corner_radius &&
            engraved == b.engraved && shape == b.shape && outline.data() == b.outline.data() &&
            outline.size() == b.outline.size() && hole == b.hole && stencil == b.stencil &&
-           bridge_width == b.bridge_width && separate == b.separate && bevel == b.bevel && width == b.width && height == b.height;
+           bridge_width == b.bridge_width && separate == b.separate && bevel == b.bevel && width == b.width &&
+           height == b.height;
 }
 
 /// They act in this order: layout, mirror, fit and ink anchor; merge, grow, stroke, least width and mask; arc or path,
@@ -128,9 +124,9 @@ struct Options {
     /// of its own, and neighbours share their walls exactly.
     bool unite_colours = false;
     /// Strokes that are thinner become this wide, and the rest stay as they are. With `join`, no neck is narrower.
-    float min_width = 0;
+    OnDemand<float, detail::thickening_stage> min_width{};
     /// Above 0, short struts this wide make all one piece. Implies `merge`.
-    float join = 0;
+    OnDemand<float, detail::joining_stage> join{};
 };
 
 }  // namespace glyphmesh

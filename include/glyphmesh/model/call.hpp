@@ -7,6 +7,7 @@
 #include "../api/options.hpp"
 #include "../core/workspace.hpp"
 #include "../geometry/bending/rail.hpp"
+#include "../geometry/loops.hpp"
 #include "../text/layout/style.hpp"
 #include "placed_glyphs.hpp"
 
@@ -38,8 +39,13 @@ struct Growth {
     std::int32_t stroke = 0;
     Corners corners = Corners::round;
     std::int32_t least_width = 0;
+    decltype(&thickening_stage) thicken = nullptr;
 
     [[nodiscard]] bool is_none() const { return distance == 0 && stroke == 0 && least_width == 0; }
+
+    [[nodiscard]] Result<Loops> thickened(const Loops& loops, std::uint32_t quality, Arena& arena) const {
+        return least_width > 0 ? thicken(loops, least_width, quality, arena) : loops;
+    }
 };
 
 // What fitting and anchoring have found.
@@ -58,10 +64,10 @@ struct Call {
     [[nodiscard]] Growth growth() const {
         if (options.grow == 0 && options.stroke == 0 && options.min_width == 0) return {};
         const std::int32_t stroke = options.stroke > 0 ? greater(canvas.in_steps(options.stroke), 1) : 0;
-        return {canvas.in_steps(options.grow), stroke, options.corners, canvas.in_steps(options.min_width)};
+        return {canvas.in_steps(options.grow), stroke, options.corners, canvas.in_steps(options.min_width),
+                options.min_width.stage()};
     }
 
-    [[nodiscard]] bool turns_items() const { return rail && options.bend.arc_letters == ArcLetters::turned; }
     [[nodiscard]] bool curves_flats() const { return rail && options.bend.arc_letters == ArcLetters::curved; }
 
     // The options have been checked.

@@ -7,9 +7,8 @@
 #include "../api/element.hpp"
 #include "../core/attributes.hpp"
 #include "assembly.hpp"
+#include "finishing.hpp"
 #include "framing.hpp"
-#include "joining.hpp"
-#include "railing.hpp"
 
 GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
@@ -23,7 +22,8 @@ inline Result<> check_own_options(const Options& own) {
         return bad_option(Field::size, "size goes in the Element, and not in its options");
     if (own.depth) return bad_option(Field::depth, "depth goes in the Element, and not in its options");
     if (own.plate) return bad_option(Field::plate, "plate belongs to the whole model, and not to an element");
-    if (is_bent(solid_part_of(own.bend))) return bad_option(Field::bend, "bend belongs to the whole model, but for its arc or path");
+    if (is_bent(solid_part_of(own.bend)))
+        return bad_option(Field::bend, "bend belongs to the whole model, but for its arc or path");
     if (own.curve_quality != usual.curve_quality)
         return bad_option(Field::curve_quality, "curve_quality belongs to the whole model, and not to an element");
     if (own.mirror || own.unite_colours || own.surfaces != usual.surfaces || own.winding != usual.winding ||

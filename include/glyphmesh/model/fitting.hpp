@@ -72,13 +72,15 @@ private:
     }
 
     [[nodiscard]] bool is_target(const std::optional<float>& target) const {
-        return !target || (is_length(*target) && *target > greater(2 * given_.grow + given_.stroke, given_.min_width));
+        return !target ||
+               (is_length(*target) && *target > greater<float>(2 * given_.grow + given_.stroke, given_.min_width));
     }
 
     // At the size that was given, growth might swamp the letters or leave nothing of them.
     [[nodiscard]] Result<Ink> measure_bare() const {
         Options bare = setup_.options;
-        bare.grow = bare.stroke = bare.min_width = 0;
+        bare.grow = bare.stroke = 0;
+        bare.min_width = {};
         return measure_ink({setup_.source, bare, setup_.workspace});
     }
 

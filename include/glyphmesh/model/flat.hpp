@@ -41,7 +41,7 @@ inline Result<> stage_item(const PlacedGlyph& glyph, const Call& call, Item& ite
     if (!call.options.unite_colours) item.look.style_id = glyph.style_id;
     if (has_layers(glyph)) GLYPHMESH_TRY(take_silhouette(item, call));
     if (is_drawn_in_lines(glyph, call.workspace)) GLYPHMESH_TRY(take_strokes(item, call));
-    return call.turns_items() ? turn_item(item, *call.rail, call) : Result<>{};
+    return call.rail && !call.curves_flats() ? turn_item(item, *call.rail, call) : Result<>{};
 }
 
 // In scratch.

@@ -1,4 +1,4 @@
-// Settles a source's size and place, before any stage runs.
+// Settles a source's size, place and rail, before any stage runs.
 #pragma once
 
 #include <cstdint>
@@ -55,6 +55,25 @@ inline Result<> settle(Setup& setup) {
     if (!is_bent(setup.options.bend)) return {};
     GLYPHMESH_TRY(check_bend(setup.options.bend));
     if (setup.source.is_drawing) setup.options.bend.arc_letters = ArcLetters::curved;  // it has no letters to turn
+    return {};
+}
+
+// Gives the call the rail of its arc or its path, if the ink fits on that. The setup has been settled. In scratch.
+inline Result<> lay_rail(const Setup& setup, bool curves_plate, Call& call) {
+    const Bend& bend = setup.options.bend;
+    if (!has_rail(bend)) return {};
+    const bool turns = bend.arc_letters == ArcLetters::turned;
+    GLYPHMESH_LET(ink, measure_ink(setup, turns ? Masking::ignored : Masking::applied));
+    if (ink.box.empty()) return {};
+    // A turned letter takes only one place from it, which may as well be exact.
+    const auto quality = static_cast<std::uint32_t>(turns ? limits::curve_quality : setup.options.curve_quality);
+    if (bend.arc == 0) {
+        GLYPHMESH_LET(rail, bend.path.stage()(setup, ink, quality));
+        call.rail = rail;
+        return {};
+    }
+    if (!curves_plate) GLYPHMESH_TRY(check_arc_fits(bend.arc, ink.box, ink.step));  // a plate needs more
+    call.rail = Rail::arc(double{bend.arc} / double{ink.step}, grid_per_em, quality);
     return {};
 }
 

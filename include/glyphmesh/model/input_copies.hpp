@@ -29,7 +29,10 @@ public:
 
     void own(Options& options) {
         own_view(options.bevel.points);
-        own_view(options.bend.path);
+        if (Outline path = options.bend.path; !path.empty()) {
+            own_view(path);
+            options.bend.path = path;
+        }
         if (options.plate) {
             own_view(options.plate->outline);
             own_view(options.plate->bevel.points);

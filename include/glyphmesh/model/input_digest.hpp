@@ -45,7 +45,7 @@ inline void digest(Digest& sum, const Plate& plate) {
 
 inline void digest(Digest& sum, const Bend& bend) {
     const auto& [arc, arc_letters, cylinder, longest_edge, map, path] = bend;
-    sum.add(arc, arc_letters, cylinder, longest_edge, static_cast<bool>(map), path);
+    sum.add(arc, arc_letters, cylinder, longest_edge, static_cast<bool>(map), Outline(path));
 }
 
 inline void digest(Digest& sum, const StyledRange& style) {
@@ -68,7 +68,7 @@ inline void digest(Digest& sum, const Options& options) {
     const auto& [front, back, walls] = surfaces;
     sum.add(size, depth, curve_quality, bevel, size_basis, crease_angle, front, back, walls, winding, layout, merge);
     sum.add(mask, plate, grow, stroke, corners, mirror, fit_width, fit_height, anchor_box, cap_uvs, bend, draft);
-    sum.add(colour_glyphs, relief, unite_colours, min_width, join);
+    sum.add(colour_glyphs, relief, unite_colours, float{min_width}, float{join});
 }
 
 inline void digest(Digest& sum, const Colour& colour) { sum.add(colour.red, colour.green, colour.blue); }

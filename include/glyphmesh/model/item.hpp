@@ -6,7 +6,7 @@
 
 #include "../api/colour.hpp"
 #include "../core/attributes.hpp"
-#include "../geometry/areas/thin_strokes.hpp"
+#include "../geometry/areas/grow.hpp"
 #include "../solid/trace.hpp"
 #include "call.hpp"
 #include "placed_glyphs.hpp"
@@ -68,7 +68,7 @@ inline Result<Slice<const GridStep>> outline_of(const Item& item, const Canvas& 
 inline Result<Loops> apply_growth(const Loops& loops, const Growth& growth, std::uint32_t quality, Arena& arena) {
     GLYPHMESH_LET(moved, grow(loops, growth.distance, growth.corners, quality, arena));
     GLYPHMESH_LET(band, growth.stroke == 0 ? moved : stroke(moved, growth.stroke, growth.corners, quality, arena));
-    return thicken(band, growth.least_width, quality, arena);
+    return growth.thickened(band, quality, arena);
 }
 
 inline Result<Region> grown(const Region& region, const Growth& growth, std::uint32_t quality, Arena& arena) {
@@ -94,9 +94,10 @@ inline std::optional<CacheKey> key_of(const Item& item, const Canvas& canvas, co
                                       std::uint64_t settings) {
     if (item.rotation || is_rule(*item.glyph)) return std::nullopt;
     const bool is_silhouette = !item.own_steps.empty();
-    const auto& [distance, stroke, corners, least_width] = growth;
-    return key_of(*item.glyph, canvas, kind,
-                  Digest().add(settings, is_silhouette, item.line_width, distance, stroke, corners, least_width).value());
+    const auto& [distance, stroke, corners, least_width, thicken] = growth;
+    return key_of(
+        *item.glyph, canvas, kind,
+        Digest().add(settings, is_silhouette, item.line_width, distance, stroke, corners, least_width).value());
 }
 
 struct Traced {

@@ -1,11 +1,11 @@
-// Joins the bunches of a source into one piece.
+// Joins the parts of a bunch into one piece.
 #pragma once
 
 #include <cstdint>
 
 #include "../core/attributes.hpp"
 #include "../geometry/areas/struts.hpp"
-#include "curved_bunches.hpp"
+#include "bunch.hpp"
 
 GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
@@ -63,24 +63,12 @@ inline Result<> add_struts(Bunch& bunch, std::int32_t width, std::int32_t neck, 
     return {};
 }
 
-// Some bunches, as Options::join leaves them. In scratch.
-inline Result<> join_bunches(Slice<const Bunch> bunches, const Call& call, Bunch& joined) {
-    GLYPHMESH_TRY(unite_bunches(bunches, call, joined));
+// What it then holds is in scratch.
+inline Result<> join_bunch(Bunch& bunch, const Call& call) {
     const std::int32_t neck = call.growth().least_width;
     const std::int32_t width = greater(call.canvas.in_steps(call.options.join), neck);
-    if (neck > 0) GLYPHMESH_TRY(add_struts(joined, width, neck, call));
-    return add_struts(joined, width, 0, call);  // a mask may have left a part too thin to have a core
-}
-
-// The bunches of a whole source, after its rail and its struts. They may be those that were given.
-inline Result<Slice<Bunch>> finished_bunches(Slice<Bunch> straight, const Call& call) {
-    Arena& arena = call.arena();
-    GLYPHMESH_LET(bunches, call.curves_flats() ? curved_bunches(straight, *call.rail, call) : straight);
-    if (call.options.join == 0 || bunches.empty()) return bunches;
-    GLYPHMESH_LET(joined, make_compact<Bunch>(arena, [&](Bunch& made) { return join_bunches(bunches, call, made); }));
-    Array<Bunch> one(arena);
-    if (!joined.box().empty() && !one.push(joined)) return out_of_memory;
-    return one.slice();
+    if (neck > 0) GLYPHMESH_TRY(add_struts(bunch, width, neck, call));
+    return add_struts(bunch, width, 0, call);  // a mask may have left a part too thin to have a core
 }
 
 }  // namespace glyphmesh::detail

@@ -11,9 +11,9 @@
 #include "../text/kept_layout.hpp"
 #include "drawn_sources.hpp"
 #include "flat_layers.hpp"
-#include "plate_layers.hpp"
 #include "plate_size.hpp"
 #include "polygon.hpp"
+#include "stages_on_demand.hpp"
 #include "surveys.hpp"
 #include "weighing.hpp"
 
@@ -47,8 +47,6 @@ inline Result<> check_circle(const Circle& circle) {
     return is_length(circle.diameter) ? Result<>{}
                                       : bad_option(Field::circle, "circle needs a diameter from 1e-12 to 1e12");
 }
-
-GLYPHMESH_INLINE Result<> add_plate(const PlateTask& task) { return PlateLayers(task).add(); }
 
 }  // namespace detail
 

@@ -10,7 +10,9 @@ namespace glyphmesh::detail {
 
 inline bool is_fitted(const Options& options) { return options.fit_width || options.fit_height; }
 inline bool grows(const Options& options) { return options.grow != 0 || options.stroke > 0 || options.min_width > 0; }
-inline bool follows_letters(const Plate& plate) { return plate.shape == PlateShape::contour || plate.shape == PlateShape::open_contour; }
+inline bool follows_letters(const Plate& plate) {
+    return plate.shape == PlateShape::contour || plate.shape == PlateShape::open_contour;
+}
 inline bool is_stencil(const Options& options) { return options.plate && options.plate->stencil; }
 inline bool stands_on_plate(const Options& options) { return options.plate && !options.plate->stencil; }
 inline bool is_engraved(const Options& options) { return stands_on_plate(options) && options.plate->engraved; }
@@ -23,14 +25,18 @@ inline BevelSides bevel_sides(const Options& options) {
 
 inline bool is_bent(const Bend& bend) {
     return (comparable_bits(bend.arc) | comparable_bits(bend.cylinder) | comparable_bits(bend.longest_edge)) != 0 ||
-           bend.map || !bend.path.empty();
+           bend.map || !bend.path->empty();
 }
 
-inline bool has_rail(const Bend& bend) { return bend.arc != 0 || !bend.path.empty(); }
+inline bool has_rail(const Bend& bend) { return bend.arc != 0 || !bend.path->empty(); }
 
 // The part of a bend that acts on flat things, and that which acts on solids.
-inline Bend rail_part_of(const Bend& bend) { return {.arc = bend.arc, .arc_letters = bend.arc_letters, .path = bend.path}; }
-inline Bend solid_part_of(const Bend& bend) { return {.cylinder = bend.cylinder, .longest_edge = bend.longest_edge, .map = bend.map}; }
+inline Bend rail_part_of(const Bend& bend) {
+    return {.arc = bend.arc, .arc_letters = bend.arc_letters, .path = bend.path};
+}
+inline Bend solid_part_of(const Bend& bend) {
+    return {.cylinder = bend.cylinder, .longest_edge = bend.longest_edge, .map = bend.map};
+}
 
 // Those that decide what the ink is, and which of its parts are merged.
 inline Result<> check_ink_options(const Options& options) {
@@ -107,12 +113,14 @@ inline Result<> check_plate(const Plate& plate, float depth) {
         return bad_option(Field::plate_margin, "plate.margin must be from 0 to 1e12");
     if (plate.corner_radius && !is_length_or_zero(*plate.corner_radius))
         return bad_option(Field::plate_corner_radius, "plate.corner_radius must be from 0 to 1e12");
-    if (plate.shape > PlateShape::open_contour) return bad_option(Field::plate_shape, "plate.shape is not a PlateShape");
+    if (plate.shape > PlateShape::open_contour)
+        return bad_option(Field::plate_shape, "plate.shape is not a PlateShape");
     if (!is_length_or_zero(plate.hole)) return bad_option(Field::plate_hole, "plate.hole must be from 0 to 1e12");
     if (plate.bridge_width && !is_length(*plate.bridge_width))
         return bad_option(Field::plate_bridge_width, "plate.bridge_width must be from 1e-12 to 1e12");
     if (!is_depth(plate.width)) return bad_option(Field::plate_width, "plate.width must be 0, or from 1e-12 to 1e12");
-    if (!is_depth(plate.height)) return bad_option(Field::plate_height, "plate.height must be 0, or from 1e-12 to 1e12");
+    if (!is_depth(plate.height))
+        return bad_option(Field::plate_height, "plate.height must be 0, or from 1e-12 to 1e12");
     if (plate.height > 0 && plate.width == 0) return bad_option(Field::plate_height, "plate.height needs a width too");
     if (plate.width > 0 && !plate.outline.empty())
         return bad_option(Field::plate_width, "plate.width cannot be set with an outline, which has its own");
@@ -123,7 +131,8 @@ inline Result<> check_plate(const Plate& plate, float depth) {
 
 inline Result<> check_bend(const Bend& bend) {
     if (!is_coordinate(bend.arc)) return bad_option(Field::bend_arc, "bend.arc must be from -1e12 to 1e12");
-    if (bend.arc != 0 && !bend.path.empty()) return bad_option(Field::bend_path, "bend.path cannot be set with an arc");
+    if (bend.arc != 0 && !bend.path->empty())
+        return bad_option(Field::bend_path, "bend.path cannot be set with an arc");
     if (bend.arc_letters > ArcLetters::turned)
         return bad_option(Field::bend_arc_letters, "bend.arc_letters is not an ArcLetters");
     if (!is_coordinate(bend.cylinder))

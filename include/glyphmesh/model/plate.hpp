@@ -172,9 +172,13 @@ private:
 
     [[nodiscard]] Result<double> fill_by(Point size) const {
         const double across = static_cast<double>(size.x) / greater(canvas_.in_steps(plate_.width), 1);
-        const double up = plate_.height > 0 ? static_cast<double>(size.y) / greater(canvas_.in_steps(plate_.height), 1) : 0;
+        const double up =
+            plate_.height > 0 ? static_cast<double>(size.y) / greater(canvas_.in_steps(plate_.height), 1) : 0;
         if (greater(across, up) <= 1) return greater(across, up);
-        if (across >= up)
+        // An oval that is too small is so both ways. It should grow towards the shape of the ink.
+        const GridBox ink = bounds_of(load_.ink.points);
+        const bool is_oval = plate_.shape == PlateShape::circle && lesser(across, up) > 1;
+        if (is_oval ? ink.high.x - ink.low.x > aspect() * (ink.high.y - ink.low.y) : across >= up)
             return bad_option(Field::plate_width, "plate.width is too small for the text and its margin")
                 .with_limit(least_length(size.x, 16, plate_.height > 0 ? plate_.height / 8 : limits::length));
         return bad_option(Field::plate_height, "plate.height is too small for the text and its margin")

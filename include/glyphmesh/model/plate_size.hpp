@@ -36,6 +36,7 @@ inline std::optional<double> excess_of(const Error& error, const Plate& plate) {
 inline Result<float> size_to_fill_plate(const SourceFields& source, const Options& given, Workspace& workspace) {
     if (!given.plate || given.plate->width == 0)
         return bad_option(Field::plate_width, "plate.width must be set, for a size to fill it");
+    GLYPHMESH_TRY(check_mask_and_plate(given));
     Options options = given;
     Plate plate = *given.plate;
     plate.margin = margin_of(plate, given);

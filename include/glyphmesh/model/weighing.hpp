@@ -27,7 +27,8 @@ inline std::size_t length_of_artwork(const SourceFields& source, const LayoutOpt
 // In characters, or what takes as much work.
 inline std::size_t length_of(const SourceFields& source, const Options& options) {
     constexpr std::size_t length_of_dashes = 256;  // how many there will be is not known yet
-    std::size_t drawn = source.outline.size() + options.bend.path.size() + (source.stroke.dashes.empty() ? 0 : length_of_dashes);
+    std::size_t drawn =
+        source.outline.size() + options.bend.path->size() + (source.stroke.dashes.empty() ? 0 : length_of_dashes);
     for (const Fill& fill : source.picture) drawn += fill.outline.size();
     return source.text.size() + source.placed.glyphs.size() + drawn + length_of_artwork(source, options.layout);
 }
@@ -46,7 +47,7 @@ inline float weight_of(const Options& options) {
 }
 
 inline Metering metering_of(const SourceFields& source, const Options& options, Workspace& workspace,
- float passes = 1) {
+                            float passes = 1) {
     std::size_t length = length_of(source, options);
     float heaviest_element = 1;
     for (const Element& element : Model(source.elements, lesser(source.element_count, most_elements))) {

@@ -150,10 +150,8 @@ private:
             return {};
         }
         GLYPHMESH_TRY(skin.take(patches));
-        GLYPHMESH_LET(is_mended, SkinMender(skin, cuts, bend, arena_).run());
-        if (is_mended) return skin.give_all(patches);
-        skin.give_places(patches);
-        return {};
+        GLYPHMESH_TRY(SkinMender(skin, bend_.cylinder == 0, bend, arena_).run());
+        return skin.give(patches);
     }
 
     Result<> wrap_all(Slice<Patch> patches) {

@@ -1,5 +1,5 @@
 // Mends a bent solid until it is proved. A cylinder twists walls and slopes, so that their flat triangles stray from
-// the true surface; splitting an edge lessens that. What rounding has spoilt yields to a flip, a merge or a nudge.
+// the true surface; splitting an edge lessens that. What rounding has spoilt yields to a merge or a nudge.
 #pragma once
 
 #include <cstdint>
@@ -14,9 +14,10 @@ namespace glyphmesh::detail {
 // All that it allocates lies in the Scope in which it was made.
 class SkinMender {
 public:
-    SkinMender(Skin& skin, const Cuts& cuts, PointBender bend, Arena& arena)
+    // With `keeps_heights`, nodes move in z only as a last resort.
+    SkinMender(Skin& skin, bool keeps_heights, PointBender bend, Arena& arena)
         : skin_(skin),
-          cuts_(cuts),
+          keeps_heights_(keeps_heights),
           bend_(bend),
           arena_(arena),
           inspector_(skin, arena),
@@ -25,8 +26,7 @@ public:
           before_(arena),
           twisted_(arena) {}
 
-    // Whether anything had to be mended.
-    Result<bool> run() {
+    Result<> run() {
         if (!is_suspect_.resize(skin_.triangles.size())) return out_of_memory;
         GLYPHMESH_TRY(inspector_.index());
         GLYPHMESH_TRY(inspector_.mark_flawed(is_suspect_.slice()));
@@ -39,7 +39,7 @@ public:
                 mend(triangle);
             }
             if (lacks_memory_) return out_of_memory;
-            if (!found_flaw && !inspector_.is_exhausted()) return round_ > 0;
+            if (!found_flaw && !inspector_.is_exhausted()) return {};
             if (!twisted_.empty()) GLYPHMESH_TRY(split_twisted());
         }
         return bends_into_itself;
@@ -103,8 +103,6 @@ private:
     }
 
     void mend(std::uint32_t triangle) {
-        for (std::uint32_t corner = 0; corner < 3; ++corner)
-            if (try_flip({triangle, corner})) return;
         for (std::uint32_t corner = 0; corner < 3; ++corner) {
             const std::uint32_t from = skin_.node_at(triangle, corner);
             const std::uint32_t to = skin_.node_at(triangle, corner + 1);
@@ -113,40 +111,6 @@ private:
         for (std::uint32_t corner = 0; corner < 3; ++corner)
             if (try_nudges(skin_.node_at(triangle, corner))) return;
         plan_split(triangle);
-    }
-
-    // The diagonal from the second corner to the fourth must leave no sliver, which a split would only undo.
-    [[nodiscard]] bool is_flat_and_convex(const Vec3d& a, const Vec3d& b, const Vec3d& c, const Vec3d& d) const {
-        const Vec3d normal = cross(c - a, d - b);
-        const double step = skin_.in_output_units(skin_.grid_step()) * length_of(normal);
-        const double least_area = step * length_of(d - b);
-        return magnitude(dot(b - a, normal)) < step && dot(cross(b - a, d - a), normal) > least_area &&
-               dot(cross(d - c, b - c), normal) > least_area;
-    }
-
-    // Only within a flat facet of one patch, so that the shape stays.
-    bool try_flip(const Side& side) {
-        const std::uint32_t a = skin_.node_at(side.triangle, side.corner);
-        const std::uint32_t b = skin_.node_at(side.triangle, side.corner + 1);
-        const Side twin = side_between(b, a);
-        if (twin.triangle == no_index || corner_of(twin, 0) != corner_of(side, 1) ||
-            corner_of(twin, 1) != corner_of(side, 0))
-            return false;
-        const std::uint32_t left = skin_.node_at(side.triangle, side.corner + 2);
-        const std::uint32_t right = skin_.node_at(twin.triangle, twin.corner + 2);
-        if (!is_flat_and_convex(origin(a), origin(right), origin(b), origin(left)) ||
-            cuts_.of_edge(origin(left), origin(right)).rank > 0 || are_linked(left, right))
-            return false;
-
-        const std::uint32_t pair[] = {side.triangle, twin.triangle};
-        const Triangle before[] = {skin_.triangles[pair[0]], skin_.triangles[pair[1]]};
-        const std::uint32_t flaws = count_flaws({pair, 2});
-        corner_of(side, 0) = corner_of(twin, 2);
-        corner_of(twin, 0) = corner_of(side, 2);
-        if (have_fewer_flaws({pair, 2}, flaws)) return true;
-        skin_.triangles[pair[0]] = before[0];
-        skin_.triangles[pair[1]] = before[1];
-        return false;
     }
 
     // The skin stays manifold if the two have no common neighbour but those beside their edge.
@@ -185,7 +149,7 @@ private:
             seed_ = mix(seed_, i);
             const auto part = [&](unsigned shift) { return static_cast<double>(seed_ >> shift & 0xFFU) / 127.5 - 1; };
             const double share = static_cast<double>(i) / tries;
-            const bool keeps_z = cuts_.x_spacing == 0 && round_ < 4;  // caps that are not bent should stay flat
+            const bool keeps_z = keeps_heights_ && round_ < 4;
             const Vec3d direction{part(8), part(24), keeps_z ? 0 : part(40)};
             const Vec3d moved = start + direction * (least + reach() * share * share * share);
             skin_.nodes[node].place = skin_.place_of(skin_.position_of(moved));
@@ -275,7 +239,7 @@ private:
     }
 
     Skin& skin_;
-    const Cuts& cuts_;
+    bool keeps_heights_;
     PointBender bend_;
     Arena& arena_;
     Inspector inspector_;

@@ -68,15 +68,8 @@ public:
         return {};
     }
 
-    // For when nothing has been mended.
-    void give_places(Slice<Patch> patches) const {
-        const Corner* corner = corners.data();
-        for (const Patch& patch : patches)
-            for (Vertex& vertex : patch.vertices) vertex.position = position_of(nodes[corner++->node].place);
-    }
-
     // The patches' new arrays are in scratch.
-    Result<> give_all(Slice<Patch> patches) const {
+    Result<> give(Slice<Patch> patches) const {
         Slice<std::uint32_t> numbers;
         if (!allocate(arena_, corners.size(), numbers)) return out_of_memory;
         for (std::uint32_t index = 0; index < patches.size; ++index) {

@@ -1,4 +1,4 @@
-// Gives a call the rail of its arc or its path, and checks that the ink fits on that.
+// The rail of a path, with the text in its place along it.
 #pragma once
 
 #include <cstdint>
@@ -74,25 +74,6 @@ inline Result<Rail> rail_of_path(const Setup& setup, const Ink& ink, std::uint32
     for (Tie& tie : ties) tie.x += shift;
     if (setup.options.mirror) mirror(ties);
     return Rail::path(ties, is_closed);
-}
-
-// The setup has been settled. What the rail needs is in scratch.
-inline Result<> lay_rail(const Setup& setup, bool curves_plate, Call& call) {
-    const Bend& bend = setup.options.bend;
-    if (!has_rail(bend)) return {};
-    const bool turns = bend.arc_letters == ArcLetters::turned;
-    GLYPHMESH_LET(ink, measure_ink(setup, turns ? Masking::ignored : Masking::applied));
-    if (ink.box.empty()) return {};
-    // A turned letter takes only one place from it, which may as well be exact.
-    const auto quality = static_cast<std::uint32_t>(turns ? limits::curve_quality : setup.options.curve_quality);
-    if (bend.arc == 0) {
-        GLYPHMESH_LET(rail, rail_of_path(setup, ink, quality));
-        call.rail = rail;
-        return {};
-    }
-    if (!curves_plate) GLYPHMESH_TRY(check_arc_fits(bend.arc, ink.box, ink.step));  // a plate needs more
-    call.rail = Rail::arc(double{bend.arc} / double{ink.step}, grid_per_em, quality);
-    return {};
 }
 
 }  // namespace glyphmesh::detail

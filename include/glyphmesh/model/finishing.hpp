@@ -1,4 +1,5 @@
-// Curves bunches along a rail, and merges those that it pushes together.
+// What is done to the bunches of a source together: they are curved along a rail, merged where that pushes them into
+// one another, and joined.
 #pragma once
 
 #include <cstdint>
@@ -10,17 +11,16 @@
 GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
-// What it then holds is in scratch.
-inline Result<> curve(Bunch& bunch, const Rail& rail, const Call& call) {
-    bunch.straight_box = bunch.box();
-    const Pen pen = curved_pen(bunch.straight_box.centre(), rail);
-    for (Swatch& swatch : bunch.swatches) {
-        GLYPHMESH_LET(loops, curved(swatch.loops, bunch.pen, pen, rail, call));
-        swatch.loops = loops;
+// A new one, in scratch.
+inline Result<Bunch> curved(const Bunch& straight, const Rail& rail, const Call& call) {
+    Bunch bunch{.swatches = {}, .glyphs = straight.glyphs, .pen = {}, .straight_box = straight.box()};
+    bunch.pen = curved_pen(bunch.straight_box.centre(), rail);
+    if (!allocate(call.arena(), straight.swatches.size, bunch.swatches)) return out_of_memory;
+    for (std::uint32_t i = 0; i < bunch.swatches.size; ++i) {
+        GLYPHMESH_LET(loops, curved(straight.swatches[i].loops, straight.pen, bunch.pen, rail, call));
+        bunch.swatches[i] = {straight.swatches[i].look, loops};
     }
-    bunch.pen = pen;
-    bunch.is_simple = false;
-    return {};
+    return bunch;
 }
 
 // The inside of a turn squeezes strokes that had the least width.
@@ -29,7 +29,7 @@ inline Result<> thicken_again(Bunch& bunch, const Call& call) {
     for (Swatch& swatch : bunch.swatches) {
         if (swatch.look.colour) continue;  // a tile is no stroke
         GLYPHMESH_LET(simple, tidied(swatch.loops, call.arena()));
-        GLYPHMESH_LET(thick, thicken(simple, call.growth().least_width, call.canvas.tracing.quality, call.arena()));
+        GLYPHMESH_LET(thick, call.growth().thickened(simple, call.canvas.tracing.quality, call.arena()));
         swatch.loops = thick;
     }
     return {};
@@ -42,11 +42,7 @@ inline Result<Slice<Bunch>> curved_bunches(Slice<const Bunch> straight, const Ra
     Array<PenBox> boxes(arena);
     if (!apart.reserve(straight.size) || !boxes.reserve(straight.size)) return out_of_memory;
     for (const Bunch& bunch : straight) {
-        const auto make = [&](Bunch& made) -> Result<> {
-            GLYPHMESH_TRY(unite_bunches({&bunch, 1}, call, made));
-            return curve(made, rail, call);
-        };
-        GLYPHMESH_LET(made, make_compact<Bunch>(arena, make));
+        GLYPHMESH_LET(made, curved(bunch, rail, call));
         if (made.box().empty()) continue;
         apart.push_reserved(made);
         boxes.push_reserved(made.box());
@@ -65,6 +61,21 @@ inline Result<Slice<Bunch>> curved_bunches(Slice<const Bunch> straight, const Ra
         if (!made.box().empty() && !merged.push(made)) return out_of_memory;
     }
     return merged.slice();
+}
+
+// After the rail and the struts, if there are any. They may be those that were given.
+inline Result<Slice<Bunch>> finished_bunches(Slice<Bunch> straight, const Call& call) {
+    Arena& arena = call.arena();
+    GLYPHMESH_LET(bunches, call.rail && call.curves_flats() ? curved_bunches(straight, *call.rail, call) : straight);
+    if (call.options.join == 0 || bunches.empty()) return bunches;
+    const auto join = [&](Bunch& made) -> Result<> {
+        GLYPHMESH_TRY(unite_bunches(bunches, call, made));
+        return call.options.join.stage()(made, call);
+    };
+    GLYPHMESH_LET(joined, make_compact<Bunch>(arena, join));
+    Array<Bunch> one(arena);
+    if (!joined.box().empty() && !one.push(joined)) return out_of_memory;
+    return one.slice();
 }
 
 }  // namespace glyphmesh::detail
