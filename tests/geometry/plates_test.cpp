@@ -45,7 +45,7 @@ BOOST_AUTO_TEST_CASE(a_contour_plate_is_one_loop_that_keeps_its_margin) {
         const Arena::Scope scope(arena);
         const Loops ink = random_ink(random, arena);
         const std::int32_t margin = std::array{0, 300, 1500, 6000, 40'000}[round % 5];
-        const auto plate = contour_plate(ink, margin, round % 7 == 0 ? 3 : 24, arena);
+        const auto plate = contour_plate(ink, margin, Counters::filled, round % 7 == 0 ? 3 : 24, arena);
         BOOST_REQUIRE_MESSAGE(plate && plate->ends.size == 1, "round " << round);
         BOOST_REQUIRE_MESSAGE(is_simple(*around(*plate, ink, arena)), "round " << round);
         const std::vector<Edge> edges = edges_in(*plate);
@@ -57,7 +57,7 @@ BOOST_AUTO_TEST_CASE(a_contour_plate_is_one_loop_that_keeps_its_margin) {
 BOOST_AUTO_TEST_CASE(a_gap_between_words_is_filled_to_their_full_height) {
     Arena arena(heap_allocator());
     const Loops ink = *unite(box_of(0, 0, 9000, 45'000, arena), box_of(50'000, 0, 59'000, 45'000, arena), arena);
-    const Loops plate = *contour_plate(ink, 3000, 64, arena);
+    const Loops plate = *contour_plate(ink, 3000, Counters::filled, 64, arena);
     for (std::int32_t y = 0; y <= 45'000; y += 5000) BOOST_CHECK_EQUAL(winding_at(edges_in(plate), {30'000, y}), 1);
     BOOST_CHECK((bounds_of(plate.points).high == Point{62'000, 48'000}));
 }
@@ -65,7 +65,8 @@ BOOST_AUTO_TEST_CASE(a_gap_between_words_is_filled_to_their_full_height) {
 BOOST_AUTO_TEST_CASE(a_contour_plate_follows_a_corner_in) {
     Arena arena(heap_allocator());
     const Loops ell = *unite(box_of(0, 0, 9000, 45'000, arena), box_of(0, 0, 45'000, 9000, arena), arena);
-    BOOST_CHECK_EQUAL(winding_at(edges_in(*contour_plate(ell, 3000, 64, arena)), {13'500, 13'500}), 0);
+    BOOST_CHECK_EQUAL(winding_at(edges_in(*contour_plate(ell, 3000, Counters::filled, 64, arena)), {13'500, 13'500}),
+                      0);
 }
 
 BOOST_AUTO_TEST_CASE(a_ring_hole_is_round_and_walled_and_outside_the_plate) {
@@ -73,7 +74,7 @@ BOOST_AUTO_TEST_CASE(a_ring_hole_is_round_and_walled_and_outside_the_plate) {
     Arena arena(heap_allocator());
     for (int round = 0; round < 60; ++round) {
         const Arena::Scope scope(arena);
-        const Loops plate = *contour_plate(random_ink(random, arena), 2000, 16, arena);
+        const Loops plate = *contour_plate(random_ink(random, arena), 2000, Counters::filled, 16, arena);
         const std::int32_t diameter = std::array{1000, 13'000, 200'000}[round % 3];
         const auto whole = with_ring_hole(plate, diameter, 64, arena);
         BOOST_REQUIRE_MESSAGE(whole && whole->ends.size == 2 && is_simple(*whole), "round " << round);
@@ -92,10 +93,17 @@ BOOST_AUTO_TEST_CASE(a_plate_keeps_its_own_holes_beside_the_ring_hole) {
     BOOST_REQUIRE_EQUAL(areas.size(), 2U);
     BOOST_CHECK_EQUAL(areas[1], 1e6);
     BOOST_CHECK(with_ring_hole(plate, INT32_MAX, 64, arena).error().code() == glyphmesh::ErrorCode::limit_exceeded);
-    BOOST_CHECK(contour_plate(plate, INT32_MAX, 64, arena).error().code() == glyphmesh::ErrorCode::limit_exceeded);
+    BOOST_CHECK(contour_plate(plate, INT32_MAX, Counters::filled, 64, arena).error().code() ==
+                glyphmesh::ErrorCode::limit_exceeded);
 }
 
-BOOST_AUTO_TEST_CASE(a_stencil_has_no_islands_and_opens_only_ink) {
+Stencil stencil_of(const Loops& ink, std::int32_t bridge_width, Arena& arena) {
+    const auto stencil = StencilMaker({bridge_width, 3000}, arena).run(ink);
+    BOOST_REQUIRE(stencil);
+    return *stencil;
+}
+
+BOOST_AUTO_TEST_CASE(a_stencil_has_no_islands_and_opens_only_ink_and_specks) {
     std::mt19937 random(3);
     Arena arena(heap_allocator());
     std::size_t islands = 0;
@@ -104,9 +112,10 @@ BOOST_AUTO_TEST_CASE(a_stencil_has_no_islands_and_opens_only_ink) {
         const Loops area = random_area(random, arena);
         const Loops ink = round % 2 == 0 ? area : *stroke(area, 700, glyphmesh::Corners::round, 12, arena);
         islands += hole_areas(ink).size();
-        const auto openings = stencil_openings(ink, std::array{0, 300, 2000, INT32_MAX}[random() % 4], arena);
-        BOOST_REQUIRE_MESSAGE(openings && is_simple(*openings) && hole_areas(*openings).empty(), "round " << round);
-        BOOST_REQUIRE_MESSAGE(grow(*subtract(*openings, ink, arena), -8, {}, 8, arena)->points.empty(),
+        const auto [openings, lost_islands] = stencil_of(ink, std::array{0, 300, 2000, INT32_MAX}[random() % 4], arena);
+        BOOST_REQUIRE_MESSAGE(is_simple(openings) && hole_areas(openings).empty(), "round " << round);
+        const std::int32_t widest_lost = lost_islands > 0 ? 1200 : 16;
+        BOOST_REQUIRE_MESSAGE(grow(*subtract(openings, ink, arena), -widest_lost / 2, {}, 8, arena)->points.empty(),
                               "round " << round);
     }
     BOOST_CHECK_GT(islands, 500U);
@@ -115,19 +124,24 @@ BOOST_AUTO_TEST_CASE(a_stencil_has_no_islands_and_opens_only_ink) {
 BOOST_AUTO_TEST_CASE(a_ring_gets_an_upright_bridge_at_top_and_bottom) {
     Arena arena(heap_allocator());
     const Loops ring = *subtract(*circle({0, 0}, 20'000, 64, arena), *circle({0, 0}, 14'000, 64, arena), arena);
-    const Loops openings = *stencil_openings(ring, 3000, arena);
+    const Loops openings = stencil_of(ring, 3000, arena).openings;
     BOOST_REQUIRE_EQUAL(openings.ends.size, 2U);
     BOOST_CHECK_EQUAL(bounds_of(openings.points_of(0)).high.x, -1500);
     BOOST_CHECK_EQUAL(bounds_of(openings.points_of(1)).low.x, 1500);
 }
 
-BOOST_AUTO_TEST_CASE(a_speck_gets_a_narrow_bridge_unless_it_carries_an_island) {
+BOOST_AUTO_TEST_CASE(a_small_island_gets_a_narrow_bridge_and_a_speck_none) {
     Arena arena(heap_allocator());
-    const Loops specked =
-        *subtract(box_of(0, 0, 40'000, 40'000, arena), box_of(19'800, 1000, 20'200, 1400, arena), arena);
-    BOOST_CHECK_CLOSE(area_of(specked) - area_of(*stencil_openings(specked, 3000, arena)), 200.0 * 1000, 1);
-    const Loops laden = *subtract(specked, box_of(12'000, 2400, 28'000, 12'000, arena), arena);
-    BOOST_CHECK_CLOSE(area_of(laden) - area_of(*stencil_openings(laden, 3000, arena)), 3000.0 * 2400 - 400 * 400, 1);
+    const auto with_island = [&](std::int32_t side) {
+        return *subtract(box_of(0, 0, 40'000, 40'000, arena), box_of(19'000, 1000, 19'000 + side, 1000 + side, arena),
+                         arena);
+    };
+    const Stencil held = stencil_of(with_island(1000), 3000, arena);
+    BOOST_REQUIRE(held.lost_islands == 0 && held.openings.ends.size == 1);
+    const double bridge = area_of(with_island(1000)) - area_of(held.openings);
+    BOOST_CHECK(bridge > 1000 * 1000 && bridge < 2000 * 1000);
+    const Stencil lost = stencil_of(with_island(300), 3000, arena);
+    BOOST_CHECK(lost.lost_islands == 1 && area_of(lost.openings) == 40'000.0 * 40'000);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

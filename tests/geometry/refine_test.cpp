@@ -63,11 +63,9 @@ bool obeys(const glyphmesh::Mesh& mesh, const Cuts& cuts) {
         const support::Vector b = support::corner(mesh, i % 3 == 2 ? i - 2 : i + 1);
         if (cuts.longest_edge > 0 && std::hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]) > cuts.longest_edge + 0.01)
             return false;
-        for (const auto& [axis, spacing] : {std::pair{0U, cuts.x_spacing}, std::pair{1U, cuts.y_spacing}}) {
-            if (spacing > 0 && std::floor(std::min(a[axis], b[axis]) / spacing + 0.01) <
-                                   std::floor(std::max(a[axis], b[axis]) / spacing - 0.01))
-                return false;
-        }
+        if (cuts.x_spacing > 0 && std::floor(std::min(a[0], b[0]) / cuts.x_spacing + 0.01) <
+                                      std::floor(std::max(a[0], b[0]) / cuts.x_spacing - 0.01))
+            return false;
     }
     return true;
 }
@@ -81,7 +79,7 @@ BOOST_AUTO_TEST_CASE(cut_surfaces_still_meet_and_keep_their_shape) {
         if (loops.points.empty()) continue;
         for (Point& p : loops.points) p = p - Point{field / 2, field / 3};
         const double size = round % 2 == 0 ? 2000 : 1500 + static_cast<double>(random() % 5000);
-        const Cuts cuts = std::array<Cuts, 3>{{{size, 0, 0}, {size, size / 2, 0}, {0, 0, size}}}[random() % 3];
+        const Cuts cuts = std::array<Cuts, 3>{{{size, 0}, {size, 2 * size}, {0, size}}}[random() % 3];
         const glyphmesh::Mesh mesh = refined(extruded(loops, arena), cuts, arena);
         BOOST_TEST_CONTEXT("round " << round) {
             BOOST_REQUIRE_EQUAL(support::surface_fault(mesh), "");
@@ -95,8 +93,8 @@ BOOST_AUTO_TEST_CASE(cut_surfaces_still_meet_and_keep_their_shape) {
 BOOST_AUTO_TEST_CASE(a_long_slab_takes_about_as_few_triangles_as_it_could) {
     Arena arena(heap_allocator());
     const std::vector<Sheet> slab = extruded(box_of(0, 0, 1'000'000, 900, arena), arena);
-    BOOST_CHECK_EQUAL(refined(slab, {1000, 0, 0}, arena).indices.size() / 3, 8 * 1000 + 4);
-    BOOST_CHECK_LT(refined(slab, {0, 0, 5000}, arena).indices.size() / 3, 2 * 8 * 200);
+    BOOST_CHECK_EQUAL(refined(slab, {1000, 0}, arena).indices.size() / 3, 8 * 1000 + 4);
+    BOOST_CHECK_LT(refined(slab, {0, 5000}, arena).indices.size() / 3, 2 * 8 * 200);
 }
 
 BOOST_AUTO_TEST_CASE(halving_edges_beside_a_plane_does_not_crowd_points_against_it) {
@@ -104,7 +102,7 @@ BOOST_AUTO_TEST_CASE(halving_edges_beside_a_plane_does_not_crowd_points_against_
     Arena arena(heap_allocator());
     for (int round = 0; round < 200; ++round) {
         const Arena::Scope scope(arena);
-        const Cuts cuts{2000 + static_cast<double>(random() % 3000), 0, 300 + static_cast<double>(random() % 600)};
+        const Cuts cuts{2000 + static_cast<double>(random() % 3000), 300 + static_cast<double>(random() % 600)};
         const Loops box = box_of(0, 0, 3 * static_cast<std::int32_t>(cuts.x_spacing), 4000, arena);
         const glyphmesh::Mesh mesh = refined(extruded(box, arena), cuts, arena);
         double least_area = HUGE_VAL;

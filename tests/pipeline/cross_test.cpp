@@ -68,6 +68,8 @@ struct Row {
 
 std::vector<Row> rows_for(const Letters& letters) {
     static const gm::PathStep tag[] = {gm::move_to({-1, -1}), gm::line_to({30, -1}), gm::line_to({-1, 30})};
+    static const gm::PathStep backward[] = {gm::open_move_to({3, 0}), gm::line_to({-30, 0})};
+    constexpr double gap = 1.963;  // between the two letters
     const double area = letters.area;
     const double perimeter = letters.perimeter;
     const double left = letters.box.low.x;
@@ -135,6 +137,11 @@ std::vector<Row> rows_for(const Letters& letters) {
          3 * slab + solid - 2 * ((width + height + 4) * 0.25 - 0.5 / 3), left - 1, width + 2},
         {"stencil", plate([](gm::Plate& p) { p.stencil = true; }), 3 * (slab - area), left - 1, width + 2},
         {"own plate", plate([](gm::Plate& p) { p.outline = tag; }), 3 * 31 * 31 / 2.0 + solid, -1, 31},
+        {"plate size", plate([](gm::Plate& p) { p.width = 20; }), 3 * 20 * (height + 2) + solid, left + width / 2 - 10,
+         20},
+        {"least width, which they have", {.min_width = 0.5F}, solid, left, width},
+        {"join", {.join = 0.5F}, solid + 0.5 * gap * depth, left, width},
+        {"path", {.anchor_box = gm::AnchorBox::ink, .bend = {.path = backward}}, solid, 3 - width, width},
         {"longest edge", {.bend = {.longest_edge = 1.5F}}, solid, left, width},
         {"arc",
          {.curve_quality = 128, .bend = {.arc = radius}},

@@ -33,6 +33,8 @@ void cut_through(gm::Options& options) {
     plate.engraved = false;
 }
 
+constexpr gm::PathStep swerve[] = {gm::open_move_to({}), gm::quadratic_to({1, 1}, {2, -1})};
+
 constexpr Change changes[] = {
     {"bevel", [](gm::Options& o) { o.bevel.size = 0.02F; }},
     {"chisel", [](gm::Options& o) { o.bevel = {.size = 0.1F, .thickness = 0.1F, .segments = 1}; }},
@@ -47,7 +49,12 @@ constexpr Change changes[] = {
      }},
     {"relief", [](gm::Options& o) { o.relief = 0.1F; }},
     {"unite colours", [](gm::Options& o) { o.unite_colours = true; }},
+    {"least width", [](gm::Options& o) { o.min_width = 0.12F; }},
+    {"join", [](gm::Options& o) { o.join = 0.05F; }},
+    {"path", [](gm::Options& o) { o.bend.path = swerve; }},
     {"turned", [](gm::Options& o) { o.bend = {.arc = 3, .arc_letters = gm::ArcLetters::turned}; }},
+    {"cylinder", [](gm::Options& o) { o.bend.cylinder = 2; }},
+    {"plate size", [](gm::Options& o) { plate_of(o).width = 4; }},
     {"separate plate", [](gm::Options& o) { plate_of(o).separate = true; }},
     {"engraving", [](gm::Options& o) { engrave(o, false); }},
     {"inlay", [](gm::Options& o) { engrave(o, true); }},

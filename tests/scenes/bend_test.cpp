@@ -7,10 +7,12 @@
 #include <functional>
 #include <limits>
 #include <numbers>
+#include <random>
 #include <string_view>
 
 #include "helpers.hpp"
 #include "support/crossings.hpp"
+#include "support/polygons.hpp"
 
 BOOST_AUTO_TEST_SUITE(scenes_bend)
 
@@ -102,7 +104,7 @@ BOOST_AUTO_TEST_CASE(bent_plates_stay_solid_with_true_normals_tangents_and_count
           gm::Bend{.longest_edge = 0.2F, .map = mirrored}}) {
         BOOST_TEST_CONTEXT("arc " << bend.arc << ", cylinder " << bend.cylinder) {
             const Recorder heard = record(sans(), "B&g", on_plate(bend));
-            BOOST_CHECK_EQUAL(support::surface_fault(heard.mesh), "");
+            BOOST_CHECK_EQUAL(support::surface_fault(heard.mesh) + support::crossing_fault(heard.mesh), "");
             BOOST_CHECK_EQUAL(support::shell_count(heard.mesh), 1U);
             BOOST_CHECK_CLOSE(support::volume(heard.mesh), flat_volume, 8);
             BOOST_CHECK_GT(worst_shading(heard.mesh), 0.8);
@@ -134,8 +136,32 @@ BOOST_AUTO_TEST_CASE(the_sides_of_a_needle_stay_apart_where_a_cut_passes_near_it
                                            gm::line_to({0.1F, 0.9F + 0x1p-15F}), gm::line_to({0.1F, 0.9F})};
             gm::Mesh mesh;
             require(gm::Mesher().extrude(needle, {.bend = bend}, mesh));
-            BOOST_CHECK_EQUAL(support::surface_fault(mesh), "");
+            BOOST_CHECK_EQUAL(support::surface_fault(mesh) + support::crossing_fault(mesh), "");
         }
+    }
+}
+
+// A tight cylinder with few facets twists slopes far more than their details are wide.
+BOOST_AUTO_TEST_CASE(tangles_with_slopes_do_not_cross_themselves_however_they_are_bent) {
+    std::mt19937 random(1);
+    for (int round = 0; round < 60; ++round) {
+        gm::Options options{.depth = 0.4F, .curve_quality = 6, .layout = {.anchor = gm::Anchor::centre}};
+        options.bevel = {.size = round % 2 == 0 ? 0.1F : 0.01F, .segments = 1};
+        options.draft = round % 3 == 0 ? 30 : 0;
+        options.bend = {.arc = round % 4 == 0 ? 2.0F : 0, .cylinder = round % 5 == 0 ? -0.6F : 0.6F};
+        const gm::Mesh mesh = support::extruded(support::random_polygons(random, 1000, 7), options);
+        BOOST_REQUIRE_MESSAGE((support::surface_fault(mesh) + support::crossing_fault(mesh)).empty(),
+                              "round " << round);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_bent_solid_stays_exact_when_it_is_moved_onto_a_bed) {
+    const gm::Mesh mesh = mesh_of(sans(), "Coffee", on_plate({.cylinder = 2}));
+    const gm::Vec3 low = support::bounds(mesh).low;
+    for (const gm::Vertex& vertex : mesh.vertices) {
+        const gm::Vec3 at = vertex.position;
+        const Vector moved = vector_of({at.x - low.x, at.y - low.y, at.z - low.z});
+        if (moved != support::difference(vector_of(at), vector_of(low))) BOOST_FAIL("a vertex is rounded");
     }
 }
 
