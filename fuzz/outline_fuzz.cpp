@@ -133,7 +133,7 @@ void outline_target(Bytes body, const Settings& settings) {
     if (settings[Field::call] % 4 == 2) return operations::check(outline, settings);
 
     gm::Options options = without_fit(settings.options);
-    if (lattice == Lattice::any_float) options = with_few_cuts(options);
+    if (lattice == Lattice::any_float || options.depth > 16 * options.size) options = with_few_cuts(options);
     if (settings.has(Field::pen)) return check_stroke(outline, lattice, settings, with_few_cuts(options));
     const Meshed meshed = mesh_in_any_memory(
         settings, [&](gm::Mesher& mesher, Recording& sink) { return mesher.extrude(outline, options, sink); });

@@ -1528,10 +1528,11 @@ inline constexpr std::int32_t outward_reach_em = 256;
 inline constexpr std::uint32_t bevel_attempts = 16;
 // Triangles of one solid once it is cut for bending. Each takes about 200 bytes until the solid is written.
 inline constexpr std::uint32_t bent_triangles = 1U << 21U;
-// Pairs of triangles tested to prove and mend a bent solid, and more for each that it has. Real ones take about 30 each.
+// Pairs of triangles tested to prove and mend a bent solid, and more for each that it has. Real ones take about 30
+// each.
 inline constexpr std::uint64_t bend_tests = 1U << 25U;
 inline constexpr std::uint32_t bend_tests_per_triangle = 1024;
-// Rounds of mending a bent solid. Real ones take up to about eight.
+// Rounds of mending a bent solid. Real ones take up to about ten.
 inline constexpr std::uint32_t bend_rounds = 48;
 
 // Memory.
@@ -15645,7 +15646,9 @@ struct Web {
     Slice<double> way_to;          // likewise: how far it lies along its loop
 
     [[nodiscard]] Point point_at(std::uint32_t edge) const { return loops.points[mesh.origin(edge)]; }
-    [[nodiscard]] Point side_at(std::uint32_t edge) const { return point_at(Triangulation::next(edge)) - point_at(edge); }
+    [[nodiscard]] Point side_at(std::uint32_t edge) const {
+        return point_at(Triangulation::next(edge)) - point_at(edge);
+    }
     [[nodiscard]] std::uint32_t loop_at(std::uint32_t edge) const { return loop_of[mesh.origin(edge)]; }
 
     [[nodiscard]] double perimeter_of(std::uint32_t loop) const {
@@ -15667,13 +15670,21 @@ struct Web {
     }
 };
 
+// Which sides of its loops a web cuts shorter.
+struct Fining {
+    std::int32_t spacing = INT32_MAX;  // they become no longer than this
+    std::int32_t within = INT32_MAX;   // where the way across is no longer than this
+    std::uint32_t first_loop = 0;
+};
+
 // Long sides are halved again and again, since few flips then keep the triangles in shape.
 class WebMaker {
 public:
-    explicit WebMaker(Arena& arena) : arena_(arena), points_(arena), following_(arena), triangles_(arena), twins_(arena) {}
+    explicit WebMaker(Arena& arena)
+        : arena_(arena), points_(arena), following_(arena), triangles_(arena), twins_(arena) {}
 
-    // Of the area that simple loops fill. From `first_fine_loop` on, their sides are cut to `spacing` or less.
-    Result<Web> run(const Loops& loops, std::int32_t spacing = INT32_MAX, std::uint32_t first_fine_loop = 0) {
+    // Of the area that simple loops fill.
+    Result<Web> run(const Loops& loops, const Fining& fining = {}) {
         GLYPHMESH_LET(region, fill_simple(loops, arena_));
         if (!points_.reserve(loops.points.size) || !following_.reserve(loops.points.size) ||
             !triangles_.reserve(region.triangles.size))
@@ -15690,7 +15701,7 @@ public:
             count = points_.size();
             if (!twins_.resize(std::size_t{3} * triangles_.size())) return out_of_memory;
             GLYPHMESH_TRY(improve(mesh(), points_.slice(), Flips::everywhere, arena_));
-            GLYPHMESH_TRY(halve_sides(greater(spacing, least_spacing), loops.start(first_fine_loop)));
+            GLYPHMESH_TRY(halve_sides(fining, loops.start(fining.first_loop)));
         }
         return renumbered(loops);
     }
@@ -15700,18 +15711,27 @@ private:
 
     [[nodiscard]] Triangulation mesh() const { return {triangles_.slice(), twins_.slice()}; }
 
+    // An apex at a wide angle may hide what lies nearer. Otherwise nothing is, but at the side's very ends.
+    static bool is_too_long(Point from, Point to, Point apex, const Fining& fining) {
+        const double length = length_of(to - from);
+        if (length <= greater(fining.spacing, least_spacing)) return false;
+        return dot(from - apex, to - apex) < 0 || static_cast<double>(turn(from, to, apex)) < length * fining.within;
+    }
+
     // One of each triangle at most. Where rounding would turn a half over, the side stays.
-    Result<> halve_sides(std::int32_t spacing, std::uint32_t first_point) {
+    Result<> halve_sides(const Fining& fining, std::uint32_t first_point) {
         for (std::uint32_t edge = 0; edge < twins_.size(); ++edge) {
             const std::uint32_t from = mesh().origin(edge);
             const std::uint32_t to = mesh().origin(Triangulation::next(edge));
             const std::uint32_t apex = mesh().origin(Triangulation::previous(edge));
             const Point side = points_[to] - points_[from];
-            if (twins_[edge] != no_index || from < first_point || length_of(side) <= spacing) continue;
+            if (twins_[edge] != no_index || from < first_point) continue;
+            if (!is_too_long(points_[from], points_[to], points_[apex], fining)) continue;
             // Rounded outward, so that a hairline keeps its area.
             const Point middle =
                 points_[from] + Point{(side.x + (side.y > 0 ? 1 : 0)) >> 1, (side.y + (side.x < 0 ? 1 : 0)) >> 1};
-            if (turn(points_[from], middle, points_[apex]) <= 0 || turn(middle, points_[to], points_[apex]) <= 0) continue;
+            if (turn(points_[from], middle, points_[apex]) <= 0 || turn(middle, points_[to], points_[apex]) <= 0)
+                continue;
             const std::uint32_t added = points_.size();
             if (added == limits::loop_points) return too_many_loop_points;
             if (!points_.push(middle) || !following_.push(to) || !triangles_.push({{added, to, apex}}))
@@ -15851,7 +15871,8 @@ inline Result<Gaps> link_parts(const Loops& parts, std::int32_t width, Arena& ar
     const GridBox box = bounds_of(parts.points);
     GLYPHMESH_LET(frame, rounded_rectangle({box.low - padding, box.high + padding}, 0, 1, arena));
     GLYPHMESH_LET(between, around(frame, parts, arena));
-    GLYPHMESH_LET(web, WebMaker(arena).run(between, width > 0 ? greater(width / 2, grid_per_em / 32) : INT32_MAX, 1));
+    const std::int32_t spacing = width > 0 ? greater(width / 2, grid_per_em / 32) : INT32_MAX;
+    GLYPHMESH_LET(web, WebMaker(arena).run(between, {.spacing = spacing, .first_loop = 1}));
     const auto cost_of = [&](const Link& link, std::uint32_t edge) {
         if (width == 0) return link.length();
         const double height = (link.from.y + link.to.y) / 2.0 - box.low.y;
@@ -18974,7 +18995,7 @@ public:
 
     // Call it once, before the others. The loops are simple, and not empty.
     Result<> find(const Loops& ink) {
-        GLYPHMESH_LET(web, WebMaker(arena_).run(ink, width_ / 4));
+        GLYPHMESH_LET(web, WebMaker(arena_).run(ink, {.spacing = width_ / 4, .within = width_}));
         web_ = web;
         Array<bool> has_stroke(arena_);
         if (!crossings_.assign(web_.mesh.twins.size, {}) || !has_stroke.assign(ink.ends.size, false))
@@ -19242,6 +19263,9 @@ inline std::int64_t whole_below(double value) {
 struct Cuts {
     double x_spacing = 0;  // of planes across the x axis, one of which holds the origin
     double longest_edge = 0;
+    // Planes across the z axis, one of which holds `z_start`, and the diagonals of the cells that the two kinds make.
+    double z_spacing = 0;
+    double z_start = 0;
     double slack = 1.0 / 2048;  // an end counts as on a plane within this share of the spacing
 
     static constexpr std::uint32_t length_ranks = 64;  // cuts by planes rank higher
@@ -19256,8 +19280,17 @@ struct Cuts {
 
     // Swapping the ends may change the last bits of the point that is cut: see `comes_before`.
     [[nodiscard]] Cut of_edge(const Vec3d& from, const Vec3d& to) const {
-        if (const Cut by_plane = at_planes(from.x, to.x, x_spacing); by_plane.rank > 0)
-            return {length_ranks + by_plane.rank, by_plane.share};
+        Cut cut;
+        if (x_spacing > 0) {
+            const double u[] = {from.x / x_spacing, to.x / x_spacing};
+            cut = at_planes(u[0], u[1], 3);
+            if (z_spacing > 0) {
+                const double v[] = {(from.z - z_start) / z_spacing, (to.z - z_start) / z_spacing};
+                for (const Cut& other : {at_planes(v[0], v[1], 2), at_planes(u[0] - v[0], u[1] - v[1], 1)})
+                    if (other.rank > cut.rank) cut = other;
+            }
+        }
+        if (cut.rank > 0) return cut;
         const double squared = dot(to - from, to - from);
         if (longest_edge == 0 || squared <= longest_edge * longest_edge) return {};
         return {bits_in(static_cast<std::uint64_t>(whole_below(square_root(squared) / longest_edge)) | 1U)};
@@ -19271,16 +19304,16 @@ struct Cuts {
 private:
     static std::uint32_t bits_in(std::uint64_t number) { return static_cast<std::uint32_t>(std::bit_width(number)); }
 
-    // Of the planes between two coordinates, the one whose number can be halved most often.
-    [[nodiscard]] Cut at_planes(double from, double to, double spacing) const {
-        if (spacing == 0) return {};
+    // Of the whole numbers between two coordinates, the one that can be halved most often. Each kind of plane, from 1
+    // to 3, has ranks of its own.
+    [[nodiscard]] Cut at_planes(double from, double to, std::uint32_t kind) const {
         constexpr std::int64_t origin = std::int64_t{1} << 52U;  // keeps the numbers above 0
-        const std::int64_t before = origin + whole_below(lesser(from, to) / spacing + slack);
-        const std::int64_t last = origin + whole_below(greater(from, to) / spacing - slack);
+        const std::int64_t before = origin + whole_below(lesser(from, to) + slack);
+        const std::int64_t last = origin + whole_below(greater(from, to) - slack);
         if (last <= before) return {};
         const std::uint32_t rank = bits_in(static_cast<std::uint64_t>(before ^ last));
         const std::int64_t plane = (last >> (rank - 1) << (rank - 1)) - origin;
-        return {rank, (static_cast<double>(plane) * spacing - from) / (to - from)};
+        return {length_ranks + 3 * rank + kind, (static_cast<double>(plane) - from) / (to - from)};
     }
 };
 
@@ -20090,7 +20123,9 @@ namespace glyphmesh::detail {
 class Wrap {
 public:
     Wrap(double radius, double em_size, std::uint32_t quality)
-        : rail_(Rail::arc(radius, em_size, quality)), facet_(rail_.bay(0)) {
+        : rail_(Rail::arc(radius, em_size, quality)),
+          tolerance_(5 * em_size / quality / quality),
+          facet_(rail_.bay(0)) {
         cuts_.x_spacing = rail_.bay_length();
         // An edge that crosses a plane within the slack takes a short cut past the polygon's corner, which could turn a
         // sliver over. Hold that to two steps of the grid.
@@ -20100,6 +20135,16 @@ public:
 
     [[nodiscard]] const Cuts& cuts() const { return cuts_; }
 
+    // From now on, what lies between the two heights is cut into bands too, and each cell into two halves that are
+    // mapped linearly. No plane then twists, so solids stay exactly as sound as they were.
+    void keep_planes_flat(double back_z, double front_z) {
+        constexpr double most_bands = 4;
+        const double stray = (front_z - back_z) * cuts_.x_spacing / magnitude(rail_.radius()) / 4;  // with one band
+        cuts_.z_spacing =
+            (front_z - back_z) / static_cast<double>(1 + whole_below(lesser(stray / tolerance_, most_bands - 1)));
+        cuts_.z_start = back_z;
+    }
+
     // The point's new place as the offset, and what becomes of a small step from it along each axis.
     Transform operator()(const Vec3d& point) const {
         if (const std::int64_t number = rail_.bay_at(point.x); number != facet_number_) {
@@ -20107,7 +20152,7 @@ public:
             facet_ = rail_.bay(number);
         }
         const Tie tie = facet_.tie_at(point.x);
-        const Vec2d place = tie.at + tie.spoke * point.z;
+        const Vec2d place = tie.at + tie.spoke * point.z + (facet_.to.spoke - facet_.from.spoke) * untwisting_at(point);
         const Vec2d up = unit(tie.spoke);
         const Vec2d along = Vec2d{up.y, -up.x} * (1 + point.z / rail_.radius());
         return {to_floats(Vec3d{place.x, point.y, place.y}),
@@ -20117,7 +20162,17 @@ public:
     }
 
 private:
+    // The smooth map has a term in the product of the shares across a cell. Their minimum is linear in each half.
+    [[nodiscard]] double untwisting_at(const Vec3d& point) const {
+        if (cuts_.z_spacing == 0) return 0;
+        const double across = (point.x - facet_.from.x) / cuts_.x_spacing;
+        const double bands = (point.z - cuts_.z_start) / cuts_.z_spacing;
+        const double up = bands - static_cast<double>(whole_below(bands));
+        return (lesser(across, up) - across * up) * cuts_.z_spacing;
+    }
+
     Rail rail_;
+    double tolerance_;
     Cuts cuts_;
     mutable std::int64_t facet_number_ = 0;  // most points lie in the facet of the one before
     mutable Bay facet_;
@@ -33486,27 +33541,6 @@ inline Result<Patch> patch_of(const Surface& surface, const Placement& placement
 // Gives a point's new place as the offset, and what becomes of a small step from it along each axis.
 using PointBender = FunctionRef<Transform(const Vec3d&)>;
 
-inline Vec3 point_between(const Vec3& a, const Vec3& b, double share) {
-    return to_floats(to_doubles(a) + (to_doubles(b) - to_doubles(a)) * share);
-}
-
-// The first, if they are opposite.
-inline Vec3 direction_between(const Vec3& a, const Vec3& b, double share) {
-    const Vec3 between = point_between(a, b, share);
-    return dot(between, between) > 1e-12F ? scaled(between, 1 / square_root(dot(between, between))) : a;
-}
-
-// It has no position yet.
-inline Vertex vertex_between(const Vertex& a, const Vertex& b, double share) {
-    const Vec3 uv = point_between({a.uv.x, a.uv.y, 0}, {b.uv.x, b.uv.y, 0}, share);
-    return {{}, direction_between(a.normal, b.normal, share), {uv.x, uv.y}};
-}
-
-inline Tangent tangent_between(const Tangent& a, const Tangent& b, double share, const Vec3& normal) {
-    const Vec3 square = cross(cross(normal, point_between(a.direction, b.direction, share)), normal);
-    return {direction_between(a.direction, square, 1), a.handedness};
-}
-
 // The new arrays are in scratch. Each triangle, given or made, takes one unit from `budget`.
 inline Result<> bend_patch(Patch& patch, const Cuts& cuts, PointBender bend, Budget& budget, Arena& arena) {
     Slice<Vec3d> points;
@@ -33522,9 +33556,15 @@ inline Result<> bend_patch(Patch& patch, const Cuts& cuts, PointBender bend, Bud
         bent.tangents[i] = patch.tangents[i];
     }
     std::uint32_t added = points.size;
-    for (const auto& [from, to, share] : refined.blends) {
-        const Vertex& between = bent.vertices[added] = vertex_between(bent.vertices[from], bent.vertices[to], share);
-        bent.tangents[added++] = tangent_between(bent.tangents[from], bent.tangents[to], share, between.normal);
+    for (const auto& [from, to, exact_share] : refined.blends) {
+        const auto mix = [share = static_cast<float>(exact_share)](float a, float b) { return a + (b - a) * share; };
+        const auto mix_each = [&](Vec3 a, Vec3 b) { return Vec3{mix(a.x, b.x), mix(a.y, b.y), mix(a.z, b.z)}; };
+        const Vertex& a = bent.vertices[from];
+        const Vertex& b = bent.vertices[to];
+        const Vec3 normal = mix_each(a.normal, b.normal);
+        const Vec3 tangent = mix_each(bent.tangents[from].direction, bent.tangents[to].direction);
+        bent.vertices[added] = {{}, normal, {mix(a.uv.x, b.uv.x), mix(a.uv.y, b.uv.y)}};
+        bent.tangents[added++] = {cross(cross(normal, tangent), normal), bent.tangents[from].handedness};
     }
     for (std::uint32_t i = 0; i < bent.vertices.size; ++i) {
         const Mapping mapping(bend(refined.points[i]), {});
@@ -33591,7 +33631,6 @@ public:
     }
 
     [[nodiscard]] double grid_step() const { return grid_step_; }
-    [[nodiscard]] double in_output_units(double length) const { return length * unit_; }
     [[nodiscard]] bool holds(const Box& box) const { return double{reach_of(box)} < unit_ * lattice_reach / 2; }
 
     Result<> take(Slice<const Patch> patches) {
@@ -33678,7 +33717,8 @@ public:
         return facet_of(triangle).viewpoint() != Vec3d{0, 0, 0};
     }
 
-    // It faces against its normals, and is wide enough for that to mean something.
+    // It faces against its normals, and is wide enough for that to mean something. Any part of a cap is, or else the
+    // two sides of a hairline could change places.
     [[nodiscard]] bool is_turned_over(std::uint32_t triangle) const {
         const auto [a, b, c] = facet_of(triangle).corner;
         const Vec3d facing = cross(*b - *a, *c - *a);
@@ -33686,6 +33726,8 @@ public:
         for (const std::uint32_t corner : triangles[triangle].corner)
             agreement += dot(facing, to_doubles(corners[corner].vertex.normal));
         if (agreement >= 0) return false;
+        const auto z_at = [&](std::uint32_t corner) { return nodes[node_at(triangle, corner)].origin.z; };
+        if (z_at(0) == z_at(1) && z_at(1) == z_at(2)) return true;
         constexpr double leeway = 0.23;  // at a wide crease angle, normals may lie in their triangle's plane
         const double longest = greater(greater(length_of(*b - *a), length_of(*c - *b)), length_of(*a - *c));
         return agreement < -leeway * length_of(facing) && length_of(facing) > 3 * grid_step_ * longest;
@@ -33726,18 +33768,16 @@ public:
 
     [[nodiscard]] bool is_exhausted() const { return budget_.exhausted(); }
 
-    // Call it first, and again once there are more triangles. In scratch.
-    Result<> index() {
-        Slice<Box> boxes;
-        if (!allocate(arena_, skin_.triangles.size(), boxes)) return out_of_memory;
-        for (std::uint32_t triangle = 0; triangle < boxes.size; ++triangle) boxes[triangle] = skin_.box_of(triangle);
-        return tree_.build(boxes, arena_);
-    }
-
     void note_change(std::uint32_t triangle) const { tree_.enlarge(triangle, skin_.box_of(triangle)); }
 
-    // Sets the mark of each triangle that has a flaw, and perhaps of those next to one with no area.
+    // Call it once, before the others. It sets the mark of each triangle that has a flaw, and perhaps of those next to
+    // one with no area. What it keeps is in scratch.
     Result<> mark_flawed(Slice<bool> marks) {
+        Slice<Box> boxes;
+        if (!allocate(arena_, marks.size, boxes)) return out_of_memory;
+        for (std::uint32_t triangle = 0; triangle < marks.size; ++triangle) boxes[triangle] = skin_.box_of(triangle);
+        GLYPHMESH_TRY(tree_.build(boxes, arena_));
+
         const Arena::Scope scope(arena_);
         Slice<Facet> facets;
         if (!allocate(arena_, marks.size, facets)) return out_of_memory;
@@ -33752,22 +33792,22 @@ public:
         return tree_.for_each_pair(test) ? Result<>{} : bends_into_itself;
     }
 
-    // Calls `visit` with the triangle itself if it has a flaw of its own, and with each other one that it meets.
-    void for_each_flaw(std::uint32_t triangle, FunctionRef<void(std::uint32_t)> visit) {
-        if (skin_.is_gone(triangle)) return;
-        if (has_own_flaw(triangle)) visit(triangle);
+    // One for a flaw of its own, and one for each other triangle that it meets.
+    std::uint32_t count_flaws(std::uint32_t triangle) {
+        if (skin_.is_gone(triangle)) return 0;
+        std::uint32_t count = has_own_flaw(triangle) ? 1 : 0;
         tree_.for_each_meeting(skin_.box_of(triangle), [&](std::uint32_t other) {
-            if (other != triangle && budget_.spend() && do_meet(triangle, other)) visit(other);
+            if (other != triangle && budget_.spend() && do_meet(triangle, other)) ++count;
         });
+        return count;
     }
 
-    // Calls `visit` with each triangle at a node, and the number of its corner there.
-    void for_each_at(std::uint32_t node, FunctionRef<void(std::uint32_t, std::uint32_t)> visit) {
-        const Vec3 place = to_floats(skin_.nodes[node].place);
-        tree_.for_each_meeting({place, place}, [&](std::uint32_t triangle) {
+    // Calls `visit` with each triangle at a node.
+    void for_each_at(std::uint32_t node, FunctionRef<void(std::uint32_t)> visit) {
+        const Vec3d& place = skin_.nodes[node].place;
+        tree_.for_each_meeting({to_floats(place), to_floats(place)}, [&](std::uint32_t triangle) {
             budget_.spend();
-            for (std::uint32_t corner = 0; corner < 3; ++corner)
-                if (skin_.node_at(triangle, corner) == node && !skin_.is_gone(triangle)) visit(triangle, corner);
+            if (skin_.facet_of(triangle).has(&place) && !skin_.is_gone(triangle)) visit(triangle);
         });
     }
 
@@ -33794,8 +33834,7 @@ GLYPHMESH_END_COLD
 #ifndef GLYPHMESH_MODEL_SLASH_BEND_SLASH_MENDING_HPP
 #define GLYPHMESH_MODEL_SLASH_BEND_SLASH_MENDING_HPP
 
-// Mends a bent solid until it is proved. A cylinder twists walls and slopes, so that their flat triangles stray from
-// the true surface; splitting an edge lessens that. What rounding has spoilt yields to a merge or a nudge.
+// Mends the small flaws of a bent solid, such as rounding leaves, by merging and nudging its nodes.
 
 #include <cstdint>
 #include <utility>
@@ -33807,89 +33846,65 @@ namespace glyphmesh::detail {
 class SkinMender {
 public:
     // With `keeps_heights`, nodes move in z only as a last resort.
-    SkinMender(Skin& skin, bool keeps_heights, PointBender bend, Arena& arena)
+    SkinMender(Skin& skin, bool keeps_heights, Arena& arena)
         : skin_(skin),
           keeps_heights_(keeps_heights),
-          bend_(bend),
-          arena_(arena),
           inspector_(skin, arena),
           is_suspect_(arena),
           star_(arena),
-          before_(arena),
-          twisted_(arena) {}
+          before_(arena) {}
 
-    Result<> run() {
+    // Whether no flaw is left. Each round may move nodes further.
+    Result<bool> run(std::uint32_t rounds) {
         if (!is_suspect_.resize(skin_.triangles.size())) return out_of_memory;
-        GLYPHMESH_TRY(inspector_.index());
         GLYPHMESH_TRY(inspector_.mark_flawed(is_suspect_.slice()));
-        for (round_ = 0; round_ < limits::bend_rounds && !inspector_.is_exhausted(); ++round_) {
+        for (round_ = 0; round_ < rounds && !inspector_.is_exhausted(); ++round_) {
             bool found_flaw = false;
             for (std::uint32_t triangle = 0; triangle < is_suspect_.size(); ++triangle) {
-                if (is_suspect_[triangle]) is_suspect_[triangle] = count_flaws({&triangle, 1}) > 0;
+                if (is_suspect_[triangle]) is_suspect_[triangle] = inspector_.count_flaws(triangle) > 0;
                 if (!is_suspect_[triangle]) continue;
                 found_flaw = true;
                 mend(triangle);
             }
             if (lacks_memory_) return out_of_memory;
-            if (!found_flaw && !inspector_.is_exhausted()) return {};
-            if (!twisted_.empty()) GLYPHMESH_TRY(split_twisted());
+            if (!found_flaw && !inspector_.is_exhausted()) return true;
         }
-        return bends_into_itself;
+        return false;
     }
 
 private:
-    // The side of a triangle that leaves one of its corners.
-    struct Side {
-        std::uint32_t triangle = no_index;
-        std::uint32_t corner = 0;
-    };
-    struct Split {
-        std::uint32_t from;
-        std::uint32_t to;
-        double share;
-    };
-
     [[nodiscard]] const Vec3d& place(std::uint32_t node) const { return skin_.nodes[node].place; }
-    [[nodiscard]] const Vec3d& origin(std::uint32_t node) const { return skin_.nodes[node].origin; }
-    [[nodiscard]] std::uint32_t& corner_of(const Side& side, std::uint32_t steps_on) const {
-        return skin_.triangles[side.triangle].corner[(side.corner + steps_on) % 3];
-    }
 
     // How far a node may move in this round.
     [[nodiscard]] double reach() const { return skin_.grid_step() * (1 + round_) / 2; }
 
-    std::uint32_t count_flaws(Slice<const std::uint32_t> triangles) {
+    // It stops once it has found enough.
+    std::uint32_t count_flaws(Slice<const std::uint32_t> triangles, std::uint32_t enough = UINT32_MAX) {
         std::uint32_t count = 0;
         for (const std::uint32_t triangle : triangles)
-            inspector_.for_each_flaw(triangle, [&](std::uint32_t /*other*/) { ++count; });
+            if (count < enough) count += inspector_.count_flaws(triangle);
         return count;
     }
 
-    Side side_between(std::uint32_t from, std::uint32_t to) {
-        Side found;
-        inspector_.for_each_at(from, [&](std::uint32_t triangle, std::uint32_t corner) {
-            if (skin_.node_at(triangle, corner + 1) == to) found = {triangle, corner};
-        });
-        return found;
-    }
-
     bool are_linked(std::uint32_t a, std::uint32_t b) {
-        return side_between(a, b).triangle != no_index || side_between(b, a).triangle != no_index;
+        bool found = false;
+        inspector_.for_each_at(
+            a, [&](std::uint32_t triangle) { found = found || skin_.facet_of(triangle).has(&place(b)); });
+        return found;
     }
 
     // Lists the triangles that a change of the node would affect, and gives the number of their flaws.
     std::uint32_t gather_star(std::uint32_t node) {
         star_.clear();
-        inspector_.for_each_at(node, [&](std::uint32_t triangle, std::uint32_t /*corner*/) {
-            lacks_memory_ = lacks_memory_ || !star_.push(triangle);
-        });
+        inspector_.for_each_at(node,
+                               [&](std::uint32_t triangle) { lacks_memory_ = lacks_memory_ || !star_.push(triangle); });
         return count_flaws(star_.slice());
     }
 
     // For triangles that have just been changed. If the change is to stay, they are suspects.
     bool have_fewer_flaws(Slice<const std::uint32_t> triangles, std::uint32_t flaws_before) {
         for (const std::uint32_t triangle : triangles) inspector_.note_change(triangle);
-        if (count_flaws(triangles) >= flaws_before) return false;
+        if (count_flaws(triangles, flaws_before) >= flaws_before) return false;
         for (const std::uint32_t triangle : triangles) is_suspect_[triangle] = true;
         return true;
     }
@@ -33900,9 +33915,8 @@ private:
             const std::uint32_t to = skin_.node_at(triangle, corner + 1);
             if (length_of(place(to) - place(from)) < reach() && (try_merge(from, to) || try_merge(to, from))) return;
         }
-        for (std::uint32_t corner = 0; corner < 3; ++corner)
-            if (try_nudges(skin_.node_at(triangle, corner))) return;
-        plan_split(triangle);
+        for (const std::uint32_t corner : skin_.triangles[triangle].corner)
+            if (try_nudges(skin_.corners[corner])) return;
     }
 
     // The skin stays manifold if the two have no common neighbour but those beside their edge.
@@ -33915,7 +33929,7 @@ private:
                 if (skin_.node_at(triangle, corner) != node) continue;
                 const std::uint32_t neighbour = skin_.node_at(triangle, corner + 1);
                 if (neighbour != into && are_linked(neighbour, into)) ++common_neighbours;
-                lacks_memory_ = lacks_memory_ || !before_.push(corner_of({triangle, corner}, 0));
+                lacks_memory_ = lacks_memory_ || !before_.push(skin_.triangles[triangle].corner[corner]);
             }
         }
         if (common_neighbours > 2 || lacks_memory_) return false;
@@ -33931,19 +33945,22 @@ private:
         return true;
     }
 
-    // In seeded directions, from the last place of a float up to the reach.
-    bool try_nudges(std::uint32_t node) {
-        constexpr std::uint32_t tries = 24;
+    // In seeded directions, from the last place of a float up to the reach. Every other one is near the normal, which
+    // is the way to part the sides of a hairline.
+    bool try_nudges(const Skin::Corner& corner) {
+        constexpr std::uint32_t tries = 8;
+        const std::uint32_t node = corner.node;
         const std::uint32_t flaws = gather_star(node);
         const Vec3d start = place(node);
         const double least = greater(length_of(start) * 0x1p-23, 1.0);
         for (std::uint32_t i = 0; i < tries; ++i) {
             seed_ = mix(seed_, i);
             const auto part = [&](unsigned shift) { return static_cast<double>(seed_ >> shift & 0xFFU) / 127.5 - 1; };
-            const double share = static_cast<double>(i) / tries;
-            const bool keeps_z = keeps_heights_ && round_ < 4;
-            const Vec3d direction{part(8), part(24), keeps_z ? 0 : part(40)};
-            const Vec3d moved = start + direction * (least + reach() * share * share * share);
+            Vec3d direction{part(8), part(24), part(40)};
+            if (i % 2 == 1) direction = direction * 0.125 + to_doubles(corner.vertex.normal) * (i % 4 == 1 ? 1 : -1);
+            if (keeps_heights_ && round_ < 4) direction.z = 0;
+            const double share = static_cast<double>(i) / (tries - 1);
+            const Vec3d moved = start + direction * (least + reach() * share * share);
             skin_.nodes[node].place = skin_.place_of(skin_.position_of(moved));
             if (have_fewer_flaws(star_.slice(), flaws)) return true;
         }
@@ -33951,94 +33968,12 @@ private:
         return false;
     }
 
-    [[nodiscard]] Vec3d origin_at(const Split& split) const {
-        return origin(split.from) + (origin(split.to) - origin(split.from)) * split.share;
-    }
-
-    // How far an edge strays from the true surface there.
-    [[nodiscard]] double stray_at(const Split& split) const {
-        const auto true_place = [&](const Vec3d& point) { return skin_.place_of(bend_(point).offset); };
-        const Vec3d from = true_place(origin(split.from));
-        const Vec3d along = true_place(origin(split.to)) - from;
-        return length_of(cross(true_place(origin_at(split)) - from, along)) / greater(length_of(along), 1.0);
-    }
-
-    // Splits the edge that strays furthest, next to the nearest corner in the flaw if that lies within its stray.
-    // Nudges will make up for a slight one.
-    void plan_split(std::uint32_t triangle) {
-        const double near_half = 0.5 + static_cast<double>(round_ % 5) / 32;  // so that no failure comes round again
-        Split best{};
-        double most = 0;
-        inspector_.for_each_flaw(triangle, [&](std::uint32_t other) {
-            for (const auto& [own, near_by] : {std::pair{triangle, other}, std::pair{other, triangle}}) {
-                for (std::uint32_t corner = 0; corner < 3; ++corner) {
-                    const Split middle{skin_.node_at(own, corner), skin_.node_at(own, corner + 1), near_half};
-                    const double stray = stray_at(middle);
-                    if (stray <= most) continue;
-                    most = stray;
-                    best = round_ % 3 == 2 ? middle : beside_corner(middle, near_by, skin_.in_output_units(stray));
-                }
-            }
-        });
-        if (most > reach() && !twisted_.push(best)) lacks_memory_ = true;
-    }
-
-    [[nodiscard]] Split beside_corner(Split split, std::uint32_t triangle, double within) const {
-        constexpr double least_share = 1.0 / 16;
-        const Vec3d along = origin(split.to) - origin(split.from);
-        for (std::uint32_t corner = 0; corner < 3; ++corner) {
-            const Vec3d offset = origin(skin_.node_at(triangle, corner)) - origin(split.from);
-            const double share = dot(offset, along) / dot(along, along);
-            const double distance = length_of(offset - along * share);
-            if (share < least_share || share > 1 - least_share || distance >= within) continue;
-            within = distance;
-            split.share = share;
-        }
-        return split;
-    }
-
-    // The index does not know the new triangles yet, so edges that end at a split one wait for the next round.
-    Result<> split_twisted() {
-        Array<bool> is_split(arena_);  // for each node
-        if (!is_split.assign(skin_.nodes.size(), false)) return out_of_memory;
-        for (const Split& split : twisted_) {
-            if (is_split[split.from] || is_split[split.to] || !are_linked(split.from, split.to)) continue;
-            is_split[split.from] = is_split[split.to] = true;
-            const Side forward = side_between(split.from, split.to);
-            const Side backward = side_between(split.to, split.from);
-            const Vec3d middle = origin_at(split);
-            if (!skin_.nodes.push({skin_.place_of(bend_(middle).offset), middle})) return out_of_memory;
-            if (forward.triangle != no_index) GLYPHMESH_TRY(divide(forward, split.share));
-            if (backward.triangle != no_index) GLYPHMESH_TRY(divide(backward, 1 - split.share));
-        }
-        twisted_.clear();
-        return skin_.triangles.size() > limits::bent_triangles ? cut_too_finely : inspector_.index();
-    }
-
-    // At the newest node.
-    Result<> divide(const Side& side, double share) {
-        const Skin::Corner from = skin_.corners[corner_of(side, 0)];
-        const Skin::Corner to = skin_.corners[corner_of(side, 1)];
-        const Vertex vertex = vertex_between(from.vertex, to.vertex, share);
-        const Tangent tangent = tangent_between(from.tangent, to.tangent, share, vertex.normal);
-        const std::uint32_t middle = skin_.corners.size();
-        if (!skin_.corners.push({vertex, tangent, skin_.nodes.size() - 1, from.patch}) ||
-            !skin_.triangles.push({{middle, corner_of(side, 1), corner_of(side, 2)}}) || !is_suspect_.push(true))
-            return out_of_memory;
-        corner_of(side, 1) = middle;
-        is_suspect_[side.triangle] = true;
-        return {};
-    }
-
     Skin& skin_;
     bool keeps_heights_;
-    PointBender bend_;
-    Arena& arena_;
     Inspector inspector_;
     Array<bool> is_suspect_;  // of two triangles that meet, one at least is
     Array<std::uint32_t> star_;
     Array<std::uint32_t> before_;  // the corners of a node that is merged on trial
-    Array<Split> twisted_;
     std::uint32_t round_ = 0;
     std::uint64_t seed_ = 0;
     bool lacks_memory_ = false;
@@ -34103,6 +34038,7 @@ private:
 // The stage that bends solids, once they are in their places.
 
 #include <cstdint>
+#include <cstring>
 #include <initializer_list>
 #include <optional>
 #include <utility>
@@ -34188,7 +34124,7 @@ public:
                                   "bend.cylinder needs a depth and a plate's thickness of 1/16,384 EM at least");
             reach_ = box_round(reach_.value_or(box), box);
             if (!finish()) return {};
-            GLYPHMESH_TRY(wrap_all(patches));
+            GLYPHMESH_TRY(wrap_all(patches, box));
         }
         if (bend_.longest_edge > 0) GLYPHMESH_TRY(bend_.map ? apply_map(patches) : cut_long_edges(patches));
         const std::optional<Box> glyph_bounds =
@@ -34232,31 +34168,51 @@ private:
         return {};
     }
 
-    // Not for the caller's map, which may join points on purpose, as at the pole of a sphere.
-    Result<> bend_and_prove(Slice<Patch> patches, const Cuts& cuts, PointBender bend) {
+    // False if that many rounds leave a flaw. Not for the caller's map, which may join points on purpose, as at the
+    // pole of a sphere.
+    Result<bool> bend_and_prove(Slice<Patch> patches, const Cuts& cuts, PointBender bend, std::uint32_t rounds) {
         GLYPHMESH_TRY(bend_all(patches, cuts, bend));
         // On the coarser lattice, floats keep a solid 32 EM across exact when it is moved, as onto a printer's bed.
         // Caps that are not bent should rather keep their heights.
         Skin skin(step_, bend_.cylinder != 0 ? 4 : 256, arena_);
         if (!is_proved_ || !skin.holds(bounds_of(patches))) {
             for (Patch& patch : patches) drop_collapsed(patch);
-            return {};
+            return true;
         }
         GLYPHMESH_TRY(skin.take(patches));
-        GLYPHMESH_TRY(SkinMender(skin, bend_.cylinder == 0, bend, arena_).run());
-        return skin.give(patches);
+        GLYPHMESH_LET(is_sound, SkinMender(skin, bend_.cylinder == 0, arena_).run(rounds));
+        if (is_sound) GLYPHMESH_TRY(skin.give(patches));
+        return is_sound;
     }
 
-    Result<> wrap_all(Slice<Patch> patches) {
-        const Wrap cylinder = wrap();
-        Cuts cuts = cylinder.cuts();
-        cuts.longest_edge = double{bend_.longest_edge};  // cut only afterwards, a long sliver would stay twisted
-        return bend_and_prove(patches, cuts, cylinder);
+    // The smooth wrap twists slanting walls, which seldom matters. Where it does, the one that keeps planes flat takes
+    // more triangles, and leaves only rounding to be mended.
+    Result<> wrap_all(Slice<Patch> patches, const Box& box) {
+        constexpr std::uint32_t rounds_if_smooth = 6;
+        Slice<Patch> tried;
+        if (!allocate(arena_, patches.size, tried)) return out_of_memory;
+        Wrap cylinder = wrap();
+        for (const std::uint32_t rounds : {rounds_if_smooth, limits::bend_rounds}) {
+            Arena::Scope scope(arena_);
+            std::memcpy(tried.data, patches.data, patches.size * sizeof(Patch));
+            Cuts cuts = cylinder.cuts();
+            cuts.longest_edge = double{bend_.longest_edge};  // cut only afterwards, a long sliver would stay twisted
+            GLYPHMESH_LET(is_sound, bend_and_prove(tried, cuts, cylinder, rounds));
+            if (is_sound) {
+                scope.keep();
+                std::memcpy(patches.data, tried.data, patches.size * sizeof(Patch));
+                return {};
+            }
+            cylinder.keep_planes_flat(double{box.low.z}, double{box.high.z});
+        }
+        return bends_into_itself;
     }
 
     Result<> cut_long_edges(Slice<Patch> patches) {
-        return bend_and_prove(patches, {.longest_edge = double{bend_.longest_edge}},
-                              [](const Vec3d& point) { return Transform{to_floats(point)}; });
+        const auto unmoved = [](const Vec3d& point) { return Transform{to_floats(point)}; };
+        GLYPHMESH_LET(is_sound, bend_and_prove(patches, {.longest_edge = double{bend_.longest_edge}}, unmoved,
+                                               limits::bend_rounds));
+        return is_sound ? Result<>{} : bends_into_itself;
     }
 
     Result<> apply_map(Slice<Patch> patches) {

@@ -59,7 +59,7 @@ BOOST_AUTO_TEST_CASE(an_stl_has_one_solid_whose_layers_are_stepped_by_half_the_d
     const std::pair<Words, double> reliefs[] = {
         {{}, 0.1}, {{"--relief", "0.3"}, 0.3}, {{"--relief", "0"}, 0}, {{"--colour-glyphs", "one-solid"}, 0}};
     for (const auto& [more, relief] : reliefs) {
-        succeed(joined(joined(flag, more), {"--size", "1", "-o", "flag.stl"}));
+        succeed_if_thin(joined(joined(flag, more), {"--size", "1", "-o", "flag.stl"}));
         const glyphmesh::Mesh solid = support::read_stl(path("flag.stl"));
         BOOST_CHECK_EQUAL(support::shell_count(solid), 1U);
         BOOST_CHECK_CLOSE(support::volume(solid), 0.68 * 0.2 + 0.24 * relief, 0.1);

@@ -20,7 +20,7 @@ struct Measuring : support::Tool {
     }
 
     [[nodiscard]] glyphmesh::Mesh printed(const Words& arguments) const {
-        succeed(joined(arguments, {"-o", "a.stl"}));
+        succeed_if_thin(joined(arguments, {"-o", "a.stl"}));
         return support::read_stl(path("a.stl"));
     }
     [[nodiscard]] glyphmesh::Mesh in_glb(const Words& arguments) const {

@@ -20,7 +20,7 @@ double figure(const std::string& report, const std::string& label) {
 }
 
 BOOST_AUTO_TEST_CASE(every_format_holds_the_same_solid) {
-    for (const char* name : {"grüße.GLB", "a.obj", "a.stl"}) succeed({"Hello", "--size", "1", "-o", name});
+    for (const char* name : {"grüße.GLB", "a.obj", "a.stl"}) succeed_if_thin({"Hello", "--size", "1", "-o", name});
     const glyphmesh::Mesh obj = support::read_obj(path("a.obj"));
     const glyphmesh::Mesh glb = support::placed(support::read_glb(path("grüße.GLB")).at(0));
     for (const glyphmesh::Mesh& read : {obj, glb, support::read_stl(path("a.stl"))}) {
@@ -52,7 +52,7 @@ BOOST_AUTO_TEST_CASE(each_glyph_node_is_a_named_solid_in_its_place) {
 
 BOOST_AUTO_TEST_CASE(stl_is_merged_unless_told_not_to) {
     const auto parts = [&](const Words& flags) {
-        succeed(joined({"HHH", "--size", "1", "--letter-spacing", "-0.25", "-o", "a.stl"}, flags));
+        succeed_if_thin(joined({"HHH", "--size", "1", "--letter-spacing", "-0.25", "-o", "a.stl"}, flags));
         return figure(run_program({"admesh", "a.stl"}).out, "Number of parts");
     };
     BOOST_CHECK_EQUAL(parts({}), 1);
@@ -70,7 +70,7 @@ BOOST_AUTO_TEST_CASE(admesh_repairs_nothing) {
         {"Masked", "--size", "1", "--mask", "0.3,0.1,3,0.4", "--bevel", "0.02"},
     };
     for (const Words& arguments : cases) {
-        succeed(joined(arguments, {"-o", "a.stl"}));
+        succeed_if_thin(joined(arguments, {"-o", "a.stl"}));
         const support::Outcome admesh = run_program({"admesh", "a.stl"});
         BOOST_REQUIRE_MESSAGE(admesh.status == 0, admesh.err);
         BOOST_CHECK_EQUAL(figure(admesh.out, "Number of facets"), support::read_stl(path("a.stl")).indices.size() / 3);

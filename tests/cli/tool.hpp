@@ -65,6 +65,15 @@ public:
         return outcome.out;
     }
 
+    // For a print so small that its strokes may be too thin, which is then the only warning.
+    void succeed_if_thin(const Words& arguments) const {
+        const Outcome outcome = run(arguments);
+        const std::size_t first = outcome.err.find("warning");
+        const bool is_of_thinness = first == outcome.err.rfind("warning") && holds(outcome.err, "nozzle");
+        BOOST_REQUIRE_MESSAGE(outcome.status == 0 && (first == std::string::npos || is_of_thinness),
+                              "the tool said: " << outcome.err);
+    }
+
     glyphmesh::Mesh mesh(const Words& arguments, const std::string& input = "") const {
         succeed(joined({"-o", "mesh.obj"}, arguments), input);
         return read_obj(path("mesh.obj"));

@@ -108,7 +108,8 @@ BOOST_AUTO_TEST_CASE(bent_plates_stay_solid_with_true_normals_tangents_and_count
             BOOST_CHECK_EQUAL(support::shell_count(heard.mesh), 1U);
             BOOST_CHECK_CLOSE(support::volume(heard.mesh), flat_volume, 8);
             BOOST_CHECK_GT(worst_shading(heard.mesh), 0.8);
-            BOOST_CHECK_GT(check_tangents(heard, 0.7), 1000U);
+            const double least_height = bend.arc != 0 ? 5e-3 : 1e-3;  // an arc's UVs are as true as its curves
+            BOOST_CHECK_GT(check_tangents(heard, 0.7, least_height), 1000U);
             const gm::GlyphInfo& info = heard.solids.at(0).info;
             BOOST_CHECK((info.counts == gm::Counts{heard.mesh.vertices.size(), heard.mesh.indices.size() / 3}));
             BOOST_CHECK(info.counts == *gm::Mesher().count(sans(), "B&g", on_plate(bend)));

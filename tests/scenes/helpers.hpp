@@ -98,7 +98,7 @@ inline bool covers(const gm::Mesh& mesh, double x, double y) {
 
 // Checks that the tangent of each corner of each large triangle points where the triangle's UVs say that it should.
 // Returns how many triangles were large enough.
-inline std::size_t check_tangents(const Recorder& heard, double least_cosine) {
+inline std::size_t check_tangents(const Recorder& heard, double least_cosine, double least_height = 1e-3) {
     const gm::Mesh& mesh = heard.mesh;
     BOOST_REQUIRE_EQUAL(heard.tangents.size(), mesh.vertices.size());
     std::size_t checked = 0;
@@ -108,7 +108,8 @@ inline std::size_t check_tangents(const Recorder& heard, double least_cosine) {
     for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
         const Vector ab = support::difference(support::corner(mesh, i + 1), support::corner(mesh, i));
         const Vector ac = support::difference(support::corner(mesh, i + 2), support::corner(mesh, i));
-        if (distance(support::facing(mesh, i), {}) < 1e-3 * std::max(distance(ab, {}), distance(ac, {}))) continue;
+        if (distance(support::facing(mesh, i), {}) < least_height * std::max(distance(ab, {}), distance(ac, {})))
+            continue;
         const auto uv = [&](std::size_t k) { return mesh.vertices[mesh.indices[i + k]].uv; };
         const double du[2] = {double{uv(1).x} - uv(0).x, double{uv(2).x} - uv(0).x};
         const double dv[2] = {double{uv(1).y} - uv(0).y, double{uv(2).y} - uv(0).y};

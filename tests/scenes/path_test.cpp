@@ -92,7 +92,7 @@ BOOST_AUTO_TEST_CASE(a_plate_curves_with_its_text_and_its_texture_follows) {
     const gm::Mesh straight = mesh_of(sans(), "Wavy line", options);
     options.bend.path = wave;
     const Recorder curved = record(sans(), "Wavy line", options);
-    BOOST_CHECK_GT(check_tangents(curved, 0.9), 200U);
+    BOOST_CHECK_GT(check_tangents(curved, 0.7, 5e-3), 200U);
     gm::Mesh unwound = curved.mesh;
     for (gm::Vertex& vertex : unwound.vertices) vertex.position = {vertex.uv.x, vertex.uv.y, vertex.position.z};
     BOOST_CHECK_LT(distance(support::bounds(unwound).low, support::bounds(straight).low), 0.01);

@@ -93,7 +93,8 @@ inline Result<Gaps> link_parts(const Loops& parts, std::int32_t width, Arena& ar
     const GridBox box = bounds_of(parts.points);
     GLYPHMESH_LET(frame, rounded_rectangle({box.low - padding, box.high + padding}, 0, 1, arena));
     GLYPHMESH_LET(between, around(frame, parts, arena));
-    GLYPHMESH_LET(web, WebMaker(arena).run(between, width > 0 ? greater(width / 2, grid_per_em / 32) : INT32_MAX, 1));
+    const std::int32_t spacing = width > 0 ? greater(width / 2, grid_per_em / 32) : INT32_MAX;
+    GLYPHMESH_LET(web, WebMaker(arena).run(between, {.spacing = spacing, .first_loop = 1}));
     const auto cost_of = [&](const Link& link, std::uint32_t edge) {
         if (width == 0) return link.length();
         const double height = (link.from.y + link.to.y) / 2.0 - box.low.y;

@@ -19,7 +19,7 @@ public:
 
     // Call it once, before the others. The loops are simple, and not empty.
     Result<> find(const Loops& ink) {
-        GLYPHMESH_LET(web, WebMaker(arena_).run(ink, width_ / 4));
+        GLYPHMESH_LET(web, WebMaker(arena_).run(ink, {.spacing = width_ / 4, .within = width_}));
         web_ = web;
         Array<bool> has_stroke(arena_);
         if (!crossings_.assign(web_.mesh.twins.size, {}) || !has_stroke.assign(ink.ends.size, false))

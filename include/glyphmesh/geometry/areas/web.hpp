@@ -17,7 +17,9 @@ struct Web {
     Slice<double> way_to;          // likewise: how far it lies along its loop
 
     [[nodiscard]] Point point_at(std::uint32_t edge) const { return loops.points[mesh.origin(edge)]; }
-    [[nodiscard]] Point side_at(std::uint32_t edge) const { return point_at(Triangulation::next(edge)) - point_at(edge); }
+    [[nodiscard]] Point side_at(std::uint32_t edge) const {
+        return point_at(Triangulation::next(edge)) - point_at(edge);
+    }
     [[nodiscard]] std::uint32_t loop_at(std::uint32_t edge) const { return loop_of[mesh.origin(edge)]; }
 
     [[nodiscard]] double perimeter_of(std::uint32_t loop) const {
@@ -39,13 +41,21 @@ struct Web {
     }
 };
 
+// Which sides of its loops a web cuts shorter.
+struct Fining {
+    std::int32_t spacing = INT32_MAX;  // they become no longer than this
+    std::int32_t within = INT32_MAX;   // where the way across is no longer than this
+    std::uint32_t first_loop = 0;
+};
+
 // Long sides are halved again and again, since few flips then keep the triangles in shape.
 class WebMaker {
 public:
-    explicit WebMaker(Arena& arena) : arena_(arena), points_(arena), following_(arena), triangles_(arena), twins_(arena) {}
+    explicit WebMaker(Arena& arena)
+        : arena_(arena), points_(arena), following_(arena), triangles_(arena), twins_(arena) {}
 
-    // Of the area that simple loops fill. From `first_fine_loop` on, their sides are cut to `spacing` or less.
-    Result<Web> run(const Loops& loops, std::int32_t spacing = INT32_MAX, std::uint32_t first_fine_loop = 0) {
+    // Of the area that simple loops fill.
+    Result<Web> run(const Loops& loops, const Fining& fining = {}) {
         GLYPHMESH_LET(region, fill_simple(loops, arena_));
         if (!points_.reserve(loops.points.size) || !following_.reserve(loops.points.size) ||
             !triangles_.reserve(region.triangles.size))
@@ -62,7 +72,7 @@ public:
             count = points_.size();
             if (!twins_.resize(std::size_t{3} * triangles_.size())) return out_of_memory;
             GLYPHMESH_TRY(improve(mesh(), points_.slice(), Flips::everywhere, arena_));
-            GLYPHMESH_TRY(halve_sides(greater(spacing, least_spacing), loops.start(first_fine_loop)));
+            GLYPHMESH_TRY(halve_sides(fining, loops.start(fining.first_loop)));
         }
         return renumbered(loops);
     }
@@ -72,18 +82,27 @@ private:
 
     [[nodiscard]] Triangulation mesh() const { return {triangles_.slice(), twins_.slice()}; }
 
+    // An apex at a wide angle may hide what lies nearer. Otherwise nothing is, but at the side's very ends.
+    static bool is_too_long(Point from, Point to, Point apex, const Fining& fining) {
+        const double length = length_of(to - from);
+        if (length <= greater(fining.spacing, least_spacing)) return false;
+        return dot(from - apex, to - apex) < 0 || static_cast<double>(turn(from, to, apex)) < length * fining.within;
+    }
+
     // One of each triangle at most. Where rounding would turn a half over, the side stays.
-    Result<> halve_sides(std::int32_t spacing, std::uint32_t first_point) {
+    Result<> halve_sides(const Fining& fining, std::uint32_t first_point) {
         for (std::uint32_t edge = 0; edge < twins_.size(); ++edge) {
             const std::uint32_t from = mesh().origin(edge);
             const std::uint32_t to = mesh().origin(Triangulation::next(edge));
             const std::uint32_t apex = mesh().origin(Triangulation::previous(edge));
             const Point side = points_[to] - points_[from];
-            if (twins_[edge] != no_index || from < first_point || length_of(side) <= spacing) continue;
+            if (twins_[edge] != no_index || from < first_point) continue;
+            if (!is_too_long(points_[from], points_[to], points_[apex], fining)) continue;
             // Rounded outward, so that a hairline keeps its area.
             const Point middle =
                 points_[from] + Point{(side.x + (side.y > 0 ? 1 : 0)) >> 1, (side.y + (side.x < 0 ? 1 : 0)) >> 1};
-            if (turn(points_[from], middle, points_[apex]) <= 0 || turn(middle, points_[to], points_[apex]) <= 0) continue;
+            if (turn(points_[from], middle, points_[apex]) <= 0 || turn(middle, points_[to], points_[apex]) <= 0)
+                continue;
             const std::uint32_t added = points_.size();
             if (added == limits::loop_points) return too_many_loop_points;
             if (!points_.push(middle) || !following_.push(to) || !triangles_.push({{added, to, apex}}))

@@ -21,6 +21,9 @@ inline std::int64_t whole_below(double value) {
 struct Cuts {
     double x_spacing = 0;  // of planes across the x axis, one of which holds the origin
     double longest_edge = 0;
+    // Planes across the z axis, one of which holds `z_start`, and the diagonals of the cells that the two kinds make.
+    double z_spacing = 0;
+    double z_start = 0;
     double slack = 1.0 / 2048;  // an end counts as on a plane within this share of the spacing
 
     static constexpr std::uint32_t length_ranks = 64;  // cuts by planes rank higher
@@ -35,8 +38,17 @@ struct Cuts {
 
     // Swapping the ends may change the last bits of the point that is cut: see `comes_before`.
     [[nodiscard]] Cut of_edge(const Vec3d& from, const Vec3d& to) const {
-        if (const Cut by_plane = at_planes(from.x, to.x, x_spacing); by_plane.rank > 0)
-            return {length_ranks + by_plane.rank, by_plane.share};
+        Cut cut;
+        if (x_spacing > 0) {
+            const double u[] = {from.x / x_spacing, to.x / x_spacing};
+            cut = at_planes(u[0], u[1], 3);
+            if (z_spacing > 0) {
+                const double v[] = {(from.z - z_start) / z_spacing, (to.z - z_start) / z_spacing};
+                for (const Cut& other : {at_planes(v[0], v[1], 2), at_planes(u[0] - v[0], u[1] - v[1], 1)})
+                    if (other.rank > cut.rank) cut = other;
+            }
+        }
+        if (cut.rank > 0) return cut;
         const double squared = dot(to - from, to - from);
         if (longest_edge == 0 || squared <= longest_edge * longest_edge) return {};
         return {bits_in(static_cast<std::uint64_t>(whole_below(square_root(squared) / longest_edge)) | 1U)};
@@ -50,16 +62,16 @@ struct Cuts {
 private:
     static std::uint32_t bits_in(std::uint64_t number) { return static_cast<std::uint32_t>(std::bit_width(number)); }
 
-    // Of the planes between two coordinates, the one whose number can be halved most often.
-    [[nodiscard]] Cut at_planes(double from, double to, double spacing) const {
-        if (spacing == 0) return {};
+    // Of the whole numbers between two coordinates, the one that can be halved most often. Each kind of plane, from 1
+    // to 3, has ranks of its own.
+    [[nodiscard]] Cut at_planes(double from, double to, std::uint32_t kind) const {
         constexpr std::int64_t origin = std::int64_t{1} << 52U;  // keeps the numbers above 0
-        const std::int64_t before = origin + whole_below(lesser(from, to) / spacing + slack);
-        const std::int64_t last = origin + whole_below(greater(from, to) / spacing - slack);
+        const std::int64_t before = origin + whole_below(lesser(from, to) + slack);
+        const std::int64_t last = origin + whole_below(greater(from, to) - slack);
         if (last <= before) return {};
         const std::uint32_t rank = bits_in(static_cast<std::uint64_t>(before ^ last));
         const std::int64_t plane = (last >> (rank - 1) << (rank - 1)) - origin;
-        return {rank, (static_cast<double>(plane) * spacing - from) / (to - from)};
+        return {length_ranks + 3 * rank + kind, (static_cast<double>(plane) - from) / (to - from)};
     }
 };
 

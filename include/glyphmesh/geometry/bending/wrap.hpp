@@ -16,7 +16,9 @@ namespace glyphmesh::detail {
 class Wrap {
 public:
     Wrap(double radius, double em_size, std::uint32_t quality)
-        : rail_(Rail::arc(radius, em_size, quality)), facet_(rail_.bay(0)) {
+        : rail_(Rail::arc(radius, em_size, quality)),
+          tolerance_(5 * em_size / quality / quality),
+          facet_(rail_.bay(0)) {
         cuts_.x_spacing = rail_.bay_length();
         // An edge that crosses a plane within the slack takes a short cut past the polygon's corner, which could turn a
         // sliver over. Hold that to two steps of the grid.
@@ -26,6 +28,16 @@ public:
 
     [[nodiscard]] const Cuts& cuts() const { return cuts_; }
 
+    // From now on, what lies between the two heights is cut into bands too, and each cell into two halves that are
+    // mapped linearly. No plane then twists, so solids stay exactly as sound as they were.
+    void keep_planes_flat(double back_z, double front_z) {
+        constexpr double most_bands = 4;
+        const double stray = (front_z - back_z) * cuts_.x_spacing / magnitude(rail_.radius()) / 4;  // with one band
+        cuts_.z_spacing =
+            (front_z - back_z) / static_cast<double>(1 + whole_below(lesser(stray / tolerance_, most_bands - 1)));
+        cuts_.z_start = back_z;
+    }
+
     // The point's new place as the offset, and what becomes of a small step from it along each axis.
     Transform operator()(const Vec3d& point) const {
         if (const std::int64_t number = rail_.bay_at(point.x); number != facet_number_) {
@@ -33,7 +45,7 @@ public:
             facet_ = rail_.bay(number);
         }
         const Tie tie = facet_.tie_at(point.x);
-        const Vec2d place = tie.at + tie.spoke * point.z;
+        const Vec2d place = tie.at + tie.spoke * point.z + (facet_.to.spoke - facet_.from.spoke) * untwisting_at(point);
         const Vec2d up = unit(tie.spoke);
         const Vec2d along = Vec2d{up.y, -up.x} * (1 + point.z / rail_.radius());
         return {to_floats(Vec3d{place.x, point.y, place.y}),
@@ -43,7 +55,17 @@ public:
     }
 
 private:
+    // The smooth map has a term in the product of the shares across a cell. Their minimum is linear in each half.
+    [[nodiscard]] double untwisting_at(const Vec3d& point) const {
+        if (cuts_.z_spacing == 0) return 0;
+        const double across = (point.x - facet_.from.x) / cuts_.x_spacing;
+        const double bands = (point.z - cuts_.z_start) / cuts_.z_spacing;
+        const double up = bands - static_cast<double>(whole_below(bands));
+        return (lesser(across, up) - across * up) * cuts_.z_spacing;
+    }
+
     Rail rail_;
+    double tolerance_;
     Cuts cuts_;
     mutable std::int64_t facet_number_ = 0;  // most points lie in the facet of the one before
     mutable Bay facet_;

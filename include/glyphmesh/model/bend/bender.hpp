@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <cstring>
 #include <initializer_list>
 #include <optional>
 #include <utility>
@@ -95,7 +96,7 @@ public:
                                   "bend.cylinder needs a depth and a plate's thickness of 1/16,384 EM at least");
             reach_ = box_round(reach_.value_or(box), box);
             if (!finish()) return {};
-            GLYPHMESH_TRY(wrap_all(patches));
+            GLYPHMESH_TRY(wrap_all(patches, box));
         }
         if (bend_.longest_edge > 0) GLYPHMESH_TRY(bend_.map ? apply_map(patches) : cut_long_edges(patches));
         const std::optional<Box> glyph_bounds =
@@ -139,31 +140,51 @@ private:
         return {};
     }
 
-    // Not for the caller's map, which may join points on purpose, as at the pole of a sphere.
-    Result<> bend_and_prove(Slice<Patch> patches, const Cuts& cuts, PointBender bend) {
+    // False if that many rounds leave a flaw. Not for the caller's map, which may join points on purpose, as at the
+    // pole of a sphere.
+    Result<bool> bend_and_prove(Slice<Patch> patches, const Cuts& cuts, PointBender bend, std::uint32_t rounds) {
         GLYPHMESH_TRY(bend_all(patches, cuts, bend));
         // On the coarser lattice, floats keep a solid 32 EM across exact when it is moved, as onto a printer's bed.
         // Caps that are not bent should rather keep their heights.
         Skin skin(step_, bend_.cylinder != 0 ? 4 : 256, arena_);
         if (!is_proved_ || !skin.holds(bounds_of(patches))) {
             for (Patch& patch : patches) drop_collapsed(patch);
-            return {};
+            return true;
         }
         GLYPHMESH_TRY(skin.take(patches));
-        GLYPHMESH_TRY(SkinMender(skin, bend_.cylinder == 0, bend, arena_).run());
-        return skin.give(patches);
+        GLYPHMESH_LET(is_sound, SkinMender(skin, bend_.cylinder == 0, arena_).run(rounds));
+        if (is_sound) GLYPHMESH_TRY(skin.give(patches));
+        return is_sound;
     }
 
-    Result<> wrap_all(Slice<Patch> patches) {
-        const Wrap cylinder = wrap();
-        Cuts cuts = cylinder.cuts();
-        cuts.longest_edge = double{bend_.longest_edge};  // cut only afterwards, a long sliver would stay twisted
-        return bend_and_prove(patches, cuts, cylinder);
+    // The smooth wrap twists slanting walls, which seldom matters. Where it does, the one that keeps planes flat takes
+    // more triangles, and leaves only rounding to be mended.
+    Result<> wrap_all(Slice<Patch> patches, const Box& box) {
+        constexpr std::uint32_t rounds_if_smooth = 6;
+        Slice<Patch> tried;
+        if (!allocate(arena_, patches.size, tried)) return out_of_memory;
+        Wrap cylinder = wrap();
+        for (const std::uint32_t rounds : {rounds_if_smooth, limits::bend_rounds}) {
+            Arena::Scope scope(arena_);
+            std::memcpy(tried.data, patches.data, patches.size * sizeof(Patch));
+            Cuts cuts = cylinder.cuts();
+            cuts.longest_edge = double{bend_.longest_edge};  // cut only afterwards, a long sliver would stay twisted
+            GLYPHMESH_LET(is_sound, bend_and_prove(tried, cuts, cylinder, rounds));
+            if (is_sound) {
+                scope.keep();
+                std::memcpy(patches.data, tried.data, patches.size * sizeof(Patch));
+                return {};
+            }
+            cylinder.keep_planes_flat(double{box.low.z}, double{box.high.z});
+        }
+        return bends_into_itself;
     }
 
     Result<> cut_long_edges(Slice<Patch> patches) {
-        return bend_and_prove(patches, {.longest_edge = double{bend_.longest_edge}},
-                              [](const Vec3d& point) { return Transform{to_floats(point)}; });
+        const auto unmoved = [](const Vec3d& point) { return Transform{to_floats(point)}; };
+        GLYPHMESH_LET(is_sound, bend_and_prove(patches, {.longest_edge = double{bend_.longest_edge}}, unmoved,
+                                               limits::bend_rounds));
+        return is_sound ? Result<>{} : bends_into_itself;
     }
 
     Result<> apply_map(Slice<Patch> patches) {

@@ -50,27 +50,6 @@ inline Result<Patch> patch_of(const Surface& surface, const Placement& placement
 // Gives a point's new place as the offset, and what becomes of a small step from it along each axis.
 using PointBender = FunctionRef<Transform(const Vec3d&)>;
 
-inline Vec3 point_between(const Vec3& a, const Vec3& b, double share) {
-    return to_floats(to_doubles(a) + (to_doubles(b) - to_doubles(a)) * share);
-}
-
-// The first, if they are opposite.
-inline Vec3 direction_between(const Vec3& a, const Vec3& b, double share) {
-    const Vec3 between = point_between(a, b, share);
-    return dot(between, between) > 1e-12F ? scaled(between, 1 / square_root(dot(between, between))) : a;
-}
-
-// It has no position yet.
-inline Vertex vertex_between(const Vertex& a, const Vertex& b, double share) {
-    const Vec3 uv = point_between({a.uv.x, a.uv.y, 0}, {b.uv.x, b.uv.y, 0}, share);
-    return {{}, direction_between(a.normal, b.normal, share), {uv.x, uv.y}};
-}
-
-inline Tangent tangent_between(const Tangent& a, const Tangent& b, double share, const Vec3& normal) {
-    const Vec3 square = cross(cross(normal, point_between(a.direction, b.direction, share)), normal);
-    return {direction_between(a.direction, square, 1), a.handedness};
-}
-
 // The new arrays are in scratch. Each triangle, given or made, takes one unit from `budget`.
 inline Result<> bend_patch(Patch& patch, const Cuts& cuts, PointBender bend, Budget& budget, Arena& arena) {
     Slice<Vec3d> points;
@@ -86,9 +65,15 @@ inline Result<> bend_patch(Patch& patch, const Cuts& cuts, PointBender bend, Bud
         bent.tangents[i] = patch.tangents[i];
     }
     std::uint32_t added = points.size;
-    for (const auto& [from, to, share] : refined.blends) {
-        const Vertex& between = bent.vertices[added] = vertex_between(bent.vertices[from], bent.vertices[to], share);
-        bent.tangents[added++] = tangent_between(bent.tangents[from], bent.tangents[to], share, between.normal);
+    for (const auto& [from, to, exact_share] : refined.blends) {
+        const auto mix = [share = static_cast<float>(exact_share)](float a, float b) { return a + (b - a) * share; };
+        const auto mix_each = [&](Vec3 a, Vec3 b) { return Vec3{mix(a.x, b.x), mix(a.y, b.y), mix(a.z, b.z)}; };
+        const Vertex& a = bent.vertices[from];
+        const Vertex& b = bent.vertices[to];
+        const Vec3 normal = mix_each(a.normal, b.normal);
+        const Vec3 tangent = mix_each(bent.tangents[from].direction, bent.tangents[to].direction);
+        bent.vertices[added] = {{}, normal, {mix(a.uv.x, b.uv.x), mix(a.uv.y, b.uv.y)}};
+        bent.tangents[added++] = {cross(cross(normal, tangent), normal), bent.tangents[from].handedness};
     }
     for (std::uint32_t i = 0; i < bent.vertices.size; ++i) {
         const Mapping mapping(bend(refined.points[i]), {});

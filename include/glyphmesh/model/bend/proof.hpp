@@ -24,18 +24,16 @@ public:
 
     [[nodiscard]] bool is_exhausted() const { return budget_.exhausted(); }
 
-    // Call it first, and again once there are more triangles. In scratch.
-    Result<> index() {
-        Slice<Box> boxes;
-        if (!allocate(arena_, skin_.triangles.size(), boxes)) return out_of_memory;
-        for (std::uint32_t triangle = 0; triangle < boxes.size; ++triangle) boxes[triangle] = skin_.box_of(triangle);
-        return tree_.build(boxes, arena_);
-    }
-
     void note_change(std::uint32_t triangle) const { tree_.enlarge(triangle, skin_.box_of(triangle)); }
 
-    // Sets the mark of each triangle that has a flaw, and perhaps of those next to one with no area.
+    // Call it once, before the others. It sets the mark of each triangle that has a flaw, and perhaps of those next to
+    // one with no area. What it keeps is in scratch.
     Result<> mark_flawed(Slice<bool> marks) {
+        Slice<Box> boxes;
+        if (!allocate(arena_, marks.size, boxes)) return out_of_memory;
+        for (std::uint32_t triangle = 0; triangle < marks.size; ++triangle) boxes[triangle] = skin_.box_of(triangle);
+        GLYPHMESH_TRY(tree_.build(boxes, arena_));
+
         const Arena::Scope scope(arena_);
         Slice<Facet> facets;
         if (!allocate(arena_, marks.size, facets)) return out_of_memory;
@@ -50,22 +48,22 @@ public:
         return tree_.for_each_pair(test) ? Result<>{} : bends_into_itself;
     }
 
-    // Calls `visit` with the triangle itself if it has a flaw of its own, and with each other one that it meets.
-    void for_each_flaw(std::uint32_t triangle, FunctionRef<void(std::uint32_t)> visit) {
-        if (skin_.is_gone(triangle)) return;
-        if (has_own_flaw(triangle)) visit(triangle);
+    // One for a flaw of its own, and one for each other triangle that it meets.
+    std::uint32_t count_flaws(std::uint32_t triangle) {
+        if (skin_.is_gone(triangle)) return 0;
+        std::uint32_t count = has_own_flaw(triangle) ? 1 : 0;
         tree_.for_each_meeting(skin_.box_of(triangle), [&](std::uint32_t other) {
-            if (other != triangle && budget_.spend() && do_meet(triangle, other)) visit(other);
+            if (other != triangle && budget_.spend() && do_meet(triangle, other)) ++count;
         });
+        return count;
     }
 
-    // Calls `visit` with each triangle at a node, and the number of its corner there.
-    void for_each_at(std::uint32_t node, FunctionRef<void(std::uint32_t, std::uint32_t)> visit) {
-        const Vec3 place = to_floats(skin_.nodes[node].place);
-        tree_.for_each_meeting({place, place}, [&](std::uint32_t triangle) {
+    // Calls `visit` with each triangle at a node.
+    void for_each_at(std::uint32_t node, FunctionRef<void(std::uint32_t)> visit) {
+        const Vec3d& place = skin_.nodes[node].place;
+        tree_.for_each_meeting({to_floats(place), to_floats(place)}, [&](std::uint32_t triangle) {
             budget_.spend();
-            for (std::uint32_t corner = 0; corner < 3; ++corner)
-                if (skin_.node_at(triangle, corner) == node && !skin_.is_gone(triangle)) visit(triangle, corner);
+            if (skin_.facet_of(triangle).has(&place) && !skin_.is_gone(triangle)) visit(triangle);
         });
     }
 

@@ -41,7 +41,6 @@ public:
     }
 
     [[nodiscard]] double grid_step() const { return grid_step_; }
-    [[nodiscard]] double in_output_units(double length) const { return length * unit_; }
     [[nodiscard]] bool holds(const Box& box) const { return double{reach_of(box)} < unit_ * lattice_reach / 2; }
 
     Result<> take(Slice<const Patch> patches) {
@@ -128,7 +127,8 @@ public:
         return facet_of(triangle).viewpoint() != Vec3d{0, 0, 0};
     }
 
-    // It faces against its normals, and is wide enough for that to mean something.
+    // It faces against its normals, and is wide enough for that to mean something. Any part of a cap is, or else the
+    // two sides of a hairline could change places.
     [[nodiscard]] bool is_turned_over(std::uint32_t triangle) const {
         const auto [a, b, c] = facet_of(triangle).corner;
         const Vec3d facing = cross(*b - *a, *c - *a);
@@ -136,9 +136,11 @@ public:
         for (const std::uint32_t corner : triangles[triangle].corner)
             agreement += dot(facing, to_doubles(corners[corner].vertex.normal));
         if (agreement >= 0) return false;
+        const auto z_at = [&](std::uint32_t corner) { return nodes[node_at(triangle, corner)].origin.z; };
+        if (z_at(0) == z_at(1) && z_at(1) == z_at(2)) return true;
         constexpr double leeway = 0.23;  // at a wide crease angle, normals may lie in their triangle's plane
         const double longest = greater(greater(length_of(*b - *a), length_of(*c - *b)), length_of(*a - *c));
-        return agreement < -leeway * length_of(facing) && length_of(facing) > 3 * grid_step_ * longest;
+        return agreement < -leeway * length_of(facing) && length_of(facing) > grid_step_ * longest;
     }
 
 private:
