@@ -57,6 +57,17 @@ GROWN_LINES = {
     "many_lines/contour": "Lines on a contour plate",
     "many_lines/stencil": "Lines in a stencil",
 }
+GROWN_OPERATIONS = {
+    "many_lines/thickened": "Lines with a least width",
+    "many_lines/joined": "Lines, joined",
+    "many_lines/sturdy": "Lines with both",
+    "many_lines/open_contour": "Lines on an open contour",
+    "filled_plate/rectangle": "Lines that fill a plate's width",
+    "filled_plate/contour": "The same with a contour",
+    "along_waves/curved": "Waves of a path, curved",
+    "along_waves/turned": "Waves of a path, turned",
+    "many_lines/cylinder": "Lines on a plate, round a cylinder",
+}
 BENDS = {
     "bent_sign/flat": "Not bent",
     "bent_sign/cylinder": "Round a cylinder",
@@ -180,7 +191,7 @@ def print_growth(results: Results) -> None:
         [label, f"{size:,}", results.time(f"{name}/{size}"), results.time(f"{name}/{10 * size}"),
          *results.growths([name], size)]
         for cases, size in [(GROWN_OUTLINES | GROWN_TEXTS | copies, 1000), (GROWN_LAYOUTS | syllable, 10_000),
-                            (GROWN_LINES, 30), (GROWN_MODELS, 100)]
+                            (GROWN_LINES, 30), (GROWN_OPERATIONS, 2), (GROWN_MODELS, 100)]
         for name, label in cases.items()
     ]
     print_table("Growth", ["Job", "How many", "µs", "µs for ten times that", "Ratio"], rows)

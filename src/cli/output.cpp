@@ -71,7 +71,7 @@ std::string describe_parts(const job::Job& job, Format format) {
     const gm::Result<std::size_t> parts = job.loose_parts();
     if (!parts) return "parts not counted: " + job.explain(parts.error()).message;
     const bool lacks_plate = *parts > 1 && job::is_for_printing(format) && !job.has_plate();
-    return counted(*parts, "part") + (lacks_plate ? " (--plate joins them)" : "");
+    return counted(*parts, "part") + (lacks_plate ? " (--plate or --join makes them one)" : "");
 }
 
 std::string describe(const job::Job& job, Format format) {

@@ -118,8 +118,9 @@ BOOST_AUTO_TEST_CASE(a_slip_gets_a_hint) {
 BOOST_AUTO_TEST_CASE(the_size_and_the_parts_are_reported) {
     // From the font's tables: I is a bar from 201 to 403 and 1,493 high, with an advance of 604.
     const Words bars = {"II", "--font", font_path("DejaVuSans.ttf"), "--size", "2048", "--depth", "9", "-o", "a.stl"};
-    BOOST_CHECK_EQUAL(run(bars).err,
-                      "glyphmesh: wrote \"a.stl\": 806 x 1493 x 9 mm, 24 triangles, 2 parts (--plate joins them)\n");
+    BOOST_CHECK_EQUAL(
+        run(bars).err,
+        "glyphmesh: wrote \"a.stl\": 806 x 1493 x 9 mm, 24 triangles, 2 parts (--plate or --join makes them one)\n");
     BOOST_CHECK(holds(run(joined(bars, {"--plate"})).err, " 1 part\n"));
     BOOST_CHECK(
         holds(run({"Olivia", "--font", font_path("DancingScript-Regular.otf"), "-o", "a.stl"}).err, " 4 parts"));

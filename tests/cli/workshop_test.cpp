@@ -33,6 +33,17 @@ BOOST_AUTO_TEST_CASE(each_recipe_runs_without_a_warning_and_gives_one_part) {
     BOOST_CHECK_GE(check_commands(*this, "docs/workshop.md", "```sh\nglyphmesh ", "```"), 8);
 }
 
+BOOST_AUTO_TEST_CASE(the_recipe_for_name_tags_gives_equal_ones) {
+    std::filesystem::create_directory_symlink(GLYPHMESH_SOURCE_DIR "/fonts", path("fonts"));
+    const std::string page = support::file_contents(GLYPHMESH_SOURCE_DIR "/docs/workshop.md");
+    const std::size_t start = page.find("for name in");
+    const std::string loop = page.substr(start, page.find("```", start) - start);
+    std::istringstream said(run_program({"sh", "-c", "glyphmesh() { \"$0\" \"$@\"; }; " + loop, GLYPHMESH_TOOL}).err);
+    int tags = 0;
+    for (std::string line; std::getline(said, line); ++tags) BOOST_CHECK(holds(line, ": 70 x 22 x 3 mm"));
+    BOOST_CHECK_EQUAL(tags, 4);
+}
+
 BOOST_AUTO_TEST_CASE(each_command_of_the_readme_runs_without_a_warning_and_gives_one_part) {
     BOOST_CHECK_GE(check_commands(*this, "README.md", "\"> | `", "`"), 5);
 }

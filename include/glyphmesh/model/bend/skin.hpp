@@ -135,12 +135,11 @@ public:
         double agreement = 0;
         for (const std::uint32_t corner : triangles[triangle].corner)
             agreement += dot(facing, to_doubles(corners[corner].vertex.normal));
-        if (agreement >= 0) return false;
-        const auto z_at = [&](std::uint32_t corner) { return nodes[node_at(triangle, corner)].origin.z; };
-        if (z_at(0) == z_at(1) && z_at(1) == z_at(2)) return true;
         constexpr double leeway = 0.23;  // at a wide crease angle, normals may lie in their triangle's plane
+        if (agreement >= -leeway * length_of(facing)) return false;
+        const auto z_at = [&](std::uint32_t corner) { return nodes[node_at(triangle, corner)].origin.z; };
         const double longest = greater(greater(length_of(*b - *a), length_of(*c - *b)), length_of(*a - *c));
-        return agreement < -leeway * length_of(facing) && length_of(facing) > grid_step_ * longest;
+        return length_of(facing) > grid_step_ * longest || (z_at(0) == z_at(1) && z_at(1) == z_at(2));
     }
 
 private:
