@@ -67,7 +67,6 @@ inline Meshed mesh_in_any_memory(const Settings& settings, const MeshingCall& ca
     Meshed meshed(call, on_heap);
     const gm::Mesh& mesh = meshed.recording.mesh;
     require(!lacked_memory(meshed.built), "the heap ran out");
-    if (std::getenv("STRICT") && !meshed.built) require(std::strstr(meshed.built.error().message(), "too fine") == nullptr, "STRICT"); //DBG
     require(!meshed.built || meshed.built->counts == gm::Counts{mesh.vertices.size(), mesh.indices.size() / 3},
             "the counts are not those of the mesh");
     if (settings.has(Field::repeat)) meshed.compare(call, on_heap, false);
