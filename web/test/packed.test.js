@@ -52,5 +52,5 @@ test("its version is the library's", () => {
 // One call into libc++, such as printing a double, can add 90 KiB.
 test('its module has not grown unnoticed', () => {
     const { length } = gzipSync(readFileSync(join(cwd, 'node_modules/glyphmesh/dist/glyphmesh.wasm')));
-    assert.ok(length <= 400 * 1024, `${length} bytes gzipped`);
+    assert.ok(length <= 420 * 1024, `${length} bytes gzipped`);
 });

@@ -69,10 +69,21 @@ private:
         const std::uint32_t twin = web_.mesh.twins[edge];
         const double length = length_of(web_.side_at(edge));
         if (twin == no_index || length >= width_) return false;
+        if (3 * length > width_ && (slants_into_thick_ink(edge) || slants_into_thick_ink(twin))) return false;
         if (web_.loop_at(edge) != web_.loop_at(twin)) return true;
         const double one_way = magnitude(web_.way_to[web_.mesh.origin(edge)] - web_.way_to[web_.mesh.origin(twin)]);
         const double way_round = lesser(one_way, web_.perimeter_of(web_.loop_at(edge)) - one_way);
         return way_round > 2.6 * length && way_round - length > 0.6 * width_;
+    }
+
+    // Where a hairline leaves a stem, sides fan out from the corner. Their middles are not the stroke's: the circle
+    // round their triangle lies to one side, and is wide enough.
+    [[nodiscard]] bool slants_into_thick_ink(std::uint32_t edge) const {
+        const Point apex = web_.point_at(Triangulation::previous(edge));
+        const Point first = web_.point_at(edge) - apex;
+        const Point second = web_.point_at(Triangulation::next(edge)) - apex;
+        const double sine = static_cast<double>(cross(first, second)) / (length_of(first) * length_of(second));
+        return dot(first, second) < 0 && length_of(second - first) >= width_ * sine;
     }
 
     // A part that is too round to have a ridge, and too small for a disc of the width.
