@@ -2666,9 +2666,9 @@ struct Element {
     /// Elements of one colour are united, and so are those that have none. It reaches a sink as GlyphInfo::colour.
     std::optional<Colour> colour{};
     bool cut = false;  ///< It is taken out of the elements before it, and out of the plate.
-    /// Its own layout, fit, anchor, growth, least width, mask, arc or path, join, bevel, draft and relief. Any other field that is set here gives
-    /// ErrorCode::bad_option: the rest belong to the whole model. Unset: the first element takes those of the call's
-    /// options, and a later one the defaults.
+    /// Its own layout, fit, anchor, growth, least width, mask, arc or path, join, bevel, draft and relief. Any other
+    /// field that is set here gives ErrorCode::bad_option: the rest belong to the whole model. Unset: the first element
+    /// takes those of the call's options, and a later one the defaults.
     std::optional<Options> options{};
 };
 
@@ -3928,8 +3928,8 @@ namespace glyphmesh {
 /// and the pieces of a colour glyph, for which it gets the whole glyph's bounds.
 ///
 /// `Kind` is FullLayout or PlainLayout; only the one that is named is linked. PlainLayout and `glyph` link no stage
-/// that works on a text as a whole. They refuse merge, join, mask, plate, fit, bend and AnchorBox::ink: for those, `walk` the
-/// glyphs into a PlacedText.
+/// that works on a text as a whole. They refuse merge, join, mask, plate, fit, bend and AnchorBox::ink: for those,
+/// `walk` the glyphs into a PlacedText.
 class Mesher : public detail::MesherBase {
 public:
     using MesherBase::MesherBase;
@@ -11124,8 +11124,8 @@ void store_lanes(const Four& lanes, void* to, std::size_t skipped = 0) {
 
 namespace glyphmesh::detail {
 
-// An Entry is a small handle, such as an index. position_of(entry) points at its Vec3 or Vec3d, which must not change while the
-// table holds it, and is null for a vacant bucket. Positions match if their bits do, but 0 matches -0.
+// An Entry is a small handle, such as an index. position_of(entry) points at its Vec3 or Vec3d, which must not change
+// while the table holds it, and is null for a vacant bucket. Positions match if their bits do, but 0 matches -0.
 template <class Entry, class PositionOf>
 class PositionTable {
 public:
@@ -18308,7 +18308,8 @@ GLYPHMESH_END_COLD
 #ifndef GLYPHMESH_GEOMETRY_SLASH_AREAS_SLASH_PLATES_HPP
 #define GLYPHMESH_GEOMETRY_SLASH_AREAS_SLASH_PLATES_HPP
 
-// The outlines of plates: one that follows the ink, one that is drawn out to a size, and a lug with a hole for a key ring.
+// The outlines of plates: one that follows the ink, one that is drawn out to a size, and a lug with a hole for a key
+// ring.
 
 #include <cstdint>
 
@@ -18405,7 +18406,8 @@ inline Result<Loops> in_one_piece(const Loops& pieces, std::int32_t least_width,
 }
 
 // With its notches rounded by that radius, and its holes that are no wider filled.
-inline Result<Loops> with_notches_rounded(const Loops& plate, std::int32_t radius, std::uint32_t quality, Arena& arena) {
+inline Result<Loops> with_notches_rounded(const Loops& plate, std::int32_t radius, std::uint32_t quality,
+                                          Arena& arena) {
     if (radius < grid_per_em / 512) return plate;
     GLYPHMESH_LET(swollen, grow(plate, radius, Corners::round, quality, arena));
     GLYPHMESH_LET(rounded, grow(swollen, -radius, Corners::round, quality, arena));
@@ -18551,7 +18553,9 @@ GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // On average: of a disc its radius, and of a strip its width.
-inline std::int64_t breadth_of(Slice<const Point> loop) { return magnitude(doubled_area(loop)) / rough_perimeter(loop); }
+inline std::int64_t breadth_of(Slice<const Point> loop) {
+    return magnitude(doubled_area(loop)) / rough_perimeter(loop);
+}
 
 // In grid steps.
 struct Bridging {
@@ -18563,13 +18567,21 @@ struct Bridging {
 class BridgeFinder {
 public:
     BridgeFinder(const Web& web, std::int32_t reach, std::int32_t usual_width, Arena& arena)
-        : web_(web), reach_(reach), usual_width_(usual_width), arena_(arena), holes_(arena), candidates_(arena), bridges_(arena) {}
+        : web_(web),
+          reach_(reach),
+          usual_width_(usual_width),
+          arena_(arena),
+          holes_(arena),
+          candidates_(arena),
+          bridges_(arena) {}
 
     Result<Slice<Link>> run() {
         Groups joined;
         if (!holes_.assign(web_.loops.ends.size, {}) || !joined.begin(holes_.size(), arena_)) return out_of_memory;
         for (std::uint32_t loop = 0; loop < holes_.size(); ++loop) measure(loop);
-        const auto as_last_resort = [&](const Link& link, std::uint32_t /*edge*/) { return 3 * link.length() + usual_width_; };
+        const auto as_last_resort = [&](const Link& link, std::uint32_t /*edge*/) {
+            return 3 * link.length() + usual_width_;
+        };
         GLYPHMESH_TRY(add_links(web_, 0, as_last_resort, candidates_));
         for (std::uint32_t edge = 0; edge < web_.mesh.twins.size; ++edge)
             if (!add_square_links(edge)) return out_of_memory;
@@ -18861,7 +18873,9 @@ private:
         constexpr std::uint32_t bits = 21;
         const float extent = greater(greater(whole.high.x - whole.low.x, whole.high.y - whole.low.y),
                                      greater(whole.high.z - whole.low.z, 1e-30F));
-        const auto cell = [&](float offset) { return static_cast<std::uint32_t>(offset / extent * ((1U << bits) - 1)); };
+        const auto cell = [&](float offset) {
+            return static_cast<std::uint32_t>(offset / extent * ((1U << bits) - 1));
+        };
         const std::uint32_t x = cell(point.x - whole.low.x);
         const std::uint32_t y = cell(point.y - whole.low.y);
         const std::uint32_t z = cell(point.z - whole.low.z);
@@ -18926,8 +18940,8 @@ inline bool lies_beside(Slice<const Point> loop, const Link& link, std::int32_t 
 
 // What bars add in the gaps that they span. Where an end passes right through a thin stroke, into a counter or out of
 // a ring, that is left out.
-inline Result<Loops> struts_in_gaps(const Loops& ink, Slice<const Link> links, std::int32_t width, std::uint32_t quality,
-                                    Arena& arena) {
+inline Result<Loops> struts_in_gaps(const Loops& ink, Slice<const Link> links, std::int32_t width,
+                                    std::uint32_t quality, Arena& arena) {
     GLYPHMESH_LET(bars, bars_along(links, width, quality, arena));
     GLYPHMESH_LET(pieces, subtract(bars, ink, arena));
     Slice<Box> boxes;
@@ -18942,8 +18956,9 @@ inline Result<Loops> struts_in_gaps(const Loops& ink, Slice<const Link> links, s
     for (std::uint32_t loop = 0; loop < pieces.ends.size; ++loop) {
         const Slice<const Point> points = pieces.points_of(loop);
         bool is_kept = doubled_area(points) < 0;
-        tree.for_each_meeting(flat_box_of(bounds_of(points)),
-                              [&](std::uint32_t link) { is_kept = is_kept || lies_beside(points, links[link], width); });
+        tree.for_each_meeting(flat_box_of(bounds_of(points)), [&](std::uint32_t link) {
+            is_kept = is_kept || lies_beside(points, links[link], width);
+        });
         if (!is_kept) continue;
         for (const Point point : points) kept.add(point);
         kept.close();
@@ -19596,7 +19611,9 @@ inline int sign_of_volume(const Vec3d& a, const Vec3d& b, const Vec3d& c) {
 struct Facet {
     const Vec3d* corner[3];
 
-    [[nodiscard]] bool has(const Vec3d* node) const { return node == corner[0] || node == corner[1] || node == corner[2]; }
+    [[nodiscard]] bool has(const Vec3d* node) const {
+        return node == corner[0] || node == corner[1] || node == corner[2];
+    }
 
     [[nodiscard]] int side_of(const Vec3d& point) const {
         return sign_of_volume(point - *corner[0], *corner[1] - *corner[0], *corner[2] - *corner[0]);
@@ -21460,7 +21477,8 @@ inline std::int32_t pivot_of(const PlacedGlyph& glyph, Slice<const GridStep> out
     return (box.low.x + box.high.x) / 2;
 }
 
-inline Result<> turn_glyph(Item& item, Slice<const GridStep> outline, const Rail& rail, const Call& call, Array<GridStep>& steps) {
+inline Result<> turn_glyph(Item& item, Slice<const GridStep> outline, const Rail& rail, const Call& call,
+                           Array<GridStep>& steps) {
     const Point pivot{pivot_of(*item.glyph, outline, call.canvas), 0};
     const Vec2d middle = to_doubles(item.pen + pivot);
     const Tie tie = rail.bay(rail.bay_at(middle.x)).tie_at(middle.x);
@@ -21481,7 +21499,8 @@ inline Result<> turn_glyph(Item& item, Slice<const GridStep> outline, const Rail
 }
 
 // An underline or a strike-through runs along many letters, and so is curved.
-inline Result<> curve_rule(Item& item, Slice<const GridStep> outline, const Rail& rail, const Call& call, Array<GridStep>& steps) {
+inline Result<> curve_rule(Item& item, Slice<const GridStep> outline, const Rail& rail, const Call& call,
+                           Array<GridStep>& steps) {
     GLYPHMESH_LET(straight, flatten(outline, call.canvas.tracing.quality, call.arena()));
     GLYPHMESH_LET(region, fill(straight, WindingRule::non_zero, call.arena()));
     const Pen pen = std::exchange(item.pen, curved_pen(item.pen, rail));
@@ -23078,7 +23097,7 @@ public:
             spread = greater(spread, spread_of(member.item.look, call_.options, call_.canvas).corners);
         const std::int64_t reach = spread + growth_reach(growth.distance, growth.corners) +
                                    growth_reach((growth.stroke + 1) / 2, growth.corners) +
- growth_reach((growth.least_width + 1) / 2, Corners::round);
+                                   growth_reach((growth.least_width + 1) / 2, Corners::round);
         GLYPHMESH_LET(order, group_touching(boxes_.slice(), merge_clearance + 2 * reach, call_.arena()));
         order_ = order;
         return {};
@@ -36706,8 +36725,8 @@ private:
         Solid solid(storage, placement_);
         for (const Terrace& terrace : made.surfaces) {
             GLYPHMESH_LET(tangents, put_in_place(terrace));
-            solid.add(ListedSurface{terrace.vertices, tangents, terrace.triangles}, terrace.part, terrace.facing, made.back_z,
-                      made.front_z);
+            solid.add(ListedSurface{terrace.vertices, tangents, terrace.triangles}, terrace.part, terrace.facing,
+                      made.back_z, made.front_z);
         }
         solid.set_footprint(made.footprint, made.box);
         solid.glyph_bounds = whole;
@@ -36725,7 +36744,10 @@ private:
     // The terraces are this writer's own copy, and each is written once. Gives the tangents, unless they are the usual.
     [[nodiscard]] Result<Slice<Tangent>> put_in_place(const Terrace& terrace) const {
         const bool unwinds = terrace.is_cap && call_.rail && !stack_.straight_box.empty();
-        GLYPHMESH_LET(tangents, unwinds ? Unwinder(*call_.rail, stack_.straight_box, call_.arena()).run(terrace, stack_.pen, placement_) : Slice<Tangent>{});
+        GLYPHMESH_LET(
+            tangents,
+            unwinds ? Unwinder(*call_.rail, stack_.straight_box, call_.arena()).run(terrace, stack_.pen, placement_)
+                    : Slice<Tangent>{});
         for (Vertex& vertex : terrace.vertices) {
             const Vec2 point{vertex.position.x, vertex.position.y};
             vertex.position = placement_.position(point, vertex.position.z);
@@ -36836,8 +36858,7 @@ inline Result<TextMetrics> run_stages(const Setup& setup, const Outlet& outlet) 
         const bool is_lone = flats.size == 1 && !needs_cutting(flats[0], call) && !call.curves_flats();
         return is_lone ? outlet.take_lone(flats[0], call) : stack_flats(flats, call, outlet);
     };
-    const bool leaves_glyphs_alone =
-        !setup.source.is_drawing && !options.merge && !options.mask && !call.rail;
+    const bool leaves_glyphs_alone = !setup.source.is_drawing && !options.merge && !options.mask && !call.rail;
     if (!outlet.take_plain || !leaves_glyphs_alone) return for_each_flat(setup, call, take_flats);
     return for_each_supply(setup, call, [&](const Supply& supply) -> Result<> {
         for (const PlacedGlyph& glyph : supply.text.glyphs) {
@@ -37763,8 +37784,9 @@ public:
                 if (plate_.engraved) floor_z = lesser(floor_z, half_ + double{casting.lift} - double{depth});
             }
         }
-        GLYPHMESH_LET(slab, call_.rail && !assembly_.straight.empty() ? curved_outline(*call_.rail, spread)
- : outline_round(bunches_, stacker_.pen(), spread));
+        GLYPHMESH_LET(slab, call_.rail && !assembly_.straight.empty()
+                                ? curved_outline(*call_.rail, spread)
+                                : outline_round(bunches_, stacker_.pen(), spread));
         GLYPHMESH_TRY(stacker_.body_like({.is_plate = plate_.separate || plate_.stencil, .bunches = bunches_}));
         back_z_ = plate_.stencil ? -half_ : floor_z - thickness_;
         face_z_ = plate_.stencil ? thickness_ - half_ : plate_.engraved ? half_ : -half_;

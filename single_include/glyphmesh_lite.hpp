@@ -13024,8 +13024,8 @@ inline Result<Counts> count_solids(Producer produce) {
 
 namespace glyphmesh::detail {
 
-// An Entry is a small handle, such as an index. position_of(entry) points at its Vec3 or Vec3d, which must not change while the
-// table holds it, and is null for a vacant bucket. Positions match if their bits do, but 0 matches -0.
+// An Entry is a small handle, such as an index. position_of(entry) points at its Vec3 or Vec3d, which must not change
+// while the table holds it, and is null for a vacant bucket. Positions match if their bits do, but 0 matches -0.
 template <class Entry, class PositionOf>
 class PositionTable {
 public:

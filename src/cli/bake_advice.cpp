@@ -19,7 +19,7 @@ constexpr std::string_view baked_groups[] = {
     "Files", "Font", "Bevel", "Colours (for GLB, 3MF and PNG)", "Colour emoji", "Mesh",
 };
 constexpr std::string_view baked_settings[] = {
-    "size",         "size-basis",     "depth",        "grow",  "stroke",  "corners", "min-width",
+    "size",         "size-basis",     "depth",        "grow",  "stroke",  "corners",    "min-width",
     "longest-edge", "letter-spacing", "line-spacing", "slant", "stretch", "no-kerning",
 };
 constexpr std::string_view idle_settings[] = {

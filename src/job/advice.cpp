@@ -129,7 +129,8 @@ void doubt_solid(Doubts& doubts) {
     doubts.add(!has_points, {"bevel-points"}, "gives way to --bevel-profile");
     doubts.add(doubts.settings.merge == false, {"merge"}, "gives way to --no-merge");
     doubts.add(doubts.settings.merge == true, {"no-merge"}, "gives way to --merge");
-    doubts.add(options.bend.arc == 0 && doubts.settings.path.empty(), {"arc-letters"}, "has no effect without --arc or --path");
+    doubts.add(options.bend.arc == 0 && doubts.settings.path.empty(), {"arc-letters"},
+               "has no effect without --arc or --path");
     const std::optional<gm::Plate>& plate = doubts.around.request.whole().options.plate;
     if (!plate) return;
     doubts.add(plate->shape != gm::PlateShape::rectangle, {"plate-radius"}, "has no effect but on a rectangle");
@@ -143,7 +144,8 @@ void doubt_solid(Doubts& doubts) {
 void doubt_layout(Doubts& doubts) {
     const gm::Options& options = doubts.settings.options;
     const gm::LayoutOptions& layout = options.layout;
-    const bool is_anchored = doubts.settings.given.contains("anchor") || options.bend.arc != 0 || !doubts.settings.path.empty() ||
+    const bool is_anchored = doubts.settings.given.contains("anchor") || options.bend.arc != 0 ||
+                             !doubts.settings.path.empty() ||
                              (options.bend.cylinder != 0 && !doubts.around.request.has_several());
     doubts.add(!is_anchored && options.anchor_box == gm::AnchorBox::ink, {"anchor-box"},
                "centres nothing without --anchor: add --anchor centre");

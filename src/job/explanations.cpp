@@ -48,8 +48,9 @@ Problem explain_short_path(const Settings& settings, float text_length) {
     gm::Outline path = settings.path;
     const auto track = TrackMaker(Fineness::across(text_length, 256), angle_of(10), arena).make(take_contour(path));
     return {.setting = "path",
-            .message = "--path is " + rounded(static_cast<float>(length_of(*track)), Rounding::down) + " long, but the text is " +
-                       rounded(text_length, Rounding::up) + ": give a longer path, or a smaller --size or --fit-width"};
+            .message = "--path is " + rounded(static_cast<float>(length_of(*track)), Rounding::down) +
+                       " long, but the text is " + rounded(text_length, Rounding::up) +
+                       ": give a longer path, or a smaller --size or --fit-width"};
 }
 
 }  // namespace
@@ -57,7 +58,8 @@ Problem explain_short_path(const Settings& settings, float text_length) {
 std::string name_vast_length(const Settings& settings, float em_size) {
     constexpr float vast_in_em = 100;
     if (em_size <= 0) return {};  // layout itself has failed
-    for (const std::string_view name : {"grow", "stroke", "min-width", "join", "bevel", "plate-size", "plate-margin", "plate-hole", "bridge-width"}) {
+    for (const std::string_view name :
+         {"grow", "stroke", "min-width", "join", "bevel", "plate-size", "plate-margin", "plate-hole", "bridge-width"}) {
         const auto given = settings.given.find(name);
         if (given == settings.given.end()) continue;
         if (read_length(given->second).value_or(Length{}).value < vast_in_em * em_size) continue;

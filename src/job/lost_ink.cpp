@@ -49,7 +49,9 @@ std::vector<Warning> warn_of_lost_letters(gm::Mesher& mesher, const LaidOut& tex
     NameList maimed;
     for (const gm::PlacedGlyph& glyph : text.glyphs) {
         const auto [entry, is_new] = losses.try_emplace({glyph.font, glyph.id, glyph.scale});
-        if (is_new) entry->second = loss_of(shape_alone(mesher, glyph, text, {.curve_quality = options.curve_quality}), options);
+        if (is_new)
+            entry->second =
+                loss_of(shape_alone(mesher, glyph, text, {.curve_quality = options.curve_quality}), options);
         const auto [parts, lost_parts] = entry->second;
         if (lost_parts == 0) continue;
         const std::string_view letters =

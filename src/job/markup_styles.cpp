@@ -33,8 +33,7 @@ std::optional<std::string> lacking_style(const FamilyMember& member, const FontW
 
 }  // namespace
 
-std::optional<Problem> MarkupStyles::apply(Content& content, std::optional<gm::Colour> own,
-                                           gm::Options& options) {
+std::optional<Problem> MarkupStyles::apply(Content& content, std::optional<gm::Colour> own, gm::Options& options) {
     for (const MarkedRange& range : markup_.ranges) {
         gm::StyledRange style = range.style;
         style.features = range.features;

@@ -29,8 +29,7 @@ public:
 
     // Takes the tags that were read out of the content's text, and sets `options.layout.styles`, which then borrow from
     // this object. A tag that gives the text's `own` colour sets nothing apart.
-    std::optional<Problem> apply(Content& content, std::optional<gm::Colour> own,
-                                 gm::Options& options);
+    std::optional<Problem> apply(Content& content, std::optional<gm::Colour> own, gm::Options& options);
     // Once, when the size is known.
     void raise_scripts(gm::Mesher& mesher, const Content& content, gm::Options options);
     // Those that the tags brought in. The styles point at them.

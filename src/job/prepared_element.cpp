@@ -7,8 +7,8 @@
 #include "explanations.hpp"
 #include "lost_ink.hpp"
 #include "plate_size.hpp"
-#include "thin_ink.hpp"
 #include "text_warnings.hpp"
+#include "thin_ink.hpp"
 
 namespace job {
 

@@ -85,7 +85,8 @@ int quality_for_millimetres(const Request& request, std::span<const Curves> curv
     double of_plate = 0;
     if (plate) of_plate = std::max(double{plate->corner_radius.value_or(0)}, plate->hole + margin);
     if (plate && plate->shape == gm::PlateShape::circle) {
-        of_plate = std::max({of_plate, diagonal_of(request, curves) / 2 + margin, plate->width / 2.0, plate->height / 2.0});
+        of_plate =
+            std::max({of_plate, diagonal_of(request, curves) / 2 + margin, plate->width / 2.0, plate->height / 2.0});
     }
     double radius = 0;
     for (std::size_t index = 0; index < curves.size(); ++index) {

@@ -105,8 +105,8 @@ struct Setting {
     Recipient recipient = Recipient::element;
 
     [[nodiscard]] bool has_lengths() const {
-        return form == "LENGTH" || form == "RADIUS" || form == "DIAMETER" || form == "X,Y" || form == "W[,H]" || form == "W,H[,RADIUS]" ||
-               form == "LEFT,BOTTOM,RIGHT,TOP";
+        return form == "LENGTH" || form == "RADIUS" || form == "DIAMETER" || form == "X,Y" || form == "W[,H]" ||
+               form == "W,H[,RADIUS]" || form == "LEFT,BOTTOM,RIGHT,TOP";
     }
 
     // After a problem, the target may be partly changed.

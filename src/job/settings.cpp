@@ -101,7 +101,8 @@ void set_plate_shape(Settings& s, In v) {
 void set_path(Settings& s, In v) {
     const gm::Result<std::vector<gm::PathStep>> steps = gm::parse_svg_path(v.text());
     if (steps->empty()) {
-        v.refuse("SVG path data, such as 'M0,0 Q40,-30 80,0'", steps ? "" : std::string(": ") + steps.error().message());
+        v.refuse("SVG path data, such as 'M0,0 Q40,-30 80,0'",
+                 steps ? "" : std::string(": ") + steps.error().message());
     }
     s.path = *steps;
 }
@@ -261,9 +262,10 @@ constexpr Setting<Settings> plate_settings[] = {
      Field::none, whole},
     {"bridge-width", "LENGTH", "Of a stencil (a twentieth of the size)",
      [](Settings& s, In v) { plate_of(s).bridge_width = v.length(); }, Field::plate_bridge_width, whole},
-    {"plate-shape", "rectangle|contour|circle|open-contour", "A contour follows the letters (rectangle)", set_plate_shape,
-     Field::plate_shape, whole},
-    {"plate-size", "W[,H]", "With its lug; a text with no size then fills it", set_plate_size, Field::plate_width, whole},
+    {"plate-shape", "rectangle|contour|circle|open-contour", "A contour follows the letters (rectangle)",
+     set_plate_shape, Field::plate_shape, whole},
+    {"plate-size", "W[,H]", "With its lug; a text with no size then fills it", set_plate_size, Field::plate_width,
+     whole},
     {"plate-hole", "LENGTH", "The diameter of a hole for a key ring",
      [](Settings& s, In v) { plate_of(s).hole = v.length(); }, Field::plate_hole, whole},
     {"plate-thickness", "LENGTH", "Behind the text (the depth)",

@@ -27,9 +27,9 @@ struct Element {
     /// Elements of one colour are united, and so are those that have none. It reaches a sink as GlyphInfo::colour.
     std::optional<Colour> colour{};
     bool cut = false;  ///< It is taken out of the elements before it, and out of the plate.
-    /// Its own layout, fit, anchor, growth, least width, mask, arc or path, join, bevel, draft and relief. Any other field that is set here gives
-    /// ErrorCode::bad_option: the rest belong to the whole model. Unset: the first element takes those of the call's
-    /// options, and a later one the defaults.
+    /// Its own layout, fit, anchor, growth, least width, mask, arc or path, join, bevel, draft and relief. Any other
+    /// field that is set here gives ErrorCode::bad_option: the rest belong to the whole model. Unset: the first element
+    /// takes those of the call's options, and a later one the defaults.
     std::optional<Options> options{};
 };
 

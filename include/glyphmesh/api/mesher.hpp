@@ -30,8 +30,8 @@ namespace glyphmesh {
 /// and the pieces of a colour glyph, for which it gets the whole glyph's bounds.
 ///
 /// `Kind` is FullLayout or PlainLayout; only the one that is named is linked. PlainLayout and `glyph` link no stage
-/// that works on a text as a whole. They refuse merge, join, mask, plate, fit, bend and AnchorBox::ink: for those, `walk` the
-/// glyphs into a PlacedText.
+/// that works on a text as a whole. They refuse merge, join, mask, plate, fit, bend and AnchorBox::ink: for those,
+/// `walk` the glyphs into a PlacedText.
 class Mesher : public detail::MesherBase {
 public:
     using MesherBase::MesherBase;

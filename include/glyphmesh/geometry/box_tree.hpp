@@ -83,7 +83,9 @@ private:
         constexpr std::uint32_t bits = 21;
         const float extent = greater(greater(whole.high.x - whole.low.x, whole.high.y - whole.low.y),
                                      greater(whole.high.z - whole.low.z, 1e-30F));
-        const auto cell = [&](float offset) { return static_cast<std::uint32_t>(offset / extent * ((1U << bits) - 1)); };
+        const auto cell = [&](float offset) {
+            return static_cast<std::uint32_t>(offset / extent * ((1U << bits) - 1));
+        };
         const std::uint32_t x = cell(point.x - whole.low.x);
         const std::uint32_t y = cell(point.y - whole.low.y);
         const std::uint32_t z = cell(point.z - whole.low.z);

@@ -37,7 +37,7 @@ public:
             spread = greater(spread, spread_of(member.item.look, call_.options, call_.canvas).corners);
         const std::int64_t reach = spread + growth_reach(growth.distance, growth.corners) +
                                    growth_reach((growth.stroke + 1) / 2, growth.corners) +
- growth_reach((growth.least_width + 1) / 2, Corners::round);
+                                   growth_reach((growth.least_width + 1) / 2, Corners::round);
         GLYPHMESH_LET(order, group_touching(boxes_.slice(), merge_clearance + 2 * reach, call_.arena()));
         order_ = order;
         return {};

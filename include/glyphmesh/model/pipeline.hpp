@@ -75,8 +75,7 @@ inline Result<TextMetrics> run_stages(const Setup& setup, const Outlet& outlet) 
         const bool is_lone = flats.size == 1 && !needs_cutting(flats[0], call) && !call.curves_flats();
         return is_lone ? outlet.take_lone(flats[0], call) : stack_flats(flats, call, outlet);
     };
-    const bool leaves_glyphs_alone =
-        !setup.source.is_drawing && !options.merge && !options.mask && !call.rail;
+    const bool leaves_glyphs_alone = !setup.source.is_drawing && !options.merge && !options.mask && !call.rail;
     if (!outlet.take_plain || !leaves_glyphs_alone) return for_each_flat(setup, call, take_flats);
     return for_each_supply(setup, call, [&](const Supply& supply) -> Result<> {
         for (const PlacedGlyph& glyph : supply.text.glyphs) {

@@ -40,8 +40,9 @@ public:
                 if (plate_.engraved) floor_z = lesser(floor_z, half_ + double{casting.lift} - double{depth});
             }
         }
-        GLYPHMESH_LET(slab, call_.rail && !assembly_.straight.empty() ? curved_outline(*call_.rail, spread)
- : outline_round(bunches_, stacker_.pen(), spread));
+        GLYPHMESH_LET(slab, call_.rail && !assembly_.straight.empty()
+                                ? curved_outline(*call_.rail, spread)
+                                : outline_round(bunches_, stacker_.pen(), spread));
         GLYPHMESH_TRY(stacker_.body_like({.is_plate = plate_.separate || plate_.stencil, .bunches = bunches_}));
         back_z_ = plate_.stencil ? -half_ : floor_z - thickness_;
         face_z_ = plate_.stencil ? thickness_ - half_ : plate_.engraved ? half_ : -half_;

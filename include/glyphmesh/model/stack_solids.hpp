@@ -77,8 +77,8 @@ private:
         Solid solid(storage, placement_);
         for (const Terrace& terrace : made.surfaces) {
             GLYPHMESH_LET(tangents, put_in_place(terrace));
-            solid.add(ListedSurface{terrace.vertices, tangents, terrace.triangles}, terrace.part, terrace.facing, made.back_z,
-                      made.front_z);
+            solid.add(ListedSurface{terrace.vertices, tangents, terrace.triangles}, terrace.part, terrace.facing,
+                      made.back_z, made.front_z);
         }
         solid.set_footprint(made.footprint, made.box);
         solid.glyph_bounds = whole;
@@ -96,7 +96,10 @@ private:
     // The terraces are this writer's own copy, and each is written once. Gives the tangents, unless they are the usual.
     [[nodiscard]] Result<Slice<Tangent>> put_in_place(const Terrace& terrace) const {
         const bool unwinds = terrace.is_cap && call_.rail && !stack_.straight_box.empty();
-        GLYPHMESH_LET(tangents, unwinds ? Unwinder(*call_.rail, stack_.straight_box, call_.arena()).run(terrace, stack_.pen, placement_) : Slice<Tangent>{});
+        GLYPHMESH_LET(
+            tangents,
+            unwinds ? Unwinder(*call_.rail, stack_.straight_box, call_.arena()).run(terrace, stack_.pen, placement_)
+                    : Slice<Tangent>{});
         for (Vertex& vertex : terrace.vertices) {
             const Vec2 point{vertex.position.x, vertex.position.y};
             vertex.position = placement_.position(point, vertex.position.z);

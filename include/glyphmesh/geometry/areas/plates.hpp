@@ -1,4 +1,5 @@
-// The outlines of plates: one that follows the ink, one that is drawn out to a size, and a lug with a hole for a key ring.
+// The outlines of plates: one that follows the ink, one that is drawn out to a size, and a lug with a hole for a key
+// ring.
 #pragma once
 
 #include <cstdint>
@@ -101,7 +102,8 @@ inline Result<Loops> in_one_piece(const Loops& pieces, std::int32_t least_width,
 }
 
 // With its notches rounded by that radius, and its holes that are no wider filled.
-inline Result<Loops> with_notches_rounded(const Loops& plate, std::int32_t radius, std::uint32_t quality, Arena& arena) {
+inline Result<Loops> with_notches_rounded(const Loops& plate, std::int32_t radius, std::uint32_t quality,
+                                          Arena& arena) {
     if (radius < grid_per_em / 512) return plate;
     GLYPHMESH_LET(swollen, grow(plate, radius, Corners::round, quality, arena));
     GLYPHMESH_LET(rounded, grow(swollen, -radius, Corners::round, quality, arena));

@@ -14,7 +14,9 @@ GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // On average: of a disc its radius, and of a strip its width.
-inline std::int64_t breadth_of(Slice<const Point> loop) { return magnitude(doubled_area(loop)) / rough_perimeter(loop); }
+inline std::int64_t breadth_of(Slice<const Point> loop) {
+    return magnitude(doubled_area(loop)) / rough_perimeter(loop);
+}
 
 // In grid steps.
 struct Bridging {
@@ -26,13 +28,21 @@ struct Bridging {
 class BridgeFinder {
 public:
     BridgeFinder(const Web& web, std::int32_t reach, std::int32_t usual_width, Arena& arena)
-        : web_(web), reach_(reach), usual_width_(usual_width), arena_(arena), holes_(arena), candidates_(arena), bridges_(arena) {}
+        : web_(web),
+          reach_(reach),
+          usual_width_(usual_width),
+          arena_(arena),
+          holes_(arena),
+          candidates_(arena),
+          bridges_(arena) {}
 
     Result<Slice<Link>> run() {
         Groups joined;
         if (!holes_.assign(web_.loops.ends.size, {}) || !joined.begin(holes_.size(), arena_)) return out_of_memory;
         for (std::uint32_t loop = 0; loop < holes_.size(); ++loop) measure(loop);
-        const auto as_last_resort = [&](const Link& link, std::uint32_t /*edge*/) { return 3 * link.length() + usual_width_; };
+        const auto as_last_resort = [&](const Link& link, std::uint32_t /*edge*/) {
+            return 3 * link.length() + usual_width_;
+        };
         GLYPHMESH_TRY(add_links(web_, 0, as_last_resort, candidates_));
         for (std::uint32_t edge = 0; edge < web_.mesh.twins.size; ++edge)
             if (!add_square_links(edge)) return out_of_memory;

@@ -33,8 +33,8 @@ inline bool lies_beside(Slice<const Point> loop, const Link& link, std::int32_t 
 
 // What bars add in the gaps that they span. Where an end passes right through a thin stroke, into a counter or out of
 // a ring, that is left out.
-inline Result<Loops> struts_in_gaps(const Loops& ink, Slice<const Link> links, std::int32_t width, std::uint32_t quality,
-                                    Arena& arena) {
+inline Result<Loops> struts_in_gaps(const Loops& ink, Slice<const Link> links, std::int32_t width,
+                                    std::uint32_t quality, Arena& arena) {
     GLYPHMESH_LET(bars, bars_along(links, width, quality, arena));
     GLYPHMESH_LET(pieces, subtract(bars, ink, arena));
     Slice<Box> boxes;
@@ -49,8 +49,9 @@ inline Result<Loops> struts_in_gaps(const Loops& ink, Slice<const Link> links, s
     for (std::uint32_t loop = 0; loop < pieces.ends.size; ++loop) {
         const Slice<const Point> points = pieces.points_of(loop);
         bool is_kept = doubled_area(points) < 0;
-        tree.for_each_meeting(flat_box_of(bounds_of(points)),
-                              [&](std::uint32_t link) { is_kept = is_kept || lies_beside(points, links[link], width); });
+        tree.for_each_meeting(flat_box_of(bounds_of(points)), [&](std::uint32_t link) {
+            is_kept = is_kept || lies_beside(points, links[link], width);
+        });
         if (!is_kept) continue;
         for (const Point point : points) kept.add(point);
         kept.close();

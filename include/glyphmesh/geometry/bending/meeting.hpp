@@ -25,7 +25,9 @@ inline int sign_of_volume(const Vec3d& a, const Vec3d& b, const Vec3d& c) {
 struct Facet {
     const Vec3d* corner[3];
 
-    [[nodiscard]] bool has(const Vec3d* node) const { return node == corner[0] || node == corner[1] || node == corner[2]; }
+    [[nodiscard]] bool has(const Vec3d* node) const {
+        return node == corner[0] || node == corner[1] || node == corner[2];
+    }
 
     [[nodiscard]] int side_of(const Vec3d& point) const {
         return sign_of_volume(point - *corner[0], *corner[1] - *corner[0], *corner[2] - *corner[0]);

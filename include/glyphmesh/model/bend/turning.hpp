@@ -48,7 +48,8 @@ inline std::int32_t pivot_of(const PlacedGlyph& glyph, Slice<const GridStep> out
     return (box.low.x + box.high.x) / 2;
 }
 
-inline Result<> turn_glyph(Item& item, Slice<const GridStep> outline, const Rail& rail, const Call& call, Array<GridStep>& steps) {
+inline Result<> turn_glyph(Item& item, Slice<const GridStep> outline, const Rail& rail, const Call& call,
+                           Array<GridStep>& steps) {
     const Point pivot{pivot_of(*item.glyph, outline, call.canvas), 0};
     const Vec2d middle = to_doubles(item.pen + pivot);
     const Tie tie = rail.bay(rail.bay_at(middle.x)).tie_at(middle.x);
@@ -69,7 +70,8 @@ inline Result<> turn_glyph(Item& item, Slice<const GridStep> outline, const Rail
 }
 
 // An underline or a strike-through runs along many letters, and so is curved.
-inline Result<> curve_rule(Item& item, Slice<const GridStep> outline, const Rail& rail, const Call& call, Array<GridStep>& steps) {
+inline Result<> curve_rule(Item& item, Slice<const GridStep> outline, const Rail& rail, const Call& call,
+                           Array<GridStep>& steps) {
     GLYPHMESH_LET(straight, flatten(outline, call.canvas.tracing.quality, call.arena()));
     GLYPHMESH_LET(region, fill(straight, WindingRule::non_zero, call.arena()));
     const Pen pen = std::exchange(item.pen, curved_pen(item.pen, rail));
