@@ -64,7 +64,7 @@ inline void check_plates(const Loops& ink, std::int32_t length, Arena& arena) {
     require(simple(with_ring_hole(plate, length, 8, arena), arena).ends.size == 2, "a key ring has no hole");
     const std::vector<Edge> filled = edges_in(simple(without_holes(ink, arena), arena));
     const std::vector<Edge> edges = edges_in(ink);
-    const gm::Result<Stencil> stencil = StencilMaker({length, grid_per_em / 20}, arena).run(ink);
+    const gm::Result<Stencil> stencil = StencilMaker({length, gm::detail::grid_per_em / 20}, arena).run(ink);
     require(static_cast<bool>(stencil), stencil.error().message());
     check_area(simple(stencil->openings, arena), "a stencil is open where there is no ink",
                [&](Point p) { return std::max(side_of(stencil->lost_islands > 0 ? filled : edges, p), 0); });

@@ -221,7 +221,7 @@ private:
     void read_path() {
         for (const unsigned value : all(Field::path)) {
             const auto point = [&](unsigned byte) {
-                return gm::Vec2{(static_cast<float>(byte / 16) - 7) * options.size / 2,
+                return gm::Vec2{(static_cast<float>(byte >> 4U) - 7) * options.size / 2,
                                 (static_cast<float>(byte % 16) - 7) * options.size / 2};
             };
             if (path_.empty()) path_.push_back(value % 2 == 0 ? gm::open_move_to({}) : gm::move_to({}));

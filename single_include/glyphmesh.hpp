@@ -15711,11 +15711,18 @@ private:
 
     [[nodiscard]] Triangulation mesh() const { return {triangles_.slice(), twins_.slice()}; }
 
-    // An apex at a wide angle may hide what lies nearer. Otherwise nothing is, but at the side's very ends.
-    static bool is_too_long(Point from, Point to, Point apex, const Fining& fining) {
-        const double length = length_of(to - from);
+    // An apex at a wide angle may hide what lies nearer. Otherwise nothing is, but at the tip of a needle.
+    [[nodiscard]] bool is_too_long(std::uint32_t edge, const Fining& fining) const {
+        const Point from = points_[mesh().origin(edge)];
+        const Point side = points_[mesh().origin(Triangulation::next(edge))] - from;
+        const Point apex = points_[mesh().origin(Triangulation::previous(edge))] - from;
+        const double length = length_of(side);
         if (length <= greater(fining.spacing, least_spacing)) return false;
-        return dot(from - apex, to - apex) < 0 || static_cast<double>(turn(from, to, apex)) < length * fining.within;
+        const std::int64_t area = cross(side, apex);
+        const bool starts_at_tip = twins_[Triangulation::previous(edge)] == no_index && area < dot(side, apex);
+        const bool ends_at_tip = twins_[Triangulation::next(edge)] == no_index && area < dot(side, side - apex);
+        return starts_at_tip || ends_at_tip || dot(apex, apex - side) < 0 ||
+               static_cast<double>(area) < length * fining.within;
     }
 
     // One of each triangle at most. Where rounding would turn a half over, the side stays.
@@ -15726,7 +15733,7 @@ private:
             const std::uint32_t apex = mesh().origin(Triangulation::previous(edge));
             const Point side = points_[to] - points_[from];
             if (twins_[edge] != no_index || from < first_point) continue;
-            if (!is_too_long(points_[from], points_[to], points_[apex], fining)) continue;
+            if (!is_too_long(edge, fining)) continue;
             // Rounded outward, so that a hairline keeps its area.
             const Point middle =
                 points_[from] + Point{(side.x + (side.y > 0 ? 1 : 0)) >> 1, (side.y + (side.x < 0 ? 1 : 0)) >> 1};
@@ -19274,6 +19281,7 @@ inline Outline take_contour(Outline& outline) {
 
 #include <bit>
 #include <cstdint>
+#include <initializer_list>
 #include <utility>
 
 namespace glyphmesh::detail {
@@ -19542,7 +19550,8 @@ private:
 
     // With both its ends. Within a bay, a slanting edge becomes a parabola.
     Result<> follow_edge(Point left, Point right, Array<Point>& points) const {
-        Vec2d from = origin_ + to_doubles(left);
+        const Vec2d start = origin_ + to_doubles(left);
+        Vec2d from = start;
         const Vec2d end = origin_ + to_doubles(right);
         const std::int64_t last = rail_.bay_at(end.x);
         GLYPHMESH_TRY(add(rail_(from), points));
@@ -19557,7 +19566,9 @@ private:
                 GLYPHMESH_TRY(add(bay(from + (to - from) * share), points));
             }
             if (ends_here) break;
-            GLYPHMESH_TRY(add(bay(to), points));
+            // A tiny step in line with a long one makes a sliver, which rounding to floats could turn over.
+            constexpr double shortest_step = 32;
+            if (lesser(length_of(to - start), length_of(end - to)) > shortest_step) GLYPHMESH_TRY(add(bay(to), points));
             from = to;
         }
         return add(rail_(end), points);
@@ -19590,6 +19601,7 @@ GLYPHMESH_END_COLD
 // Whether triangles in space meet, decided exactly. Coordinates are whole numbers within `lattice_reach` of 0.
 
 #include <cstdint>
+#include <initializer_list>
 
 namespace glyphmesh::detail {
 
@@ -33866,7 +33878,6 @@ GLYPHMESH_END_COLD
 // Mends the small flaws of a bent solid, such as rounding leaves, by merging and nudging its nodes.
 
 #include <cstdint>
-#include <utility>
 
 GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {

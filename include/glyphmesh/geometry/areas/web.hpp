@@ -82,11 +82,18 @@ private:
 
     [[nodiscard]] Triangulation mesh() const { return {triangles_.slice(), twins_.slice()}; }
 
-    // An apex at a wide angle may hide what lies nearer. Otherwise nothing is, but at the side's very ends.
-    static bool is_too_long(Point from, Point to, Point apex, const Fining& fining) {
-        const double length = length_of(to - from);
+    // An apex at a wide angle may hide what lies nearer. Otherwise nothing is, but at the tip of a needle.
+    [[nodiscard]] bool is_too_long(std::uint32_t edge, const Fining& fining) const {
+        const Point from = points_[mesh().origin(edge)];
+        const Point side = points_[mesh().origin(Triangulation::next(edge))] - from;
+        const Point apex = points_[mesh().origin(Triangulation::previous(edge))] - from;
+        const double length = length_of(side);
         if (length <= greater(fining.spacing, least_spacing)) return false;
-        return dot(from - apex, to - apex) < 0 || static_cast<double>(turn(from, to, apex)) < length * fining.within;
+        const std::int64_t area = cross(side, apex);
+        const bool starts_at_tip = twins_[Triangulation::previous(edge)] == no_index && area < dot(side, apex);
+        const bool ends_at_tip = twins_[Triangulation::next(edge)] == no_index && area < dot(side, side - apex);
+        return starts_at_tip || ends_at_tip || dot(apex, apex - side) < 0 ||
+               static_cast<double>(area) < length * fining.within;
     }
 
     // One of each triangle at most. Where rounding would turn a half over, the side stays.
@@ -97,7 +104,7 @@ private:
             const std::uint32_t apex = mesh().origin(Triangulation::previous(edge));
             const Point side = points_[to] - points_[from];
             if (twins_[edge] != no_index || from < first_point) continue;
-            if (!is_too_long(points_[from], points_[to], points_[apex], fining)) continue;
+            if (!is_too_long(edge, fining)) continue;
             // Rounded outward, so that a hairline keeps its area.
             const Point middle =
                 points_[from] + Point{(side.x + (side.y > 0 ? 1 : 0)) >> 1, (side.y + (side.x < 0 ? 1 : 0)) >> 1};

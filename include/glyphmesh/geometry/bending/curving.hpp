@@ -90,7 +90,8 @@ private:
 
     // With both its ends. Within a bay, a slanting edge becomes a parabola.
     Result<> follow_edge(Point left, Point right, Array<Point>& points) const {
-        Vec2d from = origin_ + to_doubles(left);
+        const Vec2d start = origin_ + to_doubles(left);
+        Vec2d from = start;
         const Vec2d end = origin_ + to_doubles(right);
         const std::int64_t last = rail_.bay_at(end.x);
         GLYPHMESH_TRY(add(rail_(from), points));
@@ -105,7 +106,9 @@ private:
                 GLYPHMESH_TRY(add(bay(from + (to - from) * share), points));
             }
             if (ends_here) break;
-            GLYPHMESH_TRY(add(bay(to), points));
+            // A tiny step in line with a long one makes a sliver, which rounding to floats could turn over.
+            constexpr double shortest_step = 32;
+            if (lesser(length_of(to - start), length_of(end - to)) > shortest_step) GLYPHMESH_TRY(add(bay(to), points));
             from = to;
         }
         return add(rail_(end), points);

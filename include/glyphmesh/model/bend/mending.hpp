@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <utility>
 
 #include "../../core/attributes.hpp"
 #include "proof.hpp"
