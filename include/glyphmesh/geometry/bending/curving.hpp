@@ -88,30 +88,49 @@ private:
         return writer.finish();
     }
 
-    // With both its ends. Within a bay, a slanting edge becomes a parabola.
+    // With both its ends.
     Result<> follow_edge(Point left, Point right, Array<Point>& points) const {
         const Vec2d start = origin_ + to_doubles(left);
-        Vec2d from = start;
         const Vec2d end = origin_ + to_doubles(right);
         const std::int64_t last = rail_.bay_at(end.x);
-        GLYPHMESH_TRY(add(rail_(from), points));
-        for (std::int64_t number = rail_.bay_at(from.x); number <= last; ++number) {
+        GLYPHMESH_TRY(add(rail_(start), points));
+        Vec2d from = start;
+        for (std::int64_t number = rail_.bay_at(start.x); from.x < end.x; ++number) {
             const Bay bay = rail_.bay(number);
-            const bool ends_here = number == last || end.x <= bay.to.x;
+            const bool ends_here = number >= last || end.x <= bay.to.x;
             const Vec2d to = ends_here ? end : from + (end - from) * ((bay.to.x - from.x) / (end.x - from.x));
-            const double bow = length_of(bay.tie_at(to.x).spoke - bay.tie_at(from.x).spoke) * (to.y - from.y) / 4;
-            const std::int64_t steps = 1 + whole_below(square_root(magnitude(bow) / tolerance_));
-            for (std::int64_t step = 1; step < steps; ++step) {
-                const double share = static_cast<double>(step) / static_cast<double>(steps);
-                GLYPHMESH_TRY(add(bay(from + (to - from) * share), points));
+            const auto [first_share, stride] = cuts_within(bay, from, to);
+            const std::int64_t cuts = -whole_below((first_share - 1) / stride);
+            for (std::int64_t cut = 0; cut <= greater<std::int64_t>(cuts, 0); ++cut) {
+                const Vec2d point =
+                    cut < cuts ? from + (to - from) * (first_share + stride * static_cast<double>(cut)) : to;
+                // A tiny step in line with a long one makes a sliver, which rounding to floats could turn over.
+                constexpr double shortest_step = 32;
+                if (lesser(length_of(point - start), length_of(end - point)) > shortest_step)
+                    GLYPHMESH_TRY(add(bay(rail_.in_band(point)), points));
             }
-            if (ends_here) break;
-            // A tiny step in line with a long one makes a sliver, which rounding to floats could turn over.
-            constexpr double shortest_step = 32;
-            if (lesser(length_of(to - start), length_of(end - to)) > shortest_step) GLYPHMESH_TRY(add(bay(to), points));
             from = to;
         }
         return add(rail_(end), points);
+    }
+
+    // As shares of the way.
+    struct EvenCuts {
+        double first;
+        double stride;
+    };
+
+    // A slanting edge is cut between an arc's bands. On a path it becomes a parabola.
+    [[nodiscard]] EvenCuts cuts_within(const Bay& bay, const Vec2d& from, const Vec2d& to) const {
+        if (from.y == to.y) return {1, 1};
+        if (const double band = rail_.band_height(); band > 0) {
+            const double start = (to.y > from.y ? from.y : -from.y) / band;
+            const double stride = band / magnitude(to.y - from.y);
+            return {(static_cast<double>(whole_below(start) + 1) - start) * stride, stride};
+        }
+        const double bow = length_of(bay.tie_at(to.x).spoke - bay.tie_at(from.x).spoke) * (to.y - from.y) / 4;
+        const double stride = 1 / static_cast<double>(1 + whole_below(square_root(magnitude(bow) / tolerance_)));
+        return {stride, stride};
     }
 
     Result<> add(const Vec2d& place, Array<Point>& points) const {

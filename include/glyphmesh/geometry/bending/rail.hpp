@@ -77,7 +77,22 @@ public:
         return {tie(number), tie(number + 1)};
     }
 
-    Vec2d operator()(const Vec2d& point) const { return bay(bay_at(point.x))(point); }
+    // An arc has bands across its bays, and a path none.
+    [[nodiscard]] double band_height() const { return ties_.empty() ? bay_length() / 2 : 0; }
+
+    // Within a band, the reciprocal of the radius is made to grow evenly. Each cell is then mapped as in a perspective,
+    // which keeps lines straight: outlines that were apart stay apart.
+    [[nodiscard]] Vec2d in_band(const Vec2d& point) const {
+        const double height = band_height();
+        if (height == 0) return point;
+        const double low = static_cast<double>(whole_below(point.y / height)) * height;
+        const double low_radius = radius_ + low;
+        if (magnitude(low_radius + height / 2) < height) return point;  // the centre has no reciprocal
+        const double rise = point.y - low;
+        return {point.x, low + rise * low_radius / (low_radius + height - rise)};
+    }
+
+    Vec2d operator()(const Vec2d& point) const { return bay(bay_at(point.x))(in_band(point)); }
 
 private:
     [[nodiscard]] Tie tie(std::int64_t number) const {
