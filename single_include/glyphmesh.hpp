@@ -33586,6 +33586,7 @@ struct Patch {
     Slice<Tangent> tangents;
     Slice<Triangle> triangles;
     Slice<const Vec3d> origins;  // where each vertex lay before the last bend
+    bool is_cap;                 // it faced along z at first
 };
 
 inline Box bounds_of(Slice<const Patch> patches) {
@@ -33601,7 +33602,7 @@ inline Box bounds_of(Slice<const Patch> patches) {
 
 // In scratch.
 inline Result<Patch> patch_of(const Surface& surface, const Placement& placement, Arena& arena) {
-    Patch patch{surface.part, {}, {}, {}, {}};
+    Patch patch{surface.part, {}, {}, {}, {}, true};
     if (!allocate(arena, surface.counts.vertices, patch.vertices) ||
         !allocate(arena, surface.counts.vertices, patch.tangents) ||
         !allocate(arena, surface.counts.triangles, patch.triangles))
@@ -33609,6 +33610,7 @@ inline Result<Patch> patch_of(const Surface& surface, const Placement& placement
     for (std::uint32_t i = 0; i < patch.vertices.size; ++i) {
         patch.vertices[i] = surface.vertex(i, placement);
         patch.tangents[i] = surface.tangent(i, patch.vertices[i]);
+        patch.is_cap = patch.is_cap && magnitude(patch.vertices[i].normal.z) == 1;
     }
     for (std::uint32_t i = 0; i < patch.triangles.size; ++i) patch.triangles[i] = surface.triangle(i);
     return patch;
@@ -33624,7 +33626,7 @@ inline Result<> bend_patch(Patch& patch, const Cuts& cuts, PointBender bend, Bud
     for (std::uint32_t i = 0; i < points.size; ++i) points[i] = to_doubles(patch.vertices[i].position);
     GLYPHMESH_LET(refined, Refiner(cuts, budget, arena).run(points, patch.triangles));
 
-    Patch bent{patch.part, {}, {}, refined.triangles, refined.points};
+    Patch bent{patch.part, {}, {}, refined.triangles, refined.points, patch.is_cap};
     if (!allocate(arena, refined.points.size, bent.vertices) || !allocate(arena, refined.points.size, bent.tangents))
         return out_of_memory;
     for (std::uint32_t i = 0; i < points.size; ++i) {
@@ -33692,6 +33694,7 @@ public:
         Tangent tangent;
         std::uint32_t node;
         std::uint32_t patch;
+        bool is_of_cap;
     };
 
     Array<Node> nodes;
@@ -33724,7 +33727,7 @@ public:
                 nodes.push_reserved({place_of(patch.vertices[i].position), patch.origins[i]});
                 const std::uint32_t node = table.claim(nodes.size() - 1);
                 if (node != nodes.size() - 1) nodes.pop();
-                corners.push_reserved({patch.vertices[i], patch.tangents[i], node, index});
+                corners.push_reserved({patch.vertices[i], patch.tangents[i], node, index, patch.is_cap});
             }
             if (!triangles.make_room(patch.triangles.size)) return out_of_memory;
             for (const auto& [corner] : patch.triangles)
@@ -33742,7 +33745,7 @@ public:
             Array<Tangent> tangents(arena_);
             Array<Triangle> kept(arena_);
             for (std::uint32_t i = 0; i < numbers.size; ++i) {
-                const auto& [vertex, tangent, node, patch] = corners[i];
+                const auto& [vertex, tangent, node, patch, is_of_cap] = corners[i];
                 if (patch != index) continue;
                 numbers[i] = vertices.size();
                 if (!vertices.push({position_of(nodes[node].place), vertex.normal, vertex.uv}) ||
@@ -33754,7 +33757,8 @@ public:
                 if (corners[a].patch == index && !is_gone(i) && !kept.push({{numbers[a], numbers[b], numbers[c]}}))
                     return out_of_memory;
             }
-            patches[index] = {patches[index].part, vertices.slice(), tangents.slice(), kept.slice(), {}};
+            patches[index] = {patches[index].part,  vertices.slice(), tangents.slice(), kept.slice(), {},
+                              patches[index].is_cap};
         }
         return {};
     }
@@ -33801,11 +33805,10 @@ public:
         double agreement = 0;
         for (const std::uint32_t corner : triangles[triangle].corner)
             agreement += dot(facing, to_doubles(corners[corner].vertex.normal));
+        if (agreement > 0 || corners[triangles[triangle].corner[0]].is_of_cap) return agreement <= 0;
         constexpr double leeway = 0.23;  // at a wide crease angle, normals may lie in their triangle's plane
-        if (agreement >= -leeway * length_of(facing)) return false;
-        const auto z_at = [&](std::uint32_t corner) { return nodes[node_at(triangle, corner)].origin.z; };
         const double longest = greater(greater(length_of(*b - *a), length_of(*c - *b)), length_of(*a - *c));
-        return length_of(facing) > grid_step_ * longest || (z_at(0) == z_at(1) && z_at(1) == z_at(2));
+        return agreement < -leeway * length_of(facing) && length_of(facing) > grid_step_ * longest;
     }
 
 private:

@@ -19,6 +19,7 @@ struct Patch {
     Slice<Tangent> tangents;
     Slice<Triangle> triangles;
     Slice<const Vec3d> origins;  // where each vertex lay before the last bend
+    bool is_cap;                 // it faced along z at first
 };
 
 inline Box bounds_of(Slice<const Patch> patches) {
@@ -34,7 +35,7 @@ inline Box bounds_of(Slice<const Patch> patches) {
 
 // In scratch.
 inline Result<Patch> patch_of(const Surface& surface, const Placement& placement, Arena& arena) {
-    Patch patch{surface.part, {}, {}, {}, {}};
+    Patch patch{surface.part, {}, {}, {}, {}, true};
     if (!allocate(arena, surface.counts.vertices, patch.vertices) ||
         !allocate(arena, surface.counts.vertices, patch.tangents) ||
         !allocate(arena, surface.counts.triangles, patch.triangles))
@@ -42,6 +43,7 @@ inline Result<Patch> patch_of(const Surface& surface, const Placement& placement
     for (std::uint32_t i = 0; i < patch.vertices.size; ++i) {
         patch.vertices[i] = surface.vertex(i, placement);
         patch.tangents[i] = surface.tangent(i, patch.vertices[i]);
+        patch.is_cap = patch.is_cap && magnitude(patch.vertices[i].normal.z) == 1;
     }
     for (std::uint32_t i = 0; i < patch.triangles.size; ++i) patch.triangles[i] = surface.triangle(i);
     return patch;
@@ -57,7 +59,7 @@ inline Result<> bend_patch(Patch& patch, const Cuts& cuts, PointBender bend, Bud
     for (std::uint32_t i = 0; i < points.size; ++i) points[i] = to_doubles(patch.vertices[i].position);
     GLYPHMESH_LET(refined, Refiner(cuts, budget, arena).run(points, patch.triangles));
 
-    Patch bent{patch.part, {}, {}, refined.triangles, refined.points};
+    Patch bent{patch.part, {}, {}, refined.triangles, refined.points, patch.is_cap};
     if (!allocate(arena, refined.points.size, bent.vertices) || !allocate(arena, refined.points.size, bent.tangents))
         return out_of_memory;
     for (std::uint32_t i = 0; i < points.size; ++i) {

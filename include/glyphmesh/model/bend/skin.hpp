@@ -26,6 +26,7 @@ public:
         Tangent tangent;
         std::uint32_t node;
         std::uint32_t patch;
+        bool is_of_cap;
     };
 
     Array<Node> nodes;
@@ -58,7 +59,7 @@ public:
                 nodes.push_reserved({place_of(patch.vertices[i].position), patch.origins[i]});
                 const std::uint32_t node = table.claim(nodes.size() - 1);
                 if (node != nodes.size() - 1) nodes.pop();
-                corners.push_reserved({patch.vertices[i], patch.tangents[i], node, index});
+                corners.push_reserved({patch.vertices[i], patch.tangents[i], node, index, patch.is_cap});
             }
             if (!triangles.make_room(patch.triangles.size)) return out_of_memory;
             for (const auto& [corner] : patch.triangles)
@@ -76,7 +77,7 @@ public:
             Array<Tangent> tangents(arena_);
             Array<Triangle> kept(arena_);
             for (std::uint32_t i = 0; i < numbers.size; ++i) {
-                const auto& [vertex, tangent, node, patch] = corners[i];
+                const auto& [vertex, tangent, node, patch, is_of_cap] = corners[i];
                 if (patch != index) continue;
                 numbers[i] = vertices.size();
                 if (!vertices.push({position_of(nodes[node].place), vertex.normal, vertex.uv}) ||
@@ -88,7 +89,8 @@ public:
                 if (corners[a].patch == index && !is_gone(i) && !kept.push({{numbers[a], numbers[b], numbers[c]}}))
                     return out_of_memory;
             }
-            patches[index] = {patches[index].part, vertices.slice(), tangents.slice(), kept.slice(), {}};
+            patches[index] = {patches[index].part,  vertices.slice(), tangents.slice(), kept.slice(), {},
+                              patches[index].is_cap};
         }
         return {};
     }
@@ -135,11 +137,10 @@ public:
         double agreement = 0;
         for (const std::uint32_t corner : triangles[triangle].corner)
             agreement += dot(facing, to_doubles(corners[corner].vertex.normal));
+        if (agreement > 0 || corners[triangles[triangle].corner[0]].is_of_cap) return agreement <= 0;
         constexpr double leeway = 0.23;  // at a wide crease angle, normals may lie in their triangle's plane
-        if (agreement >= -leeway * length_of(facing)) return false;
-        const auto z_at = [&](std::uint32_t corner) { return nodes[node_at(triangle, corner)].origin.z; };
         const double longest = greater(greater(length_of(*b - *a), length_of(*c - *b)), length_of(*a - *c));
-        return length_of(facing) > grid_step_ * longest || (z_at(0) == z_at(1) && z_at(1) == z_at(2));
+        return agreement < -leeway * length_of(facing) && length_of(facing) > grid_step_ * longest;
     }
 
 private:
