@@ -34385,6 +34385,40 @@ inline void for_each_slice(Terraces& terraces, const SliceVisitor& visit) {
 }  // namespace glyphmesh::detail
 #endif
 
+// ---- model/terraces/plan.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_TERRACES_SLASH_PLAN_HPP
+#define GLYPHMESH_MODEL_SLASH_TERRACES_SLASH_PLAN_HPP
+
+// A cap as a flat triangulation on the grid, so that its edges can be flipped.
+
+#include <cstddef>
+#include <cstdint>
+
+GLYPHMESH_BEGIN_COLD
+namespace glyphmesh::detail {
+
+struct CapPlan {
+    Triangulation mesh;  // the cap's own triangles, with room for their twins
+    Slice<Point> points;
+};
+
+// In scratch. `x_sign` is -1 to mirror a cap whose triangles run clockwise.
+inline Result<CapPlan> plan_of(const Terrace& cap, float x_sign, Arena& arena) {
+    CapPlan plan{{cap.triangles, {}}, {}};
+    if (!allocate(arena, cap.vertices.size, plan.points) ||
+        !allocate(arena, std::size_t{3} * cap.triangles.size, plan.mesh.twins))
+        return out_of_memory;
+    for (std::uint32_t i = 0; i < plan.points.size; ++i) {
+        const Vec3& at = cap.vertices[i].position;
+        plan.points[i] = {static_cast<std::int32_t>(x_sign * at.x), static_cast<std::int32_t>(at.y)};
+    }
+    return plan;
+}
+
+}  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
+
 // ---- model/bend/unwinding.hpp
 #ifndef GLYPHMESH_MODEL_SLASH_BEND_SLASH_UNWINDING_HPP
 #define GLYPHMESH_MODEL_SLASH_BEND_SLASH_UNWINDING_HPP
@@ -34474,16 +34508,8 @@ private:
     // A long triangle would run straight where its texture should curve.
     [[nodiscard]] Result<> shorten_edges(const Terrace& cap) const {
         const Arena::Scope scope(arena_);
-        Slice<Point> points;
-        Triangulation mesh{cap.triangles, {}};
-        if (!allocate(arena_, cap.vertices.size, points) ||
-            !allocate(arena_, std::size_t{3} * cap.triangles.size, mesh.twins))
-            return out_of_memory;
-        for (std::uint32_t i = 0; i < points.size; ++i) {
-            const Vec3& at = cap.vertices[i].position;
-            points[i] = {static_cast<std::int32_t>(cap.facing.up() * at.x), static_cast<std::int32_t>(at.y)};
-        }
-        return improve(mesh, points, Flips::everywhere, arena_);
+        GLYPHMESH_LET(plan, plan_of(cap, cap.facing.up(), arena_));
+        return improve(plan.mesh, plan.points, Flips::everywhere, arena_);
     }
 
     const Rail& rail_;
@@ -35905,6 +35931,59 @@ private:
 GLYPHMESH_END_COLD
 #endif
 
+// ---- model/terraces/slivers.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_TERRACES_SLASH_SLIVERS_HPP
+#define GLYPHMESH_MODEL_SLASH_TERRACES_SLASH_SLIVERS_HPP
+
+// Keeps slivers out of the caps of a model, which may be many em across and is moved as a whole when it is saved.
+
+#include <cstdint>
+
+GLYPHMESH_BEGIN_COLD
+namespace glyphmesh::detail {
+
+// In proportion to the least height. Negative if the corners run clockwise.
+inline double thickness_of(const Triangle& triangle, Slice<const Point> points) {
+    const Point corners[] = {points[triangle.corner[0]], points[triangle.corner[1]], points[triangle.corner[2]]};
+    std::int64_t perimeter = 0;
+    for (std::uint32_t i = 0; i < 3; ++i) perimeter += rough_length(corners[Triangulation::next(i)] - corners[i]);
+    return static_cast<double>(turn(corners[0], corners[1], corners[2])) / static_cast<double>(perimeter);
+}
+
+// Flips a sliver's edge if that leaves two thicker triangles. The Delaunay rule would not always: it goes by angles,
+// and so keeps a sliver whose neighbour reaches far across a plate.
+inline bool flip_away_sliver(const Triangulation& mesh, std::uint32_t edge, Slice<const Point> points) {
+    const Triangle& own = mesh.triangles[edge / 3];
+    const std::uint32_t twin = mesh.twins[edge];
+    if (twin == no_index || !is_sliver(own, points)) return false;
+    const std::uint32_t left = mesh.origin(Triangulation::previous(edge));
+    const std::uint32_t right = mesh.origin(Triangulation::previous(twin));
+    const double thinner = lesser(thickness_of({{right, mesh.origin(twin), left}}, points),
+                                  thickness_of({{left, mesh.origin(edge), right}}, points));
+    const bool helps = thinner > thickness_of(own, points);
+    if (helps) mesh.flip(edge);
+    return helps;
+}
+
+inline Result<> clear_slivers(const Terrace& cap, Arena& arena) {
+    const Arena::Scope scope(arena);
+    GLYPHMESH_LET(plan, plan_of(cap, 1, arena));
+    const auto& [mesh, points] = plan;
+    GLYPHMESH_TRY(find_neighbours(mesh, points.size, arena));
+    constexpr std::uint32_t most_passes = 16;  // a sliver behind another has to wait for it
+    bool has_flipped = true;
+    for (std::uint32_t pass = 0; pass < most_passes && has_flipped; ++pass) {
+        has_flipped = false;
+        for (std::uint32_t edge = 0; edge < mesh.twins.size; ++edge)
+            has_flipped = flip_away_sliver(mesh, edge, points) || has_flipped;
+    }
+    return {};
+}
+
+}  // namespace glyphmesh::detail
+GLYPHMESH_END_COLD
+#endif
+
 // ---- model/terraces/faces.hpp
 #ifndef GLYPHMESH_MODEL_SLASH_TERRACES_SLASH_FACES_HPP
 #define GLYPHMESH_MODEL_SLASH_TERRACES_SLASH_FACES_HPP
@@ -36063,7 +36142,12 @@ private:
         for (std::uint32_t i = 0; i < vertices.size; ++i) vertices[i] = kind.vertex(i, facing, on_grid);
         for (std::uint32_t i = 0; i < triangles.size; ++i) triangles[i] = kind.triangles()[i];
         constexpr bool is_cap = !std::is_same_v<Kind, SlopeSurface>;
-        return made.push({vertices, triangles, part, facing, is_cap}) ? Result<>{} : out_of_memory;
+        return keep({vertices, triangles, part, facing, is_cap}, made);
+    }
+
+    Result<> keep(const Terrace& terrace, Array<Terrace>& made) const {
+        if (!made.push(terrace)) return out_of_memory;
+        return terrace.is_cap ? clear_slivers(terrace, arena_) : Result<>{};
     }
 
     static Part cap_part(const SpanEnd& end, bool back) {

@@ -1,5 +1,6 @@
 // Triangulation and overlap removal on the bare grid, against tests of every pair of edges.
 #include <glyphmesh/geometry/region.hpp>
+#include <glyphmesh/model/terraces/slivers.hpp>
 
 #include <boost/test/unit_test.hpp>
 
@@ -189,6 +190,22 @@ BOOST_AUTO_TEST_CASE(the_sort_agrees_with_the_standard_one) {
         BOOST_REQUIRE(sort_keyed({items.data(), size}, arena));
         BOOST_CHECK(std::equal(items.begin(), items.end(), expected.begin(),
                                [](const Keyed& a, const Keyed& b) { return a.index == b.index; }));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_sliver_whose_neighbour_reaches_far_is_flipped_away) {
+    // The first triangle is 1/200 of a step high, and the two are a Delaunay triangulation.
+    std::array<glyphmesh::Vertex, 4> vertices{};
+    vertices[1].position = {201, 2, 0};
+    vertices[2].position = {100, 1, 0};
+    vertices[3].position = {100, -4e6F, 0};
+    std::array<Triangle, 2> triangles{Triangle{{0, 1, 2}}, Triangle{{1, 0, 3}}};
+    Arena arena(heap_allocator());
+    BOOST_REQUIRE(
+        clear_slivers({{vertices.data(), 4}, {triangles.data(), 2}, glyphmesh::Part::plate, {}, true}, arena));
+    for (const Triangle& triangle : triangles) {
+        BOOST_CHECK_EQUAL(std::ranges::count(triangle.corner, 2U), 1);
+        BOOST_CHECK_EQUAL(std::ranges::count(triangle.corner, 3U), 1);
     }
 }
 

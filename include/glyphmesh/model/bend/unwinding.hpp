@@ -7,6 +7,7 @@
 #include "../../geometry/bending/rail.hpp"
 #include "../../geometry/triangulation.hpp"
 #include "../pen_box.hpp"
+#include "../terraces/plan.hpp"
 #include "../terraces/terrace.hpp"
 #include "turning.hpp"
 
@@ -91,16 +92,8 @@ private:
     // A long triangle would run straight where its texture should curve.
     [[nodiscard]] Result<> shorten_edges(const Terrace& cap) const {
         const Arena::Scope scope(arena_);
-        Slice<Point> points;
-        Triangulation mesh{cap.triangles, {}};
-        if (!allocate(arena_, cap.vertices.size, points) ||
-            !allocate(arena_, std::size_t{3} * cap.triangles.size, mesh.twins))
-            return out_of_memory;
-        for (std::uint32_t i = 0; i < points.size; ++i) {
-            const Vec3& at = cap.vertices[i].position;
-            points[i] = {static_cast<std::int32_t>(cap.facing.up() * at.x), static_cast<std::int32_t>(at.y)};
-        }
-        return improve(mesh, points, Flips::everywhere, arena_);
+        GLYPHMESH_LET(plan, plan_of(cap, cap.facing.up(), arena_));
+        return improve(plan.mesh, plan.points, Flips::everywhere, arena_);
     }
 
     const Rail& rail_;

@@ -7,6 +7,7 @@
 #include "../../core/attributes.hpp"
 #include "../../geometry/areas/nesting.hpp"
 #include "body_spans.hpp"
+#include "slivers.hpp"
 #include "slopes.hpp"
 #include "terrace.hpp"
 
@@ -159,7 +160,12 @@ private:
         for (std::uint32_t i = 0; i < vertices.size; ++i) vertices[i] = kind.vertex(i, facing, on_grid);
         for (std::uint32_t i = 0; i < triangles.size; ++i) triangles[i] = kind.triangles()[i];
         constexpr bool is_cap = !std::is_same_v<Kind, SlopeSurface>;
-        return made.push({vertices, triangles, part, facing, is_cap}) ? Result<>{} : out_of_memory;
+        return keep({vertices, triangles, part, facing, is_cap}, made);
+    }
+
+    Result<> keep(const Terrace& terrace, Array<Terrace>& made) const {
+        if (!made.push(terrace)) return out_of_memory;
+        return terrace.is_cap ? clear_slivers(terrace, arena_) : Result<>{};
     }
 
     static Part cap_part(const SpanEnd& end, bool back) {
