@@ -34402,15 +34402,15 @@ struct CapPlan {
     Slice<Point> points;
 };
 
-// In scratch. `x_sign` is -1 to mirror a cap whose triangles run clockwise.
-inline Result<CapPlan> plan_of(const Terrace& cap, float x_sign, Arena& arena) {
+// In scratch. A back runs counter-clockwise too: it is turned only when it is written.
+inline Result<CapPlan> plan_of(const Terrace& cap, Arena& arena) {
     CapPlan plan{{cap.triangles, {}}, {}};
     if (!allocate(arena, cap.vertices.size, plan.points) ||
         !allocate(arena, std::size_t{3} * cap.triangles.size, plan.mesh.twins))
         return out_of_memory;
     for (std::uint32_t i = 0; i < plan.points.size; ++i) {
         const Vec3& at = cap.vertices[i].position;
-        plan.points[i] = {static_cast<std::int32_t>(x_sign * at.x), static_cast<std::int32_t>(at.y)};
+        plan.points[i] = {static_cast<std::int32_t>(at.x), static_cast<std::int32_t>(at.y)};
     }
     return plan;
 }
@@ -34508,7 +34508,7 @@ private:
     // A long triangle would run straight where its texture should curve.
     [[nodiscard]] Result<> shorten_edges(const Terrace& cap) const {
         const Arena::Scope scope(arena_);
-        GLYPHMESH_LET(plan, plan_of(cap, cap.facing.up(), arena_));
+        GLYPHMESH_LET(plan, plan_of(cap, arena_));
         return improve(plan.mesh, plan.points, Flips::everywhere, arena_);
     }
 
@@ -35967,7 +35967,7 @@ inline bool flip_away_sliver(const Triangulation& mesh, std::uint32_t edge, Slic
 
 inline Result<> clear_slivers(const Terrace& cap, Arena& arena) {
     const Arena::Scope scope(arena);
-    GLYPHMESH_LET(plan, plan_of(cap, 1, arena));
+    GLYPHMESH_LET(plan, plan_of(cap, arena));
     const auto& [mesh, points] = plan;
     GLYPHMESH_TRY(find_neighbours(mesh, points.size, arena));
     constexpr std::uint32_t most_passes = 16;  // a sliver behind another has to wait for it

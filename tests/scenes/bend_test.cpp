@@ -188,6 +188,21 @@ BOOST_AUTO_TEST_CASE(a_map_is_asked_only_about_the_solid_and_may_have_no_depth) 
         BOOST_REQUIRE_LT(distance(vector_of(vertex.normal), unit({vertex.position.x, 0, 1})), 0.01);
 }
 
+BOOST_AUTO_TEST_CASE(the_back_of_a_curved_text_has_edges_as_short_as_the_front) {
+    const auto edge_length = [](const gm::Surfaces& surfaces) {
+        gm::Options options = centred({.arc = 2});
+        options.surfaces = surfaces;
+        const gm::Mesh mesh = mesh_of(sans(), "Hello", options);
+        double sum = 0;
+        for (std::size_t i = 0; i < mesh.indices.size(); ++i) {
+            const std::size_t next = i - i % 3 + (i + 1) % 3;
+            sum += distance(mesh.vertices[mesh.indices[i]].position, mesh.vertices[mesh.indices[next]].position);
+        }
+        return sum;
+    };
+    BOOST_CHECK_CLOSE(edge_length({.front = false, .walls = false}), edge_length({.back = false, .walls = false}), 1);
+}
+
 BOOST_AUTO_TEST_CASE(turned_letters_keep_their_shape_and_face_the_centre) {
     constexpr float radius = 2;
     const Recorder flat = record(sans(), "I  I   I");

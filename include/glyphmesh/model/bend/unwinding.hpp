@@ -92,7 +92,7 @@ private:
     // A long triangle would run straight where its texture should curve.
     [[nodiscard]] Result<> shorten_edges(const Terrace& cap) const {
         const Arena::Scope scope(arena_);
-        GLYPHMESH_LET(plan, plan_of(cap, cap.facing.up(), arena_));
+        GLYPHMESH_LET(plan, plan_of(cap, arena_));
         return improve(plan.mesh, plan.points, Flips::everywhere, arena_);
     }
 

@@ -16,15 +16,15 @@ struct CapPlan {
     Slice<Point> points;
 };
 
-// In scratch. `x_sign` is -1 to mirror a cap whose triangles run clockwise.
-inline Result<CapPlan> plan_of(const Terrace& cap, float x_sign, Arena& arena) {
+// In scratch. A back runs counter-clockwise too: it is turned only when it is written.
+inline Result<CapPlan> plan_of(const Terrace& cap, Arena& arena) {
     CapPlan plan{{cap.triangles, {}}, {}};
     if (!allocate(arena, cap.vertices.size, plan.points) ||
         !allocate(arena, std::size_t{3} * cap.triangles.size, plan.mesh.twins))
         return out_of_memory;
     for (std::uint32_t i = 0; i < plan.points.size; ++i) {
         const Vec3& at = cap.vertices[i].position;
-        plan.points[i] = {static_cast<std::int32_t>(x_sign * at.x), static_cast<std::int32_t>(at.y)};
+        plan.points[i] = {static_cast<std::int32_t>(at.x), static_cast<std::int32_t>(at.y)};
     }
     return plan;
 }

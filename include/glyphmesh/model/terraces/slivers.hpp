@@ -34,7 +34,7 @@ inline bool flip_away_sliver(const Triangulation& mesh, std::uint32_t edge, Slic
 
 inline Result<> clear_slivers(const Terrace& cap, Arena& arena) {
     const Arena::Scope scope(arena);
-    GLYPHMESH_LET(plan, plan_of(cap, 1, arena));
+    GLYPHMESH_LET(plan, plan_of(cap, arena));
     const auto& [mesh, points] = plan;
     GLYPHMESH_TRY(find_neighbours(mesh, points.size, arena));
     constexpr std::uint32_t most_passes = 16;  // a sliver behind another has to wait for it
