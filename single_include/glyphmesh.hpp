@@ -15125,6 +15125,20 @@ private:
     Array<std::uint32_t> ends_;
 };
 
+// In scratch. `wanted` is called with each loop's number.
+template <class Wanted>
+Result<Loops> select_loops(const Loops& loops, const Wanted& wanted, Arena& arena) {
+    LoopWriter writer(arena);
+    if (!writer.reserve_loops(loops.ends.size)) return out_of_memory;
+    for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) {
+        if (!wanted(loop)) continue;
+        GLYPHMESH_TRY(writer.make_room(loops.points_of(loop).size));
+        for (const Point point : loops.points_of(loop)) writer.add(point);
+        writer.close();
+    }
+    return writer.finish();
+}
+
 // What two sets of loops fill together, under a rule.
 inline Result<Loops> overlay(const Loops& a, const Loops& b, WindingRule rule, Arena& arena) {
     return without_scratch(arena, [&]() -> Result<Loops> {
@@ -18957,21 +18971,17 @@ inline Result<Loops> struts_in_gaps(const Loops& ink, Slice<const Link> links, s
     BoxTree tree;
     GLYPHMESH_TRY(tree.build(boxes, arena));
 
-    LoopWriter kept(arena);
-    if (!kept.reserve_loops(pieces.ends.size)) return out_of_memory;
-    GLYPHMESH_TRY(kept.make_room(pieces.points.size));
-    for (std::uint32_t loop = 0; loop < pieces.ends.size; ++loop) {
+    const auto lies_in_gap = [&](std::uint32_t loop) {
         const Slice<const Point> points = pieces.points_of(loop);
         bool is_kept = doubled_area(points) < 0;
         tree.for_each_meeting(flat_box_of(bounds_of(points)), [&](std::uint32_t link) {
             is_kept = is_kept || lies_beside(points, links[link], width);
         });
-        if (!is_kept) continue;
-        for (const Point point : points) kept.add(point);
-        kept.close();
-    }
+        return is_kept;
+    };
+    GLYPHMESH_LET(kept, select_loops(pieces, lies_in_gap, arena));
     constexpr std::int32_t overlap = 8;  // so that rounding leaves no crack
-    return grow(kept.finish(), overlap, Corners::round, limits::least_curve_quality, arena);
+    return grow(kept, overlap, Corners::round, limits::least_curve_quality, arena);
 }
 
 // What is left of strokes that are `width` wide, at least.
@@ -19370,6 +19380,9 @@ struct Tie {
     double x;
     Vec2d at;
     Vec2d spoke;
+
+    // The spoke's direction. Between two that are opposite, it may have none.
+    [[nodiscard]] Vec2d up() const { return dot(spoke, spoke) > 0 ? unit(spoke) : Vec2d{0, 1}; }
 };
 
 // The stretch between two ties in a row, across which both their places and their spokes are blended.
@@ -20227,7 +20240,7 @@ public:
         }
         const Tie tie = facet_.tie_at(point.x);
         const Vec2d place = tie.at + tie.spoke * point.z + (facet_.to.spoke - facet_.from.spoke) * untwisting_at(point);
-        const Vec2d up = unit(tie.spoke);
+        const Vec2d up = tie.up();
         const Vec2d along = Vec2d{up.y, -up.x} * (1 + point.z / rail_.radius());
         return {to_floats(Vec3d{place.x, point.y, place.y}),
                 to_floats(Vec3d{along.x, 0, along.y}),
@@ -21528,7 +21541,7 @@ inline Result<> turn_glyph(Item& item, Slice<const GridStep> outline, const Rail
     const Point pivot{pivot_of(*item.glyph, outline, call.canvas), 0};
     const Vec2d middle = to_doubles(item.pen + pivot);
     const Tie tie = rail.bay(rail.bay_at(middle.x)).tie_at(middle.x);
-    const Vec2d up = dot(tie.spoke, tie.spoke) > 0 ? unit(tie.spoke) : Vec2d{0, 1};
+    const Vec2d up = tie.up();
     const Point direction = direction_of({.sine = -up.x, .cosine = up.y});
     item.pen = on_grid(tie.at + up * middle.y);
     item.rotation = {pivot, direction};
@@ -32850,20 +32863,6 @@ inline std::uint64_t digest_of_edges(const Loops& loops) {
     return sum;
 }
 
-// In scratch. `wanted` is called with each loop's number.
-template <class Wanted>
-Result<Loops> select_loops(const Loops& loops, const Wanted& wanted, Arena& arena) {
-    LoopWriter writer(arena);
-    if (!writer.reserve_loops(loops.ends.size)) return out_of_memory;
-    for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) {
-        if (!wanted(loop)) continue;
-        GLYPHMESH_TRY(writer.make_room(loops.points_of(loop).size));
-        for (const Point point : loops.points_of(loop)) writer.add(point);
-        writer.close();
-    }
-    return writer.finish();
-}
-
 class SlopeMaker {
 public:
     // `is_intact` says that no other layer has a share in the face's own outline.
@@ -34452,8 +34451,7 @@ public:
             GLYPHMESH_LET(point, unwound(to_doubles(pen) + to_doubles(Vec2{vertex.position.x, vertex.position.y})));
             const Vec2d from_pen = point - to_doubles(pen);
             vertex.uv = placement.cap_uv({static_cast<float>(from_pen.x), static_cast<float>(from_pen.y)});
-            const Vec2d spoke = bay_.tie_at(point.x).spoke;
-            const Vec2d up = dot(spoke, spoke) > 0 ? unit(spoke) : Vec2d{0, 1};
+            const Vec2d up = bay_.tie_at(point.x).up();
             tangents[i] = {to_floats(Vec3d{up.y, -up.x, 0}), cap.facing.up()};
         }
         GLYPHMESH_TRY(shorten_edges(cap));
@@ -35969,6 +35967,9 @@ inline Result<> clear_slivers(const Terrace& cap, Arena& arena) {
     const Arena::Scope scope(arena);
     GLYPHMESH_LET(plan, plan_of(cap, arena));
     const auto& [mesh, points] = plan;
+    bool has_sliver = false;
+    for (const Triangle& triangle : mesh.triangles) has_sliver = has_sliver || is_sliver(triangle, points);
+    if (!has_sliver) return {};
     GLYPHMESH_TRY(find_neighbours(mesh, points.size, arena));
     constexpr std::uint32_t most_passes = 16;  // a sliver behind another has to wait for it
     bool has_flipped = true;

@@ -30,6 +30,20 @@ private:
     Array<std::uint32_t> ends_;
 };
 
+// In scratch. `wanted` is called with each loop's number.
+template <class Wanted>
+Result<Loops> select_loops(const Loops& loops, const Wanted& wanted, Arena& arena) {
+    LoopWriter writer(arena);
+    if (!writer.reserve_loops(loops.ends.size)) return out_of_memory;
+    for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) {
+        if (!wanted(loop)) continue;
+        GLYPHMESH_TRY(writer.make_room(loops.points_of(loop).size));
+        for (const Point point : loops.points_of(loop)) writer.add(point);
+        writer.close();
+    }
+    return writer.finish();
+}
+
 // What two sets of loops fill together, under a rule.
 inline Result<Loops> overlay(const Loops& a, const Loops& b, WindingRule rule, Arena& arena) {
     return without_scratch(arena, [&]() -> Result<Loops> {

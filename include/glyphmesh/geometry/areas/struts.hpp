@@ -43,21 +43,17 @@ inline Result<Loops> struts_in_gaps(const Loops& ink, Slice<const Link> links, s
     BoxTree tree;
     GLYPHMESH_TRY(tree.build(boxes, arena));
 
-    LoopWriter kept(arena);
-    if (!kept.reserve_loops(pieces.ends.size)) return out_of_memory;
-    GLYPHMESH_TRY(kept.make_room(pieces.points.size));
-    for (std::uint32_t loop = 0; loop < pieces.ends.size; ++loop) {
+    const auto lies_in_gap = [&](std::uint32_t loop) {
         const Slice<const Point> points = pieces.points_of(loop);
         bool is_kept = doubled_area(points) < 0;
         tree.for_each_meeting(flat_box_of(bounds_of(points)), [&](std::uint32_t link) {
             is_kept = is_kept || lies_beside(points, links[link], width);
         });
-        if (!is_kept) continue;
-        for (const Point point : points) kept.add(point);
-        kept.close();
-    }
+        return is_kept;
+    };
+    GLYPHMESH_LET(kept, select_loops(pieces, lies_in_gap, arena));
     constexpr std::int32_t overlap = 8;  // so that rounding leaves no crack
-    return grow(kept.finish(), overlap, Corners::round, limits::least_curve_quality, arena);
+    return grow(kept, overlap, Corners::round, limits::least_curve_quality, arena);
 }
 
 // What is left of strokes that are `width` wide, at least.

@@ -16,6 +16,9 @@ struct Tie {
     double x;
     Vec2d at;
     Vec2d spoke;
+
+    // The spoke's direction. Between two that are opposite, it may have none.
+    [[nodiscard]] Vec2d up() const { return dot(spoke, spoke) > 0 ? unit(spoke) : Vec2d{0, 1}; }
 };
 
 // The stretch between two ties in a row, across which both their places and their spokes are blended.

@@ -46,7 +46,7 @@ public:
         }
         const Tie tie = facet_.tie_at(point.x);
         const Vec2d place = tie.at + tie.spoke * point.z + (facet_.to.spoke - facet_.from.spoke) * untwisting_at(point);
-        const Vec2d up = unit(tie.spoke);
+        const Vec2d up = tie.up();
         const Vec2d along = Vec2d{up.y, -up.x} * (1 + point.z / rail_.radius());
         return {to_floats(Vec3d{place.x, point.y, place.y}),
                 to_floats(Vec3d{along.x, 0, along.y}),

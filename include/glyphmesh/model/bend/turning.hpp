@@ -53,7 +53,7 @@ inline Result<> turn_glyph(Item& item, Slice<const GridStep> outline, const Rail
     const Point pivot{pivot_of(*item.glyph, outline, call.canvas), 0};
     const Vec2d middle = to_doubles(item.pen + pivot);
     const Tie tie = rail.bay(rail.bay_at(middle.x)).tie_at(middle.x);
-    const Vec2d up = dot(tie.spoke, tie.spoke) > 0 ? unit(tie.spoke) : Vec2d{0, 1};
+    const Vec2d up = tie.up();
     const Point direction = direction_of({.sine = -up.x, .cosine = up.y});
     item.pen = on_grid(tie.at + up * middle.y);
     item.rotation = {pivot, direction};

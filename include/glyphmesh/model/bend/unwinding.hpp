@@ -36,8 +36,7 @@ public:
             GLYPHMESH_LET(point, unwound(to_doubles(pen) + to_doubles(Vec2{vertex.position.x, vertex.position.y})));
             const Vec2d from_pen = point - to_doubles(pen);
             vertex.uv = placement.cap_uv({static_cast<float>(from_pen.x), static_cast<float>(from_pen.y)});
-            const Vec2d spoke = bay_.tie_at(point.x).spoke;
-            const Vec2d up = dot(spoke, spoke) > 0 ? unit(spoke) : Vec2d{0, 1};
+            const Vec2d up = bay_.tie_at(point.x).up();
             tangents[i] = {to_floats(Vec3d{up.y, -up.x, 0}), cap.facing.up()};
         }
         GLYPHMESH_TRY(shorten_edges(cap));

@@ -36,6 +36,9 @@ inline Result<> clear_slivers(const Terrace& cap, Arena& arena) {
     const Arena::Scope scope(arena);
     GLYPHMESH_LET(plan, plan_of(cap, arena));
     const auto& [mesh, points] = plan;
+    bool has_sliver = false;
+    for (const Triangle& triangle : mesh.triangles) has_sliver = has_sliver || is_sliver(triangle, points);
+    if (!has_sliver) return {};
     GLYPHMESH_TRY(find_neighbours(mesh, points.size, arena));
     constexpr std::uint32_t most_passes = 16;  // a sliver behind another has to wait for it
     bool has_flipped = true;

@@ -47,20 +47,6 @@ inline std::uint64_t digest_of_edges(const Loops& loops) {
     return sum;
 }
 
-// In scratch. `wanted` is called with each loop's number.
-template <class Wanted>
-Result<Loops> select_loops(const Loops& loops, const Wanted& wanted, Arena& arena) {
-    LoopWriter writer(arena);
-    if (!writer.reserve_loops(loops.ends.size)) return out_of_memory;
-    for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) {
-        if (!wanted(loop)) continue;
-        GLYPHMESH_TRY(writer.make_room(loops.points_of(loop).size));
-        for (const Point point : loops.points_of(loop)) writer.add(point);
-        writer.close();
-    }
-    return writer.finish();
-}
-
 class SlopeMaker {
 public:
     // `is_intact` says that no other layer has a share in the face's own outline.
