@@ -41984,6 +41984,17 @@ inline Result<> write_3mf(const std::filesystem::path& path, const Scene& scene,
 
 namespace glyphmesh {
 
+namespace detail {
+
+// Exact up to 22. std::pow would link 6 KiB of tables.
+constexpr double power_of_ten(int exponent) {
+    double power = 1;
+    for (int left = magnitude(exponent); left > 0; --left) power *= 10;
+    return exponent < 0 ? 1 / power : power;
+}
+
+}  // namespace detail
+
 /// A cursor in a value such as "rotate(45, 1e2-.5)". Each call first skips white space, and one that finds nothing
 /// takes nothing else.
 class CssScanner {
@@ -42037,7 +42048,8 @@ public:
         if (all.count > 0) {
             const double power = take_exponent() + all.dropped - (all.count - whole.count);
             // Clamped so that nothing overflows, at powers where every number is 0 or too large anyway.
-            const double scale = std::pow(10.0, detail::lesser(detail::magnitude(power), 200.0));
+            const double scale =
+                detail::power_of_ten(static_cast<int>(detail::lesser(detail::magnitude(power), 200.0)));
             const double value = power < 0 ? all.value / scale : all.value * scale;
             if (value < largest) return sign * value;
         }
@@ -42516,9 +42528,9 @@ private:
     static std::string linear_channels(const Colour& colour) {
         std::string out;
         for (const std::uint8_t channel : {colour.red, colour.green, colour.blue}) {
-            const double encoded = channel / 255.0;
-            const double linear = encoded <= 0.04045 ? encoded / 12.92 : std::pow((encoded + 0.055) / 1.055, 2.4);
-            append_decimal(out, static_cast<float>(linear));
+            const float encoded = static_cast<float>(channel) / 255;
+            append_decimal(out,
+                           encoded <= 0.04045F ? encoded / 12.92F : std::pow((encoded + 0.055F) / (1 + 0.055F), 2.4F));
             out += ',';
         }
         return out;

@@ -53,6 +53,7 @@ typedef enum glyphmesh_status {
 typedef struct glyphmesh_message {
     const char* text;
     const char* setting; /**< The name of the setting that it concerns, or "". */
+    uint32_t element;    /**< The index of the element that it concerns; 0 if it is about the whole. */
 } glyphmesh_message;
 
 /** Why the job's last call that returns a status failed; both strings are empty if it did not. Never null. */
@@ -72,7 +73,8 @@ GLYPHMESH_API glyphmesh_status glyphmesh_use_canceller(glyphmesh_job* job, glyph
 
 typedef struct glyphmesh_font glyphmesh_font;
 
-/** Opens TTF, OTF, WOFF or WOFF2 data, or one `face` of a collection, from 0. The job only takes the error. */
+/** Opens TTF, OTF, WOFF or WOFF2 data, or one `face` of a collection, from 0. A file that is cut short is refused here,
+ * whatever it has lost. The job only takes the error. */
 GLYPHMESH_API glyphmesh_status glyphmesh_font_open(glyphmesh_job* job, const void* bytes, size_t size, uint32_t face,
                                                    glyphmesh_font** font);
 /** Takes null too. Jobs that have the font keep it. */
@@ -103,6 +105,10 @@ typedef struct glyphmesh_font_info {
     size_t axis_count;
     const char* const* instances; /**< For the setting "instance". */
     size_t instance_count;
+    uint32_t units_per_em;
+    float ascent, descent, line_gap; /**< In EM, as are the rest. Baselines lie ascent - descent + line_gap apart. */
+    float lowest, highest;           /**< How far any of its glyphs reaches, as the font states it. */
+    float underline_thickness;       /**< 0 if it states none. */
 } glyphmesh_font_info;
 
 /** Lasts until the font is freed. Null for a null font. */
@@ -119,6 +125,7 @@ typedef struct glyphmesh_setting {
     const char* form;  /**< Of its value, as "N", "LENGTH", "X,Y" or "round|cove". Empty for a switch. */
     const char* help;  /**< One line. It ends with the default, in brackets, if there is one. */
     const char* group; /**< The heading that it stands under. */
+    int is_of_whole;   /**< 1 if it belongs to the whole model, and 0 if each element has its own. */
 } glyphmesh_setting;
 
 /** Each setting, from 0, and then null. Lasts as long as the library. */

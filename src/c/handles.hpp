@@ -4,9 +4,11 @@
 #include <glyphmesh/glyphmesh.h>
 
 #include <cstddef>
+#include <functional>
 #include <memory>
 #include <new>
 #include <optional>
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
@@ -32,6 +34,8 @@ struct OpenFont {
 };
 
 using FontList = std::vector<std::shared_ptr<const OpenFont>>;
+
+using WebFontUnpacker = std::function<gm::Result<std::vector<std::byte>>(std::span<const std::byte>)>;
 
 // What the glyphmesh_use_ calls gave one element. A rectangle or a circle in its settings comes before both sources.
 struct ElementData {
@@ -86,6 +90,7 @@ struct Failure {
     glyphmesh_status status;
     std::string message;
     std::string setting;
+    std::uint32_t element = 0;
 };
 
 // Empty on success.
@@ -101,15 +106,14 @@ struct glyphmesh_font {
 
 struct glyphmesh_job {
     glyphmesh::Mesher mesher;
-    c_interface::FontList cached_fonts;  // Those whose glyphs the mesher may hold.
-    glyphmesh_decompressor decompress = nullptr;
-    void* decompress_context = nullptr;
+    c_interface::FontList cached_fonts;            // Those whose glyphs the mesher may hold.
+    c_interface::WebFontUnpacker unpack_web_font;  // Empty unless the caller gave a decompressor.
     c_interface::Cancellation cancellation;
     job::Request request;
     std::vector<c_interface::ElementData> inputs = std::vector<c_interface::ElementData>(1);  // One for each element.
     c_interface::Results results;
     c_interface::Outcome failure;
-    glyphmesh_message error{"", ""};
+    glyphmesh_message error{"", "", 0};
 };
 
 namespace c_interface {
@@ -132,13 +136,14 @@ Value unless_out_of_memory(const Work& work, [[maybe_unused]] Value otherwise) n
 template <class Work>
 glyphmesh_status attempt(glyphmesh_job* job, const Work& work) noexcept {
     if (job == nullptr) return GLYPHMESH_BAD_ARGUMENT;
-    job->error = {"out of memory", ""};
+    job->error = {"out of memory", "", 0};
     job->cancellation.is_cancelled = false;
     const auto reporting = [&] {
         job->failure = work();
         if (job->cancellation.is_cancelled) job->failure = Failure{GLYPHMESH_CANCELLED, "the call was cancelled"};
         const Outcome& failure = job->failure;
-        job->error = {failure ? failure->message.c_str() : "", failure ? failure->setting.c_str() : ""};
+        job->error = {"", "", 0};
+        if (failure) job->error = {failure->message.c_str(), failure->setting.c_str(), failure->element};
         return failure ? failure->status : GLYPHMESH_OK;
     };
     return unless_out_of_memory(reporting, GLYPHMESH_OUT_OF_MEMORY);

@@ -64,7 +64,8 @@ std::vector<glyphmesh_setting> list_settings() {
     std::vector<glyphmesh_setting> list;
     for (const auto& group : job::setting_groups()) {
         for (const auto& setting : group.settings) {
-            list.push_back({setting.name.data(), setting.form.data(), setting.help.data(), group.heading.data()});
+            list.push_back({setting.name.data(), setting.form.data(), setting.help.data(), group.heading.data(),
+                            job::is_of_whole(setting.name) ? 1 : 0});
         }
     }
     return list;
@@ -73,7 +74,10 @@ std::vector<glyphmesh_setting> list_settings() {
 }  // namespace
 
 Failure::Failure(job::Problem problem)
-    : status(status_of(problem)), message(std::move(problem.message)), setting(std::move(problem.setting)) {}
+    : status(status_of(problem)),
+      message(std::move(problem.message)),
+      setting(std::move(problem.setting)),
+      element(static_cast<std::uint32_t>(problem.element)) {}
 
 }  // namespace c_interface
 
@@ -88,7 +92,7 @@ glyphmesh_job* glyphmesh_job_new() {
 void glyphmesh_job_free(glyphmesh_job* job) { delete job; }
 
 const glyphmesh_message* glyphmesh_error(const glyphmesh_job* job) {
-    static constexpr glyphmesh_message no_job{"the job is null", ""};
+    static constexpr glyphmesh_message no_job{"the job is null", "", 0};
     return job == nullptr ? &no_job : &job->error;
 }
 

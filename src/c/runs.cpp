@@ -30,6 +30,7 @@ std::optional<job::Problem> fill_content(Run& run, std::size_t index) {
     job::FamilyMember main = fonts.empty() ? job::as_opened(gm::default_font(), "the built-in font")
                                            : job::as_opened(fonts[0]->font, fonts[0]->label);
     if (auto problem = job::vary(main, variation)) {
+        problem->element = index;
         if (run.request.has_several())
             problem->message.insert(0, job::name_element(index, settings, content.text) + ": ");
         return problem;
@@ -69,7 +70,8 @@ Outcome run(glyphmesh_job& handle, job::Format format, const Finish& finish) {
     std::optional<job::Problem> problem = job.lay_out();
     if (!problem) problem = finish(job, results);
     for (const job::Warning& warning : job.warnings()) {
-        results.warning_views.push_back({warning.message.c_str(), warning.setting.c_str()});
+        results.warning_views.push_back(
+            {warning.message.c_str(), warning.setting.c_str(), static_cast<std::uint32_t>(warning.element)});
     }
     return problem;
 }

@@ -108,8 +108,9 @@ std::vector<job::Warning> warn_of_baking(gm::Mesher& mesher, const job::Job& job
     const job::PreparedElement& element = job.element(0);
     std::vector<job::Warning> warnings;
     for (const job::Warning& warning : job.warnings()) {
-        // One that names no setting is about the text as it is shaped, which is not what is baked.
-        if (!warning.setting.empty() && !is_among(warning.setting, idle_settings)) warnings.push_back(warning);
+        // These are about the text as it is shaped, which is not what is baked.
+        const bool is_of_text = warning.setting.empty() || warning.setting == "fallback";
+        if (!is_of_text && !is_among(warning.setting, idle_settings)) warnings.push_back(warning);
     }
     for (const std::string_view name : idle_settings) {
         if (!element.settings().given.contains(name)) continue;

@@ -272,6 +272,7 @@ void Job::name_in(std::string& message, const std::string& setting, std::size_t 
 
 Problem Job::of_element(std::size_t index, Problem problem) const {
     name_in(problem.message, problem.setting, index);
+    if (!is_of_whole(problem.setting)) problem.element = index;
     return problem;
 }
 

@@ -15,7 +15,8 @@ struct Problem {
     gm::ErrorCode code = gm::ErrorCode::bad_option;
     std::string setting{};  // The name of the setting at fault, or empty.
     std::string message{};
-    bool is_misuse = false;  // The request is malformed, whatever the font and the text.
+    bool is_misuse = false;   // The request is malformed, whatever the font and the text.
+    std::size_t element = 0;  // The index of the element at fault.
 };
 
 struct Warning {

@@ -85,7 +85,8 @@ std::optional<Problem> set(Request& request, std::string_view name, std::optiona
     Settings changed = request.holder(setting->recipient);
     if (auto problem = setting->apply(changed, value)) {
         if (setting->recipient == Recipient::element && request.has_several()) {
-            problem->message.insert(0, name_element(request.elements.size() - 1, changed) + ": ");
+            problem->element = request.elements.size() - 1;
+            problem->message.insert(0, name_element(problem->element, changed) + ": ");
         }
         return problem;
     }

@@ -48,7 +48,7 @@ std::optional<Warning> of_missing_characters(const LaidOut& text) {
         names.add(describe_character(string, missing_offset(string, glyph)));
     }
     if (names.empty()) return {};
-    return Warning{"", fonts_lack(text.content) + names.joined() + "; --fallback adds a font"};
+    return Warning{"fallback", fonts_lack(text.content) + names.joined() + "; --fallback adds a font"};
 }
 
 std::optional<Warning> of_blank_characters(const LaidOut& text) {

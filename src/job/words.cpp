@@ -81,7 +81,7 @@ std::string rounded(float number, Rounding rounding) {
     if (!std::isfinite(number)) return "infinite";
     const double magnitude = std::abs(double{number});
     const int decimals = 3 - static_cast<int>(std::floor(std::log10(magnitude)));
-    const double scaled = magnitude * std::pow(10.0, decimals);
+    const double scaled = magnitude * gm::detail::power_of_ten(decimals);
     constexpr double float_error = 1e-7;  // 0.7F is a little under 0.7, and still rounds down to it
     const double whole = rounding == Rounding::down ? std::floor(scaled * (1 + float_error))
                          : rounding == Rounding::up ? std::ceil(scaled * (1 - float_error))

@@ -16,14 +16,19 @@ export type ErrorCode = (typeof statusCodes)[number] | 'stopped';
 export class GlyphmeshError extends Error {
     override readonly name = 'GlyphmeshError';
 
-    /** `setting` is the name of the setting at fault, or "". */
+    /** The name of the option at fault, or "". */
+    readonly setting: string;
+    /** The element at fault: 0 for the call's source or the whole, 1 for `and[0]`. */
+    readonly element: number;
+
     constructor(
         readonly code: ErrorCode,
         message: string,
-        readonly setting = '',
-        options?: ErrorOptions,
+        { setting = '', element = 0, ...options }: { setting?: string; element?: number } & ErrorOptions = {},
     ) {
         super(message, options);
+        this.setting = setting;
+        this.element = element;
     }
 }
 

@@ -1,27 +1,17 @@
 import { codeOf, GlyphmeshError } from './error.js';
 import { Heap, type Pointer, type Reader } from './heap.js';
-import { type CInterface, type Decompressor, instantiate } from './modules.js';
+import type { CInterface } from './modules.js';
 import { readMessage } from './structs.js';
 
 /** An instance of glyphmesh.wasm with one glyphmesh_job, and the rules for calling it. */
 export class Job {
     readonly heap: Heap;
     readonly handle: Pointer;
-    /** Must be set before a web font is opened. */
-    decompressor: Decompressor | undefined;
     #stopped: GlyphmeshError | undefined;
 
-    static async create(module: BufferSource): Promise<Job> {
-        const decompress = (_: Pointer, kind: number, packed: Pointer, size: number, out: Pointer, outSize: number) =>
-            job.decompressor?.(kind, job.heap.view(packed, size), job.heap.view(out, outSize)) ?? false;
-        const job: Job = new Job(await instantiate<CInterface>(module, { host: { decompress } }));
-        return job;
-    }
-
-    private constructor(readonly c: CInterface) {
+    constructor(readonly c: CInterface) {
         this.heap = new Heap(c);
         this.handle = c.glyphmesh_job_new();
-        this.check(c.glyphmesh_use_decompressor(this.handle, c.host_decompressor(), 0));
     }
 
     /** Runs `work` and frees its temporaries. A trap leaves the instance in no known state, so it is not used again. */
@@ -32,7 +22,7 @@ export class Job {
         } catch (cause) {
             if (!(cause instanceof WebAssembly.RuntimeError)) throw cause;
             const message = 'the mesher has stopped, most likely because memory ran out';
-            this.#stopped = new GlyphmeshError('stopped', message, '', { cause });
+            this.#stopped = new GlyphmeshError('stopped', message, { cause });
             throw this.#stopped;
         } finally {
             if (!this.#stopped) this.heap.freeTemporaries();
@@ -42,8 +32,8 @@ export class Job {
     /** Throws the job's error unless `status` is GLYPHMESH_OK. */
     check(status: number): void {
         if (status === 0) return;
-        const { message, setting } = readMessage(this.heap.reader(this.c.glyphmesh_error(this.handle)));
-        throw new GlyphmeshError(codeOf(status), message, setting);
+        const { message, ...place } = readMessage(this.heap.reader(this.c.glyphmesh_error(this.handle)));
+        throw new GlyphmeshError(codeOf(status), message, place);
     }
 
     /** For a C function that hands out a pointer or a count through its last argument. */

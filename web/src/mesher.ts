@@ -1,48 +1,60 @@
 import { GlyphmeshError } from './error.js';
 import { asUint8Array, type Pointer, type Reader } from './heap.js';
 import { Job } from './job.js';
-import { createDecompressor, type Loader, loadFromPackage } from './modules.js';
+import { instantiate, isLocal, type Loader, loadFromPackage } from './modules.js';
+import { checkOptionName, wordsOf } from './options.js';
+import { type Spanning, spanningOf } from './spans.js';
 import { readFile, readFont, readMesh, readMessage, readMetrics, readSetting } from './structs.js';
 import type { Bytes, EncodedFile, Font, Format, Mesh, Metrics, Options, SettingInfo, Source } from './types.js';
+import { isWebFont, WebFontUnpacker } from './web-fonts.js';
 
 /** By GLYPHMESH_NON_ZERO and GLYPHMESH_EVEN_ODD. */
 const fillRules = ['nonzero', 'evenodd'];
 
-function isWebFont(file: Uint8Array): boolean {
-    return /^wOF[F2]$/.test(String.fromCharCode(...file.subarray(0, 4)));
+export interface MesherOptions {
+    /** Gives the bytes of the package's .wasm files, if they do not lie beside its scripts. */
+    load?: Loader | undefined;
+    /** Whether to load the larger module, which also reads `{ svg }`. By default, only if it is read from disk. */
+    svg?: boolean | undefined;
 }
 
-/** What a command line would give for a setting, each time that it names it. A switch has null. */
-function wordsOf(value: unknown): (string | null)[] {
-    if (value === undefined || value === null || value === false) return [];
-    if (value === true) return [null];
-    if (Array.isArray(value)) return [value.join(',')];
-    if (typeof value === 'object') return Object.entries(value).map(([tag, number]) => `${tag}=${number}`);
-    return [String(value)];
+const openers = new WeakMap<Font, Mesher>();
+
+/** The mesher that opened a font, if one did. */
+export function mesherOf(font: Font): Mesher | undefined {
+    return openers.get(font);
 }
 
 /** It caches glyphs, so keep it. All its memory goes when it is no longer referred to. Failures are GlyphmeshErrors. */
 export class Mesher {
     readonly #job: Job;
     readonly #load: Loader;
+    readonly #readsSvg: boolean;
+    readonly #settingNames: string[];
     readonly #fonts = new Map<Font, Pointer>();
+    #unpacker: WebFontUnpacker | undefined;
 
-    /** `load` gives the bytes of the package's two .wasm files, if they do not lie beside its scripts. */
-    static async create({ load = loadFromPackage }: { load?: Loader } = {}): Promise<Mesher> {
-        return new Mesher(await Job.create(await load('glyphmesh.wasm')), load);
+    static async create({ load = loadFromPackage, svg = isLocal(load) }: MesherOptions = {}): Promise<Mesher> {
+        const module = await load(svg ? 'glyphmesh-svg.wasm' : 'glyphmesh.wasm');
+        return new Mesher(new Job(await instantiate(module)), load, svg);
     }
 
-    private constructor(job: Job, load: Loader) {
+    private constructor(job: Job, load: Loader, readsSvg: boolean) {
         this.#job = job;
         this.#load = load;
+        this.#readsSvg = readsSvg;
+        this.#settingNames = this.listSettings().map(({ name }) => name);
     }
 
     /** Opens a copy of TTF, OTF, WOFF or WOFF2 data, or one `face` of a collection, from 0. */
     async openFont(bytes: Bytes, face = 0): Promise<Font> {
         const job = this.#job;
-        const file = asUint8Array(bytes, "the font's data");
+        let file = asUint8Array(bytes, "the font's data");
         if (face !== face >>> 0) throw new GlyphmeshError('bad-argument', `there is no face ${face}`);
-        if (isWebFont(file)) job.decompressor ??= await createDecompressor(this.#load);
+        if (isWebFont(file)) {
+            this.#unpacker ??= new WebFontUnpacker(await instantiate(await this.#load('decompress.wasm')));
+            file = this.#unpacker.unpack(file);
+        }
         return job.call(() => {
             const copy = job.heap.copy(file);
             const handle = job.receive((place) =>
@@ -50,6 +62,7 @@ export class Mesher {
             );
             const font = readFont(job.heap.reader(job.c.glyphmesh_font_describe(handle)));
             this.#fonts.set(font, handle);
+            openers.set(font, this);
             return font;
         });
     }
@@ -90,7 +103,12 @@ export class Mesher {
         return job.call(() => job.list(job.c.glyphmesh_setting_at, readSetting));
     }
 
-    #run<Result>(source: Source, options: Options, run: (place: Pointer) => number, read: (reader: Reader) => Result) {
+    #run<Result>(
+        source: Source,
+        options: Options,
+        run: (place: Pointer) => number,
+        read: (reader: Reader, span: Spanning) => Result,
+    ) {
         const job = this.#job;
         return job.call(() => {
             const { and = [], ...first } = options;
@@ -104,7 +122,7 @@ export class Mesher {
                 this.#useSettings({ and: true });
                 this.#useElement(source, own);
             }
-            const result = read(job.heap.reader(job.receive(run)));
+            const result = read(job.heap.reader(job.receive(run)), spanningOf([{ ...first, source }, ...and]));
             const warnings = job.list((index) => job.c.glyphmesh_warning_at(job.handle, index), readMessage);
             return { ...result, warnings };
         });
@@ -138,13 +156,15 @@ export class Mesher {
     #useSettings(settings: object): void {
         const job = this.#job;
         for (const [name, value] of Object.entries(settings)) {
+            const words = wordsOf(value);
+            if (words.length > 0) checkOptionName(name, this.#settingNames);
             const setting = job.heap.copyString(name, "a setting's name");
             if (typeof value === 'number' && Number.isFinite(Math.fround(value))) {
                 job.check(job.c.glyphmesh_set_number(job.handle, setting, value));
                 continue;
             }
-            for (const word of wordsOf(value)) {
-                const copy = word === null ? 0 : job.heap.copyString(word, `the value of --${name}`);
+            for (const word of words) {
+                const copy = word === null ? 0 : job.heap.copyString(word, `the value of \`${name}\``);
                 job.check(job.c.glyphmesh_set(job.handle, setting, copy));
             }
         }
@@ -156,6 +176,12 @@ export class Mesher {
         if (typeof source !== 'object' || source === null) {
             job.check(c.glyphmesh_use_text(handle, heap.copyString(source, 'the text')));
         } else if ('svg' in source) {
+            if (!this.#readsSvg) {
+                throw new GlyphmeshError(
+                    'bad-argument',
+                    'an SVG file needs a mesher from Mesher.create({ svg: true })',
+                );
+            }
             const { svg } = source;
             const file = typeof svg === 'string' ? new TextEncoder().encode(svg) : asUint8Array(svg, 'the SVG file');
             job.check(c.glyphmesh_use_svg(handle, heap.copy(file), file.length));

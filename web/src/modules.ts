@@ -1,20 +1,18 @@
-// The two WebAssembly modules: how they are found, and what they export.
-import { Heap, type HeapExports, type Pointer } from './heap.js';
+// The WebAssembly modules: how they are loaded, and what they export.
+import { addressOf, type ModuleName } from './addresses.js';
+import type { HeapExports, Pointer } from './heap.js';
 
-export type ModuleName = 'glyphmesh.wasm' | 'decompress.wasm';
 export type Loader = (name: ModuleName) => Promise<BufferSource>;
 
 type Status = number;
 
-/** As in glyphmesh.h and wasm/host.cpp. */
+/** As in glyphmesh.h. */
 export interface CInterface extends HeapExports {
-    host_decompressor(): Pointer;
     glyphmesh_job_new(): Pointer;
     glyphmesh_error(job: Pointer): Pointer;
     glyphmesh_font_open(job: Pointer, bytes: Pointer, size: number, face: number, font: Pointer): Status;
     glyphmesh_font_free(font: Pointer): void;
     glyphmesh_font_describe(font: Pointer): Pointer;
-    glyphmesh_use_decompressor(job: Pointer, decompress: Pointer, context: Pointer): Status;
     glyphmesh_use_fonts(job: Pointer, fonts: Pointer, count: number): Status;
     glyphmesh_setting_at(index: number): Pointer;
     glyphmesh_set(job: Pointer, name: Pointer, value: Pointer): Status;
@@ -30,21 +28,8 @@ export interface CInterface extends HeapExports {
     glyphmesh_count_loose_parts(job: Pointer, count: Pointer): Status;
 }
 
-/** As in wasm/decompress.cpp. */
-interface DecompressExports extends HeapExports {
-    decompress(kind: number, packed: Pointer, packedSize: number, out: Pointer, outSize: number): number;
-}
-
-/** Whether `packed` is sound and fills `out` exactly. `kind` is GLYPHMESH_ZLIB or GLYPHMESH_BROTLI. */
-export type Decompressor = (kind: number, packed: Uint8Array, out: Uint8Array) => boolean;
-
-/** Reads the file from beside this one. */
 export const loadFromPackage: Loader = async (name) => {
-    // Bundlers find the files by this exact form.
-    const url =
-        name === 'glyphmesh.wasm'
-            ? new URL('./glyphmesh.wasm', import.meta.url)
-            : new URL('./decompress.wasm', import.meta.url);
+    const url = addressOf[name]();
     if (url.protocol === 'file:') {
         const hiddenFromBundlers = 'node:fs/promises';
         const { readFile } = await import(/* webpackIgnore: true */ /* @vite-ignore */ hiddenFromBundlers);
@@ -55,24 +40,13 @@ export const loadFromPackage: Loader = async (name) => {
     return response.arrayBuffer();
 };
 
-export async function instantiate<Exports>(bytes: BufferSource, imports: WebAssembly.Imports = {}): Promise<Exports> {
-    const { exports } = (await WebAssembly.instantiate(bytes, imports)).instance;
-    (exports._initialize as () => void)();
-    return exports as Exports;
+/** Whether `load` has the modules on this machine, so that a larger one costs no download. */
+export function isLocal(load: Loader): boolean {
+    return load === loadFromPackage && import.meta.url.startsWith('file:');
 }
 
-export async function createDecompressor(load: Loader): Promise<Decompressor> {
-    const exports = await instantiate<DecompressExports>(await load('decompress.wasm'));
-    const heap = new Heap(exports);
-    return (kind, packed, out) => {
-        try {
-            const from = heap.copy(packed);
-            const to = heap.allocate(out.length);
-            if (!exports.decompress(kind, from, packed.length, to, out.length)) return false;
-            out.set(heap.view(to, out.length));
-            return true;
-        } finally {
-            heap.freeTemporaries();
-        }
-    };
+export async function instantiate<Exports>(bytes: BufferSource): Promise<Exports> {
+    const { exports } = (await WebAssembly.instantiate(bytes)).instance;
+    (exports._initialize as () => void)();
+    return exports as Exports;
 }

@@ -1,18 +1,38 @@
 // The structs of glyphmesh.h, copied out of the module's memory. Fields stand in the header's order, and are read so.
 import type { Reader } from './heap.js';
-import type { Axis, Font, Glyph, Mesh, Metrics, SettingInfo, Solid, Surface, Warning } from './types.js';
+import { inWordsOfOptions } from './options.js';
+import type { Spanning } from './spans.js';
+import type { Axis, Font, FontMeasures, Glyph, Mesh, Metrics, SettingInfo, Solid, Surface, Warning } from './types.js';
 import { parts } from './types.js';
 
 export function readMessage(r: Reader): Warning {
-    return { message: r.string(), setting: r.string() };
+    return { message: inWordsOfOptions(r.string()), setting: r.string(), element: r.uint() };
 }
 
 export function readSetting(r: Reader): SettingInfo {
-    return { name: r.string(), form: r.string(), help: r.string(), group: r.string() };
+    return {
+        name: r.string(),
+        form: r.string(),
+        help: inWordsOfOptions(r.string()),
+        group: r.string(),
+        isOfWhole: r.uint() !== 0,
+    };
 }
 
 function readAxis(r: Reader): Axis {
     return { tag: r.string(), name: r.string(), minimum: r.float(), default: r.float(), maximum: r.float() };
+}
+
+function readFontMeasures(r: Reader): FontMeasures {
+    return {
+        unitsPerEm: r.uint(),
+        ascent: r.float(),
+        descent: r.float(),
+        lineGap: r.float(),
+        lowest: r.float(),
+        highest: r.float(),
+        underlineThickness: r.float(),
+    };
 }
 
 export function readFont(r: Reader): Font {
@@ -23,10 +43,11 @@ export function readFont(r: Reader): Font {
         glyphCount: r.uint(),
         axes: r.array(readAxis),
         instances: r.array((name) => name.string()),
+        measures: readFontMeasures(r),
     };
 }
 
-function readGlyph(r: Reader): Glyph {
+function readGlyph(r: Reader): Omit<Glyph, 'begin' | 'end'> {
     return {
         font: r.uint(),
         id: r.uint(),
@@ -39,18 +60,18 @@ function readGlyph(r: Reader): Glyph {
     };
 }
 
-export function readMetrics(r: Reader): Omit<Metrics, 'warnings'> {
+export function readMetrics(r: Reader, span: Spanning): Omit<Metrics, 'warnings'> {
     return {
         low: r.vec2(),
         high: r.vec2(),
         emSize: r.float(),
         lineCount: r.uint(),
         missingCharacters: r.uint(),
-        glyphs: r.array(readGlyph),
+        glyphs: r.array((each) => span(readGlyph(each), 0)),
     };
 }
 
-function readSolid(r: Reader): Omit<Solid, 'element'> {
+function readSolid(r: Reader): Omit<Solid, 'element' | 'begin' | 'end'> {
     return {
         firstVertex: r.uint(),
         vertexCount: r.uint(),
@@ -101,7 +122,7 @@ function readVertices(r: Reader): Pick<Mesh, 'positions' | 'normals' | 'uvs'> {
     return { positions, normals, uvs };
 }
 
-export function readMesh(r: Reader): Omit<Mesh, 'warnings'> {
+export function readMesh(r: Reader, span: Spanning): Omit<Mesh, 'warnings'> {
     const mesh = {
         ...readVertices(r),
         indices: r.numbers(Uint32Array).slice(),
@@ -111,7 +132,8 @@ export function readMesh(r: Reader): Omit<Mesh, 'warnings'> {
         high: r.vec3(),
     };
     const elements = r.pointed();
-    return { ...mesh, solids: mesh.solids.map((solid) => Object.assign(solid, { element: elements.uint() })) };
+    const solids = mesh.solids.map((solid) => Object.assign(solid, { element: elements.uint() }));
+    return { ...mesh, solids: solids.map((solid) => span(solid, solid.element)) };
 }
 
 export function readFile(r: Reader): { bytes: Uint8Array<ArrayBuffer> } {

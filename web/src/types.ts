@@ -1,4 +1,4 @@
-import type { Length, Settings } from './settings.generated.js';
+import type { ElementSettings, Length, Settings } from './settings.generated.js';
 
 /** A text; an SVG file; the `d` of one SVG path; a rectangle; or a circle of that diameter. */
 export type Source =
@@ -24,7 +24,7 @@ export interface Options extends Settings, Fonts {
 }
 
 /** It takes the first element's font, size and depth unless it has its own. */
-export interface ModelElement extends Settings, Fonts {
+export interface ModelElement extends ElementSettings, Fonts {
     source: Source;
 }
 
@@ -35,6 +35,8 @@ export interface SettingInfo {
     /** One line. It ends with the default, in brackets, if there is one. */
     help: string;
     group: string;
+    /** It belongs to the whole model, and not to each element. */
+    isOfWhole: boolean;
 }
 
 export interface Axis {
@@ -44,6 +46,18 @@ export interface Axis {
     minimum: number;
     default: number;
     maximum: number;
+}
+
+/** In EM, upward from the baseline, but for `unitsPerEm`. Baselines lie `ascent - descent + lineGap` apart. */
+export interface FontMeasures {
+    unitsPerEm: number;
+    ascent: number;
+    descent: number;
+    lineGap: number;
+    /** With `highest`, how far any of its glyphs reaches, as the font states it. */
+    lowest: number;
+    highest: number;
+    underlineThickness: number;
 }
 
 /** It serves only the mesher that opened it. */
@@ -56,20 +70,27 @@ export interface Font {
     readonly axes: readonly Axis[];
     /** For the setting `instance`. */
     readonly instances: readonly string[];
+    readonly measures: Readonly<FontMeasures>;
 }
 
-/** In the words of the tool, which spells the setting `size` as "--size". */
 export interface Warning {
+    /** It names options in backticks. */
     message: string;
-    /** The name of the setting that it concerns, or "". */
+    /** The name of the option that it concerns, or "". */
     setting: string;
+    /** The element that it concerns: 0 for the call's source or the whole, 1 for `and[0]`. */
+    element: number;
 }
 
 export type Vec2 = [x: number, y: number];
 export type Vec3 = [x: number, y: number, z: number];
 
-/** What something stands for, in bytes of the text as UTF-8. Tags of `markup` are not counted. */
+/** What something stands for. */
 export interface TextSpan {
+    /** `text.slice(begin, end)` gives its characters, with or without `markup`. */
+    begin: number;
+    end: number;
+    /** The same in bytes of the text as UTF-8, where the tags of `markup` are not counted. */
     byteBegin: number;
     byteEnd: number;
 }

@@ -2,8 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { brotliCompressSync, constants, deflateSync } from 'node:zlib';
-import { GlyphmeshError, Mesher, parts } from 'glyphmesh';
-import { toBufferGeometry } from 'glyphmesh/three';
+import { GlyphmeshError, Mesher } from 'glyphmesh';
 import { fontBytes, isWatertight, ringSvg, root, run, trianglesOfMesh, volumeOf, woff2Of } from './support.js';
 
 const mesher = await Mesher.create();
@@ -57,7 +56,9 @@ test('further elements add and cut', () => {
     const colours = new Set(mesh.surfaces.map(({ solid, colour }) => `${mesh.solids[solid].element} ${colour}`));
     assert.deepEqual([...colours].sort(), ['0 #ff0000', '2 #0000ff']);
     assert.equal(mesher.countLooseParts(), 1);
-    assert.match(mesh.warnings[0].message, /^element 4 \(--circle 4\) cuts nothing/);
+    assert.match(mesh.warnings[0].message, /^element 4 \(`circle` 4\) cuts nothing/);
+    assert.equal(mesh.warnings[0].element, 3);
+    assert.throws(() => mesher.build('A', { and: [{ source: 'B', bevel: 5 }] }), { setting: 'bevel', element: 1 });
     assert.equal(mesher.build('ab').solids.length, 2);
 });
 
@@ -150,14 +151,14 @@ test('a WOFF2 that holds more than it declares is refused', async () => {
     await assert.rejects(mesher.openFont(Buffer.concat([header, cmapOf100Bytes, packed])), { code: 'bad-font' });
 });
 
-test('errors have a code, the words of the tool and the setting; the mesher works on', async () => {
+test('errors have a code, a message and the setting; the mesher works on', async () => {
     const before = mesher.build('A');
     const closed = await mesher.openFont(fontBytes('lobster.otf'));
     mesher.closeFont(closed);
     const stranger = await (await Mesher.create()).openFont(fontBytes('lobster.otf'));
     const failures = [
-        [() => mesher.build('A', { bevel: 0.5 }), { code: 'bad-setting', setting: 'bevel', message: /^--bevel 0.5 / }],
-        [() => mesher.build('A', { bevelSegments: 2 }), { code: 'bad-setting', message: /--bevel-segments/ }],
+        [() => mesher.build('A', { bevel: 0.5 }), { code: 'bad-setting', setting: 'bevel', message: /^`bevel` 0.5 / }],
+        [() => mesher.build('A', { bevelSegments: 2 }), { code: 'bad-setting', message: /`bevel-segments`/ }],
         [() => mesher.build('A', { size: Number.NaN }), { code: 'bad-setting', setting: 'size' }],
         [() => mesher.build('A\0B'), { code: 'bad-argument', message: /U\+0000/ }],
         [() => mesher.build(undefined), { code: 'bad-argument' }],
@@ -191,15 +192,79 @@ test('when memory runs out, the mesher says so and stops; a new one works', () =
     assert.equal(printed, 'stopped\nstopped\n1\n');
 });
 
-test('the three.js geometry has a group for each part', () => {
-    const mesh = mesher.build('AB', { bevel: 0.01 });
-    const { groups, index, attributes } = toBufferGeometry(mesh);
+test('an unknown option gets the name that was meant', () => {
+    const meant = {
+        bevelSegments: 'bevel-segments',
+        plateColor: 'plate-colour',
+        dept: 'depth',
+        bevelSize: 'bevel',
+        Font: 'font',
+    };
+    for (const [name, right] of Object.entries(meant)) {
+        const message = `there is no option "${name}"; did you mean \`${right}\`?`;
+        assert.throws(() => mesher.build('A', { [name]: 1 }), { message });
+    }
+    assert.throws(() => mesher.build('A', { sparkle: true }), /no option "sparkle"; listSettings/);
+    assert.equal(mesher.build('I', { color: 'red' }).surfaces[0].colour, '#ff0000');
+});
+
+test("messages name options and no flags, and leave the user's text alone", () => {
+    const { warnings } = mesher.build('A', { 'bevel-segments': 2, and: [{ source: '--size', corners: 'round' }] });
     assert.deepEqual(
-        groups.map(({ materialIndex }) => parts[materialIndex]),
-        ['front', 'back', 'wall', 'bevel'],
+        warnings.map(({ message }) => message),
+        [
+            'element 1 ("A"): `bevel-segments` 2 has no effect without `bevel`',
+            'element 2 ("--size"): `corners` round has no effect without `grow` or `stroke`',
+        ],
     );
-    assert.equal(groups[3].start + groups[3].count, mesh.indices.length);
-    assert.ok(isWatertight(trianglesOfMesh({ positions: attributes.position.array, indices: index.array })));
-    const back = index.array.subarray(groups[1].start, groups[1].start + groups[1].count);
-    assert.ok(back.every((vertex) => attributes.normal.getZ(vertex) === -1));
+    assert.ok(mesher.listSettings().every(({ help }) => !help.includes('--')));
+});
+
+test('offsets slice the string that was given', () => {
+    const slices = (text, spans) => spans.map(({ begin, end }) => text.slice(begin, end));
+    const text = 'hé😀\ud800中o';
+    assert.deepEqual(slices(text, mesher.measure(text).glyphs), [...text]);
+    const marked = 'é[u]à[[[/u][size=2]x[/size]';
+    assert.deepEqual(slices(marked, mesher.measure(marked, { markup: true }).glyphs).slice(0, 4), [
+        'é',
+        'à',
+        '[[',
+        'x',
+    ]);
+    const { solids } = mesher.build('é', { and: [{ source: 'ñü', at: [5, 0], colour: 'red' }] });
+    assert.deepEqual(
+        slices(
+            'ñü',
+            solids.filter(({ element }) => element === 1),
+        ).join(''),
+        'ñü',
+    );
+});
+
+test('a font that is cut off is refused when it is opened, unless it has lost only its signature', async () => {
+    for (const name of ['Amiri-Regular.ttf', 'DejaVuSans.ttf', 'Inter.var.ttf', 'OpenSans-Regular.ttf']) {
+        const file = fontBytes(name);
+        await assert.rejects(mesher.openFont(file.subarray(0, file.length * 0.9)), {
+            code: 'bad-font',
+            message: /cut short/,
+        });
+    }
+    const signed = fontBytes('OpenSans-Regular.ttf');
+    const unsigned = signed.subarray(0, signed.readUInt32BE(signed.indexOf('DSIG') + 8));
+    assert.ok(unsigned.length < signed.length);
+    assert.equal((await mesher.openFont(unsigned)).family, 'Open Sans');
+});
+
+test('over a network only the module for text is loaded, unless SVG is asked for', async () => {
+    const loaded = [];
+    const load = async (name) => loaded.push(name) && readFileSync(`${root}web/dist/${name}`);
+    const light = await Mesher.create({ load });
+    const options = { size: 20, plate: true, colour: 'gold', and: [{ source: { path: 'M0 0H9V9Z' } }] };
+    assert.deepEqual(light.encode('Ada', '3mf', options), mesher.encode('Ada', '3mf', options));
+    assert.throws(() => light.build({ svg: ringSvg }), /Mesher.create\({ svg: true }\)/);
+    assert.deepEqual(
+        (await Mesher.create({ load, svg: true })).build({ svg: ringSvg }),
+        mesher.build({ svg: ringSvg }),
+    );
+    assert.deepEqual(loaded, ['glyphmesh.wasm', 'glyphmesh-svg.wasm']);
 });

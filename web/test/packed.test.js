@@ -31,6 +31,9 @@ test('its types know the settings', () => {
         mesher.build('A', { bend: 2, plate: true, align: 'centre', axis: { wght: 700 }, mask: [0, 0, 1, 1] });
         mesher.build('A', { size: '2cm', colour: 0xff8800, 'plate-colour': 'navy' });
         mesher.build({ rectangle: [9, '1cm'] }, { and: [{ source: { circle: 2 }, at: [1, '2mm'], cut: true }] });
+        mesher.build('A', { 'plate-size': '6cm', and: [{ source: 'B', arc: 9 }] });
+        // @ts-expect-error
+        mesher.build('A', { and: [{ source: 'B', plate: true }] });
         // @ts-expect-error
         mesher.build('A', { and: [{ cut: true }] });
         // @ts-expect-error
@@ -52,5 +55,5 @@ test("its version is the library's", () => {
 // One call into libc++, such as printing a double, can add 90 KiB.
 test('its module has not grown unnoticed', () => {
     const { length } = gzipSync(readFileSync(join(cwd, 'node_modules/glyphmesh/dist/glyphmesh.wasm')));
-    assert.ok(length <= 420 * 1024, `${length} bytes gzipped`);
+    assert.ok(length <= 360 * 1024, `${length} bytes gzipped`);
 });

@@ -13,6 +13,7 @@ export const scratch = mkdtempSync(join(tmpdir(), 'glyphmesh-'));
 process.on('exit', () => rmSync(scratch, { recursive: true }));
 
 export const fontPath = (name) => join(root, 'fonts', name);
+export const emojiPath = join(root, 'web/node_modules/twemoji-colr-font/twemoji.woff2');
 export const fontBytes = (name) => readFileSync(fontPath(name));
 
 /** Returns what it prints. */

@@ -10,6 +10,17 @@
 
 namespace glyphmesh {
 
+namespace detail {
+
+// Exact up to 22. std::pow would link 6 KiB of tables.
+constexpr double power_of_ten(int exponent) {
+    double power = 1;
+    for (int left = magnitude(exponent); left > 0; --left) power *= 10;
+    return exponent < 0 ? 1 / power : power;
+}
+
+}  // namespace detail
+
 /// A cursor in a value such as "rotate(45, 1e2-.5)". Each call first skips white space, and one that finds nothing
 /// takes nothing else.
 class CssScanner {
@@ -63,7 +74,8 @@ public:
         if (all.count > 0) {
             const double power = take_exponent() + all.dropped - (all.count - whole.count);
             // Clamped so that nothing overflows, at powers where every number is 0 or too large anyway.
-            const double scale = std::pow(10.0, detail::lesser(detail::magnitude(power), 200.0));
+            const double scale =
+                detail::power_of_ten(static_cast<int>(detail::lesser(detail::magnitude(power), 200.0)));
             const double value = power < 0 ? all.value / scale : all.value * scale;
             if (value < largest) return sign * value;
         }

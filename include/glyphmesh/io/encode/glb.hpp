@@ -112,9 +112,9 @@ private:
     static std::string linear_channels(const Colour& colour) {
         std::string out;
         for (const std::uint8_t channel : {colour.red, colour.green, colour.blue}) {
-            const double encoded = channel / 255.0;
-            const double linear = encoded <= 0.04045 ? encoded / 12.92 : std::pow((encoded + 0.055) / 1.055, 2.4);
-            append_decimal(out, static_cast<float>(linear));
+            const float encoded = static_cast<float>(channel) / 255;
+            append_decimal(out,
+                           encoded <= 0.04045F ? encoded / 12.92F : std::pow((encoded + 0.055F) / (1 + 0.055F), 2.4F));
             out += ',';
         }
         return out;
