@@ -1,137 +1,116 @@
 // All meshing runs here, off the thread that takes the user's typing.
 import { expose, transfer } from 'comlink';
-import { type Axis, type Font, type Format, GlyphmeshError, type Mesh, Mesher, type Options } from 'glyphmesh';
-import { type Design, flagsInEffect, isUpload, type Upload } from './design.js';
-import { fallbackPathsFor, fonts } from './fonts.js';
+import { type Axis, type Format, GlyphmeshError, type Mesh } from 'glyphmesh';
+import type { Design, UserFile } from './design/design.js';
+import type { Note } from './design/notes.js';
+import { noteOfRefusal, notesOfLooseParts, notesOfWarnings } from './making/advice.js';
+import { gather, type Planned, plan } from './making/planning.js';
+import type { Recipe } from './making/recipe.js';
+import { type AssetReader, Refusal, Workshop } from './making/workshop.js';
 
-export interface Model {
+export interface Made extends Planned {
     mesh: Mesh;
     looseParts: number;
-    milliseconds: number;
-    axes: readonly Axis[];
-    fallbackPaths: string[];
+    /** Of each font that a text has, by the font's key. */
+    axes: Record<string, readonly Axis[] | undefined>;
 }
 
-/** An error's own fields do not survive the way out of a worker, so it travels as a value. */
-export type Outcome<Value> = { value: Value } | { problem: { message: string; setting: string } };
-
-async function download(path: string): Promise<ArrayBuffer> {
-    const response = await fetch(path).catch(() => undefined);
-    if (!response?.ok) throw new GlyphmeshError('bad-font', `cannot load ${path}`);
-    return response.arrayBuffer();
+/** It has no value if one of its notes is an error. */
+export interface Outcome<Value> {
+    value?: Value;
+    notes: Note[];
 }
 
-/** A mesher and the fonts that it has opened. */
-class Workshop {
-    readonly #fonts = new Map<string | number, Font>();
+let read: AssetReader;
 
-    constructor(readonly mesher: Mesher) {}
+/** The larger module, which reads SVG, is loaded for the first logo and then serves all designs. */
+let current: { workshop: Promise<Workshop>; readsSvg: boolean } | undefined;
 
-    async font(file: string | Upload): Promise<Font> {
-        const isPath = typeof file === 'string';
-        const key = isPath ? file : file.id;
-        const font =
-            this.#fonts.get(key) ??
-            (await this.mesher.openFont(await (isPath ? download(file) : file.data.arrayBuffer())));
-        this.#fonts.set(key, font);
-        return font;
+let latestDesign: Design | undefined;
+
+function workshopFor(needsSvg: boolean): Promise<Workshop> {
+    if (!current || (needsSvg && !current.readsSvg)) {
+        current = { workshop: Workshop.create(read, needsSvg), readsSvg: needsSvg };
+        current.workshop.catch(() => {
+            current = undefined;
+        });
     }
-
-    /** The arguments of a build or an encode. */
-    async prepare(design: Design) {
-        // The mesher reads a string as the tool does, whatever the setting's type.
-        const options: Options = Object.fromEntries(
-            flagsInEffect(design).map(([name, value]) => [name, value || true]),
-        );
-        if (design.drawing) {
-            return { source: { svg: await design.drawing.data.arrayBuffer() }, options, fallbackPaths: [] };
-        }
-        options.font = await this.font(isUpload(design.font) ? design.font : fonts[design.font].path);
-        Object.assign(options, { axis: Object.fromEntries(design.axes) });
-        const fallbackPaths = await this.#addFallbacks(design.text, options);
-        return { source: design.text, options, fallbackPaths };
-    }
-
-    /** Fetches fonts only while characters are missing, and keeps those that help. */
-    async #addFallbacks(text: string, options: Options): Promise<string[]> {
-        const paths: string[] = [];
-        let missing = this.mesher.measure(text, options).missingCharacters;
-        for (const path of fallbackPathsFor(text)) {
-            if (missing === 0) break;
-            const fallback = [...(options.fallback ?? []), await this.font(path)];
-            const stillMissing = this.mesher.measure(text, { ...options, fallback }).missingCharacters;
-            if (stillMissing === missing) continue;
-            missing = stillMissing;
-            options.fallback = fallback;
-            paths.push(path);
-        }
-        return paths;
-    }
+    return current.workshop;
 }
 
-let workshop: Promise<Workshop> | undefined;
-
-async function attempt<Value>(work: (workshop: Workshop) => Promise<Value>): Promise<Outcome<Value>> {
+async function attempt<Value>(
+    design: Design,
+    work: (workshop: Workshop) => Promise<Outcome<Value>>,
+): Promise<Outcome<Value>> {
     try {
-        workshop ??= Mesher.create().then((mesher) => new Workshop(mesher));
-        return { value: await work(await workshop) };
+        return await work(await workshopFor(design.items.some(({ kind }) => kind === 'logo')));
     } catch (error) {
-        if (error instanceof GlyphmeshError && error.code !== 'stopped') {
-            return { problem: { message: error.message, setting: error.code === 'bad-font' ? 'font' : error.setting } };
-        }
-        workshop = undefined;
-        return { problem: { message: error instanceof Error ? error.message : String(error), setting: '' } };
+        if (error instanceof GlyphmeshError && error.code === 'stopped') current = undefined;
+        return {
+            notes: [noteOfRefusal(design, error instanceof Refusal ? error : new Refusal((error as Error).message))],
+        };
     }
 }
 
-async function buildModel(workshop: Workshop, design: Design): Promise<Model> {
-    const { source, options, fallbackPaths } = await workshop.prepare(design);
-    const start = performance.now();
+/** The mesher measures strokes only for a file to print. */
+function warningsOfThinStrokes(workshop: Workshop, recipe: Recipe) {
+    const { flags } = recipe[0];
+    if (flags.stencil !== undefined) return [];
+    const printable = recipe.map((element) => ({
+        ...element,
+        flags: { ...element.flags, bend: undefined, 'glyph-nodes': undefined, 'part-materials': undefined },
+    }));
+    const { warnings } = workshop.encode(printable, flags.inlay === undefined ? 'stl' : '3mf');
+    return warnings.filter(({ setting }) => setting === 'min-width');
+}
+
+async function make(workshop: Workshop, design: Design): Promise<Outcome<Made>> {
+    const materials = await gather(workshop, design);
+    // Nobody waits for it any more.
+    if (design !== latestDesign) return { notes: [] };
+    const planned = plan(workshop, design, materials);
+    const { recipe } = planned;
     // Merged unless the settings say otherwise, as the files are.
-    const mesh = workshop.mesher.build(source, { merge: !options['glyph-nodes'], ...options });
-    const milliseconds = performance.now() - start;
-    const looseParts = workshop.mesher.countLooseParts();
-    return { mesh, looseParts, milliseconds, axes: options.font?.axes ?? [], fallbackPaths };
-}
-
-/** A fifth of the size that the design's fit comes to. */
-async function fittedDepth(workshop: Workshop, design: Design): Promise<number> {
-    const { source, options } = await workshop.prepare(design);
-    if (design.drawing) {
-        // That is the default where lengths have no unit.
-        const fit = [...design.flags].filter(([name]) => /^(fit-.*|grow|stroke|corners|slant|stretch)$/.test(name));
-        const { low, high } = workshop.mesher.build(source, Object.fromEntries(fit));
-        return high[2] - low[2];
-    }
-    const unit = { font: options.font, axis: options.axis, 'size-basis': options['size-basis'] };
-    return workshop.mesher.measure(design.text, options).emSize / workshop.mesher.measure('', unit).emSize / 5;
+    const mesh = workshop.build(recipe, { merge: design.settings['glyph-nodes'] === undefined });
+    const looseParts = workshop.countLooseParts();
+    const warnings = [...mesh.warnings, ...warningsOfThinStrokes(workshop, recipe)];
+    const notes = [
+        ...materials.letterings.flatMap((lettering) => lettering.notes),
+        ...notesOfWarnings(design, recipe, warnings),
+        ...notesOfLooseParts(design, planned, looseParts),
+    ];
+    const axes = Object.fromEntries(materials.letterings.map((lettering) => lettering.axes));
+    const buffers = [mesh.positions, mesh.normals, mesh.uvs, mesh.indices].map(({ buffer }) => buffer);
+    return transfer({ value: { ...planned, mesh, looseParts, axes }, notes }, buffers);
 }
 
 const service = {
-    /** A design is one element, which leaves those of a model nothing to do. */
-    listSettings: () =>
-        attempt(async ({ mesher }) => mesher.listSettings().filter(({ group }) => group !== 'Elements')),
-
-    checkFont: (file: Upload) => attempt(async (workshop) => (await workshop.font(file)).family),
-
-    checkDrawing: (file: Upload) =>
-        attempt(async ({ mesher }) => mesher.build({ svg: await file.data.arrayBuffer() }, { depth: 0 }).warnings),
-
-    fittedDepth: (design: Design) => attempt((workshop) => fittedDepth(workshop, design)),
-
-    async build(design: Design): Promise<Outcome<Model>> {
-        const outcome = await attempt((workshop) => buildModel(workshop, design));
-        if ('problem' in outcome) return outcome;
-        const { positions, normals, uvs, indices } = outcome.value.mesh;
-        return transfer(outcome, [positions.buffer, normals.buffer, uvs.buffer, indices.buffer]);
+    /** Comes first. Files are read by the page, so that a download goes on when a worker is stopped. */
+    start(reader: AssetReader): void {
+        read = reader;
     },
 
-    encode: (design: Design, format: Format) =>
-        attempt(async (workshop) => {
-            const { source, options } = await workshop.prepare(design);
-            const { bytes, warnings } = workshop.mesher.encode(source, format, options);
-            return { file: new Blob([bytes]), warnings };
+    /** Returns once all earlier work is done, or waits for a file. */
+    ping(): void {},
+
+    make(design: Design): Promise<Outcome<Made>> {
+        latestDesign = design;
+        return attempt(design, (workshop) => make(workshop, design));
+    },
+
+    encode: (design: Design, recipe: Recipe, format: Format) =>
+        attempt(design, async (workshop) => {
+            await workshop.openFilesOf(recipe);
+            const { bytes, warnings } = workshop.encode(recipe, format);
+            return { value: new Blob([bytes]), notes: notesOfWarnings(design, recipe, warnings) };
         }),
+
+    /** Throws if the file cannot be used. */
+    async checkFile(file: UserFile, isDrawing: boolean): Promise<void> {
+        const workshop = await workshopFor(isDrawing);
+        await (isDrawing ? workshop.openDrawing(file) : workshop.openFont(file));
+        if (isDrawing) workshop.build([{ source: { svg: file }, flags: { depth: '0' }, item: 0 }]);
+    },
 };
 
 export type Service = typeof service;

@@ -11,13 +11,15 @@ import {
     Scene,
     ShadowMaterial,
     Spherical,
+    Vector2,
     Vector3,
     WebGLRenderer,
 } from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 import { RoomEnvironment } from 'three/addons/environments/RoomEnvironment.js';
-import { disposeOf } from './model.js';
-import type { Look } from './presets.js';
+import type { Pose } from '../design/presets.js';
+import { Marks } from './marks.js';
+import { disposeOf, type Model } from './model.js';
 
 interface Setup {
     /** Where the eye starts: radians down from above, and to the right of the front. */
@@ -28,14 +30,15 @@ interface Setup {
 }
 
 /** What lies flat is lit from behind, so that its walls are darker than its top. */
-const setups: Record<Look['pose'], Setup> = {
+const setups: Record<Pose, Setup> = {
     standing: { eye: [1.42, -0.34], sun: [1.1, 1.5, 2.8], ambience: 0.8 },
     lying: { eye: [0.78, -0.26], sun: [-2.2, 2.2, -1.2], ambience: 0.3 },
     'on-mug': { eye: [1.22, 0.06], sun: [-1.9, 2.2, 1.7], ambience: 0.5 },
 };
 
-/** How much of the view's width or height a model takes. */
+/** How much of the view's height a model may take, and how many pixels its marks need on either side. */
 const filling = 0.8;
+const roomForMarks = 70;
 
 /** What a key adds to the polar angle and the azimuth, and how it scales the distance. */
 const keyMoves: Record<string, [number, number, number] | undefined> = {
@@ -62,18 +65,20 @@ function createSun(): DirectionalLight {
 export class Stage {
     readonly #renderer: WebGLRenderer;
     readonly #orbit: OrbitControls;
+    readonly #marks: Marks;
     readonly #scene = new Scene();
     readonly #camera = new PerspectiveCamera(28, 1, 0.05, 100);
     readonly #floor = new Mesh(new PlaneGeometry(12, 12).rotateX(-Math.PI / 2), new ShadowMaterial({ opacity: 0.28 }));
     readonly #sun = createSun();
     readonly #holder = new Group();
     readonly #halfSize = new Vector3(1, 1, 1);
-    #pose: Look['pose'] = 'standing';
+    #pose: Pose = 'standing';
     #fittingDistance = 1;
     #isDrawDue = false;
 
     /** Throws if the browser has no WebGL. */
-    constructor(canvas: HTMLCanvasElement) {
+    constructor(canvas: HTMLCanvasElement, marks: SVGSVGElement) {
+        this.#marks = new Marks(marks);
         this.#renderer = new WebGLRenderer({ canvas, antialias: true, alpha: true });
         this.#renderer.toneMapping = NeutralToneMapping;
         this.#renderer.shadowMap.enabled = true;
@@ -94,9 +99,10 @@ export class Stage {
         this.resetView();
     }
 
-    /** It takes over the model. The user's angle and zoom stay, unless the pose changes. */
-    show(model: Group, pose: Look['pose']): void {
+    /** It takes over the model. The user's angle and zoom stay, unless the pose changes. `labels` go on its marks. */
+    show({ group: model, made }: Model, pose: Pose, labels: string[]): void {
         disposeOf(this.#holder);
+        this.#marks.measure(made, labels);
         const box = new Box3().setFromObject(model);
         const size = box.getSize(new Vector3());
         const scale = 2 / (size.length() || 1);
@@ -133,11 +139,13 @@ export class Stage {
         const right = new Vector3(0, 1, 0).cross(back).normalize();
         const up = back.clone().cross(right);
         const slope = filling * Math.tan((this.#camera.fov * Math.PI) / 360);
+        const width = this.#renderer.getSize(new Vector2()).x;
+        const aspect = this.#camera.aspect * Math.min(1, Math.max(0.4, 1 - (2 * roomForMarks) / width) / filling);
         const signs = [-1, 1];
         const corners = signs.flatMap((x) => signs.flatMap((y) => signs.map((z) => new Vector3(x, y, z))));
         const distances = corners.map((corner) => {
             corner.multiply(this.#halfSize);
-            const reach = Math.max(Math.abs(corner.dot(right)) / this.#camera.aspect, Math.abs(corner.dot(up)));
+            const reach = Math.max(Math.abs(corner.dot(right)) / aspect, Math.abs(corner.dot(up)));
             return corner.dot(back) + reach / slope;
         });
         return Math.max(...distances);
@@ -180,6 +188,7 @@ export class Stage {
             this.#isDrawDue = false;
             this.#orbit.update();
             this.#renderer.render(this.#scene, this.#camera);
+            this.#marks.draw(this.#camera);
         });
     }
 }

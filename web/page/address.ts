@@ -1,0 +1,60 @@
+// Keeps the design's link in the address, so that Reload and Back work.
+
+/** Safari allows a hundred changes of address in thirty seconds. */
+const leastInterval = 400;
+
+/** Holds the address and the link that is yet to replace it, in case the page is reloaded first. */
+const pendingKey = 'glyphmesh-pending-link';
+
+let timer: number | undefined;
+let pending: string | undefined;
+
+/** A browser may refuse all storage. Then only the last moment's edits are at risk. */
+function withSession<Result>(use: (storage: Storage) => Result): Result | undefined {
+    try {
+        return use(sessionStorage);
+    } catch {
+        return undefined;
+    }
+}
+
+function setPending(link: string | undefined): void {
+    pending = link;
+    withSession((storage) => storage.setItem(pendingKey, link ? `${location.hash} ${link}` : ''));
+}
+
+function flush(): void {
+    if (pending !== undefined) history.replaceState(null, '', pending);
+    setPending(undefined);
+}
+
+/** At the page's start. */
+export function firstLink(): string {
+    const [address, link] = withSession((storage) => storage.getItem(pendingKey))?.split(' ') ?? [];
+    if (link && address === location.hash) history.replaceState(null, '', link);
+    setPending(undefined);
+    return location.hash;
+}
+
+/** For small edits, which Back passes over. */
+export function replaceLink(link: string): void {
+    setPending(link);
+    timer ??= window.setTimeout(() => {
+        timer = undefined;
+        flush();
+    }, leastInterval);
+}
+
+/** Back then leads to the link before. */
+export function pushLink(link: string): void {
+    flush();
+    if (link !== location.hash) history.pushState(null, '', link);
+}
+
+/** For Back, Forward and a link that is pasted. */
+export function onLink(open: (link: string) => void): void {
+    window.onpopstate = () => {
+        setPending(undefined);
+        open(location.hash);
+    };
+}
