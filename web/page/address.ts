@@ -6,7 +6,6 @@ const leastInterval = 400;
 /** Holds the address and the link that is yet to replace it, in case the page is reloaded first. */
 const pendingKey = 'glyphmesh-pending-link';
 
-let timer: number | undefined;
 let pending: string | undefined;
 
 /** A browser may refuse all storage. Then only the last moment's edits are at risk. */
@@ -38,11 +37,8 @@ export function firstLink(): string {
 
 /** For small edits, which Back passes over. */
 export function replaceLink(link: string): void {
+    if (pending === undefined) setTimeout(flush, leastInterval);
     setPending(link);
-    timer ??= window.setTimeout(() => {
-        timer = undefined;
-        flush();
-    }, leastInterval);
 }
 
 /** Back then leads to the link before. */

@@ -2,9 +2,10 @@
 import { proxy, type Remote, wrap } from 'comlink';
 import type { Format } from 'glyphmesh';
 import type { Design, UserFile } from './design/design.js';
+import type { Made, Outcome } from './making/make.js';
 import type { Recipe } from './making/recipe.js';
 import type { AssetReader } from './making/workshop.js';
-import type { Made, Outcome, Service } from './worker.js';
+import type { Service } from './worker.js';
 
 /** How long outdated work may go on, in milliseconds. A new worker takes about this long to be as ready. */
 const patience = 300;

@@ -12,8 +12,8 @@ import { presets } from './design/presets.js';
 import { copyOf, type Files, type KeptFile } from './files.js';
 import { Maker } from './maker.js';
 import { fileNameOf } from './making/command.js';
+import type { Made, Outcome } from './making/make.js';
 import { chooseFiles, save } from './transfers.js';
-import type { Made, Outcome } from './worker.js';
 
 /** While a slider moves, a mesh is outdated before it arrives. If it took less than this many milliseconds, it is drawn. */
 const stillWorthDrawing = 200;

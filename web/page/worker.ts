@@ -1,25 +1,12 @@
 // All meshing runs here, off the thread that takes the user's typing.
 import { expose, transfer } from 'comlink';
-import { type Axis, type Format, GlyphmeshError, type Mesh } from 'glyphmesh';
+import { type Format, GlyphmeshError } from 'glyphmesh';
 import type { Design, UserFile } from './design/design.js';
-import type { Note } from './design/notes.js';
-import { noteOfRefusal, notesOfLooseParts, notesOfWarnings } from './making/advice.js';
-import { gather, type Planned, plan } from './making/planning.js';
+import { noteOfRefusal, notesOfWarnings } from './making/advice.js';
+import { type Made, makeFrom, type Outcome } from './making/make.js';
+import { gather } from './making/planning.js';
 import type { Recipe } from './making/recipe.js';
 import { type AssetReader, Refusal, Workshop } from './making/workshop.js';
-
-export interface Made extends Planned {
-    mesh: Mesh;
-    looseParts: number;
-    /** Of each font that a text has, by the font's key. */
-    axes: Record<string, readonly Axis[] | undefined>;
-}
-
-/** It has no value if one of its notes is an error. */
-export interface Outcome<Value> {
-    value?: Value;
-    notes: Note[];
-}
 
 let read: AssetReader;
 
@@ -52,36 +39,13 @@ async function attempt<Value>(
     }
 }
 
-/** The mesher measures strokes only for a file to print. */
-function warningsOfThinStrokes(workshop: Workshop, recipe: Recipe) {
-    const { flags } = recipe[0];
-    if (flags.stencil !== undefined) return [];
-    const printable = recipe.map((element) => ({
-        ...element,
-        flags: { ...element.flags, bend: undefined, 'glyph-nodes': undefined, 'part-materials': undefined },
-    }));
-    const { warnings } = workshop.encode(printable, flags.inlay === undefined ? 'stl' : '3mf');
-    return warnings.filter(({ setting }) => setting === 'min-width');
-}
-
 async function make(workshop: Workshop, design: Design): Promise<Outcome<Made>> {
     const materials = await gather(workshop, design);
     // Nobody waits for it any more.
     if (design !== latestDesign) return { notes: [] };
-    const planned = plan(workshop, design, materials);
-    const { recipe } = planned;
-    // Merged unless the settings say otherwise, as the files are.
-    const mesh = workshop.build(recipe, { merge: design.settings['glyph-nodes'] === undefined });
-    const looseParts = workshop.countLooseParts();
-    const warnings = [...mesh.warnings, ...warningsOfThinStrokes(workshop, recipe)];
-    const notes = [
-        ...materials.letterings.flatMap((lettering) => lettering.notes),
-        ...notesOfWarnings(design, recipe, warnings),
-        ...notesOfLooseParts(design, planned, looseParts),
-    ];
-    const axes = Object.fromEntries(materials.letterings.map((lettering) => lettering.axes));
-    const buffers = [mesh.positions, mesh.normals, mesh.uvs, mesh.indices].map(({ buffer }) => buffer);
-    return transfer({ value: { ...planned, mesh, looseParts, axes }, notes }, buffers);
+    const outcome = makeFrom(workshop, design, materials);
+    const { positions, normals, uvs, indices } = outcome.value.mesh;
+    return transfer(outcome, [positions.buffer, normals.buffer, uvs.buffer, indices.buffer]);
 }
 
 const service = {

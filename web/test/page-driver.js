@@ -45,7 +45,10 @@ export async function press(target) {
 }
 
 export async function unfold(summary, within = page) {
-    await within.locator('summary', { hasText: summary }).first().evaluate(({ parentElement }) => (parentElement.open = true));
+    await within
+        .locator('summary', { hasText: summary })
+        .first()
+        .evaluate(({ parentElement }) => (parentElement.open = true));
 }
 
 export async function setOther(search, set) {

@@ -2,7 +2,7 @@
 import type { Vec2 } from 'glyphmesh';
 import { type Design, type Item, selected, type Values } from '../design/design.js';
 import { arcSides, valuesOf } from '../design/fields.js';
-import { lengthIn, numberIn, stored } from '../design/numbers.js';
+import { lengthIn, stored } from '../design/numbers.js';
 import { groupOf, hasFrame, plateShapeOf } from '../design/settings.js';
 import { flagsOfSolid, flagsOfWhole, inMillimetres } from './flags.js';
 import { type Box, boxOf, bridgeBetween, circleOf, difference, distance, type Ink, reachFrom, sum } from './ink.js';
@@ -11,7 +11,7 @@ import type { Workshop } from './workshop.js';
 
 export interface Plan {
     design: Design;
-    /** The texts and logos, with the main one first and at its size. None is placed yet. */
+    /** The texts and logos, each at its size, with the main one first. None is placed yet. */
     contents: RecipeElement[];
     /** Of the main one. */
     size: number;
@@ -43,10 +43,28 @@ const lengthOf = (item: Item, name: string) => lengthIn(valuesOf(item)[name]) ??
 const nudgeOf = (item: Item): Vec2 => [lengthOf(item, 'x'), lengthOf(item, 'y')];
 
 /** Where the centre of something of that size goes. */
-function beside(box: Box, side: string, size: Vec2, gap: Vec2): Vec2 {
+function beside(box: Box, side: string, size: Vec2, gap: number): Vec2 {
     const along = (axis: number) =>
-        box.centre[axis] + directions[side][axis] * ((box.size[axis] + size[axis]) / 2 + gap[axis]);
+        box.centre[axis] + directions[side][axis] * ((box.size[axis] + size[axis]) / 2 + gap);
     return [along(0), along(1)];
+}
+
+interface HoleSpot {
+    side: string;
+    /** The diameter that it takes, and how far that stays from the box. */
+    disc: number;
+    clearance: number;
+    /** It is at `place`, from 0, among `count` holes on that side. */
+    place: number;
+    count: number;
+}
+
+/** Several holes on one side are spread along it, from corner to corner. */
+function placeOfHole(box: Box, { side, disc, clearance, place, count }: HoleSpot): Vec2 {
+    const along = directions[side][0] === 0 ? 0 : 1;
+    const step = count === 1 ? 0 : Math.max((box.size[along] - disc) / (count - 1), 2 * disc);
+    const offset = (place - (count - 1) / 2) * step;
+    return sum(beside(box, side, [disc, disc], clearance), along === 0 ? [offset, 0] : [0, -offset]);
 }
 
 class Arrangement {
@@ -60,6 +78,8 @@ class Arrangement {
     #placed: Placed[] = [];
     /** One for each thing that is not joined to the others. */
     readonly #inks: Ink[] = [];
+    /** The ink as it would lie if there were no slack. */
+    #withoutSlack: Vec2[] = [];
     /** Of the circle that some texts follow. */
     #hub: Vec2 | undefined;
 
@@ -77,8 +97,8 @@ class Arrangement {
         const [main, ...others] = contents;
         const isOnArc = ({ item }: RecipeElement) => arcSides.includes(valuesOf(design.items[item]).side ?? '');
         this.#add(main, [0, 0], design.items.length > 1 ? this.#inkOf(main) : []);
-        for (const content of others.filter((each) => !isOnArc(each))) this.#addBeside(this.#scaled(content));
-        this.#addOnArcs(others.filter(isOnArc).map((content) => this.#scaled(content)));
+        for (const content of others.filter((each) => !isOnArc(each))) this.#addBeside(content);
+        this.#addOnArcs(others.filter(isOnArc));
 
         const indices = (kind: Item['kind']) =>
             design.items.flatMap((item, index) => (item.kind === kind ? index : []));
@@ -86,7 +106,8 @@ class Arrangement {
         const isFramed = hasFrame(design.settings);
         const outline = border === undefined || isFramed ? 0 : this.#addOutline(border);
         const around = this.#box();
-        const cuts = indices('hole').map((index) => this.#makeRoomForHole(index, around, outline));
+        this.#withoutSlack = [around.low, around.high];
+        const cuts = indices('hole').flatMap((index) => this.#makeRoomForHole(index, around, outline));
         this.#addStruts();
         for (const index of indices('stick')) this.#addStick(index, around);
         if (border !== undefined && isFramed) this.#addFrame(border);
@@ -112,16 +133,11 @@ class Arrangement {
         if (ink.length > 0) this.#inks.push(ink.map((point) => sum(point, at)));
     }
 
-    #scaled(content: RecipeElement): RecipeElement {
-        const percent = numberIn(valuesOf(this.#plan.design.items[content.item]).scale) ?? 100;
-        return { ...content, flags: { ...content.flags, size: inMillimetres((this.#plan.size * percent) / 100) } };
-    }
-
     #addBeside(content: RecipeElement): void {
         const item = this.#plan.design.items[content.item];
         const ink = this.#inkOf(content);
         const own = boxOf(ink);
-        const centre = beside(this.#box(), valuesOf(item).side ?? '', own.size, [this.#gap, this.#gap]);
+        const centre = beside(this.#box(), valuesOf(item).side ?? '', own.size, this.#gap);
         this.#add(content, sum(difference(centre, own.centre), nudgeOf(item)), ink);
     }
 
@@ -170,19 +186,25 @@ class Arrangement {
     }
 
     /** A plate surrounds only what adds, so a disc holds the hole's place. Returns the cut, which comes last. */
-    #makeRoomForHole(item: number, around: Box, outline: number): Placed {
+    #makeRoomForHole(item: number, around: Box, outline: number): Placed[] {
         const { design, slack } = this.#plan;
         const hole = design.items[item];
         const diameter = lengthOf(hole, 'diameter');
         const disc = this.#plateShape ? diameter : diameter + 2 * ringWidth;
         const clearance = outline + (this.#plateShape ? Math.max(this.#gap, diameter / 2) : 0);
-        const gap: Vec2 = [clearance + slack[0] / 2, clearance + slack[1] / 2];
-        const at = sum(beside(around, valuesOf(hole).side ?? '', [disc, disc], gap), nudgeOf(hole));
-        // On a plate, sloping edges would reach beyond the cut. A stencil insists on them, and cuts them away.
-        const keepsEdges = !this.#plateShape || design.settings.stencil !== undefined;
-        const flags = keepsEdges ? this.#solid : selected(this.#solid, (name) => name === 'depth' || name === 'colour');
+        const side = valuesOf(hole).side ?? '';
+        const row = design.items.filter((other) => other.kind === 'hole' && valuesOf(other).side === side);
+        const spot = { side, disc, clearance, place: row.indexOf(hole), count: row.length };
+        const placeIn = (size: Vec2) => sum(placeOfHole({ ...around, size }, spot), nudgeOf(hole));
+        const at = placeIn(sum(around.size, slack));
+        this.#withoutSlack.push(...circleOf(disc).map((point) => sum(point, placeIn(around.size))));
+
+        // A stencil cuts the disc away by itself. On other plates, its sloping edges would reach beyond the cut.
+        const isStencil = design.settings.stencil !== undefined;
+        const { depth, colour } = this.#solid;
+        const flags = this.#plateShape && !isStencil ? { depth, colour } : this.#solid;
         this.#add({ source: { circle: rounded(disc) }, flags, item, isHelper: true }, at, circleOf(disc));
-        return { source: { circle: rounded(diameter) }, flags: { cut: '' }, item, at };
+        return isStencil ? [] : [{ source: { circle: rounded(diameter) }, flags: { cut: '' }, item, at }];
     }
 
     /** The setting "join" holds each text or logo together. These tie each to those before it. */
@@ -221,11 +243,12 @@ class Arrangement {
         this.#add({ source: { rectangle }, flags: this.#solid, item }, [x, y + width / 2 - halfY], corners);
     }
 
-    /** The margin lies inside it, and the plate reaches beyond it by its inset. */
+    /** The margin lies inside it, and the plate reaches beyond it by its inset and its own bevel. */
     #addFrame(item: number): void {
         const { design, slack, size } = this.#plan;
         const border = design.items[item];
-        const [width, inset] = [lengthOf(border, 'width'), lengthOf(border, 'inset')];
+        const width = lengthOf(border, 'width');
+        const inset = lengthOf(border, 'inset') + (lengthIn(this.#whole['plate-bevel']) ?? 0);
         const margin = lengthIn(this.#whole['plate-margin']) ?? size / 4;
         const flags = { ...this.#solid, stroke: stored(width), colour: border.values.colour ?? this.#solid.colour };
         const box = this.#box();
@@ -237,22 +260,16 @@ class Arrangement {
             this.#add({ source: { circle }, flags, item }, centre);
             return;
         }
-        // Holes have taken some of the slack already.
-        const taken = this.#slackTakenByHoles();
-        const [across, up] = [0, 1].map((axis) => box.size[axis] + 2 * margin + width + slack[axis] - taken[axis]);
+        const tight = boxOf(this.#withoutSlack).size;
+        const [across, up] = [0, 1].map(
+            (axis) => Math.max(tight[axis] + slack[axis], box.size[axis]) + 2 * margin + width,
+        );
         const outerRadius = lengthIn(this.#whole['plate-radius']) ?? margin;
         const radius = Math.max(0, Math.min(outerRadius - inset - width / 2, across / 2, up / 2));
         this.#whole = { ...this.#whole, 'plate-radius': stored(outerRadius) };
         const corners = radius > 0 ? {} : { corners: 'mitre' };
         const rectangle = [across, up, radius].map(rounded) as [number, number, number];
         this.#add({ source: { rectangle }, flags: { ...flags, ...corners }, item }, box.centre);
-    }
-
-    #slackTakenByHoles(): Vec2 {
-        const { design, slack } = this.#plan;
-        const sides = design.items.flatMap((item) => (item.kind === 'hole' ? valuesOf(item).side : []));
-        const count = (...names: string[]) => names.filter((name) => sides.includes(name)).length;
-        return [(count('left', 'right') * slack[0]) / 2, (count('above', 'below') * slack[1]) / 2];
     }
 
     #recipe(): Recipe {

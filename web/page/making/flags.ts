@@ -27,10 +27,17 @@ export function flagsOfWhole(design: Design): Values {
     return plateShapeOf(flags) ? { ...flags, 'plate-colour': coloursOf(design).plate } : flags;
 }
 
+/** The tool knows that the first element's back is hidden by a plate, and must be told so of the others. */
+function bevelSidesOf({ settings }: Design): Values {
+    const hidesBack = plateShapeOf(settings) !== undefined && settings.stencil === undefined;
+    const hasBoth = settings.bevel !== undefined && (settings['bevel-sides'] ?? 'both') === 'both';
+    return hidesBack && hasBoth ? { 'bevel-sides': 'front' } : {};
+}
+
 /** Those that make another element stand as the letters do. */
 export function flagsOfSolid(design: Design, depth: number): Values {
     const edges = selected(design.settings, (name) => groupOf(name) === 'Bevel' || name === 'bevel-colour');
-    return { ...edges, depth: stored(depth), colour: coloursOf(design).letters };
+    return { ...edges, ...bevelSidesOf(design), depth: stored(depth), colour: coloursOf(design).letters };
 }
 
 /** A text's or a logo's own, but for its depth and its place. Only a main one that the settings size has a size. */
@@ -50,6 +57,7 @@ export function flagsOfContent(design: Design, item: Content, isMain: boolean): 
     return {
         ...(isCentred ? { anchor: 'centre', 'anchor-box': 'ink' } : {}),
         ...Object.fromEntries(flags),
+        ...(isMain ? {} : bevelSidesOf(design)),
         colour: item.values.colour ?? (item.kind === 'text' ? coloursOf(design).letters : undefined),
     };
 }
@@ -66,7 +74,6 @@ export function reliefOf({ settings }: Design, item: Content, depth: number): Va
 export function forMeasuring(flags: Values): Values {
     const widens = flags['bevel-outward'] !== undefined;
     const isIdle = (name: string) =>
-        (name.startsWith('bevel') && !widens) ||
-        ['bend', 'longest-edge', 'plate-bevel', 'stencil', 'relief'].includes(name);
+        (name.startsWith('bevel') && !widens) || ['bend', 'longest-edge', 'plate-bevel', 'stencil'].includes(name);
     return selected(flags, (name) => !isIdle(name));
 }

@@ -40,5 +40,5 @@ export function bridgeBetween(one: Ink, other: Ink): [Vec2, Vec2] {
     const nearest = (ink: Ink, to: Vec2) => ink.reduce((a, b) => (distance(b, to) < distance(a, to) ? b : a));
     const ends = sample(other);
     const pairs = sample(one).map((point): [Vec2, Vec2] => [point, nearest(ends, point)]);
-    return pairs.reduce((a, b) => (distance(...b) < distance(...a) ? b : a));
+    return pairs.reduce((a, b) => (distance(b[0], b[1]) < distance(a[0], a[1]) ? b : a));
 }

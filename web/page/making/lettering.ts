@@ -1,12 +1,10 @@
-// Finds the fonts for a text, and breaks its lines.
+// Finds the fonts for a text.
 import type { Axis, Metrics } from 'glyphmesh';
 import type { Text, Values } from '../design/design.js';
 import { assetOf, emojiFont, fallbacksFor, hasEmoji, keyOf } from '../design/fonts.js';
 import { listed, type Note } from '../design/notes.js';
-import type { RecipeElement, RecipeSource } from './recipe.js';
+import type { TextSource } from './recipe.js';
 import type { Workshop } from './workshop.js';
-
-export type TextSource = Extract<RecipeSource, { text: string }>;
 
 export interface Lettering {
     source: TextSource;
@@ -53,33 +51,4 @@ export async function letteringOf(workshop: Workshop, text: Text, item: number, 
         if (isUsed) [source, metrics] = [tried, measured];
     }
     return { source, axes: [keyOf(own), axes], notes: notesOf(source, metrics) };
-}
-
-function withLinesOf(text: string, { glyphs }: Metrics): string {
-    const starts = glyphs.filter((glyph, at) => at > 0 && glyph.line !== glyphs[at - 1].line).map(({ begin }) => begin);
-    const lines = [0, ...starts].map((start, at) => text.slice(start, starts[at]));
-    return lines
-        .map((line, at) => (at === starts.length || line.endsWith('\n') ? line : `${line.trimEnd()}\n`))
-        .join('');
-}
-
-/** With more line ends, if that makes its letters much larger in a box that is `aspect` times as wide as it is high. */
-export function wrapped(workshop: Workshop, element: RecipeElement & { source: TextSource }, aspect: number): string {
-    const leastGain = 1.3;
-    const scaleOf = ({ glyphs, low, high }: Metrics) => {
-        const left = glyphs.reduce((least, { x }) => Math.min(least, x), Infinity);
-        const right = glyphs.reduce((most, { x, advance }) => Math.max(most, x + advance), -Infinity);
-        return Math.min(aspect / (right - left), 1 / (high[1] - low[1]));
-    };
-    const asTyped = workshop.measure(element);
-    let best = { scale: leastGain * scaleOf(asTyped), text: element.source.text };
-    for (let width = 0.9 * (asTyped.high[0] - asTyped.low[0]); width > asTyped.emSize; width *= 0.9) {
-        const flags = { ...element.flags, width: width.toFixed(3), align: 'left' };
-        const metrics = workshop.measure({ ...element, flags });
-        const breaksAWord = metrics.warnings.some(({ setting }) => setting === 'width');
-        if (breaksAWord) break;
-        if (scaleOf(metrics) > best.scale)
-            best = { scale: scaleOf(metrics), text: withLinesOf(element.source.text, metrics) };
-    }
-    return best.text;
 }

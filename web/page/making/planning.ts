@@ -12,12 +12,13 @@ import {
     type Values,
 } from '../design/design.js';
 import { arcSides, valuesOf } from '../design/fields.js';
-import { lengthIn, stored } from '../design/numbers.js';
+import { lengthIn, numberIn, stored } from '../design/numbers.js';
 import { plateShapeOf } from '../design/settings.js';
 import { arrange } from './arrangement.js';
 import { fit, fitTolerance } from './fit.js';
 import { flagsOfContent, forMeasuring, inMillimetres, reliefOf } from './flags.js';
-import { type Lettering, letteringOf, wrapped } from './lettering.js';
+import { type Lettering, letteringOf } from './lettering.js';
+import { lineSpacingOf, wrapped } from './lines.js';
 import type { Recipe, RecipeElement } from './recipe.js';
 import { Refusal, type Workshop } from './workshop.js';
 
@@ -73,6 +74,18 @@ function withFlags(element: RecipeElement, flags: Values): RecipeElement {
     return { ...element, flags: { ...element.flags, ...flags } };
 }
 
+/** A text or a logo, at any size. */
+type Sizable = (size: number) => RecipeElement;
+
+function sizable(content: RecipeElement): Sizable {
+    return (size) => withFlags(content, { size: inMillimetres(size) });
+}
+
+/** Its size, to the main one's. */
+function scaleOf({ items }: Design, { item }: RecipeElement): number {
+    return (numberIn(valuesOf(items[item]).scale) ?? 100) / 100;
+}
+
 function withDepth(design: Design, content: RecipeElement, depth: number): RecipeElement {
     return withFlags(content, {
         depth: stored(depth),
@@ -102,7 +115,8 @@ function planBySettings(workshop: Workshop, design: Design, [main, ...others]: R
     const size = sizeBySettings(workshop, main);
     const isFitted = settings.depth !== fittedDepth && Boolean(settings['fit-width'] ?? settings['fit-height']);
     const depth = lengthIn(settings.depth) ?? (isFitted ? usualDepth : size / 5);
-    const contents = [main, ...others].map((content) => withDepth(design, content, depth));
+    const scaled = others.map((other) => sizable(other)(size * scaleOf(design, other)));
+    const contents = [main, ...scaled].map((content) => withDepth(design, content, depth));
     return { recipe: arrange(workshop, { design, contents, size, depth, slack: [0, 0] }), size };
 }
 
@@ -115,14 +129,16 @@ function aspectOf({ settings }: Design, [width, height]: Vec2): number {
     return Math.max(width - margins, 1) / Math.max(height - margins, 1);
 }
 
-function withLineEnds(workshop: Workshop, design: Design, content: RecipeElement, aspect: number): RecipeElement {
+/** A text gets its line ends and its line spacing, unless the settings or its place lay it out. */
+function inLines(workshop: Workshop, design: Design, content: RecipeElement, aspect: number): Sizable {
     const { source, flags, item } = content;
-    const isLaidOut = ['width', 'no-wrap', 'vertical', 'upright', 'arc', 'path'].some(
-        (name) => flags[name] !== undefined,
-    );
-    if (!('text' in source) || isLaidOut || arcSides.includes(valuesOf(design.items[item]).side ?? '')) return content;
-    const text = wrapped(workshop, { source, flags: forLayout(flags), item }, aspect);
-    return { ...content, source: { ...source, text } };
+    const has = (...names: string[]) => names.some((name) => flags[name] !== undefined);
+    const isOnArc = arcSides.includes(valuesOf(design.items[item]).side ?? '');
+    if (!('text' in source) || isOnArc || has('width', 'vertical', 'upright', 'arc', 'path')) return sizable(content);
+    const text = has('no-wrap') ? source.text : wrapped(workshop, { source, flags: forLayout(flags), item }, aspect);
+    const lines = { ...content, source: { ...source, text } };
+    const spacingAt = has('line-spacing') ? undefined : lineSpacingOf(workshop, lines);
+    return (size) => withFlags(sizable(lines)(size), spacingAt ? { 'line-spacing': stored(spacingAt(size)) } : {});
 }
 
 function planFinished(workshop: Workshop, design: Design, given: RecipeElement[]): Planned {
@@ -131,11 +147,11 @@ function planFinished(workshop: Workshop, design: Design, given: RecipeElement[]
     const depth = lengthIn(design.settings.depth) ?? usualDepth;
     const [main, ...others] = given.map((content, index) => {
         const aspect = index === 0 ? aspectOf(design, finished) : aspectOfFurtherTexts;
-        return withDepth(design, withLineEnds(workshop, design, content, aspect), depth);
+        return inLines(workshop, design, withDepth(design, content, depth), aspect);
     });
     const arrangeAt = (size: number, slack: Vec2) => {
-        const contents = [withFlags(main, { size: inMillimetres(size) }), ...others];
-        return arrange(workshop, { design, contents, size, depth, slack });
+        const scaled = others.map((other, index) => other(size * scaleOf(design, given[index + 1])));
+        return arrange(workshop, { design, contents: [main(size), ...scaled], size, depth, slack });
     };
     const extentAt = (size: number) =>
         extentOf(workshop.build(arrangeAt(size, [0, 0]).map((each) => ({ ...each, flags: forMeasuring(each.flags) }))));
@@ -151,10 +167,17 @@ function planFinished(workshop: Workshop, design: Design, given: RecipeElement[]
         );
     }
     const { size, extent } = found;
-    if (!isDrawnOut) return { recipe: arrangeAt(size, [0, 0]), size, flatWidth: extent[0] };
+    // A lug jumps from letter to letter, so that no size may give a contour the very width.
+    const fallsShort = target.every((length, axis) => extent[axis] < length - 5 * fitTolerance);
+    const isWidened = fallsShort && plateShapeOf(design.settings) !== undefined && Number.isFinite(finished[0]);
+    if (!isDrawnOut && !isWidened) return { recipe: arrangeAt(size, [0, 0]), size, flatWidth: extent[0] };
     const slackOf = (axis: number) => (Number.isFinite(target[axis]) ? Math.max(0, target[axis] - extent[axis]) : 0);
-    const [first, ...rest] = arrangeAt(size, [slackOf(0), slackOf(1)]);
-    const plateSize = finished.filter(Number.isFinite).map(stored).join(',');
+    const [first, ...rest] = arrangeAt(size, isDrawnOut ? [slackOf(0), slackOf(1)] : [0, 0]);
+    const plateSize = finished
+        .slice(0, isDrawnOut ? 2 : 1)
+        .filter(Number.isFinite)
+        .map(stored)
+        .join(',');
     return { recipe: [withFlags(first, { 'plate-size': plateSize }), ...rest], size, flatWidth: finished[0] };
 }
 

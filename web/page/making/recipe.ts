@@ -2,8 +2,15 @@
 import type { UserFile, Values } from '../design/design.js';
 import type { Asset } from '../design/fonts.js';
 
+export interface TextSource {
+    text: string;
+    /** Its own, and then the fallbacks. */
+    fonts: Asset[];
+    axes: Values;
+}
+
 export type RecipeSource =
-    | { text: string; fonts: Asset[]; axes: Values }
+    | TextSource
     | { svg: UserFile }
     | { rectangle: [width: number, height: number, radius: number] }
     | { circle: number };

@@ -28,33 +28,33 @@ function mark(from: Vector2, to: Vector2, middle: Vector2, label: string): SVGEl
 
 export class Marks {
     readonly #picture: SVGSVGElement;
-    #measured: { mesh: Mesh; box: Box3; labels: string[] } | undefined;
+    #measured: { mesh: Mesh; box: Box3; labels: string[]; z: number } | undefined;
 
     constructor(picture: SVGSVGElement) {
         this.#picture = picture;
     }
 
-    /** `labels` are for x, y and z. */
-    measure(mesh: Mesh, labels: string[]): void {
+    /** `labels` are for x, y and z. The first two marks are level with the mesh's front, or with its back if it lies. */
+    measure(mesh: Mesh, labels: string[], isLying: boolean): void {
         const box = new Box3().setFromBufferAttribute(mesh.geometry.attributes.position as BufferAttribute);
-        this.#measured = box.isEmpty() ? undefined : { mesh, box, labels };
+        this.#measured = box.isEmpty() ? undefined : { mesh, box, labels, z: isLying ? box.min.z : box.max.z };
     }
 
     draw(camera: Camera): void {
         this.#picture.replaceChildren();
         if (!this.#measured) return;
-        const { mesh, box, labels } = this.#measured;
+        const { mesh, box, labels, z } = this.#measured;
         const { width, height } = this.#picture.getBoundingClientRect();
         const project = (x: number, y: number, z: number) => mesh.localToWorld(new Vector3(x, y, z)).project(camera);
         const inPixels = ({ x, y }: Vector3) => new Vector2(((1 + x) * width) / 2, ((1 - y) * height) / 2);
         const { min, max } = box;
         const gap = box.getSize(new Vector3()).length() / 25;
         const lines = [
-            [project(min.x, min.y - gap, max.z), project(max.x, min.y - gap, max.z)],
-            [project(max.x + gap, min.y, max.z), project(max.x + gap, max.y, max.z)],
+            [project(min.x, min.y - gap, z), project(max.x, min.y - gap, z)],
+            [project(max.x + gap, min.y, z), project(max.x + gap, max.y, z)],
             [project(min.x - gap, min.y, min.z), project(min.x - gap, min.y, max.z)],
         ];
-        if (lines.flat().some(({ z }) => Math.abs(z) > 1)) return; // The eye is too near.
+        if (lines.flat().some((point) => Math.abs(point.z) > 1)) return; // The eye is too near.
         const middle = inPixels(project(...box.getCenter(new Vector3()).toArray()));
         this.#picture.append(
             ...lines.flatMap(([from, to], axis) => mark(inPixels(from), inPixels(to), middle, labels[axis])),

@@ -102,7 +102,7 @@ export class Stage {
     /** It takes over the model. The user's angle and zoom stay, unless the pose changes. `labels` go on its marks. */
     show({ group: model, made }: Model, pose: Pose, labels: string[]): void {
         disposeOf(this.#holder);
-        this.#marks.measure(made, labels);
+        this.#marks.measure(made, labels, pose === 'lying');
         const box = new Box3().setFromObject(model);
         const size = box.getSize(new Vector3());
         const scale = 2 / (size.length() || 1);
