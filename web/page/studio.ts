@@ -96,11 +96,11 @@ export class Studio {
     }
 
     chooseFiles(kind: Parameters<typeof chooseFiles>[0]): void {
-        chooseFiles(kind, (files) => this.openFiles(files));
+        chooseFiles(kind, (files) => this.openFiles(files, kind === 'logo'));
     }
 
-    /** A file that cannot be used changes nothing. */
-    async openFiles(files: File[]): Promise<void> {
+    /** A file that cannot be used changes nothing. With `areAdded`, a logo that is there already comes again. */
+    async openFiles(files: File[], areAdded = false): Promise<void> {
         const notes: Note[] = [];
         for (const file of files) {
             try {
@@ -108,7 +108,7 @@ export class Studio {
                 await this.#maker.checkFile(copy, copy.isDrawing, copy.data);
                 const message = `This browser will not keep “${file.name}”, so open it again after a reload.`;
                 if (!(await this.files.keep(copy))) notes.push({ level: 'warning', message });
-                this.leap(this.#designWith(copy));
+                this.leap(this.#designWith(copy, areAdded));
             } catch (error) {
                 const cause = inWordsOfPage(this.design, (error as Error).message);
                 notes.push({ level: 'warning', message: `“${file.name}” cannot be used: ${cause}.` });
@@ -155,14 +155,13 @@ export class Studio {
         return withFiles(design, (file) => ({ name: file.name, id: this.files.find(file)?.id ?? file.id }));
     }
 
-    /** It takes the place of a file that the design lacks. Failing that, it is a new logo, or the active text's font. */
-    #designWith({ name, id, isDrawing }: KeptFile): Design {
-        const { design } = this;
+    /** A file takes the place of its namesake. Failing that, it is a new logo, or the active text's font. */
+    #designWith({ name, id, isDrawing }: KeptFile, isAdded: boolean): Design {
         const file = { name, id };
-        const isMeant = (wanted: UserFile) =>
-            (wanted.id === id && !this.outcome?.value) ||
-            (wanted.name === name && !this.files.kept.some((kept) => kept.id === wanted.id));
-        if (filesOf(design).some(isMeant)) return withFiles(design, (each) => (isMeant(each) ? file : each));
+        const isNamesake = (other: UserFile) => other.id === id || other.name === name;
+        const hasNamesake = filesOf(this.design).some(isNamesake);
+        const design = withFiles(this.design, (each) => (isNamesake(each) ? file : each));
+        if (hasNamesake && !isAdded) return design;
         if (isDrawing) return withLogo(design, file);
         const isText = design.items[this.activeItem]?.kind === 'text';
         return withFont(design, isText ? this.activeItem : design.items.findIndex(({ kind }) => kind === 'text'), file);

@@ -44,6 +44,7 @@ async function make(workshop: Workshop, design: Design): Promise<Outcome<Made>> 
     // Nobody waits for it any more.
     if (design !== latestDesign) return { notes: [] };
     const outcome = makeFrom(workshop, design, materials);
+    if (!outcome.value) return outcome;
     const { positions, normals, uvs, indices } = outcome.value.mesh;
     return transfer(outcome, [positions.buffer, normals.buffer, uvs.buffer, indices.buffer]);
 }

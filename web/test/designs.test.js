@@ -71,6 +71,7 @@ const seeds = Array.from({ length: seedCount }, (_, index) => firstSeed + index)
 
 async function checkMade(design) {
     const { value, notes } = await make(design);
+    assert.ok(value, notes[0]?.message);
     const { low, high } = value.mesh;
     const { width, height = Infinity } = design.size;
     const excess = [(design.size.diameter ? value.flatWidth : high[0] - low[0]) - width, high[1] - low[1] - height];

@@ -1,17 +1,13 @@
 // The package as a user gets it, in an empty folder outside the checkout.
 import assert from 'node:assert/strict';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { Mesher } from 'glyphmesh';
-import { fontBytes, root, run, scratch, woff2Of } from './support.js';
+import { fontBytes, projectWithPackage, root, run, woff2Of } from './support.js';
 
-const cwd = join(scratch, 'user');
-mkdirSync(cwd);
-writeFileSync(join(cwd, 'package.json'), '{ "type": "module" }');
-const tarball = run('npm', ['pack', '--silent', '--pack-destination', scratch], { cwd: join(root, 'web') }).trim();
-run('npm', ['install', '--offline', join(scratch, tarball)], { cwd });
+const cwd = projectWithPackage();
 
 test('it meshes a WOFF2 font under Node', async () => {
     const script = `import { readFileSync } from 'node:fs';

@@ -1,281 +1,405 @@
-// Drives build-web/ in Chromium: the one on the PATH, or $CHROMIUM. With $SCREENSHOTS, a folder, it saves pictures.
+// What can go wrong on the page: slips, files, slow work and small screens.
 import assert from 'node:assert/strict';
-import { copyFileSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { after, afterEach, test } from 'node:test';
-import { context } from 'esbuild';
-import { chromium } from 'playwright-core';
+import { readdirSync } from 'node:fs';
+import { test } from 'node:test';
+import { Color } from 'three';
+import { assertLengths, boundsOfPoints, countHolesThrough, read3mf, readGlb, sizeOf } from './files.js';
 import {
-    fontPath,
-    isWatertight,
-    nativeBuild,
-    ringSvg,
-    root,
-    run,
-    scratch,
-    trianglesOfStl,
-    volumeOf,
-    woff2Of,
-} from './support.js';
+    box,
+    button,
+    currentLink,
+    desktop,
+    download,
+    downloadButton,
+    drop,
+    fill,
+    frameAfter,
+    goBack,
+    load,
+    noteHolding,
+    notes,
+    openLink,
+    page,
+    phone,
+    photograph,
+    press,
+    requested,
+    savedBy,
+    saveInScratch,
+    setOther,
+    settled,
+    stall,
+    start,
+    textOf,
+    unfold,
+} from './page-driver.js';
+import { fontBytes, fontPath, ringSvg, scratch, trianglesOfStl, woff2Of } from './support.js';
 
-const server = await context({});
-const { port } = await server.serve({ servedir: join(root, 'build-web'), host: '127.0.0.1', port: 0 });
-const site = `http://127.0.0.1:${port}/`;
-const browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM ?? run('sh', ['-c', 'command -v chromium']).trim(),
-    args: ['--enable-unsafe-swiftshader', '--disable-quic'],
-});
-after(() => Promise.all([browser.close(), server.dispose()]));
+const downloadStl = async () => trianglesOfStl(await download('STL'));
+const canDownload = () => downloadButton('3MF').isEnabled();
 
-// Without a graphics card, each frame costs by its pixels.
-const deviceScaleFactor = process.env.SCREENSHOTS ? 1 : 0.25;
-const desktop = { width: 1280, height: 800 };
-const page = await browser.newPage({ viewport: desktop, deviceScaleFactor, reducedMotion: 'reduce' });
-page.setDefaultTimeout(120_000);
-const faults = [];
-page.on('pageerror', (error) => faults.push(error.message));
-page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
-page.context().on('request', (request) => request.url().includes(site) || faults.push(`loaded ${request.url()}`));
-afterEach(() => assert.deepEqual(faults.splice(0), []));
-
-symlinkSync(join(root, 'fonts'), join(scratch, 'fonts'));
-
-const textOf = (selector) => page.locator(selector).textContent();
-const notes = () => page.locator('.notes p').allTextContents();
-const settled = () => page.locator('#stage[aria-busy=false]').waitFor({ state: 'attached' });
-const commandHolds = (words) => page.locator('#command', { hasText: words }).waitFor({ state: 'attached' });
-
-async function fill(selector, value) {
-    await page.locator(selector).fill(value);
+async function reload() {
+    await page.reload();
     await settled();
 }
 
-async function press(name) {
-    await page.getByRole('button', { name }).dispatchEvent('click');
-    await settled();
+async function chooseFont(name) {
+    await unfold('Font');
+    await button(name).dispatchEvent('click');
 }
 
-/** Within the page, which is much quicker than loading it again. */
-async function openLink(hash) {
-    await page.evaluate((hash) => {
-        history.replaceState(null, '', '#elsewhere');
-        location.hash = hash;
-        return new Promise((resolve) => addEventListener('hashchange', () => resolve(), { once: true }));
-    }, hash);
-    await settled();
+function isOnScreen(locator) {
+    return locator.evaluate((element) => {
+        const { left, top, right, bottom } = element.getBoundingClientRect();
+        const isUppermost = element.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2));
+        return isUppermost && left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
+    });
 }
 
-async function drop(path) {
-    const file = { name: path.split('/').at(-1), base64: readFileSync(path, 'base64') };
-    await page.evaluate(({ name, base64 }) => {
-        const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name));
-        document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
-    }, file);
-}
-
-/** Checks that the command line on the page, run by a shell, makes the same file. */
-async function download(format) {
-    const [saved] = await Promise.all([page.waitForEvent('download'), press(new RegExp(`^${format}`))]);
-    const file = readFileSync(await saved.path());
-    const env = { ...process.env, PATH: nativeBuild + delimiter + process.env.PATH };
-    run('sh', ['-c', await textOf('#command')], { cwd: scratch, env });
-    assert.ok(file.equals(readFileSync(join(scratch, saved.suggestedFilename()))), await textOf('#command'));
-    return file;
-}
-
-async function photograph(name) {
-    if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`) });
-}
-
-/** The canvas's next frame, after `key` is pressed on it: the share of it that is solid, and its pixels. */
-function frameAfter(key) {
-    return page.locator('#view').evaluate(async (view, key) => {
-        view.dispatchEvent(new KeyboardEvent('keydown', { key }));
-        await new Promise(requestAnimationFrame);
-        const copy = new OffscreenCanvas(64, 64).getContext('2d');
-        copy.drawImage(view, 0, 0, 64, 64);
-        const { data } = copy.getImageData(0, 0, 64, 64);
-        return { cover: data.filter((value, at) => at % 4 === 3 && value > 200).length / 64 ** 2, pixels: data.join() };
-    }, key);
-}
-
-// People keep links. When the format changes, add a link here, and leave these as they are.
-test('a link of version 1 opens', async () => {
-    await page.goto(
-        `${site}#v=1&preset=stencil&text=Zo%C3%AB%0Ano.+8&font=inter&axis=wght%3D650&size=12&stencil=&slant=-0.1`,
-    );
-    await settled();
-    assert.equal(
-        await textOf('#command'),
-        "glyphmesh 'Zoë\nno. 8' --font fonts/Inter.var.ttf --axis wght=650 --size 12mm --stencil --slant -0.1 --quality 32 -o 'zoë-no-8.stl'",
-    );
-    assert.deepEqual(await notes(), []);
-    for (const font of ['lobster', 'pagella', 'dancing-script', 'open-sans', 'dejavu-serif', 'amiri']) {
-        await openLink(`#v=1&preset=title&text=a&font=${font}`);
-        assert.deepEqual(await notes(), [], font);
-    }
-});
-
-// The sizes are those that the page showed when it wrote such links.
-test('a link of version 1 keeps the defaults that it was made with', async () => {
-    const sizes = {
-        'text=Hello&font=lobster&depth=0.5': '2.06 × 0.756 × 0.5 mm',
-        'text=Coffee&font=lobster&size=20&plate=&bend=44': '42.8 × 30 × 29.6 mm',
-        'text=Al&font=inter&fit-width=60&plate=': '97 × 90.8 × 29.6 mm',
-        'text=Al&font=pagella&fit-height=30&size-basis=cap-height': '42.6 × 30 × 5.7 mm',
-    };
-    for (const [settings, size] of Object.entries(sizes)) {
-        await openLink(`#v=1&preset=title&${settings}`);
-        assert.equal(await textOf('#size'), size, settings);
-        assert.deepEqual(await notes(), [], settings);
-    }
-});
-
-test('a link of version 1 gets its fitted depth from the file that it names', async () => {
-    writeFileSync(join(scratch, 'ring.svg'), ringSvg);
-    await openLink('#v=1&preset=title&text=&font=lobster&svg-file=ring.svg&fit-width=80');
-    await drop(join(scratch, 'ring.svg'));
-    await commandHolds('--depth 8 ');
-    assert.equal(await textOf('#size'), '80 × 40 × 8 mm');
-    await openLink('#v=1&preset=title&text=Al&font-file=Inter.var.ttf&fit-width=60&plate=');
-    await drop(fontPath('Inter.var.ttf'));
-    await page.locator('#size', { hasText: '97 × 90.8 × 29.6 mm' }).waitFor();
-});
-
-test('a link of version 2 opens, and is in millimetres with or without a size', async () => {
-    await openLink('#v=2&preset=title&text=I&font=open-sans&fit-height=30');
-    assert.match(await textOf('#size'), /× 30 × 4 mm$/);
-    await openLink('#v=2&preset=title&text=Ada&font=lobster&plate-hole=4');
-    assert.match(await textOf('#command'), /--size 20mm/);
-    await download('GLB');
-});
-
-test('with no link it shows a mesh, which keys turn', async () => {
-    await openLink('');
+test('with no link it shows a mesh, which keys turn, and loads no more than that needs', async () => {
+    await load();
     const [first, second] = [await frameAfter('ArrowLeft'), await frameAfter('ArrowLeft')];
-    assert.ok(first.cover > 0.01 && first.cover < 0.8, `the mesh covers ${first.cover}`);
-    assert.ok(first.pixels !== second.pixels);
-    await press('Reset view');
+    const cover = first.filter(([, , , alpha]) => alpha > 200).length / first.length;
+    assert.ok(cover > 0.01 && cover < 0.8, `the mesh covers ${cover}`);
+    assert.notDeepEqual(first, second);
+    const large = new Set(requested.filter((path) => /^fonts|wasm$/.test(path)));
+    assert.deepEqual([...large].sort(), ['fonts/lobster.otf', 'glyphmesh.wasm']);
 });
 
-test('each preset gives a mesh with no complaint, and its command makes the same file', async () => {
-    const presets = { Title: 'GLB', Keychain: '3MF', Stamp: 'STL', Stencil: 'SVG', 'Carved sign': 'GLB', Mug: '3MF' };
-    for (const [name, format] of Object.entries(presets)) {
-        await press(name);
-        assert.deepEqual(await notes(), [], name);
-        assert.equal((await textOf('#parts')) === '1', !['Title', 'Mug'].includes(name), name);
-        await photograph(name);
-        await download(format);
+test("a font's request that stalls holds up no other edit, and a download waits for it", async () => {
+    const releases = [stall('fonts/DejaVuSerif.ttf'), stall('fonts/OpenSans-Regular.ttf')];
+    await chooseFont('DejaVu Serif');
+    await page.locator('#status', { hasText: 'Loading DejaVu Serif' }).waitFor({ state: 'attached' });
+    await downloadButton('GLB').dispatchEvent('click');
+    await chooseFont('Lobster');
+    await fill('Text', 'Next');
+    assert.match(await textOf('#command'), /^glyphmesh Next --font fonts\/lobster.otf/);
+
+    await chooseFont('Open Sans');
+    const { name, file } = await savedBy(async () => {
+        await downloadButton('STL').dispatchEvent('click');
+        assert.match(await textOf('#status'), /STL is saved when it is ready/);
+        for (const release of releases) release();
+    });
+    assert.equal(name, 'next.stl');
+    assert.match(await textOf('#command'), /OpenSans-Regular/);
+    assert.ok(file.equals(await download('STL')));
+});
+
+test('after an error nothing can be saved, and the reason is beside the buttons', async () => {
+    await start('Keychain');
+    await fill('Relief', 0.1);
+    await fill('Text', 'Maria');
+    assert.equal(await canDownload(), false);
+    assert.match(await textOf('footer .error'), /^“Bevel” 0.2 is too much .* “Relief” 0.2\./);
+    assert.ok(await isOnScreen(page.locator('footer .error')));
+    assert.deepEqual([await textOf('#size'), await textOf('#command')], ['–', '']);
+    await photograph('error');
+    await press('Show');
+    assert.equal(await page.locator(':focus[aria-invalid=true]').getAttribute('id'), 'setting-bevel');
+    await fill('Relief', 1);
+    assertLengths(sizeOf(read3mf(await download('3MF')).triangles), [70, undefined, 3.4]);
+});
+
+test('a click during a build saves what the controls say', async () => {
+    const { name, file } = await savedBy(() =>
+        box('Text').evaluate((text) => {
+            text.value = 'Ines';
+            text.dispatchEvent(new Event('input'));
+            document.querySelector('#downloads button').click();
+        }),
+    );
+    assert.equal(name, 'ines.3mf');
+    assert.ok(file.equals(await download('3MF')));
+});
+
+test('1,5 is one and a half, and 4-5 gets a message', async () => {
+    await start('Keychain');
+    await box('Relief').clear();
+    await box('Relief').pressSequentially('1,5');
+    await settled();
+    assertLengths(sizeOf(await downloadStl()), [70, undefined, 2.4 + 1.5]);
+    await fill('Hole', '4-5');
+    assert.deepEqual(await notes(), ['“Hole” takes a number such as 1.5, and “4-5” is not one.']);
+    assert.equal(await canDownload(), false);
+    await fill('Hole', '4');
+    assert.equal(countHolesThrough(await downloadStl()), 1);
+    await fill('Length', '6');
+    assert.match(String(await notes()), /no room for the letters/);
+});
+
+test("a dropped font's weight outlasts a reload and a link, and the link names its files", async () => {
+    await start('Title');
+    const path = saveInScratch("Ada's font.ttf", fontBytes('Inter.var.ttf'));
+    await drop(path);
+    await fill('Weight', 800);
+    const file = await download('STL');
+    await page.evaluate(() =>
+        Object.assign(navigator.clipboard, { writeText: async (text) => (window.copied = text) }),
+    );
+    await press('Copy link');
+    await noteHolding("send “Ada's font.ttf” with it");
+    const { hash } = new URL(await page.evaluate(() => window.copied));
+    await reload();
+    await drop(path);
+    assert.ok(file.equals(await download('STL')));
+
+    // As for someone else, who has no such file yet.
+    await openLink('');
+    await press('Forget the files that this design does not use');
+    await button('Forget the files that this design does not use').waitFor({ state: 'detached' });
+    await load(hash);
+    await fill('Depth', 4.0);
+    assert.match(String(await notes()), /needs the file “Ada's font.ttf”/);
+    assert.equal(await canDownload(), false);
+    await drop(path);
+    assert.equal(await box('Weight').inputValue(), '800');
+    assert.ok(file.equals(await download('STL')));
+});
+
+test('a logo and fonts all stay, also through a reload and Back', async () => {
+    await start('Keychain');
+    await drop(saveInScratch('ring.svg', ringSvg));
+    await drop(woff2Of('DancingScript-Regular.otf'));
+    const file = await download('3MF');
+    assert.match(await textOf('#command'), /--font .\/DancingScript-Regular.woff2 .* --svg .\/ring.svg/);
+    await reload();
+    assert.ok(file.equals(await download('3MF')));
+    await drop(saveInScratch('same-ring.svg', ringSvg));
+    assert.equal(await page.locator('#items > li').count(), 2);
+
+    const [chooser] = await Promise.all([
+        page.waitForEvent('filechooser'),
+        unfold('Font').then(() => button('Open a font file…').click()),
+    ]);
+    await chooser.setFiles(fontPath('DejaVuSerif.ttf'));
+    await page.locator('#command', { hasText: './DejaVuSerif.ttf' }).waitFor({ state: 'attached' });
+    assert.match(await textOf('.font-picker'), /DejaVuSerif.ttf.*DancingScript-Regular.woff2/);
+    await goBack();
+    assert.ok(file.equals(await download('3MF')));
+});
+
+test('Undo and Back restore what a preset has reset', async () => {
+    await start('Keychain');
+    await fill('Text', 'Noor');
+    await fill('Margin', 5);
+    const command = await textOf('#command');
+    for (const [preset, restore] of [
+        ['Keychain', () => press('Undo')],
+        ['Keychain', goBack],
+        ['Coin', () => page.keyboard.press('Control+z').then(settled)],
+        ['Stamp', goBack],
+    ]) {
+        await press(preset);
+        assert.notEqual(await textOf('#command'), command);
+        assert.equal(await box('Text').inputValue(), 'Noor');
+        await restore();
+        assert.equal(await textOf('#command'), command);
+    }
+    await press('Undo');
+    await press('Redo');
+    assert.equal(await textOf('#command'), command);
+});
+
+test('letters from another font get a note that names both', async () => {
+    await start('Keychain');
+    await fill('Text', 'Maria');
+    await drop(saveInScratch('no-latin.ttf', fontBytes('NotoSansThai-Regular.ttf')));
+    assert.deepEqual(await notes(), ['“no-latin.ttf” lacks “M”, “a”, “r” and “i”, so “DejaVu Sans” is used there.']);
+    await download('SVG');
+});
+
+test('emoji work, and for Japanese there is advice that can be followed', async () => {
+    await start('Keychain');
+    assert.ok(!requested.includes('fonts/twemoji.woff2'));
+    await fill('Text', 'Pizza 🍕❤️');
+    await photograph('emoji');
+    const { colours, triangles } = read3mf(await download('3MF'));
+    assert.ok(colours.length >= 5);
+    assertLengths(sizeOf(await downloadStl()), sizeOf(triangles));
+    assert.doesNotMatch(String(await notes()), /lacks|cannot draw/);
+
+    await fill('Text', '日本語');
+    assert.match(String(await notes()), /cannot draw “日”, “本” and “語”.* Open a font file that can/);
+    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button('Open a font…').click()]);
+    await chooser.setFiles(fontPath('NotoSansCJK-Subset.otf'));
+    await page.locator('#command', { hasText: 'NotoSansCJK' }).waitFor({ state: 'attached' });
+    assert.deepEqual(await notes(), []);
+});
+
+test('lines do not run into each other', async () => {
+    for (const preset of ['Stamp', 'Title', 'Carved sign']) {
+        await start(preset);
+        for (const text of ['Happy\nBirthday', 'gypsy\nÅÉÖ']) {
+            await fill('Text', text);
+            // Each loop of the letters' layer. Some height between the first and the last must be free of them.
+            const letters = String(await download('SVG')).split('<g id="cut"')[0];
+            const loops = [...letters.matchAll(/M([^Z]+)Z/g)].map(([, path]) =>
+                boundsOfPoints(path.split('L').map((point) => point.split(' ').map(Number))),
+            );
+            const { low, high } = boundsOfPoints(loops.flatMap((loop) => [loop.low, loop.high]));
+            const heights = Array.from(
+                { length: 100 },
+                (_, step) => low[1] + (high[1] - low[1]) * (0.35 + 0.003 * step),
+            );
+            const isFree = (y) => loops.every((loop) => y < loop.low[1] || y > loop.high[1]);
+            assert.ok(heights.some(isFree), `${preset}: ${text}`);
+        }
     }
 });
 
-test('typing, and an STL that is closed and as the page describes it', async () => {
-    await press('Keychain');
-    await page.locator('#text').clear();
-    await page.locator('#text').pressSequentially('Zoë');
-    await settled();
-    const triangles = trianglesOfStl(await download('STL'));
-    assert.ok(isWatertight(triangles) && volumeOf(triangles) > 0);
-    assert.equal(await textOf('#triangles'), triangles.length.toLocaleString('en'));
-    const xs = triangles.flat().map(([x]) => x);
-    assert.ok(Math.abs(Math.max(...xs) - Math.min(...xs) - Number.parseFloat(await textOf('#size'))) < 0.1);
-    await press('Title');
-    assert.equal(await page.locator('#text').inputValue(), 'Zoë');
+test('5,000 characters get a message, and their build can be superseded', async () => {
+    await start('Keychain');
+    await fill('Text', 'The quick brown fox. '.repeat(240).slice(0, 5000));
+    assert.match(String(await notes()), /5,000 characters/);
+    await fill('Length', 2000);
+    const workers = [];
+    page.on('worker', (worker) => workers.push(worker));
+    await button('Make it anyway').dispatchEvent('click');
+    await page.locator('#status', { hasText: 'Making it' }).waitFor({ state: 'attached' });
+    await page.evaluate(() => {
+        window.counts = [];
+        const figure = document.querySelector('#triangles');
+        new MutationObserver(() => window.counts.push(figure.textContent)).observe(figure, {
+            characterData: true,
+            subtree: true,
+        });
+    });
+    await fill('Text', 'Al');
+    assert.deepEqual(await page.evaluate(() => window.counts), [await textOf('#triangles')]);
+    assert.equal(workers.length, 1, 'a new worker took over');
+    assert.equal((await downloadStl()).length.toLocaleString('en'), await textOf('#triangles'));
 });
 
-test('text stays text, in the page and in the command line', async () => {
-    for (const text of ['--help', `it's "$(touch x)" \\\n<b>!*`]) {
-        await fill('#text', text);
+test('a long sentence wraps', async () => {
+    const sentence = 'You do not have to be mad to work here, but a cup of strong coffee certainly helps';
+    for (const [preset, width] of [
+        ['Mug', 80],
+        ['Carved sign', 220],
+    ]) {
+        await start(preset);
+        await fill('Text', sentence);
+        await photograph(`wrapped-${width}`);
+        const [across, up] = sizeOf(await downloadStl());
+        const command = await textOf('#command');
+        assert.equal(/'([^']+)'/.exec(command)[1].replaceAll('\n', ' '), sentence);
+        assert.ok(across <= width + 0.05 && up > width / 2, `${across} by ${up}`);
+        assert.ok(Number(/--size ([\d.]+)/.exec(command)[1]) > width / 15, command);
+    }
+});
+
+test('a font that is cut off, or no font, is refused when it is opened', async () => {
+    await start('Title');
+    const command = await textOf('#command');
+    const font = fontBytes('OpenSans-Regular.ttf');
+    await drop(saveInScratch('cut.ttf', font.subarray(0, font.length * 0.9)));
+    assert.deepEqual(await notes(), ['“cut.ttf” cannot be used: the font file is cut short.']);
+    await drop(saveInScratch('bad.svg', '<svg'));
+    assert.match(String(await notes()), /^“bad.svg” cannot be used: /);
+    assert.equal(await textOf('#command'), command);
+    assert.doesNotMatch(await textOf('.font-picker'), /cut.ttf/);
+});
+
+test('the view has the colours of the GLB, and no others', async () => {
+    const hueOf = (colour) => colour.getHSL({}, 'srgb').h * 360;
+    const isNear = (a, b) => Math.abs(((a - b + 540) % 360) - 180) < 16;
+    const withContour = () =>
+        setOther('plate shape', (found) => found.getByLabel('Plate shape').selectOption('contour'));
+    for (const prepare of [
+        () => start('Title').then(withContour),
+        () => start('Stamp'),
+        () => openLink('#v=1&preset=stamp&text=Ex&font=pagella&size=18&plate='),
+    ]) {
+        await prepare();
+        const { materials } = readGlb(await download('GLB'));
+        const saved = materials.map(({ baseColorFactor: [r, g, b] }) => hueOf(new Color(r, g, b)));
+        const solid = (await frameAfter('ArrowLeft')).filter(([, , , alpha]) => alpha === 255);
+        const seen = solid.map(([r, g, b]) => hueOf(new Color().setRGB(r / 255, g / 255, b / 255, 'srgb')));
+        const shares = saved.map((hue) => seen.filter((each) => isNear(each, hue)).length / seen.length);
+        assert.ok(
+            shares.length === 2 && shares.every((share) => share > 0.03) && shares[0] + shares[1] > 0.75,
+            `${saved}: ${shares}`,
+        );
+        assert.ok(
+            materials.every(({ metallicFactor, roughnessFactor }) => metallicFactor === 0 && roughnessFactor === 0.5),
+        );
+    }
+});
+
+test('messages name the controls, and only those that the user has touched', async () => {
+    await start('Carved sign');
+    for (const format of ['3MF', 'STL', 'SVG', 'DXF', 'OBJ']) {
+        await download(format);
+        assert.deepEqual(await notes(), [], format);
+    }
+    await start('Door sign');
+    await setOther('bevel steps', (found) => box('Bevel steps', found).fill('2'));
+    assert.deepEqual(await notes(), ['“Bevel steps” 2 has no effect without “Bevel”.']);
+    await setOther('inlay', (found) => found.getByLabel('Inlay', { exact: true }).dispatchEvent('click'));
+    await press(downloadButton('STL'));
+    await noteHolding('Nothing was saved. “Inlay” makes two bodies');
+});
+
+test('an edit just before a reload is kept, and an empty text has a note', async () => {
+    await start('Title');
+    await currentLink();
+    const reloaded = page.waitForEvent('load');
+    await box('Text').evaluate((text) => {
+        text.value = 'Last word';
+        text.dispatchEvent(new Event('input'));
+        location.reload();
+    });
+    await reloaded;
+    await settled();
+    assert.equal(await box('Text').inputValue(), 'Last word');
+    await fill('Text', ' ');
+    assert.deepEqual(await notes(), ['There is nothing to make yet. Type a text, or add a logo.']);
+    assert.equal(await canDownload(), false);
+});
+
+test("text stays text: what is typed, what a link holds, and a file's name", async () => {
+    await start('Title');
+    for (const text of ['--help', '-', `it's "$(touch x)" \\\n<b>!*`]) {
+        await fill('Text', text);
         await download('SVG');
     }
+    await drop(saveInScratch('<b>"$(touch x)".otf', fontBytes('lobster.otf')));
+    await drop(saveInScratch('<b>`touch x`.svg', ringSvg));
+    await fill('Text', '--size');
+    await download('SVG');
+    assert.equal(await page.locator('b').count(), 0);
+    await openLink(
+        '#v=2&preset=<b>&<b>=<b>&colour=<b>&text=<b>&font-file=<b>&axis=<b>=<b>&add=hole&.side=<b>&__proto__=1',
+    );
+    await noteHolding('cannot be “<b>”');
     assert.equal(await page.locator('b').count(), 0);
     assert.ok(!readdirSync(scratch).includes('x'));
 });
 
-test('other scripts find a font', async () => {
-    await fill('#text', 'a שלום');
-    assert.deepEqual(await notes(), []);
-    assert.match(await textOf('#command'), /--fallback fonts\/NotoSansHebrew-Regular.ttf --size/);
-    await download('SVG');
-});
-
-test('an error shows beside its control, and the last good mesh stays', async () => {
-    await fill('#text', 'Hi');
-    const before = [await textOf('#triangles'), await textOf('#command')];
-    await fill('[aria-label="Bevel, exactly"]', '9');
-    assert.match(await textOf('#notes-bevel .error'), /--bevel 9 is too much/);
-    assert.equal(await page.locator('#setting-bevel').getAttribute('aria-invalid'), 'true');
-    assert.deepEqual([await textOf('#triangles'), await textOf('#command')], before);
-    await photograph('error');
-    await page.locator('#setting-bevel').press('Home');
-    await settled();
-    assert.equal(await page.locator('.error').count(), 0);
-    assert.match(await textOf('#command'), /--bevel 0 /);
-});
-
-test("a dropped font is used, a bad one changes nothing, and a variable font's axes have sliders", async () => {
-    await press('Title');
-    await drop(woff2Of('DancingScript-Regular.otf'));
-    await commandHolds('--font ./DancingScript-Regular.woff2');
-    await download('STL');
-
-    const before = await textOf('#command');
-    writeFileSync(join(scratch, 'bad.ttf'), 'This is no font.');
-    await drop(join(scratch, 'bad.ttf'));
-    assert.match(await textOf('#notes-font .error'), /^bad.ttf: /);
-    assert.equal(await textOf('#command'), before);
-
-    copyFileSync(fontPath('Inter.var.ttf'), join(scratch, "Ada's font.ttf"));
-    await page.locator('#file').setInputFiles(join(scratch, "Ada's font.ttf"));
-    await page.getByRole('slider', { name: 'Weight' }).press('End');
-    await commandHolds('--axis wght=900');
-    await download('STL');
-});
-
-test('a dropped SVG takes the place of the text', async () => {
-    await openLink('#v=2&preset=title&text=Hi&font=lobster&depth=2');
-    writeFileSync(join(scratch, 'ring.svg'), ringSvg);
-    await drop(join(scratch, 'ring.svg'));
-    await commandHolds('--svg ./ring.svg');
-    assert.equal(await textOf('#size'), '40 × 20 × 2 mm');
-    assert.ok(Math.abs(volumeOf(trianglesOfStl(await download('STL'))) - 1200) < 1);
-    await press('Back to text');
-    assert.match(await textOf('#command'), /^glyphmesh Hi /);
-});
-
-test('the address brings the design back', async () => {
-    await press('Stencil');
-    await fill('#text', 'A&B=#1%\n+');
-    await page.waitForURL(/text=A%26B/);
-    const [address, command] = [new URL(page.url()), await textOf('#command')];
-    await openLink('');
-    assert.notEqual(await textOf('#command'), command);
-    await openLink(address.hash);
-    assert.equal(await textOf('#command'), command);
-});
-
-test('a link says what it has lost', async () => {
-    await openLink('#v=1&preset=title&text=a&font-file=Mine.otf&sparkle=3&quality=2');
-    assert.match(await textOf('#notes-text'), /Mine\.otf.*sparkle/);
-    assert.ok(await page.locator('#notes-quality .error').isVisible());
-    await openLink('#v=99&text=a');
-    assert.match(await textOf('#notes-text'), /newer version/);
-});
-
-test("it fits a phone's width, and Tab reaches every control", async () => {
-    await page.locator('details').evaluate((details) => details.removeAttribute('open'));
-    await page.setViewportSize({ width: 360, height: 740 });
+test('on a phone the notes are on the screen, the model clears the figures, and Tab reaches every control', async () => {
+    await page.setViewportSize(phone);
+    await load();
     await press('Keychain');
-    await page.evaluate(() => scrollTo(0, 0));
-    await photograph('phone');
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
-    const controls = page.locator(':is(button, input, select, textarea, summary, canvas, a):visible');
+    await fill('Relief', 0.1);
+    for (const top of [0, 10_000]) {
+        await page.evaluate((top) => scrollTo(0, top), top);
+        for (const selector of ['#notes .error', '#downloads', '#size', '#view']) {
+            assert.ok(await isOnScreen(page.locator(selector)), selector);
+        }
+    }
+    await fill('Relief', 1);
+    const [view, figures] = [await page.locator('#view').boundingBox(), await page.locator('dl').boundingBox()];
+    assert.ok(view.y + view.height <= figures.y + 0.5);
+    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+
+    const controls = page.locator(':is(button:enabled, input, select, textarea, summary, canvas, a):visible');
     await controls.first().focus();
     for (const control of await controls.all()) {
-        assert.ok(await control.evaluate((element) => element === document.activeElement));
+        assert.ok(
+            await control.evaluate((element) => element === document.activeElement),
+            await control.evaluate((element) => element.outerHTML),
+        );
         await page.keyboard.press('Tab');
-        if (await page.locator('#command:focus').count()) await page.keyboard.press('Tab');
     }
-    await photograph('phone-end');
+    await page.setViewportSize(desktop);
 });

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -18,6 +18,16 @@ export const fontBytes = (name) => readFileSync(fontPath(name));
 
 /** Returns what it prints. */
 export const run = (program, words, options) => execFileSync(program, words, { stdio: 'pipe', ...options }).toString();
+
+/** A new folder outside the checkout, where the packed package is installed. */
+export function projectWithPackage() {
+    const cwd = join(scratch, 'user');
+    mkdirSync(cwd);
+    writeFileSync(join(cwd, 'package.json'), '{ "type": "module" }');
+    const tarball = run('npm', ['pack', '--silent', '--pack-destination', scratch], { cwd: join(root, 'web') }).trim();
+    run('npm', ['install', '--offline', join(scratch, tarball)], { cwd });
+    return cwd;
+}
 
 /** A font as Google's encoder packs it. Returns the path. */
 export function woff2Of(name) {

@@ -1,5 +1,5 @@
 // The faults of a design that show without meshing it.
-import { type Design, filesOf, fittedDepth, isBlank, isContent, type UserFile } from './design.js';
+import { type Design, entriesOf, filesOf, fittedDepth, isBlank, isContent, type UserFile } from './design.js';
 import { amountIn, controlId, type Field, fieldOfSetting, fieldsOfItem, fieldsOfSize, nameOfItem } from './fields.js';
 import type { Note } from './notes.js';
 import { shownLength } from './numbers.js';
@@ -38,6 +38,11 @@ function checkValues(design: Design): Note[] {
         ...items.flatMap(({ values }, index) =>
             fieldsOfItem(design, index).flatMap((field) => check(index, field, values[field.name])),
         ),
+        ...items.flatMap((item, index) =>
+            entriesOf(item.kind === 'text' ? item.axes : {}).flatMap(([tag, value]) =>
+                check(index, { name: `axis-${tag}`, label: tag, form: 'number' }, value),
+            ),
+        ),
         ...Object.keys(settings)
             .filter(isSettingName)
             .flatMap((name) => check('setting', fieldOfSetting(design, name), settings[name])),
@@ -49,6 +54,8 @@ function checkAmount({ items }: Design, allowsLongText: boolean): Note[] {
         return [{ level: 'error', message: 'There is nothing to make yet. Type a text, or add a logo.' }];
     }
     if (items.length > mostItems) return [{ level: 'error', message: `The list may have ${mostItems} items at most.` }];
+    if (items.filter(({ kind }) => kind === 'border').length > 1)
+        return [{ level: 'error', message: 'There can be only one border.' }];
     const count = items.reduce((sum, item) => sum + (item.kind === 'text' ? [...item.text].length : 0), 0);
     if (count <= mostCharacters || allowsLongText) return [];
     const message = `The text has ${count.toLocaleString('en')} characters. More than ${mostCharacters} can take a long time.`;

@@ -12,13 +12,14 @@ import type { Refusal } from './workshop.js';
 /** A warning about one of these tells of a loss, whoever set it. About another, it only says that it has no effect. */
 const tellingOfLoss = ['', 'svg', 'cut', 'stencil', 'grow', 'width', 'height', 'overflow', 'features', 'markup'];
 
-/** As a sentence. It names the item in place of the element, where the design has several. */
+/** As a sentence. It names the item in place of the element, unless it is about what all items share. */
 function reworded(design: Design, message: string, setting: string, item: number | undefined): string {
     const body = inWordsOfPage(
         design,
         message.replace(/^element \d+(?: \(.*?\))?(: | (?=c))/, (_, end) => (end === ' ' ? 'it ' : '')),
     );
-    const isOfItem = item !== undefined && design.items.length > 1 && !isOfWhole(setting);
+    const isOfItem =
+        item !== undefined && design.items.length > 1 && !isOfWhole(setting) && design.settings[setting] === undefined;
     const sentence = isOfItem ? `${nameOfItem(design, item)}: ${body}` : body[0].toUpperCase() + body.slice(1);
     const tellsLengths = design.unit !== 'mm' && isSettingName(setting) && /\d/.test(body);
     return `${sentence}${tellsLengths ? ' (lengths are in millimetres)' : ''}.`;

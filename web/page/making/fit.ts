@@ -23,7 +23,8 @@ export function fit(target: Vec2, extentAt: (size: number) => Vec2): Fit | undef
     let best: Fit | undefined;
     for (let step = 0; step < mostSteps; ++step) {
         const excess = excessOf(last);
-        if (Math.abs(excess) <= fitTolerance) return last;
+        const drawsNothing = step === 0 && !(last.extent[0] > 0);
+        if (Math.abs(excess) <= fitTolerance || drawsNothing) return last;
         if (excess < 0 && last.size > (best?.size ?? 0)) best = last;
         const sizes = [0, 1].map((axis) => {
             const slope = (last.extent[axis] - before.extent[axis]) / (last.size - before.size);

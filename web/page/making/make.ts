@@ -2,10 +2,10 @@
 import type { Axis, Mesh } from 'glyphmesh';
 import type { Design } from '../design/design.js';
 import type { Note } from '../design/notes.js';
-import { notesOfLooseParts, notesOfWarnings } from './advice.js';
+import { noteOfRefusal, notesOfLooseParts, notesOfWarnings } from './advice.js';
 import { type Materials, type Planned, plan } from './planning.js';
 import type { Recipe } from './recipe.js';
-import type { Workshop } from './workshop.js';
+import { Refusal, type Workshop } from './workshop.js';
 
 export interface Made extends Planned {
     mesh: Mesh;
@@ -32,19 +32,27 @@ function warningsOfThinStrokes(workshop: Workshop, recipe: Recipe) {
     return warnings.filter(({ setting }) => setting === 'min-width');
 }
 
-/** Throws a Refusal if the design cannot be made. */
-export function makeFrom(workshop: Workshop, design: Design, materials: Materials): Required<Outcome<Made>> {
+function madeFrom(workshop: Workshop, design: Design, materials: Materials): Outcome<Made> {
     const planned = plan(workshop, design, materials);
     const { recipe } = planned;
     // Merged unless the settings say otherwise, as the files are.
     const mesh = workshop.build(recipe, { merge: design.settings['glyph-nodes'] === undefined });
+    if (mesh.indices.length === 0) throw new Refusal('this design draws nothing');
     const looseParts = workshop.countLooseParts();
     const warnings = [...mesh.warnings, ...warningsOfThinStrokes(workshop, recipe)];
-    const notes = [
-        ...materials.letterings.flatMap((lettering) => lettering.notes),
-        ...notesOfWarnings(design, recipe, warnings),
-        ...notesOfLooseParts(design, planned, looseParts),
-    ];
+    const notes = [...notesOfWarnings(design, recipe, warnings), ...notesOfLooseParts(design, planned, looseParts)];
     const axes = Object.fromEntries(materials.letterings.map((lettering) => lettering.axes));
     return { value: { ...planned, mesh, looseParts, axes }, notes };
+}
+
+export function makeFrom(workshop: Workshop, design: Design, materials: Materials): Outcome<Made> {
+    // They may be what explains a refusal.
+    const ofFonts = materials.letterings.flatMap(({ notes }) => notes);
+    try {
+        const { value, notes } = madeFrom(workshop, design, materials);
+        return { value, notes: [...ofFonts, ...notes] };
+    } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        return { notes: [noteOfRefusal(design, error), ...ofFonts] };
+    }
 }

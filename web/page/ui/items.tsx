@@ -107,12 +107,12 @@ function Entry({ studio, index }: { studio: Studio; index: number }) {
 export function Items({ studio }: { studio: Studio }) {
     const { design } = studio;
     const has = (kind: Item['kind']) => design.items.some((item) => item.kind === kind);
-    const add = (next: Design, firstField: string) => {
+    const add = (next: Design, ...fields: string[]) => {
         studio.leap(next);
-        reveal(controlId(next.items.length - 1, firstField));
+        for (const field of fields) reveal(controlId(next.items.length - 1, field));
     };
     const offers = [
-        { label: 'Text', isOffered: true, add: () => add(withNewText(design), 'text') },
+        { label: 'Text', isOffered: true, add: () => add(withNewText(design), 'side', 'text') },
         { label: 'Logo', isOffered: true, add: () => studio.chooseFiles('logo') },
         { label: 'Hole', isOffered: true, add: () => add(withFitting(design, 'hole'), 'diameter') },
         { label: 'Border', isOffered: !has('border'), add: () => add(withFitting(design, 'border'), 'width') },
