@@ -1,18 +1,23 @@
 // Serves folders on localhost, and starts a browser: Chromium, or with BROWSER=firefox Debian's Firefox.
-import { readFile } from 'node:fs/promises';
+import { readdir, readFile, rm } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import { after } from 'node:test';
+import { setTimeout } from 'node:timers/promises';
 import { chromium, firefox } from 'playwright-core';
-import { run } from './support.js';
+import { run, scratch } from './support.js';
 
 const onPath = (program) => run('sh', ['-c', `command -v ${program}`]).trim();
 
+const isFirefox = process.env.BROWSER === 'firefox';
+const downloadsPath = join(scratch, 'downloads');
+
 export async function launch() {
-    const browser = await (process.env.BROWSER === 'firefox'
+    const browser = await (isFirefox
         ? firefox.launch({
               channel: 'moz-firefox',
               executablePath: onPath('firefox-esr'),
+              downloadsPath,
               headless: !process.env.DISPLAY,
           })
         : chromium.launch({
@@ -23,10 +28,31 @@ export async function launch() {
     return browser;
 }
 
+/** Playwright hears nothing of a Blob that Firefox saves, so this watches the folder. */
+async function nextFileOfFirefox() {
+    for (const end = Date.now() + 60_000; Date.now() < end; await setTimeout(50)) {
+        const names = await readdir(downloadsPath).catch(() => []);
+        if (names.length !== 1 || names[0].endsWith('.part')) continue;
+        const file = await readFile(join(downloadsPath, names[0]));
+        if (file.length === 0) continue;
+        await rm(join(downloadsPath, names[0]));
+        return { name: names[0], file };
+    }
+    throw new Error('nothing was saved');
+}
+
+export async function nextDownload(page) {
+    if (isFirefox) return nextFileOfFirefox();
+    const saved = await page.waitForEvent('download');
+    return { name: saved.suggestedFilename(), file: await readFile(await saved.path()) };
+}
+
 /** Gathers the page's errors, and each request that is not for `site`. */
 export function watchForFaults(page, site) {
     const faults = [];
-    page.on('pageerror', (error) => faults.push(error.message));
+    // Firefox drops a table of Open Sans when it shows the font's name, and reports that as an error.
+    const isHarmless = (message) => /^(kern: Too large subtable|Table discarded) /.test(message);
+    page.on('pageerror', ({ message }) => isHarmless(message) || faults.push(message));
     page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
     page.context().on('request', (request) => {
         const address = request.url();

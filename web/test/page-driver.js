@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { basename, delimiter, join } from 'node:path';
 import { afterEach } from 'node:test';
-import { launch, serve, watchForFaults } from './browser.js';
+import { launch, nextDownload, serve, watchForFaults } from './browser.js';
 import { nativeBuild, root, run, scratch } from './support.js';
 
 export const { site, requested, stall } = await serve(join(root, 'build-web'));
@@ -120,8 +120,8 @@ export const downloadButton = (format) => page.locator('#downloads button', { ha
 
 /** The file that is saved once `click` is done. */
 export async function savedBy(click) {
-    const [saved] = await Promise.all([page.waitForEvent('download'), click()]);
-    return { name: saved.suggestedFilename(), file: readFileSync(await saved.path()) };
+    const [saved] = await Promise.all([nextDownload(page), click()]);
+    return saved;
 }
 
 /** Checks that the command line on the page, run by a shell, makes the same file. */

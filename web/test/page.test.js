@@ -96,12 +96,14 @@ test('after an error nothing can be saved, and the reason is beside the buttons'
     assert.deepEqual([await textOf('#size'), await textOf('#command')], ['–', '']);
     await photograph('error');
     await press('Show');
-    assert.equal(await page.locator(':focus[aria-invalid=true]').getAttribute('id'), 'setting-bevel');
+    const focused = await page.evaluate(() => [document.activeElement.id, document.activeElement.ariaInvalid]);
+    assert.deepEqual(focused, ['setting-bevel', 'true']);
     await fill('Relief', 1);
     assertLengths(sizeOf(read3mf(await download('3MF')).triangles), [70, undefined, 3.4]);
 });
 
 test('a click during a build saves what the controls say', async () => {
+    await start('Keychain');
     const { name, file } = await savedBy(() =>
         box('Text').evaluate((text) => {
             text.value = 'Ines';

@@ -2,7 +2,7 @@
 import { type Content, type Design, hasFinishedSize, selected, sizeSettings, type Values } from '../design/design.js';
 import { hasEmoji } from '../design/fonts.js';
 import { stored } from '../design/numbers.js';
-import { coloursOf } from '../design/presets.js';
+import { coloursOf, presets } from '../design/presets.js';
 import { groupOf, isOfWhole, plateShapeOf } from '../design/settings.js';
 
 /** These place or size one text or logo, or belong to one font. */
@@ -53,12 +53,14 @@ export function flagsOfContent(design: Design, item: Content, isMain: boolean): 
         sizeSettings.includes(name) ? inMillimetres(value) : value,
     ]);
     const hasOwnOrigin = isMain && ['anchor', 'arc', 'path', 'mask'].some((name) => settings[name] !== undefined);
+    // In one colour, the white of a logo is left out, as it is in an STL.
+    const takesLetterColour = item.kind === 'text' || presets[design.preset].format === 'stl';
     const isCentred = !hasOwnOrigin && (hasFinishedSize(design) || !isMain);
     return {
         ...(isCentred ? { anchor: 'centre', 'anchor-box': 'ink' } : {}),
         ...Object.fromEntries(flags),
         ...(isMain ? {} : bevelSidesOf(design)),
-        colour: item.values.colour ?? (item.kind === 'text' ? coloursOf(design).letters : undefined),
+        colour: item.values.colour ?? (takesLetterColour ? coloursOf(design).letters : undefined),
     };
 }
 

@@ -23,7 +23,8 @@ function asStored(typed: string, { form }: Field, unit: Unit): string | undefine
 
 function asShown(value: string | undefined, field: Field, unit: Unit): string {
     const length = field.form === 'length' ? amountIn(field, value) : undefined;
-    return length === undefined ? (value ?? '') : shownLength(length, unit, unit === 'mm' ? 6 : 4);
+    if (length === undefined) return value ?? '';
+    return unit === 'mm' ? stored(length) : String(Number(Number(shownLength(length, unit, 6)).toFixed(3)));
 }
 
 /** It is no input of type "number", which drops a comma and hides what it cannot read. */
@@ -87,7 +88,7 @@ function ColourPicker({ id, field, value, store, mayBeUnset }: InputProps & { ma
                     Reset
                 </button>
             )}
-            {mayBeUnset && value === undefined && <small>as it comes</small>}
+            {mayBeUnset && value === undefined && <small>usual</small>}
             <input
                 id={id}
                 type="color"

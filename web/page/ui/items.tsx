@@ -30,13 +30,19 @@ function Axes({ studio, index, item }: { studio: Studio; index: number; item: Te
     ));
 }
 
+function rowsFor(text: string): number {
+    const [charactersInRow, mostRows] = [30, 5];
+    const rows = text.split('\n').reduce((sum, line) => sum + Math.max(Math.ceil(line.length / charactersInRow), 1), 0);
+    return Math.min(rows, mostRows);
+}
+
 function TextBox({ studio, index, item }: { studio: Studio; index: number; item: Text }) {
     const id = controlId(index, 'text');
     return (
         <textarea
             id={id}
             aria-label={nameOfItem(studio.design, index)}
-            rows={Math.min(item.text.split('\n').length, 5)}
+            rows={rowsFor(item.text)}
             dir="auto"
             spellcheck={false}
             placeholder="Type something"
