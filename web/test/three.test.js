@@ -38,7 +38,7 @@ test('it has the colours of markup and emoji, and ranges that fit it', async () 
     const fallback = [await mesher.openFont(readFileSync(emojiPath))];
     const geometry = toBufferGeometry(mesher.build(text, { font, fallback, markup: true }));
     const colours = {};
-    for (const { begin, end, surfaces, firstVertex, vertexCount } of geometry.userData.solids) {
+    for (const { begin, end, surfaces, firstVertex, vertexCount } of geometry.ranges().solids) {
         const vertices = surfaces.flatMap(({ firstIndex: start, indexCount: count }) =>
             verticesOf(geometry, { start, count }),
         );
