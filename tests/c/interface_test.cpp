@@ -207,6 +207,28 @@ BOOST_AUTO_TEST_CASE(a_font_gives_its_axes_and_instances) {
     BOOST_CHECK(font == nullptr);
 }
 
+// The numbers are those of its head, hhea and post tables.
+BOOST_AUTO_TEST_CASE(a_font_gives_its_measures) {
+    glyphmesh_font* font = open("OpenSans-Regular.ttf");
+    const glyphmesh_font_info& info = *glyphmesh_font_describe(font);
+    BOOST_CHECK_EQUAL(info.units_per_em, 2048U);
+    BOOST_CHECK(info.ascent * 2048 == 2189 && info.descent * 2048 == -600 && info.line_gap == 0);
+    BOOST_CHECK(info.lowest * 2048 == -555 && info.highest * 2048 == 2146 && info.underline_thickness * 2048 == 102);
+    glyphmesh_font_free(font);
+}
+
+BOOST_AUTO_TEST_CASE(a_message_names_its_element) {
+    ok(glyphmesh_use_text(job, "A"));
+    ok(glyphmesh_set(job, "and", nullptr));
+    BOOST_CHECK_EQUAL(glyphmesh_set(job, "depth", "deep"), GLYPHMESH_BAD_SETTING);
+    BOOST_CHECK_EQUAL(glyphmesh_error(job)->element, 1U);
+    ok(glyphmesh_use_text(job, "B"));
+    ok(glyphmesh_set(job, "corners", "mitre"));
+    const glyphmesh_mesh* mesh = nullptr;
+    ok(glyphmesh_build(job, &mesh));
+    BOOST_CHECK_EQUAL(glyphmesh_warning_at(job, 0)->element, 1U);
+}
+
 BOOST_AUTO_TEST_CASE(a_web_font_opens_with_the_librarys_decompressor_or_the_callers) {
     using namespace support::build;
     const Tables tables = truetype_font({square_glyph(50), square_glyph(900)});

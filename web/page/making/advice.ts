@@ -3,6 +3,7 @@ import type { Warning } from 'glyphmesh';
 import type { Design } from '../design/design.js';
 import { controlId, inWordsOfPage, nameOfItem } from '../design/fields.js';
 import type { Note } from '../design/notes.js';
+import { lengthIn } from '../design/numbers.js';
 import { designOf, presets } from '../design/presets.js';
 import { isOfWhole, isSettingName, plateShapeOf } from '../design/settings.js';
 import type { Planned } from './planning.js';
@@ -60,8 +61,8 @@ export function notesOfLooseParts(design: Design, { size }: Planned, count: numb
     if (count <= 1) return [];
     const message = `A print would be ${count.toLocaleString('en')} loose parts.`;
     const level = levelForPrinting(design);
-    if (plateShapeOf(design.settings))
-        return [{ level, message: `${message} Move or shrink the hole that parts them.` }];
+    const isHeldTogether = plateShapeOf(design.settings) !== undefined || (lengthIn(design.settings.join) ?? 0) > 0;
+    if (isHeldTogether) return [{ level, message: `${message} Move or shrink the hole that parts them.` }];
     const settings = { join: Math.min(Math.max(size / 15, 0.8), 3).toFixed(1), 'no-merge': undefined };
     return [{ level, message, mend: { label: 'Join them', settings } }];
 }

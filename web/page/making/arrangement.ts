@@ -120,7 +120,8 @@ class Arrangement {
     }
 
     #inkOf(content: RecipeElement): Ink {
-        const isFlat = (name: string) => groupOf(name) !== 'Bevel' && name !== 'relief';
+        // The rest take time, and hardly move the outline.
+        const isFlat = (name: string) => groupOf(name) !== 'Bevel' && !['relief', 'join', 'min-width'].includes(name);
         const { positions } = this.#workshop.build([
             { ...content, flags: { ...selected(content.flags, isFlat), depth: '0' } },
         ]);
@@ -141,7 +142,7 @@ class Arrangement {
         this.#add(content, sum(difference(centre, own.centre), nudgeOf(item)), ink);
     }
 
-    /** They share one circle round all that came before, and each takes less than half of it. */
+    /** They share a circle round all that came before, and each takes less than half of it. More lie further out. */
     #addOnArcs(contents: RecipeElement[]): void {
         if (contents.length === 0) return;
         const mostRadians = 2.7;
@@ -150,10 +151,14 @@ class Arrangement {
         const hub = this.#box().centre;
         const clear = reachFrom(hub, this.#inks.flat()) + this.#gap / 2;
         const radius = Math.max(clear, ...boxes.map(({ size }) => size[0] / mostRadians));
+        const radii = new Map<string | undefined, number>();
         for (const [index, text] of texts.entries()) {
             const item = this.#plan.design.items[text.item];
-            const { low, high } = boxes[index];
-            const arc = valuesOf(item).side === arcSides[0] ? radius - low[1] : -(radius + high[1]);
+            const { side } = valuesOf(item);
+            const { low, high, size } = boxes[index];
+            const inner = radii.get(side) ?? radius;
+            radii.set(side, inner + size[1] + this.#gap / 2);
+            const arc = side === arcSides[0] ? inner - low[1] : -(inner + high[1]);
             const bent = { ...text, flags: { ...text.flags, arc: stored(arc), 'arc-letters': 'turned' } };
             this.#add(bent, sum(sum(hub, [0, arc]), nudgeOf(item)), this.#inkOf(bent));
         }

@@ -76,6 +76,7 @@ export function reliefOf({ settings }: Design, item: Content, depth: number): Va
 export function forMeasuring(flags: Values): Values {
     const widens = flags['bevel-outward'] !== undefined;
     const isIdle = (name: string) =>
-        (name.startsWith('bevel') && !widens) || ['bend', 'longest-edge', 'plate-bevel', 'stencil'].includes(name);
+        (name.startsWith('bevel') && !widens) ||
+        ['bend', 'longest-edge', 'plate-bevel', 'stencil', 'join'].includes(name);
     return selected(flags, (name) => !isIdle(name));
 }
