@@ -8,10 +8,10 @@ const pendingKey = 'glyphmesh-pending-link';
 
 let pending: string | undefined;
 
-/** A browser may refuse all storage. Then only the last moment's edits are at risk. */
-function withSession<Result>(use: (storage: Storage) => Result): Result | undefined {
+/** A browser may refuse all storage, and an address that is very long. The page goes on without them. */
+function unlessRefused<Result>(work: () => Result): Result | undefined {
     try {
-        return use(sessionStorage);
+        return work();
     } catch {
         return undefined;
     }
@@ -19,17 +19,17 @@ function withSession<Result>(use: (storage: Storage) => Result): Result | undefi
 
 function setPending(link: string | undefined): void {
     pending = link;
-    withSession((storage) => storage.setItem(pendingKey, link ? `${location.hash} ${link}` : ''));
+    unlessRefused(() => sessionStorage.setItem(pendingKey, link ? `${location.hash} ${link}` : ''));
 }
 
 function flush(): void {
-    if (pending !== undefined) history.replaceState(null, '', pending);
+    if (pending !== undefined) unlessRefused(() => history.replaceState(null, '', pending));
     setPending(undefined);
 }
 
 /** At the page's start. */
 export function firstLink(): string {
-    const [address, link] = withSession((storage) => storage.getItem(pendingKey))?.split(' ') ?? [];
+    const [address, link] = unlessRefused(() => sessionStorage.getItem(pendingKey))?.split(' ') ?? [];
     if (link && address === location.hash) history.replaceState(null, '', link);
     setPending(undefined);
     return location.hash;
@@ -44,7 +44,7 @@ export function replaceLink(link: string): void {
 /** Back then leads to the link before. */
 export function pushLink(link: string): void {
     flush();
-    if (link !== location.hash) history.pushState(null, '', link);
+    if (link !== location.hash) unlessRefused(() => history.pushState(null, '', link));
 }
 
 /** For Back, Forward and a link that is pasted. */

@@ -18,6 +18,15 @@ const longestFetch = 60_000;
 
 const database = createStore('glyphmesh', 'files');
 
+/** A browser may refuse at once or later. Then the result is undefined. */
+async function unlessRefused<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
+    try {
+        return await work();
+    } catch {
+        return undefined;
+    }
+}
+
 /** FNV-1a and the length. It tells a user's files apart, and the browser has no digest outside HTTPS. */
 function digestOf(bytes: Uint8Array): string {
     const hash = bytes.reduce((sum, byte) => Math.imul(sum ^ byte, 0x0100_0193), 0x811c_9dc5);
@@ -42,7 +51,7 @@ export class Files {
 
     /** A browser that stores nothing has none. */
     async restore(): Promise<void> {
-        const stored = await values<KeptFile>(database).catch(() => []);
+        const stored = (await unlessRefused(() => values<KeptFile>(database))) ?? [];
         this.kept = stored.sort((a, b) => b.time - a.time);
     }
 
@@ -53,17 +62,14 @@ export class Files {
 
     /** Returns whether it will outlast a reload. */
     async keep(file: KeptFile): Promise<boolean> {
-        const isStored = await set(file.id, file, database).then(
-            () => true,
-            () => false,
-        );
+        const isStored = await unlessRefused(() => set(file.id, file, database).then(() => true));
         this.kept = [file, ...this.kept.filter(({ id }) => id !== file.id)];
-        return isStored;
+        return isStored ?? false;
     }
 
     async forgetAllBut(used: UserFile[]): Promise<void> {
         const staying = this.kept.filter((file) => used.some(({ id }) => id === file.id));
-        await clear(database).catch(() => undefined);
+        await unlessRefused(() => clear(database));
         this.kept = [];
         for (const file of staying.toReversed()) await this.keep(file);
         this.onChange();

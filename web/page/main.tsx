@@ -16,6 +16,7 @@ onDrop((dropped) => studio.openFiles(dropped));
 document.onkeydown = (event) => {
     const key = event.key.toLowerCase();
     if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== 'z' && key !== 'y')) return;
+    if (event.target instanceof HTMLInputElement && event.target.type === 'search') return;
     event.preventDefault();
     if (key === 'y' || event.shiftKey) studio.redo();
     else studio.undo();

@@ -30,7 +30,7 @@ export class Studio {
     /** The download that was asked for, until it is saved or the design changes. */
     awaitedFormat: Format | undefined;
     /** The text that a dropped font goes to. */
-    activeItem = 0;
+    #activeItem = 0;
     #savedFormat: Format | undefined;
     #allowsLongText = false;
     /** They stay until another link or preset is opened. */
@@ -74,6 +74,10 @@ export class Studio {
         if (design.preset !== this.design.preset) [this.#savedFormat, this.#linkNotes] = [undefined, []];
         pushLink(writeLink(design));
         this.#show(advanced(this.history, design));
+    }
+
+    workOn(item: number): void {
+        this.#activeItem = item;
     }
 
     undo(): void {
@@ -163,8 +167,12 @@ export class Studio {
         const design = withFiles(this.design, (each) => (isNamesake(each) ? file : each));
         if (hasNamesake && !isAdded) return design;
         if (isDrawing) return withLogo(design, file);
-        const isText = design.items[this.activeItem]?.kind === 'text';
-        return withFont(design, isText ? this.activeItem : design.items.findIndex(({ kind }) => kind === 'text'), file);
+        const isText = design.items[this.#activeItem]?.kind === 'text';
+        return withFont(
+            design,
+            isText ? this.#activeItem : design.items.findIndex(({ kind }) => kind === 'text'),
+            file,
+        );
     }
 
     #tell(notes: Note[]): void {

@@ -378,6 +378,22 @@ test("text stays text: what is typed, what a link holds, and a file's name", asy
     assert.ok(!readdirSync(scratch).includes('x'));
 });
 
+test('in a browser that stores nothing, files still work, and a note says what will be lost', async () => {
+    await page.addInitScript(() => {
+        const refuse = () => {
+            throw new DOMException('refused', 'SecurityError');
+        };
+        for (const name of location.search === '?no-storage' ? ['indexedDB', 'sessionStorage'] : []) {
+            Object.defineProperty(window, name, { get: refuse });
+        }
+    });
+    await load('?no-storage');
+    await drop(saveInScratch('mine.otf', fontBytes('lobster.otf')));
+    await noteHolding('will not keep “mine.otf”');
+    await fill('Text', 'Still here');
+    await download('GLB');
+});
+
 test('on a phone the notes are on the screen, the model clears the figures, and Tab reaches every control', async () => {
     await page.setViewportSize(phone);
     await load();

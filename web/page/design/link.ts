@@ -13,6 +13,9 @@ const version = '2';
 const sizePrefix = 'finished-';
 const itemPrefix = '.';
 
+/** Far more than the page ever writes. */
+const mostPairs = 2000;
+
 /** It stands last, so that a link which has lost its end is known. */
 const ending: Pair = ['end', '1'];
 
@@ -108,10 +111,10 @@ function readPairs(pairs: Iterable<Pair>): OpenedLink {
 export function readLink(hash: string): OpenedLink {
     const link = new URLSearchParams(hash.replace(/^#/, ''));
     if (link.size === 0) return { design: designOf('title'), losses: [] };
-    if (link.get('v') === '1') return fromVersion1(readPairs(link));
-    if (link.get('v') !== version) {
+    if (link.size > mostPairs || !['1', version].includes(link.get('v') ?? '')) {
         return { design: designOf('title'), losses: ['The link is damaged, or is for a newer version of this page.'] };
     }
+    if (link.get('v') === '1') return fromVersion1(readPairs(link));
     const { design, losses } = readPairs(link);
     if (link.has(ending[0])) return { design, losses };
     return { design, losses: ['The link is cut short, so part of the design may be missing. Ask for the whole link.'] };

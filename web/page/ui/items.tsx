@@ -83,7 +83,7 @@ function Entry({ studio, index }: { studio: Studio; index: number }) {
         />
     ));
     return (
-        <li aria-label={name} onFocusIn={() => Object.assign(studio, { activeItem: index })}>
+        <li aria-label={name} onFocusIn={() => studio.workOn(index)}>
             {item.kind === 'text' && <TextBox studio={studio} index={index} item={item} />}
             {isMainText ? (
                 [font, controls]
