@@ -163,7 +163,7 @@ std::optional<Problem> find_contradiction(const Request& request, Format format)
     const Settings& settings = request.whole();
     const gm::Options& options = settings.options;
     if (request.is_model() && settings.merge == false) {
-        return misuse("no-merge", "with --and, --at, --turn, --lift or --cut, all is merged: leave out --no-merge");
+        return misuse("no-merge", "where elements are combined or placed, all is merged: leave out --no-merge");
     }
     if (options.plate && settings.merge == false) {
         return misuse("no-merge", "a plate is always merged with its text: leave out --no-merge");

@@ -233,6 +233,8 @@ test('the other settings are found by their words, and colours have pickers', as
     assert.ok(
         readGlb(await download('GLB')).materials.some(({ baseColorFactor }) => String(baseColorFactor) === '0,0,1,1'),
     );
+    await setOther('box width', (found) => box('Text box width', found).fill('50'));
+    assert.deepEqual(await notes(), ['“Text box width” needs a “Letter size” in place of the finished size.']);
     await setOther('letter size', (found) => box('Letter size', found).fill('10'));
     assert.equal(await box('Width').inputValue(), '');
     assert.match(await textOf('#command'), /--size 10mm/);

@@ -1,9 +1,18 @@
 // The faults of a design that show without meshing it.
-import { type Design, entriesOf, filesOf, fittedDepth, isBlank, isContent, type UserFile } from './design.js';
+import {
+    type Design,
+    entriesOf,
+    filesOf,
+    fittedDepth,
+    hasFinishedSize,
+    isBlank,
+    isContent,
+    type UserFile,
+} from './design.js';
 import { amountIn, controlId, type Field, fieldOfSetting, fieldsOfItem, fieldsOfSize, nameOfItem } from './fields.js';
 import type { Note } from './notes.js';
 import { shownLength } from './numbers.js';
-import { isSettingName } from './settings.js';
+import { isSettingName, settingLabels } from './settings.js';
 
 /** Some designs take seconds for a text this long, and it is most likely pasted by mistake. */
 const mostCharacters = 600;
@@ -62,6 +71,14 @@ function checkAmount({ items }: Design, allowsLongText: boolean): Note[] {
     return [{ level: 'error', message, mend: { label: 'Make it anyway', action: 'allow-long-text' } }];
 }
 
+/** These bound the letters themselves, so no size of letter need reach the finished size. */
+function checkBounds(design: Design): Note[] {
+    const bound = (['mask', 'width', 'height'] as const).find((name) => design.settings[name] !== undefined);
+    if (!bound || !hasFinishedSize(design)) return [];
+    const message = `“${settingLabels[bound]}” needs a “${settingLabels.size}” in place of the finished size.`;
+    return [{ level: 'error', message, control: controlId('setting', 'size') }];
+}
+
 export function checkDesign(design: Design, hasFile: (file: UserFile) => boolean, allowsLongText: boolean): Note[] {
     const ofFiles = filesOf(design)
         .filter((file) => !hasFile(file))
@@ -72,5 +89,5 @@ export function checkDesign(design: Design, hasFile: (file: UserFile) => boolean
                 mend: { label: 'Open it…', action: 'open-file' },
             }),
         );
-    return [...checkValues(design), ...ofFiles, ...checkAmount(design, allowsLongText)];
+    return [...checkValues(design), ...checkBounds(design), ...ofFiles, ...checkAmount(design, allowsLongText)];
 }

@@ -58,7 +58,7 @@ export interface Design {
 }
 
 /** Any of these sizes a design in place of its finished size. */
-export const sizeSettings = ['size', 'fit-width', 'fit-height', 'plate-size'];
+export const sizeSettings = ['size', 'fit-width', 'fit-height'];
 
 /** The `depth` of a design that was fitted by a link of version 1: a fifth of the size that the fit comes to. */
 export const fittedDepth = 'auto';

@@ -116,6 +116,7 @@ export function fieldOfSetting(design: Design, name: SettingName): Field {
 export function inWordsOfPage(design: Design, message: string): string {
     return message.replace(/".+?"|`([a-z-]+)`/g, (whole, name?: string) => {
         if (name === undefined) return whole;
+        if (name === 'plate-size') return 'the finished size';
         return isSettingName(name) ? `“${labelOfSetting(design, name)}”` : name;
     });
 }

@@ -3,10 +3,10 @@ import type { SettingInfo, Settings } from 'glyphmesh';
 import { settingList } from '../settings.generated.js';
 import { entriesOf, type Values } from './design.js';
 
-/** The list of items sets these. */
-type SetByItems = 'axis' | 'turn' | 'at' | 'lift' | 'cut';
+/** The list of items and the finished size set these. */
+type SetOtherwise = 'plate-size' | 'axis' | 'turn' | 'at' | 'lift' | 'cut';
 
-export type SettingName = Exclude<keyof Settings, SetByItems>;
+export type SettingName = Exclude<keyof Settings, SetOtherwise>;
 
 export const settingLabels: Record<SettingName, string> = {
     'glyph-nodes': 'An object for each letter',
@@ -43,7 +43,6 @@ export const settingLabels: Record<SettingName, string> = {
     stencil: 'Stencil',
     'bridge-width': 'Bridges',
     'plate-shape': 'Plate shape',
-    'plate-size': 'Plate size',
     'plate-hole': 'Key ring hole',
     'plate-thickness': 'Plate thickness',
     'plate-margin': 'Margin',
@@ -105,7 +104,7 @@ export function groupOf(name: string): string | undefined {
 }
 
 export function isOfWhole(name: string): boolean {
-    return settings.get(name)?.isOfWhole ?? false;
+    return settingList.some((setting) => setting.name === name && setting.isOfWhole);
 }
 
 /** Each of these turns the plate on. */

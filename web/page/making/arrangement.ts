@@ -37,6 +37,10 @@ const ringWidth = 2.5;
 /** To a thousandth of a millimetre. */
 const rounded = (length: number) => Number(length.toFixed(3));
 
+function rectangleOf(width: number, height: number, radius: number): [number, number, number] {
+    return [rounded(width), rounded(height), rounded(radius)];
+}
+
 /** An item's value, which checks.ts has found to be a length. */
 const lengthOf = (item: Item, name: string) => lengthIn(valuesOf(item)[name]) ?? 0;
 
@@ -219,7 +223,7 @@ class Arrangement {
         for (let index = 1; index < this.#inks.length; ++index) {
             const [from, to] = bridgeBetween(this.#inks.slice(0, index).flat(), this.#inks[index]);
             const [x, y] = difference(to, from);
-            const rectangle = [distance(from, to) + width, width, width / 2].map(rounded) as [number, number, number];
+            const rectangle = rectangleOf(distance(from, to) + width, width, width / 2);
             const flags = { ...this.#solid, turn: stored((Math.atan2(y, x) * 180) / Math.PI) };
             this.#add(
                 { source: { rectangle }, flags, item: this.#placed[0].item, isHelper: true },
@@ -235,11 +239,7 @@ class Arrangement {
         const middle = around.centre[0] + lengthOf(stick, 'x');
         const cost = ([x, y]: Vec2) => y + Math.abs(x - middle) / 2;
         const [x, y] = this.#inks.flat().reduce((a, b) => (cost(b) < cost(a) ? b : a), around.centre);
-        const rectangle = [width, length + width / 2, Math.min(width, length) / 2].map(rounded) as [
-            number,
-            number,
-            number,
-        ];
+        const rectangle = rectangleOf(width, length + width / 2, Math.min(width, length) / 2);
         const [halfX, halfY] = [width / 2, rectangle[1] / 2];
         const corners: Ink = [
             [-halfX, -halfY],
@@ -273,7 +273,7 @@ class Arrangement {
         const radius = Math.max(0, Math.min(outerRadius - inset - width / 2, across / 2, up / 2));
         this.#whole = { ...this.#whole, 'plate-radius': stored(outerRadius) };
         const corners = radius > 0 ? {} : { corners: 'mitre' };
-        const rectangle = [across, up, radius].map(rounded) as [number, number, number];
+        const rectangle = rectangleOf(across, up, radius);
         this.#add({ source: { rectangle }, flags: { ...flags, ...corners }, item }, box.centre);
     }
 

@@ -43,8 +43,8 @@ function pitchesOf(
     { source, flags, item }: TextElement,
 ): { own: number; needed: number } | undefined {
     const layout = selected(flags, (name) => ['Layout', 'Font'].includes(groupOf(name) ?? ''));
-    const bare = { source, flags: { ...layout, size: '1', depth: '0' }, item };
-    const { glyphs } = workshop.measure(bare);
+    const bare = { source, flags: { ...layout, size: flags.size, depth: '0' }, item };
+    const { glyphs, emSize } = workshop.measure(bare);
     const lineAt = new Map(glyphs.map(({ begin, line }) => [begin, line]));
     const lines: ({ low: number; high: number } | undefined)[] = [];
     for (const { begin, low, high } of workshop.build([bare]).solids) {
@@ -58,7 +58,7 @@ function pitchesOf(
     if (overlaps.length === 0) return undefined;
     const heightOf = (text: string) => -workshop.measure({ ...bare, source: { ...source, text }, flags: {} }).low[1];
     const own = heightOf('x\nx') - heightOf('x');
-    return { own, needed: own + Math.max(...overlaps) };
+    return { own, needed: own + Math.max(...overlaps) / emSize };
 }
 
 /** How much its growth, its least width and its sloping edges add to each side of a letter. */

@@ -47,7 +47,7 @@ export async function gather(workshop: Workshop, design: Design): Promise<Materi
         if (!isContent(content) || isBlank(content)) continue;
         const isMain = materials.contents.length === 0;
         const own = flagsOfContent(design, content, isMain);
-        const isSized = content.kind === 'logo' || sizeSettings.some((name) => isMain && design.settings[name]);
+        const isSized = content.kind === 'logo' || sizeSettings.some((name) => own[name] !== undefined);
         const flags = isSized ? own : { ...own, size: inMillimetres(usualSize) };
         if (content.kind === 'logo') {
             await workshop.openDrawing(content.file);

@@ -110,7 +110,9 @@ export function OtherSettings({ studio }: { studio: Studio }) {
         if (!isSettingName(name) || presets[design.preset].controls.some((control) => control.name === name)) return [];
         const setting = { name, group, help: inWordsOfPage(design, help) };
         const searched = `${fieldOfSetting(design, name).label} ${name} ${group} ${setting.help}`.toLowerCase();
-        return words.every((word) => searched.includes(word)) ? [setting] : [];
+        // A note's button must be able to reach the setting at fault.
+        const isAtFault = studio.notes.some(({ control }) => control === controlId('setting', name));
+        return isAtFault || words.every((word) => searched.includes(word)) ? [setting] : [];
     });
     const groups = [...new Set(found.map(({ group }) => group))].sort((a, b) => rankOf(a) - rankOf(b));
     return (
