@@ -1,16 +1,14 @@
 // The shared library, through glyphmesh.h.
 #include <glyphmesh/glyphmesh.h>
 
-#include <atomic>
 #include <boost/test/unit_test.hpp>
 #include <cstring>
 #include <glyphmesh/default_font.hpp>
 #include <glyphmesh/glyphmesh.hpp>
 #include <limits>
 #include <set>
-#include <thread>
 
-#include "cli/tool.hpp"
+#include "c/c_job.hpp"
 #include "support/colour_font_builder.hpp"
 #include "support/solid.hpp"
 #include "support/web_font_builder.hpp"
@@ -19,56 +17,7 @@ namespace gm = glyphmesh;
 using support::holds;
 using support::Words;
 
-struct CJob : support::Tool {
-    CJob() = default;
-    CJob(const CJob&) = delete;
-    CJob& operator=(const CJob&) = delete;
-    ~CJob() { glyphmesh_job_free(job); }
-
-    [[nodiscard]] std::string error() const { return glyphmesh_error(job)->text; }
-    void ok(glyphmesh_status status) const { BOOST_REQUIRE_MESSAGE(status == GLYPHMESH_OK, error()); }
-
-    // From a copy of the bytes that is gone at once.
-    [[nodiscard]] glyphmesh_font* open(const std::string& name) const {
-        const std::string bytes = support::file_contents(support::font_path(name));
-        glyphmesh_font* font = nullptr;
-        ok(glyphmesh_font_open(job, bytes.data(), bytes.size(), 0, &font));
-        return font;
-    }
-
-    void use_fonts(const Words& files) const {
-        std::vector<glyphmesh_font*> fonts;
-        for (const std::string& name : files) fonts.push_back(open(name));
-        ok(glyphmesh_use_fonts(job, fonts.data(), fonts.size()));
-        for (glyphmesh_font* font : fonts) glyphmesh_font_free(font);
-    }
-
-    // Each is "--name" or "--name=value".
-    void set(const Words& flags) const {
-        for (const std::string& flag : flags) {
-            const std::size_t equals = flag.find('=');
-            ok(glyphmesh_set(job, flag.substr(0, equals).c_str() + 2,
-                             equals == std::string::npos ? nullptr : flag.c_str() + equals + 1));
-        }
-    }
-
-    const glyphmesh_mesh& build(const std::string& text) const {
-        const glyphmesh_mesh* built = nullptr;
-        ok(glyphmesh_use_text(job, text.c_str()));
-        ok(glyphmesh_build(job, &built));
-        return *built;
-    }
-
-    [[nodiscard]] std::string encode(const std::string& format) const {
-        const glyphmesh_file* file = nullptr;
-        ok(glyphmesh_encode(job, format.c_str(), &file));
-        return {file->bytes, file->bytes + file->size};
-    }
-
-    glyphmesh_job* job = glyphmesh_job_new();
-};
-
-BOOST_FIXTURE_TEST_SUITE(c_interface, CJob)
+BOOST_FIXTURE_TEST_SUITE(c_interface, support::CJob)
 
 BOOST_AUTO_TEST_CASE(a_file_is_the_tools) {
     const Words fonts = {"--font", support::font_path("Inter.var.ttf"), "--fallback",
@@ -420,92 +369,6 @@ BOOST_AUTO_TEST_CASE(loose_parts_are_those_of_the_last_build) {
 BOOST_AUTO_TEST_CASE(an_element_past_the_limit_is_refused) {
     for (std::size_t count = 1; count < gm::most_elements; ++count) ok(glyphmesh_set(job, "and", nullptr));
     BOOST_CHECK_EQUAL(glyphmesh_set(job, "and", nullptr), GLYPHMESH_TOO_LARGE);
-}
-
-// Cancels at one question only, so that a call which asks again would go on.
-struct Countdown {
-    static int ask(void* context) {
-        auto& self = *static_cast<Countdown*>(context);
-        return ++self.asked == self.cancel_at ? 1 : 0;
-    }
-    int cancel_at = 0;
-    int asked = 0;
-};
-
-BOOST_AUTO_TEST_CASE(a_run_that_is_cancelled_at_any_point_leaves_nothing_and_can_be_repeated) {
-    const glyphmesh_metrics* metrics = nullptr;
-    const glyphmesh_mesh* mesh = nullptr;
-    const glyphmesh_file* file = nullptr;
-    const auto cancel_everywhere = [&](const auto& call, const auto* const& result) {
-        const std::string expected = encode("stl");
-        for (Countdown countdown{.cancel_at = 1};; countdown = {.cancel_at = countdown.cancel_at + 1}) {
-            ok(glyphmesh_use_canceller(job, Countdown::ask, &countdown));
-            const glyphmesh_status status = call();
-            if (countdown.asked < countdown.cancel_at) {
-                ok(status);
-                BOOST_CHECK_GT(countdown.asked, 0);
-                BOOST_CHECK(result != nullptr && glyphmesh_warning_at(job, 0) != nullptr);
-                break;
-            }
-            BOOST_REQUIRE_EQUAL(status, GLYPHMESH_CANCELLED);
-            BOOST_CHECK_EQUAL(error(), "the call was cancelled");
-            BOOST_CHECK_EQUAL(countdown.asked, countdown.cancel_at);
-            BOOST_CHECK(result == nullptr && glyphmesh_warning_at(job, 0) == nullptr);
-            BOOST_CHECK_EQUAL(glyphmesh_copy_indices(job, 4, nullptr, 0), GLYPHMESH_BAD_ARGUMENT);
-        }
-        ok(glyphmesh_use_canceller(job, nullptr, nullptr));
-        BOOST_CHECK(encode("stl") == expected);
-    };
-    // The missing character gives a warning. Looking for what --grow removes goes on past a failure.
-    ok(glyphmesh_use_text(job, "H<sub>2</sub>Oก"));
-    set({"--markup", "--size=10", "--grow=-0.05", "--quality=8"});
-    cancel_everywhere([&] { return glyphmesh_measure(job, &metrics); }, metrics);
-    cancel_everywhere([&] { return glyphmesh_build(job, &mesh); }, mesh);
-    set({"--plate", "--and", "--circle=2", "--cut"});
-    for (const char* format : {"glb", "3mf", "svg"})
-        cancel_everywhere([&] { return glyphmesh_encode(job, format, &file); }, file);
-}
-
-BOOST_AUTO_TEST_CASE(writing_a_file_asks_the_canceller_for_each_stretch) {
-    ok(glyphmesh_use_text(job, "Several stretches of bytes"));
-    const std::size_t size = encode("obj").size();
-    Countdown countdown;
-    ok(glyphmesh_use_canceller(job, Countdown::ask, &countdown));
-    BOOST_REQUIRE_GT(size, 3U << 16U);
-    const glyphmesh_file* file = nullptr;
-    ok(glyphmesh_encode(job, "svg", &file));
-    const int for_a_small_file = std::exchange(countdown.asked, 0);
-    ok(glyphmesh_encode(job, "obj", &file));
-    BOOST_CHECK_GE(countdown.asked, for_a_small_file + 2);
-}
-
-BOOST_AUTO_TEST_CASE(a_cancelled_count_of_parts_leaves_the_mesh) {
-    build("ij");
-    Countdown countdown{.cancel_at = 1};
-    ok(glyphmesh_use_canceller(job, Countdown::ask, &countdown));
-    ok(glyphmesh_reset(job));
-    std::size_t parts = 99;
-    BOOST_CHECK_EQUAL(glyphmesh_count_loose_parts(job, &parts), GLYPHMESH_CANCELLED);
-    BOOST_CHECK_EQUAL(parts, 99U);
-    ok(glyphmesh_count_loose_parts(job, &parts));
-    BOOST_CHECK_EQUAL(parts, 4U);
-    BOOST_CHECK_EQUAL(glyphmesh_use_canceller(nullptr, Countdown::ask, &countdown), GLYPHMESH_BAD_ARGUMENT);
-}
-
-BOOST_AUTO_TEST_CASE(another_thread_cancels_through_a_flag) {
-    std::atomic<bool> has_quit = false;
-    const auto read_flag = [](void* flag) { return static_cast<std::atomic<bool>*>(flag)->load() ? 1 : 0; };
-    ok(glyphmesh_use_canceller(job, read_flag, &has_quit));
-    ok(glyphmesh_use_text(job, "Hello"));
-    glyphmesh_status status = GLYPHMESH_OK;
-    std::thread worker([&] {
-        for (const glyphmesh_mesh* mesh = nullptr; status == GLYPHMESH_OK;) status = glyphmesh_build(job, &mesh);
-    });
-    has_quit = true;
-    worker.join();
-    BOOST_CHECK_EQUAL(status, GLYPHMESH_CANCELLED);
-    has_quit = false;
-    BOOST_CHECK_EQUAL(build("Hello").solid_count, 5U);
 }
 
 BOOST_AUTO_TEST_SUITE_END()
