@@ -28,15 +28,24 @@ export async function launch() {
     return browser;
 }
 
-/** Playwright hears nothing of a Blob that Firefox saves, so this watches the folder. */
+/** The folder's one file, unless it is one of those that Firefox makes on the way: empty, or under a random name. */
+async function finishedFile() {
+    const [name, ...others] = await readdir(downloadsPath).catch(() => []);
+    if (!name || others.length > 0 || /\.part$|[A-Z]/.test(name)) return undefined;
+    const file = await readFile(join(downloadsPath, name)).catch(() => undefined);
+    return file?.length > 0 ? { name, file } : undefined;
+}
+
+/** Playwright hears nothing of a Blob that Firefox saves, so this waits for a file that stays as it is. */
 async function nextFileOfFirefox() {
-    for (const end = Date.now() + 60_000; Date.now() < end; await setTimeout(50)) {
-        const names = await readdir(downloadsPath).catch(() => []);
-        if (names.length !== 1 || names[0].endsWith('.part')) continue;
-        const file = await readFile(join(downloadsPath, names[0]));
-        if (file.length === 0) continue;
-        await rm(join(downloadsPath, names[0]));
-        return { name: names[0], file };
+    let before;
+    for (const end = Date.now() + 60_000; Date.now() < end; await setTimeout(100)) {
+        const saved = await finishedFile();
+        if (saved && saved.name === before?.name && saved.file.equals(before.file)) {
+            await rm(join(downloadsPath, saved.name));
+            return saved;
+        }
+        before = saved;
     }
     throw new Error('nothing was saved');
 }
