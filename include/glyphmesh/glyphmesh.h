@@ -74,7 +74,7 @@ GLYPHMESH_API glyphmesh_status glyphmesh_use_canceller(glyphmesh_job* job, glyph
 typedef struct glyphmesh_font glyphmesh_font;
 
 /** Opens TTF, OTF, WOFF or WOFF2 data, or one `face` of a collection, from 0. A file that is cut short is refused here,
- * whatever it has lost. The job only takes the error. */
+ * unless it has lost only its signature. The job only takes the error. */
 GLYPHMESH_API glyphmesh_status glyphmesh_font_open(glyphmesh_job* job, const void* bytes, size_t size, uint32_t face,
                                                    glyphmesh_font** font);
 /** Takes null too. Jobs that have the font keep it. */

@@ -1,5 +1,5 @@
 // The site's files, fetched once, and the user's, which the browser keeps for the next visit.
-import { clear, createStore, set, values } from 'idb-keyval';
+import { createStore, delMany, set, values } from 'idb-keyval';
 import type { UserFile } from './design/design.js';
 import type { Asset, SiteFont } from './design/fonts.js';
 
@@ -68,10 +68,9 @@ export class Files {
     }
 
     async forgetAllBut(used: UserFile[]): Promise<void> {
-        const staying = this.kept.filter((file) => used.some(({ id }) => id === file.id));
-        await unlessRefused(() => clear(database));
-        this.kept = [];
-        for (const file of staying.toReversed()) await this.keep(file);
+        const unused = this.kept.map(({ id }) => id).filter((id) => !used.some((file) => file.id === id));
+        await unlessRefused(() => delMany(unused, database));
+        this.kept = this.kept.filter(({ id }) => !unused.includes(id));
         this.onChange();
     }
 

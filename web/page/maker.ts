@@ -1,7 +1,8 @@
 // Runs the worker, and stops it when its work is no longer wanted.
-import { proxy, type Remote, wrap } from 'comlink';
+import { proxy, wrap } from 'comlink';
 import type { Format } from 'glyphmesh';
-import type { Design, UserFile } from './design/design.js';
+import type { Design } from './design/design.js';
+import type { KeptFile } from './files.js';
 import type { Made, Outcome } from './making/make.js';
 import type { Recipe } from './making/recipe.js';
 import type { AssetReader } from './making/workshop.js';
@@ -12,21 +13,21 @@ const patience = 300;
 
 class Helper {
     readonly #worker = new Worker(new URL('./worker.js', import.meta.url), { type: 'module' });
-    readonly service: Promise<Remote<Service>[]>;
+    readonly service = wrap<Service>(this.#worker);
+    /** It is rejected if the worker's script cannot be loaded. */
+    readonly started: Promise<void>;
 
     constructor(read: AssetReader) {
-        const remote = wrap<Service>(this.#worker);
-        this.service = new Promise((resolve, reject) => {
+        this.started = new Promise((resolve, reject) => {
             this.#worker.onerror = () => reject(new Error('The mesher could not be loaded. Reload the page.'));
-            // In a list, since a promise would take the proxy itself for another promise.
-            remote.start(proxy(read)).then(() => resolve([remote]));
+            this.service.start(proxy(read)).then(resolve);
         });
     }
 
     async isFreeSoon(): Promise<boolean> {
-        const [service] = await this.service;
+        await this.started;
         const timeOut = new Promise<boolean>((resolve) => setTimeout(resolve, patience, false));
-        return Promise.race([service.ping().then(() => true), timeOut]);
+        return Promise.race([this.service.ping().then(() => true), timeOut]);
     }
 
     stop(): void {
@@ -52,19 +53,18 @@ export class Maker {
             helper.stop();
             this.#helper = new Helper(this.#read);
         }
-        const [service] = await this.#helper.service;
-        return design && design === this.#wanted ? service.make(design) : undefined;
+        await this.#helper.started;
+        return design && design === this.#wanted ? this.#helper.service.make(design) : undefined;
     }
 
-    async encode(design: Design, recipe: Recipe, format: Format): Promise<Outcome<Blob>> {
-        const [service] = await this.#helper.service;
-        return service.encode(design, recipe, format);
+    encode(design: Design, recipe: Recipe, format: Format): Promise<Outcome<Blob>> {
+        return this.#helper.service.encode(design, recipe, format);
     }
 
     /** Throws if the file cannot be used. It has a worker of its own, which no edit stops. */
-    async checkFile(file: UserFile, isDrawing: boolean, data: Blob): Promise<void> {
+    async checkFile({ name, id, isDrawing, data }: KeptFile): Promise<void> {
         const helper = new Helper((asset) => ('path' in asset ? this.#read(asset) : data.arrayBuffer()));
-        const [service] = await helper.service;
-        await service.checkFile(file, isDrawing).finally(() => helper.stop());
+        await helper.started;
+        await helper.service.checkFile({ name, id }, isDrawing).finally(() => helper.stop());
     }
 }

@@ -109,7 +109,7 @@ export class Studio {
         for (const file of files) {
             try {
                 const copy = await copyOf(file);
-                await this.#maker.checkFile(copy, copy.isDrawing, copy.data);
+                await this.#maker.checkFile(copy);
                 const message = `This browser will not keep “${file.name}”, so open it again after a reload.`;
                 if (!(await this.files.keep(copy))) notes.push({ level: 'warning', message });
                 this.leap(this.#designWith(copy, areAdded));
@@ -207,7 +207,7 @@ export class Studio {
         if (outcome.value && (isPresent || performance.now() - start < stillWorthDrawing)) {
             this.shown = { design, made: outcome.value };
         }
-        if (isPresent && (outcome.value || outcome.notes.length > 0)) this.outcome = outcome;
+        if (isPresent) this.outcome = outcome;
         this.onChange();
         if (this.outcome?.value && this.awaitedFormat) await this.download(this.awaitedFormat);
     }

@@ -25,10 +25,11 @@ function workshopFor(needsSvg: boolean): Promise<Workshop> {
     return current.workshop;
 }
 
-async function attempt<Value>(
+/** A failure becomes an outcome that has only its note. */
+async function attempt<Result>(
     design: Design,
-    work: (workshop: Workshop) => Promise<Outcome<Value>>,
-): Promise<Outcome<Value>> {
+    work: (workshop: Workshop) => Promise<Result>,
+): Promise<Result | Outcome<never>> {
     try {
         return await work(await workshopFor(design.items.some(({ kind }) => kind === 'logo')));
     } catch (error) {
@@ -39,10 +40,10 @@ async function attempt<Value>(
     }
 }
 
-async function make(workshop: Workshop, design: Design): Promise<Outcome<Made>> {
+/** Undefined if another design came while its files were loading. */
+async function make(workshop: Workshop, design: Design): Promise<Outcome<Made> | undefined> {
     const materials = await gather(workshop, design);
-    // Nobody waits for it any more.
-    if (design !== latestDesign) return { notes: [] };
+    if (design !== latestDesign) return undefined;
     const outcome = makeFrom(workshop, design, materials);
     if (!outcome.value) return outcome;
     const { positions, normals, uvs, indices } = outcome.value.mesh;
@@ -58,7 +59,7 @@ const service = {
     /** Returns once all earlier work is done, or waits for a file. */
     ping(): void {},
 
-    make(design: Design): Promise<Outcome<Made>> {
+    make(design: Design): Promise<Outcome<Made> | undefined> {
         latestDesign = design;
         return attempt(design, (workshop) => make(workshop, design));
     },

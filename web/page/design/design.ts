@@ -84,6 +84,12 @@ export function fileOf(item: Item): UserFile | undefined {
     return item.kind === 'text' && isUserFile(item.font) ? item.font : undefined;
 }
 
+/** For an item that has a file. */
+export function withFile(item: Item, file: UserFile): Item {
+    if (item.kind === 'logo') return { ...item, file };
+    return item.kind === 'text' ? { ...item, font: file } : item;
+}
+
 export function filesOf({ items }: Design): UserFile[] {
     const files = items.flatMap((item) => fileOf(item) ?? []);
     return files.filter((file, at) => files.findIndex(({ id, name }) => id === file.id && name === file.name) === at);

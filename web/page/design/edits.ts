@@ -14,6 +14,7 @@ import {
     type Text,
     type UserFile,
     type Values,
+    withFile,
 } from './design.js';
 import { lengthIn } from './numbers.js';
 import { designOf, type PresetId, presets } from './presets.js';
@@ -105,8 +106,7 @@ export function withFont(design: Design, index: number, font: Text['font']): Des
 export function withFiles(design: Design, replace: (file: UserFile) => UserFile): Design {
     const items = design.items.map((item) => {
         const file = fileOf(item);
-        if (!file) return item;
-        return item.kind === 'logo' ? { ...item, file: replace(file) } : { ...item, font: replace(file) };
+        return file ? withFile(item, replace(file)) : item;
     });
     return { ...design, items };
 }

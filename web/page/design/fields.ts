@@ -62,6 +62,10 @@ export function valuesOf({ kind, values }: Item): Values {
     return Object.fromEntries(itemFields[kind].map(({ name, usual }) => [name, values[name] ?? usual]));
 }
 
+export function isOnArc(item: Item): boolean {
+    return arcSides.includes(valuesOf(item).side ?? '');
+}
+
 /** Those that count for this item in this design. The main text or logo has no place, and an outline no inset. */
 export function fieldsOfItem({ items, settings }: Design, index: number): Field[] {
     const { kind, values } = items[index];
@@ -98,7 +102,7 @@ const formsOfSettings: Record<string, Field['form'] | undefined> = {
 };
 
 /** As the preset's own controls call it, if it is among them. */
-export function labelOfSetting({ preset }: Design, name: SettingName): string {
+function labelOfSetting({ preset }: Design, name: SettingName): string {
     return presets[preset].controls.find((control) => control.name === name)?.label ?? settingLabels[name];
 }
 

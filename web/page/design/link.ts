@@ -1,6 +1,14 @@
 // A design as the part of an address after "#". docs/page.md describes the format.
-import { type Design, entriesOf, fileOf, fittingKinds, type Item, isUserFile, type Values } from './design.js';
-import { withFiles } from './edits.js';
+import {
+    type Design,
+    entriesOf,
+    fileOf,
+    fittingKinds,
+    type Item,
+    isUserFile,
+    type Values,
+    withFile,
+} from './design.js';
 import { itemFields, sizeLabels, valuesOf } from './fields.js';
 import { isFontId } from './fonts.js';
 import { fromVersion1 } from './link-version-1.js';
@@ -69,6 +77,8 @@ function itemStartedBy(design: Design, [key, value]: Pair): Item | undefined {
 function itemWith(item: Item, [key, value]: Pair): Item | undefined {
     const field = itemFields[item.kind].find(({ name }) => key === itemPrefix + name);
     if (field) return { ...item, values: { ...item.values, [field.name]: value } };
+    const file = fileOf(item);
+    if (key === 'file-id') return file ? withFile(item, { ...file, id: value }) : item;
     if (item.kind !== 'text') return undefined;
     if (key === 'font' && isFontId(value)) return { ...item, font: value };
     if (key === 'font-file') return { ...item, font: { name: value, id: '' } };
@@ -89,11 +99,7 @@ function designWith(design: Design, pair: Pair): Design | undefined {
     const started = itemStartedBy(design, pair);
     if (started) return { ...design, items: [...items, started] };
     const last = items.at(-1);
-    if (!last) return undefined;
-    const [changed] =
-        key === 'file-id'
-            ? withFiles({ ...design, items: [last] }, (file) => ({ ...file, id: value })).items
-            : [itemWith(last, pair)];
+    const changed = last && itemWith(last, pair);
     return changed && { ...design, items: items.with(-1, changed) };
 }
 

@@ -1,7 +1,7 @@
 // Places a design's items round its main text or logo, for one size of that. Lengths are in millimetres.
 import type { Vec2 } from 'glyphmesh';
 import { type Design, type Item, selected, type Values } from '../design/design.js';
-import { arcSides, valuesOf } from '../design/fields.js';
+import { arcSides, isOnArc, valuesOf } from '../design/fields.js';
 import { lengthIn, stored } from '../design/numbers.js';
 import { groupOf, hasFrame, plateShapeOf } from '../design/settings.js';
 import { flagsOfSolid, flagsOfWhole, inMillimetres } from './flags.js';
@@ -99,10 +99,10 @@ class Arrangement {
     make(): Recipe {
         const { design, contents } = this.#plan;
         const [main, ...others] = contents;
-        const isOnArc = ({ item }: RecipeElement) => arcSides.includes(valuesOf(design.items[item]).side ?? '');
+        const isBent = ({ item }: RecipeElement) => isOnArc(design.items[item]);
         this.#add(main, [0, 0], design.items.length > 1 ? this.#inkOf(main) : []);
-        for (const content of others.filter((each) => !isOnArc(each))) this.#addBeside(content);
-        this.#addOnArcs(others.filter(isOnArc));
+        for (const content of others.filter((each) => !isBent(each))) this.#addBeside(content);
+        this.#addOnArcs(others.filter(isBent));
 
         const indices = (kind: Item['kind']) =>
             design.items.flatMap((item, index) => (item.kind === kind ? index : []));

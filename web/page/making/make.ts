@@ -3,6 +3,7 @@ import type { Axis, Mesh } from 'glyphmesh';
 import type { Design } from '../design/design.js';
 import type { Note } from '../design/notes.js';
 import { noteOfRefusal, notesOfLooseParts, notesOfWarnings } from './advice.js';
+import { forMeasuring } from './flags.js';
 import { type Materials, type Planned, plan } from './planning.js';
 import type { Recipe } from './recipe.js';
 import { Refusal, type Workshop } from './workshop.js';
@@ -26,7 +27,7 @@ function warningsOfThinStrokes(workshop: Workshop, recipe: Recipe) {
     if (flags.stencil !== undefined) return [];
     const printable = recipe.map((element) => ({
         ...element,
-        flags: { ...element.flags, bend: undefined, 'glyph-nodes': undefined, 'part-materials': undefined },
+        flags: { ...forMeasuring(element.flags), 'glyph-nodes': undefined, 'part-materials': undefined },
     }));
     const { warnings } = workshop.encode(printable, flags.inlay === undefined ? 'stl' : '3mf');
     return warnings.filter(({ setting }) => setting === 'min-width');

@@ -11,7 +11,7 @@ import {
     sizeSettings,
     type Values,
 } from '../design/design.js';
-import { arcSides, valuesOf } from '../design/fields.js';
+import { isOnArc, valuesOf } from '../design/fields.js';
 import { lengthIn, numberIn, stored } from '../design/numbers.js';
 import { plateShapeOf } from '../design/settings.js';
 import { arrange } from './arrangement.js';
@@ -133,8 +133,8 @@ function aspectOf({ settings }: Design, [width, height]: Vec2): number {
 function inLines(workshop: Workshop, design: Design, content: RecipeElement, aspect: number): Sizable {
     const { source, flags, item } = content;
     const has = (...names: string[]) => names.some((name) => flags[name] !== undefined);
-    const isOnArc = arcSides.includes(valuesOf(design.items[item]).side ?? '');
-    if (!('text' in source) || isOnArc || has('width', 'vertical', 'upright', 'arc', 'path')) return sizable(content);
+    const isLaidOut = isOnArc(design.items[item]) || has('width', 'vertical', 'upright', 'arc', 'path');
+    if (!('text' in source) || isLaidOut) return sizable(content);
     const text = has('no-wrap') ? source.text : wrapped(workshop, { source, flags: forLayout(flags), item }, aspect);
     const lines = { ...content, source: { ...source, text } };
     const spacingAt = has('line-spacing') ? undefined : lineSpacingOf(workshop, lines);

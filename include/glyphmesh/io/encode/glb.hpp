@@ -108,7 +108,7 @@ private:
         return channels[static_cast<std::size_t>(part)];
     }
 
-    // glTF's factors are in linear light.
+    // glTF's factors are in linear light. They are floats, and std::pow for doubles would link 6 KiB of tables.
     static std::string linear_channels(const Colour& colour) {
         std::string out;
         for (const std::uint8_t channel : {colour.red, colour.green, colour.blue}) {
