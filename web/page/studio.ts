@@ -29,13 +29,17 @@ export class Studio {
     shown: { design: Design; made: Made } | undefined;
     /** The download that was asked for, until it is saved or the design changes. */
     awaitedFormat: Format | undefined;
+    /** The user's files that are being checked. The design takes each once it has passed. */
+    readonly opening = new Set<File>();
     /** The text that a dropped font goes to. */
     #activeItem = 0;
     #savedFormat: Format | undefined;
     #allowsLongText = false;
     /** They stay until another link or preset is opened. */
     #linkNotes: Note[] = [];
-    /** Of the last file, download or copy, until the next edit. */
+    /** Of the files that were opened last, until the next edit. */
+    #fileNotes: Note[] = [];
+    /** Of the last download or copy, until the next edit. */
     #passingNotes: Note[] = [];
 
     constructor(files: Files) {
@@ -51,9 +55,14 @@ export class Studio {
         return this.history.present;
     }
 
+    /** The view and the figures are not yet of what the user asked for. */
+    get isBusy(): boolean {
+        return !this.outcome || this.opening.size > 0;
+    }
+
     /** Errors first, and each only once. */
     get notes(): Note[] {
-        const notes = [...this.#passingNotes, ...this.#linkNotes, ...(this.outcome?.notes ?? [])];
+        const notes = [...this.#passingNotes, ...this.#fileNotes, ...this.#linkNotes, ...(this.outcome?.notes ?? [])];
         const rank = ({ level }: Note) => ['error', 'warning', 'hint'].indexOf(level);
         return [...new Map(notes.map((note) => [note.message, note])).values()].sort((a, b) => rank(a) - rank(b));
     }
@@ -105,28 +114,28 @@ export class Studio {
 
     /** A file that cannot be used changes nothing. With `areAdded`, a logo that is there already comes again. */
     async openFiles(files: File[], areAdded = false): Promise<void> {
+        for (const file of files) this.opening.add(file);
+        this.awaitedFormat = undefined;
         const notes: Note[] = [];
         for (const file of files) {
-            try {
-                const copy = await copyOf(file);
-                await this.#maker.checkFile(copy);
-                const message = `This browser will not keep “${file.name}”, so open it again after a reload.`;
-                if (!(await this.files.keep(copy))) notes.push({ level: 'warning', message });
-                this.leap(this.#designWith(copy, areAdded));
-            } catch (error) {
-                const cause = inWordsOfPage(this.design, (error as Error).message);
-                notes.push({ level: 'warning', message: `“${file.name}” cannot be used: ${cause}.` });
-            }
+            this.onChange();
+            const message = await this.#open(file, areAdded);
+            if (message) notes.push({ level: 'warning', message });
+            this.opening.delete(file);
         }
-        this.#tell(notes);
+        this.#fileNotes = notes;
+        this.onChange();
     }
 
-    /** Saves the present design as soon as it is made. An edit before then calls that off. */
+    /**
+     * Saves the present design as soon as it is made, with any file that is being opened. An edit before then calls that
+     * off, and so does a file that is refused.
+     */
     async download(format: Format): Promise<void> {
         const { design, outcome } = this;
         this.awaitedFormat = format;
         this.onChange();
-        if (!outcome?.value) return;
+        if (this.isBusy || !outcome?.value) return;
         const { value: file, notes } = await this.#maker.encode(design, outcome.value.recipe, format);
         if (design !== this.design) return;
         if (file) save(file, fileNameOf(design, format));
@@ -159,6 +168,22 @@ export class Studio {
         return withFiles(design, (file) => ({ name: file.name, id: this.files.find(file)?.id ?? file.id }));
     }
 
+    /** Returns a warning, if there is one. */
+    async #open(file: File, isAdded: boolean): Promise<string | undefined> {
+        try {
+            const copy = await copyOf(file);
+            await this.#maker.checkFile(copy);
+            const isStored = await this.files.keep(copy);
+            const { awaitedFormat } = this;
+            this.leap(this.#designWith(copy, isAdded));
+            this.awaitedFormat = awaitedFormat;
+            return isStored ? undefined : `This browser will not keep “${file.name}”, so open it again after a reload.`;
+        } catch (error) {
+            this.awaitedFormat = undefined;
+            return `“${file.name}” cannot be used: ${inWordsOfPage(this.design, (error as Error).message)}.`;
+        }
+    }
+
     /** A file takes the place of its namesake. Failing that, it is a new logo, or the active text's font. */
     #designWith({ name, id, isDrawing }: KeptFile, isAdded: boolean): Design {
         const file = { name, id };
@@ -189,7 +214,7 @@ export class Studio {
     #show(history: History): void {
         this.history = history;
         this.awaitedFormat = undefined;
-        this.#passingNotes = [];
+        [this.#passingNotes, this.#fileNotes] = [[], []];
         const hasFile = (file: UserFile) => file.id !== '' && this.files.find(file) !== undefined;
         const errors = checkDesign(this.design, hasFile, this.#allowsLongText);
         this.outcome = errors.length > 0 ? { notes: errors } : undefined;

@@ -101,18 +101,17 @@ export function saveInScratch(name, content) {
     return join(scratch, name);
 }
 
-/** Waits until the page names the file. */
-export async function drop(path) {
+export async function startDrop(path) {
     const file = { name: basename(path), base64: readFileSync(path, 'base64') };
     await page.evaluate(({ name, base64 }) => {
         const dataTransfer = new DataTransfer();
         dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name));
         document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
     }, file);
-    const isTaken = (name) =>
-        !document.querySelector('#notes').textContent.includes(`needs the file “${name}”`) &&
-        [...document.querySelectorAll('#items summary, #notes')].some((part) => part.textContent.includes(name));
-    await page.waitForFunction(isTaken, file.name, { polling: 50 });
+}
+
+export async function drop(path) {
+    await startDrop(path);
     await settled();
 }
 

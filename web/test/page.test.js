@@ -30,6 +30,7 @@ import {
     settled,
     stall,
     start,
+    startDrop,
     textOf,
     unfold,
 } from './page-driver.js';
@@ -113,6 +114,28 @@ test('a click during a build saves what the controls say', async () => {
     );
     assert.equal(name, 'ines.3mf');
     assert.ok(file.equals(await download('3MF')));
+});
+
+test('a click while a file is being checked waits for it, and is called off if the file is refused', async () => {
+    await start('Title');
+    async function clickWhileChecking(path) {
+        const release = stall('worker.js');
+        await startDrop(path);
+        await downloadButton('STL').dispatchEvent('click');
+        const status = await textOf('#status');
+        release();
+        assert.match(status, /^Opening .*otf… The STL is saved when it is ready/);
+        await settled();
+    }
+    const { file } = await savedBy(() =>
+        clickWhileChecking(saveInScratch('late.otf', fontBytes('DancingScript-Regular.otf'))),
+    );
+    assert.match(await textOf('#command'), /--font .\/late.otf/);
+    assert.ok(file.equals(await download('STL')));
+
+    await clickWhileChecking(saveInScratch('empty.otf', ''));
+    assert.match(String(await notes()), /^“empty.otf” cannot be used/);
+    assert.equal(await textOf('#status'), '');
 });
 
 test('1,5 is one and a half, and 4-5 gets a message', async () => {

@@ -33,9 +33,15 @@ function NoteLine({ studio, note: { level, message, control, mend } }: { studio:
     );
 }
 
-function statusOf({ outcome, awaitedFormat, files }: Studio): string {
-    if (outcome) return outcome.value && awaitedFormat ? `Writing the ${awaitedFormat.toUpperCase()}…` : '';
-    const doing = files.loading.length > 0 ? `Loading ${files.loading.at(-1)}…` : 'Making it…';
+function workOf({ opening: [opening], files }: Studio): string {
+    if (opening) return `Opening ${opening.name}…`;
+    return files.loading.length > 0 ? `Loading ${files.loading.at(-1)}…` : 'Making it…';
+}
+
+function statusOf(studio: Studio): string {
+    const { outcome, awaitedFormat } = studio;
+    if (!studio.isBusy) return outcome?.value && awaitedFormat ? `Writing the ${awaitedFormat.toUpperCase()}…` : '';
+    const doing = workOf(studio);
     return awaitedFormat ? `${doing} The ${awaitedFormat.toUpperCase()} is saved when it is ready.` : doing;
 }
 

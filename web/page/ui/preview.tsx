@@ -60,7 +60,7 @@ export function Preview({ studio }: { studio: Studio }) {
     }, [stage, shown]);
     useLayoutEffect(() => stage?.resetView(), [stage, shown?.design.preset]);
     return (
-        <section id="stage" aria-label="Preview" aria-busy={!outcome}>
+        <section id="stage" aria-label="Preview" aria-busy={studio.isBusy}>
             <div id="scene" class={outcome && !outcome.value ? 'outdated' : ''}>
                 <canvas
                     id="view"
