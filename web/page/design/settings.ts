@@ -103,6 +103,11 @@ export function groupOf(name: string): string | undefined {
     return settings.get(name)?.group;
 }
 
+/** Whether it chooses or places a text's glyphs. */
+export function isOfTypesetting(name: string): boolean {
+    return ['Layout', 'Font'].includes(groupOf(name) ?? '');
+}
+
 export function isOfWhole(name: string): boolean {
     return settingList.some((setting) => setting.name === name && setting.isOfWhole);
 }

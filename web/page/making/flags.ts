@@ -3,7 +3,7 @@ import { type Content, type Design, hasFinishedSize, selected, sizeSettings, typ
 import { hasEmoji } from '../design/fonts.js';
 import { stored } from '../design/numbers.js';
 import { coloursOf, presets } from '../design/presets.js';
-import { groupOf, isOfWhole, plateShapeOf } from '../design/settings.js';
+import { groupOf, isOfTypesetting, isOfWhole, plateShapeOf } from '../design/settings.js';
 
 /** These place or size one text or logo, or belong to one font. */
 const ofMainAlone = [
@@ -13,7 +13,7 @@ const ofMainAlone = [
 
 function isOfTextAlone(name: string): boolean {
     if (['anchor', 'anchor-box', 'slant', 'stretch'].includes(name)) return false;
-    return ['Layout', 'Font'].includes(groupOf(name) ?? '') || name === 'size-basis' || name === 'colour';
+    return isOfTypesetting(name) || name === 'size-basis' || name === 'colour';
 }
 
 /** With its unit, which makes every length of the recipe one in millimetres, for the view and for each file alike. */

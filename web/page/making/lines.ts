@@ -2,7 +2,7 @@
 import type { Metrics } from 'glyphmesh';
 import { selected, type Values } from '../design/design.js';
 import { lengthIn, numberIn } from '../design/numbers.js';
-import { groupOf } from '../design/settings.js';
+import { isOfTypesetting } from '../design/settings.js';
 import type { RecipeElement, TextSource } from './recipe.js';
 import type { Workshop } from './workshop.js';
 
@@ -31,8 +31,8 @@ export function wrapped(workshop: Workshop, element: TextElement, aspect: number
         const metrics = workshop.measure({ ...element, flags });
         const breaksAWord = metrics.warnings.some(({ setting }) => setting === 'width');
         if (breaksAWord) break;
-        if (scaleOf(metrics) > best.scale)
-            best = { scale: scaleOf(metrics), text: withLinesOf(element.source.text, metrics) };
+        const scale = scaleOf(metrics);
+        if (scale > best.scale) best = { scale, text: withLinesOf(element.source.text, metrics) };
     }
     return best.text;
 }
@@ -42,7 +42,7 @@ function pitchesOf(
     workshop: Workshop,
     { source, flags, item }: TextElement,
 ): { own: number; needed: number } | undefined {
-    const layout = selected(flags, (name) => ['Layout', 'Font'].includes(groupOf(name) ?? ''));
+    const layout = selected(flags, isOfTypesetting);
     const bare = { source, flags: { ...layout, size: flags.size, depth: '0' }, item };
     const { glyphs, emSize } = workshop.measure(bare);
     const lineAt = new Map(glyphs.map(({ begin, line }) => [begin, line]));

@@ -15,30 +15,32 @@ function Icon({ path }: { path: string }) {
     );
 }
 
+function IconButton({ label, path, ...button }: { label: string; path: string; disabled: boolean; onClick(): void }) {
+    return (
+        <button type="button" aria-label={label} title={label} {...button}>
+            <Icon path={path} />
+        </button>
+    );
+}
+
 function Header({ studio }: { studio: Studio }) {
     const { past, future } = studio.history;
     return (
         <header>
             <img src="icon.svg" alt="" width="28" height="28" />
             <h1>glyphmesh</h1>
-            <button
-                type="button"
-                aria-label="Undo"
-                title="Undo"
+            <IconButton
+                label="Undo"
                 disabled={past.length === 0}
                 onClick={() => studio.undo()}
-            >
-                <Icon path="M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3" />
-            </button>
-            <button
-                type="button"
-                aria-label="Redo"
-                title="Redo"
+                path="M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3"
+            />
+            <IconButton
+                label="Redo"
                 disabled={future.length === 0}
                 onClick={() => studio.redo()}
-            >
-                <Icon path="m15 5 5 5-5 5M20 10H10a5 5 0 0 0 0 10h3" />
-            </button>
+                path="m15 5 5 5-5 5M20 10H10a5 5 0 0 0 0 10h3"
+            />
             <button type="button" onClick={() => studio.copyLink()}>
                 Copy link
             </button>
