@@ -5,6 +5,7 @@
 #include <glyphmesh/text/unicode/properties.hpp>
 #include <glyphmesh/text/unicode/syllables.hpp>
 
+#include <initializer_list>
 #include <random>
 #include <string>
 
@@ -32,8 +33,8 @@ public:
         std::u32string text;
         for (auto syllables = 1 + random_() % 3; syllables > 0; --syllables) {
             text += letter();
-            while (!viramas_.empty() && one_in(3)) text += joiner() + pick(viramas_) + joiner() + letter();
-            if (one_in(12)) text += pick(viramas_) + joiner();
+            while (!viramas_.empty() && one_in(3)) append(text, {joiner(), pick(viramas_), joiner(), letter()});
+            if (one_in(12)) append(text, {pick(viramas_), joiner()});
             for (int marks = 0; marks < 3 && !one_in(marks == 0 ? 4 : 2); ++marks) text += pick(marks_);
             if (one_in(8)) text += U' ';
         }
@@ -50,6 +51,10 @@ public:
     }
 
 private:
+    // Unlike the terms of a sum, those of a list are drawn in the same order by every compiler.
+    static void append(std::u32string& text, std::initializer_list<std::u32string> parts) {
+        for (const std::u32string& part : parts) text += part;
+    }
     bool one_in(unsigned count) { return random_() % count == 0; }
     std::u32string pick(const std::u32string& from) {
         return from.empty() ? from : from.substr(random_() % from.size(), 1);

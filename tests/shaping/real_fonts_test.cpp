@@ -1,6 +1,7 @@
 // The fonts in fonts/, against HarfBuzz.
 #include <boost/test/unit_test.hpp>
 
+#include "known_differences.hpp"
 #include "random_text.hpp"
 #include "reference.hpp"
 #include "support/fonts.hpp"
@@ -46,24 +47,14 @@ std::u32string decomposed(const std::u32string& text) {
     return parts;
 }
 
-// A font may attach the third to the second before it has raised the second.
-bool has_three_marks_in_a_row(const std::u32string& text) {
-    const auto is_mark = [](char32_t character) { return unicode::properties_of(character).is_mark(); };
-    const auto matches = [&](char32_t character, bool wanted) { return is_mark(character) == wanted; };
-    return std::search_n(text.begin(), text.end(), 3, true, matches) != text.end();
-}
-
 BOOST_AUTO_TEST_CASE(seeded_texts_shape_as_in_harfbuzz) {
     for (const Sample& sample : samples) {
         BOOST_TEST_CONTEXT(sample.font) {
             Shapers shapers(support::font_bytes(sample.font));
             RandomText texts(shapers.font, sample.script, 1);
             BOOST_REQUIRE(texts.letter_count() > 20);
-            for (int round = 0; round < 600; ++round) {
-                const std::u32string text = texts.next();
-                if (!reference_is_recent() && has_three_marks_in_a_row(text)) continue;
-                BOOST_REQUIRE_EQUAL(shapers.difference(in_script(text, sample.script)), "");
-            }
+            for (int round = 0; round < 600; ++round)
+                check_against_harfbuzz(shapers, in_script(texts.next(), sample.script));
         }
     }
 }

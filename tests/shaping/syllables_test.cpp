@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <filesystem>
 
+#include "known_differences.hpp"
 #include "layout_font.hpp"
 #include "random_syllables.hpp"
 #include "reference.hpp"
@@ -35,22 +36,11 @@ Request request_for(std::u32string text, Script script) {
     return {std::move(text), script, unicode::script_has(script, unicode::ScriptFlag::right_to_left)};
 }
 
-// Clusters are left out, since HarfBuzz's may be smaller than a syllable. Returns how many texts differ.
-int check_agreement(Shapers& shapers, Script script, int count) {
+// Clusters are left out, since HarfBuzz's may be smaller than a syllable.
+void check_agreement(Shapers& shapers, Script script, int count) {
     RandomSyllables texts(shapers.font, script, 1);
-    // Older versions put Myanmar's marks on another piece of a split glyph, and allow fewer tones.
-    const int percent = script == Script::myanmar && !reference_is_recent() ? 5 : 1;
-    int differing = 0;
-    std::string example;
-    for (int round = 0; round < count; ++round) {
-        const Request request = request_for(round % 4 == 0 ? texts.jumble() : texts.word(), script);
-        if (same(shapers.ours(request), shapers.theirs(request), 0, false)) continue;
-        ++differing;
-        example = shapers.difference(request);
-    }
-    BOOST_CHECK_MESSAGE(differing * 100 <= count * percent,
-                        differing << " of " << count << " differ, such as " << example);
-    return differing;
+    for (int round = 0; round < count; ++round)
+        check_against_harfbuzz(shapers, request_for(round % 4 == 0 ? texts.jumble() : texts.word(), script), false);
 }
 
 std::vector<int> ids_of(const std::vector<ShapedGlyph>& glyphs) {
@@ -89,13 +79,12 @@ BOOST_AUTO_TEST_CASE(the_script_tag_picks_the_model) {
     }
 }
 
-// Every script of every font in the folder that GLYPHMESH_SYLLABLE_FONTS names.
+// Every script of every font in the folder that GLYPHMESH_SYLLABLE_FONTS names. Each difference is a failure.
 BOOST_AUTO_TEST_CASE(survey, *boost::unit_test::disabled()) {
     const char* folder = std::getenv("GLYPHMESH_SYLLABLE_FONTS");
     BOOST_REQUIRE(folder != nullptr);
     constexpr int count = 2000;
     int texts = 0;
-    int differing = 0;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
         if (entry.path().extension() != ".ttf" && entry.path().extension() != ".otf") continue;
         Shapers shapers(support::font_bytes(std::filesystem::relative(entry, support::font_path(""))));
@@ -103,11 +92,11 @@ BOOST_AUTO_TEST_CASE(survey, *boost::unit_test::disabled()) {
             const auto script = static_cast<Script>(number);
             if (!unicode::script_has(script, unicode::ScriptFlag::has_syllables)) continue;
             if (RandomSyllables(shapers.font, script, 1).letter_count() < 10) continue;
-            BOOST_TEST_CONTEXT(entry.path().filename()) { differing += check_agreement(shapers, script, count); }
+            BOOST_TEST_CONTEXT(entry.path().filename()) { check_agreement(shapers, script, count); }
             texts += count;
         }
     }
-    BOOST_TEST_MESSAGE(differing << " of " << texts << " texts differ from HarfBuzz " << hb_version_string());
+    BOOST_TEST_MESSAGE(texts << " texts were compared with HarfBuzz " << hb_version_string());
 }
 
 BOOST_AUTO_TEST_CASE(runs_may_be_cut_where_they_say) {
