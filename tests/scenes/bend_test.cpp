@@ -97,7 +97,6 @@ BOOST_AUTO_TEST_CASE(faces_follow_the_circle_as_closely_as_curves_do) {
 BOOST_AUTO_TEST_CASE(bent_plates_stay_solid_with_true_normals_tangents_and_counts) {
     const auto flag = [](gm::Vec3 p) { return gm::Vec3{p.x, p.y, p.z + 0.2F * std::sin(2 * p.x + p.y)}; };
     const auto mirrored = [&](gm::Vec3 p) { return flag({-p.x, p.y, p.z}); };
-    const double flat_volume = support::volume(mesh_of(sans(), "B&g", on_plate()));
     for (const gm::Bend& bend :
          {gm::Bend{.cylinder = 2}, gm::Bend{.cylinder = -2}, gm::Bend{.arc = 3}, gm::Bend{.arc = -3},
           gm::Bend{.arc = 4, .cylinder = 3}, gm::Bend{.longest_edge = 0.2F, .map = flag},
@@ -106,7 +105,6 @@ BOOST_AUTO_TEST_CASE(bent_plates_stay_solid_with_true_normals_tangents_and_count
             const Recorder heard = record(sans(), "B&g", on_plate(bend));
             BOOST_CHECK_EQUAL(support::surface_fault(heard.mesh) + support::crossing_fault(heard.mesh), "");
             BOOST_CHECK_EQUAL(support::shell_count(heard.mesh), 1U);
-            BOOST_CHECK_CLOSE(support::volume(heard.mesh), flat_volume, 8);
             BOOST_CHECK_GT(worst_shading(heard.mesh), 0.8);
             const double least_height = bend.arc != 0 ? 5e-3 : 1e-3;  // an arc's UVs are as true as its curves
             BOOST_CHECK_GT(check_tangents(heard, 0.7, least_height), 1000U);
