@@ -182,6 +182,16 @@ BOOST_AUTO_TEST_CASE(the_graph_is_bounded_in_depth_and_work) {
     BOOST_CHECK(fails_with(count_of_a({.painted = {{blank, huge}}}), gm::ErrorCode::limit_exceeded));
 }
 
+// A root, and under it 255 times a move, a list and that list's 255 empty paints.
+BOOST_AUTO_TEST_CASE(the_number_of_paints_has_a_limit) {
+    static_assert(1 + 255 * (2 + 255) == gm::detail::limits::paints);
+    ColrParts most{.painted = {{blank, layers(0, 255)}}, .layer_list = std::vector(255, moved(0, 0, layers(255, 255)))};
+    most.layer_list.insert(most.layer_list.end(), 255, layers(0, 0));
+    require(count_of_a(most));
+    most.painted[blank] = moved(0, 0, layers(0, 255));
+    BOOST_CHECK(fails_with(count_of_a(most), gm::ErrorCode::limit_exceeded));
+}
+
 BOOST_AUTO_TEST_CASE(damage_is_an_error_and_an_unknown_paint_is_passed_over) {
     for (const Data& root : {solid(red), glyph(99, solid(red)), layers(5, 1), u8({10, 0, 0, 0, 0, plain})})
         BOOST_CHECK(fails_with(count_of_a({.painted = {{blank, root}}}), gm::ErrorCode::damaged_font));

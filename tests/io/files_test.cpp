@@ -75,6 +75,21 @@ BOOST_AUTO_TEST_CASE(a_dangling_link_stays_and_its_target_is_written) {
     BOOST_CHECK(fails_with(replace_file(path("loop"), "new"), "loop of links"));
 }
 
+BOOST_AUTO_TEST_CASE(a_chain_of_links_has_a_limit) {
+    constexpr int most = gm::detail::limits::links_followed;
+    for (int link = 1; link <= most + 1; ++link)
+        fs::create_symlink(std::to_string(link - 1), path(std::to_string(link)));
+    BOOST_CHECK(fails_with(replace_file(path(std::to_string(most + 1)), "new"), "loop of links"));
+    BOOST_CHECK(replace_file(path(std::to_string(most)), "new"));
+    BOOST_CHECK_EQUAL(support::file_contents(path("0")), "new");
+}
+
+// A mesh that fills such a file would take gigabytes, so this tries only the encoders' check.
+BOOST_AUTO_TEST_CASE(a_binary_file_has_a_limit) {
+    BOOST_CHECK(gm::detail::check_binary_size(gm::detail::limits::binary_mesh_bytes));
+    BOOST_CHECK(fails_with(gm::detail::check_binary_size(gm::detail::limits::binary_mesh_bytes + 1), "2 GiB"));
+}
+
 BOOST_AUTO_TEST_CASE(an_encoder_that_fails_or_throws_leaves_the_old_file) {
     const fs::path file = write("file", "old");
     const auto fail = [](const gm::ByteSink& sink) -> gm::Result<> {

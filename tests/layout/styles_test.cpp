@@ -197,7 +197,8 @@ BOOST_FIXTURE_TEST_CASE(a_bad_range_is_refused_with_its_position, Fonts) {
         {{1, 2}, "the one before"},
         {{3, 4}, "within a character"},
         {{2, 3}, "within a character"},
-        {{.begin = 2, .end = 4, .scale = 65}, "styles.scale"},
+        {{.begin = 2, .end = 4, .scale = std::nextafter(64.0F, 65.0F)}, "styles.scale"},
+        {{.begin = 2, .end = 4, .scale = std::nextafter(1 / 64.0F, 0.0F)}, "styles.scale"},
         {{.begin = 2, .end = 4, .scale = nan}, "styles.scale"},
         {{.begin = 2, .end = 4, .features = "toolong"}, "features"},
         {{.begin = 2, .end = 4, .letter_spacing = nan}, "styles.letter_spacing"},
@@ -209,7 +210,7 @@ BOOST_FIXTURE_TEST_CASE(a_bad_range_is_refused_with_its_position, Fonts) {
         BOOST_CHECK_MESSAGE(support::refuses(refused, words), words);
         BOOST_CHECK(refused.metrics.error().text_offset() == range.begin);
     }
-    const Ranges edges{{0, 0}, {.begin = 0, .end = 4, .scale = 64}, {6, 6}};
+    const Ranges edges{{0, 0}, {.begin = 0, .end = 4, .scale = 64}, {.begin = 4, .end = 5, .scale = 1 / 64.0F}, {6, 6}};
     BOOST_CHECK(typeset(sans, "ab\u00E9cd", {.styles = edges}).metrics);
     BOOST_CHECK(support::refuses(typeset<PlainLayout>(sans, "ab\u00E9cd", {.styles = edges}), "styles"));
 }

@@ -2,10 +2,12 @@
 #include <boost/test/unit_test.hpp>
 
 #include <functional>
+#include <glyphmesh/model/weighing.hpp>
 #include <limits>
 
 #include "hostile_fonts.hpp"
 #include "outcome.hpp"
+#include "support/colour_font_builder.hpp"
 #include "support/fonts.hpp"
 
 BOOST_AUTO_TEST_SUITE(limits_allowance)
@@ -42,6 +44,29 @@ BOOST_AUTO_TEST_CASE(fonts_of_many_slow_glyphs_use_it_up) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_call_stops_as_it_spends_the_last_unit) {
+    gm::detail::Workspace workspace(gm::detail::heap_allocator());
+    for (const std::uint64_t characters : {0U, 1U, 20U}) {
+        const gm::detail::Metering metering(workspace, characters);
+        BOOST_CHECK(workspace.arena.allowance.spend(600'000'000 + 10'000'000 * characters - 1));
+        BOOST_CHECK(is_refused(workspace.arena.allowance.charge(1), "work allowance"));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(artwork_counts_as_characters) {
+    namespace limits = gm::detail::limits;
+    const auto characters_for = [](std::uint32_t table_size) {
+        support::build::Tables tables = support::build::colour_font(support::build::three_layers());
+        tables["COLR"].resize(table_size);
+        const hostile::Data bytes = tables.file();
+        const gm::Font font = *gm::Font::open(bytes);
+        return gm::detail::length_of_artwork({.font = &font}, {});
+    };
+    BOOST_CHECK_EQUAL(characters_for(limits::artwork_bytes - 1), 255U);
+    BOOST_CHECK_EQUAL(characters_for(limits::artwork_bytes), 256U);
+    BOOST_CHECK_EQUAL(characters_for(limits::artwork_bytes + limits::artwork_bytes_per_character), 256U);
+}
+
 BOOST_AUTO_TEST_CASE(the_caller_scales_it) {
     const gm::Font font = support::font("lobster.otf");
     const gm::Options options{.bevel = {.size = 0.02F}, .merge = true};
@@ -64,11 +89,16 @@ BOOST_AUTO_TEST_CASE(it_grows_with_the_text) {
     BOOST_CHECK(mesher.count(font, std::string(5000, 'g'), {}));
 }
 
-BOOST_AUTO_TEST_CASE(every_call_can_be_cancelled) {
+BOOST_AUTO_TEST_CASE(every_call_that_works_in_a_mesher_can_be_cancelled) {
     const gm::Font font = support::font("DejaVuSans.ttf");
     const gm::GlyphId id = font.glyph_of('a');
     const gm::Vec2 triangle[] = {{0, 0}, {1, 0}, {0, 1}};
     gm::Mesher mesher;
+    const gm::Source letter(font, "a");
+    const gm::Element elements[] = {{.source = letter}};
+    const gm::Options stencil{.plate = gm::Plate{.stencil = true}};
+    const gm::Options sized{.plate = gm::Plate{.width = 9}};
+    gm::LiveText live;
     gm::Layout layout;
     BOOST_REQUIRE(mesher.lay_out(font, "kept", {}, layout));
     const std::function<gm::Result<>()> calls[] = {
@@ -86,6 +116,14 @@ BOOST_AUTO_TEST_CASE(every_call_can_be_cancelled) {
         [&] { return mesher.outline(font, id, [](const gm::PathStep&) {}); },
         [&] { return mesher.triangulate(triangle, {}, Tally::triangle); },
         [&] { return mesher.lay_out(font, "a", {}, layout); },
+        [&] { return status_of(mesher.walk(font, "a", {}, [](const gm::PlacedGlyph&) {})); },
+        [&] { return status_of(mesher.extrude(gm::Circle{1}, {}, Tally{})); },
+        [&] { return status_of(mesher.layers(letter, {})); },
+        [&] { return status_of(mesher.loose_parts(letter, {})); },
+        [&] { return status_of(mesher.lost_islands(letter, stencil)); },
+        [&] { return status_of(mesher.size_to_fill_plate(letter, sized)); },
+        [&] { return mesher.idle_elements(elements, {}, [](std::size_t) {}); },
+        [&] { return status_of(live.update(mesher, letter, {})); },
     };
     for (const auto& call : calls) {
         Countdown countdown{1};

@@ -1,8 +1,9 @@
-// The limits of geometry and memory, each at its value and one past it.
+// Limits of geometry and memory, at their values and one past them. docs/limits.md lists those that are not tried so.
 #include <boost/test/unit_test.hpp>
 
 #include <cmath>
 #include <glyphmesh/geometry/bevel/bevel.hpp>
+#include <glyphmesh/geometry/strokes/stroker.hpp>
 #include <glyphmesh/model/flat.hpp>
 #include <vector>
 
@@ -85,6 +86,28 @@ BOOST_AUTO_TEST_CASE(bevel_segments) {
         is_bad({.bevel = {.size = 0.1F, .profile = gm::BevelProfile::custom, .points = points}}, "bevel.points"));
 }
 
+BOOST_AUTO_TEST_CASE(draft) {
+    BOOST_CHECK(gives_a_solid({.draft = limits::draft}));
+    BOOST_CHECK(is_bad({.draft = above(limits::draft)}, "draft"));
+}
+
+BOOST_AUTO_TEST_CASE(reach_of_an_outward_bevel) {
+    const auto spreading = [](float size) {
+        return extrude(drop, {.bevel = {.size = size, .thickness = 0.05F, .segments = 1, .outward = true}});
+    };
+    BOOST_CHECK(spreading(limits::outward_reach_em));
+    BOOST_CHECK(is_refused(spreading(above(limits::outward_reach_em)), "spreads by over"));
+}
+
+BOOST_AUTO_TEST_CASE(reach_of_a_path) {
+    const auto along = [](float end) {
+        const Steps path = {gm::move_to({end - 8, 0}), gm::line_to({end, 0})};
+        return extrude(drop, {.bend = {.path = gm::Outline(path)}});
+    };
+    BOOST_CHECK(along(0x1p24F));
+    BOOST_CHECK(is_refused(along(above(0x1p24F)), "bend.path reaches", gm::ErrorCode::bad_option));
+}
+
 BOOST_AUTO_TEST_CASE(reach_of_a_pen) {
     const gm::Font font = support::font("DejaVuSans.ttf");
     const auto at = [&](gm::Vec2 position) {
@@ -139,6 +162,46 @@ BOOST_AUTO_TEST_CASE(points_of_a_bevel) {
     BOOST_CHECK(extrude(steps, options));
     steps.push_back(gm::line_to({steps.back().to.x - 0.5F, steps.back().to.y - 0.5F}));
     BOOST_CHECK(is_refused(extrude(steps, options), "a bevel has over"));
+}
+
+BOOST_AUTO_TEST_CASE(dashes_of_a_stroke) {
+    const auto line = [](float length) {
+        Steps steps = {gm::move_to({0, 0}), gm::line_to({length, 0})};
+        steps[0].open = true;
+        return steps;
+    };
+    const float halves[] = {0.5F, 0.5F};
+    gm::detail::Arena arena(gm::detail::heap_allocator());
+    std::uint32_t drawn = 0;
+    const auto draw = [&](float length) {
+        const gm::detail::Arena::Scope scope(arena);
+        return for_each_stroke_polygon(line(length), {.dashes = halves}, {.tolerance = 0.01}, arena, [&](auto) {
+            ++drawn;
+            return gm::Result<>{};
+        });
+    };
+    BOOST_CHECK(draw(limits::dashes));
+    BOOST_CHECK_EQUAL(drawn, limits::dashes);
+    BOOST_CHECK(is_refused(draw(limits::dashes + 1), "dashes"));
+}
+
+// The n areas that nested squares make lie under n (n + 1) / 2 layers in all.
+BOOST_AUTO_TEST_CASE(layers_over_areas) {
+    const auto nested = [](std::uint32_t count) {
+        Steps steps;
+        for (std::uint32_t square = count; square > 0; --square) {
+            const auto r = static_cast<float>(square);
+            steps.insert(steps.end(),
+                         {gm::move_to({-r, -r}), gm::line_to({r, -r}), gm::line_to({r, r}), gm::line_to({-r, r})});
+        }
+        std::vector<gm::Fill> fills;
+        for (std::size_t first = 0; first < steps.size(); first += 4) fills.push_back({{&steps[first], 4}});
+        return gm::Mesher().count(gm::Source(fills), {});
+    };
+    std::uint32_t most = 1;
+    while ((most + 1) * (most + 2) / 2 <= limits::covers) ++most;
+    BOOST_CHECK(nested(most));
+    BOOST_CHECK(is_refused(nested(most + 1), "too often"));
 }
 
 // Triangulating n holes that lie above one another takes n (n + 1) / 2 steps.

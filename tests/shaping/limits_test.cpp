@@ -1,4 +1,4 @@
-// Each limit of shaping at its value and one past it, and long texts, which must stay within the allowance of steps.
+// The limits of shaping, and long texts, which must stay within the allowance of steps.
 #include <boost/test/unit_test.hpp>
 
 #include "layout_font.hpp"
@@ -95,6 +95,36 @@ BOOST_AUTO_TEST_CASE(number_of_steps) {
     BOOST_CHECK_EQUAL(outcome(busy(2 * limits::shaping_steps_per_character), std::u32string(100, U'a')), too_many);
 }
 
+// Each letter hangs on the one before it, one unit higher.
+BOOST_AUTO_TEST_CASE(links_that_raise_a_mark) {
+    const Table origin{1, 0, 0};
+    const Table joins = lookup(3, one(Table{1, coverage({1}), 1, origin, Table{1, 500, 1}}));
+    const Table marks =
+        lookup(4, one(Table{1, coverage({2}), coverage({1}), 1, Table{1, 0, origin}, Table{1, origin}}));
+    const auto bytes = build_font(U"a\u0301", {{"GPOS", layout_table({{"curs", {0}}, {"mark", {1}}}, {joins, marks})}});
+    Shapers shapers(bytes);
+    constexpr long most = limits::cursive_links;
+    const auto height_of_mark = [&](long links) {
+        const Line line = shapers.ours({std::u32string(static_cast<std::size_t>(links) + 1, U'a') + U'\u0301'});
+        return line.at(line.size() - 2).y;
+    };
+    // The mark's own letter counts besides those that it is joined to.
+    BOOST_CHECK_EQUAL(height_of_mark(most + 1), most + 1);
+    BOOST_CHECK_EQUAL(height_of_mark(most + 2), most + 1);
+}
+
+BOOST_AUTO_TEST_CASE(length_of_a_syllable) {
+    Shapers shapers(support::font_bytes("NotoSansDevanagari-Regular.ttf"));
+    std::u32string conjunct = U"\u0915";
+    while (conjunct.size() + 1 < limits::syllable_characters) conjunct += U"\u094D\u0915";
+    const auto circles = [&](const std::u32string& text) {
+        return std::ranges::count(shapers.glyphs({text, Script::devanagari}),
+                                  static_cast<std::uint16_t>(shapers.font.glyph_of(0x25CC)), &ShapedGlyph::id);
+    };
+    BOOST_CHECK_EQUAL(circles(conjunct + U"\u093E"), 0);
+    BOOST_CHECK_EQUAL(circles(conjunct + U"\u093E\u0902"), 1);  // the last sign starts a syllable, with no letter
+}
+
 // Each `a` is tried against 20,000 rules that its next glyph rules out, which is remembered after the first.
 BOOST_AUTO_TEST_CASE(a_text_that_is_refused_is_refused_again) {
     const Table rules = counted(repeated(1000, one(Table{0, 2, 2, 0, 0})));
@@ -127,6 +157,22 @@ std::uint32_t steps_of(Shapers& shapers, const Request& request, bool cramped) {
     shaping::run_stages(state, run, places.data(), out);
     BOOST_REQUIRE(!state.failed());
     return state.budget.spent_since(before);
+}
+
+// As in number_of_steps, with a last subtable whose rules bring the charge to the very limit.
+BOOST_AUTO_TEST_CASE(the_last_step) {
+    const auto failing = [](std::uint32_t rules) {
+        return one(Table{1, coverage({1}), 1, counted(repeated(rules, one(Table{1, 2, 1, 0, 0})))});
+    };
+    constexpr std::uint32_t allowed = limits::shaping_steps + limits::shaping_steps_per_character;
+    const auto busy = [&](std::uint32_t last_rules) {
+        return one(lookup(6, repeated(allowed / 1000 - 1, failing(1000)).add_all(failing(last_rules))));
+    };
+    const auto bytes = build_font(U"ab", {{"GSUB", layout_table({{"ccmp", {0}}}, busy(1))}});
+    Shapers shapers(bytes);
+    const std::uint32_t spare = allowed - steps_of(shapers, {U"a"}, false);
+    BOOST_CHECK_EQUAL(outcome(busy(1 + spare)), "ok");
+    BOOST_CHECK_EQUAL(outcome(busy(2 + spare)), "the font's layout rules take too many steps");
 }
 
 BOOST_AUTO_TEST_CASE(steps_do_not_depend_on_the_caches) {

@@ -28,7 +28,18 @@ BOOST_AUTO_TEST_CASE(size_and_nesting) {
     check_refused(nested(255), "256 deep");
     check_refused(page(chain("<clipPath id='$' clip-path='url(#@)'/>", 300) + other("clip-path='url(#0)'")),
                   "256 deep");
-    check_refused(page(square) + std::string(16 << 20, ' '), "16 MiB");
+    std::string largest = page(square);
+    largest.resize(16 << 20, ' ');
+    check(largest, square_ink);
+    check_refused(largest + ' ', "16 MiB");
+}
+
+BOOST_AUTO_TEST_CASE(parts_of_a_selector) {
+    const auto styled = [](std::size_t parts) {
+        return page("<style>" + repeated("g ", parts) + "{fill:none}</style>" + square);
+    };
+    check(styled(64), square_ink);
+    check_refused(styled(65), "64 parts");
 }
 
 BOOST_AUTO_TEST_CASE(references_that_multiply) {
