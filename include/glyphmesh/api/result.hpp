@@ -25,7 +25,7 @@ enum class ErrorCode : std::uint8_t {
     unknown_axis,        ///< The font has no variation axis with that tag.
     bad_option,          ///< An option is NaN or out of range. Error::field says which.
     bad_outline,         ///< The caller's outline or polygon is malformed.
-    limit_exceeded,      ///< The input is past one of the limits in core/limits.hpp.
+    limit_exceeded,      ///< The input is past one of the limits that docs/limits.md lists.
     out_of_memory,       ///< The buffer is too small, or the allocator returned null.
     sink_full,           ///< The sink declined a glyph, or its index type would overflow.
     io_failed,           ///< A file could not be read or written.

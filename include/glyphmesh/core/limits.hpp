@@ -1,4 +1,5 @@
-// Every ceiling on input, with its reason. Past one, a call gives ErrorCode::limit_exceeded or bad_option.
+// The library's main limits, each with its reason. docs/limits.md says what happens past each, and lists those that
+// are defined elsewhere: beside the code that they guard, in the SVG reader and in the tool.
 #pragma once
 
 #include <cstddef>
