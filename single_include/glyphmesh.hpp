@@ -297,7 +297,7 @@ enum class ErrorCode : std::uint8_t {
     unknown_axis,        ///< The font has no variation axis with that tag.
     bad_option,          ///< An option is NaN or out of range. Error::field says which.
     bad_outline,         ///< The caller's outline or polygon is malformed.
-    limit_exceeded,      ///< The input is past one of the limits in core/limits.hpp.
+    limit_exceeded,      ///< The input is past one of the limits that docs/limits.md lists.
     out_of_memory,       ///< The buffer is too small, or the allocator returned null.
     sink_full,           ///< The sink declined a glyph, or its index type would overflow.
     io_failed,           ///< A file could not be read or written.
@@ -1372,7 +1372,8 @@ constexpr bool operator==(const Bevel& a, const Bevel& b) {
 #ifndef GLYPHMESH_CORE_SLASH_LIMITS_HPP
 #define GLYPHMESH_CORE_SLASH_LIMITS_HPP
 
-// Every ceiling on input, with its reason. Past one, a call gives ErrorCode::limit_exceeded or bad_option.
+// The library's main limits, each with its reason. docs/limits.md says what happens past each, and lists those that
+// are defined elsewhere: beside the code that they guard, in the SVG reader and in the tool.
 
 #include <cstddef>
 #include <cstdint>
@@ -2750,13 +2751,16 @@ struct Allocator {
 #ifndef GLYPHMESH_API_SLASH_CANCELLER_HPP
 #define GLYPHMESH_API_SLASH_CANCELLER_HPP
 
-// A way to stop a call from outside.
+// A way to stop a call of a Mesher from outside.
 
 namespace glyphmesh {
 
-/// Asked on the calling thread as a call begins, and then about once a millisecond, whatever the stage; in the largest
-/// solids, once in a tenth of a second. It can read a clock, or an atomic flag that another thread sets. It must not
-/// call the Mesher.
+/// Stops the calls of a Mesher that lay out, outline or mesh, and LiveText::update through those. Nothing else asks it:
+/// not a Font, a Shape's operations, `weld`, `skirt`, or the readers and writers of files.
+///
+/// It is asked on the calling thread as a call's work begins, and then about once a millisecond; in the largest solids,
+/// once in a tenth of a second. A call with no work to do may not ask. It can read a clock, or an atomic flag that
+/// another thread sets. It must not call the Mesher.
 struct Canceller {
     void* context = nullptr;
     /// True ends the call with ErrorCode::cancelled. If null, nothing is asked.
@@ -15216,6 +15220,222 @@ inline Result<Loops> around(const Loops& outer, const Loops& inner, Arena& arena
 GLYPHMESH_END_COLD
 #endif
 
+// ---- geometry/areas/chains.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_AREAS_SLASH_CHAINS_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_AREAS_SLASH_CHAINS_HPP
+
+// Finds where loops cross. They are cut into chains that run from left to right, and only chains whose boxes overlap
+// are compared, point by point. That is quick for a glyph, but it gives up on anything that touches without crossing.
+
+#include <cstdint>
+#include <initializer_list>
+#include <utility>
+
+namespace glyphmesh::detail {
+
+// Where another edge crosses an edge. The two of one crossing are numbers 2i and 2i + 1.
+struct Cut {
+    static constexpr std::int32_t whole_edge = 1 << 30;
+
+    Point at;            // rounded to the grid
+    std::uint32_t edge;  // the point that it leaves
+    std::int32_t along;  // of whole_edge
+    std::int32_t winding_change;
+};
+
+// A loop's leftmost point, and the winding number to the right of the loop there.
+struct LoopAnchor {
+    std::uint32_t point = no_index;
+    std::int32_t winding = 0;
+};
+
+class ChainSweep {
+public:
+    // `anchors` has a blank one for each loop.
+    ChainSweep(const Loops& loops, Slice<LoopAnchor> anchors, Array<Cut>& cuts, Arena& arena)
+        : loops_(loops), anchors_(anchors), cuts_(cuts), arena_(arena), chains_(arena) {}
+
+    // False if two edges touch, or if it would take more than a few steps for each point.
+    Result<bool> run() {
+        Slice<Keyed> by_left_end;
+        Slice<Chain*> active;
+        if (!cut_into_chains() || !allocate(arena_, chains_.size(), by_left_end) ||
+            !allocate(arena_, chains_.size(), active) || !allocate(arena_, chains_.size(), near_))
+            return out_of_memory;
+        for (std::uint32_t i = 0; i < chains_.size(); ++i) by_left_end[i] = {chains_[i].cursor->order, i};
+        if (!sort_keyed(by_left_end, arena_)) return out_of_memory;
+
+        constexpr std::uint64_t steps_for_a_point = 64;
+        Budget budget(steps_for_a_point * loops_.points.size, arena_.allowance, cost::comparison);
+        active.size = 0;
+        for (const Keyed& entry : by_left_end) {
+            Chain& added = chains_[entry.index];
+            active.size = pick_near(active, added);
+            budget.spend(active.size);
+            if (anchors_[added.loop].point == no_index) anchor_loop(added, active);
+            for (Chain* other : near_) {
+                const std::uint32_t most_steps = other->edges_left() + added.edges_left();
+                if (!cuts_.make_room(std::size_t{2} * most_steps)) return out_of_memory;
+                if (!budget.spend(most_steps) || !compare(*other, added)) return false;
+            }
+            if (cuts_.size() > 2 * loops_.points.size) return false;
+            active.data[active.size++] = &added;
+        }
+        return true;
+    }
+
+private:
+    struct Stop {
+        std::int64_t order;
+        Point at;
+        std::uint32_t point;
+    };
+    struct Chain {
+        const Stop* cursor;  // the start of the edge that the sweep has reached
+        const Stop* last;
+        std::int32_t low_y;
+        std::int32_t high_y;
+        std::uint32_t loop;
+        bool is_forward;  // its loop runs to the right along it
+
+        [[nodiscard]] std::uint32_t edges_left() const { return static_cast<std::uint32_t>(last - cursor); }
+        void advance_to(std::int64_t order) {
+            while (cursor[1].order < order) ++cursor;
+        }
+    };
+
+    bool cut_into_chains() {
+        if (!allocate(arena_, std::size_t{2} * loops_.points.size, stops_)) return false;  // if every point is a tip
+        Stop* unused = stops_.data;
+        for (std::uint32_t loop = 0; loop < loops_.ends.size; ++loop) {
+            const std::uint32_t first_tip = rightward_tip_of(loop);
+            std::uint32_t tip = first_tip;
+            bool is_forward = false;
+            do {
+                if (!chains_.resize(chains_.size() + 1)) return false;
+                tip = trace_chain(loop, tip, std::exchange(is_forward, !is_forward), unused, chains_.back());
+                unused += chains_.back().edges_left() + 1;
+            } while (tip != first_tip);
+        }
+        return true;
+    }
+
+    [[nodiscard]] std::uint32_t rightward_tip_of(std::uint32_t loop) const {
+        const Slice<const Point> points = loops_.points_of(loop);
+        const auto after = [&](std::uint32_t i) { return i + 1 < points.size ? i + 1 : 0; };
+        const auto leads_right = [&](std::uint32_t i) {
+            return sweep_order(points[i]) < sweep_order(points[after(i)]);
+        };
+        std::uint32_t tip = 0;
+        while (!leads_right(tip)) tip = after(tip);
+        while (leads_right(tip)) tip = after(tip);
+        return loops_.start(loop) + tip;
+    }
+
+    // From one tip to the next, which it gives. The chain's stops are written from `first` on.
+    std::uint32_t trace_chain(std::uint32_t loop, std::uint32_t tip, bool is_forward, Stop* first, Chain& chain) const {
+        const std::uint32_t start = loops_.start(loop);
+        const std::uint32_t end = loops_.ends[loop];
+        const Slice<const Point> points = loops_.points;
+        std::int32_t low_y = INT32_MAX;
+        std::int32_t high_y = INT32_MIN;
+        for (Stop* stop = first;; ++stop) {
+            const Point at = points[tip];
+            *stop = {sweep_order(at), at, tip};
+            low_y = lesser(low_y, at.y);
+            high_y = greater(high_y, at.y);
+            const std::uint32_t next = tip + 1 < end ? tip + 1 : start;
+            if ((sweep_order(at) < sweep_order(points[next])) != is_forward) {
+                if (!is_forward) reverse(first, stop + 1);
+                chain = {first, stop, low_y, high_y, loop, is_forward};
+                return tip;
+            }
+            tip = next;
+        }
+    }
+
+    // Drops the active chains that have ended, and gives how many are left. Lists those that are level with the added
+    // one in `near_`. Neither can be predicted, so there is no branch.
+    std::uint32_t pick_near(Slice<Chain*> active, const Chain& added) {
+        const std::int64_t order = added.cursor->order;
+        std::uint32_t kept = 0;
+        std::uint32_t listed = 0;
+        for (Chain* chain : active) {
+            const std::uint32_t goes_on = chain->last->order >= order ? 1 : 0;
+            const std::uint32_t is_level = ((added.high_y - chain->low_y) | (chain->high_y - added.low_y)) >= 0 ? 1 : 0;
+            active[kept] = near_.data[listed] = chain;
+            kept += goes_on;
+            listed += goes_on & is_level;
+        }
+        near_.size = listed;
+        return kept;
+    }
+
+    // At the loop's first chain. If its tip lies on another, or its two edges on each other, `compare` gives up.
+    void anchor_loop(const Chain& added, Slice<Chain*> active) const {
+        const Stop& tip = *added.cursor;
+        std::int32_t outside = 0;
+        for (Chain* chain : active) {
+            chain->advance_to(tip.order);
+            if (turn(chain->cursor[0].at, chain->cursor[1].at, tip.at) > 0) outside += chain->is_forward ? 1 : -1;
+        }
+        const Slice<const Point> loop = loops_.points_of(added.loop);
+        const std::uint32_t place = tip.point - loops_.start(added.loop);
+        const bool is_hole = turn(loop[(place + loop.size - 1) % loop.size], tip.at, loop[(place + 1) % loop.size]) < 0;
+        anchors_[added.loop] = {tip.point, is_hole ? outside - 1 : outside};
+    }
+
+    // Follows both chains from the start of the second, noting where that changes sides. False if they touch.
+    bool compare(Chain& earlier, const Chain& added) {
+        earlier.advance_to(added.cursor->order);
+        const Stop* a = earlier.cursor;
+        const Stop* b = added.cursor;
+        std::int64_t above = turn(a[0].at, a[1].at, b->at);
+        if (above == 0 && a->point != b->point) return false;
+        while (a != earlier.last && b != added.last) {
+            const bool a_is_next = a[1].order < b[1].order;
+            const Stop* passed = a_is_next ? b : a;
+            const Stop* reached = a_is_next ? a + 1 : b + 1;
+            const std::int64_t side = turn(passed[0].at, passed[1].at, reached->at);
+            if (side == 0) return a[1].point == b[1].point && !overlap_at_tip(a, b);
+            const std::int64_t now_above = a_is_next ? -side : side;
+            if ((now_above ^ above) < 0 && above != 0) add_crossing(earlier, a, added, b);
+            above = now_above;
+            a += a_is_next ? 1 : 0;
+            b += a_is_next ? 0 : 1;
+        }
+        return true;
+    }
+    static bool overlap_at_tip(const Stop* a, const Stop* b) { return turn(a[0].at, a[1].at, b[0].at) == 0; }
+
+    GLYPHMESH_NOINLINE void add_crossing(const Chain& first, const Stop* a, const Chain& second, const Stop* b) {
+        const Stop* from[2] = {first.is_forward ? a : a + 1, second.is_forward ? b : b + 1};
+        const Stop* to[2] = {first.is_forward ? a + 1 : a, second.is_forward ? b + 1 : b};
+        Point at{};
+        for (const std::uint32_t own : {0U, 1U}) {
+            const std::int64_t before = turn(from[1 - own]->at, to[1 - own]->at, from[own]->at);
+            const std::int64_t part = magnitude(before);
+            const std::int64_t whole = part + magnitude(turn(from[1 - own]->at, to[1 - own]->at, to[own]->at));
+            const Point along = to[own]->at - from[own]->at;
+            if (own == 0)
+                at = from[own]->at + Point{scale_exactly(along.x, part, whole), scale_exactly(along.y, part, whole)};
+            cuts_.push_reserved(
+                {at, from[own]->point, scale_exactly(Cut::whole_edge, part, whole), before < 0 ? 1 : -1});
+        }
+    }
+
+    const Loops& loops_;
+    Slice<LoopAnchor> anchors_;
+    Array<Cut>& cuts_;
+    Arena& arena_;
+    Array<Chain> chains_;
+    Slice<Stop> stops_;  // of each chain, from left to right
+    Slice<Chain*> near_;
+};
+
+}  // namespace glyphmesh::detail
+#endif
+
 // ---- geometry/areas/convex_hull.hpp
 #ifndef GLYPHMESH_GEOMETRY_SLASH_AREAS_SLASH_CONVEX_HULL_HPP
 #define GLYPHMESH_GEOMETRY_SLASH_AREAS_SLASH_CONVEX_HULL_HPP
@@ -15295,7 +15515,9 @@ public:
         : distance_(distance), corners_(corners), arena_(arena), writer_(arena) {}
 
     Result<Loops> run(const Loops& loops, std::uint32_t quality) {
-        if (!spread_normals(quality) || !writer_.reserve_loops(loops.ends.size)) return out_of_memory;
+        if (!spread_normals(quality) || !allocate(arena_, loops.points.size, sides_) ||
+            !writer_.reserve_loops(loops.ends.size))
+            return out_of_memory;
         GLYPHMESH_TRY(writer_.make_room(loops.points.size));
         for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) GLYPHMESH_TRY(add_loop(loops.points_of(loop)));
         return writer_.finish();
@@ -15320,11 +15542,13 @@ private:
         constexpr std::int32_t shortest_step = 8;  // the grid would round shorter ones into stairs
         const auto most_steps = static_cast<std::uint32_t>(distance_ / shortest_step * 3 / 2);
         const std::uint32_t steps = greater(least_steps, lesser(steps_per_quarter(quality), most_steps));
-        if (!allocate(arena_, 4 * steps, normals_)) return false;
+        if (!allocate(arena_, 4 * steps, normals_) || !allocate(arena_, 4 * steps, arc_)) return false;
         const Point step = direction_of(angle_of(90.0 / steps));
         normals_[0] = {unit_length, 0};
         for (std::uint32_t i = 1; i < steps; ++i) normals_[i] = rotated(normals_[i - 1], step);
         for (std::uint32_t i = steps; i < normals_.size; ++i) normals_[i] = turned_left(normals_[i - steps]);
+        for (std::uint32_t i = 0; i < normals_.size; ++i)
+            arc_[i] = i < steps ? meeting_of(normals_[i], normals_[i + 1]) : turned_left(arc_[i - steps]);
         least_turn_ = direction_of(angle_of(0.3 * 90 / steps));
         plain_cosine_ = dot(rotated(step, least_turn_), normals_[0]);
         return true;
@@ -15338,9 +15562,12 @@ private:
         // In a hole that is little larger than the disc, trimmed corners could together uncover the middle.
         const bool trims = !is_hole || greater(size.x, size.y) > 3 * distance_;
 
-        Side before = side_between(loop[loop.size - 1], loop[0]);
+        // The sides come first and by themselves, so that no corner has to wait for a square root to know its kind.
+        for (std::uint32_t i = 0; i < loop.size; ++i)
+            sides_[i] = side_between(loop[i], loop[i + 1 < loop.size ? i + 1 : 0]);
         for (std::uint32_t i = 0; i < loop.size; ++i) {
-            const Side after = side_between(loop[i], loop[i + 1 < loop.size ? i + 1 : 0]);
+            const Side& before = sides_[(i > 0 ? i : loop.size) - 1];
+            const Side& after = sides_[i];
             GLYPHMESH_TRY(writer_.make_room(normals_.size / 2 + 2));
             if (cross(before.along, after.along) < 0) {
                 add_closing_corner(loop[i], before, after, trims);
@@ -15349,17 +15576,17 @@ private:
             } else {
                 add_mitred_corner(loop[i], before.normal, after.normal);
             }
-            before = after;
         }
         writer_.close();
         return {};
     }
 
-    // Where two edges with these normals meet, once they are moved.
-    void add_meeting(Point corner, Point first, Point second) {
+    // Where two edges with these normals meet once they are moved, from their corner.
+    [[nodiscard]] Point meeting_of(Point first, Point second) const {
         const auto spread = static_cast<double>(unit_squared + dot(first, second));
-        writer_.add(corner + scaled(first + second, double{unit_length} * distance_ / spread));
+        return scaled(first + second, double{unit_length} * distance_ / spread);
     }
+    void add_meeting(Point corner, Point first, Point second) { writer_.add(corner + meeting_of(first, second)); }
 
     // Edges that lose no more than half their length are trimmed where they meet, which spares a crossing.
     void add_closing_corner(Point corner, const Side& before, const Side& after, bool trims) {
@@ -15375,10 +15602,11 @@ private:
     void add_round_corner(Point corner, Point first, Point last) {
         if (dot(first, last) < plain_cosine_) {
             const Point limit = rotated(last, {least_turn_.x, -least_turn_.y});
-            for (std::uint32_t i = normal_after(rotated(first, least_turn_)); cross(normals_[i], limit) > 0;) {
+            const auto after = [&](std::uint32_t i) { return i + 1 < normals_.size ? i + 1 : 0; };
+            if (std::uint32_t i = normal_after(rotated(first, least_turn_)); cross(normals_[i], limit) > 0) {
                 add_meeting(corner, first, normals_[i]);
+                for (; cross(normals_[after(i)], limit) > 0; i = after(i)) writer_.add(corner + arc_[i]);
                 first = normals_[i];
-                i = i + 1 < normals_.size ? i + 1 : 0;
             }
         }
         add_meeting(corner, first, last);
@@ -15413,9 +15641,136 @@ private:
     Corners corners_;
     Arena& arena_;
     LoopWriter writer_;
+    Slice<Side> sides_;  // of one loop
     Slice<Point> normals_;
+    Slice<Point> arc_;               // the meeting of each of those with the next
     Point least_turn_{};             // a normal that is closer than this to an edge's own is passed over
     std::int64_t plain_cosine_ = 0;  // a round corner that turns less needs only one point
+};
+
+}  // namespace glyphmesh::detail
+#endif
+
+// ---- geometry/areas/untangle.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_AREAS_SLASH_UNTANGLE_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_AREAS_SLASH_UNTANGLE_HPP
+
+// The quick way to what loops wind round positively, for loops that cross a few times and nowhere touch, as moved edges
+// do. The boundary follows a loop while the winding to its right is 0, and changes loops at each crossing.
+//
+// Crossings are rounded to the grid with no regard to the edges near them, so the caller has to prove the result
+// simple.
+
+#include <cstdint>
+#include <optional>
+
+namespace glyphmesh::detail {
+
+class Untangler {
+public:
+    Untangler(const Loops& loops, Arena& arena)
+        : loops_(loops), arena_(arena), cuts_(arena), points_(arena), ends_(arena) {}
+
+    // None if the loops are not of that kind.
+    Result<std::optional<Loops>> run() {
+        Array<LoopAnchor> anchors(arena_);
+        if (!anchors.assign(loops_.ends.size, {})) return out_of_memory;
+        GLYPHMESH_LET(found, ChainSweep(loops_, anchors.slice(), cuts_, arena_).run());
+        if (!found) return std::optional<Loops>{};
+        GLYPHMESH_LET(in_order, sort_cuts());
+        if (!in_order) return std::optional<Loops>{};
+        if (!allocate(arena_, cuts_.size(), stretches_) || !points_.reserve(loops_.points.size + cuts_.size() + 1) ||
+            !ends_.reserve(loops_.ends.size + cuts_.size()))
+            return out_of_memory;
+
+        Slice<const Keyed> left = sorted_;
+        for (std::uint32_t loop = 0; loop < loops_.ends.size; ++loop) {
+            const Slice<const Keyed> own =
+                take_while(left, [&](const Keyed& cut) { return cuts_[cut.index].edge < loops_.ends[loop]; });
+            wind_stretches(loop, anchors[loop], own);
+            if (own.empty() && anchors[loop].winding == 0) add_whole(loop, anchors[loop].point);
+        }
+        for (const Keyed& cut : sorted_)
+            if (stretches_[cut.index].is_boundary) follow_boundary(cut.index);
+        return std::optional(Loops{points_.slice(), ends_.slice()});
+    }
+
+private:
+    // The part of a loop from a cut to the next.
+    struct Stretch {
+        std::uint32_t loop;
+        std::uint32_t next_cut;
+        bool wraps;  // past the loop's first point
+        bool is_boundary;
+    };
+
+    // In the order of the loops. False if two are too close to tell which comes first.
+    Result<bool> sort_cuts() {
+        if (!allocate(arena_, cuts_.size(), sorted_)) return out_of_memory;
+        for (std::uint32_t i = 0; i < cuts_.size(); ++i)
+            sorted_[i] = {(std::int64_t{cuts_[i].edge} << 32U) + cuts_[i].along, i};
+        if (!sort_keyed(sorted_, arena_)) return out_of_memory;
+        for (std::uint32_t i = 1; i < sorted_.size; ++i)
+            if (sorted_[i].key == sorted_[i - 1].key) return false;
+        return true;
+    }
+
+    void wind_stretches(std::uint32_t loop, const LoopAnchor& anchor, Slice<const Keyed> own) const {
+        std::int32_t winding = anchor.winding;
+        for (const Keyed& cut : own)
+            winding -= cuts_[cut.index].edge < anchor.point ? cuts_[cut.index].winding_change : 0;
+        for (std::uint32_t i = 0; i < own.size; ++i) {
+            winding += cuts_[own[i].index].winding_change;
+            const bool is_last = i + 1 == own.size;
+            stretches_[own[i].index] = {loop, own[is_last ? 0 : i + 1].index, is_last, winding == 0};
+        }
+    }
+
+    void add_whole(std::uint32_t loop, std::uint32_t first) {
+        add_points(first, loops_.ends[loop]);
+        add_points(loops_.start(loop), first);
+        close_loop();
+    }
+
+    // One stretch of the boundary arrives at each crossing that is on it, and one leaves along the other edge.
+    void follow_boundary(std::uint32_t cut) {
+        for (; stretches_[cut].is_boundary; cut = stretches_[cut].next_cut ^ 1U) {
+            Stretch& stretch = stretches_[cut];
+            stretch.is_boundary = false;
+            add_point(cuts_[cut].at);
+            const std::uint32_t first = cuts_[cut].edge + 1;
+            if (stretch.wraps) add_points(first, loops_.ends[stretch.loop]);
+            add_points(stretch.wraps ? loops_.start(stretch.loop) : first, cuts_[stretch.next_cut].edge + 1);
+        }
+        close_loop();
+    }
+
+    void add_points(std::uint32_t first, std::uint32_t end) {
+        for (std::uint32_t i = first; i < end; ++i) add_point(loops_.points[i]);
+    }
+
+    // It takes the place of a point at which the loop does not turn.
+    void add_point(Point at) {
+        while (points_.size() >= loop_start_ + 2 && turn(points_.end()[-2], points_.back(), at) == 0) points_.pop();
+        if (points_.size() == loop_start_ || points_.back() != at) points_.push_reserved(at);
+    }
+
+    void close_loop() {
+        add_point(points_[loop_start_]);
+        points_.pop();
+        if (points_.size() < loop_start_ + 3) return points_.truncate(loop_start_);
+        loop_start_ = points_.size();
+        ends_.push_reserved(loop_start_);
+    }
+
+    const Loops& loops_;
+    Arena& arena_;
+    Array<Cut> cuts_;
+    Slice<Keyed> sorted_;       // the cuts
+    Slice<Stretch> stretches_;  // for each cut, the one that leaves it
+    Array<Point> points_;
+    Array<std::uint32_t> ends_;
+    std::uint32_t loop_start_ = 0;
 };
 
 }  // namespace glyphmesh::detail
@@ -15428,6 +15783,8 @@ private:
 // Thickens and thins simple loops, or keeps a band along them.
 
 #include <cstdint>
+#include <cstring>
+#include <optional>
 
 namespace glyphmesh::detail {
 
@@ -15468,7 +15825,9 @@ inline Result<Loops> without_slivers(Loops loops, std::int32_t width, Arena& are
             continue;
         }
         smallest_kept = lesser(smallest_kept, area);
-        for (const Point p : points) loops.points[point_count++] = p;
+        if (points.data != &loops.points[point_count])
+            std::memmove(&loops.points[point_count], points.data, points.size * sizeof(Point));
+        point_count += points.size;
         loops.ends[loop_count++] = point_count;
     }
     loops.points.size = point_count;
@@ -15496,44 +15855,86 @@ inline std::int64_t easy_distance(const Loops& loops) {
     return arcs_per_outline * perimeter * radian / turned;
 }
 
+// Simple loops. If they were proved so by triangulating them, the triangles are there too.
+struct Grown {
+    Loops loops;
+    Slice<Triangle> triangles{};
+};
+
+// What moved edges wind round positively, if the quick way finds it.
+inline Result<std::optional<Grown>> untangle(const Loops& moved, std::int32_t sliver_width, Arena& arena) {
+    constexpr std::uint32_t most_points = 4096;  // with more, some two edges are likely to touch
+    if (moved.points.size > most_points) return std::optional<Grown>{};
+    Arena::Scope scope(arena);
+    GLYPHMESH_LET(untangled, Untangler(moved, arena).run());
+    if (!untangled) return std::optional<Grown>{};
+    GLYPHMESH_LET(loops, without_slivers(*untangled, sliver_width, arena));
+    if (loops.points.empty()) return std::optional(Grown{});
+    GLYPHMESH_LET(triangles, triangulate(loops, arena));
+    if (triangles.empty()) return std::optional<Grown>{};
+    scope.keep();
+    return std::optional(Grown{loops, triangles});
+}
+
 // Moves the edges in one go. Thinning is growing what lies around the loops.
-inline Result<Loops> move_edges(const Loops& loops, std::int32_t distance, Corners corners, std::uint32_t quality,
+inline Result<Grown> move_edges(const Loops& loops, std::int32_t distance, Corners corners, std::uint32_t quality,
                                 Arena& arena) {
-    constexpr std::int32_t sliver_width = 8;
+    const std::int32_t sliver_width = lesser(8, magnitude(distance));
     GLYPHMESH_LET(source, distance > 0 ? loops : reversed(loops, arena));
     GLYPHMESH_LET(moved, Offsetter(magnitude(distance), corners, arena).run(source, quality));
     if (distance < 0) reverse(moved);
+    GLYPHMESH_LET(untangled, untangle(moved, sliver_width, arena));
+    if (untangled) return *untangled;
     GLYPHMESH_LET(simple, remove_overlaps(moved, WindingRule::positive, arena));
-    return without_slivers(simple, lesser(sliver_width, magnitude(distance)), arena);
+    GLYPHMESH_LET(kept, without_slivers(simple, sliver_width, arena));
+    return Grown{kept};
 }
 
 GLYPHMESH_BEGIN_COLD
+
+// As `grow`, but it leaves its scratch.
+inline Result<Grown> grow_in_scratch(const Loops& loops, std::int32_t distance, Corners corners, std::uint32_t quality,
+                                     Arena& arena) {
+    const GridBox box = bounds_of(loops.points);
+    if (box.empty() || distance <= -lesser(box.high.x - box.low.x, box.high.y - box.low.y) / 2) return Grown{};
+    if (!fits_grid(box, growth_reach(magnitude(distance), corners))) return grown_too_far;
+
+    Loops grown = loops;
+    std::int32_t least_move = grid_per_em / 64;  // it doubles, so the moves are few whatever the outline
+    for (std::int32_t left = magnitude(distance); !grown.points.empty(); least_move *= 2) {
+        const auto move_by = [&](std::int32_t move) {
+            return move_edges(grown, distance > 0 ? move : -move, corners, quality, arena);
+        };
+        const std::int64_t easy =
+            left <= 2 * least_move ? left : greater<std::int64_t>(least_move, easy_distance(grown));
+        if (left <= 2 * easy) return move_by(left);
+        const auto move_partly = [&]() -> Result<Loops> {
+            GLYPHMESH_LET(moved, move_by(static_cast<std::int32_t>(easy)));
+            return moved.loops;
+        };
+        GLYPHMESH_LET(moved, without_scratch(arena, move_partly));
+        grown = moved;
+        left -= static_cast<std::int32_t>(easy);
+    }
+    return Grown{};
+}
 
 // Moves every edge outward by `distance`, or inward if that is below 0. Round corners are made of tangents to the true
 // arc, so no edge moves by less. The loops that come back are simple and may be none; for 0 they are those given.
 inline Result<Loops> grow(const Loops& loops, std::int32_t distance, Corners corners, std::uint32_t quality,
                           Arena& arena) {
-    if (distance == 0 || loops.points.empty()) return loops;
-    const GridBox box = bounds_of(loops.points);
-    if (distance <= -lesser(box.high.x - box.low.x, box.high.y - box.low.y) / 2) return Loops{};
-    if (!fits_grid(box, growth_reach(magnitude(distance), corners))) return grown_too_far;
-
+    if (distance == 0) return loops;
     return without_scratch(arena, [&]() -> Result<Loops> {
-        Loops grown = loops;
-        std::int32_t least_move = grid_per_em / 64;  // it doubles, so the moves are few whatever the outline
-        for (std::int32_t left = magnitude(distance); left > 0 && !grown.points.empty(); least_move *= 2) {
-            const std::int64_t easy =
-                left <= 2 * least_move ? left : greater<std::int64_t>(least_move, easy_distance(grown));
-            const std::int32_t move = left <= 2 * easy ? left : static_cast<std::int32_t>(easy);
-            const auto move_once = [&] {
-                return move_edges(grown, distance > 0 ? move : -move, corners, quality, arena);
-            };
-            GLYPHMESH_LET(moved, without_scratch(arena, move_once));
-            grown = moved;
-            left -= move;
-        }
-        return grown;
+        GLYPHMESH_LET(grown, grow_in_scratch(loops, distance, corners, quality, arena));
+        return grown.loops;
     });
+}
+
+// The same with its triangles. `distance` is not 0.
+inline Result<Region> grow_region(const Loops& loops, std::int32_t distance, Corners corners, std::uint32_t quality,
+                                  Arena& arena) {
+    GLYPHMESH_LET(grown, grow_in_scratch(loops, distance, corners, quality, arena));
+    return grown.triangles.empty() ? fill_simple(grown.loops, arena) : Region{grown.loops, grown.triangles};
 }
 
 // The band of that width, above 0, which is centred on the loops' edges.
@@ -21407,6 +21808,8 @@ inline Result<Loops> apply_growth(const Loops& loops, const Growth& growth, std:
 
 inline Result<Region> grown(const Region& region, const Growth& growth, std::uint32_t quality, Arena& arena) {
     if (growth.is_none()) return region;
+    if (growth.stroke == 0 && growth.least_width == 0)
+        return grow_region(region.loops, growth.distance, growth.corners, quality, arena);
     GLYPHMESH_LET(loops, apply_growth(region.loops, growth, quality, arena));
     return fill_simple(loops, arena);
 }

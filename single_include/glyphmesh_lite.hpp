@@ -259,7 +259,7 @@ enum class ErrorCode : std::uint8_t {
     unknown_axis,        ///< The font has no variation axis with that tag.
     bad_option,          ///< An option is NaN or out of range. Error::field says which.
     bad_outline,         ///< The caller's outline or polygon is malformed.
-    limit_exceeded,      ///< The input is past one of the limits in core/limits.hpp.
+    limit_exceeded,      ///< The input is past one of the limits that docs/limits.md lists.
     out_of_memory,       ///< The buffer is too small, or the allocator returned null.
     sink_full,           ///< The sink declined a glyph, or its index type would overflow.
     io_failed,           ///< A file could not be read or written.
@@ -697,7 +697,8 @@ private:
 #ifndef GLYPHMESH_CORE_SLASH_LIMITS_HPP
 #define GLYPHMESH_CORE_SLASH_LIMITS_HPP
 
-// Every ceiling on input, with its reason. Past one, a call gives ErrorCode::limit_exceeded or bad_option.
+// The library's main limits, each with its reason. docs/limits.md says what happens past each, and lists those that
+// are defined elsewhere: beside the code that they guard, in the SVG reader and in the tool.
 
 #include <cstddef>
 #include <cstdint>
@@ -1712,13 +1713,16 @@ struct Allocator {
 #ifndef GLYPHMESH_API_SLASH_CANCELLER_HPP
 #define GLYPHMESH_API_SLASH_CANCELLER_HPP
 
-// A way to stop a call from outside.
+// A way to stop a call of a Mesher from outside.
 
 namespace glyphmesh {
 
-/// Asked on the calling thread as a call begins, and then about once a millisecond, whatever the stage; in the largest
-/// solids, once in a tenth of a second. It can read a clock, or an atomic flag that another thread sets. It must not
-/// call the Mesher.
+/// Stops the calls of a Mesher that lay out, outline or mesh, and LiveText::update through those. Nothing else asks it:
+/// not a Font, a Shape's operations, `weld`, `skirt`, or the readers and writers of files.
+///
+/// It is asked on the calling thread as a call's work begins, and then about once a millisecond; in the largest solids,
+/// once in a tenth of a second. A call with no work to do may not ask. It can read a clock, or an atomic flag that
+/// another thread sets. It must not call the Mesher.
 struct Canceller {
     void* context = nullptr;
     /// True ends the call with ErrorCode::cancelled. If null, nothing is asked.

@@ -73,6 +73,8 @@ inline Result<Loops> apply_growth(const Loops& loops, const Growth& growth, std:
 
 inline Result<Region> grown(const Region& region, const Growth& growth, std::uint32_t quality, Arena& arena) {
     if (growth.is_none()) return region;
+    if (growth.stroke == 0 && growth.least_width == 0)
+        return grow_region(region.loops, growth.distance, growth.corners, quality, arena);
     GLYPHMESH_LET(loops, apply_growth(region.loops, growth, quality, arena));
     return fill_simple(loops, arena);
 }

@@ -2,10 +2,14 @@
 #pragma once
 
 #include <cstdint>
+#include <cstring>
+#include <optional>
 
 #include "../../core/attributes.hpp"
+#include "../region.hpp"
 #include "booleans.hpp"
 #include "offset.hpp"
+#include "untangle.hpp"
 
 namespace glyphmesh::detail {
 
@@ -46,7 +50,9 @@ inline Result<Loops> without_slivers(Loops loops, std::int32_t width, Arena& are
             continue;
         }
         smallest_kept = lesser(smallest_kept, area);
-        for (const Point p : points) loops.points[point_count++] = p;
+        if (points.data != &loops.points[point_count])
+            std::memmove(&loops.points[point_count], points.data, points.size * sizeof(Point));
+        point_count += points.size;
         loops.ends[loop_count++] = point_count;
     }
     loops.points.size = point_count;
@@ -74,44 +80,86 @@ inline std::int64_t easy_distance(const Loops& loops) {
     return arcs_per_outline * perimeter * radian / turned;
 }
 
+// Simple loops. If they were proved so by triangulating them, the triangles are there too.
+struct Grown {
+    Loops loops;
+    Slice<Triangle> triangles{};
+};
+
+// What moved edges wind round positively, if the quick way finds it.
+inline Result<std::optional<Grown>> untangle(const Loops& moved, std::int32_t sliver_width, Arena& arena) {
+    constexpr std::uint32_t most_points = 4096;  // with more, some two edges are likely to touch
+    if (moved.points.size > most_points) return std::optional<Grown>{};
+    Arena::Scope scope(arena);
+    GLYPHMESH_LET(untangled, Untangler(moved, arena).run());
+    if (!untangled) return std::optional<Grown>{};
+    GLYPHMESH_LET(loops, without_slivers(*untangled, sliver_width, arena));
+    if (loops.points.empty()) return std::optional(Grown{});
+    GLYPHMESH_LET(triangles, triangulate(loops, arena));
+    if (triangles.empty()) return std::optional<Grown>{};
+    scope.keep();
+    return std::optional(Grown{loops, triangles});
+}
+
 // Moves the edges in one go. Thinning is growing what lies around the loops.
-inline Result<Loops> move_edges(const Loops& loops, std::int32_t distance, Corners corners, std::uint32_t quality,
+inline Result<Grown> move_edges(const Loops& loops, std::int32_t distance, Corners corners, std::uint32_t quality,
                                 Arena& arena) {
-    constexpr std::int32_t sliver_width = 8;
+    const std::int32_t sliver_width = lesser(8, magnitude(distance));
     GLYPHMESH_LET(source, distance > 0 ? loops : reversed(loops, arena));
     GLYPHMESH_LET(moved, Offsetter(magnitude(distance), corners, arena).run(source, quality));
     if (distance < 0) reverse(moved);
+    GLYPHMESH_LET(untangled, untangle(moved, sliver_width, arena));
+    if (untangled) return *untangled;
     GLYPHMESH_LET(simple, remove_overlaps(moved, WindingRule::positive, arena));
-    return without_slivers(simple, lesser(sliver_width, magnitude(distance)), arena);
+    GLYPHMESH_LET(kept, without_slivers(simple, sliver_width, arena));
+    return Grown{kept};
 }
 
 GLYPHMESH_BEGIN_COLD
+
+// As `grow`, but it leaves its scratch.
+inline Result<Grown> grow_in_scratch(const Loops& loops, std::int32_t distance, Corners corners, std::uint32_t quality,
+                                     Arena& arena) {
+    const GridBox box = bounds_of(loops.points);
+    if (box.empty() || distance <= -lesser(box.high.x - box.low.x, box.high.y - box.low.y) / 2) return Grown{};
+    if (!fits_grid(box, growth_reach(magnitude(distance), corners))) return grown_too_far;
+
+    Loops grown = loops;
+    std::int32_t least_move = grid_per_em / 64;  // it doubles, so the moves are few whatever the outline
+    for (std::int32_t left = magnitude(distance); !grown.points.empty(); least_move *= 2) {
+        const auto move_by = [&](std::int32_t move) {
+            return move_edges(grown, distance > 0 ? move : -move, corners, quality, arena);
+        };
+        const std::int64_t easy =
+            left <= 2 * least_move ? left : greater<std::int64_t>(least_move, easy_distance(grown));
+        if (left <= 2 * easy) return move_by(left);
+        const auto move_partly = [&]() -> Result<Loops> {
+            GLYPHMESH_LET(moved, move_by(static_cast<std::int32_t>(easy)));
+            return moved.loops;
+        };
+        GLYPHMESH_LET(moved, without_scratch(arena, move_partly));
+        grown = moved;
+        left -= static_cast<std::int32_t>(easy);
+    }
+    return Grown{};
+}
 
 // Moves every edge outward by `distance`, or inward if that is below 0. Round corners are made of tangents to the true
 // arc, so no edge moves by less. The loops that come back are simple and may be none; for 0 they are those given.
 inline Result<Loops> grow(const Loops& loops, std::int32_t distance, Corners corners, std::uint32_t quality,
                           Arena& arena) {
-    if (distance == 0 || loops.points.empty()) return loops;
-    const GridBox box = bounds_of(loops.points);
-    if (distance <= -lesser(box.high.x - box.low.x, box.high.y - box.low.y) / 2) return Loops{};
-    if (!fits_grid(box, growth_reach(magnitude(distance), corners))) return grown_too_far;
-
+    if (distance == 0) return loops;
     return without_scratch(arena, [&]() -> Result<Loops> {
-        Loops grown = loops;
-        std::int32_t least_move = grid_per_em / 64;  // it doubles, so the moves are few whatever the outline
-        for (std::int32_t left = magnitude(distance); left > 0 && !grown.points.empty(); least_move *= 2) {
-            const std::int64_t easy =
-                left <= 2 * least_move ? left : greater<std::int64_t>(least_move, easy_distance(grown));
-            const std::int32_t move = left <= 2 * easy ? left : static_cast<std::int32_t>(easy);
-            const auto move_once = [&] {
-                return move_edges(grown, distance > 0 ? move : -move, corners, quality, arena);
-            };
-            GLYPHMESH_LET(moved, without_scratch(arena, move_once));
-            grown = moved;
-            left -= move;
-        }
-        return grown;
+        GLYPHMESH_LET(grown, grow_in_scratch(loops, distance, corners, quality, arena));
+        return grown.loops;
     });
+}
+
+// The same with its triangles. `distance` is not 0.
+inline Result<Region> grow_region(const Loops& loops, std::int32_t distance, Corners corners, std::uint32_t quality,
+                                  Arena& arena) {
+    GLYPHMESH_LET(grown, grow_in_scratch(loops, distance, corners, quality, arena));
+    return grown.triangles.empty() ? fill_simple(grown.loops, arena) : Region{grown.loops, grown.triangles};
 }
 
 // The band of that width, above 0, which is centred on the loops' edges.

@@ -43,7 +43,9 @@ public:
         : distance_(distance), corners_(corners), arena_(arena), writer_(arena) {}
 
     Result<Loops> run(const Loops& loops, std::uint32_t quality) {
-        if (!spread_normals(quality) || !writer_.reserve_loops(loops.ends.size)) return out_of_memory;
+        if (!spread_normals(quality) || !allocate(arena_, loops.points.size, sides_) ||
+            !writer_.reserve_loops(loops.ends.size))
+            return out_of_memory;
         GLYPHMESH_TRY(writer_.make_room(loops.points.size));
         for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) GLYPHMESH_TRY(add_loop(loops.points_of(loop)));
         return writer_.finish();
@@ -68,11 +70,13 @@ private:
         constexpr std::int32_t shortest_step = 8;  // the grid would round shorter ones into stairs
         const auto most_steps = static_cast<std::uint32_t>(distance_ / shortest_step * 3 / 2);
         const std::uint32_t steps = greater(least_steps, lesser(steps_per_quarter(quality), most_steps));
-        if (!allocate(arena_, 4 * steps, normals_)) return false;
+        if (!allocate(arena_, 4 * steps, normals_) || !allocate(arena_, 4 * steps, arc_)) return false;
         const Point step = direction_of(angle_of(90.0 / steps));
         normals_[0] = {unit_length, 0};
         for (std::uint32_t i = 1; i < steps; ++i) normals_[i] = rotated(normals_[i - 1], step);
         for (std::uint32_t i = steps; i < normals_.size; ++i) normals_[i] = turned_left(normals_[i - steps]);
+        for (std::uint32_t i = 0; i < normals_.size; ++i)
+            arc_[i] = i < steps ? meeting_of(normals_[i], normals_[i + 1]) : turned_left(arc_[i - steps]);
         least_turn_ = direction_of(angle_of(0.3 * 90 / steps));
         plain_cosine_ = dot(rotated(step, least_turn_), normals_[0]);
         return true;
@@ -86,9 +90,12 @@ private:
         // In a hole that is little larger than the disc, trimmed corners could together uncover the middle.
         const bool trims = !is_hole || greater(size.x, size.y) > 3 * distance_;
 
-        Side before = side_between(loop[loop.size - 1], loop[0]);
+        // The sides come first and by themselves, so that no corner has to wait for a square root to know its kind.
+        for (std::uint32_t i = 0; i < loop.size; ++i)
+            sides_[i] = side_between(loop[i], loop[i + 1 < loop.size ? i + 1 : 0]);
         for (std::uint32_t i = 0; i < loop.size; ++i) {
-            const Side after = side_between(loop[i], loop[i + 1 < loop.size ? i + 1 : 0]);
+            const Side& before = sides_[(i > 0 ? i : loop.size) - 1];
+            const Side& after = sides_[i];
             GLYPHMESH_TRY(writer_.make_room(normals_.size / 2 + 2));
             if (cross(before.along, after.along) < 0) {
                 add_closing_corner(loop[i], before, after, trims);
@@ -97,17 +104,17 @@ private:
             } else {
                 add_mitred_corner(loop[i], before.normal, after.normal);
             }
-            before = after;
         }
         writer_.close();
         return {};
     }
 
-    // Where two edges with these normals meet, once they are moved.
-    void add_meeting(Point corner, Point first, Point second) {
+    // Where two edges with these normals meet once they are moved, from their corner.
+    [[nodiscard]] Point meeting_of(Point first, Point second) const {
         const auto spread = static_cast<double>(unit_squared + dot(first, second));
-        writer_.add(corner + scaled(first + second, double{unit_length} * distance_ / spread));
+        return scaled(first + second, double{unit_length} * distance_ / spread);
     }
+    void add_meeting(Point corner, Point first, Point second) { writer_.add(corner + meeting_of(first, second)); }
 
     // Edges that lose no more than half their length are trimmed where they meet, which spares a crossing.
     void add_closing_corner(Point corner, const Side& before, const Side& after, bool trims) {
@@ -123,10 +130,11 @@ private:
     void add_round_corner(Point corner, Point first, Point last) {
         if (dot(first, last) < plain_cosine_) {
             const Point limit = rotated(last, {least_turn_.x, -least_turn_.y});
-            for (std::uint32_t i = normal_after(rotated(first, least_turn_)); cross(normals_[i], limit) > 0;) {
+            const auto after = [&](std::uint32_t i) { return i + 1 < normals_.size ? i + 1 : 0; };
+            if (std::uint32_t i = normal_after(rotated(first, least_turn_)); cross(normals_[i], limit) > 0) {
                 add_meeting(corner, first, normals_[i]);
+                for (; cross(normals_[after(i)], limit) > 0; i = after(i)) writer_.add(corner + arc_[i]);
                 first = normals_[i];
-                i = i + 1 < normals_.size ? i + 1 : 0;
             }
         }
         add_meeting(corner, first, last);
@@ -161,7 +169,9 @@ private:
     Corners corners_;
     Arena& arena_;
     LoopWriter writer_;
+    Slice<Side> sides_;  // of one loop
     Slice<Point> normals_;
+    Slice<Point> arc_;               // the meeting of each of those with the next
     Point least_turn_{};             // a normal that is closer than this to an edge's own is passed over
     std::int64_t plain_cosine_ = 0;  // a round corner that turns less needs only one point
 };
