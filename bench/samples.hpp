@@ -34,7 +34,7 @@ T checked(gm::Result<T> result) {
 }
 
 inline constexpr gm::Options plain{};
-inline constexpr gm::Options bevelled{.bevel = {.size = 0.01F, .segments = 3}};
+inline constexpr gm::Options bevelled{.bevel = {.size = 0.02F, .segments = 3}};
 
 // Takes each glyph into the same memory, as a sink that uploads or writes it would.
 struct Stream : gm::Mesh {

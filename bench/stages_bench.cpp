@@ -21,7 +21,6 @@ struct Steps {
     Loops loops;
     bool overlaps;
     Region region;
-    Rim rim;
 };
 
 struct PeerSteps {
@@ -52,7 +51,7 @@ Steps prepare(const gm::Font& font, gm::GlyphId id, Arena& arena) {
     const Loops loops = checked(flatten(outline.slice(), quality, arena));
     const bool overlaps = checked(triangulate(copy_of(loops, arena), arena)).empty();
     const Region region = checked(fill(copy_of(loops, arena), WindingRule::non_zero, arena));
-    return {id, outline.slice(), loops, overlaps, region, checked(make_rim(region.loops, crease, arena))};
+    return {id, outline.slice(), loops, overlaps, region};
 }
 
 void time_stage(benchmark::State& state, Typeface typeface, const auto& stage) {
@@ -118,13 +117,19 @@ void stage_overlaps(benchmark::State& state, Typeface typeface) {
 }
 
 void stage_rim(benchmark::State& state, Typeface typeface) {
-    time_stage(state, typeface,
-               [](const Steps& glyph, Arena& arena) { return make_rim(glyph.region.loops, crease, arena); });
+    Rim rim;
+    time_stage(state, typeface, [&](const Steps& glyph, Arena& arena) {
+        return make_rim(glyph.region.loops, crease, arena, rim) ? gm::Result<>{} : out_of_memory;
+    });
 }
 
 void stage_bevel(benchmark::State& state, Typeface typeface) {
-    time_stage(state, typeface,
-               [](const Steps& glyph, Arena& arena) { return make_bevel(glyph.region, bevel_shape, crease, arena); });
+    Rim rim;
+    BevelSurface surface;
+    time_stage(state, typeface, [&](const Steps& glyph, Arena& arena) {
+        surface = {};
+        return make_bevel(glyph.region, bevel_shape, crease, arena, rim, surface);
+    });
 }
 
 // From the cache, with no bevel.

@@ -4514,6 +4514,11 @@ template <class T>
 class Array : public ArrayStorage {
 public:
     explicit Array(Arena& arena) : ArrayStorage(arena) { static_assert(alignof(T) <= Arena::alignment); }
+    // Takes over items that were allocated in, or rescued into, the current Scope.
+    Array(Arena& arena, Slice<T> items) : Array(arena) {
+        data_ = items.data;
+        size_ = capacity_ = items.size;
+    }
 
     [[nodiscard]] T* data() const { return static_cast<T*>(data_); }
     [[nodiscard]] T* begin() const { return static_cast<T*>(data_); }
@@ -11356,6 +11361,40 @@ private:
 }  // namespace glyphmesh::detail
 #endif
 
+// ---- geometry/angles.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_ANGLES_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_ANGLES_HPP
+
+// Angles in degrees, and the turns of paths on the grid.
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+// For 0 to 180 degrees. Rounded to 2^-30, so that right and half-right angles come out exact.
+GLYPHMESH_NOINLINE constexpr Angle angle_of(double degrees) {
+    const Angle angle = angle_of_radians(degrees * (half_turn / 180));
+    const auto rounded = [](double value) { return round_to_integer<std::int32_t>(value * 0x1p30) * 0x1p-30; };
+    return {rounded(angle.sine), rounded(angle.cosine)};
+}
+
+// Counter-clockwise, for degrees within 1e12 either way.
+constexpr Angle angle_of_any(float degrees) {
+    const double within_half_turn =
+        double{degrees} - 360 * static_cast<double>(round_to_integer(double{degrees} / 360));
+    const Angle angle = angle_of(magnitude(within_half_turn));
+    return {within_half_turn < 0 ? -angle.sine : angle.sine, angle.cosine};
+}
+
+// Whether a path turns by less than the angle, either way.
+inline bool turns_less_than(const Angle& angle, Point before, Point after) {
+    return angle.cosine * static_cast<double>(magnitude(cross(before, after))) <
+           angle.sine * static_cast<double>(dot(before, after));
+}
+
+}  // namespace glyphmesh::detail
+#endif
+
 // ---- geometry/loops.hpp
 #ifndef GLYPHMESH_GEOMETRY_SLASH_LOOPS_HPP
 #define GLYPHMESH_GEOMETRY_SLASH_LOOPS_HPP
@@ -11382,6 +11421,30 @@ struct Loops {
     [[nodiscard]] Slice<Point> points_of(std::uint32_t loop) const {
         return {points.data + start(loop), ends[loop] - start(loop)};
     }
+};
+
+// The edges of all loops in order, each as the numbers of its two points.
+class EdgeWalk {
+public:
+    struct Ends {
+        std::uint32_t from;
+        std::uint32_t to;
+    };
+
+    explicit EdgeWalk(const Loops& loops) : loop_end_(loops.ends.data), size_(loops.points.size) {}
+    [[nodiscard]] EdgeWalk begin() const { return *this; }
+    [[nodiscard]] std::uint32_t end() const { return size_; }
+    bool operator==(std::uint32_t point) const { return point_ == point; }
+    Ends operator*() const { return {point_, point_ + 1 == *loop_end_ ? loop_start_ : point_ + 1}; }
+    void operator++() {
+        if (++point_ == *loop_end_) loop_start_ = *loop_end_++;
+    }
+
+private:
+    const std::uint32_t* loop_end_;
+    std::uint32_t size_;
+    std::uint32_t loop_start_ = 0;
+    std::uint32_t point_ = 0;
 };
 
 // Counter-clockwise.
@@ -11460,54 +11523,66 @@ inline Result<Loops> without_scratch(Arena& arena, FunctionRef<Result<Loops>()> 
 }  // namespace glyphmesh::detail
 #endif
 
-// ---- geometry/bevel/bevel_surface.hpp
-#ifndef GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_BEVEL_SURFACE_HPP
-#define GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_BEVEL_SURFACE_HPP
+// ---- geometry/columns.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_COLUMNS_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_COLUMNS_HPP
 
-// A finished bevel, as seen from the front. Vertices on one ring share a level, and those along one trace a bearing.
+// The columns of a loop: its points with their outward normals, and the distance along it.
 
 #include <cstdint>
 
 namespace glyphmesh::detail {
 
-// What a vertex takes from the profile.
-struct SlopeLevel {
-    float z;     // a share of the bevel's thickness: -1 at the wall, 0 at the cap
-    float lean;  // the normal's part along the bearing
-    float rise;  // and along z
-    float v;     // in EM, along the profile from the wall
+// A vertical line on a wall. A smooth point has one; a corner, and the point where a loop's u starts, have two.
+struct Column {
+    Vec2 at;  // in grid steps
+    Vec2 normal;
+    float u;  // in EM
 };
 
-// What a vertex takes from the outline.
-struct Bearing {
-    Vec2 outward;
-    float u;  // in EM, along the loop
-};
+inline Vec2 to_floats(Point p) { return {static_cast<float>(p.x), static_cast<float>(p.y)}; }
+inline float length_of(Vec2 v) { return square_root(v.x * v.x + v.y * v.y); }
 
-struct SlopeVertex {
-    Vec2 at;  // in whole grid steps
-    std::uint32_t level;
-    std::uint32_t bearing;
-};
-
-inline Vec3 normal_of(const SlopeLevel& level, const Bearing& bearing) {
-    return {bearing.outward.x * level.lean, bearing.outward.y * level.lean, level.rise};
+inline Vec2 outward_normal(Point along) {
+    const Vec2 v = to_floats(along);
+    const float scale = 1 / length_of(v);
+    return {v.y * scale, -v.x * scale};
 }
 
-struct BevelSurface {
-    Slice<SlopeLevel> levels;
-    Slice<Bearing> bearings;
-    Slice<SlopeVertex> vertices;
-    Slice<Triangle> triangles;
-    Slice<std::uint32_t> cap_points;  // among the vertices; none if every stroke has closed to a ridge
-    Slice<Triangle> cap_triangles;
-    float peak = 0;   // the greatest z
-    float width = 0;  // along the profile, in EM
-    // A hairline too thin for a ridge lies at the height of the wall's edge. With no wall, it would touch the far side.
-    bool needs_wall = false;
+// The normal of the chord between a point's neighbours, so the longer edge weighs more, and a straight stem beside a
+// small curve still shades flat. Past a right angle that could face into the shorter edge, so both weigh the same.
+GLYPHMESH_COLD inline Vec2 smooth_normal(Point before, Point after) {
+    if (dot(before, after) >= 0) return outward_normal(before + after);
+    const Vec2 a = outward_normal(before);
+    const Vec2 b = outward_normal(after);
+    const Vec2 sum{a.x + b.x, a.y + b.y};
+    const float scale = 1 / length_of(sum);
+    return {sum.x * scale, sum.y * scale};
+}
 
-    [[nodiscard]] Vec2 cap_point(std::uint32_t index) const { return vertices[cap_points[index]].at; }
-};
+// Writes a loop's columns from `columns[count]` on, and its `edges`, and gives the new count. Points that turn by less
+// than `crease` are smooth.
+GLYPHMESH_COLD inline std::uint32_t write_plain_columns(Slice<const Point> loop, const Angle& crease, Column* columns,
+                                                        std::uint32_t count, std::uint32_t* edges) {
+    Point before = loop[0] - loop[loop.size - 1];
+    Vec2 closing_normal;
+    float u = 0;
+    for (std::uint32_t i = 0; i < loop.size; ++i) {
+        const Point after = loop[i + 1 < loop.size ? i + 1 : 0] - loop[i];
+        const Vec2 at = to_floats(loop[i]);
+        const bool smooth = turns_less_than(crease, before, after);
+        const Vec2 normal = smooth ? smooth_normal(before, after) : outward_normal(after);
+        const Vec2 arriving_normal = smooth ? normal : outward_normal(before);
+        if (i == 0) closing_normal = arriving_normal;
+        if (i > 0 && !smooth) columns[count++] = {at, arriving_normal, u};
+        edges[i] = count;
+        columns[count++] = {at, normal, u};
+        u += length_of(to_floats(after)) * (1.0F / grid_per_em);
+        before = after;
+    }
+    columns[count++] = {to_floats(loop[0]), closing_normal, u};
+    return count;
+}
 
 }  // namespace glyphmesh::detail
 #endif
@@ -12726,6 +12801,14 @@ struct Region {
     Slice<Triangle> triangles;
 };
 
+// A flat face as it is written.
+struct Cap {
+    Slice<Point> points;
+    Slice<Triangle> triangles;
+};
+
+inline Cap cap_of(const Region& region) { return {region.loops.points, region.triangles}; }
+
 // For loops that are known to be simple.
 inline Result<Region> fill_simple(const Loops& loops, Arena& arena) {
     if (loops.points.empty()) return Region{};
@@ -12749,100 +12832,88 @@ inline Result<Region> fill(const Loops& loops, WindingRule rule, Arena& arena) {
 }  // namespace glyphmesh::detail
 #endif
 
-// ---- geometry/angles.hpp
-#ifndef GLYPHMESH_GEOMETRY_SLASH_ANGLES_HPP
-#define GLYPHMESH_GEOMETRY_SLASH_ANGLES_HPP
+// ---- geometry/bevel/bevel_surface.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_BEVEL_SURFACE_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_BEVEL_SURFACE_HPP
 
-// Angles in degrees, and the turns of paths on the grid.
-
-#include <cstdint>
-
-namespace glyphmesh::detail {
-
-// For 0 to 180 degrees. Rounded to 2^-30, so that right and half-right angles come out exact.
-GLYPHMESH_NOINLINE constexpr Angle angle_of(double degrees) {
-    const Angle angle = angle_of_radians(degrees * (half_turn / 180));
-    const auto rounded = [](double value) { return round_to_integer<std::int32_t>(value * 0x1p30) * 0x1p-30; };
-    return {rounded(angle.sine), rounded(angle.cosine)};
-}
-
-// Counter-clockwise, for degrees within 1e12 either way.
-constexpr Angle angle_of_any(float degrees) {
-    const double within_half_turn =
-        double{degrees} - 360 * static_cast<double>(round_to_integer(double{degrees} / 360));
-    const Angle angle = angle_of(magnitude(within_half_turn));
-    return {within_half_turn < 0 ? -angle.sine : angle.sine, angle.cosine};
-}
-
-// Whether a path turns by less than the angle, either way.
-inline bool turns_less_than(const Angle& angle, Point before, Point after) {
-    return angle.cosine * static_cast<double>(magnitude(cross(before, after))) <
-           angle.sine * static_cast<double>(dot(before, after));
-}
-
-}  // namespace glyphmesh::detail
-#endif
-
-// ---- geometry/columns.hpp
-#ifndef GLYPHMESH_GEOMETRY_SLASH_COLUMNS_HPP
-#define GLYPHMESH_GEOMETRY_SLASH_COLUMNS_HPP
-
-// The columns of a loop: its points with their outward normals, and the distance along it.
+// A finished bevel, as seen from the front. Vertices on one ring share a level.
+//
+// The regular slopes come first. Their vertices stand in tracks, which run from the outline to the cap, and they all
+// have the same pattern of triangles. The vertices and triangles of the other slopes are listed after them.
 
 #include <cstdint>
 
 namespace glyphmesh::detail {
 
-// A vertical line on a wall. A smooth point has one; a corner, and the point where a loop's u starts, have two.
-struct Column {
-    Vec2 at;  // in grid steps
-    Vec2 normal;
-    float u;  // in EM
+// What a vertex takes from the profile.
+struct SlopeLevel {
+    float z;     // a share of the bevel's thickness: -1 at the wall, 0 at the cap
+    float lean;  // the normal's part along the bearing
+    float rise;  // and along z
+    float v;     // in EM, along the profile from the wall
 };
 
-inline Vec2 to_floats(Point p) { return {static_cast<float>(p.x), static_cast<float>(p.y)}; }
-inline float length_of(Vec2 v) { return square_root(v.x * v.x + v.y * v.y); }
+// What a vertex takes from the outline.
+struct Bearing {
+    Vec2 outward;
+    float u;  // in EM, along the loop
+};
 
-inline Vec2 outward_normal(Point along) {
-    const Vec2 v = to_floats(along);
-    const float scale = 1 / length_of(v);
-    return {v.y * scale, -v.x * scale};
+struct SlopeVertex {
+    Vec2 at;  // in whole grid steps
+    Bearing bearing;
+    std::uint32_t level;
+};
+
+// A vertex on each of the first levels, along the trace of one point.
+struct Track {
+    Bearing bearing;  // at the outline
+    float slide;      // what u gains by the last ring
+    std::uint32_t point;
+};
+
+// Where all tracks cross one level.
+struct TrackStep {
+    std::uint32_t first_node;  // of the level's ring
+    float share;               // of the whole inset
+};
+
+// A pattern of triangles that is repeated, with each of `starts` added to its corners, and then a list.
+struct SlopeTriangles {
+    Slice<Triangle> pattern;
+    Slice<std::uint32_t> starts;
+    Slice<Triangle> listed;
+
+    [[nodiscard]] std::uint32_t patterned() const { return pattern.size * starts.size; }
+};
+
+inline Vec3 normal_of(const SlopeLevel& level, const Bearing& bearing) {
+    return {bearing.outward.x * level.lean, bearing.outward.y * level.lean, level.rise};
 }
 
-// The normal of the chord between a point's neighbours, so the longer edge weighs more, and a straight stem beside a
-// small curve still shades flat. Past a right angle that could face into the shorter edge, so both weigh the same.
-GLYPHMESH_COLD inline Vec2 smooth_normal(Point before, Point after) {
-    if (dot(before, after) >= 0) return outward_normal(before + after);
-    const Vec2 a = outward_normal(before);
-    const Vec2 b = outward_normal(after);
-    const Vec2 sum{a.x + b.x, a.y + b.y};
-    const float scale = 1 / length_of(sum);
-    return {sum.x * scale, sum.y * scale};
-}
+struct BevelSurface {
+    Slice<Point> nodes;  // of the relief's rings
+    Slice<SlopeLevel> levels;
+    Slice<TrackStep> steps;  // for the first levels
+    Slice<Track> tracks;
+    Slice<SlopeVertex> vertices;
+    SlopeTriangles triangles;
+    Cap cap;          // empty if every stroke has closed to a ridge
+    float peak = 0;   // the greatest z
+    float width = 0;  // along the profile, in EM
+    // A hairline too thin for a ridge lies at the height of the wall's edge. With no wall, it would touch the far side.
+    bool needs_wall = false;
 
-// Writes a loop's columns from `columns[count]` on, and its `edges`, and gives the new count. Points that turn by less
-// than `crease` are smooth.
-GLYPHMESH_COLD inline std::uint32_t write_plain_columns(Slice<const Point> loop, const Angle& crease, Column* columns,
-                                                        std::uint32_t count, std::uint32_t* edges) {
-    Point before = loop[0] - loop[loop.size - 1];
-    Vec2 closing_normal;
-    float u = 0;
-    for (std::uint32_t i = 0; i < loop.size; ++i) {
-        const Point after = loop[i + 1 < loop.size ? i + 1 : 0] - loop[i];
-        const Vec2 at = to_floats(loop[i]);
-        const bool smooth = turns_less_than(crease, before, after);
-        const Vec2 normal = smooth ? smooth_normal(before, after) : outward_normal(after);
-        const Vec2 arriving_normal = smooth ? normal : outward_normal(before);
-        if (i == 0) closing_normal = arriving_normal;
-        if (i > 0 && !smooth) columns[count++] = {at, arriving_normal, u};
-        edges[i] = count;
-        columns[count++] = {at, normal, u};
-        u += length_of(to_floats(after)) * (1.0F / grid_per_em);
-        before = after;
+    [[nodiscard]] std::uint32_t tracked() const { return tracks.size * steps.size; }
+    [[nodiscard]] SlopeVertex vertex(std::uint32_t index) const {
+        if (index >= tracked()) return vertices[index - tracked()];
+        const auto& [bearing, slide, point] = tracks[index / steps.size];
+        const std::uint32_t level = index % steps.size;
+        return {to_floats(nodes[steps[level].first_node + point]),
+                {bearing.outward, bearing.u + slide * steps[level].share},
+                level};
     }
-    columns[count++] = {to_floats(loop[0]), closing_normal, u};
-    return count;
-}
+};
 
 }  // namespace glyphmesh::detail
 #endif
@@ -12973,18 +13044,19 @@ inline std::uint32_t write_columns(Slice<const Point> loop, const Angle& crease,
     return write_plain_columns(loop, crease, columns, count, edges);
 }
 
-// Points that turn by less than `crease` are smooth.
-inline Result<Rim> make_rim(const Loops& loops, const Angle& crease, Arena& arena) {
+// Points that turn by less than `crease` are smooth. False when memory runs out.
+[[nodiscard]] inline bool make_rim(const Loops& loops, const Angle& crease, Arena& arena, Rim& rim) {
     const std::size_t room = loops.points.size + std::size_t{3};  // write_columns_in_fours runs over
-    Slice<std::uint32_t> edges;
     Array<Column> columns(arena);
-    if (!allocate(arena, room, edges) || !columns.resize(2 * room)) return out_of_memory;
+    if (!allocate(arena, room, rim.edges) || !columns.resize(2 * room)) return false;
     std::uint32_t count = 0;
     for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop)
-        count = write_columns(loops.points_of(loop), crease, columns.data(), count, &edges[loops.start(loop)]);
+        count = write_columns(loops.points_of(loop), crease, columns.data(), count, &rim.edges[loops.start(loop)]);
     columns.truncate(count);
     columns.shrink_to_fit();
-    return Rim{columns.slice(), {edges.data, loops.points.size}};
+    rim.columns = columns.slice();
+    rim.edges.size = loops.points.size;
+    return true;
 }
 
 }  // namespace glyphmesh::detail
@@ -13029,16 +13101,16 @@ struct Facing {
     [[nodiscard]] bool turns_triangles() const { return back != inside_out; }
 };
 
-// Each kind gives its counts and any of its vertices. All but the wall list their triangles.
+// Each kind gives its counts and any of its vertices. All but the wall give their triangles.
 
 struct CapSurface {
-    const Region* region;
+    Cap cap;
     float z;
 
-    [[nodiscard]] Counts counts() const { return {region->loops.points.size, region->triangles.size}; }
-    [[nodiscard]] Slice<const Triangle> triangles() const { return region->triangles; }
+    [[nodiscard]] Counts counts() const { return {cap.points.size, cap.triangles.size}; }
+    [[nodiscard]] Slice<const Triangle> triangles() const { return cap.triangles; }
     [[nodiscard]] Vertex vertex(std::uint32_t index, Facing facing, const Placement& at) const {
-        const Vec2 point = to_floats(region->loops.points[index]);
+        const Vec2 point = to_floats(cap.points[index]);
         return {at.position(point, z), {0, 0, facing.up()}, at.cap_uv(point)};
     }
 };
@@ -13087,29 +13159,17 @@ struct SlopeSurface {
         }
         return peak;
     }
-    [[nodiscard]] Counts counts() const { return {bevel->vertices.size, bevel->triangles.size}; }
-    [[nodiscard]] Slice<const Triangle> triangles() const { return bevel->triangles; }
+    [[nodiscard]] Counts counts() const {
+        return {bevel->tracked() + bevel->vertices.size, bevel->triangles.patterned() + bevel->triangles.listed.size};
+    }
+    [[nodiscard]] const SlopeTriangles& triangles() const { return bevel->triangles; }
     [[nodiscard]] Vertex vertex(std::uint32_t index, Facing facing, const Placement& at) const {
-        const SlopeVertex& own = bevel->vertices[index];
+        const SlopeVertex own = bevel->vertex(index);
         const SlopeLevel& level = bevel->levels[own.level];
-        const Bearing& bearing = bevel->bearings[own.bearing];
-        const Vec3 normal = normal_of(level, bearing);
+        const Vec3 normal = normal_of(level, own.bearing);
         return {at.position(own.at, height.z_of(level.z)),
                 {normal.x * facing.outward(), normal.y * facing.outward(), normal.z * facing.up()},
-                {bearing.u, level.v * facing.forward() + wall_v}};
-    }
-};
-
-// What a bevel leaves of the cap.
-struct BevelCapSurface {
-    const BevelSurface* bevel;
-    float z;
-
-    [[nodiscard]] Counts counts() const { return {bevel->cap_points.size, bevel->cap_triangles.size}; }
-    [[nodiscard]] Slice<const Triangle> triangles() const { return bevel->cap_triangles; }
-    [[nodiscard]] Vertex vertex(std::uint32_t index, Facing facing, const Placement& at) const {
-        const Vec2 point = bevel->cap_point(index);
-        return {at.position(point, z), {0, 0, facing.up()}, at.cap_uv(point)};
+                {own.bearing.u, level.v * facing.forward() + wall_v}};
     }
 };
 
@@ -13133,6 +13193,13 @@ inline Triangle triangle_of(Slice<const Triangle> triangles, std::uint32_t index
     return {{c, b, a}};
 }
 
+inline Triangle triangle_of(const SlopeTriangles& triangles, std::uint32_t index, bool turned) {
+    if (index >= triangles.patterned()) return triangle_of(triangles.listed, index - triangles.patterned(), turned);
+    const std::uint32_t start = triangles.starts[index / triangles.pattern.size];
+    const auto [a, b, c] = triangle_of(triangles.pattern, index % triangles.pattern.size, turned).corner;
+    return {{start + a, start + b, start + c}};
+}
+
 inline Triangle triangle_of(const WallSurface& wall, std::uint32_t index, bool turned) {
     const std::uint32_t first = 2 * wall.rim->edges[index / 2];
     const std::uint32_t second = first + (index % 2 == 0 ? 2 : 3);
@@ -13140,14 +13207,13 @@ inline Triangle triangle_of(const WallSurface& wall, std::uint32_t index, bool t
     return turned ? Triangle{{first, third, second}} : Triangle{{first, second, third}};
 }
 
-// One of the five. std::variant would take longer to compile than all of this file, and link an exception class.
+// One of the four. std::variant would take longer to compile than all of this file, and link an exception class.
 class SurfaceKind {
 public:
     SurfaceKind() : SurfaceKind(ListedSurface{}) {}
     SurfaceKind(const CapSurface& cap) : held_(Held::cap), triangles_(cap.triangles()), cap_(cap) {}
     SurfaceKind(const WallSurface& wall) : held_(Held::wall), wall_(wall) {}
-    SurfaceKind(const SlopeSurface& slope) : held_(Held::slope), triangles_(slope.triangles()), slope_(slope) {}
-    SurfaceKind(const BevelCapSurface& cap) : held_(Held::bevel_cap), triangles_(cap.triangles()), bevel_cap_(cap) {}
+    SurfaceKind(const SlopeSurface& slope) : held_(Held::slope), slope_(slope) {}
     SurfaceKind(const ListedSurface& listed) : held_(Held::listed), triangles_(listed.triangles()), listed_(listed) {}
 
     [[nodiscard]] bool is_upright_wall() const { return held_ == Held::wall; }
@@ -13158,12 +13224,12 @@ public:
         if (held_ == Held::cap) return visit(cap_);
         if (held_ == Held::wall) return visit(wall_);
         if (with_bevels && held_ == Held::slope) return visit(slope_);
-        if (with_bevels && held_ == Held::bevel_cap) return visit(bevel_cap_);
         return visit(listed_);
     }
-    // Calls `visit` with the wall, or else with the list of triangles.
+    // Calls `visit` with the wall, the slopes' triangles, or else a list of triangles.
     template <class Visit>
     auto visit_triangles(const Visit& visit) const {
+        if (with_bevels && held_ == Held::slope) return visit(slope_.triangles());
         return held_ == Held::wall ? visit(wall_) : visit(triangles_);
     }
     // None if they follow from the normals.
@@ -13172,7 +13238,7 @@ public:
     }
 
 private:
-    enum class Held : std::uint8_t { cap, wall, slope, bevel_cap, listed };
+    enum class Held : std::uint8_t { cap, wall, slope, listed };
 
     Held held_;
     Slice<const Triangle> triangles_;
@@ -13180,7 +13246,6 @@ private:
         CapSurface cap_;
         WallSurface wall_;
         SlopeSurface slope_;
-        BevelCapSurface bevel_cap_;
         ListedSurface listed_;
     };
 };
@@ -13339,13 +13404,13 @@ inline void store_halves(Vertex* vertex, Floats first, Floats second) {
 }
 
 // In memory a vertex's (u, v) is followed by the next one's (x, y). Two points in a row give those four, unshuffled.
-inline void write_vertices(const CapSurface& cap, Facing facing, const Placement& at, Batch batch, Vertex* out) {
+inline void write_vertices(const CapSurface& flat, Facing facing, const Placement& at, Batch batch, Vertex* out) {
     const Floats shift{at.uv_offset.x, at.uv_offset.y, at.pen.x, at.pen.y};
     const Floats scale{at.uv_scale.x, at.uv_scale.y, at.step, at.step};
-    const Floats z_and_normal{cap.z, 0, 0, facing.up()};
-    const Point* point = cap.region->loops.points.data + batch.first;
+    const Floats z_and_normal{flat.z, 0, 0, facing.up()};
+    const Point* point = flat.cap.points.data + batch.first;
     const Point* last = point + batch.count - 1;
-    out->position = at.position(to_floats(*point), cap.z);
+    out->position = at.position(to_floats(*point), flat.z);
     const auto write_one = [&] {
         const Floats uv_and_next_xy = (to_floats(load_lanes<Integers>(point++)) + shift) * scale;
         store_lanes(z_and_normal, out, offsetof(Vertex, position.z));
@@ -13376,20 +13441,49 @@ inline void write_vertices(const WallSurface& wall, Facing facing, const Placeme
     }
 }
 
+// Level by level, since all that a vertex takes from its level can then stay in registers.
+inline void write_track_vertices(const SlopeSurface& slopes, Facing facing, const Placement& at, Batch batch,
+                                 Vertex* out) {
+    const BevelSurface& bevel = *slopes.bevel;
+    const std::uint32_t height = bevel.steps.size;
+    const Floats shift{at.pen.x, at.pen.y, 0, 0};
+    for (std::uint32_t first = 0; first < lesser(height, batch.count); ++first) {
+        const SlopeLevel& level = bevel.levels[(batch.first + first) % height];
+        const TrackStep& step = bevel.steps[(batch.first + first) % height];
+        const float lean = level.lean * facing.outward();
+        const Floats first_scale{at.step, at.step, 0, lean};
+        const Floats first_base{0, 0, slopes.height.z_of(level.z), 0};
+        const Floats second_scale{lean, 0, step.share, 0};
+        const Floats second_base{0, level.rise * facing.up(), 0, level.v * facing.forward() + slopes.wall_v};
+        const Point* ring = &bevel.nodes[step.first_node];
+        const Track* track = &bevel.tracks[(batch.first + first) / height];
+        for (std::size_t i = first; i < batch.count; i += height, ++track) {
+            const auto own = load_lanes<Floats>(track);  // outward x, outward y, u, slide
+            const Floats place = to_floats(Integers{ring[track->point].x, ring[track->point].y, 0, 0});
+            store_halves(out + i, (pick<0, 1, 4, 4>(place, own) + shift) * first_scale + first_base,
+                         pick<1, 1, 3, 3>(own, own) * second_scale + second_base + own * Floats{0, 0, 1, 0});
+        }
+    }
+}
+
 inline void write_vertices(const SlopeSurface& slopes, Facing facing, const Placement& at, Batch batch, Vertex* out) {
+    const BevelSurface& bevel = *slopes.bevel;
+    const std::uint32_t tracked = bevel.tracked() - lesser(batch.first, bevel.tracked());
+    write_track_vertices(slopes, facing, at, {batch.first, lesser(tracked, batch.count)}, out);
+    if (tracked >= batch.count) return;
     const Floats shift{at.pen.x, at.pen.y, 1, 0};
     const Floats first_scale{at.step, at.step, slopes.height.cap_z, facing.outward()};
     const Floats wall_scale{0, 0, -slopes.height.wall_z, 0};
     const Floats second_scale{facing.outward(), facing.up(), 1, facing.forward()};
     const Floats second_base{0, 0, 0, slopes.wall_v};
-    const BevelSurface bevel = *slopes.bevel;
-    for (const SlopeVertex& vertex : Slice<const SlopeVertex>{bevel.vertices.data + batch.first, batch.count}) {
-        const SlopeLevel& level = bevel.levels[vertex.level];
-        const Bearing& bearing = bevel.bearings[vertex.bearing];
-        const Vec3 normal = normal_of(level, bearing);
-        const Floats first{vertex.at.x, vertex.at.y, level.z, normal.x};
-        const Floats second{normal.y, normal.z, bearing.u, level.v};
-        store_halves(out++, (first + shift) * first_scale + first * wall_scale, second * second_scale + second_base);
+    const SlopeLevel* levels = bevel.levels.data;
+    const SlopeVertex* vertex = &bevel.vertices[batch.first + tracked - bevel.tracked()];
+    for (std::size_t i = tracked; i < batch.count; ++i, ++vertex) {
+        const SlopeLevel& level = levels[vertex->level];
+        const Vec3 normal = normal_of(level, vertex->bearing);
+        const Floats first{vertex->at.x, vertex->at.y, level.z, normal.x};
+        const Floats second{normal.y, normal.z, vertex->bearing.u, level.v};
+        store_halves(out + i, (first + shift) * first_scale + first * wall_scale, second * second_scale + second_base);
     }
 }
 
@@ -13455,6 +13549,22 @@ void write_indices(const Slice<const Triangle>& listed, Numbering numbering, Bat
             store_indices(to, third(first + done, 1));
             store_indices(to, third(first + done, 2));
         });
+    }
+}
+
+// Piece by piece: each slope's pattern, and then the list.
+template <class Index>
+void write_indices(const SlopeTriangles& triangles, Numbering numbering, Batch batch, Index* out) {
+    const std::uint32_t size = triangles.pattern.size;
+    std::uint32_t slope = lesser(batch.first / size, triangles.starts.size);
+    for (std::uint32_t skipped = batch.first - slope * size; batch.count > 0; skipped = 0, ++slope) {
+        const bool is_listed = slope == triangles.starts.size;
+        const Slice<const Triangle> piece = is_listed ? triangles.listed : triangles.pattern;
+        const std::uint32_t base = numbering.base + (is_listed ? 0 : triangles.starts[slope]);
+        const std::uint32_t count = lesser(piece.size - skipped, batch.count);
+        write_indices(piece, {base, numbering.turned}, {skipped, count}, out);
+        out += std::size_t{3} * count;
+        batch.count -= count;
     }
 }
 
@@ -16334,6 +16444,252 @@ inline Result<Loops> straps_along(Slice<const Link> links, std::int32_t width, s
 GLYPHMESH_END_COLD
 #endif
 
+// ---- geometry/bevel/relief.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_RELIEF_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_RELIEF_HPP
+
+// A bevel and its cap as a height field: facets that tile the region, seen from the front, and a height at each node.
+//
+// The facets' edges pair up by construction, and those left over are the outline. So if every facet runs
+// counter-clockwise, they cover the region exactly once, and no choice of heights can make two of them cross. Nodes lie
+// on the grid, where that is decided exactly. It is the whole proof that a bevel does not cross itself.
+//
+// Most slopes are regular: they meet no event, and are a plain column of quadrilaterals from the outline to the cap.
+// Their facets follow from the numbers of their nodes, so only those of the other slopes are listed.
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+// A slope is what one edge of the front sweeps. Slope i leaves point i of the outline. The rest have no length at
+// first, and fan out from corners.
+struct FanEdge {
+    Vec2 direction;
+    std::uint32_t previous;  // the point before the corner
+    std::uint32_t point;
+};
+
+// Which slope swept a facet, and in which band. Band i lies between rings i and i + 1.
+struct FacetLabel {
+    static constexpr std::uint32_t band_bits = 0x7F;
+    static constexpr std::uint32_t mended_bit = 0x80;
+    std::uint32_t bits;
+
+    static FacetLabel of(std::uint32_t slope, std::uint32_t band) { return {slope << 8U | band}; }
+    static FacetLabel of_cap() { return {no_index}; }
+    [[nodiscard]] bool is_cap() const { return bits == no_index; }
+    [[nodiscard]] std::uint32_t slope() const { return bits >> 8U; }
+    [[nodiscard]] std::uint32_t band() const { return bits & band_bits; }
+    [[nodiscard]] bool is_mended() const { return (bits & mended_bit) != 0; }
+};
+
+// One that is gone has no_index for its first corner.
+struct ReliefFacet : Triangle {
+    FacetLabel label;
+};
+
+// The path of a point of the outline, as the front moves in.
+struct Trace {
+    // On so many rings, its node is a corner of the two slopes beside the point and of no other.
+    std::uint8_t rings;
+    // Whether each of those is regular.
+    bool before_is_regular;
+    bool after_is_regular;
+};
+
+// A regular slope's two facets in one band. The next ring's nodes are numbered `step` higher than `from` and `to`.
+struct BandFacets {
+    Triangle lower;
+    Triangle upper;
+
+    BandFacets(std::uint32_t from, std::uint32_t to, std::uint32_t step)
+        : lower{{to, from + step, from}}, upper{{to, to + step, from + step}} {}
+};
+
+// Of one step towards a relief. After `lost` another jitter may do better, and after `overflowed` more room.
+enum class ReliefOutcome : std::uint8_t { done, lost, overflowed, no_memory };
+
+struct Relief {
+    Slice<FanEdge> fan_edges;  // the slopes after those of the outline
+    Slice<Trace> traces;       // for each point of the outline
+    // First come the rings, from the outline on. Each has `ring_size` places, one for each corner that the front may
+    // have, and a trace keeps the place of its point. The nodes of events follow.
+    Slice<Point> nodes;
+    Slice<float> late_rungs;    // of the nodes from `first_late` on
+    Slice<ReliefFacet> facets;  // those that are listed, and the cap's
+    Slice<Triangle> cap_room;   // enough for the cap's facets, and otherwise unused
+    std::uint32_t ring_size = 0;
+    std::uint32_t first_on_top = 0;  // the first node of the last ring
+    std::uint32_t first_late = 0;    // those before it lie on their rings
+    // Somewhere the region is too thin for a node, and an edge joins two points of the outline directly.
+    bool has_chord = false;
+
+    [[nodiscard]] bool is_on_outline(std::uint32_t node) const { return node < ring_size; }
+    [[nodiscard]] bool is_cap(std::uint32_t facet) const { return facets[facet].label.is_cap(); }
+    [[nodiscard]] bool is_gone(std::uint32_t facet) const { return facets[facet].corner[0] == no_index; }
+
+    // The number of the last ring that the front had passed, plus its share of the way to the next.
+    [[nodiscard]] float rung(std::uint32_t node) const {
+        const std::uint32_t ring = node / ring_size;
+        return node < first_late ? static_cast<float>(ring) : late_rungs[node - first_late];
+    }
+
+    // The point whose place on a ring the node has, or no_index.
+    [[nodiscard]] std::uint32_t point_of(std::uint32_t node) const {
+        const std::uint32_t place = node % ring_size;
+        return node - place <= first_on_top && place < traces.size ? place : no_index;
+    }
+
+    // Whether the node is a corner of facets that are not listed.
+    [[nodiscard]] bool is_on_regular_slope(std::uint32_t node) const {
+        const std::uint32_t point = point_of(node);
+        return point != no_index && (traces[point].before_is_regular || traces[point].after_is_regular);
+    }
+
+    // Notes that the node is not on a trace, nor any that comes later in its place.
+    void end_trace_at(std::uint32_t node) const {
+        if (const std::uint32_t point = point_of(node); point != no_index)
+            traces[point].rings = lesser(traces[point].rings, static_cast<std::uint8_t>(node / ring_size));
+    }
+
+    // Makes the regular slope between two points like any other, and adds its facets in the first `bands`. False when
+    // memory runs out.
+    [[nodiscard]] GLYPHMESH_COLD bool list_slope(std::uint32_t from, std::uint32_t to, std::uint32_t bands,
+                                                 Array<ReliefFacet>& listed) const {
+        if (!listed.make_room(std::size_t{2} * bands)) return false;
+        traces[from].after_is_regular = traces[to].before_is_regular = false;
+        for (std::uint32_t band = 0; band < bands; ++band) {
+            const auto [lower, upper] = BandFacets(from + band * ring_size, to + band * ring_size, ring_size);
+            listed.push_reserved({lower, FacetLabel::of(from, band)});
+            listed.push_reserved({upper, FacetLabel::of(from, band)});
+        }
+        return true;
+    }
+};
+
+}  // namespace glyphmesh::detail
+#endif
+
+// ---- geometry/bevel/vec2d.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_VEC2D_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_VEC2D_HPP
+
+// Points between the grid's, for the bevel's moving corners.
+
+namespace glyphmesh::detail {
+
+// A point or a direction that need not lie on the grid, measured in grid steps.
+struct Vec2d {
+    double x;
+    double y;
+};
+
+constexpr Vec2d to_doubles(Point p) { return {static_cast<double>(p.x), static_cast<double>(p.y)}; }
+constexpr Vec2 to_floats(const Vec2d& v) { return {static_cast<float>(v.x), static_cast<float>(v.y)}; }
+constexpr Vec2d operator+(const Vec2d& a, const Vec2d& b) { return {a.x + b.x, a.y + b.y}; }
+constexpr Vec2d operator-(const Vec2d& a, const Vec2d& b) { return {a.x - b.x, a.y - b.y}; }
+constexpr Vec2d operator*(const Vec2d& a, double factor) { return {a.x * factor, a.y * factor}; }
+constexpr double cross(const Vec2d& a, const Vec2d& b) { return a.x * b.y - a.y * b.x; }
+constexpr double dot(const Vec2d& a, const Vec2d& b) { return a.x * b.x + a.y * b.y; }
+constexpr Vec2d turned_left(Vec2d v) { return {-v.y, v.x}; }
+inline Vec2d unit(const Vec2d& v) { return v * (1 / square_root(dot(v, v))); }
+
+// The length of a step between two nodes, along both axes together.
+constexpr std::int64_t span_of(Point v) {
+    return static_cast<std::uint32_t>(magnitude(v.x)) + static_cast<std::uint32_t>(magnitude(v.y));
+}
+
+// Halves round up. A corner that an event is about to stop may lie anywhere, so the point is kept within reach.
+inline Point nearest_point(const Vec2d& v) {
+    constexpr std::int32_t reach = 1 << 29;
+    if (!(dot(v, v) < double{reach} * reach)) return {reach, reach};
+    const auto nearest = [](double value) { return static_cast<std::int32_t>(value + (reach + 0.5)) - reach; };
+    return {nearest(v.x), nearest(v.y)};
+}
+
+// The vector turned counter-clockwise by the angle.
+constexpr Vec2d rotated(const Vec2d& v, const Angle& angle) { return v * angle.cosine + turned_left(v) * angle.sine; }
+
+}  // namespace glyphmesh::detail
+#endif
+
+// ---- geometry/bevel/flaws.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_FLAWS_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_FLAWS_HPP
+
+// Whether a facet would still run counter-clockwise after its corners were rounded to float. One that would is sound.
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+// Rounding to float moves a coordinate by under a quarter of a step within 64 EM of the origin. This is how many times
+// further it can move those of the points in a box.
+inline std::int32_t blur_of(const GridBox& box) {
+    const std::int32_t reach = greater(greater(-box.low.x, -box.low.y), greater(box.high.x, box.high.y));
+    return 1 + reach / (64 * grid_per_em + 1);
+}
+
+// Whole numbers, so that sums are exact and two changes cannot undo each other for ever, each seeming to gain.
+using Flaw = std::int64_t;
+inline constexpr std::int32_t flaw_of_a_step = 1 << 20;
+
+class Flaws {
+public:
+    // `box` holds the outline.
+    Flaws(const Relief& relief, const GridBox& box, std::int32_t blur)
+        : relief_(relief), blur_(blur), safe_area_(blur * span_of(box.high - box.low)) {}
+
+    [[nodiscard]] std::int32_t blur() const { return blur_; }
+    // A facet whose area is greater is sound, wherever it lies within the outline.
+    [[nodiscard]] std::int64_t safe_area() const { return safe_area_; }
+
+    // Twice the signed area.
+    [[nodiscard]] std::int64_t area(const Triangle& facet) const {
+        const auto [a, b, c] = facet.corner;
+        return turn(relief_.nodes[a], relief_.nodes[b], relief_.nodes[c]);
+    }
+
+    // 0 for a sound facet. Otherwise it grows with the width that the facet lacks.
+    [[nodiscard]] Flaw of(const Triangle& facet) const {
+        const auto [a, b] = sides_of(facet);
+        // Moving each coordinate by a quarter of a step takes at most a quarter of the girth from the area.
+        const std::int64_t girth = blur_ * (span_of(a) + span_of(b) + span_of(b - a)) + 1;
+        const std::int64_t lacking = girth / 4 - cross(a, b);
+        if (lacking < 0) return 0;
+        if (cross(a, b) > 0) {
+            // Rounding keeps the order along each axis, which is all that a facet with a level or plumb side needs.
+            if (blur_ == 1 && (is_square(a) || is_square(b) || is_square(b - a))) return 0;
+            // The outline is as thin as this, with a bevel or without.
+            if (relief_.is_on_outline(greater(facet.corner[0], greater(facet.corner[1], facet.corner[2])))) return 0;
+        }
+        const float steps = lesser(0.25F + 2 * to_float(lacking) / to_float(girth), 1024.0F);
+        return static_cast<std::int32_t>(steps * flaw_of_a_step);
+    }
+
+    [[nodiscard]] bool has_flaw(std::uint32_t facet) const {
+        return !relief_.is_gone(facet) && of(relief_.facets[facet]) > 0;
+    }
+
+private:
+    struct Sides {
+        Point a;
+        Point b;
+    };
+    [[nodiscard]] Sides sides_of(const Triangle& facet) const {
+        const Point origin = relief_.nodes[facet.corner[0]];
+        return {relief_.nodes[facet.corner[1]] - origin, relief_.nodes[facet.corner[2]] - origin};
+    }
+    static bool is_square(Point side) { return side.x == 0 || side.y == 0; }
+
+    const Relief& relief_;
+    std::int32_t blur_;
+    std::int64_t safe_area_;
+};
+
+}  // namespace glyphmesh::detail
+#endif
+
 // ---- geometry/vec3d.hpp
 #ifndef GLYPHMESH_GEOMETRY_SLASH_VEC3D_HPP
 #define GLYPHMESH_GEOMETRY_SLASH_VEC3D_HPP
@@ -16366,35 +16722,6 @@ inline double length_of(const Vec3d& v) { return square_root(dot(v, v)); }
 }  // namespace glyphmesh::detail
 #endif
 
-// ---- geometry/bevel/vec2d.hpp
-#ifndef GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_VEC2D_HPP
-#define GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_VEC2D_HPP
-
-// Points between the grid's, for the bevel's moving corners.
-
-namespace glyphmesh::detail {
-
-// A point or a direction that need not lie on the grid, measured in grid steps.
-struct Vec2d {
-    double x;
-    double y;
-};
-
-constexpr Vec2d to_doubles(Point p) { return {static_cast<double>(p.x), static_cast<double>(p.y)}; }
-constexpr Vec2d operator+(const Vec2d& a, const Vec2d& b) { return {a.x + b.x, a.y + b.y}; }
-constexpr Vec2d operator-(const Vec2d& a, const Vec2d& b) { return {a.x - b.x, a.y - b.y}; }
-constexpr Vec2d operator*(const Vec2d& a, double factor) { return {a.x * factor, a.y * factor}; }
-constexpr double cross(const Vec2d& a, const Vec2d& b) { return a.x * b.y - a.y * b.x; }
-constexpr double dot(const Vec2d& a, const Vec2d& b) { return a.x * b.x + a.y * b.y; }
-constexpr Vec2d turned_left(Vec2d v) { return {-v.y, v.x}; }
-inline Vec2d unit(const Vec2d& v) { return v * (1 / square_root(dot(v, v))); }
-
-// The vector turned counter-clockwise by the angle.
-constexpr Vec2d rotated(const Vec2d& v, const Angle& angle) { return v * angle.cosine + turned_left(v) * angle.sine; }
-
-}  // namespace glyphmesh::detail
-#endif
-
 // ---- geometry/bevel/profile.hpp
 #ifndef GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_PROFILE_HPP
 #define GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_PROFILE_HPP
@@ -16421,12 +16748,15 @@ struct BevelShape {
 
 // Normals are (outward, upward). They differ on the two sides of a crease.
 struct Ring {
-    double inset;     // from the first ring
-    double height;    // above the wall
-    double distance;  // along the profile from the wall
+    double inset;    // from the first ring
+    float height;    // above the wall
+    float distance;  // along the profile from the wall
     Vec2d normal_before;
     Vec2d normal_after;
     bool is_creased = false;
+    std::uint32_t level = 0;  // its number, if each creased ring before it counts twice
+
+    [[nodiscard]] std::uint32_t level_after() const { return level + (is_creased ? 1 : 0); }
 };
 
 inline Ring elliptic_ring(const BevelShape& shape, const Angle& angle) {
@@ -16435,12 +16765,12 @@ inline Ring elliptic_ring(const BevelShape& shape, const Angle& angle) {
     const double thickness = shape.thickness;
     const Vec2d normal = unit(round ? Vec2d{thickness * angle.cosine, inset * angle.sine}
                                     : Vec2d{thickness * angle.sine, inset * angle.cosine});
-    return {inset * (round ? 1 - angle.cosine : angle.sine), thickness * (round ? angle.sine : 1 - angle.cosine), 0,
-            normal, normal};
+    return {inset * (round ? 1 - angle.cosine : angle.sine),
+            static_cast<float>(thickness * (round ? angle.sine : 1 - angle.cosine)), 0, normal, normal};
 }
 
 inline Vec2d segment_normal(const Ring& below, const Ring& above) {
-    return unit({above.height - below.height, above.inset - below.inset});
+    return unit({double{above.height - below.height}, above.inset - below.inset});
 }
 
 // The end of a very flat or very steep ellipse turns by almost a right angle within one segment. That is a crease: the
@@ -16482,7 +16812,7 @@ inline Result<> trace_profile(const BevelShape& shape, const Angle& crease, Arra
         rings.push_reserved({});
         for (std::size_t i = 0; i <= shape.points.size(); ++i) {
             const Vec2 share = i < shape.points.size() ? shape.points[i] : Vec2{1, 1};
-            const Ring ring{double{share.x} * shape.inset, double{share.y} * shape.thickness, 0, {}, {}};
+            const Ring ring{double{share.x} * shape.inset, share.y * shape.thickness, 0, {}, {}};
             if (ring.inset > rings.back().inset || ring.height > rings.back().height) rings.push_reserved(ring);
         }
         shade_by_segments(rings.slice(), crease);
@@ -16497,8 +16827,8 @@ inline Result<> trace_profile(const BevelShape& shape, const Angle& crease, Arra
         if (shape.segments == 1 || crease.sine == 0) shade_by_segments(rings.slice(), crease);
     }
     for (std::uint32_t i = 1; i < rings.size(); ++i) {
-        const Vec2d segment{rings[i].inset - rings[i - 1].inset, rings[i].height - rings[i - 1].height};
-        rings[i].distance = rings[i - 1].distance + square_root(dot(segment, segment));
+        const Vec2d segment{rings[i].inset - rings[i - 1].inset, double{rings[i].height - rings[i - 1].height}};
+        rings[i].distance = rings[i - 1].distance + static_cast<float>(square_root(dot(segment, segment)));
     }
     return {};
 }
@@ -16506,79 +16836,24 @@ inline Result<> trace_profile(const BevelShape& shape, const Angle& crease, Arra
 // The rings are in the order in which the front meets them. `blur` is blur_of the outline.
 inline void fit_to_grid(Array<Ring>& rings, std::int32_t blur) {
     widen_bands(rings, greater(8, 4 * blur));
-    for (std::uint32_t i = 1; i + 1 < rings.size(); ++i) {
+    for (std::uint32_t i = 1; i < rings.size(); ++i) {
         const Vec2d change = rings[i].normal_after - rings[i].normal_before;
-        rings[i].is_creased = dot(change, change) > 0;
+        rings[i].is_creased = i + 1 < rings.size() && dot(change, change) > 0;
+        rings[i].level = rings[i - 1].level_after() + 1;
     }
 }
 
-// Between two rings. `rung` is a ring's number, plus a share of the way to the next.
-inline double height_at(Slice<const Ring> rings, float rung) {
+// As if the bevel were as thick as it is wide. `rung` is a ring's number, plus a share of the way to the next.
+inline double scaled_height_at(Slice<const Ring> rings, float rung) {
     const std::uint32_t band = lesser(static_cast<std::uint32_t>(rung), rings.size - 2);
-    return rings[band].height + (rings[band + 1].height - rings[band].height) * (double{rung} - band);
+    const Ring& last = rings[rings.size - 1];
+    const float share = rung - static_cast<float>(band);
+    const float height = rings[band].height + (rings[band + 1].height - rings[band].height) * share;
+    return double{height / greater(last.height, rings[0].height)} * last.inset;
 }
 
 }  // namespace glyphmesh::detail
 GLYPHMESH_END_COLD
-#endif
-
-// ---- geometry/bevel/relief.hpp
-#ifndef GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_RELIEF_HPP
-#define GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_RELIEF_HPP
-
-// A bevel and its cap as a height field: facets that tile the region, seen from the front, and a height at each node.
-//
-// The facets' edges pair up by construction, and those left over are the outline. So if every facet runs
-// counter-clockwise, they cover the region exactly once, and no choice of heights can make two of them cross. Nodes lie
-// on the grid, where that is decided exactly. It is the whole proof that a bevel does not cross itself.
-
-#include <cstdint>
-
-namespace glyphmesh::detail {
-
-// A slope is what one edge of the front sweeps. Slope i leaves point i of the outline. The rest have no length at
-// first, and fan out from corners.
-struct FanEdge {
-    Vec2 direction;
-    std::uint32_t previous;  // the point before the corner
-    std::uint32_t point;
-};
-
-// Which slope swept a facet, and in which band. Band i lies between rings i and i + 1.
-struct FacetLabel {
-    static constexpr std::uint32_t band_bits = 0x7F;
-    static constexpr std::uint32_t mended_bit = 0x80;
-    static constexpr std::uint32_t slope_bits = ~0xFFU;
-    std::uint32_t bits;
-
-    static FacetLabel of(std::uint32_t slope, std::uint32_t band) { return {slope << 8U | band}; }
-    [[nodiscard]] std::uint32_t slope() const { return bits >> 8U; }
-    [[nodiscard]] std::uint32_t band() const { return bits & band_bits; }
-    [[nodiscard]] bool is_mended() const { return (bits & mended_bit) != 0; }
-};
-
-struct Relief {
-    struct Node {
-        Point at;
-        float rung;  // the number of the last ring that the front had passed, plus its share of the way to the next
-        // Set if the node's facets are those of two slopes of the outline alone: this one, and the one numbered before.
-        std::uint32_t trace;
-    };
-
-    Slice<FanEdge> fan_edges;  // the slopes after those of the outline
-    Slice<Triangle> facets;    // first the slopes', then the cap's; one that is gone has no_index for its first corner
-    Slice<FacetLabel> labels;  // for the slopes' facets
-    Slice<Node> nodes;         // first the outline's points, in their order
-    std::uint32_t outline_points = 0;
-    // Somewhere the region is too thin for a node, and an edge joins two points of the outline directly.
-    bool has_chord = false;
-
-    [[nodiscard]] bool is_on_outline(std::uint32_t node) const { return node < outline_points; }
-    [[nodiscard]] bool is_cap(std::uint32_t facet) const { return facet >= labels.size; }
-    [[nodiscard]] bool is_gone(std::uint32_t facet) const { return facets[facet].corner[0] == no_index; }
-};
-
-}  // namespace glyphmesh::detail
 #endif
 
 // ---- geometry/bevel/stars.hpp
@@ -16622,7 +16897,7 @@ public:
         std::uint32_t corner_;
     };
 
-    Stars(Slice<Triangle> facets, Budget& budget) : facets_(facets), budget_(budget) {}
+    Stars(Slice<ReliefFacet> facets, Budget& budget) : facets_(facets), budget_(budget) {}
 
     [[nodiscard]] bool build(std::uint32_t node_count, Arena& arena) {
         if (!allocate(arena, node_count, first_) || !allocate(arena, std::size_t{3} * facets_.size, following_))
@@ -16630,10 +16905,10 @@ public:
         for (std::uint32_t& first : first_) first = no_index;
         std::uint32_t corner = 0;
         for (const Triangle& facet : facets_) {
-            const auto [a, b, c] = facet.corner;
-            link(corner++, a);
-            link(corner++, b);
-            link(corner++, c);
+            for (const std::uint32_t node : facet.corner) {
+                if (facet.corner[0] != no_index) link(corner, node);
+                ++corner;
+            }
         }
         return true;
     }
@@ -16680,7 +16955,7 @@ private:
         *place = following_[corner];
     }
 
-    Slice<Triangle> facets_;
+    Slice<ReliefFacet> facets_;
     Budget& budget_;
     Slice<std::uint32_t> first_;      // for each node, a corner at it
     Slice<std::uint32_t> following_;  // for each corner, another at the same node
@@ -16693,9 +16968,9 @@ private:
 #ifndef GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_EDITOR_HPP
 #define GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_EDITOR_HPP
 
-// Small changes to a relief, and the rules that they must keep. The outline never moves. The rim of the cap stays a
-// set of loops that do not touch, and no edge of the slopes cuts across from one of its nodes to another. The surface
-// moves by no more than a tolerance.
+// Small changes to a relief, and the rules that they must keep. The outline and the regular slopes never move. The rim
+// of the cap stays a set of loops that do not touch, and no edge of the slopes cuts across from one of its nodes to
+// another. The surface moves by no more than a tolerance.
 
 #include <cstdint>
 
@@ -16722,10 +16997,14 @@ public:
     double tolerance = 0;  // in steps
     bool allows_chords = false;
 
+    [[nodiscard]] bool may_move(std::uint32_t node) const {
+        return !relief_.is_on_outline(node) && !relief_.is_on_regular_slope(node);
+    }
+
     [[nodiscard]] bool may_merge(std::uint32_t gone, std::uint32_t kept) const {
-        if (relief_.is_on_outline(gone)) return false;
+        if (!may_move(gone)) return false;
         const bool along_rim = is_on_rim(gone);
-        if (along_rim && !is_rim_edge(gone, kept)) return false;
+        if (along_rim && (!is_rim_edge(gone, kept) || !may_move(kept))) return false;
         std::uint32_t shared_neighbours = 0;
         for (const Wedge wedge : stars.around(gone)) {
             if (wedge.next == kept) continue;
@@ -16750,7 +17029,7 @@ public:
         for (const Wedge wedge : stars.around(gone))
             if (wedge.next != kept && are_on_outline(kept, wedge.next) && !are_joined(kept, wedge.next))
                 relief_.has_chord = true;
-        relief_.nodes[kept].trace = relief_.nodes[gone].trace = no_index;
+        relief_.end_trace_at(kept);
         while (!stars.is_bare(gone)) {
             const Wedge wedge = *stars.around(gone);
             if (wedge.has(kept)) {
@@ -16774,8 +17053,8 @@ public:
     void flip(const Quad& quad) {
         if (!relief_.is_cap(quad.larger.facet())) {
             relief_.has_chord |= are_on_outline(quad.larger.previous, quad.smaller.previous);
-            relief_.labels[quad.smaller.facet()] = relief_.labels[quad.larger.facet()];
-            relief_.nodes[quad.smaller.previous].trace = no_index;
+            relief_.facets[quad.smaller.facet()].label = relief_.facets[quad.larger.facet()].label;
+            relief_.end_trace_at(quad.smaller.previous);
         }
         stars.move(quad.larger.corner, quad.smaller.previous);
         stars.move(quad.smaller.corner, quad.larger.previous);
@@ -16783,7 +17062,7 @@ public:
 
 private:
     [[nodiscard]] bool is_on_rim(std::uint32_t node) const {
-        if (relief_.nodes[node].rung < static_cast<float>(rings_.size - 1)) return false;
+        if (relief_.rung(node) < static_cast<float>(rings_.size - 1)) return false;
         for (const Wedge wedge : stars.around(node))
             if (relief_.is_cap(wedge.facet())) return true;
         return false;
@@ -16807,12 +17086,9 @@ private:
         return are_on_outline(a, b) ? allows_chords : !(is_on_rim(a) && is_on_rim(b));
     }
 
-    // Heights are scaled so that the bevel is as thick as it is wide.
     [[nodiscard]] Vec3d place_of(std::uint32_t node) const {
-        const Ring& last = rings_[rings_.size - 1];
-        const double scale = last.inset / greater(last.height, rings_[0].height);
-        const Vec2d at = to_doubles(relief_.nodes[node].at);
-        return {at.x, at.y, height_at(rings_, relief_.nodes[node].rung) * scale};
+        const Vec2d at = to_doubles(relief_.nodes[node]);
+        return {at.x, at.y, scaled_height_at(rings_, relief_.rung(node))};
     }
 
     // A sliver's plane is mostly rounding, so it counts as a few steps wider than it is.
@@ -16834,85 +17110,11 @@ private:
 GLYPHMESH_END_COLD
 #endif
 
-// ---- geometry/bevel/flaws.hpp
-#ifndef GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_FLAWS_HPP
-#define GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_FLAWS_HPP
-
-// Whether a facet would still run counter-clockwise after its corners were rounded to float. One that would is sound.
-
-#include <cstdint>
-
-namespace glyphmesh::detail {
-
-// Rounding to float moves a coordinate by under a quarter of a step within 64 EM of the origin. This is how many times
-// further it can move those of these points.
-inline std::int32_t blur_of(Slice<const Point> points) {
-    std::int32_t reach = 0;
-    for (const Point p : points) reach = greater(reach, greater(magnitude(p.x), magnitude(p.y)));
-    return 1 + reach / (64 * grid_per_em + 1);
-}
-
-class Flaws {
-public:
-    Flaws(const Relief& relief, std::int32_t blur) : relief_(relief), blur_(blur) {}
-
-    // Twice the signed area.
-    [[nodiscard]] std::int64_t area(const Triangle& facet) const {
-        const auto [a, b, c] = facet.corner;
-        return turn(relief_.nodes[a].at, relief_.nodes[b].at, relief_.nodes[c].at);
-    }
-
-    // 0 for a sound facet. Otherwise it grows with the width that the facet lacks, in steps.
-    [[nodiscard]] double of(const Triangle& facet) const {
-        const auto [a, b] = sides_of(facet);
-        // Moving each coordinate by a quarter of a step takes at most a quarter of the girth from the area.
-        const std::int64_t girth = blur_ * (span(a) + span(b) + span(b - a)) + 1;
-        const std::int64_t lacking = girth / 4 - cross(a, b);
-        if (lacking < 0) return 0;
-        if (cross(a, b) > 0) {
-            // Rounding keeps the order along each axis, which is all that a facet with a level or plumb side needs.
-            if (blur_ == 1 && (is_square(a) || is_square(b) || is_square(b - a))) return 0;
-            // The outline is as thin as this, with a bevel or without.
-            if (relief_.is_on_outline(greater(facet.corner[0], greater(facet.corner[1], facet.corner[2])))) return 0;
-        }
-        return 0.25 + 2 * static_cast<double>(lacking) / static_cast<double>(girth);
-    }
-
-    // A facet with a greater area than this is sound, wherever it lies within the outline.
-    [[nodiscard]] std::int64_t safe_area() const {
-        GridBox box;
-        for (std::uint32_t node = 0; node < relief_.outline_points; ++node) box.include(relief_.nodes[node].at);
-        return blur_ * span(box.high - box.low);
-    }
-
-    [[nodiscard]] bool has_flaw(std::uint32_t facet) const {
-        return !relief_.is_gone(facet) && of(relief_.facets[facet]) > 0;
-    }
-
-private:
-    struct Sides {
-        Point a;
-        Point b;
-    };
-    [[nodiscard]] Sides sides_of(const Triangle& facet) const {
-        const Point origin = relief_.nodes[facet.corner[0]].at;
-        return {relief_.nodes[facet.corner[1]].at - origin, relief_.nodes[facet.corner[2]].at - origin};
-    }
-    static std::int64_t span(Point side) { return std::int64_t{magnitude(side.x)} + magnitude(side.y); }
-    static bool is_square(Point side) { return side.x == 0 || side.y == 0; }
-
-    const Relief& relief_;
-    std::int64_t blur_;
-};
-
-}  // namespace glyphmesh::detail
-#endif
-
 // ---- geometry/bevel/mend.hpp
 #ifndef GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_MEND_HPP
 #define GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_MEND_HPP
 
-// Proves a relief (see relief.hpp), and first mends the facets that rounding to the grid has flattened or turned over.
+// Mends the listed facets of a relief that rounding to the grid has flattened or turned over.
 //
 // For each flaw it merges two nodes, flips an edge or nudges a node, taking the first change that helps. Real glyphs
 // are done in one pass. Later passes are for outlines with detail as fine as the grid, and dare more and more.
@@ -16923,59 +17125,61 @@ namespace glyphmesh::detail {
 
 class Mender {
 public:
-    // `blur` is what blur_of gives for the outline's points.
-    Mender(Relief& relief, Slice<const Ring> rings, std::int32_t blur, Budget& budget, Arena& arena)
+    // A gentle mender takes only the passes that real glyphs need.
+    enum class Effort : std::uint8_t { gentle, utmost };
+
+    GLYPHMESH_COLD Mender(Relief& relief, Slice<const Ring> rings, const Flaws& flaws, Budget& budget, Arena& arena)
         : relief_(relief),
-          blur_(blur),
+          blur_(flaws.blur()),
           budget_(budget),
           arena_(arena),
           scope_(arena),
-          flaws_(relief, blur),
+          flaws_(flaws),
           editor_(relief, rings, budget),
           suspects_(arena) {}
 
-    // False if a flaw remains.
-    Result<bool> run(std::uint32_t seed) {
-        const std::int64_t safe_area = flaws_.safe_area();
-        for (const Triangle& facet : relief_.facets) {
-            const double flaw = flaws_.area(facet) > safe_area ? 0 : flaws_.of(facet);
-            if (flaw > worst_flaw) return false;
-            if (flaw > 0) suspect(static_cast<std::uint32_t>(&facet - relief_.facets.data));
+    // It is lost if a flaw remains among the listed facets.
+    ReliefOutcome run(Effort effort, std::uint32_t seed) {
+        for (const ReliefFacet& facet : relief_.facets) {
+            if (facet.corner[0] == no_index || flaws_.area(facet) > flaws_.safe_area()) continue;
+            if (flaws_.of(facet) > worst_flaw) return ReliefOutcome::lost;
+            suspect(static_cast<std::uint32_t>(&facet - relief_.facets.data));
         }
-        if (!suspects_.empty() && !editor_.stars.build(relief_.nodes.size, arena_)) return out_of_memory;
+        const std::uint32_t passes = effort == Effort::gentle ? first_pass_with_chords : most_passes;
+        if (!suspects_.empty() && !editor_.stars.build(relief_.nodes.size, arena_)) return ReliefOutcome::no_memory;
         dice_ = seed;
         for (; pass_ < passes && !suspects_.empty() && !out_of_room_; ++pass_) {
             editor_.tolerance = 2.0 * blur_ * (1U << lesser(pass_, 4 + pass_ / 4));
             editor_.allows_chords = pass_ >= first_pass_with_chords;
             if (pass_ >= first_shaking_pass) shake_suspects();
             mend_suspects();
-            if (budget_.exhausted()) return false;
+            if (budget_.exhausted()) return ReliefOutcome::lost;
         }
-        if (out_of_room_) return out_of_memory;
+        if (out_of_room_) return ReliefOutcome::no_memory;
         // Beyond 64 EM the outline itself may be finer than floats, and the grid is all that can be proved.
         for (const std::uint32_t facet : suspects_)
-            if (flaws_.has_flaw(facet) && (blur_ == 1 || flaws_.area(relief_.facets[facet]) <= 0)) return false;
-        return true;
+            if (flaws_.has_flaw(facet) &&
+                (blur_ == 1 || effort == Effort::gentle || flaws_.area(relief_.facets[facet]) <= 0))
+                return ReliefOutcome::lost;
+        return ReliefOutcome::done;
     }
 
 private:
     using Wedge = Stars::Wedge;
 
-    static constexpr double worst_flaw = 4;  // more than rounding explains: the front was lost
-    static constexpr std::uint32_t passes = 48;
+    static constexpr Flaw worst_flaw = Flaw{4} * flaw_of_a_step;  // more than rounding explains: the front was lost
+    static constexpr std::uint32_t most_passes = 48;
     static constexpr std::uint32_t first_pass_with_chords = 2;
     static constexpr std::uint32_t first_thinning_pass = 4;  // fewer nodes leave more room
     static constexpr std::uint32_t first_shaking_pass = 6;
-    // A smaller one could be rounding, and let two changes undo each other for ever.
-    static constexpr double least_gain = 1e-6;
 
     // What a change has to do to the flaws round it.
     enum class Aim : std::uint8_t { improve, anything };
 
     [[nodiscard]] const Stars& stars() const { return editor_.stars; }
-    [[nodiscard]] Point& at(std::uint32_t node) const { return relief_.nodes[node].at; }
-    [[nodiscard]] double flaws_around(std::uint32_t node) const {
-        double sum = 0;
+    [[nodiscard]] Point& at(std::uint32_t node) const { return relief_.nodes[node]; }
+    [[nodiscard]] Flaw flaws_around(std::uint32_t node) const {
+        Flaw sum = 0;
         for (const Wedge wedge : stars().around(node)) sum += flaws_.of(relief_.facets[wedge.facet()]);
         return sum;
     }
@@ -16986,7 +17190,7 @@ private:
         if (flaws_.has_flaw(facet) && !suspects_.push(facet)) out_of_room_ = true;
     }
     void note_change(std::uint32_t facet) {
-        if (!relief_.is_cap(facet)) relief_.labels[facet].bits |= FacetLabel::mended_bit;
+        if (!relief_.is_cap(facet)) relief_.facets[facet].label.bits |= FacetLabel::mended_bit;
         suspect(facet);
     }
 
@@ -17048,12 +17252,13 @@ private:
         if (gone < kept) std::swap(kept, gone);
         if (relief_.is_on_outline(kept)) return false;
         const auto distance_from_ring = [&](std::uint32_t node) {
-            const double rung = relief_.nodes[node].rung;
-            return magnitude(rung - round_to_integer<std::int32_t>(rung));
+            const float rung = relief_.rung(node);
+            const float share = rung - static_cast<float>(static_cast<std::uint32_t>(rung));
+            return lesser(share, 1 - share);
         };
         // The profile bends at rings. Otherwise the older node stays, so that a large cluster gathers in one place.
-        const double nearer = distance_from_ring(kept) - distance_from_ring(gone);
-        if (nearer > (distance_from_ring(gone) > 0 ? 0.01 : 0)) std::swap(kept, gone);
+        const float nearer = distance_from_ring(kept) - distance_from_ring(gone);
+        if (nearer > (distance_from_ring(gone) > 0 ? 0.01F : 0)) std::swap(kept, gone);
         if (!editor_.may_merge(gone, kept)) return false;
         merge(gone, kept);
         return true;
@@ -17061,8 +17266,8 @@ private:
 
     // Into the nearest neighbour that will do.
     bool merge_away(std::uint32_t gone, Aim aim) {
-        if (relief_.is_on_outline(gone)) return false;
-        const double before = flaws_around(gone);
+        if (!editor_.may_move(gone)) return false;
+        const Flaw before = flaws_around(gone);
         std::uint32_t best = no_index;
         std::int64_t least_length = INT64_MAX;
         for (const Wedge wedge : stars().around(gone)) {
@@ -17078,15 +17283,15 @@ private:
         return best != no_index;
     }
 
-    [[nodiscard]] bool merging_helps(std::uint32_t gone, std::uint32_t kept, double flaws_before) const {
-        double flaws = 0;
+    [[nodiscard]] bool merging_helps(std::uint32_t gone, std::uint32_t kept, Flaw flaws_before) const {
+        Flaw flaws = 0;
         bool thins = pass_ >= first_thinning_pass;
         for (const Wedge wedge : stars().around(gone)) {
             if (wedge.has(kept)) continue;
             const Triangle moved{{kept, wedge.next, wedge.previous}};
             flaws += flaws_.of(moved);
             thins = thins && flaws_.area(moved) > 0;
-            if (!thins && flaws > flaws_before + least_gain) return false;
+            if (!thins && flaws > flaws_before) return false;
         }
         return true;
     }
@@ -17104,9 +17309,9 @@ private:
         const Triangle& other = relief_.facets[twin / 3];
         ReliefEditor::Quad quad{own, stars().wedge(twin)};
         if (flaws_.area(facet) < flaws_.area(other)) std::swap(quad.larger, quad.smaller);
-        const double gain =
+        const Flaw gain =
             flaws_.of(facet) + flaws_.of(other) - flaws_.of(quad.flipped_larger()) - flaws_.of(quad.flipped_smaller());
-        if ((aim == Aim::improve && gain < least_gain) || !editor_.may_flip(quad)) return false;
+        if ((aim == Aim::improve && gain <= 0) || !editor_.may_flip(quad)) return false;
         editor_.flip(quad);
         note_change(corner / 3);
         note_change(twin / 3);
@@ -17115,16 +17320,16 @@ private:
 
     // To the best point of the grid nearby.
     bool nudge(std::uint32_t node) {
-        if (relief_.is_on_outline(node)) return false;
-        constexpr double least_partial_gain = 0.05;  // a creeping one would walk the node away
+        if (!editor_.may_move(node)) return false;
+        constexpr Flaw least_partial_gain = flaw_of_a_step / 20;  // a creeping one would walk the node away
         const Point home = at(node);
         const auto reach = static_cast<std::int32_t>(lesser(1 + pass_, 3U));
         Point best = home;
-        double least = flaws_around(node);
+        Flaw least = flaws_around(node);
         for (std::int32_t y = -reach; y <= reach; ++y) {
             for (std::int32_t x = -reach; x <= reach && least > 0; ++x) {
                 at(node) = home + Point{x * blur_, y * blur_};
-                const double flaws = flaws_around(node);
+                const Flaw flaws = flaws_around(node);
                 if (flaws > 0 && flaws > least - least_partial_gain) continue;
                 best = at(node);
                 least = flaws;
@@ -17143,7 +17348,7 @@ private:
     Budget& budget_;
     Arena& arena_;
     Arena::Scope scope_;
-    Flaws flaws_;
+    const Flaws& flaws_;
     ReliefEditor editor_;
     Array<std::uint32_t> suspects_;  // facets
     std::uint32_t pass_ = 0;
@@ -17180,11 +17385,9 @@ public:
 
     // How many edges go between two of the outline. It is decided on the grid, before any jitter.
     [[nodiscard]] std::uint32_t size(Point before, Point after) const {
-        if (!round_) {  // past 120 degrees, a mitre would move over twice as fast as its edges
-            constexpr Angle limit{0.8660254037844386, -0.5};
-            return !turns_less_than(limit, before, after) && cross(before, after) < 0 ? 1 : 0;
-        }
-        return cross(before, after) < 0 ? arc_size(before, after) : 0;
+        // For mitres, one test that can be predicted rules out all but turns to the right of over 104 degrees.
+        const std::int64_t sine = cross(before, after);
+        return (round_ ? sine : sine & (4 * dot(before, after) - sine)) < 0 ? size_for_right_turn(before, after) : 0;
     }
 
     // The direction of the first of `size` edges, which lie evenly about the corner's bisector.
@@ -17202,7 +17405,10 @@ public:
     [[nodiscard]] double near_cosine() const { return near_cosine_; }
 
 private:
-    [[nodiscard]] GLYPHMESH_COLD std::uint32_t arc_size(Point before, Point after) const {
+    [[nodiscard]] GLYPHMESH_COLD std::uint32_t size_for_right_turn(Point before, Point after) const {
+        constexpr Angle mitre_limit{0.8660254037844386,
+                                    -0.5};  // past 120 degrees, it moves over twice as fast as its edges
+        if (!round_) return turns_less_than(mitre_limit, before, after) ? 0 : 1;
         std::uint32_t count = 0;
         for (Vec2d edge = rotated(to_doubles(before), first_step_); cross(edge, to_doubles(after)) < 0;
              edge = next(edge))
@@ -17216,10 +17422,11 @@ private:
     }
 
     bool round_ = false;
-    Angle step_{0, 1};
-    Angle half_step_{0, 1};
-    Angle first_step_{0, 1};
-    double near_cosine_ = 1;
+    // For round corners only.
+    Angle step_{};
+    Angle half_step_{};
+    Angle first_step_{};
+    double near_cosine_ = 0;
 };
 
 }  // namespace glyphmesh::detail
@@ -17359,37 +17566,57 @@ public:
         std::uint32_t number;
     };
 
-    // The relief has room for so many nodes, and for a facet for every time that one of them joins or closes a strip.
-    Strips(Relief& relief, std::uint32_t node_room, Arena& arena)
-        : relief_(relief), node_room_(node_room), strips_(arena), links_(arena) {}
+    // The relief has room for a node for each event.
+    Strips(Relief& relief, Arena& arena) : relief_(relief), strips_(arena), links_(arena), facets_(arena) {}
 
-    [[nodiscard]] bool reserve(std::uint32_t strip_count) {
-        return strips_.reserve(strip_count) && links_.reserve(strip_count / 16 + 8);
-    }
-    // Both must come before each node, which may then join up to four strips and split one.
-    [[nodiscard]] bool is_full() const { return relief_.nodes.size == node_room_; }
+    [[nodiscard]] bool reserve(std::uint32_t strip_count) { return strips_.reserve(strip_count); }
+    // Once it is, facets are missing.
+    [[nodiscard]] bool is_out_of_memory() const { return out_of_memory_; }
+    [[nodiscard]] bool all_are_regular() const { return all_are_regular_; }
+    [[nodiscard]] Slice<ReliefFacet> facets() const { return facets_.slice(); }
+
+    // Must come before each node, which may then join up to four strips and split one.
     [[nodiscard]] bool make_room() { return links_.make_room(4) && strips_.make_room(1); }
 
     // The facets that are added from now on belong to this band.
     void enter_band(std::uint32_t band) { band_ = band; }
 
-    // `share` is how far the front has come across the band.
-    Node add_node(const Vec2d& at, double share, std::uint32_t trace = no_index) {
-        const auto rounded = [](double value) { return round_to_integer<std::int32_t>(clamp(value, -0x1p29, 0x1p29)); };
+    // For an event. `share` is how far the front has come across the band.
+    Node add_node(const Vec2d& at, float share) {
         const std::uint32_t number = relief_.nodes.size++;
-        relief_.nodes[number] = {{rounded(at.x), rounded(at.y)}, static_cast<float>(band_ + share), trace};
+        relief_.nodes[number] = nearest_point(at);
+        relief_.late_rungs[number - relief_.first_late] = static_cast<float>(band_) + share;
         return {at, number};
     }
 
-    // From one node to another, which are the same for an edge of a fan. There must be room.
-    std::uint32_t add_strip(Vec2d direction, std::uint32_t slope, std::uint32_t from, std::uint32_t to) {
-        return strips_.add({direction, slope, {from, to}, no_index});
+    // An event has stopped this corner of the front short of the next ring.
+    void end_trace(std::uint32_t corner) const { relief_.end_trace_at((band_ + 1) * relief_.ring_size + corner); }
+
+    // There must be room for either. A regular strip runs from the point that has its slope's number to `to`.
+    void add_regular_strip(Vec2d direction, std::uint32_t slope, std::uint32_t to) {
+        strips_.push_reserved({direction, slope, {slope, to}, regular});
     }
+    std::uint32_t add_strip(Vec2d direction, std::uint32_t slope, std::uint32_t node) {
+        return strips_.add({direction, slope, {node, node}, no_index});
+    }
+    [[nodiscard]] bool is_regular(std::uint32_t strip) const { return strips_[strip].trail == regular; }
+
+    // From now on the strip's facets are listed, and so are those that it has passed over.
+    GLYPHMESH_COLD void make_irregular(std::uint32_t number) {
+        if (!is_regular(number)) return;
+        Strip& strip = strips_[number];
+        out_of_memory_ |= !relief_.list_slope(strip.ends[start], strip.ends[finish], band_, facets_);
+        for (std::uint32_t& end : strip.ends) end += band_ * relief_.ring_size;
+        strip.trail = no_index;
+        all_are_regular_ = false;
+    }
+
     [[nodiscard]] Vec2d direction(std::uint32_t strip) const { return strips_[strip].direction; }
     [[nodiscard]] std::uint32_t slope(std::uint32_t strip) const { return strips_[strip].slope; }
 
     // One end of the strip has reached the node.
     GLYPHMESH_COLD void extend(std::uint32_t number, End end, const Node& node) {
+        make_irregular(number);
         Strip& strip = strips_[number];
         if (has_trail_at(strip, end)) {
             clip_convex_ears(strip, end, node);
@@ -17401,8 +17628,9 @@ public:
     }
 
     // The same, when the other end reaches the same ring just before or just after. That leaves no trail.
-    void extend_to_ring(std::uint32_t number, End end, const Node& node) {
+    GLYPHMESH_NOINLINE void extend_to_ring(std::uint32_t number, End end, const Node& node) {
         Strip& strip = strips_[number];
+        if (strip.trail == regular) return;
         if (strip.trail == no_index) {
             clip_base(strip, node.number);
         } else if (has_trail_at(strip, end)) {
@@ -17417,6 +17645,7 @@ public:
 
     // The strip's edge has shrunk to the node.
     void close(std::uint32_t number, const Node& node) {
+        make_irregular(number);
         clip_all(strips_[number], node.number);
         strips_.release(number);
     }
@@ -17428,9 +17657,10 @@ public:
         std::uint32_t after;
     };
     Halves split(std::uint32_t number, const Node& node) {
+        make_irregular(number);
         const End side = has_trail_at(strips_[number], start) ? start : finish;
         const std::uint32_t shared = strips_[number].ends[side];
-        const std::uint32_t fresh = add_strip(direction(number), slope(number), shared, shared);
+        const std::uint32_t fresh = add_strip(direction(number), slope(number), shared);
         extend(fresh, opposite(side), node);
         extend(number, side, node);
         return side == start ? Halves{fresh, number} : Halves{number, fresh};
@@ -17448,8 +17678,10 @@ private:
         Vec2d direction;
         std::uint32_t slope;
         std::uint32_t ends[2];  // the latest nodes
-        std::uint32_t trail;    // the link of one of those, or no_index. Past its oldest link lies the other.
+        std::uint32_t trail;    // the link of one of those, no_index or `regular`. Past its oldest link lies the other.
     };
+
+    static constexpr std::uint32_t regular = no_index - 1;
 
     static End opposite(End end) { return end == start ? finish : start; }
     [[nodiscard]] bool has_trail_at(const Strip& strip, End end) const {
@@ -17473,7 +17705,7 @@ private:
 
         // The other end is known only on the grid, which is too coarse where the trail doubles back along a ridge.
         // But the three nodes came in order, so it is enough to know which way it doubles back.
-        const Vec2d backward = to_doubles(relief_.nodes[strip.ends[opposite(side)]].at) - newest.at;
+        const Vec2d backward = to_doubles(relief_.nodes[strip.ends[opposite(side)]]) - newest.at;
         const double inward = sign * dot(strip.direction, forward);
         if (inward * sign * dot(strip.direction, backward) > 0) return inward > 0;
         return sign * cross(backward, forward) > 0;
@@ -17504,17 +17736,16 @@ private:
     }
 
     void add_facet(const Strip& strip, std::uint32_t from, std::uint32_t to, std::uint32_t apex) {
-        const std::uint32_t number = relief_.labels.size++;
-        relief_.facets.size = number + 1;
-        relief_.labels[number] = FacetLabel::of(strip.slope, band_);
-        relief_.facets[number] = {{to, apex, from}};
+        out_of_memory_ |= !facets_.push({{{to, apex, from}}, FacetLabel::of(strip.slope, band_)});
     }
 
     Relief& relief_;
-    std::uint32_t node_room_;
     Pool<Strip, &Strip::trail> strips_;
     Pool<Link, &Link::older> links_;
+    Array<ReliefFacet> facets_;
     std::uint32_t band_ = 0;
+    bool all_are_regular_ = true;
+    bool out_of_memory_ = false;
 };
 
 }  // namespace glyphmesh::detail
@@ -17549,8 +17780,9 @@ using Movers = Pool<Mover, &Mover::out>;
 inline bool find_velocity(Vec2d before, Vec2d after, Vec2d& velocity) {
     const double cosine = dot(before, after);
     const double sine = cross(before, after);
-    if (cosine <= 0 && magnitude(sine) < 1e-14) return false;
-    velocity = cosine > 0 ? turned_left(before + after) * (1 / (1 + cosine)) : (after - before) * (1 / sine);
+    const bool is_blunt = cosine > -0.5;
+    if (!is_blunt && magnitude(sine) < 1e-14) return false;
+    velocity = is_blunt ? turned_left(before + after) * (1 / (1 + cosine)) : (after - before) * (1 / sine);
     return true;
 }
 
@@ -17578,9 +17810,9 @@ public:
     // Rounding has led somewhere impossible, or the budget is spent.
     [[nodiscard]] bool lost() const { return lost_ || budget_.exhausted(); }
 
-    // Runs the events of one band, unless it gets lost or the relief is full. False when memory runs out.
+    // Runs the events of one band, unless it gets lost. False when memory runs out.
     [[nodiscard]] bool advance(double from, double to) {
-        while (!events_.empty() && events_.soonest().time < to && !lost() && !strips_.is_full()) {
+        while (!events_.empty() && events_.soonest().time < to && !lost()) {
             const Event event = events_.soonest();
             now_ = event.time;
             lost_ |= !events_left_.spend();
@@ -17590,7 +17822,8 @@ public:
                 continue;
             }
             if (!strips_.make_room() || !movers_.make_room(1)) return false;
-            const double share = greater((now_ - from) / (to - from), 0x1p-100);  // rung 0 is the outline's alone
+            const float share =
+                greater(static_cast<float>((now_ - from) / (to - from)), 0x1p-100F);  // rung 0 is the outline's alone
             if (event.kind == Event::Kind::collapse) {
                 collapse(event.edge, share);
             } else {
@@ -17604,6 +17837,9 @@ private:
     static std::uint32_t next(std::uint32_t edge) { return Triangulation::next(edge); }
     static std::uint32_t previous(std::uint32_t edge) { return Triangulation::previous(edge); }
     [[nodiscard]] Mover& mover(std::uint32_t edge) const { return movers_[mesh_.origin(edge)]; }
+    [[nodiscard]] std::uint32_t number_of(const Mover& mover) const {
+        return static_cast<std::uint32_t>(&mover - movers_.data());
+    }
     [[nodiscard]] Vec2d direction(std::uint32_t strip) const { return strips_.direction(strip); }
 
     // A quick test that most triangles pass at the start: the area, as a Bezier curve in time, has positive controls.
@@ -17695,7 +17931,7 @@ private:
 
     GLYPHMESH_BEGIN_COLD
 
-    void collapse(std::uint32_t edge, double share) {
+    void collapse(std::uint32_t edge, float share) {
         const std::uint32_t kept = mesh_.origin(edge);
         Mover& first = mover(edge);
         Mover& second = mover(next(edge));
@@ -17727,7 +17963,7 @@ private:
         predict_counter_clockwise(beyond_first);
     }
 
-    void split(std::uint32_t edge, double share) {
+    void split(std::uint32_t edge, float share) {
         const std::uint32_t before = mesh_.origin(previous(edge));
         const std::uint32_t after = movers_.add({});
         const std::uint32_t beyond_second = mesh_.twins[next(edge)];
@@ -17751,13 +17987,15 @@ private:
     }
 
     void launch(Mover& launched, Vec2d from, std::uint32_t in, std::uint32_t out) {
+        strips_.end_trace(number_of(launched));
         lost_ |= !find_velocity(direction(in), direction(out), launched.velocity);
         launched = {from - launched.velocity * now_, launched.velocity, in, out};
     }
 
     void retire(Mover& gone) {
+        strips_.end_trace(number_of(gone));
         gone.in = no_index;
-        movers_.release(static_cast<std::uint32_t>(&gone - movers_.data()));
+        movers_.release(number_of(gone));
     }
 
     void remove(std::uint32_t triangle) {
@@ -17805,56 +18043,19 @@ private:
 
 namespace glyphmesh::detail {
 
-// Calls visit(previous, point, next) for every point.
-template <class Visit>
-void for_each_corner(const Loops& loops, Visit visit) {
-    for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) {
-        const std::uint32_t start = loops.start(loop);
-        const std::uint32_t end = loops.ends[loop];
-        for (std::uint32_t previous = end - 1, point = start; point < end; previous = point++)
-            visit(previous, point, point + 1 < end ? point + 1 : start);
-    }
-}
-
 // Those of the outline and those of its fans.
 inline std::uint32_t count_slopes(const Loops& loops, const Fans& fans) {
     std::uint32_t count = loops.points.size;
-    for_each_corner(loops, [&](std::uint32_t previous, std::uint32_t point, std::uint32_t next) {
-        const Point at = loops.points[point];
-        count += fans.size(at - loops.points[previous], loops.points[next] - at);
-    });
-    return count;
-}
-
-// Gives each point a mover that starts a little way off, so that parallel stems and simultaneous events need no code
-// of their own. It stays within a quarter of the width of each of its triangles, so none turns over, and within a
-// hundredth of the length of its edges, since the inset magnifies any change in their direction.
-inline Result<> jitter(const Loops& loops, Slice<const Triangle> triangles, std::uint32_t seed, Movers& movers,
-                       Arena& arena) {
-    const Arena::Scope scope(arena);
-    Slice<double> leeway;
-    if (!allocate(arena, loops.points.size, leeway)) return out_of_memory;
-    for_each_corner(loops, [&](std::uint32_t previous, std::uint32_t point, std::uint32_t next) {
-        const Point at = loops.points[point];
-        const std::int64_t shorter =
-            lesser(rough_length(at - loops.points[previous]), rough_length(loops.points[next] - at));
-        leeway[point] = lesser(1.0 / 16, 0.01 * static_cast<double>(shorter));
-    });
-    for (const Triangle& triangle : triangles) {
-        const Point a = loops.points[triangle.corner[1]] - loops.points[triangle.corner[0]];
-        const Point b = loops.points[triangle.corner[2]] - loops.points[triangle.corner[0]];
-        const std::int64_t girth = std::int64_t{magnitude(a.x)} + magnitude(a.y) + magnitude(b.x) + magnitude(b.y);
-        if (4 * cross(a, b) >= girth) continue;
-        const double allowed = static_cast<double>(cross(a, b)) / static_cast<double>(4 * girth);
-        for (const std::uint32_t corner : triangle.corner) leeway[corner] = lesser(leeway[corner], allowed);
+    for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) {
+        const Slice<const Point> points = loops.points_of(loop);
+        Point at = points[points.size - 1];
+        Point before = at - points[points.size - 2];
+        for (const Point next : points) {
+            const Point after = next - std::exchange(at, next);
+            count += fans.size(std::exchange(before, after), after);
+        }
     }
-    for_each_corner(loops, [&](std::uint32_t previous, std::uint32_t point, std::uint32_t) {
-        const std::uint64_t hash = mix(mix(seed, point), 0);
-        const Vec2d noise = to_doubles(Point{static_cast<std::int32_t>(hash), static_cast<std::int32_t>(hash >> 32U)});
-        movers.push_reserved(
-            {to_doubles(loops.points[point]) + noise * (leeway[point] * 0x1p-31), {}, previous, point});
-    });
-    return {};
+    return count;
 }
 
 // Gives the corner at the start of the front half-edge `leaving` a second mover, with a triangle between the two.
@@ -17883,20 +18084,55 @@ GLYPHMESH_COLD inline void wedge_in(Triangulation& mesh, std::uint32_t leaving, 
     mesh.join(added + 2, best);
 }
 
-// Once the points have their movers. Until the front moves, strip i is slope i, and mover i is at point i.
+// Until the front moves, strip i is slope i, and mover i is at point i.
 class Launch {
 public:
-    // There is room for all slopes in `movers`, `strips` and `relief`, and in `mesh` for a triangle for each in a fan.
+    // `movers` has one for each point. There is room for all slopes in it, in `strips` and `relief`, and in `mesh` for
+    // a triangle for each in a fan.
     Launch(const Loops& loops, Triangulation& mesh, Movers& movers, Strips& strips, Relief& relief)
         : loops_(loops), mesh_(mesh), movers_(movers), strips_(strips), relief_(relief) {}
 
+    // Gives each point a mover that starts a little way off, so that parallel stems and simultaneous events need no
+    // code of their own. It stays within a quarter of the width of each of its triangles, so none turns over, and
+    // within a hundredth of the length of its edges, since the inset magnifies any change in their direction. False
+    // when memory runs out.
+    [[nodiscard]] bool place_movers(std::uint32_t seed, Arena& arena) {
+        const Slice<const Point> points = loops_.points;
+        const Arena::Scope scope(arena);
+        Slice<float> leeway;
+        if (!allocate(arena, points.size, leeway)) return false;
+        const auto limit = [&](std::uint32_t point, float most) { leeway[point] = lesser(leeway[point], most); };
+        for (float& own : leeway) own = 1.0F / 16;
+        for (const auto [from, to] : EdgeWalk(loops_)) {
+            movers_[from].out = movers_[to].in = from;
+            const Point along = points[to] - points[from];
+            const float most = 0.01F * static_cast<float>(greater(magnitude(along.x), magnitude(along.y)));
+            limit(from, most);
+            limit(to, most);
+        }
+        for (const Triangle& triangle : mesh_.triangles) {
+            const Point a = points[triangle.corner[1]] - points[triangle.corner[0]];
+            const Point b = points[triangle.corner[2]] - points[triangle.corner[0]];
+            const std::int64_t girth = span_of(a) + span_of(b);
+            if (4 * cross(a, b) >= girth) continue;
+            const float most = to_float(cross(a, b)) / (4 * to_float(girth));
+            for (const std::uint32_t corner : triangle.corner) limit(corner, most);
+        }
+        for (std::uint32_t point = 0; point < points.size; ++point) {
+            const std::uint64_t hash = mix(mix(seed, point), 0);
+            const Point noise{static_cast<std::int32_t>(hash), static_cast<std::int32_t>(hash >> 32U)};
+            movers_[point].origin = to_doubles(points[point]) + to_doubles(noise) * double{leeway[point] * 0x1p-31F};
+        }
+        return true;
+    }
+
     // The outline's nodes have no jitter, or hairline gaps would overlap.
     void add_outline() {
-        relief_.outline_points = relief_.nodes.size = loops_.points.size;
-        for_each_corner(loops_, [&](std::uint32_t previous, std::uint32_t point, std::uint32_t next) {
-            strips_.add_strip(unit(movers_[next].origin - movers_[point].origin), point, point, next);
-            relief_.nodes[point] = {loops_.points[point], 0, previous + 1 == point ? point : no_index};
-        });
+        for (const auto [point, next] : EdgeWalk(loops_)) {
+            strips_.add_regular_strip(unit(movers_[next].origin - movers_[point].origin), point, next);
+            relief_.nodes[point] = loops_.points[point];
+            relief_.traces[point] = {UINT8_MAX, true, true};
+        }
     }
 
     // A fan's first mover keeps the point's number, so the far end of a front edge is always a point.
@@ -17910,14 +18146,14 @@ public:
             const std::uint32_t size =
                 fans.size(at - loops_.points[previous], loops_.points[mesh_.origin(Triangulation::next(edge))] - at);
             if (size == 0) continue;
-            relief_.nodes[point].trace = no_index;
+            relief_.end_trace_at(point);
+            strips_.make_irregular(point);  // it will not start on the point's trace
             const Vec2d origin = movers_[point].origin;
             Vec2d direction = fans.first(strips_.direction(previous), strips_.direction(point), size);
             for (std::uint32_t i = 0; i < size; ++i, direction = fans.next(direction)) {
                 const std::uint32_t slope = loops_.points.size + relief_.fan_edges.size;
-                const std::uint32_t strip = strips_.add_strip(direction, slope, point, point);
-                relief_.fan_edges.data[relief_.fan_edges.size++] = {
-                    {static_cast<float>(direction.x), static_cast<float>(direction.y)}, previous, point};
+                const std::uint32_t strip = strips_.add_strip(direction, slope, point);
+                relief_.fan_edges.data[relief_.fan_edges.size++] = {to_floats(direction), previous, point};
                 movers_[mesh_.origin(edge)].out = strip;
                 wedge_in(mesh_, edge, turned_left(direction), movers_, movers_.add({origin, {}, strip, point}));
             }
@@ -17956,10 +18192,11 @@ namespace glyphmesh::detail {
 // What every attempt at one bevel starts from.
 struct BevelTask {
     Region region;
-    Slice<const Ring> rings;
-    Fans fans;
+    GridBox box;            // of the region
+    std::int32_t blur = 1;  // blur_of the outline
+    Slice<const Ring> rings{};
+    Fans fans{};
     std::uint32_t slope_count = 0;
-    std::int32_t blur = 1;
 
     // Of the front as it sets out: each edge of a fan adds one to the region's. Each event takes one away.
     [[nodiscard]] std::uint32_t triangle_count() const {
@@ -17967,117 +18204,175 @@ struct BevelTask {
     }
 };
 
-enum class SweepOutcome : std::uint8_t { arrived, lost, overflowed };
-
-// The relief's arrays lie in its Scope, in the order of their fields, to be rescued when it ends.
+// Of all that it allocates, only the relief's arrays are left.
 class ReliefSweep {
 public:
-    // Each ring has room for a node for each slope, and a front that splits may use `spare_nodes` more.
-    ReliefSweep(const BevelTask& task, std::uint32_t spare_nodes, Relief& relief, Arena& arena)
-        : task_(task),
-          inner_nodes_(task.slope_count * (task.rings.size - 1) + spare_nodes),
-          relief_(relief),
-          arena_(arena),
-          scope_(arena),
-          strips_(relief, task.region.loops.points.size + inner_nodes_, arena),
-          movers_(arena) {}
+    // A front that splits may have `spare_corners` more than at the start.
+    ReliefSweep(const BevelTask& task, std::uint32_t spare_corners, Relief& relief, Arena& arena)
+        : task_(task), ring_size_(task.slope_count + spare_corners), relief_(relief), arena_(arena) {}
 
-    // Fills the relief, which is empty.
-    Result<SweepOutcome> run(std::uint32_t seed, Budget& budget) {
-        const Loops& loops = task_.region.loops;
-        const std::uint32_t corners = task_.slope_count + task_.slope_count / 32 + 8;
-        if (!allocate_relief() || !strips_.reserve(corners) || !movers_.reserve(corners)) return out_of_memory;
-        GLYPHMESH_TRY(copy_triangles(seed > 0 || loops.points.size > most_points_unimproved));
-        GLYPHMESH_TRY(jitter(loops, mesh_.triangles, seed, movers_, arena_));
-        Launch launch(loops, mesh_, movers_, strips_, relief_);
-        launch.add_outline();
-        launch.add_fans(task_.fans, task_.slope_count - loops.points.size);
-        if (!launch.set_moving()) return SweepOutcome::lost;
-
-        const Slice<const Ring> rings = task_.rings;
-        Wavefront wavefront(mesh_, movers_, strips_, budget, arena_);
-        if (!wavefront.start(rings[rings.size - 1].inset)) return out_of_memory;
-        std::uint32_t first_on_ring = 0;
-        for (std::uint32_t band = 0; band + 1 < rings.size; ++band) {
-            strips_.enter_band(band);
-            if (!wavefront.advance(rings[band].inset, rings[band + 1].inset)) return out_of_memory;
-            if (wavefront.lost()) return SweepOutcome::lost;
-            first_on_ring = relief_.nodes.size;
-            if (!add_ring(rings[band + 1].inset)) return out_of_memory;
-            if (strips_.is_full()) return SweepOutcome::overflowed;
-        }
-        if (!add_cap(first_on_ring)) return out_of_memory;
-        return SweepOutcome::arrived;
+    // Fills the relief afresh.
+    GLYPHMESH_COLD ReliefOutcome run(std::uint32_t seed, Budget& budget) {
+        const ReliefOutcome outcome = allocate_relief() ? move_front(seed, budget) : ReliefOutcome::no_memory;
+        if (outcome != ReliefOutcome::done) return outcome;
+        return rescue(arena_, relief_.facets) && add_cap() ? outcome : ReliefOutcome::no_memory;
     }
 
 private:
     // Thin triangles cause more flips on the way. In a small region, those take less time than improving it first.
     static constexpr std::uint32_t most_points_unimproved = 512;
 
-    // A node on a ring brings two facets. An event brings three, and takes a triangle from the cap.
-    bool allocate_relief() {
+    GLYPHMESH_COLD bool allocate_relief() {
         const std::uint32_t points = task_.region.loops.points.size;
-        const std::uint32_t facets = task_.triangle_count() + 2 * inner_nodes_;
-        const auto reserve = [&]<class Item>(std::uint32_t count, Slice<Item>& items) {
-            items = {arena_.allocate<Item>(count), 0};
-            return items.data != nullptr;
-        };
-        return reserve(task_.slope_count - points, relief_.fan_edges) && reserve(facets, relief_.facets) &&
-               reserve(facets, relief_.labels) && reserve(points + inner_nodes_, relief_.nodes);
+        const std::uint32_t most_events = task_.triangle_count();
+        relief_.ring_size = ring_size_;
+        relief_.first_on_top = ring_size_ * (task_.rings.size - 1);
+        relief_.first_late = relief_.first_on_top + ring_size_;
+        if (!allocate(arena_, task_.slope_count - points, relief_.fan_edges) ||
+            !allocate(arena_, points, relief_.traces) ||
+            !allocate(arena_, relief_.first_late + most_events, relief_.nodes) ||
+            !allocate(arena_, most_events, relief_.late_rungs) ||
+            !allocate(arena_, task_.triangle_count(), mesh_.triangles))
+            return false;
+        relief_.nodes.size = relief_.first_late;
+        relief_.fan_edges.size = 0;
+        relief_.has_chord = false;
+        return true;
+    }
+
+    GLYPHMESH_COLD ReliefOutcome move_front(std::uint32_t seed, Budget& budget) {
+        const Arena::Scope scope(arena_);
+        const Loops& loops = task_.region.loops;
+        Strips strips(relief_, arena_);
+        Movers movers(arena_);
+        if (!copy_triangles(seed > 0 || loops.points.size > most_points_unimproved) || !movers.reserve(ring_size_) ||
+            !movers.resize(loops.points.size) || !strips.reserve(ring_size_))
+            return ReliefOutcome::no_memory;
+        Launch launch(loops, mesh_, movers, strips, relief_);
+        if (!launch.place_movers(seed, arena_)) return ReliefOutcome::no_memory;
+        launch.add_outline();
+        launch.add_fans(task_.fans, task_.slope_count - loops.points.size);
+        if (!launch.set_moving()) return ReliefOutcome::lost;
+
+        const Slice<const Ring> rings = task_.rings;
+        Wavefront wavefront(mesh_, movers, strips, budget, arena_);
+        if (!wavefront.start(rings[rings.size - 1].inset)) return ReliefOutcome::no_memory;
+        for (std::uint32_t band = 0; band + 1 < rings.size; ++band) {
+            strips.enter_band(band);
+            if (!wavefront.advance(rings[band].inset, rings[band + 1].inset)) return ReliefOutcome::no_memory;
+            if (wavefront.lost()) return ReliefOutcome::lost;
+            if (movers.size() > ring_size_) return ReliefOutcome::overflowed;
+            if (!add_ring(band + 1, movers.slice(), strips) || strips.is_out_of_memory())
+                return ReliefOutcome::no_memory;
+        }
+        relief_.facets = strips.facets();
+        return ReliefOutcome::done;
     }
 
     // Copies the region's triangles into the mesh, and leaves room for those that the fans add.
-    Result<> copy_triangles(bool improved) {
+    GLYPHMESH_COLD bool copy_triangles(bool improved) {
         const Region& region = task_.region;
         const std::uint32_t count = region.triangles.size;
-        const std::size_t room = task_.triangle_count();
-        if (!allocate(arena_, room, mesh_.triangles) || !allocate(arena_, 3 * room, mesh_.twins)) return out_of_memory;
+        if (!allocate(arena_, std::size_t{3} * mesh_.triangles.size, mesh_.twins)) return false;
         mesh_.triangles.size = count;
         mesh_.twins.size = 3 * count;
         std::memcpy(mesh_.triangles.data, region.triangles.data, count * sizeof(Triangle));
-        return improved ? improve(mesh_, region.loops.points, Flips::everywhere, arena_)
-                        : find_neighbours(mesh_, region.loops.points.size, arena_);
+        return static_cast<bool>(improved ? improve(mesh_, region.loops.points, Flips::everywhere, arena_)
+                                          : find_neighbours(mesh_, region.loops.points.size, arena_));
     }
 
-    [[nodiscard]] std::uint32_t trace_of(const Mover& mover) const {
-        const std::uint32_t out = strips_.slope(mover.out);
-        return strips_.slope(mover.in) + 1 == out && relief_.is_on_outline(out) ? out : no_index;
-    }
-
-    // A node for each mover, in their order, until the relief is full.
-    bool add_ring(double inset) {
-        for (const Mover& mover : movers_) {
-            if (mover.in == no_index || strips_.is_full()) continue;
-            if (!strips_.make_room()) return false;
-            const Strips::Node node = strips_.add_node(mover.at(inset), 1, trace_of(mover));
-            strips_.extend_to_ring(mover.in, Strips::finish, node);
-            strips_.extend_to_ring(mover.out, Strips::start, node);
+    // Each mover has the place of its own number.
+    bool add_ring(std::uint32_t ring, Slice<const Mover> movers, Strips& strips) const {
+        const double inset = task_.rings[ring].inset;
+        const std::uint32_t first = ring * ring_size_;
+        for (Point* node = &relief_.nodes[first]; const Mover& mover : movers) *node++ = nearest_point(mover.at(inset));
+        for (std::uint32_t i = 0; i < movers.size && !strips.all_are_regular(); ++i) {
+            const Mover& mover = movers[i];
+            if (mover.in == no_index || (strips.is_regular(mover.in) && strips.is_regular(mover.out))) continue;
+            if (!strips.make_room()) return false;
+            const Strips::Node node{mover.at(inset), first + i};
+            strips.extend_to_ring(mover.in, Strips::finish, node);
+            strips.extend_to_ring(mover.out, Strips::start, node);
         }
         return true;
     }
 
     // The triangles that are left, on the last ring's nodes.
-    bool add_cap(std::uint32_t first_on_ring) {
-        Slice<std::uint32_t> nodes;
-        if (!allocate(arena_, movers_.size(), nodes)) return false;
-        for (std::uint32_t mover = 0, node = first_on_ring; mover < movers_.size(); ++mover)
-            if (movers_[mover].in != no_index) nodes[mover] = node++;
+    bool add_cap() {
+        Array<ReliefFacet> facets(arena_, relief_.facets);
+        if (!facets.reserve(facets.size() + mesh_.triangles.size)) return false;
+        const std::uint32_t top = relief_.first_on_top;
         for (const Triangle& triangle : mesh_.triangles) {
-            const auto& [a, b, c] = triangle.corner;
-            if (a != no_index) relief_.facets.data[relief_.facets.size++] = {{nodes[a], nodes[b], nodes[c]}};
+            const auto [a, b, c] = triangle.corner;
+            if (a != no_index) facets.push_reserved({{{top + a, top + b, top + c}}, FacetLabel::of_cap()});
         }
+        facets.shrink_to_fit();
+        relief_.facets = facets.slice();
+        relief_.cap_room = mesh_.triangles;
         return true;
     }
 
     const BevelTask& task_;
-    std::uint32_t inner_nodes_;
+    std::uint32_t ring_size_;
     Relief& relief_;
     Arena& arena_;
-    Arena::Scope scope_;
-    Strips strips_;
-    Movers movers_;
     Triangulation mesh_;
 };
+
+}  // namespace glyphmesh::detail
+#endif
+
+// ---- geometry/bevel/proof.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_PROOF_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_PROOF_HPP
+
+// Proves a relief (see relief.hpp): every facet is tested, and those that fail are mended.
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+// A quick test that nearly all regular slopes pass. No side of a facet spans more than the slope's edge and its two
+// traces together, so a facet whose area is above that is sound (see Flaws::of).
+inline bool is_plainly_sound(const Relief& relief, EdgeWalk::Ends slope, std::int32_t blur) {
+    constexpr std::int64_t rounding = 4;
+    const Point* first = &relief.nodes[slope.from];
+    const Point* second = &relief.nodes[slope.to];
+    const std::uint32_t top = relief.first_on_top;
+    const std::int64_t longest_side =
+        span_of(*second - *first) + span_of(first[top] - *first) + span_of(second[top] - *second) + rounding;
+    std::int64_t least_area = INT64_MAX;
+    for (std::size_t below = 0, above = relief.ring_size; below < top; below = above, above += relief.ring_size) {
+        least_area = lesser(least_area, turn(second[below], first[above], first[below]));
+        least_area = lesser(least_area, turn(second[below], second[above], first[above]));
+    }
+    return least_area > blur * longest_side;
+}
+
+// Lists the regular slopes that are not plainly sound, or all of them. False when memory runs out.
+inline bool list_slopes(Relief& relief, const BevelTask& task, bool all, Arena& arena) {
+    Array<ReliefFacet> facets(arena, relief.facets);
+    for (const EdgeWalk::Ends slope : EdgeWalk(task.region.loops)) {
+        if (!relief.traces[slope.from].after_is_regular || (!all && is_plainly_sound(relief, slope, task.blur)))
+            continue;
+        if (!relief.list_slope(slope.from, slope.to, task.rings.size - 1, facets)) return false;
+    }
+    facets.shrink_to_fit();
+    relief.facets = facets.slice();
+    return true;
+}
+
+// Mends what is listed if that is enough, and otherwise lists every slope. The relief is lost if a flaw remains.
+GLYPHMESH_COLD inline ReliefOutcome prove(Relief& relief, const BevelTask& task, std::uint32_t seed, Budget& budget,
+                                          Arena& arena) {
+    const Flaws flaws(relief, task.box, task.blur);
+    for (const Mender::Effort effort : {Mender::Effort::gentle, Mender::Effort::utmost}) {
+        if (!list_slopes(relief, task, effort == Mender::Effort::utmost, arena)) return ReliefOutcome::no_memory;
+        const ReliefOutcome outcome = Mender(relief, task.rings, flaws, budget, arena).run(effort, seed);
+        if (outcome != ReliefOutcome::lost) return outcome;
+    }
+    return ReliefOutcome::lost;
+}
 
 }  // namespace glyphmesh::detail
 #endif
@@ -18098,26 +18393,17 @@ public:
     Compass(const BevelTask& task, const Rim& rim, Slice<const FanEdge> fan_edges, const Angle& crease)
         : task_(task), rim_(rim), fan_edges_(fan_edges), smooth_fans_(task.fans.are_smooth(crease)) {}
 
-    // Call this once, before asking for any bearing. False when memory runs out.
-    [[nodiscard]] bool find_drifts(Arena& arena) {
+    // Call this once, before asking for a bearing on any slope but a regular one. False when memory runs out.
+    [[nodiscard]] bool find_drifts(Slice<const Trace> traces, Arena& arena) {
         if (!allocate(arena, rim_.columns.size, drifts_)) return false;
         const Loops& loops = task_.region.loops;
-        for_each_corner(loops, [&](std::uint32_t previous, std::uint32_t point, std::uint32_t next) {
-            const std::uint32_t arriving = rim_.edges[previous] + 1;
-            const std::uint32_t leaving = rim_.edges[point];
-            drifts_[arriving] = drifts_[leaving] = unknown;
-            if (arriving != leaving && rim_.columns[arriving].normal != rim_.columns[leaving].normal) return;
-            const Point before = loops.points[point] - loops.points[previous];
-            const Point after = loops.points[next] - loops.points[point];
-            drifts_[arriving] = drifts_[leaving] =
-                task_.fans.size(before, after) == 0 ? half_tangent(before, after) : 0;
-        });
-        // A sharp end goes along with the other end, so that u is not stretched.
-        for (const std::uint32_t column : rim_.edges) {
-            float& first = drifts_[column];
-            float& last = drifts_[column + 1];
-            if (first >= unknown) first = last >= unknown ? 0 : -last;
-            if (last >= unknown) last = -first;
+        for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) {
+            const std::uint32_t start = loops.start(loop);
+            const std::uint32_t end = loops.ends[loop];
+            for (std::uint32_t previous = end - 1, point = start; point < end; previous = point++) {
+                if (!traces[point].before_is_regular || !traces[point].after_is_regular)
+                    find_drift(previous, point, point + 1 < end ? point + 1 : start);
+            }
         }
         return true;
     }
@@ -18130,12 +18416,25 @@ public:
 
 private:
     static constexpr float em_per_step = 1.0F / grid_per_em;
-    static constexpr float unknown = 1024;  // no drift is over 2
+    static constexpr float at_corner = 1024;  // no drift is over 2
 
     static Vec2 from_to(Vec2 from, Vec2 to) { return {to.x - from.x, to.y - from.y}; }
     static float along(Vec2 direction, Vec2 v) { return direction.x * v.x + direction.y * v.y; }
     static Vec2 left_of(Vec2 direction) { return {-direction.y, direction.x}; }
     static Vec2 right_of(Vec2 direction) { return {direction.y, -direction.x}; }
+
+    void find_drift(std::uint32_t previous, std::uint32_t point, std::uint32_t next) {
+        const std::uint32_t arriving = rim_.edges[previous] + 1;
+        const std::uint32_t leaving = rim_.edges[point];
+        float drift = at_corner;
+        if (rim_.columns[arriving].normal == rim_.columns[leaving].normal) {
+            const Slice<const Point> points = task_.region.loops.points;
+            const Point before = points[point] - points[previous];
+            const Point after = points[next] - points[point];
+            drift = task_.fans.size(before, after) == 0 ? half_tangent(before, after) : 0;
+        }
+        drifts_[arriving] = drifts_[leaving] = drift;
+    }
 
     // Of the turn from one edge to the next.
     static float half_tangent(Point before, Point after) {
@@ -18148,14 +18447,17 @@ private:
     [[nodiscard]] Bearing on_edge(Vec2 at, std::uint32_t column, float inset) const {
         const Column& first = rim_.columns[column];
         const Column& last = rim_.columns[column + 1];
-        const float first_drift = drifts_[column];
+        // A sharp end goes along with the other end, so that u is not stretched.
+        const float own_drifts[2] = {drifts_[column], -drifts_[column + 1]};
+        const bool ends_sharp = own_drifts[1] <= -at_corner;
+        const float first_drift = own_drifts[0] < at_corner ? own_drifts[0] : ends_sharp ? 0 : own_drifts[1];
         const Vec2 offset = from_to(first.at, at);
         if (first.normal == last.normal) {
             const float distance = along(left_of(first.normal), offset) - first_drift * inset;
             return {first.normal, first.u + distance * em_per_step};
         }
 
-        const float last_drift = -drifts_[column + 1];
+        const float last_drift = ends_sharp ? first_drift : own_drifts[1];
         const Vec2 edge = from_to(first.at, last.at);
         const float length = greater(length_of(edge), 1.0F);  // floats may not tell its ends apart, far from the pen
         const float distance = along(edge, offset) / length - first_drift * inset;
@@ -18169,7 +18471,7 @@ private:
                 first.u + (last.u - first.u) * share + (distance - share * width) * em_per_step};
     }
 
-    [[nodiscard]] Bearing on_fan(Vec2 at, const FanEdge& edge) const {
+    [[nodiscard]] GLYPHMESH_COLD Bearing on_fan(Vec2 at, const FanEdge& edge) const {
         const Column& before = rim_.columns[rim_.edges[edge.previous] + 1];
         const Column& after = rim_.columns[rim_.edges[edge.point]];
         const Vec2 offset = from_to(after.at, at);
@@ -18197,6 +18499,94 @@ private:
 }  // namespace glyphmesh::detail
 #endif
 
+// ---- geometry/bevel/tracks.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_TRACKS_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_TRACKS_HPP
+
+// The tracks and triangles of a relief's regular slopes. They are written slope by slope, which suits a vertex cache.
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+// Gives the surface its steps, and its pattern of triangles. A creased ring has two steps. False when memory runs out.
+GLYPHMESH_COLD inline bool lay_pattern(Slice<const Ring> rings, std::uint32_t ring_size, BevelSurface& surface,
+                                       Arena& arena) {
+    const Ring& last = rings[rings.size - 1];
+    const std::uint32_t height = last.level + 1;
+    if (!allocate(arena, height, surface.steps) || !allocate(arena, 2 * (rings.size - 1), surface.triangles.pattern))
+        return false;
+    Triangle* triangle = surface.triangles.pattern.data;
+    for (std::uint32_t number = 0; const Ring& ring : rings) {
+        const TrackStep step{number++ * ring_size, static_cast<float>(ring.inset / last.inset)};
+        surface.steps[ring.level] = surface.steps[ring.level_after()] = step;
+        if (&ring == &last) break;
+        const BandFacets band(ring.level_after(), ring.level_after() + height, 1);
+        *triangle++ = band.lower;
+        *triangle++ = band.upper;
+    }
+    return true;
+}
+
+// A smooth end of a slope keeps its u. A sharp one travels along the edge, and its u is measured from the other end if
+// that is smooth, so that it is not stretched. This is what each end's u gains by the last ring.
+inline Vec2 slides_of(const Relief& relief, EdgeWalk::Ends slope, bool starts_sharp, bool ends_sharp,
+                      const Column* columns) {
+    const Vec2 outward = columns[starts_sharp ? 0 : 1].normal;
+    const auto travel = [&](std::uint32_t point) {
+        const Vec2 way = to_floats(relief.nodes[relief.first_on_top + point] - relief.nodes[point]);
+        return (outward.x * way.y - outward.y * way.x) * (1.0F / grid_per_em);
+    };
+    const float at_start = travel(slope.from);
+    const float at_end = travel(slope.to);
+    const float reference = !starts_sharp ? at_start : !ends_sharp ? at_end : 0;
+    return {at_start - reference, at_end - reference};
+}
+
+// A track for each column of the rim that has a regular slope beside it, from the loop `first_loop` on. Notes each
+// one's first vertex in `column_vertices`. The surface has its steps. False when memory runs out.
+inline bool lay_tracks(const Loops& loops, const Relief& relief, const Rim& rim, std::uint32_t first_loop,
+                       Slice<std::uint32_t> column_vertices, BevelSurface& surface, Arena& arena) {
+    if (!allocate(arena, rim.edges.size, surface.triangles.starts) ||
+        !allocate(arena, rim.columns.size, surface.tracks))
+        return false;
+    const std::uint32_t height = surface.steps.size;
+    std::uint32_t slope_count = 0;
+    std::uint32_t track_count = 0;
+    const auto is_sharp = [&](std::uint32_t previous, std::uint32_t point) {
+        return rim.columns[rim.edges[previous] + 1].normal != rim.columns[rim.edges[point]].normal;
+    };
+    for (std::uint32_t loop = first_loop; loop < loops.ends.size; ++loop) {
+        const std::uint32_t start = loops.start(loop);
+        const std::uint32_t end = loops.ends[loop];
+        bool ends_sharp = is_sharp(end - 1, start);
+        for (std::uint32_t point = start; point < end; ++point) {
+            const std::uint32_t next = point + 1 < end ? point + 1 : start;
+            const bool starts_sharp = std::exchange(ends_sharp, is_sharp(point, next));
+            if (!relief.traces[point].after_is_regular) continue;
+            const std::uint32_t first = rim.edges[point];
+            const Column* columns = &rim.columns[first];
+            const Vec2 slides = starts_sharp || ends_sharp
+                                    ? slides_of(relief, {point, next}, starts_sharp, ends_sharp, columns)
+                                    : Vec2{};
+            if (column_vertices[first] == no_index) {
+                column_vertices[first] = track_count * height;
+                surface.tracks[track_count++] = {{columns[0].normal, columns[0].u}, slides.x, point};
+            }
+            surface.triangles.starts[slope_count++] = column_vertices[first];
+            column_vertices[first + 1] = track_count * height;
+            surface.tracks[track_count++] = {{columns[1].normal, columns[1].u}, slides.y, next};
+        }
+    }
+    surface.triangles.starts.size = slope_count;
+    arena.shrink(surface.tracks.data, surface.tracks.size * sizeof(Track), track_count * sizeof(Track));
+    surface.tracks.size = track_count;
+    return true;
+}
+
+}  // namespace glyphmesh::detail
+#endif
+
 // ---- geometry/bevel/shading.hpp
 #ifndef GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_SHADING_HPP
 #define GLYPHMESH_GEOMETRY_SLASH_BEVEL_SLASH_SHADING_HPP
@@ -18207,206 +18597,160 @@ private:
 
 namespace glyphmesh::detail {
 
-// Its first levels are those before and after each band, and its first bearings those of the rim's columns.
 class Shader {
 public:
-    Shader(const BevelTask& task, const BevelShape& shape, const Angle& crease, const Rim& rim, Relief& relief,
-           Arena& arena)
-        : rings_(task.rings),
+    // The relief's facets are those of its slopes alone, and none is gone.
+    GLYPHMESH_COLD Shader(const BevelTask& task, const BevelShape& shape, const Angle& crease, const Rim& rim,
+                          const Relief& relief, Arena& arena, BevelSurface& surface)
+        : loops_(task.region.loops),
+          rings_(task.rings),
           shape_(shape),
           rim_(rim),
           compass_(task, rim, relief.fan_edges, crease),
           relief_(relief),
           arena_(arena),
-          junctions_(arena),
+          surface_(surface),
+          column_vertices_(arena),
+          newest_(arena),
           levels_(arena),
-          bearings_(arena),
           vertices_(arena) {}
 
-    // All but the cap. The triangles take the place of the slopes' facets. It leaves out the slopes before
-    // `first_slope`, and the facets that are gone.
-    Result<BevelSurface> run(std::uint32_t first_slope) {
-        if (!compass_.find_drifts(arena_) || !classify_nodes(first_slope)) return out_of_memory;
-        for (std::uint32_t i = 0; i < 2 * (rings_.size - 1); ++i) levels_.push_reserved(level_in(i / 2, i % 2));
-        levels_[shape_.outward ? levels_.size() - 1 : 0].z = -1;
-        for (const Column& column : rim_.columns) bearings_.push_reserved({column.normal, column.u});
-        for (std::uint32_t node = 0; node < relief_.nodes.size; ++node) prepare(node);
-
-        const Slice<Triangle> triangles = number_corners(first_slope);
-        for (std::uint32_t i = 0; i < triangles.size && !out_of_room_; ++i)
-            if (relief_.labels[i].is_mended()) keep_normals_in_front(triangles[i]);
-        if (out_of_room_) return out_of_memory;
-        if (shape_.outward)  // the front ran along the loops in reverse
-            for (Bearing& bearing : bearings_) bearing.u = -bearing.u;
-        return BevelSurface{.levels = levels_.slice(),
-                            .bearings = bearings_.slice(),
-                            .vertices = vertices_.slice(),
-                            .triangles = triangles,
-                            .cap_points = {},
-                            .cap_triangles = {}};
-    }
-
-    // Any vertex at a node of the slopes.
-    [[nodiscard]] std::uint32_t vertex_at(std::uint32_t node) const {
-        const Role role = roles_[node];
-        return role.kind() == Role::junction ? vertex_in(junctions_[role.index()].newer_corner) : role.index();
+    // Gives the surface its slopes, from those of the loop `first_loop` on. False when memory runs out.
+    [[nodiscard]] GLYPHMESH_COLD bool run(std::uint32_t first_loop) {
+        surface_.nodes = {relief_.nodes.data, relief_.first_on_top + relief_.ring_size};
+        if (!lay_pattern(rings_, relief_.ring_size, surface_, arena_) ||
+            !column_vertices_.assign(rim_.columns.size, no_index) ||
+            !lay_tracks(loops_, relief_, rim_, first_loop, column_vertices_.slice(), surface_, arena_) ||
+            !add_ring_levels() || (!relief_.facets.empty() && !shade_listed_facets(loops_.start(first_loop))))
+            return false;
+        surface_.levels = levels_.slice();
+        surface_.vertices = vertices_.slice();
+        return true;
     }
 
 private:
-    // Most nodes lie on a trace and on a smooth ring, so their vertices are known without a look at their facets.
-    class Role {
-    public:
-        enum Kind : std::uint8_t {
-            smooth,   // the index is that of its vertex
-            sharp,    // it is that of the vertex before the trace, and the next is for the slope after
-            junction  // it is that of a Junction
+    // The newest vertex at a node, and which of the node's other facets may have it too.
+    struct Newest {
+        enum Sharing : std::uint8_t {
+            none_yet,
+            by_level,  // on a creased ring, those of the same slope and band
+            by_slope,
+            by_all  // on a smooth trace
         };
-        Role(Kind kind, std::uint32_t index) : bits_(index << 2U | kind) {}
-        [[nodiscard]] Kind kind() const { return static_cast<Kind>(bits_ & 3U); }
-        [[nodiscard]] std::uint32_t index() const { return bits_ >> 2U; }
-
-    private:
-        std::uint32_t bits_;
-    };
-
-    // Any other node gets its vertices as its facets ask for them. Those come strip by strip or in pairs of strips, so
-    // it is enough to remember the last two corners that got a new one.
-    struct Junction {
-        std::uint32_t level;  // no_index on a ring
-        std::uint32_t newer_corner;
-        std::uint32_t older_corner;
+        std::uint32_t sharing : 2;
+        std::uint32_t vertex : 30;
     };
 
     static constexpr float least_lean = 1e-12F;  // tangents need its direction, even when flat
 
-    static std::uint32_t ring_of(const Relief::Node& node) { return static_cast<std::uint32_t>(node.rung); }
-    static float share_of(const Relief::Node& node) { return node.rung - static_cast<float>(ring_of(node)); }
-    [[nodiscard]] bool is_on_smooth_trace(const Relief::Node& node) const {
-        return node.trace != no_index && rim_.edges[node.trace - 1] + 1 == rim_.edges[node.trace];
-    }
-    [[nodiscard]] bool is_creased(const Relief::Node& node) const { return rings_[ring_of(node)].is_creased; }
-
-    // Gives each its role, and makes room for what they will need: as a rule, a vertex for each of two slopes
-    // on a ring, and of three between rings.
-    bool classify_nodes(std::uint32_t first_slope) {
-        if (!allocate(arena_, relief_.nodes.size, roles_)) return false;
-        std::uint32_t traced = 0;
-        std::uint32_t sharp = 0;
-        std::uint32_t junctions = 0;
-        std::uint32_t between_rings = 0;
-        std::uint32_t expected = 4;  // vertices at junctions
-        Role* role = roles_.data;
-        for (const Relief::Node& node : relief_.nodes) {
-            if (node.trace == no_index || node.trace < first_slope || is_creased(node)) {
-                *role++ = {Role::junction, junctions++};
-                between_rings += share_of(node) > 0 ? 1U : 0U;
-                expected += share_of(node) > 0 ? 3U : is_creased(node) ? 4U : 2U;
-                continue;
-            }
-            const bool smooth = is_on_smooth_trace(node);
-            *role++ = {smooth ? Role::smooth : Role::sharp, traced};
-            traced += smooth ? 1 : 2;
-            sharp += smooth ? 0 : 2;
+    GLYPHMESH_COLD bool add_ring_levels() {
+        constexpr std::uint32_t for_flat_facets = 12;  // so that the vertices, which come last, can grow where they lie
+        const std::uint32_t events = relief_.nodes.size - surface_.nodes.size;
+        if (!levels_.reserve(surface_.steps.size + events + for_flat_facets)) return false;
+        for (std::uint32_t band = 0; band + 1 < rings_.size; ++band) {
+            if (band == 0 || rings_[band].is_creased) levels_.push_reserved(level_in(band, 0));
+            levels_.push_reserved(level_in(band, 1));
         }
-        return junctions_.reserve(junctions) && levels_.reserve(std::size_t{2} * rings_.size + between_rings) &&
-               bearings_.reserve(rim_.columns.size + sharp + expected) && vertices_.reserve(traced + expected);
+        levels_[shape_.outward ? levels_.size() - 1 : 0].z = -1;
+        return true;
     }
 
-    // Adds a node's vertices, or its record if it is a junction. Call it for each node in order.
-    void prepare(std::uint32_t number) {
-        const Relief::Node& node = relief_.nodes[number];
-        const Role::Kind kind = roles_[number].kind();
-        if (kind == Role::junction) {
-            const float share = share_of(node);
-            junctions_.push_reserved({share > 0 ? levels_.size() : no_index, no_index, no_index});
-            if (share > 0) levels_.push_reserved(level_in(ring_of(node), double{share}));
-            return;
-        }
-        const Vec2 at = to_floats(node.at);
-        const std::uint32_t level = ring_level(ring_of(node), 0);
-        if (kind == Role::smooth) return vertices_.push_reserved({at, level, rim_.edges[node.trace]});
-        if (relief_.is_on_outline(number)) {
-            vertices_.push_reserved({at, level, rim_.edges[node.trace - 1] + 1});
-            return vertices_.push_reserved({at, level, rim_.edges[node.trace]});
-        }
-        for (const std::uint32_t slope : {node.trace - 1, node.trace}) {
-            vertices_.push_reserved({at, level, bearings_.size()});
-            bearings_.push_reserved(compass_.bearing_at(at, slope, static_cast<float>(rings_[ring_of(node)].inset)));
-        }
-    }
-
-    [[nodiscard]] SlopeLevel level_in(std::uint32_t band, double share) const {
+    [[nodiscard]] GLYPHMESH_NOINLINE SlopeLevel level_in(std::uint32_t band, float share) const {
         const Ring& from = rings_[band];
         const Ring& to = rings_[band + 1];
-        const auto blend = [&](auto first, auto second) { return first * (1 - share) + second * share; };
-        const Vec2d normal = unit(blend(from.normal_after, to.normal_before));
-        const float lean = greater(static_cast<float>(normal.x), least_lean);
-        const auto z = static_cast<float>(blend(from.height, to.height) / double{shape_.thickness} - 1);
+        const auto blend = [&](float first, float second) { return first * (1 - share) + second * share; };
+        const Vec2 lower = to_floats(from.normal_after);
+        const Vec2 upper = to_floats(to.normal_before);
+        const Vec2 normal{blend(lower.x, upper.x), blend(lower.y, upper.y)};
+        const float lean = greater(normal.x / length_of(normal), least_lean);
         // Nothing but the wall's own edge comes down to its height, where it would touch the far side of the solid.
         const float lowest = 1 / static_cast<float>(shape_.levels) - 1;
-        return {.z = greater(z, lowest),
+        return {.z = clamp(blend(from.height, to.height) / shape_.thickness - 1, lowest, 0.0F),
                 .lean = shape_.outward ? -lean : lean,
-                .rise = static_cast<float>(normal.y),
-                .v = static_cast<float>(blend(from.distance, to.distance) / grid_per_em)};
+                .rise = normal.y / length_of(normal),
+                .v = blend(from.distance, to.distance) * (1.0F / grid_per_em)};
     }
 
-    [[nodiscard]] std::uint32_t ring_level(std::uint32_t ring, std::uint32_t facet_band) const {
-        const bool after_ring = ring == 0 || (facet_band >= ring && ring + 1 < rings_.size);
-        return after_ring ? 2 * ring : 2 * ring - 1;
-    }
-
-    [[nodiscard]] float inset_of(const Relief::Node& node) const {
-        const Ring* ring = &rings_[ring_of(node)];
-        const double share = share_of(node);
-        return static_cast<float>(share > 0 ? ring->inset + (ring[1].inset - ring->inset) * share : ring->inset);
-    }
-
-    // Puts vertices in the place of nodes, and closes the gaps between the facets.
-    Slice<Triangle> number_corners(std::uint32_t first_slope) {
-        const Slice<Triangle> facets = relief_.facets;
-        const Slice<FacetLabel> labels = relief_.labels;
-        const Slice<const Relief::Node> nodes = relief_.nodes;
-        const Slice<const Role> roles = roles_;
-        std::uint32_t kept = 0;
-        for (std::uint32_t i = 0; i < labels.size; ++i) {
-            const auto [a, b, c] = facets[i].corner;
-            const FacetLabel label = labels[i];
-            if (a == no_index || label.slope() < first_slope) continue;
-            labels[kept] = label;
-            const auto vertex_of = [&](std::uint32_t node, std::uint32_t corner) {
-                const Role role = roles[node];
-                if (role.kind() == Role::junction)
-                    return find_or_add_vertex(nodes[node], junctions_[role.index()], 3 * kept + corner);
-                // With no branch, since the two slopes of a sharp trace take turns.
-                const std::uint32_t is_after = label.slope() == nodes[node].trace ? 1 : 0;
-                return role.index() + (is_after & (role.kind() == Role::sharp ? 1U : 0U));
-            };
-            facets[kept] = {{vertex_of(a, 0), vertex_of(b, 1), vertex_of(c, 2)}};
-            ++kept;
+    // Slope by slope, which suits a vertex cache, and lets each node remember one vertex alone.
+    bool shade_listed_facets(std::uint32_t first_slope) {
+        if (!compass_.find_drifts(relief_.traces, arena_) || !order_by_slope(first_slope) ||
+            !newest_.assign(relief_.nodes.size, {}))
+            return false;
+        std::uint32_t slope = no_index;
+        for (Triangle& triangle : surface_.triangles.listed) {
+            const ReliefFacet& facet = relief_.facets[triangle.corner[0]];
+            if (std::exchange(slope, facet.label.slope()) != facet.label.slope()) first_of_slope_ = vertices_.size();
+            for (std::uint32_t i = 0; i < 3; ++i) {
+                const Newest newest = newest_[facet.corner[i]];
+                const bool is_shared =
+                    newest.sharing >= (newest.vertex >= first_of_slope_ ? Newest::by_slope : Newest::by_all);
+                triangle.corner[i] =
+                    is_shared ? surface_.tracked() + newest.vertex : find_or_add_vertex(facet.corner[i], facet.label);
+            }
+            if (facet.label.is_mended() && !out_of_room_) keep_normals_in_front(facet, triangle);
+            if (out_of_room_) return false;
         }
-        return {facets.data, kept};
+        return true;
     }
 
-    [[nodiscard]] std::uint32_t vertex_in(std::uint32_t corner) const {
-        return relief_.facets[corner / 3].corner[corner % 3];
+    // Makes room for the listed triangles, and puts the number of each one's facet in its first corner.
+    bool order_by_slope(std::uint32_t first_slope) {
+        Slice<Triangle>& triangles = surface_.triangles.listed;
+        if (!allocate(arena_, relief_.facets.size, triangles)) return false;
+        const Arena::Scope scope(arena_);
+        Array<std::uint32_t> places(arena_);
+        if (!places.assign(rim_.edges.size + relief_.fan_edges.size, 0)) return false;
+        for (const ReliefFacet& facet : relief_.facets) ++places[facet.label.slope()];
+        triangles.size = 0;
+        for (std::uint32_t slope = first_slope; slope < places.size(); ++slope)
+            triangles.size += std::exchange(places[slope], triangles.size);
+        for (std::uint32_t i = 0; i < relief_.facets.size; ++i) {
+            const std::uint32_t slope = relief_.facets[i].label.slope();
+            if (slope >= first_slope) triangles[places[slope]++].corner[0] = i;
+        }
+        return true;
     }
 
-    std::uint32_t find_or_add_vertex(const Relief::Node& node, Junction& junction, std::uint32_t corner) {
-        const FacetLabel label = relief_.labels[corner / 3];
-        const bool smooth = is_on_smooth_trace(node);
-        const std::uint32_t telling_bits =
-            (smooth ? 0 : FacetLabel::slope_bits) | (is_creased(node) ? FacetLabel::band_bits : 0);
-        for (const std::uint32_t other : {junction.newer_corner, junction.older_corner})
-            if (other != no_index && ((relief_.labels[other / 3].bits ^ label.bits) & telling_bits) == 0)
-                return vertex_in(other);
-        junction = {junction.level, corner, junction.newer_corner};
+    GLYPHMESH_NOINLINE std::uint32_t find_or_add_vertex(std::uint32_t node, FacetLabel label) {
+        const float rung = relief_.rung(node);
+        const auto ring_number = static_cast<std::uint32_t>(rung);
+        const float share = rung - static_cast<float>(ring_number);
+        const Ring* ring = &rings_[ring_number];
+        const std::uint32_t point = node - ring_number * relief_.ring_size;
+        const bool is_on_trace = point < relief_.traces.size && ring_number < relief_.traces[point].rings;
+        const bool is_smooth = is_on_trace && point > 0 && rim_.edges[point - 1] + 1 == rim_.edges[point];
+        const std::uint32_t column =
+            !is_on_trace ? no_index : rim_.edges[label.slope()] + (label.slope() == point ? 0 : 1);
+        std::uint32_t level = label.band() < ring_number ? ring->level : ring->level_after();
+        if (is_on_trace && column_vertices_[column] != no_index) return column_vertices_[column] + level;
 
-        const Vec2 at = to_floats(node.at);
-        const std::uint32_t level =
-            junction.level != no_index ? junction.level : ring_level(ring_of(node), label.band());
-        const std::uint32_t bearing =
-            smooth ? rim_.edges[node.trace] : add(bearings_, compass_.bearing_at(at, label.slope(), inset_of(node)));
-        return add(vertices_, {at, level, bearing});
+        const Newest newest = newest_[node];
+        if (newest.sharing == Newest::by_level && newest.vertex >= first_of_slope_ &&
+            vertices_[newest.vertex].level == level)
+            return surface_.tracked() + newest.vertex;
+        auto inset = static_cast<float>(ring->inset);
+        if (share > 0) {
+            level = newest.sharing != Newest::none_yet ? vertices_[newest.vertex].level
+                                                       : add(levels_, level_in(ring_number, share));
+            inset += (static_cast<float>(ring[1].inset) - inset) * share;
+        }
+        const Vec2 at = to_floats(relief_.nodes[node]);
+        const Bearing bearing = is_smooth || (is_on_trace && ring_number == 0)
+                                    ? Bearing{rim_.columns[column].normal, rim_.columns[column].u}
+                                    : compass_.bearing_at(at, label.slope(), inset);
+        const std::uint32_t vertex = add(vertices_, {at, bearing, level});
+        const bool is_creased = ring->is_creased && share == 0;
+        if (!out_of_room_)
+            newest_[node] = {is_creased  ? Newest::by_level
+                             : is_smooth ? Newest::by_all
+                                         : Newest::by_slope,
+                             vertex & 0x3FFF'FFFFU};
+        return surface_.tracked() + vertex;
+    }
+
+    [[nodiscard]] SlopeVertex vertex_at(std::uint32_t index) {
+        surface_.vertices = vertices_.slice();
+        return surface_.vertex(index);
     }
 
     template <class Item>
@@ -18415,56 +18759,64 @@ private:
         return items.size() - 1;
     }
 
-    // The way that such a facet leans is mostly rounding. `facing` is the cross product of two of its sides.
-    static bool is_sliver(const Vec3d (&places)[3], const Vec3d& facing) {
-        constexpr double least_width = 8;  // in steps, seen from the front
-        const Vec3d a = places[1] - places[0];
-        const Vec3d b = places[2] - places[0];
+    // The way that such a facet leans is mostly rounding. `a` and `b` are two of its sides.
+    static bool is_sliver(Vec3 a, Vec3 b, Vec3 facing) {
+        constexpr float least_width = 8;  // in steps, seen from the front
         return facing.z < least_width * (magnitude(a.x) + magnitude(a.y) + magnitude(b.x) + magnitude(b.y)) / 2;
     }
 
     // Within 45 degrees, seen from the front.
-    static bool lean_alike(const Vec3d& a, const Vec3d& b) {
-        return a.x * b.x + a.y * b.y >= magnitude(a.x * b.y - a.y * b.x);
-    }
+    static bool lean_alike(Vec3 a, Vec3 b) { return a.x * b.x + a.y * b.y >= magnitude(a.x * b.y - a.y * b.x); }
 
     // Mending can leave a facet at odds with its slope, or open a sliver out over the slope beside it. The facet then
     // gets vertices of its own, and is shaded flat.
-    GLYPHMESH_COLD void keep_normals_in_front(Triangle& triangle) {
-        Vec3d places[3];
-        Vec3d normals{0, 0, 0};
+    GLYPHMESH_COLD void keep_normals_in_front(const ReliefFacet& facet, Triangle& triangle) {
+        const float thickness = lesser(shape_.thickness, 0x1p30F);  // or squares would overflow
+        const Point origin = relief_.nodes[facet.corner[0]];
+        Point places[3];
+        float heights[3];
+        Vec3 normals{};
         for (std::uint32_t corner = 0; corner < 3; ++corner) {
-            const SlopeVertex& vertex = vertices_[triangle.corner[corner]];
-            const SlopeLevel& level = levels_[vertex.level];
-            places[corner] = to_doubles(Vec3{vertex.at.x, vertex.at.y, level.z});
-            places[corner].z *= double{shape_.thickness};
-            normals = normals + to_doubles(normal_of(level, bearings_[vertex.bearing]));
+            const SlopeVertex vertex = vertex_at(triangle.corner[corner]);
+            const Vec3 normal = normal_of(levels_[vertex.level], vertex.bearing);
+            normals = {normals.x + normal.x, normals.y + normal.y, normals.z + normal.z};
+            places[corner] = relief_.nodes[facet.corner[corner]] - origin;
+            heights[corner] = levels_[vertex.level].z;
         }
-        const Vec3d facing = cross(places[1] - places[0], places[2] - places[0]);
-        const bool in_front = dot(facing, normals) >= length_of(facing);  // on average, within about 70 degrees
-        if (in_front && (is_sliver(places, facing) || lean_alike(facing, normals))) return;
+        const auto side_to = [&](std::uint32_t corner) {
+            const Vec2 side = to_floats(places[corner]);
+            return Vec3{side.x, side.y, (heights[corner] - heights[0]) * thickness};
+        };
+        const Vec3 a = side_to(1);
+        const Vec3 b = side_to(2);
+        Vec3 facing = cross(a, b);
+        facing.z = to_float(cross(places[1], places[2]));  // above 0, however thin the facet is
+        const Vec3 normal = scaled(facing, 1 / square_root(dot(facing, facing)));
+        const bool in_front = dot(normal, normals) >= 1;  // on average, within about 70 degrees
+        if (in_front && (is_sliver(a, b, facing) || lean_alike(normal, normals))) return;
 
-        const Vec3 normal = to_floats(facing * (1 / length_of(facing)));
         const float lean = length_of(Vec2{normal.x, normal.y});
         const Vec2 outward = lean < least_lean ? Vec2{1, 0} : Vec2{normal.x / lean, normal.y / lean};
         for (std::uint32_t& corner : triangle.corner) {
-            const SlopeVertex old = vertices_[corner];
+            const SlopeVertex old = vertex_at(corner);
             const SlopeLevel level{levels_[old.level].z, greater(lean, least_lean), normal.z, levels_[old.level].v};
-            corner = add(vertices_, {old.at, add(levels_, level), add(bearings_, {outward, bearings_[old.bearing].u})});
+            corner = surface_.tracked() + add(vertices_, {old.at, {outward, old.bearing.u}, add(levels_, level)});
         }
     }
 
+    const Loops& loops_;
     Slice<const Ring> rings_;
     const BevelShape& shape_;
     const Rim& rim_;
     Compass compass_;
-    Relief& relief_;
+    const Relief& relief_;
     Arena& arena_;
-    Slice<Role> roles_;  // for each node
-    Array<Junction> junctions_;
+    BevelSurface& surface_;
+    Array<std::uint32_t> column_vertices_;  // for each column of the rim, the first of its track, or no_index
+    Array<Newest> newest_;                  // for each node
     Array<SlopeLevel> levels_;
-    Array<Bearing> bearings_;
     Array<SlopeVertex> vertices_;
+    std::uint32_t first_of_slope_ = 0;  // the first vertex that was added for the current slope
     bool out_of_room_ = false;
 };
 
@@ -18481,107 +18833,111 @@ private:
 
 namespace glyphmesh::detail {
 
+// Moves the facets that the front did not reach into a cap, and drops those that are gone. The cap has room for a
+// ring's points and one more, and `numbers` has no_index for each place on a ring.
+inline void move_cap_out(Relief& relief, Slice<std::uint32_t> numbers, Cap& cap) {
+    const std::uint32_t first_on_top = relief.first_on_top;
+    const Slice<const Point> nodes = relief.nodes;
+    const Slice<Point> points = cap.points;
+    std::uint32_t point_count = 0;
+    std::uint32_t triangle_count = 0;
+    std::uint32_t facet_count = 0;
+    const auto number_of = [&](std::uint32_t node) {  // with no branch, since which is new cannot be predicted
+        std::uint32_t& number = numbers[node - first_on_top];
+        points[point_count] = nodes[node];
+        number = lesser(number, point_count);
+        point_count += number == point_count ? 1 : 0;
+        return number;
+    };
+    for (const ReliefFacet& facet : relief.facets) {
+        const auto [a, b, c] = facet.corner;
+        if (a == no_index) continue;
+        if (facet.label.is_cap()) {
+            cap.triangles[triangle_count++] = {{number_of(a), number_of(b), number_of(c)}};
+        } else {
+            relief.facets[facet_count++] = facet;
+        }
+    }
+    cap.points.size = point_count;
+    cap.triangles.size = triangle_count;
+    relief.facets.size = facet_count;
+}
+
 GLYPHMESH_BEGIN_COLD
 
+// Leaves the relief only its slopes' facets, and frees the room of the others. False when memory runs out.
+inline bool take_cap(Relief& relief, Arena& arena, Cap& cap) {
+    Array<ReliefFacet> facets(arena, relief.facets);
+    {
+        const Arena::Scope scope(arena);
+        Array<std::uint32_t> numbers(arena);
+        if (!allocate(arena, relief.ring_size + 1, cap.points) || !numbers.assign(relief.ring_size, no_index))
+            return false;
+        cap.triangles = relief.cap_room;
+        move_cap_out(relief, numbers.slice(), cap);
+    }
+    facets.truncate(relief.facets.size);
+    facets.shrink_to_fit();
+    return rescue(arena, cap.points);
+}
+
+// Completes a task that has its region, box and blur. The rings are in the order in which the front meets them.
+inline Result<> plan_bevel(const BevelShape& shape, Array<Ring>& rings, BevelTask& task) {
+    fit_to_grid(rings, task.blur);
+    task.rings = rings.slice();
+    task.fans = Fans(shape.corner_steps);
+    task.slope_count = count_slopes(task.region.loops, task.fans);
+    if (task.slope_count > limits::bevel_points / (rings.size() - 1)) {
+        return Error(ErrorCode::limit_exceeded,
+                     "a bevel has over 1,048,576 points; lower the curve quality or the bevel's segments");
+    }
+    return {};
+}
+
 // Sweeps the region with one jitter after another, until a relief is proved.
-inline Result<Relief> make_relief(const BevelTask& task, Arena& arena) {
+inline Result<> make_relief(const BevelTask& task, Arena& arena, Relief& relief) {
     Budget budget(limits::bevel_steps, arena.allowance, cost::triangle_visit);
-    const std::uint32_t most_spare_nodes = task.triangle_count() * task.rings.size + 1;  // if every event is a split
-    std::uint32_t spare_nodes = task.slope_count / 8 + (task.slope_count / 32 + 4) * (task.rings.size - 1);
+    const std::uint32_t most_spare_corners = task.triangle_count() + 1;  // if every event is a split
+    std::uint32_t spare_corners = task.slope_count / 16 + 4;
     for (std::uint32_t seed = 0; seed < limits::bevel_attempts && !budget.exhausted(); ++seed) {
         Arena::Scope scope(arena);
-        Relief relief;
-        GLYPHMESH_LET(outcome, ReliefSweep(task, spare_nodes, relief, arena).run(seed, budget));
-        if (outcome == SweepOutcome::overflowed) spare_nodes = lesser(3 * spare_nodes, most_spare_nodes);
-        if (outcome != SweepOutcome::arrived) continue;
-        if (!rescue(arena, relief.fan_edges) || !rescue(arena, relief.facets) || !rescue(arena, relief.labels) ||
-            !rescue(arena, relief.nodes))
-            return out_of_memory;
-        GLYPHMESH_LET(proved, Mender(relief, task.rings, task.blur, budget, arena).run(seed));
-        if (!proved) continue;
+        ReliefOutcome outcome = ReliefSweep(task, spare_corners, relief, arena).run(seed, budget);
+        if (outcome == ReliefOutcome::done) outcome = prove(relief, task, seed, budget, arena);
+        if (outcome == ReliefOutcome::no_memory) return out_of_memory;
+        if (outcome == ReliefOutcome::overflowed) spare_corners = lesser(3 * spare_corners, most_spare_corners);
+        if (outcome != ReliefOutcome::done) continue;
         scope.keep();
-        return relief;
+        return {};
     }
     return Error(ErrorCode::limit_exceeded, "an outline is too intricate to bevel");
 }
 
-// The rings are in the order in which the front meets them. `blur` is blur_of the outline.
-inline Result<BevelTask> make_task(const Region& region, const BevelShape& shape, Array<Ring>& rings,
-                                   std::int32_t blur) {
-    fit_to_grid(rings, blur);
-    const Fans fans(shape.corner_steps);
-    const std::uint32_t slope_count = count_slopes(region.loops, fans);
-    if (slope_count > limits::bevel_points / (rings.size() - 1)) {
-        return Error(ErrorCode::limit_exceeded,
-                     "a bevel has over 1,048,576 points; lower the curve quality or the bevel's segments");
-    }
-    return BevelTask{region, rings.slice(), fans, slope_count, blur};
-}
-
-GLYPHMESH_END_COLD
-
-// The facets that the front did not reach, with their nodes numbered afresh. They take the place of the relief's.
-struct Remainder {
-    Slice<std::uint32_t> nodes;
-    Slice<Triangle> triangles;
-};
-inline Result<Remainder> take_remainder(Relief& relief, Arena& arena) {
-    const std::uint32_t first_facet = relief.labels.size;
-    Array<std::uint32_t> nodes(arena);
-    if (!nodes.reserve(lesser(relief.nodes.size, 3 * (relief.facets.size - first_facet)))) return out_of_memory;
-    Slice<Triangle> triangles{relief.facets.data + first_facet, 0};
-    {
-        const Arena::Scope scope(arena);
-        Array<std::uint32_t> numbers(arena);
-        if (!numbers.assign(relief.nodes.size, no_index)) return out_of_memory;
-        for (std::uint32_t facet = first_facet; facet < relief.facets.size; ++facet) {
-            if (relief.is_gone(facet)) continue;
-            Triangle triangle = relief.facets[facet];
-            for (std::uint32_t& corner : triangle.corner) {
-                if (numbers[corner] == no_index) {
-                    numbers[corner] = nodes.size();
-                    nodes.push_reserved(corner);
-                }
-                corner = numbers[corner];
-            }
-            triangles.data[triangles.size++] = triangle;
-        }
-    }
-    nodes.shrink_to_fit();
-    return Remainder{nodes.slice(), triangles};
-}
-
-// A bevel and the region that it stands on, where it meets the wall.
-struct Bevelled {
-    Region foot;
-    Rim rim;  // of the foot
-    BevelSurface surface;
-};
-
-// The region is not empty, and the shape is not outward.
-GLYPHMESH_COLD GLYPHMESH_NOINLINE inline Result<Bevelled> make_bevel(const Region& region, const BevelShape& shape,
-                                                                     const Angle& crease, Arena& arena) {
+// Fills in a blank surface, and the rim of the region, which is not empty. The shape is not outward.
+GLYPHMESH_NOINLINE inline Result<> make_bevel(const Region& region, const BevelShape& shape, const Angle& crease,
+                                              Arena& arena, Rim& rim, BevelSurface& surface) {
     Array<Ring> rings(arena);
     GLYPHMESH_TRY(trace_profile(shape, crease, rings));
-    GLYPHMESH_LET(task, make_task(region, shape, rings, blur_of(region.loops.points)));
-    GLYPHMESH_LET(relief, make_relief(task, arena));
-    GLYPHMESH_LET(cap, take_remainder(relief, arena));
-    GLYPHMESH_LET(rim, make_rim(region.loops, crease, arena));  // only now, since the sweep needs its memory
-    Shader shader(task, shape, crease, rim, relief, arena);
-    GLYPHMESH_LET(surface, shader.run(0));
+    BevelTask task{.region = region, .box = bounds_of(region.loops.points)};
+    task.blur = blur_of(task.box);
+    GLYPHMESH_TRY(plan_bevel(shape, rings, task));
+    Relief relief;
+    GLYPHMESH_TRY(make_relief(task, arena, relief));
+    // The rim is made only now, since the sweep needs its memory.
+    if (!take_cap(relief, arena, surface.cap) || !make_rim(region.loops, crease, arena, rim) ||
+        !Shader(task, shape, crease, rim, relief, arena, surface).run(0))
+        return out_of_memory;
 
-    for (std::uint32_t& point : cap.nodes) point = shader.vertex_at(point);
-    surface.cap_points = cap.nodes;
-    surface.cap_triangles = cap.triangles;
-    if (cap.nodes.empty()) {
+    if (surface.cap.points.empty()) {
         surface.peak = -1;
         for (const SlopeVertex& vertex : surface.vertices)
             surface.peak = greater(surface.peak, surface.levels[vertex.level].z);
     }
-    surface.width = static_cast<float>(task.rings[task.rings.size - 1].distance / grid_per_em);
+    surface.width = rings.back().distance / grid_per_em;
     surface.needs_wall = relief.has_chord;
-    return Bevelled{region, rim, surface};
+    return {};
 }
+
+GLYPHMESH_END_COLD
 
 }  // namespace glyphmesh::detail
 #endif
@@ -18623,11 +18979,7 @@ inline Result<Loops> boundary_of(Slice<Triangle> triangles, Slice<const Point> p
 
 // The simple loops at which a bevel's cap meets its slopes, or none if there is no cap.
 inline Result<Loops> cap_loops(const BevelSurface& bevel, Arena& arena) {
-    Slice<Point> points;
-    if (!allocate(arena, bevel.cap_points.size, points)) return out_of_memory;
-    for (std::uint32_t i = 0; i < points.size; ++i)
-        points[i] = {static_cast<std::int32_t>(bevel.cap_point(i).x), static_cast<std::int32_t>(bevel.cap_point(i).y)};
-    return boundary_of(bevel.cap_triangles, points, arena);
+    return boundary_of(bevel.cap.triangles, bevel.cap.points, arena);
 }
 
 // What lies round some loops, out to a frame that is the result's first loop. Their points follow in reverse.
@@ -18660,13 +19012,10 @@ inline Result<Region> surroundings_of(const Loops& loops, std::int32_t margin, A
 }
 
 // The filled side of the loops at which the front stopped, without the frame's.
-inline Result<Region> foot_of(const Relief& relief, const Remainder& beyond, Arena& arena) {
-    Slice<Point> points;
-    if (!allocate(arena, beyond.nodes.size, points)) return out_of_memory;
-    for (std::uint32_t i = 0; i < points.size; ++i) points[i] = relief.nodes[beyond.nodes[i]].at;
-    GLYPHMESH_LET(all, boundary_of(beyond.triangles, points, arena));
+inline Result<Region> foot_of(const Cap& beyond, Arena& arena) {
+    GLYPHMESH_LET(all, boundary_of(beyond.triangles, beyond.points, arena));
 
-    const std::int32_t frame_left = bounds_of(points).low.x;
+    const std::int32_t frame_left = bounds_of(beyond.points).low.x;
     Loops foot{{all.points.data, 0}, {all.ends.data, 0}};
     std::uint32_t start = 0;
     for (const std::uint32_t end : all.ends) {
@@ -18688,9 +19037,28 @@ inline void start_at_cap(Slice<Ring> rings) {
         ring = {whole - ring.inset, ring.height, ring.distance, ring.normal_after, ring.normal_before};
 }
 
-// The region is not empty, and the shape is outward.
-inline Result<Bevelled> make_outward_bevel(const Region& region, const BevelShape& shape, const Angle& crease,
-                                           Arena& arena) {
+// Only the foot comes down to the wall, since anything else would touch the far side of the solid there.
+// False when memory runs out.
+inline bool raise_all_but_foot(Relief& relief, Arena& arena) {
+    const std::uint32_t first = relief.first_on_top;
+    const float last_rung = relief.rung(first);
+    Slice<float> rungs;
+    if (!allocate(arena, relief.nodes.size - first, rungs)) return false;
+    for (std::uint32_t i = 0; i < rungs.size; ++i)
+        rungs[i] = lesser(relief.rung(first + i), last_rung * (1 - 0x1p-23F));
+    for (std::uint32_t facet = 0; facet < relief.facets.size; ++facet) {
+        if (relief.is_gone(facet) || !relief.is_cap(facet)) continue;
+        for (const std::uint32_t node : relief.facets[facet].corner) rungs[node - first] = last_rung;
+    }
+    relief.late_rungs = rungs;
+    relief.first_late = first;
+    return true;
+}
+
+// As make_bevel, for a shape that is outward. The region is replaced by the bevel's foot, and the rim is that of the
+// foot.
+inline Result<> make_outward_bevel(Region& region, const BevelShape& shape, const Angle& crease, Arena& arena, Rim& rim,
+                                   BevelSurface& surface) {
     if (shape.inset > limits::outward_reach_em * grid_per_em)
         return Error(ErrorCode::limit_exceeded, "an outward bevel or a draft spreads by over 256 EM");
     // A mitre moves twice as fast as an edge, and the frame moves too.
@@ -18699,27 +19067,31 @@ inline Result<Bevelled> make_outward_bevel(const Region& region, const BevelShap
     Array<Ring> rings(arena);
     GLYPHMESH_TRY(trace_profile(shape, crease, rings));
     start_at_cap(rings.slice());
-    GLYPHMESH_LET(task, make_task(around, shape, rings, blur_of(region.loops.points)));
-    GLYPHMESH_LET(relief, make_relief(task, arena));
-    GLYPHMESH_LET(beyond, take_remainder(relief, arena));
-    GLYPHMESH_LET(foot, foot_of(relief, beyond, arena));
+    BevelTask task{
+        .region = around, .box = bounds_of(around.loops.points), .blur = blur_of(bounds_of(region.loops.points))};
+    GLYPHMESH_TRY(plan_bevel(shape, rings, task));
+    Relief relief;
+    GLYPHMESH_TRY(make_relief(task, arena, relief));
+    Cap beyond;
+    if (!raise_all_but_foot(relief, arena) || !take_cap(relief, arena, beyond)) return out_of_memory;
+    GLYPHMESH_LET(foot, foot_of(beyond, arena));
 
-    // Only the foot comes down to the wall, since anything else would touch the far side of the solid there.
-    const auto last_rung = static_cast<float>(task.rings.size - 1);
-    for (Relief::Node& node : relief.nodes) node.rung = lesser(node.rung, last_rung * (1 - 0x1p-23F));
-    for (const std::uint32_t node : beyond.nodes) relief.nodes[node].rung = last_rung;
+    Rim top_rim;
+    constexpr std::uint32_t first_loop_after_frame = 1;
+    if (!make_rim(around.loops, crease, arena, top_rim) || !make_rim(foot.loops, crease, arena, rim) ||
+        !Shader(task, shape, crease, top_rim, relief, arena, surface).run(first_loop_after_frame))
+        return out_of_memory;
 
-    GLYPHMESH_LET(top_rim, make_rim(around.loops, crease, arena));
-    GLYPHMESH_LET(foot_rim, make_rim(foot.loops, crease, arena));
-    Shader shader(task, shape, crease, top_rim, relief, arena);
-    GLYPHMESH_LET(surface, shader.run(around.loops.ends[0]));
-
-    if (!allocate(arena, region.loops.points.size, surface.cap_points)) return out_of_memory;
-    for (std::uint32_t i = 0; i < region.loops.points.size; ++i)
-        surface.cap_points[i] = shader.vertex_at(relief.outline_points - 1 - i);
-    surface.cap_triangles = region.triangles;
-    surface.width = static_cast<float>(task.rings[0].distance / grid_per_em);
-    return Bevelled{foot, foot_rim, surface};
+    // The front ran along the loops in reverse.
+    for (SlopeVertex& vertex : surface.vertices) vertex.bearing.u = -vertex.bearing.u;
+    for (Track& track : surface.tracks) {
+        track.bearing.u = -track.bearing.u;
+        track.slide = -track.slide;
+    }
+    surface.cap = cap_of(region);
+    surface.width = rings[0].distance / grid_per_em;
+    region = foot;
+    return {};
 }
 
 }  // namespace glyphmesh::detail
@@ -22028,8 +22400,10 @@ inline void for_each_slice(Region& region, const SliceVisitor& visit) {
 }
 
 inline void for_each_slice(BevelSurface& surface, const SliceVisitor& visit) {
-    auto& [levels, bearings, vertices, triangles, cap_points, cap_triangles, peak, width, needs_wall] = surface;
-    visit(levels, bearings, vertices, triangles, cap_points, cap_triangles);
+    auto& [nodes, levels, steps, tracks, vertices, triangles, cap, peak, width, needs_wall] = surface;
+    auto& [pattern, starts, listed] = triangles;
+    auto& [cap_points, cap_triangles] = cap;
+    visit(nodes, levels, steps, tracks, vertices, pattern, starts, listed, cap_points, cap_triangles);
 }
 
 inline void for_each_slice(Form& form, const SliceVisitor& visit) {
@@ -22052,15 +22426,10 @@ inline Result<> make_form(const Region& region, const Edging& edging, Arena& are
     form.region = region;
     if (form.empty()) return {};
     form.box = bounds_of(region.loops.points);
-    if (with_bevels && edging.bevel.inset > 0) {
-        GLYPHMESH_LET(made, make_bevel(region, edging.bevel, crease_of(edging), arena));
-        form.rim = made.rim;
-        form.bevel = made.surface;
-    } else {
-        GLYPHMESH_LET(rim, make_rim(region.loops, crease_of(edging), arena));
-        form.rim = rim;
-    }
-    return {};
+    const Angle crease = crease_of(edging);
+    if (with_bevels && edging.bevel.inset > 0)
+        return make_bevel(region, edging.bevel, crease, arena, form.rim, form.bevel);
+    return make_rim(region.loops, crease, arena, form.rim) ? Result<>{} : out_of_memory;
 }
 
 // Calls `trace_region`. Before a bevel, which needs the room, it frees all the work behind the region.
@@ -22163,7 +22532,7 @@ inline Extrusion make_extrusion(float back_z, float front_z, const lite::Bevel& 
 inline void add_bevelled_side(Solid& solid, const BevelSurface& bevel, WallSurface::Level edge, float z,
                               Facing facing) {
     const SlopeSurface slopes{&bevel, {.cap_z = z, .wall_z = edge.z}, edge.v};
-    solid.add(BevelCapSurface{&bevel, z}, facing.back ? Part::back : Part::front, facing, z, z);
+    solid.add(CapSurface{bevel.cap, z}, facing.back ? Part::back : Part::front, facing, z, z);
     solid.add(slopes, Part::bevel, facing, edge.z, slopes.peak_z());
 }
 
@@ -22184,7 +22553,7 @@ inline void add_extrusion(Solid& solid, const Form& form, const Extrusion& extru
     const WallSurface wall{&form.rim, {extrusion.wall_back_z, back_v}, {extrusion.wall_front_z, back_v + length}};
     const auto add_side = [&](Facing facing, Part part, float z, WallSurface::Level edge) {
         if (with_bevels && extrusion.has_bevel(facing)) return add_bevelled_side(solid, form.bevel, edge, z, facing);
-        solid.add(CapSurface{&form.region, z}, part, facing, z, z);
+        solid.add(CapSurface{cap_of(form.region), z}, part, facing, z, z);
     };
     if (wanted.front) add_side({}, Part::front, extrusion.front_z, wall.front);
     if (wanted.back && extrusion.back_z < extrusion.front_z)
@@ -33109,11 +33478,8 @@ inline void for_each_slice(DraftedForm& drafted, const SliceVisitor& visit) {
 inline Result<> add_bevel(Form& form, const BevelShape& shape, const Angle& crease, Arena& arena,
                           BevelSurface& surface) {
     if (!with_bevels || shape.inset == 0) return {};
-    GLYPHMESH_LET(made, (shape.outward ? make_outward_bevel : make_bevel)(form.region, shape, crease, arena));
-    form.region = made.foot;
-    form.rim = made.rim;
-    surface = made.surface;
-    return {};
+    return shape.outward ? make_outward_bevel(form.region, shape, crease, arena, form.rim, surface)
+                         : make_bevel(form.region, shape, crease, arena, form.rim, surface);
 }
 
 // Fills in a blank form.
@@ -33146,12 +33512,12 @@ inline void add_drafted(Solid& solid, const DraftedForm& drafted, const Extrusio
     if (wanted.front && extrusion.has_bevel({})) {
         add_bevelled_side(solid, form.bevel, top, front_z, {});
     } else if (wanted.front) {
-        solid.add(BevelCapSurface{&draft, front_z}, Part::front, {}, front_z, front_z);
+        solid.add(CapSurface{draft.cap, front_z}, Part::front, {}, front_z, front_z);
     }
     if (wanted.back && extrusion.has_bevel(back)) {
         add_bevelled_side(solid, foot_bevel, foot, back_z, back);
     } else if (wanted.back) {
-        solid.add(CapSurface{&form.region, back_z}, Part::back, back, back_z, back_z);
+        solid.add(CapSurface{cap_of(form.region), back_z}, Part::back, back, back_z, back_z);
     }
     const SlopeSurface slopes{&draft, {.cap_z = top.z, .wall_z = foot.z}, foot.v};
     if (wanted.walls) solid.add(slopes, Part::wall, {}, foot.z, slopes.peak_z());
@@ -33339,13 +33705,12 @@ private:
         const Edging& edging = layer_.extrusion.edging;
         const auto cut = [&](BevelShape shape, BevelSurface& surface) -> Result<> {
             shape.outward = false;
-            GLYPHMESH_LET(made, make_bevel(region, shape, crease_of(edging), arena_));
-            surface = made.surface;
-            return {};
+            Rim rim;
+            return make_bevel(region, shape, crease_of(edging), arena_, rim, surface);
         };
         if (!layer_.is_drafted_at(back_)) return cut(edging.bevel, slopes.bevel);
         GLYPHMESH_TRY(cut(layer_.extrusion.draft.wall, slopes.draft));
-        if (!has_bevel() || slopes.draft.cap_points.empty()) return {};
+        if (!has_bevel() || slopes.draft.cap.points.empty()) return {};
         GLYPHMESH_LET(top, cap_loops(slopes.draft, arena_));
         GLYPHMESH_LET(filled, fill_simple(top, arena_));
         region = filled;
@@ -33381,22 +33746,27 @@ private:
         return at.x >= low.x && at.y >= low.y && at.x <= high.x && at.y <= high.y;
     }
 
-    // No triangle crosses the box's edge.
+    // No triangle crosses the box's edge. All that is kept is listed.
     bool keep_within(const GridBox& box, BevelSurface& surface) const {
+        const Counts counts = SlopeSurface{&surface, {}, 0}.counts();
         Slice<std::uint32_t> numbers;
-        if (!allocate(arena_, surface.vertices.size, numbers)) return false;
-        std::uint32_t vertices = 0;
+        Array<SlopeVertex> vertices(arena_);
+        Array<Triangle> triangles(arena_);
+        if (!allocate(arena_, counts.vertices, numbers) || !vertices.reserve(counts.vertices) ||
+            !triangles.reserve(counts.triangles))
+            return false;
         for (std::uint32_t i = 0; i < numbers.size; ++i) {
-            numbers[i] = holds(box, surface.vertices[i].at) ? vertices : no_index;
-            if (numbers[i] != no_index) surface.vertices[vertices++] = surface.vertices[i];
+            const SlopeVertex vertex = surface.vertex(i);
+            numbers[i] = holds(box, vertex.at) ? vertices.size() : no_index;
+            if (numbers[i] != no_index) vertices.push_reserved(vertex);
         }
-        std::uint32_t triangles = 0;
-        for (const Triangle triangle : surface.triangles) {
-            const auto [a, b, c] = triangle.corner;
-            if (numbers[a] != no_index) surface.triangles[triangles++] = {{numbers[a], numbers[b], numbers[c]}};
+        for (std::uint32_t i = 0; i < counts.triangles; ++i) {
+            const auto [a, b, c] = triangle_of(surface.triangles, i, false).corner;
+            if (numbers[a] != no_index) triangles.push_reserved({{numbers[a], numbers[b], numbers[c]}});
         }
-        surface.vertices.size = vertices;
-        surface.triangles.size = triangles;
+        surface.tracks = {};
+        surface.vertices = vertices.slice();
+        surface.triangles = {surface.triangles.pattern, {}, triangles.slice()};
         return true;
     }
 
@@ -36453,7 +36823,7 @@ public:
         if (end.is_sloped()) return make_sloped_face(outline, made);
         GLYPHMESH_LET(region, fill_simple(outline.loops, arena_));
         const bool faces_back = back && !spans_.is_sheet();
-        return write_out(CapSurface{&region, spans_.z_of(end.level, back)}, cap_part(end, faces_back),
+        return write_out(CapSurface{cap_of(region), spans_.z_of(end.level, back)}, cap_part(end, faces_back),
                          {.back = faces_back}, made);
     }
 
@@ -36544,7 +36914,7 @@ private:
             !allocate(arena_, kind.counts().triangles, triangles))
             return out_of_memory;
         for (std::uint32_t i = 0; i < vertices.size; ++i) vertices[i] = kind.vertex(i, facing, on_grid);
-        for (std::uint32_t i = 0; i < triangles.size; ++i) triangles[i] = kind.triangles()[i];
+        for (std::uint32_t i = 0; i < triangles.size; ++i) triangles[i] = triangle_of(kind.triangles(), i, false);
         constexpr bool is_cap = !std::is_same_v<Kind, SlopeSurface>;
         return keep({vertices, triangles, part, facing, is_cap}, made);
     }
@@ -36597,12 +36967,12 @@ private:
         const Part bevel = end.is_plate ? Part::plate : Part::bevel;
         const Part cap = cap_part(end, edge.back);
 
-        GLYPHMESH_TRY(write_out(CapSurface{&slopes.ledge, foot_z}, has_draft ? wall : bevel, facing, made));
+        GLYPHMESH_TRY(write_out(CapSurface{cap_of(slopes.ledge), foot_z}, has_draft ? wall : bevel, facing, made));
         GLYPHMESH_TRY(write_out(SlopeSurface{&slopes.draft, {knee_z, foot_z}, foot_v}, wall, facing, made));
         const float knee_v = foot_v + slopes.draft.width * facing.forward();
         GLYPHMESH_TRY(write_out(SlopeSurface{&slopes.bevel, {cap_z, knee_z}, knee_v}, bevel, facing, made));
-        if (slopes.replaces_flat) return write_out(CapSurface{&slopes.flat, cap_z}, cap, facing, made);
-        return write_out(BevelCapSurface{has_bevel ? &slopes.bevel : &slopes.draft, cap_z}, cap, facing, made);
+        if (slopes.replaces_flat) return write_out(CapSurface{cap_of(slopes.flat), cap_z}, cap, facing, made);
+        return write_out(CapSurface{has_bevel ? slopes.bevel.cap : slopes.draft.cap, cap_z}, cap, facing, made);
     }
 
     BodySpans& spans_;

@@ -22,7 +22,7 @@ namespace gm = glyphmesh;
 namespace {
 
 constexpr std::size_t plain_buffer_size = 24 * 1024;
-constexpr std::size_t bevel_buffer_size = 56 * 1024;
+constexpr std::size_t bevel_buffer_size = 32 * 1024;
 std::byte buffer[bevel_buffer_size];
 
 // Stands in for a display or a printer: it takes the mesh as it comes, and stores none of it.

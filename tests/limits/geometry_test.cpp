@@ -233,12 +233,13 @@ BOOST_AUTO_TEST_CASE(steps_of_a_bevel) {
     const BevelShape shape{100, 100, 1024, 3, gm::BevelProfile::round, {}};
     Array<Ring> rings(arena);
     BOOST_REQUIRE(trace_profile(shape, crease, rings));
-    const BevelTask task = *make_task(region, shape, rings, 1);
+    BevelTask task{.region = region, .box = bounds_of(region.loops.points)};
+    BOOST_REQUIRE(plan_bevel(shape, rings, task));
     std::uint64_t allowed = 0;
     for (; allowed < 1000; ++allowed) {
         Budget budget(allowed);
         Relief relief;
-        const bool finished = *ReliefSweep(task, 100, relief, arena).run(0, budget) == SweepOutcome::arrived;
+        const bool finished = ReliefSweep(task, 100, relief, arena).run(0, budget) == ReliefOutcome::done;
         BOOST_CHECK_EQUAL(finished, !budget.exhausted());
         if (!finished) continue;
         BOOST_CHECK(!budget.spend());

@@ -105,8 +105,8 @@ BOOST_AUTO_TEST_CASE(every_buffer_gives_the_right_mesh_or_a_clean_error) {
 
 BOOST_AUTO_TEST_CASE(every_ascii_glyph_of_open_sans_fits_the_stated_buffers) {
     const gm::Font font = support::font("OpenSans-Regular.ttf");
-    for (const float bevel : {0.0F, 0.02F, 0.04F, 0.1F}) {
-        std::vector<std::byte> buffer(std::size_t{bevel > 0 ? 96U : 24U} * 1024);
+    for (const auto& [bevel, kibibytes] : {std::pair{0.0F, 24U}, {0.02F, 32U}, {0.04F, 96U}, {0.1F, 96U}}) {
+        std::vector<std::byte> buffer(std::size_t{kibibytes} * 1024);
         gm::Mesher mesher(buffer);
         gm::Mesh mesh;
         for (char32_t character = '!'; character <= '~'; ++character, mesh.clear())

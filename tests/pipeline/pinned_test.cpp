@@ -65,10 +65,10 @@ BOOST_AUTO_TEST_CASE(glyphs_and_outlines_are_unchanged) {
 // A bevel's smallest triangles may differ between processors, so these are of letters in which no slopes meet.
 BOOST_AUTO_TEST_CASE(bevels_and_plates_are_unchanged) {
     const gm::Bevel chamfer{.size = 0.015625F, .segments = 1};
-    BOOST_CHECK_EQUAL(hash_of("DejaVuSans.ttf", "HIT", {.bevel = chamfer}), 0xAED0953442C0D655U);
+    BOOST_CHECK_EQUAL(hash_of("DejaVuSans.ttf", "HIT", {.bevel = chamfer}), 0xB8EFA650AE506AC1U);
     BOOST_CHECK_EQUAL(hash_of("DejaVuSans.ttf", "Bag", {.plate = gm::Plate{.hole = 0.25F}}), 0xD60AC7EDC4695E24U);
     BOOST_CHECK_EQUAL(hash_of("DejaVuSans.ttf", "HIT", {.bevel = chamfer, .plate = gm::Plate{.engraved = true}}),
-                      0xD5532B086EE5A665U);
+                      0xBB7190D44CDD62D3U);
 }
 
 BOOST_AUTO_TEST_CASE(a_colour_glyph_is_unchanged) {

@@ -15,17 +15,23 @@ namespace {
 namespace gm = glyphmesh;
 using namespace gm::detail;
 
-void check_batch(const Surface& surface, std::uint32_t first, std::uint32_t count) {
+void check_in_batches(const Surface& surface, std::uint32_t batch_size) {
     const Placement at{.pen = {1000, -70'000}, .step = 0.3F, .uv_offset = {5, 6}, .uv_scale = {0.001F, 0.002F}};
-    std::vector<gm::Vertex> vertices(count);
-    write_batch(surface, at, {first, count}, vertices.data());
-    std::vector<std::uint16_t> indices(std::size_t{3} * count);
-    write_batch(surface, {9, surface.facing.turns_triangles()}, {first, count}, indices.data());
-    for (std::uint32_t i = 0; i < count; ++i) {
-        if (vertices[i] != surface.vertex(first + i, at)) BOOST_FAIL("a vertex differs");
-        const Triangle triangle = surface.triangle(first + i);
-        for (std::uint32_t k = 0; k < 3; ++k)
-            if (indices[3 * i + k] != 9 + triangle.corner[k]) BOOST_FAIL("an index differs");
+    const auto vertex_count = static_cast<std::uint32_t>(surface.counts.vertices);
+    for (std::uint32_t first = 0; first < vertex_count; first += batch_size) {
+        const std::uint32_t count = lesser(batch_size, vertex_count - first);
+        std::vector<gm::Vertex> vertices(count);
+        write_batch(surface, at, {first, count}, vertices.data());
+        for (std::uint32_t i = 0; i < count; ++i)
+            if (vertices[i] != surface.vertex(first + i, at)) BOOST_FAIL("a vertex differs");
+    }
+    const auto triangle_count = static_cast<std::uint32_t>(surface.counts.triangles);
+    for (std::uint32_t first = 0; first < triangle_count; first += batch_size) {
+        const std::uint32_t count = lesser(batch_size, triangle_count - first);
+        std::vector<std::uint16_t> indices(std::size_t{3} * count);
+        write_batch(surface, {9, surface.facing.turns_triangles()}, {first, count}, indices.data());
+        for (std::uint32_t i = 0; i < 3 * count; ++i)
+            if (indices[i] != 9 + surface.triangle(first + i / 3).corner[i % 3]) BOOST_FAIL("an index differs");
     }
 }
 
@@ -46,10 +52,11 @@ BOOST_AUTO_TEST_CASE(vector_writers_agree_with_plain_ones) {
     add_extrusion(solid, form, extrusion, {});
     add_extrusion(solid, form, make_extrusion(0, 1, {}, options.crease_angle, canvas), {});
     BOOST_CHECK_EQUAL(solid.surfaces().size, 8U);
+    BOOST_CHECK(!form.bevel.tracks.empty() && !form.bevel.vertices.empty());
     for (const Surface& surface : solid.surfaces())
         for (const Facing facing : {Facing{false, false}, {false, true}, {true, false}, {true, true}})
             for (const std::uint32_t count : {2U, 4U, 6U, 8U, 18U, 30U})
-                check_batch({surface.kind, surface.part, facing, surface.counts}, count % 8, count);
+                check_in_batches({surface.kind, surface.part, facing, surface.counts}, count);
 }
 
 }  // namespace writers

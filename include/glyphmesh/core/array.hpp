@@ -115,6 +115,11 @@ template <class T>
 class Array : public ArrayStorage {
 public:
     explicit Array(Arena& arena) : ArrayStorage(arena) { static_assert(alignof(T) <= Arena::alignment); }
+    // Takes over items that were allocated in, or rescued into, the current Scope.
+    Array(Arena& arena, Slice<T> items) : Array(arena) {
+        data_ = items.data;
+        size_ = capacity_ = items.size;
+    }
 
     [[nodiscard]] T* data() const { return static_cast<T*>(data_); }
     [[nodiscard]] T* begin() const { return static_cast<T*>(data_); }

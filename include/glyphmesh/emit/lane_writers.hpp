@@ -21,13 +21,13 @@ inline void store_halves(Vertex* vertex, Floats first, Floats second) {
 }
 
 // In memory a vertex's (u, v) is followed by the next one's (x, y). Two points in a row give those four, unshuffled.
-inline void write_vertices(const CapSurface& cap, Facing facing, const Placement& at, Batch batch, Vertex* out) {
+inline void write_vertices(const CapSurface& flat, Facing facing, const Placement& at, Batch batch, Vertex* out) {
     const Floats shift{at.uv_offset.x, at.uv_offset.y, at.pen.x, at.pen.y};
     const Floats scale{at.uv_scale.x, at.uv_scale.y, at.step, at.step};
-    const Floats z_and_normal{cap.z, 0, 0, facing.up()};
-    const Point* point = cap.region->loops.points.data + batch.first;
+    const Floats z_and_normal{flat.z, 0, 0, facing.up()};
+    const Point* point = flat.cap.points.data + batch.first;
     const Point* last = point + batch.count - 1;
-    out->position = at.position(to_floats(*point), cap.z);
+    out->position = at.position(to_floats(*point), flat.z);
     const auto write_one = [&] {
         const Floats uv_and_next_xy = (to_floats(load_lanes<Integers>(point++)) + shift) * scale;
         store_lanes(z_and_normal, out, offsetof(Vertex, position.z));
@@ -58,20 +58,49 @@ inline void write_vertices(const WallSurface& wall, Facing facing, const Placeme
     }
 }
 
+// Level by level, since all that a vertex takes from its level can then stay in registers.
+inline void write_track_vertices(const SlopeSurface& slopes, Facing facing, const Placement& at, Batch batch,
+                                 Vertex* out) {
+    const BevelSurface& bevel = *slopes.bevel;
+    const std::uint32_t height = bevel.steps.size;
+    const Floats shift{at.pen.x, at.pen.y, 0, 0};
+    for (std::uint32_t first = 0; first < lesser(height, batch.count); ++first) {
+        const SlopeLevel& level = bevel.levels[(batch.first + first) % height];
+        const TrackStep& step = bevel.steps[(batch.first + first) % height];
+        const float lean = level.lean * facing.outward();
+        const Floats first_scale{at.step, at.step, 0, lean};
+        const Floats first_base{0, 0, slopes.height.z_of(level.z), 0};
+        const Floats second_scale{lean, 0, step.share, 0};
+        const Floats second_base{0, level.rise * facing.up(), 0, level.v * facing.forward() + slopes.wall_v};
+        const Point* ring = &bevel.nodes[step.first_node];
+        const Track* track = &bevel.tracks[(batch.first + first) / height];
+        for (std::size_t i = first; i < batch.count; i += height, ++track) {
+            const auto own = load_lanes<Floats>(track);  // outward x, outward y, u, slide
+            const Floats place = to_floats(Integers{ring[track->point].x, ring[track->point].y, 0, 0});
+            store_halves(out + i, (pick<0, 1, 4, 4>(place, own) + shift) * first_scale + first_base,
+                         pick<1, 1, 3, 3>(own, own) * second_scale + second_base + own * Floats{0, 0, 1, 0});
+        }
+    }
+}
+
 inline void write_vertices(const SlopeSurface& slopes, Facing facing, const Placement& at, Batch batch, Vertex* out) {
+    const BevelSurface& bevel = *slopes.bevel;
+    const std::uint32_t tracked = bevel.tracked() - lesser(batch.first, bevel.tracked());
+    write_track_vertices(slopes, facing, at, {batch.first, lesser(tracked, batch.count)}, out);
+    if (tracked >= batch.count) return;
     const Floats shift{at.pen.x, at.pen.y, 1, 0};
     const Floats first_scale{at.step, at.step, slopes.height.cap_z, facing.outward()};
     const Floats wall_scale{0, 0, -slopes.height.wall_z, 0};
     const Floats second_scale{facing.outward(), facing.up(), 1, facing.forward()};
     const Floats second_base{0, 0, 0, slopes.wall_v};
-    const BevelSurface bevel = *slopes.bevel;
-    for (const SlopeVertex& vertex : Slice<const SlopeVertex>{bevel.vertices.data + batch.first, batch.count}) {
-        const SlopeLevel& level = bevel.levels[vertex.level];
-        const Bearing& bearing = bevel.bearings[vertex.bearing];
-        const Vec3 normal = normal_of(level, bearing);
-        const Floats first{vertex.at.x, vertex.at.y, level.z, normal.x};
-        const Floats second{normal.y, normal.z, bearing.u, level.v};
-        store_halves(out++, (first + shift) * first_scale + first * wall_scale, second * second_scale + second_base);
+    const SlopeLevel* levels = bevel.levels.data;
+    const SlopeVertex* vertex = &bevel.vertices[batch.first + tracked - bevel.tracked()];
+    for (std::size_t i = tracked; i < batch.count; ++i, ++vertex) {
+        const SlopeLevel& level = levels[vertex->level];
+        const Vec3 normal = normal_of(level, vertex->bearing);
+        const Floats first{vertex->at.x, vertex->at.y, level.z, normal.x};
+        const Floats second{normal.y, normal.z, vertex->bearing.u, level.v};
+        store_halves(out + i, (first + shift) * first_scale + first * wall_scale, second * second_scale + second_base);
     }
 }
 
@@ -137,6 +166,22 @@ void write_indices(const Slice<const Triangle>& listed, Numbering numbering, Bat
             store_indices(to, third(first + done, 1));
             store_indices(to, third(first + done, 2));
         });
+    }
+}
+
+// Piece by piece: each slope's pattern, and then the list.
+template <class Index>
+void write_indices(const SlopeTriangles& triangles, Numbering numbering, Batch batch, Index* out) {
+    const std::uint32_t size = triangles.pattern.size;
+    std::uint32_t slope = lesser(batch.first / size, triangles.starts.size);
+    for (std::uint32_t skipped = batch.first - slope * size; batch.count > 0; skipped = 0, ++slope) {
+        const bool is_listed = slope == triangles.starts.size;
+        const Slice<const Triangle> piece = is_listed ? triangles.listed : triangles.pattern;
+        const std::uint32_t base = numbering.base + (is_listed ? 0 : triangles.starts[slope]);
+        const std::uint32_t count = lesser(piece.size - skipped, batch.count);
+        write_indices(piece, {base, numbering.turned}, {skipped, count}, out);
+        out += std::size_t{3} * count;
+        batch.count -= count;
     }
 }
 

@@ -29,6 +29,30 @@ struct Loops {
     }
 };
 
+// The edges of all loops in order, each as the numbers of its two points.
+class EdgeWalk {
+public:
+    struct Ends {
+        std::uint32_t from;
+        std::uint32_t to;
+    };
+
+    explicit EdgeWalk(const Loops& loops) : loop_end_(loops.ends.data), size_(loops.points.size) {}
+    [[nodiscard]] EdgeWalk begin() const { return *this; }
+    [[nodiscard]] std::uint32_t end() const { return size_; }
+    bool operator==(std::uint32_t point) const { return point_ == point; }
+    Ends operator*() const { return {point_, point_ + 1 == *loop_end_ ? loop_start_ : point_ + 1}; }
+    void operator++() {
+        if (++point_ == *loop_end_) loop_start_ = *loop_end_++;
+    }
+
+private:
+    const std::uint32_t* loop_end_;
+    std::uint32_t size_;
+    std::uint32_t loop_start_ = 0;
+    std::uint32_t point_ = 0;
+};
+
 // Counter-clockwise.
 struct Triangle {
     std::uint32_t corner[3];

@@ -12,6 +12,14 @@ struct Region {
     Slice<Triangle> triangles;
 };
 
+// A flat face as it is written.
+struct Cap {
+    Slice<Point> points;
+    Slice<Triangle> triangles;
+};
+
+inline Cap cap_of(const Region& region) { return {region.loops.points, region.triangles}; }
+
 // For loops that are known to be simple.
 inline Result<Region> fill_simple(const Loops& loops, Arena& arena) {
     if (loops.points.empty()) return Region{};

@@ -23,18 +23,19 @@ inline std::uint32_t write_columns(Slice<const Point> loop, const Angle& crease,
     return write_plain_columns(loop, crease, columns, count, edges);
 }
 
-// Points that turn by less than `crease` are smooth.
-inline Result<Rim> make_rim(const Loops& loops, const Angle& crease, Arena& arena) {
+// Points that turn by less than `crease` are smooth. False when memory runs out.
+[[nodiscard]] inline bool make_rim(const Loops& loops, const Angle& crease, Arena& arena, Rim& rim) {
     const std::size_t room = loops.points.size + std::size_t{3};  // write_columns_in_fours runs over
-    Slice<std::uint32_t> edges;
     Array<Column> columns(arena);
-    if (!allocate(arena, room, edges) || !columns.resize(2 * room)) return out_of_memory;
+    if (!allocate(arena, room, rim.edges) || !columns.resize(2 * room)) return false;
     std::uint32_t count = 0;
     for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop)
-        count = write_columns(loops.points_of(loop), crease, columns.data(), count, &edges[loops.start(loop)]);
+        count = write_columns(loops.points_of(loop), crease, columns.data(), count, &rim.edges[loops.start(loop)]);
     columns.truncate(count);
     columns.shrink_to_fit();
-    return Rim{columns.slice(), {edges.data, loops.points.size}};
+    rim.columns = columns.slice();
+    rim.edges.size = loops.points.size;
+    return true;
 }
 
 }  // namespace glyphmesh::detail

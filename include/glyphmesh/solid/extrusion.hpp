@@ -86,7 +86,7 @@ inline Extrusion make_extrusion(float back_z, float front_z, const lite::Bevel& 
 inline void add_bevelled_side(Solid& solid, const BevelSurface& bevel, WallSurface::Level edge, float z,
                               Facing facing) {
     const SlopeSurface slopes{&bevel, {.cap_z = z, .wall_z = edge.z}, edge.v};
-    solid.add(BevelCapSurface{&bevel, z}, facing.back ? Part::back : Part::front, facing, z, z);
+    solid.add(CapSurface{bevel.cap, z}, facing.back ? Part::back : Part::front, facing, z, z);
     solid.add(slopes, Part::bevel, facing, edge.z, slopes.peak_z());
 }
 
@@ -107,7 +107,7 @@ inline void add_extrusion(Solid& solid, const Form& form, const Extrusion& extru
     const WallSurface wall{&form.rim, {extrusion.wall_back_z, back_v}, {extrusion.wall_front_z, back_v + length}};
     const auto add_side = [&](Facing facing, Part part, float z, WallSurface::Level edge) {
         if (with_bevels && extrusion.has_bevel(facing)) return add_bevelled_side(solid, form.bevel, edge, z, facing);
-        solid.add(CapSurface{&form.region, z}, part, facing, z, z);
+        solid.add(CapSurface{cap_of(form.region), z}, part, facing, z, z);
     };
     if (wanted.front) add_side({}, Part::front, extrusion.front_z, wall.front);
     if (wanted.back && extrusion.back_z < extrusion.front_z)

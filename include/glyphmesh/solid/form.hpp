@@ -44,8 +44,10 @@ inline void for_each_slice(Region& region, const SliceVisitor& visit) {
 }
 
 inline void for_each_slice(BevelSurface& surface, const SliceVisitor& visit) {
-    auto& [levels, bearings, vertices, triangles, cap_points, cap_triangles, peak, width, needs_wall] = surface;
-    visit(levels, bearings, vertices, triangles, cap_points, cap_triangles);
+    auto& [nodes, levels, steps, tracks, vertices, triangles, cap, peak, width, needs_wall] = surface;
+    auto& [pattern, starts, listed] = triangles;
+    auto& [cap_points, cap_triangles] = cap;
+    visit(nodes, levels, steps, tracks, vertices, pattern, starts, listed, cap_points, cap_triangles);
 }
 
 inline void for_each_slice(Form& form, const SliceVisitor& visit) {
@@ -68,15 +70,10 @@ inline Result<> make_form(const Region& region, const Edging& edging, Arena& are
     form.region = region;
     if (form.empty()) return {};
     form.box = bounds_of(region.loops.points);
-    if (with_bevels && edging.bevel.inset > 0) {
-        GLYPHMESH_LET(made, make_bevel(region, edging.bevel, crease_of(edging), arena));
-        form.rim = made.rim;
-        form.bevel = made.surface;
-    } else {
-        GLYPHMESH_LET(rim, make_rim(region.loops, crease_of(edging), arena));
-        form.rim = rim;
-    }
-    return {};
+    const Angle crease = crease_of(edging);
+    if (with_bevels && edging.bevel.inset > 0)
+        return make_bevel(region, edging.bevel, crease, arena, form.rim, form.bevel);
+    return make_rim(region.loops, crease, arena, form.rim) ? Result<>{} : out_of_memory;
 }
 
 // Calls `trace_region`. Before a bevel, which needs the room, it frees all the work behind the region.

@@ -40,16 +40,16 @@ struct Facing {
     [[nodiscard]] bool turns_triangles() const { return back != inside_out; }
 };
 
-// Each kind gives its counts and any of its vertices. All but the wall list their triangles.
+// Each kind gives its counts and any of its vertices. All but the wall give their triangles.
 
 struct CapSurface {
-    const Region* region;
+    Cap cap;
     float z;
 
-    [[nodiscard]] Counts counts() const { return {region->loops.points.size, region->triangles.size}; }
-    [[nodiscard]] Slice<const Triangle> triangles() const { return region->triangles; }
+    [[nodiscard]] Counts counts() const { return {cap.points.size, cap.triangles.size}; }
+    [[nodiscard]] Slice<const Triangle> triangles() const { return cap.triangles; }
     [[nodiscard]] Vertex vertex(std::uint32_t index, Facing facing, const Placement& at) const {
-        const Vec2 point = to_floats(region->loops.points[index]);
+        const Vec2 point = to_floats(cap.points[index]);
         return {at.position(point, z), {0, 0, facing.up()}, at.cap_uv(point)};
     }
 };
@@ -98,29 +98,17 @@ struct SlopeSurface {
         }
         return peak;
     }
-    [[nodiscard]] Counts counts() const { return {bevel->vertices.size, bevel->triangles.size}; }
-    [[nodiscard]] Slice<const Triangle> triangles() const { return bevel->triangles; }
+    [[nodiscard]] Counts counts() const {
+        return {bevel->tracked() + bevel->vertices.size, bevel->triangles.patterned() + bevel->triangles.listed.size};
+    }
+    [[nodiscard]] const SlopeTriangles& triangles() const { return bevel->triangles; }
     [[nodiscard]] Vertex vertex(std::uint32_t index, Facing facing, const Placement& at) const {
-        const SlopeVertex& own = bevel->vertices[index];
+        const SlopeVertex own = bevel->vertex(index);
         const SlopeLevel& level = bevel->levels[own.level];
-        const Bearing& bearing = bevel->bearings[own.bearing];
-        const Vec3 normal = normal_of(level, bearing);
+        const Vec3 normal = normal_of(level, own.bearing);
         return {at.position(own.at, height.z_of(level.z)),
                 {normal.x * facing.outward(), normal.y * facing.outward(), normal.z * facing.up()},
-                {bearing.u, level.v * facing.forward() + wall_v}};
-    }
-};
-
-// What a bevel leaves of the cap.
-struct BevelCapSurface {
-    const BevelSurface* bevel;
-    float z;
-
-    [[nodiscard]] Counts counts() const { return {bevel->cap_points.size, bevel->cap_triangles.size}; }
-    [[nodiscard]] Slice<const Triangle> triangles() const { return bevel->cap_triangles; }
-    [[nodiscard]] Vertex vertex(std::uint32_t index, Facing facing, const Placement& at) const {
-        const Vec2 point = bevel->cap_point(index);
-        return {at.position(point, z), {0, 0, facing.up()}, at.cap_uv(point)};
+                {own.bearing.u, level.v * facing.forward() + wall_v}};
     }
 };
 
@@ -144,6 +132,13 @@ inline Triangle triangle_of(Slice<const Triangle> triangles, std::uint32_t index
     return {{c, b, a}};
 }
 
+inline Triangle triangle_of(const SlopeTriangles& triangles, std::uint32_t index, bool turned) {
+    if (index >= triangles.patterned()) return triangle_of(triangles.listed, index - triangles.patterned(), turned);
+    const std::uint32_t start = triangles.starts[index / triangles.pattern.size];
+    const auto [a, b, c] = triangle_of(triangles.pattern, index % triangles.pattern.size, turned).corner;
+    return {{start + a, start + b, start + c}};
+}
+
 inline Triangle triangle_of(const WallSurface& wall, std::uint32_t index, bool turned) {
     const std::uint32_t first = 2 * wall.rim->edges[index / 2];
     const std::uint32_t second = first + (index % 2 == 0 ? 2 : 3);
@@ -151,14 +146,13 @@ inline Triangle triangle_of(const WallSurface& wall, std::uint32_t index, bool t
     return turned ? Triangle{{first, third, second}} : Triangle{{first, second, third}};
 }
 
-// One of the five. std::variant would take longer to compile than all of this file, and link an exception class.
+// One of the four. std::variant would take longer to compile than all of this file, and link an exception class.
 class SurfaceKind {
 public:
     SurfaceKind() : SurfaceKind(ListedSurface{}) {}
     SurfaceKind(const CapSurface& cap) : held_(Held::cap), triangles_(cap.triangles()), cap_(cap) {}
     SurfaceKind(const WallSurface& wall) : held_(Held::wall), wall_(wall) {}
-    SurfaceKind(const SlopeSurface& slope) : held_(Held::slope), triangles_(slope.triangles()), slope_(slope) {}
-    SurfaceKind(const BevelCapSurface& cap) : held_(Held::bevel_cap), triangles_(cap.triangles()), bevel_cap_(cap) {}
+    SurfaceKind(const SlopeSurface& slope) : held_(Held::slope), slope_(slope) {}
     SurfaceKind(const ListedSurface& listed) : held_(Held::listed), triangles_(listed.triangles()), listed_(listed) {}
 
     [[nodiscard]] bool is_upright_wall() const { return held_ == Held::wall; }
@@ -169,12 +163,12 @@ public:
         if (held_ == Held::cap) return visit(cap_);
         if (held_ == Held::wall) return visit(wall_);
         if (with_bevels && held_ == Held::slope) return visit(slope_);
-        if (with_bevels && held_ == Held::bevel_cap) return visit(bevel_cap_);
         return visit(listed_);
     }
-    // Calls `visit` with the wall, or else with the list of triangles.
+    // Calls `visit` with the wall, the slopes' triangles, or else a list of triangles.
     template <class Visit>
     auto visit_triangles(const Visit& visit) const {
+        if (with_bevels && held_ == Held::slope) return visit(slope_.triangles());
         return held_ == Held::wall ? visit(wall_) : visit(triangles_);
     }
     // None if they follow from the normals.
@@ -183,7 +177,7 @@ public:
     }
 
 private:
-    enum class Held : std::uint8_t { cap, wall, slope, bevel_cap, listed };
+    enum class Held : std::uint8_t { cap, wall, slope, listed };
 
     Held held_;
     Slice<const Triangle> triangles_;
@@ -191,7 +185,6 @@ private:
         CapSurface cap_;
         WallSurface wall_;
         SlopeSurface slope_;
-        BevelCapSurface bevel_cap_;
         ListedSurface listed_;
     };
 };

@@ -36,11 +36,7 @@ inline Result<Loops> boundary_of(Slice<Triangle> triangles, Slice<const Point> p
 
 // The simple loops at which a bevel's cap meets its slopes, or none if there is no cap.
 inline Result<Loops> cap_loops(const BevelSurface& bevel, Arena& arena) {
-    Slice<Point> points;
-    if (!allocate(arena, bevel.cap_points.size, points)) return out_of_memory;
-    for (std::uint32_t i = 0; i < points.size; ++i)
-        points[i] = {static_cast<std::int32_t>(bevel.cap_point(i).x), static_cast<std::int32_t>(bevel.cap_point(i).y)};
-    return boundary_of(bevel.cap_triangles, points, arena);
+    return boundary_of(bevel.cap.triangles, bevel.cap.points, arena);
 }
 
 // What lies round some loops, out to a frame that is the result's first loop. Their points follow in reverse.
@@ -73,13 +69,10 @@ inline Result<Region> surroundings_of(const Loops& loops, std::int32_t margin, A
 }
 
 // The filled side of the loops at which the front stopped, without the frame's.
-inline Result<Region> foot_of(const Relief& relief, const Remainder& beyond, Arena& arena) {
-    Slice<Point> points;
-    if (!allocate(arena, beyond.nodes.size, points)) return out_of_memory;
-    for (std::uint32_t i = 0; i < points.size; ++i) points[i] = relief.nodes[beyond.nodes[i]].at;
-    GLYPHMESH_LET(all, boundary_of(beyond.triangles, points, arena));
+inline Result<Region> foot_of(const Cap& beyond, Arena& arena) {
+    GLYPHMESH_LET(all, boundary_of(beyond.triangles, beyond.points, arena));
 
-    const std::int32_t frame_left = bounds_of(points).low.x;
+    const std::int32_t frame_left = bounds_of(beyond.points).low.x;
     Loops foot{{all.points.data, 0}, {all.ends.data, 0}};
     std::uint32_t start = 0;
     for (const std::uint32_t end : all.ends) {
@@ -101,9 +94,28 @@ inline void start_at_cap(Slice<Ring> rings) {
         ring = {whole - ring.inset, ring.height, ring.distance, ring.normal_after, ring.normal_before};
 }
 
-// The region is not empty, and the shape is outward.
-inline Result<Bevelled> make_outward_bevel(const Region& region, const BevelShape& shape, const Angle& crease,
-                                           Arena& arena) {
+// Only the foot comes down to the wall, since anything else would touch the far side of the solid there.
+// False when memory runs out.
+inline bool raise_all_but_foot(Relief& relief, Arena& arena) {
+    const std::uint32_t first = relief.first_on_top;
+    const float last_rung = relief.rung(first);
+    Slice<float> rungs;
+    if (!allocate(arena, relief.nodes.size - first, rungs)) return false;
+    for (std::uint32_t i = 0; i < rungs.size; ++i)
+        rungs[i] = lesser(relief.rung(first + i), last_rung * (1 - 0x1p-23F));
+    for (std::uint32_t facet = 0; facet < relief.facets.size; ++facet) {
+        if (relief.is_gone(facet) || !relief.is_cap(facet)) continue;
+        for (const std::uint32_t node : relief.facets[facet].corner) rungs[node - first] = last_rung;
+    }
+    relief.late_rungs = rungs;
+    relief.first_late = first;
+    return true;
+}
+
+// As make_bevel, for a shape that is outward. The region is replaced by the bevel's foot, and the rim is that of the
+// foot.
+inline Result<> make_outward_bevel(Region& region, const BevelShape& shape, const Angle& crease, Arena& arena, Rim& rim,
+                                   BevelSurface& surface) {
     if (shape.inset > limits::outward_reach_em * grid_per_em)
         return Error(ErrorCode::limit_exceeded, "an outward bevel or a draft spreads by over 256 EM");
     // A mitre moves twice as fast as an edge, and the frame moves too.
@@ -112,27 +124,31 @@ inline Result<Bevelled> make_outward_bevel(const Region& region, const BevelShap
     Array<Ring> rings(arena);
     GLYPHMESH_TRY(trace_profile(shape, crease, rings));
     start_at_cap(rings.slice());
-    GLYPHMESH_LET(task, make_task(around, shape, rings, blur_of(region.loops.points)));
-    GLYPHMESH_LET(relief, make_relief(task, arena));
-    GLYPHMESH_LET(beyond, take_remainder(relief, arena));
-    GLYPHMESH_LET(foot, foot_of(relief, beyond, arena));
+    BevelTask task{
+        .region = around, .box = bounds_of(around.loops.points), .blur = blur_of(bounds_of(region.loops.points))};
+    GLYPHMESH_TRY(plan_bevel(shape, rings, task));
+    Relief relief;
+    GLYPHMESH_TRY(make_relief(task, arena, relief));
+    Cap beyond;
+    if (!raise_all_but_foot(relief, arena) || !take_cap(relief, arena, beyond)) return out_of_memory;
+    GLYPHMESH_LET(foot, foot_of(beyond, arena));
 
-    // Only the foot comes down to the wall, since anything else would touch the far side of the solid there.
-    const auto last_rung = static_cast<float>(task.rings.size - 1);
-    for (Relief::Node& node : relief.nodes) node.rung = lesser(node.rung, last_rung * (1 - 0x1p-23F));
-    for (const std::uint32_t node : beyond.nodes) relief.nodes[node].rung = last_rung;
+    Rim top_rim;
+    constexpr std::uint32_t first_loop_after_frame = 1;
+    if (!make_rim(around.loops, crease, arena, top_rim) || !make_rim(foot.loops, crease, arena, rim) ||
+        !Shader(task, shape, crease, top_rim, relief, arena, surface).run(first_loop_after_frame))
+        return out_of_memory;
 
-    GLYPHMESH_LET(top_rim, make_rim(around.loops, crease, arena));
-    GLYPHMESH_LET(foot_rim, make_rim(foot.loops, crease, arena));
-    Shader shader(task, shape, crease, top_rim, relief, arena);
-    GLYPHMESH_LET(surface, shader.run(around.loops.ends[0]));
-
-    if (!allocate(arena, region.loops.points.size, surface.cap_points)) return out_of_memory;
-    for (std::uint32_t i = 0; i < region.loops.points.size; ++i)
-        surface.cap_points[i] = shader.vertex_at(relief.outline_points - 1 - i);
-    surface.cap_triangles = region.triangles;
-    surface.width = static_cast<float>(task.rings[0].distance / grid_per_em);
-    return Bevelled{foot, foot_rim, surface};
+    // The front ran along the loops in reverse.
+    for (SlopeVertex& vertex : surface.vertices) vertex.bearing.u = -vertex.bearing.u;
+    for (Track& track : surface.tracks) {
+        track.bearing.u = -track.bearing.u;
+        track.slide = -track.slide;
+    }
+    surface.cap = cap_of(region);
+    surface.width = rings[0].distance / grid_per_em;
+    region = foot;
+    return {};
 }
 
 }  // namespace glyphmesh::detail

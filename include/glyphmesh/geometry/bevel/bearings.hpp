@@ -15,26 +15,17 @@ public:
     Compass(const BevelTask& task, const Rim& rim, Slice<const FanEdge> fan_edges, const Angle& crease)
         : task_(task), rim_(rim), fan_edges_(fan_edges), smooth_fans_(task.fans.are_smooth(crease)) {}
 
-    // Call this once, before asking for any bearing. False when memory runs out.
-    [[nodiscard]] bool find_drifts(Arena& arena) {
+    // Call this once, before asking for a bearing on any slope but a regular one. False when memory runs out.
+    [[nodiscard]] bool find_drifts(Slice<const Trace> traces, Arena& arena) {
         if (!allocate(arena, rim_.columns.size, drifts_)) return false;
         const Loops& loops = task_.region.loops;
-        for_each_corner(loops, [&](std::uint32_t previous, std::uint32_t point, std::uint32_t next) {
-            const std::uint32_t arriving = rim_.edges[previous] + 1;
-            const std::uint32_t leaving = rim_.edges[point];
-            drifts_[arriving] = drifts_[leaving] = unknown;
-            if (arriving != leaving && rim_.columns[arriving].normal != rim_.columns[leaving].normal) return;
-            const Point before = loops.points[point] - loops.points[previous];
-            const Point after = loops.points[next] - loops.points[point];
-            drifts_[arriving] = drifts_[leaving] =
-                task_.fans.size(before, after) == 0 ? half_tangent(before, after) : 0;
-        });
-        // A sharp end goes along with the other end, so that u is not stretched.
-        for (const std::uint32_t column : rim_.edges) {
-            float& first = drifts_[column];
-            float& last = drifts_[column + 1];
-            if (first >= unknown) first = last >= unknown ? 0 : -last;
-            if (last >= unknown) last = -first;
+        for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) {
+            const std::uint32_t start = loops.start(loop);
+            const std::uint32_t end = loops.ends[loop];
+            for (std::uint32_t previous = end - 1, point = start; point < end; previous = point++) {
+                if (!traces[point].before_is_regular || !traces[point].after_is_regular)
+                    find_drift(previous, point, point + 1 < end ? point + 1 : start);
+            }
         }
         return true;
     }
@@ -47,12 +38,25 @@ public:
 
 private:
     static constexpr float em_per_step = 1.0F / grid_per_em;
-    static constexpr float unknown = 1024;  // no drift is over 2
+    static constexpr float at_corner = 1024;  // no drift is over 2
 
     static Vec2 from_to(Vec2 from, Vec2 to) { return {to.x - from.x, to.y - from.y}; }
     static float along(Vec2 direction, Vec2 v) { return direction.x * v.x + direction.y * v.y; }
     static Vec2 left_of(Vec2 direction) { return {-direction.y, direction.x}; }
     static Vec2 right_of(Vec2 direction) { return {direction.y, -direction.x}; }
+
+    void find_drift(std::uint32_t previous, std::uint32_t point, std::uint32_t next) {
+        const std::uint32_t arriving = rim_.edges[previous] + 1;
+        const std::uint32_t leaving = rim_.edges[point];
+        float drift = at_corner;
+        if (rim_.columns[arriving].normal == rim_.columns[leaving].normal) {
+            const Slice<const Point> points = task_.region.loops.points;
+            const Point before = points[point] - points[previous];
+            const Point after = points[next] - points[point];
+            drift = task_.fans.size(before, after) == 0 ? half_tangent(before, after) : 0;
+        }
+        drifts_[arriving] = drifts_[leaving] = drift;
+    }
 
     // Of the turn from one edge to the next.
     static float half_tangent(Point before, Point after) {
@@ -65,14 +69,17 @@ private:
     [[nodiscard]] Bearing on_edge(Vec2 at, std::uint32_t column, float inset) const {
         const Column& first = rim_.columns[column];
         const Column& last = rim_.columns[column + 1];
-        const float first_drift = drifts_[column];
+        // A sharp end goes along with the other end, so that u is not stretched.
+        const float own_drifts[2] = {drifts_[column], -drifts_[column + 1]};
+        const bool ends_sharp = own_drifts[1] <= -at_corner;
+        const float first_drift = own_drifts[0] < at_corner ? own_drifts[0] : ends_sharp ? 0 : own_drifts[1];
         const Vec2 offset = from_to(first.at, at);
         if (first.normal == last.normal) {
             const float distance = along(left_of(first.normal), offset) - first_drift * inset;
             return {first.normal, first.u + distance * em_per_step};
         }
 
-        const float last_drift = -drifts_[column + 1];
+        const float last_drift = ends_sharp ? first_drift : own_drifts[1];
         const Vec2 edge = from_to(first.at, last.at);
         const float length = greater(length_of(edge), 1.0F);  // floats may not tell its ends apart, far from the pen
         const float distance = along(edge, offset) / length - first_drift * inset;
@@ -86,7 +93,7 @@ private:
                 first.u + (last.u - first.u) * share + (distance - share * width) * em_per_step};
     }
 
-    [[nodiscard]] Bearing on_fan(Vec2 at, const FanEdge& edge) const {
+    [[nodiscard]] GLYPHMESH_COLD Bearing on_fan(Vec2 at, const FanEdge& edge) const {
         const Column& before = rim_.columns[rim_.edges[edge.previous] + 1];
         const Column& after = rim_.columns[rim_.edges[edge.point]];
         const Vec2 offset = from_to(after.at, at);

@@ -7,112 +7,116 @@
 #include "../../core/limits.hpp"
 #include "../region.hpp"
 #include "../rim.hpp"
-#include "mend.hpp"
+#include "proof.hpp"
 #include "shading.hpp"
 #include "sweep.hpp"
 
 namespace glyphmesh::detail {
 
+// Moves the facets that the front did not reach into a cap, and drops those that are gone. The cap has room for a
+// ring's points and one more, and `numbers` has no_index for each place on a ring.
+inline void move_cap_out(Relief& relief, Slice<std::uint32_t> numbers, Cap& cap) {
+    const std::uint32_t first_on_top = relief.first_on_top;
+    const Slice<const Point> nodes = relief.nodes;
+    const Slice<Point> points = cap.points;
+    std::uint32_t point_count = 0;
+    std::uint32_t triangle_count = 0;
+    std::uint32_t facet_count = 0;
+    const auto number_of = [&](std::uint32_t node) {  // with no branch, since which is new cannot be predicted
+        std::uint32_t& number = numbers[node - first_on_top];
+        points[point_count] = nodes[node];
+        number = lesser(number, point_count);
+        point_count += number == point_count ? 1 : 0;
+        return number;
+    };
+    for (const ReliefFacet& facet : relief.facets) {
+        const auto [a, b, c] = facet.corner;
+        if (a == no_index) continue;
+        if (facet.label.is_cap()) {
+            cap.triangles[triangle_count++] = {{number_of(a), number_of(b), number_of(c)}};
+        } else {
+            relief.facets[facet_count++] = facet;
+        }
+    }
+    cap.points.size = point_count;
+    cap.triangles.size = triangle_count;
+    relief.facets.size = facet_count;
+}
+
 GLYPHMESH_BEGIN_COLD
 
+// Leaves the relief only its slopes' facets, and frees the room of the others. False when memory runs out.
+inline bool take_cap(Relief& relief, Arena& arena, Cap& cap) {
+    Array<ReliefFacet> facets(arena, relief.facets);
+    {
+        const Arena::Scope scope(arena);
+        Array<std::uint32_t> numbers(arena);
+        if (!allocate(arena, relief.ring_size + 1, cap.points) || !numbers.assign(relief.ring_size, no_index))
+            return false;
+        cap.triangles = relief.cap_room;
+        move_cap_out(relief, numbers.slice(), cap);
+    }
+    facets.truncate(relief.facets.size);
+    facets.shrink_to_fit();
+    return rescue(arena, cap.points);
+}
+
+// Completes a task that has its region, box and blur. The rings are in the order in which the front meets them.
+inline Result<> plan_bevel(const BevelShape& shape, Array<Ring>& rings, BevelTask& task) {
+    fit_to_grid(rings, task.blur);
+    task.rings = rings.slice();
+    task.fans = Fans(shape.corner_steps);
+    task.slope_count = count_slopes(task.region.loops, task.fans);
+    if (task.slope_count > limits::bevel_points / (rings.size() - 1)) {
+        return Error(ErrorCode::limit_exceeded,
+                     "a bevel has over 1,048,576 points; lower the curve quality or the bevel's segments");
+    }
+    return {};
+}
+
 // Sweeps the region with one jitter after another, until a relief is proved.
-inline Result<Relief> make_relief(const BevelTask& task, Arena& arena) {
+inline Result<> make_relief(const BevelTask& task, Arena& arena, Relief& relief) {
     Budget budget(limits::bevel_steps, arena.allowance, cost::triangle_visit);
-    const std::uint32_t most_spare_nodes = task.triangle_count() * task.rings.size + 1;  // if every event is a split
-    std::uint32_t spare_nodes = task.slope_count / 8 + (task.slope_count / 32 + 4) * (task.rings.size - 1);
+    const std::uint32_t most_spare_corners = task.triangle_count() + 1;  // if every event is a split
+    std::uint32_t spare_corners = task.slope_count / 16 + 4;
     for (std::uint32_t seed = 0; seed < limits::bevel_attempts && !budget.exhausted(); ++seed) {
         Arena::Scope scope(arena);
-        Relief relief;
-        GLYPHMESH_LET(outcome, ReliefSweep(task, spare_nodes, relief, arena).run(seed, budget));
-        if (outcome == SweepOutcome::overflowed) spare_nodes = lesser(3 * spare_nodes, most_spare_nodes);
-        if (outcome != SweepOutcome::arrived) continue;
-        if (!rescue(arena, relief.fan_edges) || !rescue(arena, relief.facets) || !rescue(arena, relief.labels) ||
-            !rescue(arena, relief.nodes))
-            return out_of_memory;
-        GLYPHMESH_LET(proved, Mender(relief, task.rings, task.blur, budget, arena).run(seed));
-        if (!proved) continue;
+        ReliefOutcome outcome = ReliefSweep(task, spare_corners, relief, arena).run(seed, budget);
+        if (outcome == ReliefOutcome::done) outcome = prove(relief, task, seed, budget, arena);
+        if (outcome == ReliefOutcome::no_memory) return out_of_memory;
+        if (outcome == ReliefOutcome::overflowed) spare_corners = lesser(3 * spare_corners, most_spare_corners);
+        if (outcome != ReliefOutcome::done) continue;
         scope.keep();
-        return relief;
+        return {};
     }
     return Error(ErrorCode::limit_exceeded, "an outline is too intricate to bevel");
 }
 
-// The rings are in the order in which the front meets them. `blur` is blur_of the outline.
-inline Result<BevelTask> make_task(const Region& region, const BevelShape& shape, Array<Ring>& rings,
-                                   std::int32_t blur) {
-    fit_to_grid(rings, blur);
-    const Fans fans(shape.corner_steps);
-    const std::uint32_t slope_count = count_slopes(region.loops, fans);
-    if (slope_count > limits::bevel_points / (rings.size() - 1)) {
-        return Error(ErrorCode::limit_exceeded,
-                     "a bevel has over 1,048,576 points; lower the curve quality or the bevel's segments");
-    }
-    return BevelTask{region, rings.slice(), fans, slope_count, blur};
-}
-
-GLYPHMESH_END_COLD
-
-// The facets that the front did not reach, with their nodes numbered afresh. They take the place of the relief's.
-struct Remainder {
-    Slice<std::uint32_t> nodes;
-    Slice<Triangle> triangles;
-};
-inline Result<Remainder> take_remainder(Relief& relief, Arena& arena) {
-    const std::uint32_t first_facet = relief.labels.size;
-    Array<std::uint32_t> nodes(arena);
-    if (!nodes.reserve(lesser(relief.nodes.size, 3 * (relief.facets.size - first_facet)))) return out_of_memory;
-    Slice<Triangle> triangles{relief.facets.data + first_facet, 0};
-    {
-        const Arena::Scope scope(arena);
-        Array<std::uint32_t> numbers(arena);
-        if (!numbers.assign(relief.nodes.size, no_index)) return out_of_memory;
-        for (std::uint32_t facet = first_facet; facet < relief.facets.size; ++facet) {
-            if (relief.is_gone(facet)) continue;
-            Triangle triangle = relief.facets[facet];
-            for (std::uint32_t& corner : triangle.corner) {
-                if (numbers[corner] == no_index) {
-                    numbers[corner] = nodes.size();
-                    nodes.push_reserved(corner);
-                }
-                corner = numbers[corner];
-            }
-            triangles.data[triangles.size++] = triangle;
-        }
-    }
-    nodes.shrink_to_fit();
-    return Remainder{nodes.slice(), triangles};
-}
-
-// A bevel and the region that it stands on, where it meets the wall.
-struct Bevelled {
-    Region foot;
-    Rim rim;  // of the foot
-    BevelSurface surface;
-};
-
-// The region is not empty, and the shape is not outward.
-GLYPHMESH_COLD GLYPHMESH_NOINLINE inline Result<Bevelled> make_bevel(const Region& region, const BevelShape& shape,
-                                                                     const Angle& crease, Arena& arena) {
+// Fills in a blank surface, and the rim of the region, which is not empty. The shape is not outward.
+GLYPHMESH_NOINLINE inline Result<> make_bevel(const Region& region, const BevelShape& shape, const Angle& crease,
+                                              Arena& arena, Rim& rim, BevelSurface& surface) {
     Array<Ring> rings(arena);
     GLYPHMESH_TRY(trace_profile(shape, crease, rings));
-    GLYPHMESH_LET(task, make_task(region, shape, rings, blur_of(region.loops.points)));
-    GLYPHMESH_LET(relief, make_relief(task, arena));
-    GLYPHMESH_LET(cap, take_remainder(relief, arena));
-    GLYPHMESH_LET(rim, make_rim(region.loops, crease, arena));  // only now, since the sweep needs its memory
-    Shader shader(task, shape, crease, rim, relief, arena);
-    GLYPHMESH_LET(surface, shader.run(0));
+    BevelTask task{.region = region, .box = bounds_of(region.loops.points)};
+    task.blur = blur_of(task.box);
+    GLYPHMESH_TRY(plan_bevel(shape, rings, task));
+    Relief relief;
+    GLYPHMESH_TRY(make_relief(task, arena, relief));
+    // The rim is made only now, since the sweep needs its memory.
+    if (!take_cap(relief, arena, surface.cap) || !make_rim(region.loops, crease, arena, rim) ||
+        !Shader(task, shape, crease, rim, relief, arena, surface).run(0))
+        return out_of_memory;
 
-    for (std::uint32_t& point : cap.nodes) point = shader.vertex_at(point);
-    surface.cap_points = cap.nodes;
-    surface.cap_triangles = cap.triangles;
-    if (cap.nodes.empty()) {
+    if (surface.cap.points.empty()) {
         surface.peak = -1;
         for (const SlopeVertex& vertex : surface.vertices)
             surface.peak = greater(surface.peak, surface.levels[vertex.level].z);
     }
-    surface.width = static_cast<float>(task.rings[task.rings.size - 1].distance / grid_per_em);
+    surface.width = rings.back().distance / grid_per_em;
     surface.needs_wall = relief.has_chord;
-    return Bevelled{region, rim, surface};
+    return {};
 }
+
+GLYPHMESH_END_COLD
 
 }  // namespace glyphmesh::detail

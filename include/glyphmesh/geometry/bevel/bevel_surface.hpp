@@ -1,10 +1,14 @@
-// A finished bevel, as seen from the front. Vertices on one ring share a level, and those along one trace a bearing.
+// A finished bevel, as seen from the front. Vertices on one ring share a level.
+//
+// The regular slopes come first. Their vertices stand in tracks, which run from the outline to the cap, and they all
+// have the same pattern of triangles. The vertices and triangles of the other slopes are listed after them.
 #pragma once
 
 #include <cstdint>
 
 #include "../../api/vectors.hpp"
-#include "../loops.hpp"
+#include "../columns.hpp"
+#include "../region.hpp"
 
 namespace glyphmesh::detail {
 
@@ -24,8 +28,30 @@ struct Bearing {
 
 struct SlopeVertex {
     Vec2 at;  // in whole grid steps
+    Bearing bearing;
     std::uint32_t level;
-    std::uint32_t bearing;
+};
+
+// A vertex on each of the first levels, along the trace of one point.
+struct Track {
+    Bearing bearing;  // at the outline
+    float slide;      // what u gains by the last ring
+    std::uint32_t point;
+};
+
+// Where all tracks cross one level.
+struct TrackStep {
+    std::uint32_t first_node;  // of the level's ring
+    float share;               // of the whole inset
+};
+
+// A pattern of triangles that is repeated, with each of `starts` added to its corners, and then a list.
+struct SlopeTriangles {
+    Slice<Triangle> pattern;
+    Slice<std::uint32_t> starts;
+    Slice<Triangle> listed;
+
+    [[nodiscard]] std::uint32_t patterned() const { return pattern.size * starts.size; }
 };
 
 inline Vec3 normal_of(const SlopeLevel& level, const Bearing& bearing) {
@@ -33,18 +59,27 @@ inline Vec3 normal_of(const SlopeLevel& level, const Bearing& bearing) {
 }
 
 struct BevelSurface {
+    Slice<Point> nodes;  // of the relief's rings
     Slice<SlopeLevel> levels;
-    Slice<Bearing> bearings;
+    Slice<TrackStep> steps;  // for the first levels
+    Slice<Track> tracks;
     Slice<SlopeVertex> vertices;
-    Slice<Triangle> triangles;
-    Slice<std::uint32_t> cap_points;  // among the vertices; none if every stroke has closed to a ridge
-    Slice<Triangle> cap_triangles;
+    SlopeTriangles triangles;
+    Cap cap;          // empty if every stroke has closed to a ridge
     float peak = 0;   // the greatest z
     float width = 0;  // along the profile, in EM
     // A hairline too thin for a ridge lies at the height of the wall's edge. With no wall, it would touch the far side.
     bool needs_wall = false;
 
-    [[nodiscard]] Vec2 cap_point(std::uint32_t index) const { return vertices[cap_points[index]].at; }
+    [[nodiscard]] std::uint32_t tracked() const { return tracks.size * steps.size; }
+    [[nodiscard]] SlopeVertex vertex(std::uint32_t index) const {
+        if (index >= tracked()) return vertices[index - tracked()];
+        const auto& [bearing, slide, point] = tracks[index / steps.size];
+        const std::uint32_t level = index % steps.size;
+        return {to_floats(nodes[steps[level].first_node + point]),
+                {bearing.outward, bearing.u + slide * steps[level].share},
+                level};
+    }
 };
 
 }  // namespace glyphmesh::detail

@@ -1,6 +1,6 @@
-// Small changes to a relief, and the rules that they must keep. The outline never moves. The rim of the cap stays a
-// set of loops that do not touch, and no edge of the slopes cuts across from one of its nodes to another. The surface
-// moves by no more than a tolerance.
+// Small changes to a relief, and the rules that they must keep. The outline and the regular slopes never move. The rim
+// of the cap stays a set of loops that do not touch, and no edge of the slopes cuts across from one of its nodes to
+// another. The surface moves by no more than a tolerance.
 #pragma once
 
 #include <cstdint>
@@ -34,10 +34,14 @@ public:
     double tolerance = 0;  // in steps
     bool allows_chords = false;
 
+    [[nodiscard]] bool may_move(std::uint32_t node) const {
+        return !relief_.is_on_outline(node) && !relief_.is_on_regular_slope(node);
+    }
+
     [[nodiscard]] bool may_merge(std::uint32_t gone, std::uint32_t kept) const {
-        if (relief_.is_on_outline(gone)) return false;
+        if (!may_move(gone)) return false;
         const bool along_rim = is_on_rim(gone);
-        if (along_rim && !is_rim_edge(gone, kept)) return false;
+        if (along_rim && (!is_rim_edge(gone, kept) || !may_move(kept))) return false;
         std::uint32_t shared_neighbours = 0;
         for (const Wedge wedge : stars.around(gone)) {
             if (wedge.next == kept) continue;
@@ -62,7 +66,7 @@ public:
         for (const Wedge wedge : stars.around(gone))
             if (wedge.next != kept && are_on_outline(kept, wedge.next) && !are_joined(kept, wedge.next))
                 relief_.has_chord = true;
-        relief_.nodes[kept].trace = relief_.nodes[gone].trace = no_index;
+        relief_.end_trace_at(kept);
         while (!stars.is_bare(gone)) {
             const Wedge wedge = *stars.around(gone);
             if (wedge.has(kept)) {
@@ -86,8 +90,8 @@ public:
     void flip(const Quad& quad) {
         if (!relief_.is_cap(quad.larger.facet())) {
             relief_.has_chord |= are_on_outline(quad.larger.previous, quad.smaller.previous);
-            relief_.labels[quad.smaller.facet()] = relief_.labels[quad.larger.facet()];
-            relief_.nodes[quad.smaller.previous].trace = no_index;
+            relief_.facets[quad.smaller.facet()].label = relief_.facets[quad.larger.facet()].label;
+            relief_.end_trace_at(quad.smaller.previous);
         }
         stars.move(quad.larger.corner, quad.smaller.previous);
         stars.move(quad.smaller.corner, quad.larger.previous);
@@ -95,7 +99,7 @@ public:
 
 private:
     [[nodiscard]] bool is_on_rim(std::uint32_t node) const {
-        if (relief_.nodes[node].rung < static_cast<float>(rings_.size - 1)) return false;
+        if (relief_.rung(node) < static_cast<float>(rings_.size - 1)) return false;
         for (const Wedge wedge : stars.around(node))
             if (relief_.is_cap(wedge.facet())) return true;
         return false;
@@ -119,12 +123,9 @@ private:
         return are_on_outline(a, b) ? allows_chords : !(is_on_rim(a) && is_on_rim(b));
     }
 
-    // Heights are scaled so that the bevel is as thick as it is wide.
     [[nodiscard]] Vec3d place_of(std::uint32_t node) const {
-        const Ring& last = rings_[rings_.size - 1];
-        const double scale = last.inset / greater(last.height, rings_[0].height);
-        const Vec2d at = to_doubles(relief_.nodes[node].at);
-        return {at.x, at.y, height_at(rings_, relief_.nodes[node].rung) * scale};
+        const Vec2d at = to_doubles(relief_.nodes[node]);
+        return {at.x, at.y, scaled_height_at(rings_, relief_.rung(node))};
     }
 
     // A sliver's plane is mostly rounding, so it counts as a few steps wider than it is.

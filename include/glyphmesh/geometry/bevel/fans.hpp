@@ -25,11 +25,9 @@ public:
 
     // How many edges go between two of the outline. It is decided on the grid, before any jitter.
     [[nodiscard]] std::uint32_t size(Point before, Point after) const {
-        if (!round_) {  // past 120 degrees, a mitre would move over twice as fast as its edges
-            constexpr Angle limit{0.8660254037844386, -0.5};
-            return !turns_less_than(limit, before, after) && cross(before, after) < 0 ? 1 : 0;
-        }
-        return cross(before, after) < 0 ? arc_size(before, after) : 0;
+        // For mitres, one test that can be predicted rules out all but turns to the right of over 104 degrees.
+        const std::int64_t sine = cross(before, after);
+        return (round_ ? sine : sine & (4 * dot(before, after) - sine)) < 0 ? size_for_right_turn(before, after) : 0;
     }
 
     // The direction of the first of `size` edges, which lie evenly about the corner's bisector.
@@ -47,7 +45,10 @@ public:
     [[nodiscard]] double near_cosine() const { return near_cosine_; }
 
 private:
-    [[nodiscard]] GLYPHMESH_COLD std::uint32_t arc_size(Point before, Point after) const {
+    [[nodiscard]] GLYPHMESH_COLD std::uint32_t size_for_right_turn(Point before, Point after) const {
+        constexpr Angle mitre_limit{0.8660254037844386,
+                                    -0.5};  // past 120 degrees, it moves over twice as fast as its edges
+        if (!round_) return turns_less_than(mitre_limit, before, after) ? 0 : 1;
         std::uint32_t count = 0;
         for (Vec2d edge = rotated(to_doubles(before), first_step_); cross(edge, to_doubles(after)) < 0;
              edge = next(edge))
@@ -61,10 +62,11 @@ private:
     }
 
     bool round_ = false;
-    Angle step_{0, 1};
-    Angle half_step_{0, 1};
-    Angle first_step_{0, 1};
-    double near_cosine_ = 1;
+    // For round corners only.
+    Angle step_{};
+    Angle half_step_{};
+    Angle first_step_{};
+    double near_cosine_ = 0;
 };
 
 }  // namespace glyphmesh::detail

@@ -10,56 +10,19 @@
 
 namespace glyphmesh::detail {
 
-// Calls visit(previous, point, next) for every point.
-template <class Visit>
-void for_each_corner(const Loops& loops, Visit visit) {
-    for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) {
-        const std::uint32_t start = loops.start(loop);
-        const std::uint32_t end = loops.ends[loop];
-        for (std::uint32_t previous = end - 1, point = start; point < end; previous = point++)
-            visit(previous, point, point + 1 < end ? point + 1 : start);
-    }
-}
-
 // Those of the outline and those of its fans.
 inline std::uint32_t count_slopes(const Loops& loops, const Fans& fans) {
     std::uint32_t count = loops.points.size;
-    for_each_corner(loops, [&](std::uint32_t previous, std::uint32_t point, std::uint32_t next) {
-        const Point at = loops.points[point];
-        count += fans.size(at - loops.points[previous], loops.points[next] - at);
-    });
-    return count;
-}
-
-// Gives each point a mover that starts a little way off, so that parallel stems and simultaneous events need no code
-// of their own. It stays within a quarter of the width of each of its triangles, so none turns over, and within a
-// hundredth of the length of its edges, since the inset magnifies any change in their direction.
-inline Result<> jitter(const Loops& loops, Slice<const Triangle> triangles, std::uint32_t seed, Movers& movers,
-                       Arena& arena) {
-    const Arena::Scope scope(arena);
-    Slice<double> leeway;
-    if (!allocate(arena, loops.points.size, leeway)) return out_of_memory;
-    for_each_corner(loops, [&](std::uint32_t previous, std::uint32_t point, std::uint32_t next) {
-        const Point at = loops.points[point];
-        const std::int64_t shorter =
-            lesser(rough_length(at - loops.points[previous]), rough_length(loops.points[next] - at));
-        leeway[point] = lesser(1.0 / 16, 0.01 * static_cast<double>(shorter));
-    });
-    for (const Triangle& triangle : triangles) {
-        const Point a = loops.points[triangle.corner[1]] - loops.points[triangle.corner[0]];
-        const Point b = loops.points[triangle.corner[2]] - loops.points[triangle.corner[0]];
-        const std::int64_t girth = std::int64_t{magnitude(a.x)} + magnitude(a.y) + magnitude(b.x) + magnitude(b.y);
-        if (4 * cross(a, b) >= girth) continue;
-        const double allowed = static_cast<double>(cross(a, b)) / static_cast<double>(4 * girth);
-        for (const std::uint32_t corner : triangle.corner) leeway[corner] = lesser(leeway[corner], allowed);
+    for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) {
+        const Slice<const Point> points = loops.points_of(loop);
+        Point at = points[points.size - 1];
+        Point before = at - points[points.size - 2];
+        for (const Point next : points) {
+            const Point after = next - std::exchange(at, next);
+            count += fans.size(std::exchange(before, after), after);
+        }
     }
-    for_each_corner(loops, [&](std::uint32_t previous, std::uint32_t point, std::uint32_t) {
-        const std::uint64_t hash = mix(mix(seed, point), 0);
-        const Vec2d noise = to_doubles(Point{static_cast<std::int32_t>(hash), static_cast<std::int32_t>(hash >> 32U)});
-        movers.push_reserved(
-            {to_doubles(loops.points[point]) + noise * (leeway[point] * 0x1p-31), {}, previous, point});
-    });
-    return {};
+    return count;
 }
 
 // Gives the corner at the start of the front half-edge `leaving` a second mover, with a triangle between the two.
@@ -88,20 +51,55 @@ GLYPHMESH_COLD inline void wedge_in(Triangulation& mesh, std::uint32_t leaving, 
     mesh.join(added + 2, best);
 }
 
-// Once the points have their movers. Until the front moves, strip i is slope i, and mover i is at point i.
+// Until the front moves, strip i is slope i, and mover i is at point i.
 class Launch {
 public:
-    // There is room for all slopes in `movers`, `strips` and `relief`, and in `mesh` for a triangle for each in a fan.
+    // `movers` has one for each point. There is room for all slopes in it, in `strips` and `relief`, and in `mesh` for
+    // a triangle for each in a fan.
     Launch(const Loops& loops, Triangulation& mesh, Movers& movers, Strips& strips, Relief& relief)
         : loops_(loops), mesh_(mesh), movers_(movers), strips_(strips), relief_(relief) {}
 
+    // Gives each point a mover that starts a little way off, so that parallel stems and simultaneous events need no
+    // code of their own. It stays within a quarter of the width of each of its triangles, so none turns over, and
+    // within a hundredth of the length of its edges, since the inset magnifies any change in their direction. False
+    // when memory runs out.
+    [[nodiscard]] bool place_movers(std::uint32_t seed, Arena& arena) {
+        const Slice<const Point> points = loops_.points;
+        const Arena::Scope scope(arena);
+        Slice<float> leeway;
+        if (!allocate(arena, points.size, leeway)) return false;
+        const auto limit = [&](std::uint32_t point, float most) { leeway[point] = lesser(leeway[point], most); };
+        for (float& own : leeway) own = 1.0F / 16;
+        for (const auto [from, to] : EdgeWalk(loops_)) {
+            movers_[from].out = movers_[to].in = from;
+            const Point along = points[to] - points[from];
+            const float most = 0.01F * static_cast<float>(greater(magnitude(along.x), magnitude(along.y)));
+            limit(from, most);
+            limit(to, most);
+        }
+        for (const Triangle& triangle : mesh_.triangles) {
+            const Point a = points[triangle.corner[1]] - points[triangle.corner[0]];
+            const Point b = points[triangle.corner[2]] - points[triangle.corner[0]];
+            const std::int64_t girth = span_of(a) + span_of(b);
+            if (4 * cross(a, b) >= girth) continue;
+            const float most = to_float(cross(a, b)) / (4 * to_float(girth));
+            for (const std::uint32_t corner : triangle.corner) limit(corner, most);
+        }
+        for (std::uint32_t point = 0; point < points.size; ++point) {
+            const std::uint64_t hash = mix(mix(seed, point), 0);
+            const Point noise{static_cast<std::int32_t>(hash), static_cast<std::int32_t>(hash >> 32U)};
+            movers_[point].origin = to_doubles(points[point]) + to_doubles(noise) * double{leeway[point] * 0x1p-31F};
+        }
+        return true;
+    }
+
     // The outline's nodes have no jitter, or hairline gaps would overlap.
     void add_outline() {
-        relief_.outline_points = relief_.nodes.size = loops_.points.size;
-        for_each_corner(loops_, [&](std::uint32_t previous, std::uint32_t point, std::uint32_t next) {
-            strips_.add_strip(unit(movers_[next].origin - movers_[point].origin), point, point, next);
-            relief_.nodes[point] = {loops_.points[point], 0, previous + 1 == point ? point : no_index};
-        });
+        for (const auto [point, next] : EdgeWalk(loops_)) {
+            strips_.add_regular_strip(unit(movers_[next].origin - movers_[point].origin), point, next);
+            relief_.nodes[point] = loops_.points[point];
+            relief_.traces[point] = {UINT8_MAX, true, true};
+        }
     }
 
     // A fan's first mover keeps the point's number, so the far end of a front edge is always a point.
@@ -115,14 +113,14 @@ public:
             const std::uint32_t size =
                 fans.size(at - loops_.points[previous], loops_.points[mesh_.origin(Triangulation::next(edge))] - at);
             if (size == 0) continue;
-            relief_.nodes[point].trace = no_index;
+            relief_.end_trace_at(point);
+            strips_.make_irregular(point);  // it will not start on the point's trace
             const Vec2d origin = movers_[point].origin;
             Vec2d direction = fans.first(strips_.direction(previous), strips_.direction(point), size);
             for (std::uint32_t i = 0; i < size; ++i, direction = fans.next(direction)) {
                 const std::uint32_t slope = loops_.points.size + relief_.fan_edges.size;
-                const std::uint32_t strip = strips_.add_strip(direction, slope, point, point);
-                relief_.fan_edges.data[relief_.fan_edges.size++] = {
-                    {static_cast<float>(direction.x), static_cast<float>(direction.y)}, previous, point};
+                const std::uint32_t strip = strips_.add_strip(direction, slope, point);
+                relief_.fan_edges.data[relief_.fan_edges.size++] = {to_floats(direction), previous, point};
                 movers_[mesh_.origin(edge)].out = strip;
                 wedge_in(mesh_, edge, turned_left(direction), movers_, movers_.add({origin, {}, strip, point}));
             }

@@ -1,4 +1,4 @@
-// Proves a relief (see relief.hpp), and first mends the facets that rounding to the grid has flattened or turned over.
+// Mends the listed facets of a relief that rounding to the grid has flattened or turned over.
 //
 // For each flaw it merges two nodes, flips an edge or nudges a node, taking the first change that helps. Real glyphs
 // are done in one pass. Later passes are for outlines with detail as fine as the grid, and dare more and more.
@@ -14,59 +14,61 @@ namespace glyphmesh::detail {
 
 class Mender {
 public:
-    // `blur` is what blur_of gives for the outline's points.
-    Mender(Relief& relief, Slice<const Ring> rings, std::int32_t blur, Budget& budget, Arena& arena)
+    // A gentle mender takes only the passes that real glyphs need.
+    enum class Effort : std::uint8_t { gentle, utmost };
+
+    GLYPHMESH_COLD Mender(Relief& relief, Slice<const Ring> rings, const Flaws& flaws, Budget& budget, Arena& arena)
         : relief_(relief),
-          blur_(blur),
+          blur_(flaws.blur()),
           budget_(budget),
           arena_(arena),
           scope_(arena),
-          flaws_(relief, blur),
+          flaws_(flaws),
           editor_(relief, rings, budget),
           suspects_(arena) {}
 
-    // False if a flaw remains.
-    Result<bool> run(std::uint32_t seed) {
-        const std::int64_t safe_area = flaws_.safe_area();
-        for (const Triangle& facet : relief_.facets) {
-            const double flaw = flaws_.area(facet) > safe_area ? 0 : flaws_.of(facet);
-            if (flaw > worst_flaw) return false;
-            if (flaw > 0) suspect(static_cast<std::uint32_t>(&facet - relief_.facets.data));
+    // It is lost if a flaw remains among the listed facets.
+    ReliefOutcome run(Effort effort, std::uint32_t seed) {
+        for (const ReliefFacet& facet : relief_.facets) {
+            if (facet.corner[0] == no_index || flaws_.area(facet) > flaws_.safe_area()) continue;
+            if (flaws_.of(facet) > worst_flaw) return ReliefOutcome::lost;
+            suspect(static_cast<std::uint32_t>(&facet - relief_.facets.data));
         }
-        if (!suspects_.empty() && !editor_.stars.build(relief_.nodes.size, arena_)) return out_of_memory;
+        const std::uint32_t passes = effort == Effort::gentle ? first_pass_with_chords : most_passes;
+        if (!suspects_.empty() && !editor_.stars.build(relief_.nodes.size, arena_)) return ReliefOutcome::no_memory;
         dice_ = seed;
         for (; pass_ < passes && !suspects_.empty() && !out_of_room_; ++pass_) {
             editor_.tolerance = 2.0 * blur_ * (1U << lesser(pass_, 4 + pass_ / 4));
             editor_.allows_chords = pass_ >= first_pass_with_chords;
             if (pass_ >= first_shaking_pass) shake_suspects();
             mend_suspects();
-            if (budget_.exhausted()) return false;
+            if (budget_.exhausted()) return ReliefOutcome::lost;
         }
-        if (out_of_room_) return out_of_memory;
+        if (out_of_room_) return ReliefOutcome::no_memory;
         // Beyond 64 EM the outline itself may be finer than floats, and the grid is all that can be proved.
         for (const std::uint32_t facet : suspects_)
-            if (flaws_.has_flaw(facet) && (blur_ == 1 || flaws_.area(relief_.facets[facet]) <= 0)) return false;
-        return true;
+            if (flaws_.has_flaw(facet) &&
+                (blur_ == 1 || effort == Effort::gentle || flaws_.area(relief_.facets[facet]) <= 0))
+                return ReliefOutcome::lost;
+        return ReliefOutcome::done;
     }
 
 private:
     using Wedge = Stars::Wedge;
 
-    static constexpr double worst_flaw = 4;  // more than rounding explains: the front was lost
-    static constexpr std::uint32_t passes = 48;
+    static constexpr Flaw worst_flaw = Flaw{4} * flaw_of_a_step;  // more than rounding explains: the front was lost
+    static constexpr std::uint32_t most_passes = 48;
     static constexpr std::uint32_t first_pass_with_chords = 2;
     static constexpr std::uint32_t first_thinning_pass = 4;  // fewer nodes leave more room
     static constexpr std::uint32_t first_shaking_pass = 6;
-    // A smaller one could be rounding, and let two changes undo each other for ever.
-    static constexpr double least_gain = 1e-6;
 
     // What a change has to do to the flaws round it.
     enum class Aim : std::uint8_t { improve, anything };
 
     [[nodiscard]] const Stars& stars() const { return editor_.stars; }
-    [[nodiscard]] Point& at(std::uint32_t node) const { return relief_.nodes[node].at; }
-    [[nodiscard]] double flaws_around(std::uint32_t node) const {
-        double sum = 0;
+    [[nodiscard]] Point& at(std::uint32_t node) const { return relief_.nodes[node]; }
+    [[nodiscard]] Flaw flaws_around(std::uint32_t node) const {
+        Flaw sum = 0;
         for (const Wedge wedge : stars().around(node)) sum += flaws_.of(relief_.facets[wedge.facet()]);
         return sum;
     }
@@ -77,7 +79,7 @@ private:
         if (flaws_.has_flaw(facet) && !suspects_.push(facet)) out_of_room_ = true;
     }
     void note_change(std::uint32_t facet) {
-        if (!relief_.is_cap(facet)) relief_.labels[facet].bits |= FacetLabel::mended_bit;
+        if (!relief_.is_cap(facet)) relief_.facets[facet].label.bits |= FacetLabel::mended_bit;
         suspect(facet);
     }
 
@@ -139,12 +141,13 @@ private:
         if (gone < kept) std::swap(kept, gone);
         if (relief_.is_on_outline(kept)) return false;
         const auto distance_from_ring = [&](std::uint32_t node) {
-            const double rung = relief_.nodes[node].rung;
-            return magnitude(rung - round_to_integer<std::int32_t>(rung));
+            const float rung = relief_.rung(node);
+            const float share = rung - static_cast<float>(static_cast<std::uint32_t>(rung));
+            return lesser(share, 1 - share);
         };
         // The profile bends at rings. Otherwise the older node stays, so that a large cluster gathers in one place.
-        const double nearer = distance_from_ring(kept) - distance_from_ring(gone);
-        if (nearer > (distance_from_ring(gone) > 0 ? 0.01 : 0)) std::swap(kept, gone);
+        const float nearer = distance_from_ring(kept) - distance_from_ring(gone);
+        if (nearer > (distance_from_ring(gone) > 0 ? 0.01F : 0)) std::swap(kept, gone);
         if (!editor_.may_merge(gone, kept)) return false;
         merge(gone, kept);
         return true;
@@ -152,8 +155,8 @@ private:
 
     // Into the nearest neighbour that will do.
     bool merge_away(std::uint32_t gone, Aim aim) {
-        if (relief_.is_on_outline(gone)) return false;
-        const double before = flaws_around(gone);
+        if (!editor_.may_move(gone)) return false;
+        const Flaw before = flaws_around(gone);
         std::uint32_t best = no_index;
         std::int64_t least_length = INT64_MAX;
         for (const Wedge wedge : stars().around(gone)) {
@@ -169,15 +172,15 @@ private:
         return best != no_index;
     }
 
-    [[nodiscard]] bool merging_helps(std::uint32_t gone, std::uint32_t kept, double flaws_before) const {
-        double flaws = 0;
+    [[nodiscard]] bool merging_helps(std::uint32_t gone, std::uint32_t kept, Flaw flaws_before) const {
+        Flaw flaws = 0;
         bool thins = pass_ >= first_thinning_pass;
         for (const Wedge wedge : stars().around(gone)) {
             if (wedge.has(kept)) continue;
             const Triangle moved{{kept, wedge.next, wedge.previous}};
             flaws += flaws_.of(moved);
             thins = thins && flaws_.area(moved) > 0;
-            if (!thins && flaws > flaws_before + least_gain) return false;
+            if (!thins && flaws > flaws_before) return false;
         }
         return true;
     }
@@ -195,9 +198,9 @@ private:
         const Triangle& other = relief_.facets[twin / 3];
         ReliefEditor::Quad quad{own, stars().wedge(twin)};
         if (flaws_.area(facet) < flaws_.area(other)) std::swap(quad.larger, quad.smaller);
-        const double gain =
+        const Flaw gain =
             flaws_.of(facet) + flaws_.of(other) - flaws_.of(quad.flipped_larger()) - flaws_.of(quad.flipped_smaller());
-        if ((aim == Aim::improve && gain < least_gain) || !editor_.may_flip(quad)) return false;
+        if ((aim == Aim::improve && gain <= 0) || !editor_.may_flip(quad)) return false;
         editor_.flip(quad);
         note_change(corner / 3);
         note_change(twin / 3);
@@ -206,16 +209,16 @@ private:
 
     // To the best point of the grid nearby.
     bool nudge(std::uint32_t node) {
-        if (relief_.is_on_outline(node)) return false;
-        constexpr double least_partial_gain = 0.05;  // a creeping one would walk the node away
+        if (!editor_.may_move(node)) return false;
+        constexpr Flaw least_partial_gain = flaw_of_a_step / 20;  // a creeping one would walk the node away
         const Point home = at(node);
         const auto reach = static_cast<std::int32_t>(lesser(1 + pass_, 3U));
         Point best = home;
-        double least = flaws_around(node);
+        Flaw least = flaws_around(node);
         for (std::int32_t y = -reach; y <= reach; ++y) {
             for (std::int32_t x = -reach; x <= reach && least > 0; ++x) {
                 at(node) = home + Point{x * blur_, y * blur_};
-                const double flaws = flaws_around(node);
+                const Flaw flaws = flaws_around(node);
                 if (flaws > 0 && flaws > least - least_partial_gain) continue;
                 best = at(node);
                 least = flaws;
@@ -234,7 +237,7 @@ private:
     Budget& budget_;
     Arena& arena_;
     Arena::Scope scope_;
-    Flaws flaws_;
+    const Flaws& flaws_;
     ReliefEditor editor_;
     Array<std::uint32_t> suspects_;  // facets
     std::uint32_t pass_ = 0;

@@ -30,12 +30,15 @@ struct BevelShape {
 
 // Normals are (outward, upward). They differ on the two sides of a crease.
 struct Ring {
-    double inset;     // from the first ring
-    double height;    // above the wall
-    double distance;  // along the profile from the wall
+    double inset;    // from the first ring
+    float height;    // above the wall
+    float distance;  // along the profile from the wall
     Vec2d normal_before;
     Vec2d normal_after;
     bool is_creased = false;
+    std::uint32_t level = 0;  // its number, if each creased ring before it counts twice
+
+    [[nodiscard]] std::uint32_t level_after() const { return level + (is_creased ? 1 : 0); }
 };
 
 inline Ring elliptic_ring(const BevelShape& shape, const Angle& angle) {
@@ -44,12 +47,12 @@ inline Ring elliptic_ring(const BevelShape& shape, const Angle& angle) {
     const double thickness = shape.thickness;
     const Vec2d normal = unit(round ? Vec2d{thickness * angle.cosine, inset * angle.sine}
                                     : Vec2d{thickness * angle.sine, inset * angle.cosine});
-    return {inset * (round ? 1 - angle.cosine : angle.sine), thickness * (round ? angle.sine : 1 - angle.cosine), 0,
-            normal, normal};
+    return {inset * (round ? 1 - angle.cosine : angle.sine),
+            static_cast<float>(thickness * (round ? angle.sine : 1 - angle.cosine)), 0, normal, normal};
 }
 
 inline Vec2d segment_normal(const Ring& below, const Ring& above) {
-    return unit({above.height - below.height, above.inset - below.inset});
+    return unit({double{above.height - below.height}, above.inset - below.inset});
 }
 
 // The end of a very flat or very steep ellipse turns by almost a right angle within one segment. That is a crease: the
@@ -91,7 +94,7 @@ inline Result<> trace_profile(const BevelShape& shape, const Angle& crease, Arra
         rings.push_reserved({});
         for (std::size_t i = 0; i <= shape.points.size(); ++i) {
             const Vec2 share = i < shape.points.size() ? shape.points[i] : Vec2{1, 1};
-            const Ring ring{double{share.x} * shape.inset, double{share.y} * shape.thickness, 0, {}, {}};
+            const Ring ring{double{share.x} * shape.inset, share.y * shape.thickness, 0, {}, {}};
             if (ring.inset > rings.back().inset || ring.height > rings.back().height) rings.push_reserved(ring);
         }
         shade_by_segments(rings.slice(), crease);
@@ -106,8 +109,8 @@ inline Result<> trace_profile(const BevelShape& shape, const Angle& crease, Arra
         if (shape.segments == 1 || crease.sine == 0) shade_by_segments(rings.slice(), crease);
     }
     for (std::uint32_t i = 1; i < rings.size(); ++i) {
-        const Vec2d segment{rings[i].inset - rings[i - 1].inset, rings[i].height - rings[i - 1].height};
-        rings[i].distance = rings[i - 1].distance + square_root(dot(segment, segment));
+        const Vec2d segment{rings[i].inset - rings[i - 1].inset, double{rings[i].height - rings[i - 1].height}};
+        rings[i].distance = rings[i - 1].distance + static_cast<float>(square_root(dot(segment, segment)));
     }
     return {};
 }
@@ -115,16 +118,20 @@ inline Result<> trace_profile(const BevelShape& shape, const Angle& crease, Arra
 // The rings are in the order in which the front meets them. `blur` is blur_of the outline.
 inline void fit_to_grid(Array<Ring>& rings, std::int32_t blur) {
     widen_bands(rings, greater(8, 4 * blur));
-    for (std::uint32_t i = 1; i + 1 < rings.size(); ++i) {
+    for (std::uint32_t i = 1; i < rings.size(); ++i) {
         const Vec2d change = rings[i].normal_after - rings[i].normal_before;
-        rings[i].is_creased = dot(change, change) > 0;
+        rings[i].is_creased = i + 1 < rings.size() && dot(change, change) > 0;
+        rings[i].level = rings[i - 1].level_after() + 1;
     }
 }
 
-// Between two rings. `rung` is a ring's number, plus a share of the way to the next.
-inline double height_at(Slice<const Ring> rings, float rung) {
+// As if the bevel were as thick as it is wide. `rung` is a ring's number, plus a share of the way to the next.
+inline double scaled_height_at(Slice<const Ring> rings, float rung) {
     const std::uint32_t band = lesser(static_cast<std::uint32_t>(rung), rings.size - 2);
-    return rings[band].height + (rings[band + 1].height - rings[band].height) * (double{rung} - band);
+    const Ring& last = rings[rings.size - 1];
+    const float share = rung - static_cast<float>(band);
+    const float height = rings[band].height + (rings[band + 1].height - rings[band].height) * share;
+    return double{height / greater(last.height, rings[0].height)} * last.inset;
 }
 
 }  // namespace glyphmesh::detail

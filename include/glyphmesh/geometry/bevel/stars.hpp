@@ -5,7 +5,7 @@
 
 #include "../../core/attributes.hpp"
 #include "../../core/budget.hpp"
-#include "../triangulation.hpp"
+#include "relief.hpp"
 
 namespace glyphmesh::detail {
 
@@ -40,7 +40,7 @@ public:
         std::uint32_t corner_;
     };
 
-    Stars(Slice<Triangle> facets, Budget& budget) : facets_(facets), budget_(budget) {}
+    Stars(Slice<ReliefFacet> facets, Budget& budget) : facets_(facets), budget_(budget) {}
 
     [[nodiscard]] bool build(std::uint32_t node_count, Arena& arena) {
         if (!allocate(arena, node_count, first_) || !allocate(arena, std::size_t{3} * facets_.size, following_))
@@ -48,10 +48,10 @@ public:
         for (std::uint32_t& first : first_) first = no_index;
         std::uint32_t corner = 0;
         for (const Triangle& facet : facets_) {
-            const auto [a, b, c] = facet.corner;
-            link(corner++, a);
-            link(corner++, b);
-            link(corner++, c);
+            for (const std::uint32_t node : facet.corner) {
+                if (facet.corner[0] != no_index) link(corner, node);
+                ++corner;
+            }
         }
         return true;
     }
@@ -98,7 +98,7 @@ private:
         *place = following_[corner];
     }
 
-    Slice<Triangle> facets_;
+    Slice<ReliefFacet> facets_;
     Budget& budget_;
     Slice<std::uint32_t> first_;      // for each node, a corner at it
     Slice<std::uint32_t> following_;  // for each corner, another at the same node

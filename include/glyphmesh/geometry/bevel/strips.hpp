@@ -21,37 +21,57 @@ public:
         std::uint32_t number;
     };
 
-    // The relief has room for so many nodes, and for a facet for every time that one of them joins or closes a strip.
-    Strips(Relief& relief, std::uint32_t node_room, Arena& arena)
-        : relief_(relief), node_room_(node_room), strips_(arena), links_(arena) {}
+    // The relief has room for a node for each event.
+    Strips(Relief& relief, Arena& arena) : relief_(relief), strips_(arena), links_(arena), facets_(arena) {}
 
-    [[nodiscard]] bool reserve(std::uint32_t strip_count) {
-        return strips_.reserve(strip_count) && links_.reserve(strip_count / 16 + 8);
-    }
-    // Both must come before each node, which may then join up to four strips and split one.
-    [[nodiscard]] bool is_full() const { return relief_.nodes.size == node_room_; }
+    [[nodiscard]] bool reserve(std::uint32_t strip_count) { return strips_.reserve(strip_count); }
+    // Once it is, facets are missing.
+    [[nodiscard]] bool is_out_of_memory() const { return out_of_memory_; }
+    [[nodiscard]] bool all_are_regular() const { return all_are_regular_; }
+    [[nodiscard]] Slice<ReliefFacet> facets() const { return facets_.slice(); }
+
+    // Must come before each node, which may then join up to four strips and split one.
     [[nodiscard]] bool make_room() { return links_.make_room(4) && strips_.make_room(1); }
 
     // The facets that are added from now on belong to this band.
     void enter_band(std::uint32_t band) { band_ = band; }
 
-    // `share` is how far the front has come across the band.
-    Node add_node(const Vec2d& at, double share, std::uint32_t trace = no_index) {
-        const auto rounded = [](double value) { return round_to_integer<std::int32_t>(clamp(value, -0x1p29, 0x1p29)); };
+    // For an event. `share` is how far the front has come across the band.
+    Node add_node(const Vec2d& at, float share) {
         const std::uint32_t number = relief_.nodes.size++;
-        relief_.nodes[number] = {{rounded(at.x), rounded(at.y)}, static_cast<float>(band_ + share), trace};
+        relief_.nodes[number] = nearest_point(at);
+        relief_.late_rungs[number - relief_.first_late] = static_cast<float>(band_) + share;
         return {at, number};
     }
 
-    // From one node to another, which are the same for an edge of a fan. There must be room.
-    std::uint32_t add_strip(Vec2d direction, std::uint32_t slope, std::uint32_t from, std::uint32_t to) {
-        return strips_.add({direction, slope, {from, to}, no_index});
+    // An event has stopped this corner of the front short of the next ring.
+    void end_trace(std::uint32_t corner) const { relief_.end_trace_at((band_ + 1) * relief_.ring_size + corner); }
+
+    // There must be room for either. A regular strip runs from the point that has its slope's number to `to`.
+    void add_regular_strip(Vec2d direction, std::uint32_t slope, std::uint32_t to) {
+        strips_.push_reserved({direction, slope, {slope, to}, regular});
     }
+    std::uint32_t add_strip(Vec2d direction, std::uint32_t slope, std::uint32_t node) {
+        return strips_.add({direction, slope, {node, node}, no_index});
+    }
+    [[nodiscard]] bool is_regular(std::uint32_t strip) const { return strips_[strip].trail == regular; }
+
+    // From now on the strip's facets are listed, and so are those that it has passed over.
+    GLYPHMESH_COLD void make_irregular(std::uint32_t number) {
+        if (!is_regular(number)) return;
+        Strip& strip = strips_[number];
+        out_of_memory_ |= !relief_.list_slope(strip.ends[start], strip.ends[finish], band_, facets_);
+        for (std::uint32_t& end : strip.ends) end += band_ * relief_.ring_size;
+        strip.trail = no_index;
+        all_are_regular_ = false;
+    }
+
     [[nodiscard]] Vec2d direction(std::uint32_t strip) const { return strips_[strip].direction; }
     [[nodiscard]] std::uint32_t slope(std::uint32_t strip) const { return strips_[strip].slope; }
 
     // One end of the strip has reached the node.
     GLYPHMESH_COLD void extend(std::uint32_t number, End end, const Node& node) {
+        make_irregular(number);
         Strip& strip = strips_[number];
         if (has_trail_at(strip, end)) {
             clip_convex_ears(strip, end, node);
@@ -63,8 +83,9 @@ public:
     }
 
     // The same, when the other end reaches the same ring just before or just after. That leaves no trail.
-    void extend_to_ring(std::uint32_t number, End end, const Node& node) {
+    GLYPHMESH_NOINLINE void extend_to_ring(std::uint32_t number, End end, const Node& node) {
         Strip& strip = strips_[number];
+        if (strip.trail == regular) return;
         if (strip.trail == no_index) {
             clip_base(strip, node.number);
         } else if (has_trail_at(strip, end)) {
@@ -79,6 +100,7 @@ public:
 
     // The strip's edge has shrunk to the node.
     void close(std::uint32_t number, const Node& node) {
+        make_irregular(number);
         clip_all(strips_[number], node.number);
         strips_.release(number);
     }
@@ -90,9 +112,10 @@ public:
         std::uint32_t after;
     };
     Halves split(std::uint32_t number, const Node& node) {
+        make_irregular(number);
         const End side = has_trail_at(strips_[number], start) ? start : finish;
         const std::uint32_t shared = strips_[number].ends[side];
-        const std::uint32_t fresh = add_strip(direction(number), slope(number), shared, shared);
+        const std::uint32_t fresh = add_strip(direction(number), slope(number), shared);
         extend(fresh, opposite(side), node);
         extend(number, side, node);
         return side == start ? Halves{fresh, number} : Halves{number, fresh};
@@ -110,8 +133,10 @@ private:
         Vec2d direction;
         std::uint32_t slope;
         std::uint32_t ends[2];  // the latest nodes
-        std::uint32_t trail;    // the link of one of those, or no_index. Past its oldest link lies the other.
+        std::uint32_t trail;    // the link of one of those, no_index or `regular`. Past its oldest link lies the other.
     };
+
+    static constexpr std::uint32_t regular = no_index - 1;
 
     static End opposite(End end) { return end == start ? finish : start; }
     [[nodiscard]] bool has_trail_at(const Strip& strip, End end) const {
@@ -135,7 +160,7 @@ private:
 
         // The other end is known only on the grid, which is too coarse where the trail doubles back along a ridge.
         // But the three nodes came in order, so it is enough to know which way it doubles back.
-        const Vec2d backward = to_doubles(relief_.nodes[strip.ends[opposite(side)]].at) - newest.at;
+        const Vec2d backward = to_doubles(relief_.nodes[strip.ends[opposite(side)]]) - newest.at;
         const double inward = sign * dot(strip.direction, forward);
         if (inward * sign * dot(strip.direction, backward) > 0) return inward > 0;
         return sign * cross(backward, forward) > 0;
@@ -166,17 +191,16 @@ private:
     }
 
     void add_facet(const Strip& strip, std::uint32_t from, std::uint32_t to, std::uint32_t apex) {
-        const std::uint32_t number = relief_.labels.size++;
-        relief_.facets.size = number + 1;
-        relief_.labels[number] = FacetLabel::of(strip.slope, band_);
-        relief_.facets[number] = {{to, apex, from}};
+        out_of_memory_ |= !facets_.push({{{to, apex, from}}, FacetLabel::of(strip.slope, band_)});
     }
 
     Relief& relief_;
-    std::uint32_t node_room_;
     Pool<Strip, &Strip::trail> strips_;
     Pool<Link, &Link::older> links_;
+    Array<ReliefFacet> facets_;
     std::uint32_t band_ = 0;
+    bool all_are_regular_ = true;
+    bool out_of_memory_ = false;
 };
 
 }  // namespace glyphmesh::detail

@@ -32,8 +32,9 @@ using Movers = Pool<Mover, &Mover::out>;
 inline bool find_velocity(Vec2d before, Vec2d after, Vec2d& velocity) {
     const double cosine = dot(before, after);
     const double sine = cross(before, after);
-    if (cosine <= 0 && magnitude(sine) < 1e-14) return false;
-    velocity = cosine > 0 ? turned_left(before + after) * (1 / (1 + cosine)) : (after - before) * (1 / sine);
+    const bool is_blunt = cosine > -0.5;
+    if (!is_blunt && magnitude(sine) < 1e-14) return false;
+    velocity = is_blunt ? turned_left(before + after) * (1 / (1 + cosine)) : (after - before) * (1 / sine);
     return true;
 }
 
@@ -61,9 +62,9 @@ public:
     // Rounding has led somewhere impossible, or the budget is spent.
     [[nodiscard]] bool lost() const { return lost_ || budget_.exhausted(); }
 
-    // Runs the events of one band, unless it gets lost or the relief is full. False when memory runs out.
+    // Runs the events of one band, unless it gets lost. False when memory runs out.
     [[nodiscard]] bool advance(double from, double to) {
-        while (!events_.empty() && events_.soonest().time < to && !lost() && !strips_.is_full()) {
+        while (!events_.empty() && events_.soonest().time < to && !lost()) {
             const Event event = events_.soonest();
             now_ = event.time;
             lost_ |= !events_left_.spend();
@@ -73,7 +74,8 @@ public:
                 continue;
             }
             if (!strips_.make_room() || !movers_.make_room(1)) return false;
-            const double share = greater((now_ - from) / (to - from), 0x1p-100);  // rung 0 is the outline's alone
+            const float share =
+                greater(static_cast<float>((now_ - from) / (to - from)), 0x1p-100F);  // rung 0 is the outline's alone
             if (event.kind == Event::Kind::collapse) {
                 collapse(event.edge, share);
             } else {
@@ -87,6 +89,9 @@ private:
     static std::uint32_t next(std::uint32_t edge) { return Triangulation::next(edge); }
     static std::uint32_t previous(std::uint32_t edge) { return Triangulation::previous(edge); }
     [[nodiscard]] Mover& mover(std::uint32_t edge) const { return movers_[mesh_.origin(edge)]; }
+    [[nodiscard]] std::uint32_t number_of(const Mover& mover) const {
+        return static_cast<std::uint32_t>(&mover - movers_.data());
+    }
     [[nodiscard]] Vec2d direction(std::uint32_t strip) const { return strips_.direction(strip); }
 
     // A quick test that most triangles pass at the start: the area, as a Bezier curve in time, has positive controls.
@@ -178,7 +183,7 @@ private:
 
     GLYPHMESH_BEGIN_COLD
 
-    void collapse(std::uint32_t edge, double share) {
+    void collapse(std::uint32_t edge, float share) {
         const std::uint32_t kept = mesh_.origin(edge);
         Mover& first = mover(edge);
         Mover& second = mover(next(edge));
@@ -210,7 +215,7 @@ private:
         predict_counter_clockwise(beyond_first);
     }
 
-    void split(std::uint32_t edge, double share) {
+    void split(std::uint32_t edge, float share) {
         const std::uint32_t before = mesh_.origin(previous(edge));
         const std::uint32_t after = movers_.add({});
         const std::uint32_t beyond_second = mesh_.twins[next(edge)];
@@ -234,13 +239,15 @@ private:
     }
 
     void launch(Mover& launched, Vec2d from, std::uint32_t in, std::uint32_t out) {
+        strips_.end_trace(number_of(launched));
         lost_ |= !find_velocity(direction(in), direction(out), launched.velocity);
         launched = {from - launched.velocity * now_, launched.velocity, in, out};
     }
 
     void retire(Mover& gone) {
+        strips_.end_trace(number_of(gone));
         gone.in = no_index;
-        movers_.release(static_cast<std::uint32_t>(&gone - movers_.data()));
+        movers_.release(number_of(gone));
     }
 
     void remove(std::uint32_t triangle) {

@@ -25,11 +25,8 @@ inline void for_each_slice(DraftedForm& drafted, const SliceVisitor& visit) {
 inline Result<> add_bevel(Form& form, const BevelShape& shape, const Angle& crease, Arena& arena,
                           BevelSurface& surface) {
     if (!with_bevels || shape.inset == 0) return {};
-    GLYPHMESH_LET(made, (shape.outward ? make_outward_bevel : make_bevel)(form.region, shape, crease, arena));
-    form.region = made.foot;
-    form.rim = made.rim;
-    surface = made.surface;
-    return {};
+    return shape.outward ? make_outward_bevel(form.region, shape, crease, arena, form.rim, surface)
+                         : make_bevel(form.region, shape, crease, arena, form.rim, surface);
 }
 
 // Fills in a blank form.
@@ -62,12 +59,12 @@ inline void add_drafted(Solid& solid, const DraftedForm& drafted, const Extrusio
     if (wanted.front && extrusion.has_bevel({})) {
         add_bevelled_side(solid, form.bevel, top, front_z, {});
     } else if (wanted.front) {
-        solid.add(BevelCapSurface{&draft, front_z}, Part::front, {}, front_z, front_z);
+        solid.add(CapSurface{draft.cap, front_z}, Part::front, {}, front_z, front_z);
     }
     if (wanted.back && extrusion.has_bevel(back)) {
         add_bevelled_side(solid, foot_bevel, foot, back_z, back);
     } else if (wanted.back) {
-        solid.add(CapSurface{&form.region, back_z}, Part::back, back, back_z, back_z);
+        solid.add(CapSurface{cap_of(form.region), back_z}, Part::back, back, back_z, back_z);
     }
     const SlopeSurface slopes{&draft, {.cap_z = top.z, .wall_z = foot.z}, foot.v};
     if (wanted.walls) solid.add(slopes, Part::wall, {}, foot.z, slopes.peak_z());

@@ -67,7 +67,7 @@ public:
         if (end.is_sloped()) return make_sloped_face(outline, made);
         GLYPHMESH_LET(region, fill_simple(outline.loops, arena_));
         const bool faces_back = back && !spans_.is_sheet();
-        return write_out(CapSurface{&region, spans_.z_of(end.level, back)}, cap_part(end, faces_back),
+        return write_out(CapSurface{cap_of(region), spans_.z_of(end.level, back)}, cap_part(end, faces_back),
                          {.back = faces_back}, made);
     }
 
@@ -158,7 +158,7 @@ private:
             !allocate(arena_, kind.counts().triangles, triangles))
             return out_of_memory;
         for (std::uint32_t i = 0; i < vertices.size; ++i) vertices[i] = kind.vertex(i, facing, on_grid);
-        for (std::uint32_t i = 0; i < triangles.size; ++i) triangles[i] = kind.triangles()[i];
+        for (std::uint32_t i = 0; i < triangles.size; ++i) triangles[i] = triangle_of(kind.triangles(), i, false);
         constexpr bool is_cap = !std::is_same_v<Kind, SlopeSurface>;
         return keep({vertices, triangles, part, facing, is_cap}, made);
     }
@@ -211,12 +211,12 @@ private:
         const Part bevel = end.is_plate ? Part::plate : Part::bevel;
         const Part cap = cap_part(end, edge.back);
 
-        GLYPHMESH_TRY(write_out(CapSurface{&slopes.ledge, foot_z}, has_draft ? wall : bevel, facing, made));
+        GLYPHMESH_TRY(write_out(CapSurface{cap_of(slopes.ledge), foot_z}, has_draft ? wall : bevel, facing, made));
         GLYPHMESH_TRY(write_out(SlopeSurface{&slopes.draft, {knee_z, foot_z}, foot_v}, wall, facing, made));
         const float knee_v = foot_v + slopes.draft.width * facing.forward();
         GLYPHMESH_TRY(write_out(SlopeSurface{&slopes.bevel, {cap_z, knee_z}, knee_v}, bevel, facing, made));
-        if (slopes.replaces_flat) return write_out(CapSurface{&slopes.flat, cap_z}, cap, facing, made);
-        return write_out(BevelCapSurface{has_bevel ? &slopes.bevel : &slopes.draft, cap_z}, cap, facing, made);
+        if (slopes.replaces_flat) return write_out(CapSurface{cap_of(slopes.flat), cap_z}, cap, facing, made);
+        return write_out(CapSurface{has_bevel ? slopes.bevel.cap : slopes.draft.cap, cap_z}, cap, facing, made);
     }
 
     BodySpans& spans_;

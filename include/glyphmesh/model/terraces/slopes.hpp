@@ -10,6 +10,7 @@
 #include "../../core/attributes.hpp"
 #include "../../geometry/areas/arrangement.hpp"
 #include "../../geometry/areas/booleans.hpp"
+#include "../../solid/surface.hpp"
 #include "layer.hpp"
 
 GLYPHMESH_BEGIN_COLD
@@ -120,13 +121,12 @@ private:
         const Edging& edging = layer_.extrusion.edging;
         const auto cut = [&](BevelShape shape, BevelSurface& surface) -> Result<> {
             shape.outward = false;
-            GLYPHMESH_LET(made, make_bevel(region, shape, crease_of(edging), arena_));
-            surface = made.surface;
-            return {};
+            Rim rim;
+            return make_bevel(region, shape, crease_of(edging), arena_, rim, surface);
         };
         if (!layer_.is_drafted_at(back_)) return cut(edging.bevel, slopes.bevel);
         GLYPHMESH_TRY(cut(layer_.extrusion.draft.wall, slopes.draft));
-        if (!has_bevel() || slopes.draft.cap_points.empty()) return {};
+        if (!has_bevel() || slopes.draft.cap.points.empty()) return {};
         GLYPHMESH_LET(top, cap_loops(slopes.draft, arena_));
         GLYPHMESH_LET(filled, fill_simple(top, arena_));
         region = filled;
@@ -162,22 +162,27 @@ private:
         return at.x >= low.x && at.y >= low.y && at.x <= high.x && at.y <= high.y;
     }
 
-    // No triangle crosses the box's edge.
+    // No triangle crosses the box's edge. All that is kept is listed.
     bool keep_within(const GridBox& box, BevelSurface& surface) const {
+        const Counts counts = SlopeSurface{&surface, {}, 0}.counts();
         Slice<std::uint32_t> numbers;
-        if (!allocate(arena_, surface.vertices.size, numbers)) return false;
-        std::uint32_t vertices = 0;
+        Array<SlopeVertex> vertices(arena_);
+        Array<Triangle> triangles(arena_);
+        if (!allocate(arena_, counts.vertices, numbers) || !vertices.reserve(counts.vertices) ||
+            !triangles.reserve(counts.triangles))
+            return false;
         for (std::uint32_t i = 0; i < numbers.size; ++i) {
-            numbers[i] = holds(box, surface.vertices[i].at) ? vertices : no_index;
-            if (numbers[i] != no_index) surface.vertices[vertices++] = surface.vertices[i];
+            const SlopeVertex vertex = surface.vertex(i);
+            numbers[i] = holds(box, vertex.at) ? vertices.size() : no_index;
+            if (numbers[i] != no_index) vertices.push_reserved(vertex);
         }
-        std::uint32_t triangles = 0;
-        for (const Triangle triangle : surface.triangles) {
-            const auto [a, b, c] = triangle.corner;
-            if (numbers[a] != no_index) surface.triangles[triangles++] = {{numbers[a], numbers[b], numbers[c]}};
+        for (std::uint32_t i = 0; i < counts.triangles; ++i) {
+            const auto [a, b, c] = triangle_of(surface.triangles, i, false).corner;
+            if (numbers[a] != no_index) triangles.push_reserved({{numbers[a], numbers[b], numbers[c]}});
         }
-        surface.vertices.size = vertices;
-        surface.triangles.size = triangles;
+        surface.tracks = {};
+        surface.vertices = vertices.slice();
+        surface.triangles = {surface.triangles.pattern, {}, triangles.slice()};
         return true;
     }
 

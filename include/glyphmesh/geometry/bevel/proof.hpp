@@ -1,0 +1,55 @@
+// Proves a relief (see relief.hpp): every facet is tested, and those that fail are mended.
+#pragma once
+
+#include <cstdint>
+
+#include "../../core/attributes.hpp"
+#include "flaws.hpp"
+#include "mend.hpp"
+#include "sweep.hpp"
+
+namespace glyphmesh::detail {
+
+// A quick test that nearly all regular slopes pass. No side of a facet spans more than the slope's edge and its two
+// traces together, so a facet whose area is above that is sound (see Flaws::of).
+inline bool is_plainly_sound(const Relief& relief, EdgeWalk::Ends slope, std::int32_t blur) {
+    constexpr std::int64_t rounding = 4;
+    const Point* first = &relief.nodes[slope.from];
+    const Point* second = &relief.nodes[slope.to];
+    const std::uint32_t top = relief.first_on_top;
+    const std::int64_t longest_side =
+        span_of(*second - *first) + span_of(first[top] - *first) + span_of(second[top] - *second) + rounding;
+    std::int64_t least_area = INT64_MAX;
+    for (std::size_t below = 0, above = relief.ring_size; below < top; below = above, above += relief.ring_size) {
+        least_area = lesser(least_area, turn(second[below], first[above], first[below]));
+        least_area = lesser(least_area, turn(second[below], second[above], first[above]));
+    }
+    return least_area > blur * longest_side;
+}
+
+// Lists the regular slopes that are not plainly sound, or all of them. False when memory runs out.
+inline bool list_slopes(Relief& relief, const BevelTask& task, bool all, Arena& arena) {
+    Array<ReliefFacet> facets(arena, relief.facets);
+    for (const EdgeWalk::Ends slope : EdgeWalk(task.region.loops)) {
+        if (!relief.traces[slope.from].after_is_regular || (!all && is_plainly_sound(relief, slope, task.blur)))
+            continue;
+        if (!relief.list_slope(slope.from, slope.to, task.rings.size - 1, facets)) return false;
+    }
+    facets.shrink_to_fit();
+    relief.facets = facets.slice();
+    return true;
+}
+
+// Mends what is listed if that is enough, and otherwise lists every slope. The relief is lost if a flaw remains.
+GLYPHMESH_COLD inline ReliefOutcome prove(Relief& relief, const BevelTask& task, std::uint32_t seed, Budget& budget,
+                                          Arena& arena) {
+    const Flaws flaws(relief, task.box, task.blur);
+    for (const Mender::Effort effort : {Mender::Effort::gentle, Mender::Effort::utmost}) {
+        if (!list_slopes(relief, task, effort == Mender::Effort::utmost, arena)) return ReliefOutcome::no_memory;
+        const ReliefOutcome outcome = Mender(relief, task.rings, flaws, budget, arena).run(effort, seed);
+        if (outcome != ReliefOutcome::lost) return outcome;
+    }
+    return ReliefOutcome::lost;
+}
+
+}  // namespace glyphmesh::detail
