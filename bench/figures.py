@@ -170,7 +170,8 @@ def print_meshing(results: Results) -> None:
     rows = []
     for name, label in STAGES.items():
         rows += [row(label, name), row(f"{label}, peer", f"{name}_peer")]
-    rows += [row("Whole", "cold_plain"), row("Whole, peer", "cold_peer"), row("Whole, bevelled", "cold_bevelled")]
+    rows += [row("Whole", "cold_plain"), row("Whole, peer", "cold_peer")]
+    rows += [row("Whole, bevelled", "cold_bevelled"), row("Whole, grown", "cold_grown")]
     rows += [triangles("Triangles", "cold_plain"), triangles("Triangles, peer", "cold_peer")]
     print_table("Meshing", ["µs for each glyph", *TYPEFACES.values()], rows)
     rows = [row("Laid out and written", "cached_text"), row("Copied", "cached_copy")]
@@ -229,6 +230,7 @@ def print_summary(results: Results) -> None:
     print_table("In short", ["Ratio, as a geometric mean over the four fonts", "Measured"], [
         ["Plain glyphs: speed to the peer's", ratio("cold_peer", "cold_plain")],
         ["Bevelled glyphs: time to the peer's plain ones", ratio("cold_bevelled", "cold_peer")],
+        ["Grown glyphs: time to the peer's plain ones", ratio("cold_grown", "cold_peer")],
         ["Cached text: time to a copy's", ratio("cached_text", "cached_copy")],
     ])
 

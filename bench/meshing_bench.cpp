@@ -44,6 +44,7 @@ void time_cold(benchmark::State& state, Typeface typeface, const gm::Options& op
 
 void cold_plain(benchmark::State& state, Typeface typeface) { time_cold(state, typeface, plain); }
 void cold_bevelled(benchmark::State& state, Typeface typeface) { time_cold(state, typeface, bevelled); }
+void cold_grown(benchmark::State& state, Typeface typeface) { time_cold(state, typeface, grown); }
 
 void cold_peer(benchmark::State& state, Typeface typeface) {
     const Sample& sample = sample_of(typeface);
@@ -127,6 +128,7 @@ void parallel(benchmark::State& state) { time_cold(state, Typeface::glyf, plain)
 
 BENCHMARK_EACH_TYPEFACE(cold_plain);
 BENCHMARK_EACH_TYPEFACE(cold_bevelled);
+BENCHMARK_EACH_TYPEFACE(cold_grown);
 BENCHMARK_EACH_TYPEFACE(cold_peer);
 BENCHMARK_EACH_TYPEFACE(cached_text);
 BENCHMARK_EACH_TYPEFACE(cached_copy);

@@ -35,6 +35,7 @@ T checked(gm::Result<T> result) {
 
 inline constexpr gm::Options plain{};
 inline constexpr gm::Options bevelled{.bevel = {.size = 0.02F, .segments = 3}};
+inline constexpr gm::Options grown{.grow = 0.02F};
 
 // Takes each glyph into the same memory, as a sink that uploads or writes it would.
 struct Stream : gm::Mesh {

@@ -144,7 +144,7 @@ inline constexpr std::uint64_t bridge_steps = 1U << 25U;
 inline constexpr std::uint32_t fit_passes = 24;
 // Straight segments of a bevel's profile.
 inline constexpr int bevel_segments = 64;
-// Outline points times profile segments in one bevel. Each takes about 150 bytes.
+// Outline points times profile segments in one bevel. Each takes up to about 150 bytes.
 inline constexpr std::uint32_t bevel_points = 1U << 20U;
 // Triangles examined to make and mend one bevel: about a second. Real glyphs take 20 for each point at most.
 inline constexpr std::uint64_t bevel_steps = 1U << 24U;
@@ -165,7 +165,7 @@ inline constexpr std::uint32_t bend_rounds = 48;
 
 // Memory.
 
-// The cache's budget, unless the caller sets another: room for about 5,000 plain or 700 bevelled CJK glyphs.
+// The cache's budget, unless the caller sets another: room for about 5,000 plain or 1,500 bevelled CJK glyphs.
 inline constexpr std::size_t cache_bytes = std::size_t{32} << 20U;
 // Up to this size a cache keeps everything: it is not worth the risk of preparing a glyph twice.
 inline constexpr std::size_t small_cache_bytes = std::size_t{1} << 20U;
