@@ -42,9 +42,11 @@ BOOST_AUTO_TEST_CASE(triangles_on_a_small_lattice_meet_just_when_expansions_say_
             for (const Vec3d* corner : facet.corner) mesh.vertices.push_back({to_floats(*corner)});
         const bool lacks_area = a.viewpoint() == Vec3d{0, 0, 0} || b.viewpoint() == Vec3d{0, 0, 0};
         if (!lacks_area && a.has(b.corner[0]) && a.has(b.corner[1]) && a.has(b.corner[2])) continue;
-        const std::string wanted = lacks_area ? "a triangle has no area" : meet(a, b) ? "two triangles cross" : "";
+        const std::string wanted = lacks_area                             ? "a triangle has no area"
+                                   : meet(PlanarFacet(a), PlanarFacet(b)) ? "two triangles cross"
+                                                                          : "";
         BOOST_REQUIRE_MESSAGE(support::crossing_fault(mesh) == wanted, "round " << round);
-        meeting += !lacks_area && meet(a, b) ? 1U : 0U;
+        meeting += wanted == "two triangles cross" ? 1U : 0U;
     }
     BOOST_CHECK_GT(meeting, 3000U);
 }
@@ -61,18 +63,13 @@ BOOST_AUTO_TEST_CASE(a_box_tree_finds_every_pair_once) {
         for (std::uint32_t a = 0; a < count; ++a)
             for (std::uint32_t b = a + 1; b < count; ++b)
                 if (meet(boxes[a], boxes[b])) wanted.emplace(a, b);
-        decltype(wanted) paired;
         decltype(wanted) asked;
-        BOOST_CHECK(tree.for_each_pair([&](std::uint32_t a, std::uint32_t b) {
-            paired.emplace(std::minmax(a, b));
-            return true;
-        }));
         for (std::uint32_t a = 0; a < count; ++a) {
             tree.for_each_meeting(boxes[a], [&](std::uint32_t b) {
                 if (a < b) asked.emplace(a, b);
             });
         }
-        BOOST_CHECK(paired == wanted && asked == wanted);
+        BOOST_CHECK(asked == wanted);
     }
 }
 

@@ -57,27 +57,8 @@ public:
         for_each_meeting(box, visit, 2 * node + 1);
     }
 
-    // Calls `visit` once for every two boxes that meet, until it gives false. Then so does this.
-    using PairVisitor = FunctionRef<bool(std::uint32_t, std::uint32_t)>;
-    [[nodiscard]] bool for_each_pair(PairVisitor visit) const {
-        for (std::uint32_t node = 1; node < first_leaf_; ++node)
-            if (meet(nodes_[std::size_t{2} * node], nodes_[2 * node + 1]) &&
-                !visit_pairs(2 * node, 2 * node + 1, visit))
-                return false;
-        return true;
-    }
-
 private:
     [[nodiscard]] std::uint32_t index_at(std::uint32_t leaf) const { return order_[leaf - first_leaf_].index; }
-
-    // The two nodes meet, and are equally deep.
-    [[nodiscard]] bool visit_pairs(std::uint32_t a, std::uint32_t b, const PairVisitor& visit) const {
-        if (a >= first_leaf_) return visit(index_at(a), index_at(b));
-        for (std::uint32_t i = 2 * a; i < 2 * a + 2; ++i)
-            for (std::uint32_t j = 2 * b; j < 2 * b + 2; ++j)
-                if (meet(nodes_[i], nodes_[j]) && !visit_pairs(i, j, visit)) return false;
-        return true;
-    }
 
     static std::int64_t place_on_curve(const Vec3& point, const Box& whole) {
         constexpr std::uint32_t bits = 21;

@@ -10,11 +10,15 @@ namespace glyphmesh::detail {
 
 inline constexpr double lattice_reach = 0x1p34;
 
+// More than rounding can add to the volume between these two steps and any third on the lattice.
+inline double doubt_in_volume(const Vec3d& b, const Vec3d& c) {
+    return (dot(b, b) + dot(c, c)) * (lattice_reach * 0x1p-48);
+}
+
 // The sign of the volume between three steps. Where doubles cannot tell, it is small enough for arithmetic that wraps.
 inline int sign_of_volume(const Vec3d& a, const Vec3d& b, const Vec3d& c) {
-    constexpr double beyond_rounding = 0x1p60;
     const double estimate = dot(a, cross(b, c));
-    if (magnitude(estimate) > beyond_rounding) return estimate > 0 ? 1 : -1;
+    if (magnitude(estimate) > doubt_in_volume(b, c)) return estimate > 0 ? 1 : -1;
     const auto whole = [](double value) { return static_cast<std::uint64_t>(static_cast<std::int64_t>(value)); };
     const auto volume = static_cast<std::int64_t>(whole(a.x) * (whole(b.y) * whole(c.z) - whole(b.z) * whole(c.y)) +
                                                   whole(a.y) * (whole(b.z) * whole(c.x) - whole(b.x) * whole(c.z)) +
@@ -27,7 +31,7 @@ struct Facet {
     const Vec3d* corner[3];
 
     [[nodiscard]] bool has(const Vec3d* node) const {
-        return node == corner[0] || node == corner[1] || node == corner[2];
+        return (int{node == corner[0]} | int{node == corner[1]} | int{node == corner[2]}) != 0;
     }
 
     [[nodiscard]] int side_of(const Vec3d& point) const {
@@ -64,25 +68,53 @@ struct Facet {
     }
 };
 
+// A facet with its plane as doubles have it, which tells the side of most points at little cost.
+struct PlanarFacet : Facet {
+    Vec3d normal;  // its length is twice the area
+    double doubt;  // a product of `normal` and a step has the right sign if it is further from 0
+
+    explicit PlanarFacet(const Facet& facet) : Facet(facet) {
+        const Vec3d side = *corner[1] - *corner[0];
+        const Vec3d other_side = *corner[2] - *corner[0];
+        normal = cross(side, other_side);
+        doubt = doubt_in_volume(side, other_side);
+    }
+
+    // Notes the side of each corner of the other, or 0 where there is doubt, as there is for a shared one. Gives how
+    // many more lie on one side than on the other.
+    int note_plain_sides(const Facet& other, int (&sides)[3]) const {
+        const auto side = [&](const Vec3d* point) {
+            const double height = dot(normal, *point - *corner[0]);
+            return int{height > doubt} - int{height < -doubt};
+        };
+        sides[0] = side(other.corner[0]);
+        sides[1] = side(other.corner[1]);
+        sides[2] = side(other.corner[2]);
+        return magnitude(sides[0] + sides[1] + sides[2]);
+    }
+
+    [[nodiscard]] bool has_area() const { return dot(normal, normal) > doubt * doubt || viewpoint() != Vec3d{0, 0, 0}; }
+};
+
 // Anywhere but at the corner or the edge that they share. Both have an area.
-inline bool meet(const Facet& a, const Facet& b) {
+inline bool meet(const PlanarFacet& a, const PlanarFacet& b) {
+    const int unshared = 3 - int{a.has(b.corner[0])} - int{a.has(b.corner[1])} - int{a.has(b.corner[2])};
+    if (unshared == 0) return true;
+    int sides[2][3];  // of each one's corners, to the other
+    if (b.note_plain_sides(a, sides[0]) == unshared || a.note_plain_sides(b, sides[1]) == unshared) return false;
+
     const Facet* const facets[] = {&a, &b};
     constexpr int shared = 2;
-    int sides[2][3];  // of each one's corners, to the other
     for (int own = 0; own < 2; ++own) {
         const Facet& other = *facets[1 - own];
-        int count = 0;
         int sum = 0;
         for (int i = 0; i < 3; ++i) {
             const Vec3d* const corner = facets[own]->corner[i];
-            sides[own][i] = other.has(corner) ? shared : other.side_of(*corner);
-            if (sides[own][i] == shared) continue;
-            ++count;
-            sum += sides[own][i];
+            if (sides[own][i] == 0) sides[own][i] = other.has(corner) ? shared : other.side_of(*corner);
+            if (sides[own][i] != shared) sum += sides[own][i];
         }
-        if (count == 0) return true;
-        if (magnitude(sum) == count) return false;
-        if (count == 1) return dot(a.viewpoint(), b.viewpoint()) < 0;  // in one plane, and folded onto each other
+        if (magnitude(sum) == unshared) return false;
+        if (unshared == 1) return dot(a.viewpoint(), b.viewpoint()) < 0;  // in one plane, and folded onto each other
     }
     for (int own = 0; own < 2; ++own) {
         for (int i = 0; i < 3; ++i) {

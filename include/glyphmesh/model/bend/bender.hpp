@@ -10,6 +10,7 @@
 #include "../../api/options.hpp"
 #include "../../core/attributes.hpp"
 #include "../../geometry/bending/wrap.hpp"
+#include "../../solid/mapping.hpp"
 #include "../../solid/solid.hpp"
 #include "mending.hpp"
 #include "patch.hpp"
@@ -140,20 +141,24 @@ private:
         return {};
     }
 
-    // False if that many rounds leave a flaw. Not for the caller's map, which may join points on purpose, as at the
-    // pole of a sphere.
-    Result<bool> bend_and_prove(Slice<Patch> patches, const Cuts& cuts, PointBender bend, std::uint32_t rounds) {
+    // The patches lie in `box`. False if that many rounds leave a flaw. Not for the caller's map, which may join points
+    // on purpose, as at the pole of a sphere.
+    Result<bool> bend_and_prove(Slice<Patch> patches, const Box& box, const Cuts& cuts, PointBender bend,
+                                std::uint32_t rounds) {
         GLYPHMESH_TRY(bend_all(patches, cuts, bend));
         // On the coarser lattice, floats keep a solid 32 EM across exact when it is moved, as onto a printer's bed.
         // Caps that are not bent should rather keep their heights.
-        Skin skin(step_, bend_.cylinder != 0 ? 4 : 256, arena_);
+        Skin skin(step_, bend_.cylinder != 0 ? 4 : 256);
         if (!is_proved_ || !skin.holds(bounds_of(patches))) {
             for (Patch& patch : patches) drop_collapsed(patch);
             return true;
         }
-        GLYPHMESH_TRY(skin.take(patches));
-        GLYPHMESH_LET(is_sound, SkinMender(skin, bend_.cylinder == 0, arena_).run(rounds));
-        if (is_sound) GLYPHMESH_TRY(skin.give(patches));
+        GLYPHMESH_TRY(skin.take(patches, arena_));
+        const double degrees_per_facet =
+            cuts.x_spacing > 0 ? cuts.x_spacing / double{bend_.cylinder} * (180 / half_turn) : 0;
+        GLYPHMESH_LET(berths, berths_of(patches, box, cuts.x_spacing, degrees_per_facet, arena_));
+        GLYPHMESH_LET(is_sound, SkinMender(skin, bend_.cylinder == 0, arena_).run(berths, rounds));
+        if (is_sound) skin.give(patches);
         return is_sound;
     }
 
@@ -169,7 +174,7 @@ private:
             std::memcpy(tried.data, patches.data, patches.size * sizeof(Patch));
             Cuts cuts = cylinder.cuts();
             cuts.longest_edge = double{bend_.longest_edge};  // cut only afterwards, a long sliver would stay twisted
-            GLYPHMESH_LET(is_sound, bend_and_prove(tried, cuts, cylinder, rounds));
+            GLYPHMESH_LET(is_sound, bend_and_prove(tried, box, cuts, cylinder, rounds));
             if (is_sound) {
                 scope.keep();
                 std::memcpy(patches.data, tried.data, patches.size * sizeof(Patch));
@@ -182,8 +187,9 @@ private:
 
     Result<> cut_long_edges(Slice<Patch> patches) {
         const auto unmoved = [](const Vec3d& point) { return Transform{to_floats(point)}; };
-        GLYPHMESH_LET(is_sound, bend_and_prove(patches, {.longest_edge = double{bend_.longest_edge}}, unmoved,
-                                               limits::bend_rounds));
+        GLYPHMESH_LET(is_sound,
+                      bend_and_prove(patches, bounds_of(patches), {.longest_edge = double{bend_.longest_edge}}, unmoved,
+                                     limits::bend_rounds));
         return is_sound ? Result<>{} : bends_into_itself;
     }
 

@@ -16,16 +16,21 @@ public:
     SkinMender(Skin& skin, bool keeps_heights, Arena& arena)
         : skin_(skin),
           keeps_heights_(keeps_heights),
-          inspector_(skin, arena),
+          arena_(arena),
+          budget_(limits::bend_tests + std::uint64_t{limits::bend_tests_per_triangle} * skin.triangles.size,
+                  arena.allowance, cost::triangle_pair),
+          inspector_(skin, budget_),
           is_suspect_(arena),
           star_(arena),
           before_(arena) {}
 
     // Whether no flaw is left. Each round may move nodes further.
-    Result<bool> run(std::uint32_t rounds) {
-        if (!is_suspect_.resize(skin_.triangles.size())) return out_of_memory;
-        GLYPHMESH_TRY(inspector_.mark_flawed(is_suspect_.slice()));
-        for (round_ = 0; round_ < rounds && !inspector_.is_exhausted(); ++round_) {
+    Result<bool> run(const Berths& berths, std::uint32_t rounds) {
+        if (!is_suspect_.resize(skin_.triangles.size)) return out_of_memory;
+        GLYPHMESH_LET(has_flaws, mark_flawed(skin_, berths, is_suspect_.slice(), budget_, arena_));
+        if (!has_flaws) return true;
+        GLYPHMESH_TRY(inspector_.begin(arena_));
+        for (round_ = 0; round_ < rounds && !budget_.exhausted(); ++round_) {
             bool found_flaw = false;
             for (std::uint32_t triangle = 0; triangle < is_suspect_.size(); ++triangle) {
                 if (is_suspect_[triangle]) is_suspect_[triangle] = inspector_.count_flaws(triangle) > 0;
@@ -34,13 +39,13 @@ public:
                 mend(triangle);
             }
             if (lacks_memory_) return out_of_memory;
-            if (!found_flaw && !inspector_.is_exhausted()) return true;
+            if (!found_flaw && !budget_.exhausted()) return true;
         }
         return false;
     }
 
 private:
-    [[nodiscard]] const Vec3d& place(std::uint32_t node) const { return skin_.nodes[node].place; }
+    [[nodiscard]] const Vec3d& place(std::uint32_t node) const { return skin_.places[node]; }
 
     // How far a node may move in this round.
     [[nodiscard]] double reach() const { return skin_.grid_step() * (1 + round_) / 2; }
@@ -124,19 +129,21 @@ private:
             seed_ = mix(seed_, i);
             const auto part = [&](unsigned shift) { return static_cast<double>(seed_ >> shift & 0xFFU) / 127.5 - 1; };
             Vec3d direction{part(8), part(24), part(40)};
-            if (i % 2 == 1) direction = direction * 0.125 + to_doubles(corner.vertex.normal) * (i % 4 == 1 ? 1 : -1);
+            if (i % 2 == 1) direction = direction * 0.125 + to_doubles(corner.normal) * (i % 4 == 1 ? 1 : -1);
             if (keeps_heights_ && round_ < 4) direction.z = 0;
             const double share = static_cast<double>(i) / (tries - 1);
             const Vec3d moved = start + direction * (least + reach() * share * share);
-            skin_.nodes[node].place = skin_.place_of(skin_.position_of(moved));
+            skin_.places[node] = skin_.place_of(skin_.position_of(moved));
             if (have_fewer_flaws(star_.slice(), flaws)) return true;
         }
-        skin_.nodes[node].place = start;
+        skin_.places[node] = start;
         return false;
     }
 
     Skin& skin_;
     bool keeps_heights_;
+    Arena& arena_;
+    Budget budget_;
     Inspector inspector_;
     Array<bool> is_suspect_;  // of two triangles that meet, one at least is
     Array<std::uint32_t> star_;

@@ -4,39 +4,29 @@
 #include <bit>
 #include <cstdint>
 
-#include "../../core/attributes.hpp"
 #include "../../core/position_table.hpp"
 #include "../../geometry/bending/meeting.hpp"
 #include "../../geometry/box_tree.hpp"
 #include "patch.hpp"
 
-GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
-// All that it allocates lies in the Scope in which it was made.
 class Skin {
 public:
-    // Vertices of one origin are one node, so patches that met still meet, whatever is moved.
-    struct Node {
-        Vec3d place;  // on the lattice, and such that floats can hold it
-        Vec3d origin;
-    };
     struct Corner {
-        Vertex vertex;
-        Tangent tangent;
+        Vec3 normal;
         std::uint32_t node;
-        std::uint32_t patch;
         bool is_of_cap;
     };
 
-    Array<Node> nodes;
-    Array<Corner> corners;
-    Array<Triangle> triangles;  // of corners
+    // Vertices of one origin are one node, so patches that met still meet, whatever is moved.
+    Slice<Vec3d> places;        // of the nodes: on the lattice, and such that floats can hold them
+    Slice<Corner> corners;      // the vertices of all patches in turn
+    Slice<Triangle> triangles;  // of corners
 
     // The lattice has at least `fineness` places to a step of the grid. It does not depend on the solid, so that
     // neighbours have the same.
-    Skin(float grid_step, double fineness, Arena& arena)
-        : nodes(arena), corners(arena), triangles(arena), arena_(arena) {
+    Skin(float grid_step, double fineness) {
         while (unit_ > double{grid_step} / fineness) unit_ /= 2;
         grid_step_ = double{grid_step} / unit_;
     }
@@ -44,55 +34,53 @@ public:
     [[nodiscard]] double grid_step() const { return grid_step_; }
     [[nodiscard]] bool holds(const Box& box) const { return double{reach_of(box)} < unit_ * lattice_reach / 2; }
 
-    Result<> take(Slice<const Patch> patches) {
-        std::size_t corner_count = 0;
-        for (const Patch& patch : patches) corner_count += patch.vertices.size;
-        if (!nodes.reserve(corner_count + 1) || !corners.reserve(corner_count)) return out_of_memory;
-        Array<std::uint32_t> buckets(arena_);
-        if (!buckets.assign(std::bit_ceil(2 * corner_count), no_index)) return out_of_memory;
-        const auto origin_of = [&](std::uint32_t node) { return node != no_index ? &nodes[node].origin : nullptr; };
-        const PositionTable table(std::span(buckets.data(), buckets.size()), origin_of);
-        for (std::uint32_t index = 0; index < patches.size; ++index) {
-            const Patch& patch = patches[index];
-            const std::uint32_t base = corners.size();
-            for (std::uint32_t i = 0; i < patch.vertices.size; ++i) {
-                nodes.push_reserved({place_of(patch.vertices[i].position), patch.origins[i]});
-                const std::uint32_t node = table.claim(nodes.size() - 1);
-                if (node != nodes.size() - 1) nodes.pop();
-                corners.push_reserved({patch.vertices[i], patch.tangents[i], node, index, patch.is_cap});
-            }
-            if (!triangles.make_room(patch.triangles.size)) return out_of_memory;
-            for (const auto& [corner] : patch.triangles)
-                triangles.push_reserved({{base + corner[0], base + corner[1], base + corner[2]}});
+    // In scratch.
+    Result<> take(Slice<const Patch> patches, Arena& arena) {
+        Counts counts;
+        for (const Patch& patch : patches) {
+            counts.vertices += patch.vertices.size;
+            counts.triangles += patch.triangles.size;
         }
+        if (!allocate(arena, counts.vertices, places) || !allocate(arena, counts.vertices, corners) ||
+            !allocate(arena, counts.triangles, triangles))
+            return out_of_memory;
+
+        const Arena::Scope scope(arena);
+        Slice<const Vec3d*> origins;  // of the nodes
+        Array<std::uint32_t> buckets(arena);
+        if (!allocate(arena, counts.vertices, origins) || !buckets.assign(std::bit_ceil(2 * counts.vertices), no_index))
+            return out_of_memory;
+        const auto origin_of = [&](std::uint32_t node) { return node != no_index ? origins[node] : nullptr; };
+        const PositionTable table(std::span(buckets.data(), buckets.size()), origin_of);
+        std::uint32_t node_count = 0;
+        std::uint32_t base = 0;
+        Triangle* triangle = triangles.data;
+        for (const Patch& patch : patches) {
+            for (std::uint32_t i = 0; i < patch.vertices.size; ++i) {
+                origins[node_count] = &patch.origins[i];
+                const std::uint32_t node = table.claim(node_count);
+                if (node == node_count) places[node_count++] = place_of(patch.vertices[i].position);
+                corners[base + i] = {patch.vertices[i].normal, node, patch.is_cap};
+            }
+            for (const auto& [corner] : patch.triangles)
+                *triangle++ = {{base + corner[0], base + corner[1], base + corner[2]}};
+            base += patch.vertices.size;
+        }
+        places.size = node_count;
         return {};
     }
 
-    // The patches' new arrays are in scratch.
-    Result<> give(Slice<Patch> patches) const {
-        Slice<std::uint32_t> numbers;
-        if (!allocate(arena_, corners.size(), numbers)) return out_of_memory;
-        for (std::uint32_t index = 0; index < patches.size; ++index) {
-            Array<Vertex> vertices(arena_);
-            Array<Tangent> tangents(arena_);
-            Array<Triangle> kept(arena_);
-            for (std::uint32_t i = 0; i < numbers.size; ++i) {
-                const auto& [vertex, tangent, node, patch, is_of_cap] = corners[i];
-                if (patch != index) continue;
-                numbers[i] = vertices.size();
-                if (!vertices.push({position_of(nodes[node].place), vertex.normal, vertex.uv}) ||
-                    !tangents.push(tangent))
-                    return out_of_memory;
-            }
-            for (std::uint32_t i = 0; i < triangles.size(); ++i) {
-                const auto [a, b, c] = triangles[i].corner;
-                if (corners[a].patch == index && !is_gone(i) && !kept.push({{numbers[a], numbers[b], numbers[c]}}))
-                    return out_of_memory;
-            }
-            patches[index] = {patches[index].part,  vertices.slice(), tangents.slice(), kept.slice(), {},
-                              patches[index].is_cap};
+    // Moves the vertices of the patches that it took to their nodes, and drops the triangles that are gone.
+    void give(Slice<Patch> patches) const {
+        const Corner* corner = corners.data;
+        std::uint32_t triangle = 0;
+        for (Patch& patch : patches) {
+            for (Vertex& vertex : patch.vertices) vertex.position = position_of(places[corner++->node]);
+            std::uint32_t kept = 0;
+            for (const Triangle& own : patch.triangles)
+                if (!is_gone(triangle++)) patch.triangles[kept++] = own;
+            patch.triangles.size = kept;
         }
-        return {};
     }
 
     [[nodiscard]] Vec3d place_of(const Vec3& position) const {
@@ -108,7 +96,7 @@ public:
 
     [[nodiscard]] Facet facet_of(std::uint32_t triangle) const {
         const auto [a, b, c] = triangles[triangle].corner;
-        return {{&nodes[corners[a].node].place, &nodes[corners[b].node].place, &nodes[corners[c].node].place}};
+        return {{&places[corners[a].node], &places[corners[b].node], &places[corners[c].node]}};
     }
 
     // Two of its corners are one node. Its neighbours meet without it.
@@ -125,29 +113,23 @@ public:
         return box;
     }
 
-    [[nodiscard]] bool has_area(std::uint32_t triangle) const {
-        return facet_of(triangle).viewpoint() != Vec3d{0, 0, 0};
-    }
-
-    // It faces against its normals, and is wide enough for that to mean something. Any part of a cap is, or else the
-    // two sides of a hairline could change places.
-    [[nodiscard]] bool is_turned_over(std::uint32_t triangle) const {
-        const auto [a, b, c] = facet_of(triangle).corner;
-        const Vec3d facing = cross(*b - *a, *c - *a);
+    // It has no area, or faces against its normals and is wide enough for that to mean something. Any part of a cap is,
+    // or else the two sides of a hairline could change places. It is not gone, and `facet` is its own.
+    [[nodiscard]] bool has_own_flaw(std::uint32_t triangle, const PlanarFacet& facet) const {
+        if (!facet.has_area()) return true;
         double agreement = 0;
         for (const std::uint32_t corner : triangles[triangle].corner)
-            agreement += dot(facing, to_doubles(corners[corner].vertex.normal));
+            agreement += dot(facet.normal, to_doubles(corners[corner].normal));
         if (agreement > 0 || corners[triangles[triangle].corner[0]].is_of_cap) return agreement <= 0;
         constexpr double leeway = 0.23;  // at a wide crease angle, normals may lie in their triangle's plane
+        const auto [a, b, c] = facet.corner;
         const double longest = greater(greater(length_of(*b - *a), length_of(*c - *b)), length_of(*a - *c));
-        return agreement < -leeway * length_of(facing) && length_of(facing) > grid_step_ * longest;
+        return agreement < -leeway * length_of(facet.normal) && length_of(facet.normal) > grid_step_ * longest;
     }
 
 private:
-    Arena& arena_;
     double unit_ = 0x1p64;
     double grid_step_;  // on the lattice
 };
 
 }  // namespace glyphmesh::detail
-GLYPHMESH_END_COLD
