@@ -79,7 +79,8 @@ BOOST_AUTO_TEST_CASE(cut_surfaces_still_meet_and_keep_their_shape) {
         if (loops.points.empty()) continue;
         for (Point& p : loops.points) p = p - Point{field / 2, field / 3};
         const double size = round % 2 == 0 ? 2000 : 1500 + static_cast<double>(random() % 5000);
-        const Cuts cuts = std::array<Cuts, 3>{{{size, 0}, {size, 2 * size}, {0, size}}}[random() % 3];
+        Cuts cuts = std::array<Cuts, 3>{{{size, 0}, {size, 2 * size}, {0, size}}}[random() % 3];
+        if (round % 4 < 2) cuts.short_edge = 2 * depth;
         const glyphmesh::Mesh mesh = refined(extruded(loops, arena), cuts, arena);
         BOOST_TEST_CONTEXT("round " << round) {
             BOOST_REQUIRE_EQUAL(support::surface_fault(mesh), "");

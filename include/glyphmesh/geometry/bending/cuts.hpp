@@ -27,32 +27,27 @@ struct Cuts {
     double z_start = 0;
     double slack = 1.0 / 2048;  // an end counts as on a plane within this share of the spacing
 
+    // A triangle that has no longer edge, and crosses no plane, may be left out of the flips too.
+    double short_edge = 0;
+
     static constexpr std::uint32_t length_ranks = 64;  // cuts by planes rank higher
 
     static constexpr bool is_by_plane(std::uint32_t rank) { return rank > length_ranks; }
 
-    struct Cut {
-        // 0 for an edge that stays whole. Making the cuts of higher rank first halves long edges again and again.
-        std::uint32_t rank = 0;
-        double share = 0.5;  // of the way from the first end to the second
-    };
-
-    // Swapping the ends may change the last bits of the point that is cut: see `comes_before`.
-    [[nodiscard]] Cut of_edge(const Vec3d& from, const Vec3d& to) const {
-        Cut cut;
-        if (x_spacing > 0) {
-            const double u[] = {from.x / x_spacing, to.x / x_spacing};
-            cut = at_planes(u[0], u[1], 3);
-            if (z_spacing > 0) {
-                const double v[] = {(from.z - z_start) / z_spacing, (to.z - z_start) / z_spacing};
-                for (const Cut& other : {at_planes(v[0], v[1], 2), at_planes(u[0] - v[0], u[1] - v[1], 1)})
-                    if (other.rank > cut.rank) cut = other;
-            }
-        }
-        if (cut.rank > 0) return cut;
+    // 0 for an edge that stays whole. Making the cuts of higher rank first halves long edges again and again.
+    [[nodiscard]] std::uint32_t rank_of(const Vec3d& from, const Vec3d& to) const {
+        if (x_spacing > 0)
+            if (const std::uint32_t rank = first_plane(from, to).rank; rank > 0) return rank;
         const double squared = dot(to - from, to - from);
-        if (longest_edge == 0 || squared <= longest_edge * longest_edge) return {};
-        return {bits_in(static_cast<std::uint64_t>(whole_below(square_root(squared) / longest_edge)) | 1U)};
+        if (longest_edge == 0 || squared <= longest_edge * longest_edge) return 0;
+        return bits_in(static_cast<std::uint64_t>(whole_below(square_root(squared) / longest_edge)) | 1U);
+    }
+
+    // Where an edge is cut, as a share of the way from the first end to the second. Swapping the ends may change the
+    // last bits of that point: see `comes_before`.
+    [[nodiscard]] double share_of(const Vec3d& from, const Vec3d& to) const {
+        const Cut cut = x_spacing > 0 ? first_plane(from, to) : Cut{};
+        return cut.rank > 0 ? cut.way / cut.whole_way : 0.5;
     }
 
     // The order in which an edge's ends are taken.
@@ -61,6 +56,22 @@ struct Cuts {
     }
 
 private:
+    struct Cut {
+        std::uint32_t rank = 0;
+        double way = 0;  // from the first end
+        double whole_way = 0;
+    };
+
+    [[nodiscard]] Cut first_plane(const Vec3d& from, const Vec3d& to) const {
+        const double u[] = {from.x / x_spacing, to.x / x_spacing};
+        Cut cut = at_planes(u[0], u[1], 3);
+        if (z_spacing == 0) return cut;
+        const double v[] = {(from.z - z_start) / z_spacing, (to.z - z_start) / z_spacing};
+        for (const Cut& other : {at_planes(v[0], v[1], 2), at_planes(u[0] - v[0], u[1] - v[1], 1)})
+            if (other.rank > cut.rank) cut = other;
+        return cut;
+    }
+
     static std::uint32_t bits_in(std::uint64_t number) { return static_cast<std::uint32_t>(std::bit_width(number)); }
 
     // Of the whole numbers between two coordinates, the one that can be halved most often. Each kind of plane, from 1
@@ -72,7 +83,7 @@ private:
         if (last <= before) return {};
         const std::uint32_t rank = bits_in(static_cast<std::uint64_t>(before ^ last));
         const std::int64_t plane = (last >> (rank - 1) << (rank - 1)) - origin;
-        return {length_ranks + 3 * rank + kind, (static_cast<double>(plane) - from) / (to - from)};
+        return {length_ranks + 3 * rank + kind, static_cast<double>(plane) - from, to - from};
     }
 };
 

@@ -8,7 +8,6 @@
 #include "../bevel/vec2d.hpp"
 #include "cuts.hpp"
 
-GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // Where the upright line at one x goes: its point at height y lies at `at + spoke * y`.
@@ -35,6 +34,8 @@ struct Bay {
         return tie.at + tie.spoke * point.y;
     }
 };
+
+GLYPHMESH_BEGIN_COLD
 
 // Its ties are numbered from left to right, without end. Bay n starts at tie n.
 class Rail {
@@ -120,5 +121,6 @@ private:
     double radius_ = 0;
 };
 
-}  // namespace glyphmesh::detail
 GLYPHMESH_END_COLD
+
+}  // namespace glyphmesh::detail

@@ -44,35 +44,44 @@ public:
           triangles_(arena),
           twins_(arena),
           facets_(arena),
-          suspects_(arena) {}
+          suspects_(arena),
+          rounds_(arena),
+          pending_(arena) {}
 
     Result<Refined> run(Slice<const Vec3d> points, Slice<const Triangle> triangles) {
         if (!budget_.spend(triangles.size)) return cut_too_finely;
-        if (!points_.reserve(points.size) || !triangles_.reserve(triangles.size)) return out_of_memory;
+        Array<Triangle> spared(arena_);
+        if (!spared.reserve(triangles.size) || !points_.reserve(points.size) || !triangles_.reserve(triangles.size))
+            return out_of_memory;
         for (const Vec3d& point : points) points_.push_reserved(point);
-        for (const Triangle& triangle : triangles) triangles_.push_reserved(triangle);
+        for (const Triangle& triangle : triangles) {
+            const auto [a, b, c] = triangle.corner;
+            (is_spared(points[a], points[b], points[c]) ? spared : triangles_).push_reserved(triangle);
+        }
         if (is_hopeless()) return cut_too_finely;
         if (cuts_.x_spacing > 0 || needs_cutting()) {
             GLYPHMESH_TRY(find_facets());
-            for (Round round = next_round(); round.rank > 0; round = next_round()) GLYPHMESH_TRY(cut_edges(round));
+            for (Round round = next_round(); round != no_round; round = next_round()) GLYPHMESH_TRY(cut_edges(round));
         }
+        if (!triangles_.make_room(spared.size())) return out_of_memory;
+        for (const Triangle& triangle : spared) triangles_.push_reserved(triangle);
         return Refined{points_.slice(), blends_.slice(), triangles_.slice()};
     }
 
 private:
-    // Which edges are cut next: those of the highest rank, and of those the facets' borders before the rest.
-    struct Round {
-        std::uint32_t rank = 0;
-        bool borders_only = false;
-    };
+    // Edges are cut in rounds, from the highest down: by rank, and within a rank the facets' borders before the rest.
+    using Round = std::uint32_t;
+    static constexpr Round no_round = 0;
+    static constexpr Round unknown_round = UINT32_MAX;
 
+    static constexpr std::uint32_t no_rank = UINT32_MAX;
     static constexpr auto next = Triangulation::next;
     static constexpr auto previous = Triangulation::previous;
 
     [[nodiscard]] Triangulation mesh() const { return {triangles_.slice(), twins_.slice()}; }
     [[nodiscard]] const Vec3d& point_at(std::uint32_t edge) const { return points_[mesh().origin(edge)]; }
     [[nodiscard]] std::uint32_t rank_of(std::uint32_t edge) const {
-        return cuts_.of_edge(point_at(edge), point_at(next(edge))).rank;
+        return cuts_.rank_of(point_at(edge), point_at(next(edge)));
     }
     [[nodiscard]] double squared_length(std::uint32_t edge) const {
         const Vec3d along = point_at(next(edge)) - point_at(edge);
@@ -102,15 +111,30 @@ private:
         return false;
     }
 
-    [[nodiscard]] Round next_round() const {
-        Round round;
-        for (std::uint32_t edge = 0; edge < twins_.size(); ++edge) {
-            if (is_repeat(edge)) continue;
-            const std::uint32_t rank = rank_of(edge);
-            const bool may_be_first_border = rank == round.rank && !round.borders_only;
-            if (rank > round.rank || may_be_first_border) round = {rank, is_border(edge)};
+    // Drops the pending triangles that need no cut.
+    Round next_round() {
+        Round highest = no_round;
+        std::uint32_t kept = 0;
+        for (const std::uint32_t triangle : pending_) {
+            Round& round = rounds_[triangle];
+            const std::uint32_t edge = 3 * triangle;
+            if (round == unknown_round)
+                round = greater(greater(round_of(edge), round_of(edge + 1)), round_of(edge + 2));
+            if (round != no_round) pending_[kept++] = triangle;
+            highest = greater(highest, round);
         }
-        return round;
+        pending_.truncate(kept);
+        return highest;
+    }
+
+    [[nodiscard]] Round round_of(std::uint32_t edge) const {
+        const std::uint32_t rank = rank_of(edge);
+        return rank == 0 ? no_round : 2 * rank + (is_border(edge) ? 1 : 0);
+    }
+
+    // Of the edge's triangle. `pending_` has room for them all.
+    void note_change(std::uint32_t edge) {
+        if (std::exchange(rounds_[edge / 3], unknown_round) == no_round) pending_.push_reserved(edge / 3);
     }
 
     // An upright edge is a corner of the outline, however slight, and so always a border.
@@ -120,12 +144,14 @@ private:
         constexpr double most_turn = 0.003;  // in radians: what rounding does to the two halves of a narrow strip
         const Vec3d own = normal_at(edge);
         const Vec3d other = normal_at(twins_[edge]);
-        return length_of(cross(own, other)) < most_turn * dot(own, other);
+        const double most_bend = most_turn * dot(own, other);
+        return dot(cross(own, other), cross(own, other)) < most_bend * magnitude(most_bend);
     }
 
     Result<> find_facets() {
         Groups groups;
         if (!twins_.resize(std::size_t{3} * triangles_.size()) || !facets_.resize(triangles_.size()) ||
+            !rounds_.assign(triangles_.size(), no_round) || !pending_.reserve(triangles_.size()) ||
             !groups.begin(triangles_.size(), arena_))
             return out_of_memory;
         GLYPHMESH_TRY(find_neighbours(mesh(), points_.size(), arena_));
@@ -134,20 +160,27 @@ private:
             groups.join(edge / 3, twins_[edge] / 3);
             if (!suspects_.push(edge)) return out_of_memory;
         }
-        for (std::uint32_t triangle = 0; triangle < facets_.size(); ++triangle)
+        for (std::uint32_t triangle = 0; triangle < facets_.size(); ++triangle) {
             facets_[triangle] = groups.first_of(triangle);
+            note_change(3 * triangle);
+        }
         flips_left_ = flips_per_triangle * triangles_.size();
         return flip_suspects();
     }
 
-    // New edges wait for a later round, and so do those that a flip moves to a place that has been passed.
-    Result<> cut_edges(const Round& round) {
-        rank_ = round.rank;
-        const bool halves_inner_edges = !Cuts::is_by_plane(rank_) && !round.borders_only;
-        for (std::uint32_t edge = 0, end = twins_.size(); edge < end; ++edge) {
-            if (is_repeat(edge) || (round.borders_only && !is_border(edge)) || rank_of(edge) < rank_) continue;
-            GLYPHMESH_TRY(cut(halves_inner_edges ? longest_near(edge) : edge));
-            GLYPHMESH_TRY(flip_suspects());
+    // A triangle that changes after it has been passed waits for the round to come again.
+    Result<> cut_edges(Round round) {
+        rank_ = round / 2;
+        const bool halves_inner_edges = !Cuts::is_by_plane(rank_) && round % 2 == 0;
+        const std::uint32_t count = pending_.size();  // cuts add to the list, and may move it
+        for (std::uint32_t i = 0; i < count; ++i) {
+            const std::uint32_t triangle = pending_[i];
+            if (rounds_[triangle] < round) continue;
+            for (std::uint32_t edge = 3 * triangle; edge < 3 * triangle + 3; ++edge) {
+                if (round_of(edge) < round) continue;
+                GLYPHMESH_TRY(cut(halves_inner_edges ? longest_near(edge) : edge));
+                GLYPHMESH_TRY(flip_suspects());
+            }
         }
         return {};
     }
@@ -173,9 +206,10 @@ private:
         if (Cuts::comes_before(points_[blend.to], points_[blend.from])) std::swap(blend.from, blend.to);
         const Vec3d from = points_[blend.from];
         const Vec3d to = points_[blend.to];
-        blend.share = cuts_.of_edge(from, to).share;
+        blend.share = cuts_.share_of(from, to);
         if (!points_.push(from + (to - from) * blend.share) || !blends_.push(blend) || !triangles_.make_room(2) ||
-            !twins_.make_room(6) || !facets_.make_room(2) || !suspects_.make_room(6))
+            !twins_.make_room(6) || !facets_.make_room(2) || !suspects_.make_room(6) || !rounds_.make_room(2) ||
+            !pending_.make_room(triangles_.size() + 2 - pending_.size()))
             return out_of_memory;
         const std::uint32_t rest = divide_triangle(edge);
         if (twin != no_index) {
@@ -193,6 +227,9 @@ private:
         const std::uint32_t rest = twins_.size();
         triangles_.push_reserved({middle, mesh().origin(next(edge)), mesh().origin(previous(edge))});
         facets_.push_reserved(facets_[edge / 3]);
+        rounds_.push_reserved(no_round);
+        note_change(rest);
+        note_change(edge);
         for (int side = 0; side < 3; ++side) twins_.push_reserved(no_index);
         mesh().origin(next(edge)) = middle;
         mesh().join(next(rest), twins_[next(edge)]);
@@ -205,6 +242,17 @@ private:
     // way, the two sides of a hairline bulge alike, and do not cross.
     static bool rises(const Vec3d& along) { return along.x * along.z > 0; }
     static bool only_second_rises(const Vec3d& first, const Vec3d& second) { return !rises(first) && rises(second); }
+
+    // Within a facet of a cylinder, all triangulations of a face are bent alike, so most triangles can stay as they
+    // are. Long slivers would slow the proof, though, and a wall's diagonals must rise.
+    [[nodiscard]] bool is_spared(const Vec3d& a, const Vec3d& b, const Vec3d& c) const {
+        if (cuts_.short_edge == 0 || cuts_.longest_edge > 0 || cuts_.z_spacing > 0) return false;
+        const Vec3d sides[] = {b - a, c - b, a - c};
+        const bool is_wall = cross(sides[0], sides[1]).z == 0;
+        for (const Vec3d& side : sides)
+            if (dot(side, side) > cuts_.short_edge * cuts_.short_edge || (is_wall && side.x * side.z < 0)) return false;
+        return cuts_.rank_of({lesser(lesser(a.x, b.x), c.x), 0, 0}, {greater(greater(a.x, b.x), c.x), 0, 0}) == 0;
+    }
 
     // Whether the other diagonal of the edge's two triangles gives better shapes, and undoes no cut by a plane.
     [[nodiscard]] bool should_flip(std::uint32_t edge) const {
@@ -228,7 +276,7 @@ private:
         const bool would_fold =
             dot(cross(right - a, left - a), normal) <= 0 || dot(cross(left - b, right - b), normal) <= 0;
         if (would_fold) return false;
-        return !undoes_cut(edge, cuts_.of_edge(left, right).rank);
+        return rank_ == no_rank || !undoes_cut(edge, cuts_.rank_of(left, right));
     }
 
     // Whether a diagonal of that rank, in the edge's place, would cross a plane along which cutting has begun.
@@ -243,6 +291,8 @@ private:
             --flips_left_;
             const std::uint32_t twin = twins_[edge];
             mesh().flip(edge);
+            note_change(edge);
+            note_change(twin);
             if (!suspects_.make_room(4)) return out_of_memory;
             for (const std::uint32_t side : {edge, twin, next(edge), next(twin)}) suspects_.push_reserved(side);
         }
@@ -261,7 +311,9 @@ private:
     Array<std::uint32_t> twins_;
     Array<std::uint32_t> facets_;  // for each triangle, a number that it shares with its neighbours in one plane
     Array<std::uint32_t> suspects_;
-    std::uint32_t rank_ = UINT32_MAX;  // of the cuts that are being made
+    Array<Round> rounds_;           // for each triangle, the first in which one of its edges is cut
+    Array<std::uint32_t> pending_;  // the triangles for which that is not `no_round`
+    std::uint32_t rank_ = no_rank;  // of the cuts that are being made
     std::uint64_t flips_left_ = 0;
 };
 

@@ -16,10 +16,9 @@ namespace glyphmesh::detail {
 class Wrap {
 public:
     Wrap(double radius, double em_size, std::uint32_t quality)
-        : rail_(Rail::arc(radius, em_size, quality)),
-          tolerance_(5 * em_size / quality / quality),
-          facet_(rail_.bay(0)) {
+        : rail_(Rail::arc(radius, em_size, quality)), tolerance_(5 * em_size / quality / quality) {
         cuts_.x_spacing = rail_.bay_length();
+        cuts_.short_edge = em_size / 2;
         // An edge that crosses a plane within the slack takes a short cut past the polygon's corner, which could turn a
         // sliver over. Hold that to two steps of the grid.
         const double turn_at_corner = cuts_.x_spacing / magnitude(rail_.radius());
@@ -40,12 +39,10 @@ public:
 
     // The point's new place as the offset, and what becomes of a small step from it along each axis.
     Transform operator()(const Vec3d& point) const {
-        if (const std::int64_t number = rail_.bay_at(point.x); number != facet_number_) {
-            facet_number_ = number;
-            facet_ = rail_.bay(number);
-        }
-        const Tie tie = facet_.tie_at(point.x);
-        const Vec2d place = tie.at + tie.spoke * point.z + (facet_.to.spoke - facet_.from.spoke) * untwisting_at(point);
+        const Bay& facet = facet_at(point.x);
+        const Tie tie = facet.tie_at(point.x);
+        const Vec2d place =
+            tie.at + tie.spoke * point.z + (facet.to.spoke - facet.from.spoke) * untwisting_at(point, facet);
         const Vec2d up = tie.up();
         const Vec2d along = Vec2d{up.y, -up.x} * (1 + point.z / rail_.radius());
         return {to_floats(Vec3d{place.x, point.y, place.y}),
@@ -55,10 +52,23 @@ public:
     }
 
 private:
+    struct KnownFacet {
+        std::int64_t number = INT64_MAX;
+        Bay bay{};
+    };
+    static constexpr std::uint32_t most_known = 8;
+
+    [[nodiscard]] const Bay& facet_at(double x) const {
+        const std::int64_t number = rail_.bay_at(x);
+        KnownFacet& known = known_[static_cast<std::uint64_t>(number) % most_known];
+        if (known.number != number) known = {number, rail_.bay(number)};
+        return known.bay;
+    }
+
     // The smooth map has a term in the product of the shares across a cell. Their minimum is linear in each half.
-    [[nodiscard]] double untwisting_at(const Vec3d& point) const {
+    [[nodiscard]] double untwisting_at(const Vec3d& point, const Bay& facet) const {
         if (cuts_.z_spacing == 0) return 0;
-        const double across = (point.x - facet_.from.x) / cuts_.x_spacing;
+        const double across = (point.x - facet.from.x) / cuts_.x_spacing;
         const double bands = (point.z - cuts_.z_start) / cuts_.z_spacing;
         const double up = bands - static_cast<double>(whole_below(bands));
         return (lesser(across, up) - across * up) * cuts_.z_spacing;
@@ -67,8 +77,7 @@ private:
     Rail rail_;
     double tolerance_;
     Cuts cuts_;
-    mutable std::int64_t facet_number_ = 0;  // most points lie in the facet of the one before
-    mutable Bay facet_;
+    mutable KnownFacet known_[most_known];  // most points lie within a few facets of the one before
 };
 
 // Whether what lies in the box can be wrapped with that radius. If not, the error gives the least that would do.

@@ -173,7 +173,8 @@ private:
             Arena::Scope scope(arena_);
             std::memcpy(tried.data, patches.data, patches.size * sizeof(Patch));
             Cuts cuts = cylinder.cuts();
-            cuts.longest_edge = double{bend_.longest_edge};  // cut only afterwards, a long sliver would stay twisted
+            cuts.longest_edge = double{bend_.longest_edge};    // cut only afterwards, a long sliver would stay twisted
+            if (box.low.z == box.high.z) cuts.short_edge = 0;  // a flat mesh may get a skirt, which needs good shapes
             GLYPHMESH_LET(is_sound, bend_and_prove(tried, box, cuts, cylinder, rounds));
             if (is_sound) {
                 scope.keep();
