@@ -5,9 +5,10 @@
 #include <optional>
 
 #include "../../api/sink.hpp"
+#include "../../api/transform.hpp"
 #include "../../core/function_ref.hpp"
+#include "../../core/space.hpp"
 #include "../../geometry/bending/refine.hpp"
-#include "../../solid/mapping.hpp"
 #include "../../solid/surface.hpp"
 
 namespace glyphmesh::detail {
@@ -52,6 +53,26 @@ inline Result<Patch> patch_of(const Surface& surface, const Placement& placement
 // Gives a point's new place as the offset, and what becomes of a small step from it along each axis.
 using PointBender = FunctionRef<Transform(const Vec3d&)>;
 
+// A direction that is squashed to nothing stays as it was.
+inline void turn_to(const Vec3d& turned, Vec3& direction) {
+    if (const double square = dot(turned, turned); square > 0)
+        direction = to_floats(turned * (1 / square_root(square)));
+}
+
+// In doubles, where no scale overflows.
+inline void move_vertex(const Transform& bent, Vertex& vertex, Tangent& tangent) {
+    const Vec3d x = to_doubles(bent.x_axis);
+    const Vec3d y = to_doubles(bent.y_axis);
+    const Vec3d z = to_doubles(bent.z_axis);
+    const Vec3d normal = to_doubles(vertex.normal);
+    const Vec3d along = to_doubles(tangent.direction);
+    const float sign = dot(x, cross(y, z)) < 0 ? -1.0F : 1.0F;
+    vertex.position = bent.offset;
+    turn_to((cross(y, z) * normal.x + cross(z, x) * normal.y + cross(x, y) * normal.z) * double{sign}, vertex.normal);
+    turn_to(x * along.x + y * along.y + z * along.z, tangent.direction);
+    tangent.handedness *= sign;
+}
+
 // The new arrays are in scratch. Each triangle, given or made, takes one unit from `budget`.
 inline Result<> bend_patch(Patch& patch, const Cuts& cuts, PointBender bend, Budget& budget, Arena& arena) {
     Slice<Vec3d> points;
@@ -77,11 +98,14 @@ inline Result<> bend_patch(Patch& patch, const Cuts& cuts, PointBender bend, Bud
         bent.vertices[added] = {{}, normal, {mix(a.uv.x, b.uv.x), mix(a.uv.y, b.uv.y)}};
         bent.tangents[added++] = {cross(cross(normal, tangent), normal), bent.tangents[from].handedness};
     }
-    for (std::uint32_t i = 0; i < bent.vertices.size; ++i) {
-        const Mapping mapping(bend(refined.points[i]), {});
-        bent.vertices[i].position = {};  // the offset alone is its place
-        bent.vertices[i] = mapping(bent.vertices[i]);
-        bent.tangents[i] = mapping(bent.tangents[i]);
+    // In batches, so that the roots and quotients of several vertices are under way at once.
+    constexpr std::uint32_t batch = 16;
+    Transform moves[batch];
+    for (std::uint32_t first = 0; first < bent.vertices.size; first += batch) {
+        const std::uint32_t count = lesser(batch, bent.vertices.size - first);
+        for (std::uint32_t i = 0; i < count; ++i) moves[i] = bend(refined.points[first + i]);
+        for (std::uint32_t i = 0; i < count; ++i)
+            move_vertex(moves[i], bent.vertices[first + i], bent.tangents[first + i]);
     }
     patch = bent;
     return {};
