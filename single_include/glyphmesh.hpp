@@ -1517,7 +1517,7 @@ inline constexpr std::uint64_t bridge_steps = 1U << 25U;
 inline constexpr std::uint32_t fit_passes = 24;
 // Straight segments of a bevel's profile.
 inline constexpr int bevel_segments = 64;
-// Outline points times profile segments in one bevel. Each takes about 150 bytes.
+// Outline points times profile segments in one bevel. Each takes up to about 150 bytes.
 inline constexpr std::uint32_t bevel_points = 1U << 20U;
 // Triangles examined to make and mend one bevel: about a second. Real glyphs take 20 for each point at most.
 inline constexpr std::uint64_t bevel_steps = 1U << 24U;
@@ -1529,8 +1529,7 @@ inline constexpr std::int32_t outward_reach_em = 256;
 inline constexpr std::uint32_t bevel_attempts = 16;
 // Triangles of one solid once it is cut for bending. Each takes about 200 bytes until the solid is written.
 inline constexpr std::uint32_t bent_triangles = 1U << 21U;
-// Pairs of triangles tested to prove and mend a bent solid, and more for each that it has. Real ones take about 30
-// each.
+// Pairs of triangles tested to prove and mend a bent solid, and more for each that it has. Real ones take a few each.
 inline constexpr std::uint64_t bend_tests = 1U << 25U;
 inline constexpr std::uint32_t bend_tests_per_triangle = 1024;
 // Rounds of mending a bent solid. Real ones take up to about ten.
@@ -1538,7 +1537,7 @@ inline constexpr std::uint32_t bend_rounds = 48;
 
 // Memory.
 
-// The cache's budget, unless the caller sets another: room for about 5,000 plain or 700 bevelled CJK glyphs.
+// The cache's budget, unless the caller sets another: room for about 5,000 plain or 1,500 bevelled CJK glyphs.
 inline constexpr std::size_t cache_bytes = std::size_t{32} << 20U;
 // Up to this size a cache keeps everything: it is not worth the risk of preparing a glyph twice.
 inline constexpr std::size_t small_cache_bytes = std::size_t{1} << 20U;
@@ -19641,27 +19640,8 @@ public:
         for_each_meeting(box, visit, 2 * node + 1);
     }
 
-    // Calls `visit` once for every two boxes that meet, until it gives false. Then so does this.
-    using PairVisitor = FunctionRef<bool(std::uint32_t, std::uint32_t)>;
-    [[nodiscard]] bool for_each_pair(PairVisitor visit) const {
-        for (std::uint32_t node = 1; node < first_leaf_; ++node)
-            if (meet(nodes_[std::size_t{2} * node], nodes_[2 * node + 1]) &&
-                !visit_pairs(2 * node, 2 * node + 1, visit))
-                return false;
-        return true;
-    }
-
 private:
     [[nodiscard]] std::uint32_t index_at(std::uint32_t leaf) const { return order_[leaf - first_leaf_].index; }
-
-    // The two nodes meet, and are equally deep.
-    [[nodiscard]] bool visit_pairs(std::uint32_t a, std::uint32_t b, const PairVisitor& visit) const {
-        if (a >= first_leaf_) return visit(index_at(a), index_at(b));
-        for (std::uint32_t i = 2 * a; i < 2 * a + 2; ++i)
-            for (std::uint32_t j = 2 * b; j < 2 * b + 2; ++j)
-                if (meet(nodes_[i], nodes_[j]) && !visit_pairs(i, j, visit)) return false;
-        return true;
-    }
 
     static std::int64_t place_on_curve(const Vec3& point, const Box& whole) {
         constexpr std::uint32_t bits = 21;
@@ -19962,6 +19942,138 @@ inline Result<Loops> thicken(const Loops& ink, std::int32_t width, std::uint32_t
 GLYPHMESH_END_COLD
 #endif
 
+// ---- geometry/bending/box_pairs.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_BENDING_SLASH_BOX_PAIRS_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_BENDING_SLASH_BOX_PAIRS_HPP
+
+// Finds the boxes that meet, by halving their lists. Unlike a tree, it spends little on those far from the rest.
+
+#include <bit>
+#include <cstdint>
+#include <utility>
+
+namespace glyphmesh::detail {
+
+// A box whose corners are one word each, so that all three axes are compared at once. Above each coordinate lies a
+// spare bit, which shows whether a subtraction borrowed.
+struct PackedBox {
+    static constexpr unsigned bits = 20;  // of a coordinate
+    static constexpr std::uint64_t most = (1U << bits) - 1;
+    static constexpr std::uint64_t each_axis = 1U | 1U << (bits + 1) | std::uint64_t{1} << (2 * (bits + 1));
+    static constexpr std::uint64_t spares = each_axis << bits;
+
+    std::uint64_t low = most * each_axis;
+    std::uint64_t high = 0;
+
+    static constexpr std::uint64_t along(unsigned axis, std::uint64_t coordinate) {
+        return coordinate << axis * (bits + 1);
+    }
+    static constexpr std::uint64_t coordinate(unsigned axis, std::uint64_t corner) {
+        return corner >> axis * (bits + 1) & most;
+    }
+
+    [[nodiscard]] bool meets(const PackedBox& other) const {
+        return (at_least(high, other.low) & at_least(other.high, low)) == spares;
+    }
+
+    void include(const PackedBox& other) {
+        low ^= (low ^ other.low) & coordinates_under(at_least(low, other.low));
+        high ^= (high ^ other.high) & coordinates_under(at_least(other.high, high));
+    }
+
+private:
+    // The spare bits of the axes along which it is so.
+    static std::uint64_t at_least(std::uint64_t a, std::uint64_t b) { return (a + spares - b) & spares; }
+    static std::uint64_t coordinates_under(std::uint64_t some_spares) { return some_spares - (some_spares >> bits); }
+};
+
+struct Boxed {
+    PackedBox box;
+    std::uint32_t index;
+};
+
+// Moves the items that belong to the front, and takes them from `items`.
+template <class Belongs>
+Slice<Boxed> take_all(Slice<Boxed>& items, const Belongs& belongs) {
+    Slice<Boxed> taken{items.data, 0};
+    for (Boxed& item : items) {
+        if (belongs(item)) std::swap(item, taken.data[taken.size++]);
+    }
+    items = {taken.end(), items.size - taken.size};
+    return taken;
+}
+
+using PairVisitor = FunctionRef<void(std::uint32_t, std::uint32_t)>;
+
+// Calls `visit` once with the indices of every two boxes that meet, and stops short if the budget runs out. It reorders
+// the lists.
+class BoxPairs {
+public:
+    BoxPairs(PairVisitor visit, Budget& budget) : visit_(visit), budget_(budget) {}
+
+    void within(Slice<Boxed> items) const {
+        if (items.size <= few) {
+            for (std::uint32_t i = 1; i < items.size; ++i) compare(items[i], {items.data, i});
+            return;
+        }
+        const Slice<Boxed> half = take_half(items);
+        within(half);
+        within(items);
+        between(half, items);
+    }
+
+    void between(Slice<Boxed> some, Slice<Boxed> others) const {
+        if (!budget_.spend((some.size + others.size) / 4)) return;
+        others = those_near(some, others);
+        some = those_near(others, some);
+        if (some.size < others.size) std::swap(some, others);
+        if (others.size <= few) {
+            for (const Boxed& item : some) compare(item, others);
+            return;
+        }
+        between(take_half(some), others);
+        between(some, others);
+    }
+
+private:
+    static constexpr std::uint32_t few = 64;  // a bit of one word for each
+
+    void compare(const Boxed& item, Slice<const Boxed> few_others) const {
+        std::uint64_t met = 0;  // gathered first, since each answer is hard to predict
+        for (std::uint32_t i = few_others.size; i-- > 0;) met = 2 * met + (item.box.meets(few_others[i].box) ? 1 : 0);
+        for (; met != 0 && budget_.spend(); met &= met - 1)
+            visit_(item.index, few_others[static_cast<std::size_t>(std::countr_zero(met))].index);
+    }
+
+    static Slice<Boxed> those_near(Slice<const Boxed> targets, Slice<Boxed> items) {
+        PackedBox whole;
+        for (const Boxed& target : targets) whole.include(target.box);
+        return take_all(items, [&](const Boxed& item) { return item.box.meets(whole); });
+    }
+
+    // Across the axis along which the boxes are spread furthest. Each part has a quarter at least.
+    static Slice<Boxed> take_half(Slice<Boxed>& items) {
+        PackedBox spread;
+        for (const Boxed& item : items) spread.include({item.box.low, item.box.low});
+        const auto extent = [&](unsigned axis) { return PackedBox::coordinate(axis, spread.high - spread.low); };
+        unsigned axis = extent(1) > extent(0) ? 1 : 0;
+        if (extent(2) > extent(axis)) axis = 2;
+        const std::uint64_t middle = PackedBox::coordinate(axis, spread.low) + extent(axis) / 2;
+        const auto is_below = [&](const Boxed& item) { return PackedBox::coordinate(axis, item.box.low) <= middle; };
+        const Slice<Boxed> all = items;
+        const std::uint32_t below = take_all(items, is_below).size;
+        const std::uint32_t size = clamp(below, all.size / 4, all.size - all.size / 4);
+        items = {all.data + size, all.size - size};
+        return {all.data, size};
+    }
+
+    PairVisitor visit_;
+    Budget& budget_;
+};
+
+}  // namespace glyphmesh::detail
+#endif
+
 // ---- geometry/strokes/curves.hpp
 #ifndef GLYPHMESH_GEOMETRY_SLASH_STROKES_SLASH_CURVES_HPP
 #define GLYPHMESH_GEOMETRY_SLASH_STROKES_SLASH_CURVES_HPP
@@ -20085,32 +20197,27 @@ struct Cuts {
     double z_start = 0;
     double slack = 1.0 / 2048;  // an end counts as on a plane within this share of the spacing
 
+    // A triangle that has no longer edge, and crosses no plane, may be left out of the flips too.
+    double short_edge = 0;
+
     static constexpr std::uint32_t length_ranks = 64;  // cuts by planes rank higher
 
     static constexpr bool is_by_plane(std::uint32_t rank) { return rank > length_ranks; }
 
-    struct Cut {
-        // 0 for an edge that stays whole. Making the cuts of higher rank first halves long edges again and again.
-        std::uint32_t rank = 0;
-        double share = 0.5;  // of the way from the first end to the second
-    };
-
-    // Swapping the ends may change the last bits of the point that is cut: see `comes_before`.
-    [[nodiscard]] Cut of_edge(const Vec3d& from, const Vec3d& to) const {
-        Cut cut;
-        if (x_spacing > 0) {
-            const double u[] = {from.x / x_spacing, to.x / x_spacing};
-            cut = at_planes(u[0], u[1], 3);
-            if (z_spacing > 0) {
-                const double v[] = {(from.z - z_start) / z_spacing, (to.z - z_start) / z_spacing};
-                for (const Cut& other : {at_planes(v[0], v[1], 2), at_planes(u[0] - v[0], u[1] - v[1], 1)})
-                    if (other.rank > cut.rank) cut = other;
-            }
-        }
-        if (cut.rank > 0) return cut;
+    // 0 for an edge that stays whole. Making the cuts of higher rank first halves long edges again and again.
+    [[nodiscard]] std::uint32_t rank_of(const Vec3d& from, const Vec3d& to) const {
+        if (x_spacing > 0)
+            if (const std::uint32_t rank = first_plane(from, to).rank; rank > 0) return rank;
         const double squared = dot(to - from, to - from);
-        if (longest_edge == 0 || squared <= longest_edge * longest_edge) return {};
-        return {bits_in(static_cast<std::uint64_t>(whole_below(square_root(squared) / longest_edge)) | 1U)};
+        if (longest_edge == 0 || squared <= longest_edge * longest_edge) return 0;
+        return bits_in(static_cast<std::uint64_t>(whole_below(square_root(squared) / longest_edge)) | 1U);
+    }
+
+    // Where an edge is cut, as a share of the way from the first end to the second. Swapping the ends may change the
+    // last bits of that point: see `comes_before`.
+    [[nodiscard]] double share_of(const Vec3d& from, const Vec3d& to) const {
+        const Cut cut = x_spacing > 0 ? first_plane(from, to) : Cut{};
+        return cut.rank > 0 ? cut.way / cut.whole_way : 0.5;
     }
 
     // The order in which an edge's ends are taken.
@@ -20119,6 +20226,22 @@ struct Cuts {
     }
 
 private:
+    struct Cut {
+        std::uint32_t rank = 0;
+        double way = 0;  // from the first end
+        double whole_way = 0;
+    };
+
+    [[nodiscard]] Cut first_plane(const Vec3d& from, const Vec3d& to) const {
+        const double u[] = {from.x / x_spacing, to.x / x_spacing};
+        Cut cut = at_planes(u[0], u[1], 3);
+        if (z_spacing == 0) return cut;
+        const double v[] = {(from.z - z_start) / z_spacing, (to.z - z_start) / z_spacing};
+        for (const Cut& other : {at_planes(v[0], v[1], 2), at_planes(u[0] - v[0], u[1] - v[1], 1)})
+            if (other.rank > cut.rank) cut = other;
+        return cut;
+    }
+
     static std::uint32_t bits_in(std::uint64_t number) { return static_cast<std::uint32_t>(std::bit_width(number)); }
 
     // Of the whole numbers between two coordinates, the one that can be halved most often. Each kind of plane, from 1
@@ -20130,7 +20253,7 @@ private:
         if (last <= before) return {};
         const std::uint32_t rank = bits_in(static_cast<std::uint64_t>(before ^ last));
         const std::int64_t plane = (last >> (rank - 1) << (rank - 1)) - origin;
-        return {length_ranks + 3 * rank + kind, (static_cast<double>(plane) - from) / (to - from)};
+        return {length_ranks + 3 * rank + kind, static_cast<double>(plane) - from, to - from};
     }
 };
 
@@ -20145,7 +20268,6 @@ private:
 
 #include <cstdint>
 
-GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 // Where the upright line at one x goes: its point at height y lies at `at + spoke * y`.
@@ -20172,6 +20294,8 @@ struct Bay {
         return tie.at + tie.spoke * point.y;
     }
 };
+
+GLYPHMESH_BEGIN_COLD
 
 // Its ties are numbered from left to right, without end. Bay n starts at tie n.
 class Rail {
@@ -20257,8 +20381,9 @@ private:
     double radius_ = 0;
 };
 
-}  // namespace glyphmesh::detail
 GLYPHMESH_END_COLD
+
+}  // namespace glyphmesh::detail
 #endif
 
 // ---- geometry/bending/curving.hpp
@@ -20414,6 +20539,132 @@ private:
 GLYPHMESH_END_COLD
 #endif
 
+// ---- geometry/bending/height_field.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_BENDING_SLASH_HEIGHT_FIELD_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_BENDING_SLASH_HEIGHT_FIELD_HPP
+
+// Proves that triangles are a height field: seen along one direction, they overlap nowhere.
+//
+// Let them all run counter-clockwise in that view. Inner edges cancel, so a place is covered as often as the border
+// winds round it, and a simple border winds once at most. The triangles then meet only at the corners and edges that
+// they share.
+
+#include <bit>
+#include <cstdint>
+#include <utility>
+
+namespace glyphmesh::detail {
+
+// A turn about the y axis, scaled to whole numbers so that it is exact on the lattice.
+struct TurnedFrame {
+    double cosine;
+    double sine;
+
+    [[nodiscard]] double across(const Vec3d& p) const { return cosine * p.x - sine * p.z; }
+    [[nodiscard]] double height(const Vec3d& p) const { return sine * p.x + cosine * p.z; }
+    [[nodiscard]] TurnedFrame from_behind() const { return {-cosine, -sine}; }
+};
+
+// All that it allocates lies in the Scope in which it was made.
+class HeightField {
+public:
+    // It is seen down the frame's height, about `centre`. `following` has no_index for each node, and is left so.
+    HeightField(Slice<const Vec3d> nodes, const TurnedFrame& frame, const Vec3d& centre, Slice<std::uint32_t> following,
+                Arena& arena)
+        : nodes_(nodes),
+          frame_(frame),
+          centre_(centre),
+          following_(following),
+          arena_(arena),
+          edges_(arena),
+          buckets_(arena) {}
+
+    // For as many as may be added. False when memory runs out.
+    [[nodiscard]] bool reserve(std::uint32_t triangles) {
+        return edges_.reserve(std::size_t{3} * triangles) && buckets_.assign(std::bit_ceil(4 * triangles), no_index);
+    }
+
+    // False, and it stays out, unless it runs counter-clockwise and lies within the grid's reach.
+    bool add(const Triangle& triangle) {
+        const auto [a, b, c] = triangle.corner;
+        const Vec2d seen[] = {view_of(a), view_of(b), view_of(c)};
+        double reach = 0;
+        for (const Vec2d& at : seen) reach = greater(reach, greater(magnitude(at.x), magnitude(at.y)));
+        if (reach >= 0x1p28 || turn(point_of(seen[0]), point_of(seen[1]), point_of(seen[2])) <= 0) return false;
+        add_edge(a, b);
+        add_edge(b, c);
+        add_edge(c, a);
+        return true;
+    }
+
+    // Call it once. False does not show that they overlap.
+    Result<bool> prove() {
+        Array<Point> border(arena_);
+        Array<std::uint32_t> ends(arena_);
+        if (!border.reserve(edges_.size()) || !ends.reserve(edges_.size())) return out_of_memory;
+        bool is_pinched = false;
+        for (const Edge& edge : edges_)
+            if (edge.from != no_index && std::exchange(following_[edge.from], edge.to) != no_index) is_pinched = true;
+        // As many edges reach a node as leave it. So unless two leave one, each walk is a loop.
+        for (const Edge& edge : edges_) {
+            if (edge.from == no_index || following_[edge.from] == no_index) continue;
+            for (std::uint32_t at = edge.from; following_[at] != no_index; at = std::exchange(following_[at], no_index))
+                border.push_reserved(point_of(view_of(at)));
+            ends.push_reserved(border.size());
+        }
+        if (is_pinched) return false;
+
+        GLYPHMESH_LET(loops, laid_flat({border.slice(), ends.slice()}, arena_));
+        Slice<Triangle> unused;
+        if (!allocate(arena_, TriangleSweep::most_triangles(loops), unused)) return out_of_memory;
+        const Result<Triangle*> swept = TriangleSweep(loops, unused.data, arena_).run();
+        if (!swept && swept.error().code() != ErrorCode::limit_exceeded) return swept.error();
+        return swept && *swept != nullptr;
+    }
+
+private:
+    struct Edge {
+        std::uint32_t from;  // no_index once it is cancelled
+        std::uint32_t to;
+        std::uint32_t next_in_bucket;
+    };
+
+    // With y first, since a sweep is quickest along a height field's length.
+    [[nodiscard]] Vec2d view_of(std::uint32_t node) const {
+        const Vec3d offset = nodes_[node] - centre_;
+        return {offset.y, -frame_.across(offset)};
+    }
+    static Point point_of(const Vec2d& at) {
+        return {static_cast<std::int32_t>(at.x), static_cast<std::int32_t>(at.y)};
+    }
+
+    // Or cancels its reverse.
+    void add_edge(std::uint32_t from, std::uint32_t to) {
+        const std::uint64_t hash = mix(std::uint64_t{lesser(from, to)} << 32U, greater(from, to));
+        std::uint32_t* link = &buckets_[hash & (buckets_.size() - 1)];
+        for (; *link != no_index; link = &edges_[*link].next_in_bucket) {
+            Edge& other = edges_[*link];
+            if (other.from != to || other.to != from) continue;
+            other.from = no_index;
+            *link = other.next_in_bucket;
+            return;
+        }
+        *link = edges_.size();
+        edges_.push_reserved({from, to, no_index});
+    }
+
+    Slice<const Vec3d> nodes_;
+    TurnedFrame frame_;
+    Vec3d centre_;
+    Slice<std::uint32_t> following_;  // the next node along the border
+    Arena& arena_;
+    Array<Edge> edges_;
+    Array<std::uint32_t> buckets_;
+};
+
+}  // namespace glyphmesh::detail
+#endif
+
 // ---- geometry/bending/meeting.hpp
 #ifndef GLYPHMESH_GEOMETRY_SLASH_BENDING_SLASH_MEETING_HPP
 #define GLYPHMESH_GEOMETRY_SLASH_BENDING_SLASH_MEETING_HPP
@@ -20427,11 +20678,15 @@ namespace glyphmesh::detail {
 
 inline constexpr double lattice_reach = 0x1p34;
 
+// More than rounding can add to the volume between these two steps and any third on the lattice.
+inline double doubt_in_volume(const Vec3d& b, const Vec3d& c) {
+    return (dot(b, b) + dot(c, c)) * (lattice_reach * 0x1p-48);
+}
+
 // The sign of the volume between three steps. Where doubles cannot tell, it is small enough for arithmetic that wraps.
 inline int sign_of_volume(const Vec3d& a, const Vec3d& b, const Vec3d& c) {
-    constexpr double beyond_rounding = 0x1p60;
     const double estimate = dot(a, cross(b, c));
-    if (magnitude(estimate) > beyond_rounding) return estimate > 0 ? 1 : -1;
+    if (magnitude(estimate) > doubt_in_volume(b, c)) return estimate > 0 ? 1 : -1;
     const auto whole = [](double value) { return static_cast<std::uint64_t>(static_cast<std::int64_t>(value)); };
     const auto volume = static_cast<std::int64_t>(whole(a.x) * (whole(b.y) * whole(c.z) - whole(b.z) * whole(c.y)) +
                                                   whole(a.y) * (whole(b.z) * whole(c.x) - whole(b.x) * whole(c.z)) +
@@ -20444,7 +20699,7 @@ struct Facet {
     const Vec3d* corner[3];
 
     [[nodiscard]] bool has(const Vec3d* node) const {
-        return node == corner[0] || node == corner[1] || node == corner[2];
+        return (int{node == corner[0]} | int{node == corner[1]} | int{node == corner[2]}) != 0;
     }
 
     [[nodiscard]] int side_of(const Vec3d& point) const {
@@ -20481,25 +20736,53 @@ struct Facet {
     }
 };
 
+// A facet with its plane as doubles have it, which tells the side of most points at little cost.
+struct PlanarFacet : Facet {
+    Vec3d normal;  // its length is twice the area
+    double doubt;  // a product of `normal` and a step has the right sign if it is further from 0
+
+    explicit PlanarFacet(const Facet& facet) : Facet(facet) {
+        const Vec3d side = *corner[1] - *corner[0];
+        const Vec3d other_side = *corner[2] - *corner[0];
+        normal = cross(side, other_side);
+        doubt = doubt_in_volume(side, other_side);
+    }
+
+    // Notes the side of each corner of the other, or 0 where there is doubt, as there is for a shared one. Gives how
+    // many more lie on one side than on the other.
+    int note_plain_sides(const Facet& other, int (&sides)[3]) const {
+        const auto side = [&](const Vec3d* point) {
+            const double height = dot(normal, *point - *corner[0]);
+            return int{height > doubt} - int{height < -doubt};
+        };
+        sides[0] = side(other.corner[0]);
+        sides[1] = side(other.corner[1]);
+        sides[2] = side(other.corner[2]);
+        return magnitude(sides[0] + sides[1] + sides[2]);
+    }
+
+    [[nodiscard]] bool has_area() const { return dot(normal, normal) > doubt * doubt || viewpoint() != Vec3d{0, 0, 0}; }
+};
+
 // Anywhere but at the corner or the edge that they share. Both have an area.
-inline bool meet(const Facet& a, const Facet& b) {
+inline bool meet(const PlanarFacet& a, const PlanarFacet& b) {
+    const int unshared = 3 - int{a.has(b.corner[0])} - int{a.has(b.corner[1])} - int{a.has(b.corner[2])};
+    if (unshared == 0) return true;
+    int sides[2][3];  // of each one's corners, to the other
+    if (b.note_plain_sides(a, sides[0]) == unshared || a.note_plain_sides(b, sides[1]) == unshared) return false;
+
     const Facet* const facets[] = {&a, &b};
     constexpr int shared = 2;
-    int sides[2][3];  // of each one's corners, to the other
     for (int own = 0; own < 2; ++own) {
         const Facet& other = *facets[1 - own];
-        int count = 0;
         int sum = 0;
         for (int i = 0; i < 3; ++i) {
             const Vec3d* const corner = facets[own]->corner[i];
-            sides[own][i] = other.has(corner) ? shared : other.side_of(*corner);
-            if (sides[own][i] == shared) continue;
-            ++count;
-            sum += sides[own][i];
+            if (sides[own][i] == 0) sides[own][i] = other.has(corner) ? shared : other.side_of(*corner);
+            if (sides[own][i] != shared) sum += sides[own][i];
         }
-        if (count == 0) return true;
-        if (magnitude(sum) == count) return false;
-        if (count == 1) return dot(a.viewpoint(), b.viewpoint()) < 0;  // in one plane, and folded onto each other
+        if (magnitude(sum) == unshared) return false;
+        if (unshared == 1) return dot(a.viewpoint(), b.viewpoint()) < 0;  // in one plane, and folded onto each other
     }
     for (int own = 0; own < 2; ++own) {
         for (int i = 0; i < 3; ++i) {
@@ -20558,35 +20841,44 @@ public:
           triangles_(arena),
           twins_(arena),
           facets_(arena),
-          suspects_(arena) {}
+          suspects_(arena),
+          rounds_(arena),
+          pending_(arena) {}
 
     Result<Refined> run(Slice<const Vec3d> points, Slice<const Triangle> triangles) {
         if (!budget_.spend(triangles.size)) return cut_too_finely;
-        if (!points_.reserve(points.size) || !triangles_.reserve(triangles.size)) return out_of_memory;
+        Array<Triangle> spared(arena_);
+        if (!spared.reserve(triangles.size) || !points_.reserve(points.size) || !triangles_.reserve(triangles.size))
+            return out_of_memory;
         for (const Vec3d& point : points) points_.push_reserved(point);
-        for (const Triangle& triangle : triangles) triangles_.push_reserved(triangle);
+        for (const Triangle& triangle : triangles) {
+            const auto [a, b, c] = triangle.corner;
+            (is_spared(points[a], points[b], points[c]) ? spared : triangles_).push_reserved(triangle);
+        }
         if (is_hopeless()) return cut_too_finely;
         if (cuts_.x_spacing > 0 || needs_cutting()) {
             GLYPHMESH_TRY(find_facets());
-            for (Round round = next_round(); round.rank > 0; round = next_round()) GLYPHMESH_TRY(cut_edges(round));
+            for (Round round = next_round(); round != no_round; round = next_round()) GLYPHMESH_TRY(cut_edges(round));
         }
+        if (!triangles_.make_room(spared.size())) return out_of_memory;
+        for (const Triangle& triangle : spared) triangles_.push_reserved(triangle);
         return Refined{points_.slice(), blends_.slice(), triangles_.slice()};
     }
 
 private:
-    // Which edges are cut next: those of the highest rank, and of those the facets' borders before the rest.
-    struct Round {
-        std::uint32_t rank = 0;
-        bool borders_only = false;
-    };
+    // Edges are cut in rounds, from the highest down: by rank, and within a rank the facets' borders before the rest.
+    using Round = std::uint32_t;
+    static constexpr Round no_round = 0;
+    static constexpr Round unknown_round = UINT32_MAX;
 
+    static constexpr std::uint32_t no_rank = UINT32_MAX;
     static constexpr auto next = Triangulation::next;
     static constexpr auto previous = Triangulation::previous;
 
     [[nodiscard]] Triangulation mesh() const { return {triangles_.slice(), twins_.slice()}; }
     [[nodiscard]] const Vec3d& point_at(std::uint32_t edge) const { return points_[mesh().origin(edge)]; }
     [[nodiscard]] std::uint32_t rank_of(std::uint32_t edge) const {
-        return cuts_.of_edge(point_at(edge), point_at(next(edge))).rank;
+        return cuts_.rank_of(point_at(edge), point_at(next(edge)));
     }
     [[nodiscard]] double squared_length(std::uint32_t edge) const {
         const Vec3d along = point_at(next(edge)) - point_at(edge);
@@ -20616,15 +20908,30 @@ private:
         return false;
     }
 
-    [[nodiscard]] Round next_round() const {
-        Round round;
-        for (std::uint32_t edge = 0; edge < twins_.size(); ++edge) {
-            if (is_repeat(edge)) continue;
-            const std::uint32_t rank = rank_of(edge);
-            const bool may_be_first_border = rank == round.rank && !round.borders_only;
-            if (rank > round.rank || may_be_first_border) round = {rank, is_border(edge)};
+    // Drops the pending triangles that need no cut.
+    Round next_round() {
+        Round highest = no_round;
+        std::uint32_t kept = 0;
+        for (const std::uint32_t triangle : pending_) {
+            Round& round = rounds_[triangle];
+            const std::uint32_t edge = 3 * triangle;
+            if (round == unknown_round)
+                round = greater(greater(round_of(edge), round_of(edge + 1)), round_of(edge + 2));
+            if (round != no_round) pending_[kept++] = triangle;
+            highest = greater(highest, round);
         }
-        return round;
+        pending_.truncate(kept);
+        return highest;
+    }
+
+    [[nodiscard]] Round round_of(std::uint32_t edge) const {
+        const std::uint32_t rank = rank_of(edge);
+        return rank == 0 ? no_round : 2 * rank + (is_border(edge) ? 1 : 0);
+    }
+
+    // Of the edge's triangle. `pending_` has room for them all.
+    void note_change(std::uint32_t edge) {
+        if (std::exchange(rounds_[edge / 3], unknown_round) == no_round) pending_.push_reserved(edge / 3);
     }
 
     // An upright edge is a corner of the outline, however slight, and so always a border.
@@ -20634,12 +20941,14 @@ private:
         constexpr double most_turn = 0.003;  // in radians: what rounding does to the two halves of a narrow strip
         const Vec3d own = normal_at(edge);
         const Vec3d other = normal_at(twins_[edge]);
-        return length_of(cross(own, other)) < most_turn * dot(own, other);
+        const double most_bend = most_turn * dot(own, other);
+        return dot(cross(own, other), cross(own, other)) < most_bend * magnitude(most_bend);
     }
 
     Result<> find_facets() {
         Groups groups;
         if (!twins_.resize(std::size_t{3} * triangles_.size()) || !facets_.resize(triangles_.size()) ||
+            !rounds_.assign(triangles_.size(), no_round) || !pending_.reserve(triangles_.size()) ||
             !groups.begin(triangles_.size(), arena_))
             return out_of_memory;
         GLYPHMESH_TRY(find_neighbours(mesh(), points_.size(), arena_));
@@ -20648,20 +20957,27 @@ private:
             groups.join(edge / 3, twins_[edge] / 3);
             if (!suspects_.push(edge)) return out_of_memory;
         }
-        for (std::uint32_t triangle = 0; triangle < facets_.size(); ++triangle)
+        for (std::uint32_t triangle = 0; triangle < facets_.size(); ++triangle) {
             facets_[triangle] = groups.first_of(triangle);
+            note_change(3 * triangle);
+        }
         flips_left_ = flips_per_triangle * triangles_.size();
         return flip_suspects();
     }
 
-    // New edges wait for a later round, and so do those that a flip moves to a place that has been passed.
-    Result<> cut_edges(const Round& round) {
-        rank_ = round.rank;
-        const bool halves_inner_edges = !Cuts::is_by_plane(rank_) && !round.borders_only;
-        for (std::uint32_t edge = 0, end = twins_.size(); edge < end; ++edge) {
-            if (is_repeat(edge) || (round.borders_only && !is_border(edge)) || rank_of(edge) < rank_) continue;
-            GLYPHMESH_TRY(cut(halves_inner_edges ? longest_near(edge) : edge));
-            GLYPHMESH_TRY(flip_suspects());
+    // A triangle that changes after it has been passed waits for the round to come again.
+    Result<> cut_edges(Round round) {
+        rank_ = round / 2;
+        const bool halves_inner_edges = !Cuts::is_by_plane(rank_) && round % 2 == 0;
+        const std::uint32_t count = pending_.size();  // cuts add to the list, and may move it
+        for (std::uint32_t i = 0; i < count; ++i) {
+            const std::uint32_t triangle = pending_[i];
+            if (rounds_[triangle] < round) continue;
+            for (std::uint32_t edge = 3 * triangle; edge < 3 * triangle + 3; ++edge) {
+                if (round_of(edge) < round) continue;
+                GLYPHMESH_TRY(cut(halves_inner_edges ? longest_near(edge) : edge));
+                GLYPHMESH_TRY(flip_suspects());
+            }
         }
         return {};
     }
@@ -20687,9 +21003,10 @@ private:
         if (Cuts::comes_before(points_[blend.to], points_[blend.from])) std::swap(blend.from, blend.to);
         const Vec3d from = points_[blend.from];
         const Vec3d to = points_[blend.to];
-        blend.share = cuts_.of_edge(from, to).share;
+        blend.share = cuts_.share_of(from, to);
         if (!points_.push(from + (to - from) * blend.share) || !blends_.push(blend) || !triangles_.make_room(2) ||
-            !twins_.make_room(6) || !facets_.make_room(2) || !suspects_.make_room(6))
+            !twins_.make_room(6) || !facets_.make_room(2) || !suspects_.make_room(6) || !rounds_.make_room(2) ||
+            !pending_.make_room(triangles_.size() + 2 - pending_.size()))
             return out_of_memory;
         const std::uint32_t rest = divide_triangle(edge);
         if (twin != no_index) {
@@ -20707,6 +21024,9 @@ private:
         const std::uint32_t rest = twins_.size();
         triangles_.push_reserved({middle, mesh().origin(next(edge)), mesh().origin(previous(edge))});
         facets_.push_reserved(facets_[edge / 3]);
+        rounds_.push_reserved(no_round);
+        note_change(rest);
+        note_change(edge);
         for (int side = 0; side < 3; ++side) twins_.push_reserved(no_index);
         mesh().origin(next(edge)) = middle;
         mesh().join(next(rest), twins_[next(edge)]);
@@ -20719,6 +21039,17 @@ private:
     // way, the two sides of a hairline bulge alike, and do not cross.
     static bool rises(const Vec3d& along) { return along.x * along.z > 0; }
     static bool only_second_rises(const Vec3d& first, const Vec3d& second) { return !rises(first) && rises(second); }
+
+    // Within a facet of a cylinder, all triangulations of a face are bent alike, so most triangles can stay as they
+    // are. Long slivers would slow the proof, though, and a wall's diagonals must rise.
+    [[nodiscard]] bool is_spared(const Vec3d& a, const Vec3d& b, const Vec3d& c) const {
+        if (cuts_.short_edge == 0 || cuts_.longest_edge > 0 || cuts_.z_spacing > 0) return false;
+        const Vec3d sides[] = {b - a, c - b, a - c};
+        const bool is_wall = cross(sides[0], sides[1]).z == 0;
+        for (const Vec3d& side : sides)
+            if (dot(side, side) > cuts_.short_edge * cuts_.short_edge || (is_wall && side.x * side.z < 0)) return false;
+        return cuts_.rank_of({lesser(lesser(a.x, b.x), c.x), 0, 0}, {greater(greater(a.x, b.x), c.x), 0, 0}) == 0;
+    }
 
     // Whether the other diagonal of the edge's two triangles gives better shapes, and undoes no cut by a plane.
     [[nodiscard]] bool should_flip(std::uint32_t edge) const {
@@ -20742,7 +21073,7 @@ private:
         const bool would_fold =
             dot(cross(right - a, left - a), normal) <= 0 || dot(cross(left - b, right - b), normal) <= 0;
         if (would_fold) return false;
-        return !undoes_cut(edge, cuts_.of_edge(left, right).rank);
+        return rank_ == no_rank || !undoes_cut(edge, cuts_.rank_of(left, right));
     }
 
     // Whether a diagonal of that rank, in the edge's place, would cross a plane along which cutting has begun.
@@ -20757,6 +21088,8 @@ private:
             --flips_left_;
             const std::uint32_t twin = twins_[edge];
             mesh().flip(edge);
+            note_change(edge);
+            note_change(twin);
             if (!suspects_.make_room(4)) return out_of_memory;
             for (const std::uint32_t side : {edge, twin, next(edge), next(twin)}) suspects_.push_reserved(side);
         }
@@ -20775,8 +21108,184 @@ private:
     Array<std::uint32_t> twins_;
     Array<std::uint32_t> facets_;  // for each triangle, a number that it shares with its neighbours in one plane
     Array<std::uint32_t> suspects_;
-    std::uint32_t rank_ = UINT32_MAX;  // of the cuts that are being made
+    Array<Round> rounds_;           // for each triangle, the first in which one of its edges is cut
+    Array<std::uint32_t> pending_;  // the triangles for which that is not `no_round`
+    std::uint32_t rank_ = no_rank;  // of the cuts that are being made
     std::uint64_t flips_left_ = 0;
+};
+
+}  // namespace glyphmesh::detail
+#endif
+
+// ---- geometry/bending/sieve.hpp
+#ifndef GLYPHMESH_GEOMETRY_SLASH_BENDING_SLASH_SIEVE_HPP
+#define GLYPHMESH_GEOMETRY_SLASH_BENDING_SLASH_SIEVE_HPP
+
+// Lists the pairs of triangles that may meet, in a mesh that is bent about the y axis.
+//
+// Each facet of the cylinder has a sector, which is looked at in a frame that is turned with it. Boxes are tight there,
+// and most triangles lie in a few height fields. Sectors, layers and angles are only guesses, and a wrong one costs
+// only time. A pair is passed over if one proved height field holds both, or if an axis of a frame parts them.
+
+#include <bit>
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+// Where a triangle seems to belong.
+struct Berth {
+    static constexpr std::uint32_t no_layer = 64;
+
+    std::uint32_t sector;
+    std::uint32_t layer;  // even ones face the front, and odd ones the back
+};
+
+struct Berths {
+    Slice<const Berth> of_triangles;
+    std::uint32_t sector_count = 1;
+    // Sector n faces the direction that is `first_angle + n * turn` degrees from z, towards x.
+    double first_angle = 0;
+    double turn = 0;
+};
+
+class Sieve {
+public:
+    // Coordinates are whole numbers within `lattice_reach` of 0.
+    Sieve(Slice<const Vec3d> nodes, Slice<const Triangle> triangles, const Berths& berths, const BoxPairs& pairs,
+          Arena& arena)
+        : nodes_(nodes), triangles_(triangles), berths_(berths), pairs_(pairs), arena_(arena) {}
+
+    // Every pair that meets, other than at the corner or the edge that it shares, is visited once.
+    Result<> run() {
+        const Arena::Scope scope(arena_);
+        if (!allocate(arena_, triangles_.size, items_) || !allocate(arena_, triangles_.size, reaches_) ||
+            !allocate(arena_, berths_.sector_count + 1, starts_) || !allocate(arena_, nodes_.size, following_))
+            return out_of_memory;
+        for (std::uint32_t& node : following_) node = no_index;
+        sort_by_sector();
+        double reach = 0;
+        for (const Vec3d& p : nodes_) reach = greater(reach, magnitude(p.x) + magnitude(p.y) + magnitude(p.z));
+        while (static_cast<std::int64_t>(reach * box_scale) >> dropped_bits_ >= middle_cell) ++dropped_bits_;
+        return sift(0, berths_.sector_count);
+    }
+
+private:
+    static constexpr double box_scale = 0x1p16;  // of frames for boxes; products still fit a double
+    static constexpr double field_scale = 64;    // less, so that a height field fits the grid
+    static constexpr std::int64_t middle_cell = std::int64_t{1} << (PackedBox::bits - 1);
+
+    void sort_by_sector() const {
+        for (std::uint32_t& start : starts_) start = 0;
+        for (const Berth& berth : berths_.of_triangles) ++starts_[berth.sector];
+        for (std::uint32_t sector = 1; sector < starts_.size; ++sector) starts_[sector] += starts_[sector - 1];
+        for (std::uint32_t triangle = triangles_.size; triangle-- > 0;)
+            items_[--starts_[berths_.of_triangles[triangle].sector]].index = triangle;
+    }
+
+    [[nodiscard]] Slice<Boxed> items_of(std::uint32_t first, std::uint32_t end) const {
+        return {items_.data + starts_[first], starts_[end] - starts_[first]};
+    }
+    [[nodiscard]] std::uint32_t layer_of(const Boxed& item) const { return berths_.of_triangles[item.index].layer; }
+
+    [[nodiscard]] TurnedFrame frame_at(double sector, double scale) const {
+        const Angle angle = angle_of_any(static_cast<float>(berths_.first_angle + sector * berths_.turn));
+        return {static_cast<double>(round_to_integer(angle.cosine * scale)),
+                static_cast<double>(round_to_integer(angle.sine * scale))};
+    }
+
+    // Dropping bits keeps the order of numbers, so boxes that met still do.
+    void give_boxes(Slice<Boxed> items, TurnedFrame frame) const {
+        const auto along = [dropped = dropped_bits_](unsigned axis, double length) {
+            const std::int64_t cell = (static_cast<std::int64_t>(length) >> dropped) + middle_cell;
+            return PackedBox::along(axis, static_cast<std::uint64_t>(cell));
+        };
+        for (Boxed& item : items) {
+            PackedBox box;
+            for (const std::uint32_t node : triangles_[item.index].corner) {
+                const Vec3d& p = nodes_[node];
+                const std::uint64_t corner =
+                    along(0, frame.across(p)) | along(1, p.y * box_scale) | along(2, frame.height(p));
+                box.include({corner, corner});
+            }
+            item.box = box;
+        }
+    }
+
+    // Notes how far across the frame each one reaches, and gives the most.
+    [[nodiscard]] double measure_reaches(Slice<const Boxed> items, TurnedFrame frame) const {
+        double most = -0x1p60;
+        for (const Boxed& item : items) {
+            const auto [a, b, c] = triangles_[item.index].corner;
+            const double reach =
+                greater(greater(frame.across(nodes_[a]), frame.across(nodes_[b])), frame.across(nodes_[c]));
+            reaches_[item.index] = reach;
+            most = greater(most, reach);
+        }
+        return most;
+    }
+
+    [[nodiscard]] Slice<Boxed> those_reaching(double least, Slice<Boxed> items, const TurnedFrame& frame) const {
+        const Slice<Boxed> near = take_all(items, [&](const Boxed& item) { return reaches_[item.index] >= least; });
+        give_boxes(near, frame);
+        return near;
+    }
+
+    // Each half of a row of sectors by itself, and then what of each reaches the other across the seam.
+    Result<> sift(std::uint32_t first, std::uint32_t end) const {
+        if (end - first == 1) return sift_sector(first);
+        const std::uint32_t middle = (first + end) / 2;
+        GLYPHMESH_TRY(sift(first, middle));
+        GLYPHMESH_TRY(sift(middle, end));
+        const TurnedFrame seam = frame_at(middle - 0.5, box_scale);
+        const Slice<Boxed> left = items_of(first, middle);
+        const Slice<Boxed> right = items_of(middle, end);
+        const double left_reach = measure_reaches(left, seam);
+        const double right_reach = measure_reaches(right, seam.from_behind());
+        pairs_.between(those_reaching(-right_reach, left, seam), those_reaching(-left_reach, right, seam));
+        return {};
+    }
+
+    Result<> sift_sector(std::uint32_t sector) const {
+        Slice<Boxed> rest = items_of(sector, sector + 1);
+        give_boxes(rest, frame_at(sector, box_scale));
+        TurnedFrame front = frame_at(sector, field_scale);
+        if (front.sine == 0) front.cosine /= field_scale;  // lets a height field that is not bent be far wider
+        std::uint64_t layers = 0;
+        for (const Boxed& item : rest)
+            if (layer_of(item) != Berth::no_layer) layers |= std::uint64_t{1} << layer_of(item);
+        for (; layers != 0; layers &= layers - 1) {
+            const auto layer = static_cast<std::uint32_t>(std::countr_zero(layers));
+            GLYPHMESH_LET(field, take_field(rest, layer, layer % 2 == 0 ? front : front.from_behind()));
+            pairs_.between(field, rest);
+        }
+        pairs_.within(rest);
+        return {};
+    }
+
+    // Takes the layer's triangles that face the viewer if they prove to be a height field, and otherwise none.
+    Result<Slice<Boxed>> take_field(Slice<Boxed>& items, std::uint32_t layer, const TurnedFrame& frame) const {
+        const Arena::Scope scope(arena_);
+        Slice<Boxed> others = items;
+        Slice<Boxed> own = take_all(others, [&](const Boxed& item) { return layer_of(item) == layer; });
+        HeightField field(nodes_, frame, nodes_[triangles_[own[0].index].corner[0]], following_, arena_);
+        if (!field.reserve(own.size)) return out_of_memory;
+        const Slice<Boxed> taken = take_all(own, [&](const Boxed& item) { return field.add(triangles_[item.index]); });
+        GLYPHMESH_LET(is_field, field.prove());
+        if (!is_field) return Slice<Boxed>{};
+        items = {taken.end(), items.size - taken.size};
+        return taken;
+    }
+
+    Slice<const Vec3d> nodes_;
+    Slice<const Triangle> triangles_;
+    Berths berths_;
+    BoxPairs pairs_;
+    Arena& arena_;
+    unsigned dropped_bits_ = 0;       // so that the mesh fits a PackedBox in any frame
+    Slice<Boxed> items_;              // the triangles, by sector
+    Slice<std::uint32_t> starts_;     // of each sector in those
+    Slice<double> reaches_;           // of each triangle towards the seam in hand
+    Slice<std::uint32_t> following_;  // lent to each HeightField
 };
 
 }  // namespace glyphmesh::detail
@@ -20983,10 +21492,9 @@ namespace glyphmesh::detail {
 class Wrap {
 public:
     Wrap(double radius, double em_size, std::uint32_t quality)
-        : rail_(Rail::arc(radius, em_size, quality)),
-          tolerance_(5 * em_size / quality / quality),
-          facet_(rail_.bay(0)) {
+        : rail_(Rail::arc(radius, em_size, quality)), tolerance_(5 * em_size / quality / quality) {
         cuts_.x_spacing = rail_.bay_length();
+        cuts_.short_edge = em_size / 2;
         // An edge that crosses a plane within the slack takes a short cut past the polygon's corner, which could turn a
         // sliver over. Hold that to two steps of the grid.
         const double turn_at_corner = cuts_.x_spacing / magnitude(rail_.radius());
@@ -21007,12 +21515,10 @@ public:
 
     // The point's new place as the offset, and what becomes of a small step from it along each axis.
     Transform operator()(const Vec3d& point) const {
-        if (const std::int64_t number = rail_.bay_at(point.x); number != facet_number_) {
-            facet_number_ = number;
-            facet_ = rail_.bay(number);
-        }
-        const Tie tie = facet_.tie_at(point.x);
-        const Vec2d place = tie.at + tie.spoke * point.z + (facet_.to.spoke - facet_.from.spoke) * untwisting_at(point);
+        const Bay& facet = facet_at(point.x);
+        const Tie tie = facet.tie_at(point.x);
+        const Vec2d place =
+            tie.at + tie.spoke * point.z + (facet.to.spoke - facet.from.spoke) * untwisting_at(point, facet);
         const Vec2d up = tie.up();
         const Vec2d along = Vec2d{up.y, -up.x} * (1 + point.z / rail_.radius());
         return {to_floats(Vec3d{place.x, point.y, place.y}),
@@ -21022,10 +21528,23 @@ public:
     }
 
 private:
+    struct KnownFacet {
+        std::int64_t number = INT64_MAX;
+        Bay bay{};
+    };
+    static constexpr std::uint32_t most_known = 8;
+
+    [[nodiscard]] const Bay& facet_at(double x) const {
+        const std::int64_t number = rail_.bay_at(x);
+        KnownFacet& known = known_[static_cast<std::uint64_t>(number) % most_known];
+        if (known.number != number) known = {number, rail_.bay(number)};
+        return known.bay;
+    }
+
     // The smooth map has a term in the product of the shares across a cell. Their minimum is linear in each half.
-    [[nodiscard]] double untwisting_at(const Vec3d& point) const {
+    [[nodiscard]] double untwisting_at(const Vec3d& point, const Bay& facet) const {
         if (cuts_.z_spacing == 0) return 0;
-        const double across = (point.x - facet_.from.x) / cuts_.x_spacing;
+        const double across = (point.x - facet.from.x) / cuts_.x_spacing;
         const double bands = (point.z - cuts_.z_start) / cuts_.z_spacing;
         const double up = bands - static_cast<double>(whole_below(bands));
         return (lesser(across, up) - across * up) * cuts_.z_spacing;
@@ -21034,8 +21553,7 @@ private:
     Rail rail_;
     double tolerance_;
     Cuts cuts_;
-    mutable std::int64_t facet_number_ = 0;  // most points lie in the facet of the one before
-    mutable Bay facet_;
+    mutable KnownFacet known_[most_known];  // most points lie within a few facets of the one before
 };
 
 // Whether what lies in the box can be wrapped with that radius. If not, the error gives the least that would do.
@@ -34391,6 +34909,26 @@ inline Result<Patch> patch_of(const Surface& surface, const Placement& placement
 // Gives a point's new place as the offset, and what becomes of a small step from it along each axis.
 using PointBender = FunctionRef<Transform(const Vec3d&)>;
 
+// A direction that is squashed to nothing stays as it was.
+inline void turn_to(const Vec3d& turned, Vec3& direction) {
+    if (const double square = dot(turned, turned); square > 0)
+        direction = to_floats(turned * (1 / square_root(square)));
+}
+
+// In doubles, where no scale overflows.
+inline void move_vertex(const Transform& bent, Vertex& vertex, Tangent& tangent) {
+    const Vec3d x = to_doubles(bent.x_axis);
+    const Vec3d y = to_doubles(bent.y_axis);
+    const Vec3d z = to_doubles(bent.z_axis);
+    const Vec3d normal = to_doubles(vertex.normal);
+    const Vec3d along = to_doubles(tangent.direction);
+    const float sign = dot(x, cross(y, z)) < 0 ? -1.0F : 1.0F;
+    vertex.position = bent.offset;
+    turn_to((cross(y, z) * normal.x + cross(z, x) * normal.y + cross(x, y) * normal.z) * double{sign}, vertex.normal);
+    turn_to(x * along.x + y * along.y + z * along.z, tangent.direction);
+    tangent.handedness *= sign;
+}
+
 // The new arrays are in scratch. Each triangle, given or made, takes one unit from `budget`.
 inline Result<> bend_patch(Patch& patch, const Cuts& cuts, PointBender bend, Budget& budget, Arena& arena) {
     Slice<Vec3d> points;
@@ -34416,11 +34954,14 @@ inline Result<> bend_patch(Patch& patch, const Cuts& cuts, PointBender bend, Bud
         bent.vertices[added] = {{}, normal, {mix(a.uv.x, b.uv.x), mix(a.uv.y, b.uv.y)}};
         bent.tangents[added++] = {cross(cross(normal, tangent), normal), bent.tangents[from].handedness};
     }
-    for (std::uint32_t i = 0; i < bent.vertices.size; ++i) {
-        const Mapping mapping(bend(refined.points[i]), {});
-        bent.vertices[i].position = {};  // the offset alone is its place
-        bent.vertices[i] = mapping(bent.vertices[i]);
-        bent.tangents[i] = mapping(bent.tangents[i]);
+    // In batches, so that the roots and quotients of several vertices are under way at once.
+    constexpr std::uint32_t batch = 16;
+    Transform moves[batch];
+    for (std::uint32_t first = 0; first < bent.vertices.size; first += batch) {
+        const std::uint32_t count = lesser(batch, bent.vertices.size - first);
+        for (std::uint32_t i = 0; i < count; ++i) moves[i] = bend(refined.points[first + i]);
+        for (std::uint32_t i = 0; i < count; ++i)
+            move_vertex(moves[i], bent.vertices[first + i], bent.tangents[first + i]);
     }
     patch = bent;
     return {};
@@ -34441,6 +34982,64 @@ inline void drop_collapsed(Patch& patch) {
 }  // namespace glyphmesh::detail
 #endif
 
+// ---- model/bend/berths.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_BEND_SLASH_BERTHS_HPP
+#define GLYPHMESH_MODEL_SLASH_BEND_SLASH_BERTHS_HPP
+
+// Guesses the sector and the layer of each triangle of a bent solid, from where it lay before.
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+// The solid lay in `box`, and each sector was `width` wide and turns by `turn` degrees. A width of 0 gives one sector.
+// The depth is divided into shelves, and a layer is a run of shelves that faces and slopes reach. In scratch.
+inline Result<Berths> berths_of(Slice<const Patch> patches, const Box& box, double width, double turn, Arena& arena) {
+    constexpr std::uint32_t shelves = 64;
+    constexpr std::uint32_t upright = UINT32_MAX;
+    const double sectors_per_unit = width > 0 ? 1 / width : 0;
+    const auto first = static_cast<double>(whole_below(double{box.low.x} * sectors_per_unit));
+    const double last = double{box.high.x} * sectors_per_unit - first;
+    const double shelves_per_unit = (shelves - 1) / greater(double{box.high.z - box.low.z}, 1e-30);
+    const auto shelf_at = [&](double z) {
+        return static_cast<std::uint32_t>(clamp((z - double{box.low.z}) * shelves_per_unit, 0.0, shelves - 1.0));
+    };
+
+    Array<Berth> berths(arena);
+    std::uint64_t reached = 0;  // a bit for each shelf
+    for (const Patch& patch : patches) {
+        if (!berths.make_room(patch.triangles.size)) return out_of_memory;
+        for (const auto& [corner] : patch.triangles) {
+            const Vec3d& a = patch.origins[corner[0]];
+            const Vec3d& b = patch.origins[corner[1]];
+            const Vec3d& c = patch.origins[corner[2]];
+            const double sector = clamp((a.x + b.x + c.x) * (sectors_per_unit / 3) - first, 0.0, last);
+            Berth berth{static_cast<std::uint32_t>(sector), upright};
+            constexpr double least_cosine = 0.1;  // a steeper one may face away within its sector
+            if (const Vec3d facing = cross(b - a, c - a);
+                facing.z * facing.z > least_cosine * least_cosine * dot(facing, facing)) {
+                const std::uint32_t low = shelf_at(lesser(lesser(a.z, b.z), c.z));
+                const std::uint32_t high = shelf_at(greater(greater(a.z, b.z), c.z));
+                reached |= (std::uint64_t{2} << high) - (std::uint64_t{1} << low);
+                berth.layer = 2 * low + (facing.z < 0 ? 1 : 0);  // by its shelf, until the runs are known
+            }
+            berths.push_reserved(berth);
+        }
+    }
+
+    std::uint32_t run_at[shelves];
+    for (std::uint32_t shelf = 0, run = 0; shelf < shelves; ++shelf) {
+        run_at[shelf] = run;
+        if ((reached >> shelf & 3U) == 1) ++run;
+    }
+    for (Berth& berth : berths)
+        berth.layer = berth.layer == upright ? Berth::no_layer : 2 * run_at[berth.layer / 2] + berth.layer % 2;
+    return Berths{berths.slice(), static_cast<std::uint32_t>(last) + 1, (first + 0.5) * turn, turn};
+}
+
+}  // namespace glyphmesh::detail
+#endif
+
 // ---- model/bend/skin.hpp
 #ifndef GLYPHMESH_MODEL_SLASH_BEND_SLASH_SKIN_HPP
 #define GLYPHMESH_MODEL_SLASH_BEND_SLASH_SKIN_HPP
@@ -34450,33 +35049,24 @@ inline void drop_collapsed(Patch& patch) {
 #include <bit>
 #include <cstdint>
 
-GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
-// All that it allocates lies in the Scope in which it was made.
 class Skin {
 public:
-    // Vertices of one origin are one node, so patches that met still meet, whatever is moved.
-    struct Node {
-        Vec3d place;  // on the lattice, and such that floats can hold it
-        Vec3d origin;
-    };
     struct Corner {
-        Vertex vertex;
-        Tangent tangent;
+        Vec3 normal;
         std::uint32_t node;
-        std::uint32_t patch;
         bool is_of_cap;
     };
 
-    Array<Node> nodes;
-    Array<Corner> corners;
-    Array<Triangle> triangles;  // of corners
+    // Vertices of one origin are one node, so patches that met still meet, whatever is moved.
+    Slice<Vec3d> places;        // of the nodes: on the lattice, and such that floats can hold them
+    Slice<Corner> corners;      // the vertices of all patches in turn
+    Slice<Triangle> triangles;  // of corners
 
     // The lattice has at least `fineness` places to a step of the grid. It does not depend on the solid, so that
     // neighbours have the same.
-    Skin(float grid_step, double fineness, Arena& arena)
-        : nodes(arena), corners(arena), triangles(arena), arena_(arena) {
+    Skin(float grid_step, double fineness) {
         while (unit_ > double{grid_step} / fineness) unit_ /= 2;
         grid_step_ = double{grid_step} / unit_;
     }
@@ -34484,55 +35074,53 @@ public:
     [[nodiscard]] double grid_step() const { return grid_step_; }
     [[nodiscard]] bool holds(const Box& box) const { return double{reach_of(box)} < unit_ * lattice_reach / 2; }
 
-    Result<> take(Slice<const Patch> patches) {
-        std::size_t corner_count = 0;
-        for (const Patch& patch : patches) corner_count += patch.vertices.size;
-        if (!nodes.reserve(corner_count + 1) || !corners.reserve(corner_count)) return out_of_memory;
-        Array<std::uint32_t> buckets(arena_);
-        if (!buckets.assign(std::bit_ceil(2 * corner_count), no_index)) return out_of_memory;
-        const auto origin_of = [&](std::uint32_t node) { return node != no_index ? &nodes[node].origin : nullptr; };
-        const PositionTable table(std::span(buckets.data(), buckets.size()), origin_of);
-        for (std::uint32_t index = 0; index < patches.size; ++index) {
-            const Patch& patch = patches[index];
-            const std::uint32_t base = corners.size();
-            for (std::uint32_t i = 0; i < patch.vertices.size; ++i) {
-                nodes.push_reserved({place_of(patch.vertices[i].position), patch.origins[i]});
-                const std::uint32_t node = table.claim(nodes.size() - 1);
-                if (node != nodes.size() - 1) nodes.pop();
-                corners.push_reserved({patch.vertices[i], patch.tangents[i], node, index, patch.is_cap});
-            }
-            if (!triangles.make_room(patch.triangles.size)) return out_of_memory;
-            for (const auto& [corner] : patch.triangles)
-                triangles.push_reserved({{base + corner[0], base + corner[1], base + corner[2]}});
+    // In scratch.
+    Result<> take(Slice<const Patch> patches, Arena& arena) {
+        Counts counts;
+        for (const Patch& patch : patches) {
+            counts.vertices += patch.vertices.size;
+            counts.triangles += patch.triangles.size;
         }
+        if (!allocate(arena, counts.vertices, places) || !allocate(arena, counts.vertices, corners) ||
+            !allocate(arena, counts.triangles, triangles))
+            return out_of_memory;
+
+        const Arena::Scope scope(arena);
+        Slice<const Vec3d*> origins;  // of the nodes
+        Array<std::uint32_t> buckets(arena);
+        if (!allocate(arena, counts.vertices, origins) || !buckets.assign(std::bit_ceil(2 * counts.vertices), no_index))
+            return out_of_memory;
+        const auto origin_of = [&](std::uint32_t node) { return node != no_index ? origins[node] : nullptr; };
+        const PositionTable table(std::span(buckets.data(), buckets.size()), origin_of);
+        std::uint32_t node_count = 0;
+        std::uint32_t base = 0;
+        Triangle* triangle = triangles.data;
+        for (const Patch& patch : patches) {
+            for (std::uint32_t i = 0; i < patch.vertices.size; ++i) {
+                origins[node_count] = &patch.origins[i];
+                const std::uint32_t node = table.claim(node_count);
+                if (node == node_count) places[node_count++] = place_of(patch.vertices[i].position);
+                corners[base + i] = {patch.vertices[i].normal, node, patch.is_cap};
+            }
+            for (const auto& [corner] : patch.triangles)
+                *triangle++ = {{base + corner[0], base + corner[1], base + corner[2]}};
+            base += patch.vertices.size;
+        }
+        places.size = node_count;
         return {};
     }
 
-    // The patches' new arrays are in scratch.
-    Result<> give(Slice<Patch> patches) const {
-        Slice<std::uint32_t> numbers;
-        if (!allocate(arena_, corners.size(), numbers)) return out_of_memory;
-        for (std::uint32_t index = 0; index < patches.size; ++index) {
-            Array<Vertex> vertices(arena_);
-            Array<Tangent> tangents(arena_);
-            Array<Triangle> kept(arena_);
-            for (std::uint32_t i = 0; i < numbers.size; ++i) {
-                const auto& [vertex, tangent, node, patch, is_of_cap] = corners[i];
-                if (patch != index) continue;
-                numbers[i] = vertices.size();
-                if (!vertices.push({position_of(nodes[node].place), vertex.normal, vertex.uv}) ||
-                    !tangents.push(tangent))
-                    return out_of_memory;
-            }
-            for (std::uint32_t i = 0; i < triangles.size(); ++i) {
-                const auto [a, b, c] = triangles[i].corner;
-                if (corners[a].patch == index && !is_gone(i) && !kept.push({{numbers[a], numbers[b], numbers[c]}}))
-                    return out_of_memory;
-            }
-            patches[index] = {patches[index].part,  vertices.slice(), tangents.slice(), kept.slice(), {},
-                              patches[index].is_cap};
+    // Moves the vertices of the patches that it took to their nodes, and drops the triangles that are gone.
+    void give(Slice<Patch> patches) const {
+        const Corner* corner = corners.data;
+        std::uint32_t triangle = 0;
+        for (Patch& patch : patches) {
+            for (Vertex& vertex : patch.vertices) vertex.position = position_of(places[corner++->node]);
+            std::uint32_t kept = 0;
+            for (const Triangle& own : patch.triangles)
+                if (!is_gone(triangle++)) patch.triangles[kept++] = own;
+            patch.triangles.size = kept;
         }
-        return {};
     }
 
     [[nodiscard]] Vec3d place_of(const Vec3& position) const {
@@ -34548,7 +35136,7 @@ public:
 
     [[nodiscard]] Facet facet_of(std::uint32_t triangle) const {
         const auto [a, b, c] = triangles[triangle].corner;
-        return {{&nodes[corners[a].node].place, &nodes[corners[b].node].place, &nodes[corners[c].node].place}};
+        return {{&places[corners[a].node], &places[corners[b].node], &places[corners[c].node]}};
     }
 
     // Two of its corners are one node. Its neighbours meet without it.
@@ -34565,32 +35153,26 @@ public:
         return box;
     }
 
-    [[nodiscard]] bool has_area(std::uint32_t triangle) const {
-        return facet_of(triangle).viewpoint() != Vec3d{0, 0, 0};
-    }
-
-    // It faces against its normals, and is wide enough for that to mean something. Any part of a cap is, or else the
-    // two sides of a hairline could change places.
-    [[nodiscard]] bool is_turned_over(std::uint32_t triangle) const {
-        const auto [a, b, c] = facet_of(triangle).corner;
-        const Vec3d facing = cross(*b - *a, *c - *a);
+    // It has no area, or faces against its normals and is wide enough for that to mean something. Any part of a cap is,
+    // or else the two sides of a hairline could change places. It is not gone, and `facet` is its own.
+    [[nodiscard]] bool has_own_flaw(std::uint32_t triangle, const PlanarFacet& facet) const {
+        if (!facet.has_area()) return true;
         double agreement = 0;
         for (const std::uint32_t corner : triangles[triangle].corner)
-            agreement += dot(facing, to_doubles(corners[corner].vertex.normal));
+            agreement += dot(facet.normal, to_doubles(corners[corner].normal));
         if (agreement > 0 || corners[triangles[triangle].corner[0]].is_of_cap) return agreement <= 0;
         constexpr double leeway = 0.23;  // at a wide crease angle, normals may lie in their triangle's plane
+        const auto [a, b, c] = facet.corner;
         const double longest = greater(greater(length_of(*b - *a), length_of(*c - *b)), length_of(*a - *c));
-        return agreement < -leeway * length_of(facing) && length_of(facing) > grid_step_ * longest;
+        return agreement < -leeway * length_of(facet.normal) && length_of(facet.normal) > grid_step_ * longest;
     }
 
 private:
-    Arena& arena_;
     double unit_ = 0x1p64;
     double grid_step_;  // on the lattice
 };
 
 }  // namespace glyphmesh::detail
-GLYPHMESH_END_COLD
 #endif
 
 // ---- model/bend/proof.hpp
@@ -34601,60 +35183,68 @@ GLYPHMESH_END_COLD
 
 #include <cstdint>
 
-GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
 
 inline constexpr Error bends_into_itself{
     ErrorCode::limit_exceeded,
     "a bent solid has details too fine to keep apart; raise the curve quality or the radius"};
 
+// Marks each triangle that has a flaw, and perhaps those next to one with no area. True if it marks any.
+inline Result<bool> mark_flawed(const Skin& skin, const Berths& berths, Slice<bool> marks, Budget& budget,
+                                Arena& arena) {
+    const Arena::Scope scope(arena);
+    Slice<Triangle> of_nodes;
+    Slice<PlanarFacet> facets;
+    if (!allocate(arena, marks.size, of_nodes) || !allocate(arena, marks.size, facets)) return out_of_memory;
+    bool has_flaws = false;
+    for (std::uint32_t i = 0; i < marks.size; ++i) {
+        of_nodes[i] = {{skin.node_at(i, 0), skin.node_at(i, 1), skin.node_at(i, 2)}};
+        facets[i] = PlanarFacet(skin.facet_of(i));
+        marks[i] = !skin.is_gone(i) && skin.has_own_flaw(i, facets[i]);
+        has_flaws = has_flaws || marks[i];
+    }
+    const auto test = [&](std::uint32_t a, std::uint32_t b) {
+        if (meet(facets[a], facets[b])) has_flaws = marks[a] = marks[b] = true;
+    };
+    GLYPHMESH_TRY(Sieve(skin.places, of_nodes, berths, {test, budget}, arena).run());
+    if (budget.exhausted()) return bends_into_itself;
+    return has_flaws;
+}
+
+GLYPHMESH_BEGIN_COLD
+
+// Finds the flaws of single triangles, while the skin changes.
 class Inspector {
 public:
-    Inspector(const Skin& skin, Arena& arena)
-        : skin_(skin),
-          arena_(arena),
-          budget_(limits::bend_tests + std::uint64_t{limits::bend_tests_per_triangle} * skin.triangles.size(),
-                  arena.allowance, cost::triangle_pair) {}
+    Inspector(const Skin& skin, Budget& budget) : skin_(skin), budget_(budget) {}
 
-    [[nodiscard]] bool is_exhausted() const { return budget_.exhausted(); }
+    // Call it once, before the others. What it keeps is in scratch.
+    Result<> begin(Arena& arena) {
+        Slice<Box> boxes;
+        if (!allocate(arena, skin_.triangles.size, boxes)) return out_of_memory;
+        for (std::uint32_t triangle = 0; triangle < boxes.size; ++triangle) boxes[triangle] = skin_.box_of(triangle);
+        return tree_.build(boxes, arena);
+    }
 
     void note_change(std::uint32_t triangle) const { tree_.enlarge(triangle, skin_.box_of(triangle)); }
-
-    // Call it once, before the others. It sets the mark of each triangle that has a flaw, and perhaps of those next to
-    // one with no area. What it keeps is in scratch.
-    Result<> mark_flawed(Slice<bool> marks) {
-        Slice<Box> boxes;
-        if (!allocate(arena_, marks.size, boxes)) return out_of_memory;
-        for (std::uint32_t triangle = 0; triangle < marks.size; ++triangle) boxes[triangle] = skin_.box_of(triangle);
-        GLYPHMESH_TRY(tree_.build(boxes, arena_));
-
-        const Arena::Scope scope(arena_);
-        Slice<Facet> facets;
-        if (!allocate(arena_, marks.size, facets)) return out_of_memory;
-        for (std::uint32_t triangle = 0; triangle < marks.size; ++triangle) {
-            marks[triangle] = has_own_flaw(triangle);
-            facets[triangle] = skin_.facet_of(triangle);
-        }
-        const auto test = [&](std::uint32_t a, std::uint32_t b) {
-            if (meet(facets[a], facets[b])) marks[a] = marks[b] = true;
-            return budget_.spend();
-        };
-        return tree_.for_each_pair(test) ? Result<>{} : bends_into_itself;
-    }
 
     // One for a flaw of its own, and one for each other triangle that it meets.
     std::uint32_t count_flaws(std::uint32_t triangle) {
         if (skin_.is_gone(triangle)) return 0;
-        std::uint32_t count = has_own_flaw(triangle) ? 1 : 0;
+        const PlanarFacet own(skin_.facet_of(triangle));
+        std::uint32_t count = skin_.has_own_flaw(triangle, own) ? 1 : 0;
+        if (!own.has_area()) return count;
         tree_.for_each_meeting(skin_.box_of(triangle), [&](std::uint32_t other) {
-            if (other != triangle && budget_.spend() && do_meet(triangle, other)) ++count;
+            if (other == triangle || !budget_.spend()) return;
+            const PlanarFacet facet(skin_.facet_of(other));
+            if (meet(own, facet) && facet.has_area()) ++count;
         });
         return count;
     }
 
     // Calls `visit` with each triangle at a node.
     void for_each_at(std::uint32_t node, FunctionRef<void(std::uint32_t)> visit) {
-        const Vec3d& place = skin_.nodes[node].place;
+        const Vec3d& place = skin_.places[node];
         tree_.for_each_meeting({to_floats(place), to_floats(place)}, [&](std::uint32_t triangle) {
             budget_.spend();
             if (skin_.facet_of(triangle).has(&place) && !skin_.is_gone(triangle)) visit(triangle);
@@ -34662,22 +35252,14 @@ public:
     }
 
 private:
-    [[nodiscard]] bool has_own_flaw(std::uint32_t triangle) const {
-        return !skin_.is_gone(triangle) && (!skin_.has_area(triangle) || skin_.is_turned_over(triangle));
-    }
-
-    [[nodiscard]] bool do_meet(std::uint32_t a, std::uint32_t b) const {
-        return meet(skin_.facet_of(a), skin_.facet_of(b)) && skin_.has_area(a) && skin_.has_area(b);
-    }
-
     const Skin& skin_;
-    Arena& arena_;
-    Budget budget_;
+    Budget& budget_;
     BoxTree tree_;
 };
 
-}  // namespace glyphmesh::detail
 GLYPHMESH_END_COLD
+
+}  // namespace glyphmesh::detail
 #endif
 
 // ---- model/bend/mending.hpp
@@ -34698,16 +35280,21 @@ public:
     SkinMender(Skin& skin, bool keeps_heights, Arena& arena)
         : skin_(skin),
           keeps_heights_(keeps_heights),
-          inspector_(skin, arena),
+          arena_(arena),
+          budget_(limits::bend_tests + std::uint64_t{limits::bend_tests_per_triangle} * skin.triangles.size,
+                  arena.allowance, cost::triangle_pair),
+          inspector_(skin, budget_),
           is_suspect_(arena),
           star_(arena),
           before_(arena) {}
 
     // Whether no flaw is left. Each round may move nodes further.
-    Result<bool> run(std::uint32_t rounds) {
-        if (!is_suspect_.resize(skin_.triangles.size())) return out_of_memory;
-        GLYPHMESH_TRY(inspector_.mark_flawed(is_suspect_.slice()));
-        for (round_ = 0; round_ < rounds && !inspector_.is_exhausted(); ++round_) {
+    Result<bool> run(const Berths& berths, std::uint32_t rounds) {
+        if (!is_suspect_.resize(skin_.triangles.size)) return out_of_memory;
+        GLYPHMESH_LET(has_flaws, mark_flawed(skin_, berths, is_suspect_.slice(), budget_, arena_));
+        if (!has_flaws) return true;
+        GLYPHMESH_TRY(inspector_.begin(arena_));
+        for (round_ = 0; round_ < rounds && !budget_.exhausted(); ++round_) {
             bool found_flaw = false;
             for (std::uint32_t triangle = 0; triangle < is_suspect_.size(); ++triangle) {
                 if (is_suspect_[triangle]) is_suspect_[triangle] = inspector_.count_flaws(triangle) > 0;
@@ -34716,13 +35303,13 @@ public:
                 mend(triangle);
             }
             if (lacks_memory_) return out_of_memory;
-            if (!found_flaw && !inspector_.is_exhausted()) return true;
+            if (!found_flaw && !budget_.exhausted()) return true;
         }
         return false;
     }
 
 private:
-    [[nodiscard]] const Vec3d& place(std::uint32_t node) const { return skin_.nodes[node].place; }
+    [[nodiscard]] const Vec3d& place(std::uint32_t node) const { return skin_.places[node]; }
 
     // How far a node may move in this round.
     [[nodiscard]] double reach() const { return skin_.grid_step() * (1 + round_) / 2; }
@@ -34806,19 +35393,21 @@ private:
             seed_ = mix(seed_, i);
             const auto part = [&](unsigned shift) { return static_cast<double>(seed_ >> shift & 0xFFU) / 127.5 - 1; };
             Vec3d direction{part(8), part(24), part(40)};
-            if (i % 2 == 1) direction = direction * 0.125 + to_doubles(corner.vertex.normal) * (i % 4 == 1 ? 1 : -1);
+            if (i % 2 == 1) direction = direction * 0.125 + to_doubles(corner.normal) * (i % 4 == 1 ? 1 : -1);
             if (keeps_heights_ && round_ < 4) direction.z = 0;
             const double share = static_cast<double>(i) / (tries - 1);
             const Vec3d moved = start + direction * (least + reach() * share * share);
-            skin_.nodes[node].place = skin_.place_of(skin_.position_of(moved));
+            skin_.places[node] = skin_.place_of(skin_.position_of(moved));
             if (have_fewer_flaws(star_.slice(), flaws)) return true;
         }
-        skin_.nodes[node].place = start;
+        skin_.places[node] = start;
         return false;
     }
 
     Skin& skin_;
     bool keeps_heights_;
+    Arena& arena_;
+    Budget budget_;
     Inspector inspector_;
     Array<bool> is_suspect_;  // of two triangles that meet, one at least is
     Array<std::uint32_t> star_;
@@ -35017,20 +35606,24 @@ private:
         return {};
     }
 
-    // False if that many rounds leave a flaw. Not for the caller's map, which may join points on purpose, as at the
-    // pole of a sphere.
-    Result<bool> bend_and_prove(Slice<Patch> patches, const Cuts& cuts, PointBender bend, std::uint32_t rounds) {
+    // The patches lie in `box`. False if that many rounds leave a flaw. Not for the caller's map, which may join points
+    // on purpose, as at the pole of a sphere.
+    Result<bool> bend_and_prove(Slice<Patch> patches, const Box& box, const Cuts& cuts, PointBender bend,
+                                std::uint32_t rounds) {
         GLYPHMESH_TRY(bend_all(patches, cuts, bend));
         // On the coarser lattice, floats keep a solid 32 EM across exact when it is moved, as onto a printer's bed.
         // Caps that are not bent should rather keep their heights.
-        Skin skin(step_, bend_.cylinder != 0 ? 4 : 256, arena_);
+        Skin skin(step_, bend_.cylinder != 0 ? 4 : 256);
         if (!is_proved_ || !skin.holds(bounds_of(patches))) {
             for (Patch& patch : patches) drop_collapsed(patch);
             return true;
         }
-        GLYPHMESH_TRY(skin.take(patches));
-        GLYPHMESH_LET(is_sound, SkinMender(skin, bend_.cylinder == 0, arena_).run(rounds));
-        if (is_sound) GLYPHMESH_TRY(skin.give(patches));
+        GLYPHMESH_TRY(skin.take(patches, arena_));
+        const double degrees_per_facet =
+            cuts.x_spacing > 0 ? cuts.x_spacing / double{bend_.cylinder} * (180 / half_turn) : 0;
+        GLYPHMESH_LET(berths, berths_of(patches, box, cuts.x_spacing, degrees_per_facet, arena_));
+        GLYPHMESH_LET(is_sound, SkinMender(skin, bend_.cylinder == 0, arena_).run(berths, rounds));
+        if (is_sound) skin.give(patches);
         return is_sound;
     }
 
@@ -35045,8 +35638,9 @@ private:
             Arena::Scope scope(arena_);
             std::memcpy(tried.data, patches.data, patches.size * sizeof(Patch));
             Cuts cuts = cylinder.cuts();
-            cuts.longest_edge = double{bend_.longest_edge};  // cut only afterwards, a long sliver would stay twisted
-            GLYPHMESH_LET(is_sound, bend_and_prove(tried, cuts, cylinder, rounds));
+            cuts.longest_edge = double{bend_.longest_edge};    // cut only afterwards, a long sliver would stay twisted
+            if (box.low.z == box.high.z) cuts.short_edge = 0;  // a flat mesh may get a skirt, which needs good shapes
+            GLYPHMESH_LET(is_sound, bend_and_prove(tried, box, cuts, cylinder, rounds));
             if (is_sound) {
                 scope.keep();
                 std::memcpy(patches.data, tried.data, patches.size * sizeof(Patch));
@@ -35059,8 +35653,9 @@ private:
 
     Result<> cut_long_edges(Slice<Patch> patches) {
         const auto unmoved = [](const Vec3d& point) { return Transform{to_floats(point)}; };
-        GLYPHMESH_LET(is_sound, bend_and_prove(patches, {.longest_edge = double{bend_.longest_edge}}, unmoved,
-                                               limits::bend_rounds));
+        GLYPHMESH_LET(is_sound,
+                      bend_and_prove(patches, bounds_of(patches), {.longest_edge = double{bend_.longest_edge}}, unmoved,
+                                     limits::bend_rounds));
         return is_sound ? Result<>{} : bends_into_itself;
     }
 

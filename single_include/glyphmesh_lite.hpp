@@ -842,7 +842,7 @@ inline constexpr std::uint64_t bridge_steps = 1U << 25U;
 inline constexpr std::uint32_t fit_passes = 24;
 // Straight segments of a bevel's profile.
 inline constexpr int bevel_segments = 64;
-// Outline points times profile segments in one bevel. Each takes about 150 bytes.
+// Outline points times profile segments in one bevel. Each takes up to about 150 bytes.
 inline constexpr std::uint32_t bevel_points = 1U << 20U;
 // Triangles examined to make and mend one bevel: about a second. Real glyphs take 20 for each point at most.
 inline constexpr std::uint64_t bevel_steps = 1U << 24U;
@@ -854,8 +854,7 @@ inline constexpr std::int32_t outward_reach_em = 256;
 inline constexpr std::uint32_t bevel_attempts = 16;
 // Triangles of one solid once it is cut for bending. Each takes about 200 bytes until the solid is written.
 inline constexpr std::uint32_t bent_triangles = 1U << 21U;
-// Pairs of triangles tested to prove and mend a bent solid, and more for each that it has. Real ones take about 30
-// each.
+// Pairs of triangles tested to prove and mend a bent solid, and more for each that it has. Real ones take a few each.
 inline constexpr std::uint64_t bend_tests = 1U << 25U;
 inline constexpr std::uint32_t bend_tests_per_triangle = 1024;
 // Rounds of mending a bent solid. Real ones take up to about ten.
@@ -863,7 +862,7 @@ inline constexpr std::uint32_t bend_rounds = 48;
 
 // Memory.
 
-// The cache's budget, unless the caller sets another: room for about 5,000 plain or 700 bevelled CJK glyphs.
+// The cache's budget, unless the caller sets another: room for about 5,000 plain or 1,500 bevelled CJK glyphs.
 inline constexpr std::size_t cache_bytes = std::size_t{32} << 20U;
 // Up to this size a cache keeps everything: it is not worth the risk of preparing a glyph twice.
 inline constexpr std::size_t small_cache_bytes = std::size_t{1} << 20U;

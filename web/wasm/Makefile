@@ -8,9 +8,10 @@ cxx := clang++ $(target) -std=c++20 -fno-exceptions -fno-rtti -Oz -flto -MMD -MP
 link := -mexec-model=reactor -Wl,--export=malloc,--export=free,--stack-first,-z,stack-size=1048576
 # Only what the package calls. --export-dynamic would keep all of libc++.
 exports := $(shell grep -oE 'glyphmesh_[a-z_]+' web/src/modules.ts)
-# The lowest addresses are the far end of the stack, so offsets may be folded into loads.
-shrink := wasm-opt -Oz --one-caller-inline-max-function-size 0 --low-memory-unused --zero-filled-memory --strip-debug \
-	--strip-producers
+# The lowest addresses are the far end of the stack, so offsets may be folded into loads. Alignments are only hints,
+# and compress better when they are all alike. A second run finds a little more.
+shrink := wasm-opt -Oz -Oz --dealign --always-inline-max-function-size 5 --one-caller-inline-max-function-size 0 \
+	--low-memory-unused --zero-filled-memory --strip-debug --strip-producers
 
 interface := $(sort $(wildcard src/job/*.cpp src/c/*.cpp)) web/wasm/host.cpp
 third_party := -isystem $(sources)/pugixml/src -isystem $(sources)/brotli/c/include -isystem $(sources)/zlib

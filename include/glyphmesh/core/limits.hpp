@@ -156,8 +156,7 @@ inline constexpr std::int32_t outward_reach_em = 256;
 inline constexpr std::uint32_t bevel_attempts = 16;
 // Triangles of one solid once it is cut for bending. Each takes about 200 bytes until the solid is written.
 inline constexpr std::uint32_t bent_triangles = 1U << 21U;
-// Pairs of triangles tested to prove and mend a bent solid, and more for each that it has. Real ones take about 30
-// each.
+// Pairs of triangles tested to prove and mend a bent solid, and more for each that it has. Real ones take a few each.
 inline constexpr std::uint64_t bend_tests = 1U << 25U;
 inline constexpr std::uint32_t bend_tests_per_triangle = 1024;
 // Rounds of mending a bent solid. Real ones take up to about ten.
