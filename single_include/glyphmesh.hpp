@@ -2820,6 +2820,11 @@ template <class T>
 constexpr T magnitude(T value) {
     return value < 0 ? -value : value;
 }
+#if defined(__GNUC__)
+// These clear the sign, where the comparison above would be a branch.
+constexpr float magnitude(float value) { return __builtin_fabsf(value); }
+constexpr double magnitude(double value) { return __builtin_fabs(value); }
+#endif
 
 // The value is not negative. Saying so spares each call the code that sets errno. <cmath> would add a tenth of a second
 // to every compile.
@@ -15664,12 +15669,14 @@ private:
     }
 
     Result<> add_loop(Slice<const Point> loop) {
-        const GridBox box = bounds_of(loop);
-        const Point size = box.high - box.low;
-        const bool is_hole = doubled_area(loop) < 0;
-        if (is_hole && lesser(size.x, size.y) <= 2 * distance_) return {};
-        // In a hole that is little larger than the disc, trimmed corners could together uncover the middle.
-        const bool trims = !is_hole || greater(size.x, size.y) > 3 * distance_;
+        bool trims = true;
+        if (const bool is_hole = doubled_area(loop) < 0; is_hole) {
+            const GridBox box = bounds_of(loop);
+            const Point size = box.high - box.low;
+            if (lesser(size.x, size.y) <= 2 * distance_) return {};
+            // In a hole that is little larger than the disc, trimmed corners could together uncover the middle.
+            trims = greater(size.x, size.y) > 3 * distance_;
+        }
 
         // The sides come first and by themselves, so that no corner has to wait for a square root to know its kind.
         for (std::uint32_t i = 0; i < loop.size; ++i)
@@ -16494,6 +16501,7 @@ struct Trace {
     // Whether each of those is regular.
     bool before_is_regular;
     bool after_is_regular;
+    bool is_wanted;  // mending would move its nodes, so both slopes should be listed
 };
 
 // A regular slope's two facets in one band. The next ring's nodes are numbered `step` higher than `from` and `to`.
@@ -16662,7 +16670,8 @@ public:
             // The outline is as thin as this, with a bevel or without.
             if (relief_.is_on_outline(greater(facet.corner[0], greater(facet.corner[1], facet.corner[2])))) return 0;
         }
-        const float steps = lesser(0.25F + 2 * to_float(lacking) / to_float(girth), 1024.0F);
+        constexpr float most_steps = 1024;  // no change may leave so much
+        const float steps = lesser(0.25F + 2 * to_float(lacking) / to_float(girth), most_steps);
         return static_cast<std::int32_t>(steps * flaw_of_a_step);
     }
 
@@ -17135,7 +17144,8 @@ public:
           scope_(arena),
           flaws_(flaws),
           editor_(relief, rings, budget),
-          suspects_(arena) {}
+          suspects_(arena),
+          nudges_(arena) {}
 
     // It is lost if a flaw remains among the listed facets.
     ReliefOutcome run(Effort effort, std::uint32_t seed) {
@@ -17144,11 +17154,15 @@ public:
             if (flaws_.of(facet) > worst_flaw) return ReliefOutcome::lost;
             suspect(static_cast<std::uint32_t>(&facet - relief_.facets.data));
         }
-        const std::uint32_t passes = effort == Effort::gentle ? first_pass_with_chords : most_passes;
-        if (!suspects_.empty() && !editor_.stars.build(relief_.nodes.size, arena_)) return ReliefOutcome::no_memory;
+        // Before it dares to shake, a fresh start from better triangles gets its turn.
+        const std::uint32_t utmost_passes = seed == 0 ? first_shaking_pass : most_passes;
+        const std::uint32_t passes = effort == Effort::gentle ? first_pass_with_chords : utmost_passes;
+        if (!suspects_.empty() &&
+            !(editor_.stars.build(relief_.nodes.size, arena_) && nudges_.assign(relief_.nodes.size, 0)))
+            return ReliefOutcome::no_memory;
         dice_ = seed;
         for (; pass_ < passes && !suspects_.empty() && !out_of_room_; ++pass_) {
-            editor_.tolerance = 2.0 * blur_ * (1U << lesser(pass_, 4 + pass_ / 4));
+            editor_.tolerance = blur_ * (2 << lesser(pass_, 4 + pass_ / 4));
             editor_.allows_chords = pass_ >= first_pass_with_chords;
             if (pass_ >= first_shaking_pass) shake_suspects();
             mend_suspects();
@@ -17167,13 +17181,13 @@ private:
     using Wedge = Stars::Wedge;
 
     static constexpr Flaw worst_flaw = Flaw{4} * flaw_of_a_step;  // more than rounding explains: the front was lost
+    // What a random change may add to the flaws round it. More would have to be mended by changing the shape.
+    static constexpr std::int32_t worst_shake = 16 * flaw_of_a_step;
     static constexpr std::uint32_t most_passes = 48;
     static constexpr std::uint32_t first_pass_with_chords = 2;
     static constexpr std::uint32_t first_thinning_pass = 4;  // fewer nodes leave more room
     static constexpr std::uint32_t first_shaking_pass = 6;
-
-    // What a change has to do to the flaws round it.
-    enum class Aim : std::uint8_t { improve, anything };
+    static constexpr std::uint32_t most_nudges = 8;  // of one node, or it could walk away and change the shape
 
     [[nodiscard]] const Stars& stars() const { return editor_.stars; }
     [[nodiscard]] Point& at(std::uint32_t node) const { return relief_.nodes[node]; }
@@ -17208,14 +17222,23 @@ private:
         suspects_.truncate(kept);
     }
 
+    // Without the freedom to move its corners, a slope's facet would be mended in worse ways. It waits for that.
+    [[nodiscard]] bool asks_for_traces(std::uint32_t facet) const {
+        bool asks = false;
+        for (const std::uint32_t node : relief_.facets[facet].corner)
+            if (relief_.is_on_regular_slope(node)) asks = relief_.traces[relief_.point_of(node)].is_wanted = true;
+        return asks;
+    }
+
     bool mend(std::uint32_t facet) {
+        if (!relief_.is_cap(facet) && asks_for_traces(facet)) return false;
         const std::uint32_t end = 3 * facet + 3;
         for (std::uint32_t corner = 3 * facet; corner < end; ++corner)
             if (merge_tiny_edge(corner)) return true;
         for (std::uint32_t corner = 3 * facet; corner < end; ++corner)
-            if (flip(corner, Aim::improve)) return true;
+            if (flip(corner, 0)) return true;
         for (const std::uint32_t node : relief_.facets[facet].corner)
-            if (merge_away(node, Aim::improve)) return true;
+            if (merge_away(node, 0)) return true;
         for (const std::uint32_t node : relief_.facets[facet].corner)
             if (nudge(node)) return true;
         return false;
@@ -17228,11 +17251,11 @@ private:
             if (!flaws_.has_flaw(suspects_[i])) continue;
             std::uint32_t corner = 3 * suspects_[i] + roll(3);
             const std::uint32_t node = stars().node_at(corner);
-            if (roll(2) == 0 && merge_away(node, Aim::anything)) continue;
+            if (roll(2) == 0 && merge_away(node, worst_shake)) continue;
             for (const Wedge wedge : stars().around(node))
                 if (roll(8) == 0) corner = wedge.corner;
             // A second flip keeps the first from simply being undone.
-            if (flip(corner, Aim::anything)) flip(corner, Aim::anything);
+            if (flip(corner, worst_shake)) flip(corner, worst_shake);
         }
     }
     std::uint32_t roll(std::uint32_t sides) {
@@ -17240,7 +17263,7 @@ private:
         return static_cast<std::uint32_t>(dice_ >> 32U) % sides;
     }
 
-    // Each of these says whether it changed anything.
+    // Each of these says whether it changed anything. `leeway` is how much worse it may make the flaws round it.
 
     // Jitter makes a cluster of nodes out of one event. They become one again, whatever that does to their facets.
     bool merge_tiny_edge(std::uint32_t corner) {
@@ -17264,7 +17287,7 @@ private:
     }
 
     // Into the nearest neighbour that will do.
-    bool merge_away(std::uint32_t gone, Aim aim) {
+    bool merge_away(std::uint32_t gone, std::int32_t leeway) {
         if (!editor_.may_move(gone)) return false;
         const Flaw before = flaws_around(gone);
         std::uint32_t best = no_index;
@@ -17273,7 +17296,7 @@ private:
             const std::uint32_t kept = wedge.next;
             const std::int64_t length = rough_length(at(kept) - at(gone));
             if (length >= least_length || budget_.exhausted()) continue;
-            if (aim == Aim::improve && !merging_helps(gone, kept, before)) continue;
+            if (!merging_helps(gone, kept, before + leeway)) continue;
             if (!editor_.merging_keeps_shape(gone, kept) || !editor_.may_merge(gone, kept)) continue;
             best = kept;
             least_length = length;
@@ -17300,7 +17323,7 @@ private:
     }
 
     // The edge that starts at the corner.
-    bool flip(std::uint32_t corner, Aim aim) {
+    bool flip(std::uint32_t corner, std::int32_t leeway) {
         const Wedge own = stars().wedge(corner);
         const std::uint32_t twin = stars().find_edge(own.next, stars().node_at(corner));
         if (twin == no_index) return false;
@@ -17308,9 +17331,9 @@ private:
         const Triangle& other = relief_.facets[twin / 3];
         ReliefEditor::Quad quad{own, stars().wedge(twin)};
         if (flaws_.area(facet) < flaws_.area(other)) std::swap(quad.larger, quad.smaller);
-        const Flaw gain =
-            flaws_.of(facet) + flaws_.of(other) - flaws_.of(quad.flipped_larger()) - flaws_.of(quad.flipped_smaller());
-        if ((aim == Aim::improve && gain <= 0) || !editor_.may_flip(quad)) return false;
+        const Flaw before = flaws_.of(facet) + flaws_.of(other);
+        const Flaw after = flaws_.of(quad.flipped_larger()) + flaws_.of(quad.flipped_smaller());
+        if (after >= before + leeway || !editor_.may_flip(quad)) return false;
         editor_.flip(quad);
         note_change(corner / 3);
         note_change(twin / 3);
@@ -17319,8 +17342,8 @@ private:
 
     // To the best point of the grid nearby.
     bool nudge(std::uint32_t node) {
-        if (!editor_.may_move(node)) return false;
-        constexpr Flaw least_partial_gain = flaw_of_a_step / 20;  // a creeping one would walk the node away
+        if (!editor_.may_move(node) || nudges_[node] == most_nudges) return false;
+        constexpr Flaw least_partial_gain = flaw_of_a_step / 20;
         const Point home = at(node);
         const auto reach = static_cast<std::int32_t>(lesser(1 + pass_, 3U));
         Point best = home;
@@ -17336,6 +17359,7 @@ private:
         }
         at(node) = best;
         if (best == home) return false;
+        ++nudges_[node];
         for (const Wedge wedge : stars().around(node)) note_change(wedge.facet());
         return true;
     }
@@ -17350,6 +17374,7 @@ private:
     const Flaws& flaws_;
     ReliefEditor editor_;
     Array<std::uint32_t> suspects_;  // facets
+    Array<std::uint32_t> nudges_;    // for each node, how many it has had
     std::uint32_t pass_ = 0;
     std::uint64_t dice_ = 0;
     bool out_of_room_ = false;
@@ -18130,7 +18155,7 @@ public:
         for (const auto [point, next] : EdgeWalk(loops_)) {
             strips_.add_regular_strip(unit(movers_[next].origin - movers_[point].origin), point, next);
             relief_.nodes[point] = loops_.points[point];
-            relief_.traces[point] = {UINT8_MAX, true, true};
+            relief_.traces[point] = {UINT8_MAX, true, true, false};
         }
     }
 
@@ -18348,12 +18373,13 @@ inline bool is_plainly_sound(const Relief& relief, EdgeWalk::Ends slope, std::in
     return least_area > blur * longest_side;
 }
 
-// Lists the regular slopes that are not plainly sound, or all of them. False when memory runs out.
+// Lists the regular slopes that are wanted or not plainly sound, or all of them. False when memory runs out.
 inline bool list_slopes(Relief& relief, const BevelTask& task, bool all, Arena& arena) {
     Array<ReliefFacet> facets(arena, relief.facets);
     for (const EdgeWalk::Ends slope : EdgeWalk(task.region.loops)) {
-        if (!relief.traces[slope.from].after_is_regular || (!all && is_plainly_sound(relief, slope, task.blur)))
-            continue;
+        const Trace& trace = relief.traces[slope.from];
+        const bool is_wanted = all || trace.is_wanted || relief.traces[slope.to].is_wanted;
+        if (!trace.after_is_regular || (!is_wanted && is_plainly_sound(relief, slope, task.blur))) continue;
         if (!relief.list_slope(slope.from, slope.to, task.rings.size - 1, facets)) return false;
     }
     facets.shrink_to_fit();
@@ -18361,16 +18387,19 @@ inline bool list_slopes(Relief& relief, const BevelTask& task, bool all, Arena& 
     return true;
 }
 
-// Mends what is listed if that is enough, and otherwise lists every slope. The relief is lost if a flaw remains.
+// Mends what is listed, then also the slopes that mending has asked for, and at last lists every slope. The relief is
+// lost if a flaw remains.
 GLYPHMESH_COLD inline ReliefOutcome prove(Relief& relief, const BevelTask& task, std::uint32_t seed, Budget& budget,
                                           Arena& arena) {
     const Flaws flaws(relief, task.box, task.blur);
-    for (const Mender::Effort effort : {Mender::Effort::gentle, Mender::Effort::utmost}) {
-        if (!list_slopes(relief, task, effort == Mender::Effort::utmost, arena)) return ReliefOutcome::no_memory;
+    constexpr std::uint32_t gentle_rounds = 2;
+    for (std::uint32_t round = 0;; ++round) {
+        const bool is_last = round == gentle_rounds;
+        if (!list_slopes(relief, task, is_last, arena)) return ReliefOutcome::no_memory;
+        const Mender::Effort effort = is_last ? Mender::Effort::utmost : Mender::Effort::gentle;
         const ReliefOutcome outcome = Mender(relief, task.rings, flaws, budget, arena).run(effort, seed);
-        if (outcome != ReliefOutcome::lost) return outcome;
+        if (outcome != ReliefOutcome::lost || is_last) return outcome;
     }
-    return ReliefOutcome::lost;
 }
 
 }  // namespace glyphmesh::detail
@@ -35068,7 +35097,8 @@ public:
     // neighbours have the same.
     Skin(float grid_step, double fineness) {
         while (unit_ > double{grid_step} / fineness) unit_ /= 2;
-        grid_step_ = double{grid_step} / unit_;
+        per_unit_ = 1 / unit_;
+        grid_step_ = double{grid_step} * per_unit_;
     }
 
     [[nodiscard]] double grid_step() const { return grid_step_; }
@@ -35124,7 +35154,9 @@ public:
     }
 
     [[nodiscard]] Vec3d place_of(const Vec3& position) const {
-        const auto whole = [&](float length) { return static_cast<double>(round_to_integer(double{length} / unit_)); };
+        const auto whole = [&](float length) {
+            return static_cast<double>(round_to_integer(double{length} * per_unit_));
+        };
         return {whole(position.x), whole(position.y), whole(position.z)};
     }
     [[nodiscard]] Vec3 position_of(const Vec3d& place) const { return to_floats(place * unit_); }
@@ -35168,7 +35200,8 @@ public:
     }
 
 private:
-    double unit_ = 0x1p64;
+    double unit_ = 0x1p64;  // a power of two
+    double per_unit_;
     double grid_step_;  // on the lattice
 };
 

@@ -46,6 +46,11 @@ template <class T>
 constexpr T magnitude(T value) {
     return value < 0 ? -value : value;
 }
+#if defined(__GNUC__)
+// These clear the sign, where the comparison above would be a branch.
+constexpr float magnitude(float value) { return __builtin_fabsf(value); }
+constexpr double magnitude(double value) { return __builtin_fabs(value); }
+#endif
 
 // The value is not negative. Saying so spares each call the code that sets errno. <cmath> would add a tenth of a second
 // to every compile.

@@ -83,12 +83,14 @@ private:
     }
 
     Result<> add_loop(Slice<const Point> loop) {
-        const GridBox box = bounds_of(loop);
-        const Point size = box.high - box.low;
-        const bool is_hole = doubled_area(loop) < 0;
-        if (is_hole && lesser(size.x, size.y) <= 2 * distance_) return {};
-        // In a hole that is little larger than the disc, trimmed corners could together uncover the middle.
-        const bool trims = !is_hole || greater(size.x, size.y) > 3 * distance_;
+        bool trims = true;
+        if (const bool is_hole = doubled_area(loop) < 0; is_hole) {
+            const GridBox box = bounds_of(loop);
+            const Point size = box.high - box.low;
+            if (lesser(size.x, size.y) <= 2 * distance_) return {};
+            // In a hole that is little larger than the disc, trimmed corners could together uncover the middle.
+            trims = greater(size.x, size.y) > 3 * distance_;
+        }
 
         // The sides come first and by themselves, so that no corner has to wait for a square root to know its kind.
         for (std::uint32_t i = 0; i < loop.size; ++i)

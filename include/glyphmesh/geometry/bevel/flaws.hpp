@@ -48,7 +48,8 @@ public:
             // The outline is as thin as this, with a bevel or without.
             if (relief_.is_on_outline(greater(facet.corner[0], greater(facet.corner[1], facet.corner[2])))) return 0;
         }
-        const float steps = lesser(0.25F + 2 * to_float(lacking) / to_float(girth), 1024.0F);
+        constexpr float most_steps = 1024;  // no change may leave so much
+        const float steps = lesser(0.25F + 2 * to_float(lacking) / to_float(girth), most_steps);
         return static_cast<std::int32_t>(steps * flaw_of_a_step);
     }
 

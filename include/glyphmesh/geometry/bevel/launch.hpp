@@ -98,7 +98,7 @@ public:
         for (const auto [point, next] : EdgeWalk(loops_)) {
             strips_.add_regular_strip(unit(movers_[next].origin - movers_[point].origin), point, next);
             relief_.nodes[point] = loops_.points[point];
-            relief_.traces[point] = {UINT8_MAX, true, true};
+            relief_.traces[point] = {UINT8_MAX, true, true, false};
         }
     }
 

@@ -25,7 +25,8 @@ public:
           scope_(arena),
           flaws_(flaws),
           editor_(relief, rings, budget),
-          suspects_(arena) {}
+          suspects_(arena),
+          nudges_(arena) {}
 
     // It is lost if a flaw remains among the listed facets.
     ReliefOutcome run(Effort effort, std::uint32_t seed) {
@@ -34,11 +35,15 @@ public:
             if (flaws_.of(facet) > worst_flaw) return ReliefOutcome::lost;
             suspect(static_cast<std::uint32_t>(&facet - relief_.facets.data));
         }
-        const std::uint32_t passes = effort == Effort::gentle ? first_pass_with_chords : most_passes;
-        if (!suspects_.empty() && !editor_.stars.build(relief_.nodes.size, arena_)) return ReliefOutcome::no_memory;
+        // Before it dares to shake, a fresh start from better triangles gets its turn.
+        const std::uint32_t utmost_passes = seed == 0 ? first_shaking_pass : most_passes;
+        const std::uint32_t passes = effort == Effort::gentle ? first_pass_with_chords : utmost_passes;
+        if (!suspects_.empty() &&
+            !(editor_.stars.build(relief_.nodes.size, arena_) && nudges_.assign(relief_.nodes.size, 0)))
+            return ReliefOutcome::no_memory;
         dice_ = seed;
         for (; pass_ < passes && !suspects_.empty() && !out_of_room_; ++pass_) {
-            editor_.tolerance = 2.0 * blur_ * (1U << lesser(pass_, 4 + pass_ / 4));
+            editor_.tolerance = blur_ * (2 << lesser(pass_, 4 + pass_ / 4));
             editor_.allows_chords = pass_ >= first_pass_with_chords;
             if (pass_ >= first_shaking_pass) shake_suspects();
             mend_suspects();
@@ -57,13 +62,13 @@ private:
     using Wedge = Stars::Wedge;
 
     static constexpr Flaw worst_flaw = Flaw{4} * flaw_of_a_step;  // more than rounding explains: the front was lost
+    // What a random change may add to the flaws round it. More would have to be mended by changing the shape.
+    static constexpr std::int32_t worst_shake = 16 * flaw_of_a_step;
     static constexpr std::uint32_t most_passes = 48;
     static constexpr std::uint32_t first_pass_with_chords = 2;
     static constexpr std::uint32_t first_thinning_pass = 4;  // fewer nodes leave more room
     static constexpr std::uint32_t first_shaking_pass = 6;
-
-    // What a change has to do to the flaws round it.
-    enum class Aim : std::uint8_t { improve, anything };
+    static constexpr std::uint32_t most_nudges = 8;  // of one node, or it could walk away and change the shape
 
     [[nodiscard]] const Stars& stars() const { return editor_.stars; }
     [[nodiscard]] Point& at(std::uint32_t node) const { return relief_.nodes[node]; }
@@ -98,14 +103,23 @@ private:
         suspects_.truncate(kept);
     }
 
+    // Without the freedom to move its corners, a slope's facet would be mended in worse ways. It waits for that.
+    [[nodiscard]] bool asks_for_traces(std::uint32_t facet) const {
+        bool asks = false;
+        for (const std::uint32_t node : relief_.facets[facet].corner)
+            if (relief_.is_on_regular_slope(node)) asks = relief_.traces[relief_.point_of(node)].is_wanted = true;
+        return asks;
+    }
+
     bool mend(std::uint32_t facet) {
+        if (!relief_.is_cap(facet) && asks_for_traces(facet)) return false;
         const std::uint32_t end = 3 * facet + 3;
         for (std::uint32_t corner = 3 * facet; corner < end; ++corner)
             if (merge_tiny_edge(corner)) return true;
         for (std::uint32_t corner = 3 * facet; corner < end; ++corner)
-            if (flip(corner, Aim::improve)) return true;
+            if (flip(corner, 0)) return true;
         for (const std::uint32_t node : relief_.facets[facet].corner)
-            if (merge_away(node, Aim::improve)) return true;
+            if (merge_away(node, 0)) return true;
         for (const std::uint32_t node : relief_.facets[facet].corner)
             if (nudge(node)) return true;
         return false;
@@ -118,11 +132,11 @@ private:
             if (!flaws_.has_flaw(suspects_[i])) continue;
             std::uint32_t corner = 3 * suspects_[i] + roll(3);
             const std::uint32_t node = stars().node_at(corner);
-            if (roll(2) == 0 && merge_away(node, Aim::anything)) continue;
+            if (roll(2) == 0 && merge_away(node, worst_shake)) continue;
             for (const Wedge wedge : stars().around(node))
                 if (roll(8) == 0) corner = wedge.corner;
             // A second flip keeps the first from simply being undone.
-            if (flip(corner, Aim::anything)) flip(corner, Aim::anything);
+            if (flip(corner, worst_shake)) flip(corner, worst_shake);
         }
     }
     std::uint32_t roll(std::uint32_t sides) {
@@ -130,7 +144,7 @@ private:
         return static_cast<std::uint32_t>(dice_ >> 32U) % sides;
     }
 
-    // Each of these says whether it changed anything.
+    // Each of these says whether it changed anything. `leeway` is how much worse it may make the flaws round it.
 
     // Jitter makes a cluster of nodes out of one event. They become one again, whatever that does to their facets.
     bool merge_tiny_edge(std::uint32_t corner) {
@@ -154,7 +168,7 @@ private:
     }
 
     // Into the nearest neighbour that will do.
-    bool merge_away(std::uint32_t gone, Aim aim) {
+    bool merge_away(std::uint32_t gone, std::int32_t leeway) {
         if (!editor_.may_move(gone)) return false;
         const Flaw before = flaws_around(gone);
         std::uint32_t best = no_index;
@@ -163,7 +177,7 @@ private:
             const std::uint32_t kept = wedge.next;
             const std::int64_t length = rough_length(at(kept) - at(gone));
             if (length >= least_length || budget_.exhausted()) continue;
-            if (aim == Aim::improve && !merging_helps(gone, kept, before)) continue;
+            if (!merging_helps(gone, kept, before + leeway)) continue;
             if (!editor_.merging_keeps_shape(gone, kept) || !editor_.may_merge(gone, kept)) continue;
             best = kept;
             least_length = length;
@@ -190,7 +204,7 @@ private:
     }
 
     // The edge that starts at the corner.
-    bool flip(std::uint32_t corner, Aim aim) {
+    bool flip(std::uint32_t corner, std::int32_t leeway) {
         const Wedge own = stars().wedge(corner);
         const std::uint32_t twin = stars().find_edge(own.next, stars().node_at(corner));
         if (twin == no_index) return false;
@@ -198,9 +212,9 @@ private:
         const Triangle& other = relief_.facets[twin / 3];
         ReliefEditor::Quad quad{own, stars().wedge(twin)};
         if (flaws_.area(facet) < flaws_.area(other)) std::swap(quad.larger, quad.smaller);
-        const Flaw gain =
-            flaws_.of(facet) + flaws_.of(other) - flaws_.of(quad.flipped_larger()) - flaws_.of(quad.flipped_smaller());
-        if ((aim == Aim::improve && gain <= 0) || !editor_.may_flip(quad)) return false;
+        const Flaw before = flaws_.of(facet) + flaws_.of(other);
+        const Flaw after = flaws_.of(quad.flipped_larger()) + flaws_.of(quad.flipped_smaller());
+        if (after >= before + leeway || !editor_.may_flip(quad)) return false;
         editor_.flip(quad);
         note_change(corner / 3);
         note_change(twin / 3);
@@ -209,8 +223,8 @@ private:
 
     // To the best point of the grid nearby.
     bool nudge(std::uint32_t node) {
-        if (!editor_.may_move(node)) return false;
-        constexpr Flaw least_partial_gain = flaw_of_a_step / 20;  // a creeping one would walk the node away
+        if (!editor_.may_move(node) || nudges_[node] == most_nudges) return false;
+        constexpr Flaw least_partial_gain = flaw_of_a_step / 20;
         const Point home = at(node);
         const auto reach = static_cast<std::int32_t>(lesser(1 + pass_, 3U));
         Point best = home;
@@ -226,6 +240,7 @@ private:
         }
         at(node) = best;
         if (best == home) return false;
+        ++nudges_[node];
         for (const Wedge wedge : stars().around(node)) note_change(wedge.facet());
         return true;
     }
@@ -240,6 +255,7 @@ private:
     const Flaws& flaws_;
     ReliefEditor editor_;
     Array<std::uint32_t> suspects_;  // facets
+    Array<std::uint32_t> nudges_;    // for each node, how many it has had
     std::uint32_t pass_ = 0;
     std::uint64_t dice_ = 0;
     bool out_of_room_ = false;

@@ -27,12 +27,13 @@ inline bool is_plainly_sound(const Relief& relief, EdgeWalk::Ends slope, std::in
     return least_area > blur * longest_side;
 }
 
-// Lists the regular slopes that are not plainly sound, or all of them. False when memory runs out.
+// Lists the regular slopes that are wanted or not plainly sound, or all of them. False when memory runs out.
 inline bool list_slopes(Relief& relief, const BevelTask& task, bool all, Arena& arena) {
     Array<ReliefFacet> facets(arena, relief.facets);
     for (const EdgeWalk::Ends slope : EdgeWalk(task.region.loops)) {
-        if (!relief.traces[slope.from].after_is_regular || (!all && is_plainly_sound(relief, slope, task.blur)))
-            continue;
+        const Trace& trace = relief.traces[slope.from];
+        const bool is_wanted = all || trace.is_wanted || relief.traces[slope.to].is_wanted;
+        if (!trace.after_is_regular || (!is_wanted && is_plainly_sound(relief, slope, task.blur))) continue;
         if (!relief.list_slope(slope.from, slope.to, task.rings.size - 1, facets)) return false;
     }
     facets.shrink_to_fit();
@@ -40,16 +41,19 @@ inline bool list_slopes(Relief& relief, const BevelTask& task, bool all, Arena& 
     return true;
 }
 
-// Mends what is listed if that is enough, and otherwise lists every slope. The relief is lost if a flaw remains.
+// Mends what is listed, then also the slopes that mending has asked for, and at last lists every slope. The relief is
+// lost if a flaw remains.
 GLYPHMESH_COLD inline ReliefOutcome prove(Relief& relief, const BevelTask& task, std::uint32_t seed, Budget& budget,
                                           Arena& arena) {
     const Flaws flaws(relief, task.box, task.blur);
-    for (const Mender::Effort effort : {Mender::Effort::gentle, Mender::Effort::utmost}) {
-        if (!list_slopes(relief, task, effort == Mender::Effort::utmost, arena)) return ReliefOutcome::no_memory;
+    constexpr std::uint32_t gentle_rounds = 2;
+    for (std::uint32_t round = 0;; ++round) {
+        const bool is_last = round == gentle_rounds;
+        if (!list_slopes(relief, task, is_last, arena)) return ReliefOutcome::no_memory;
+        const Mender::Effort effort = is_last ? Mender::Effort::utmost : Mender::Effort::gentle;
         const ReliefOutcome outcome = Mender(relief, task.rings, flaws, budget, arena).run(effort, seed);
-        if (outcome != ReliefOutcome::lost) return outcome;
+        if (outcome != ReliefOutcome::lost || is_last) return outcome;
     }
-    return ReliefOutcome::lost;
 }
 
 }  // namespace glyphmesh::detail

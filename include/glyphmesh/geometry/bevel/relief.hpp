@@ -51,6 +51,7 @@ struct Trace {
     // Whether each of those is regular.
     bool before_is_regular;
     bool after_is_regular;
+    bool is_wanted;  // mending would move its nodes, so both slopes should be listed
 };
 
 // A regular slope's two facets in one band. The next ring's nodes are numbered `step` higher than `from` and `to`.

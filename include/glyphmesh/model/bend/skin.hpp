@@ -28,7 +28,8 @@ public:
     // neighbours have the same.
     Skin(float grid_step, double fineness) {
         while (unit_ > double{grid_step} / fineness) unit_ /= 2;
-        grid_step_ = double{grid_step} / unit_;
+        per_unit_ = 1 / unit_;
+        grid_step_ = double{grid_step} * per_unit_;
     }
 
     [[nodiscard]] double grid_step() const { return grid_step_; }
@@ -84,7 +85,9 @@ public:
     }
 
     [[nodiscard]] Vec3d place_of(const Vec3& position) const {
-        const auto whole = [&](float length) { return static_cast<double>(round_to_integer(double{length} / unit_)); };
+        const auto whole = [&](float length) {
+            return static_cast<double>(round_to_integer(double{length} * per_unit_));
+        };
         return {whole(position.x), whole(position.y), whole(position.z)};
     }
     [[nodiscard]] Vec3 position_of(const Vec3d& place) const { return to_floats(place * unit_); }
@@ -128,7 +131,8 @@ public:
     }
 
 private:
-    double unit_ = 0x1p64;
+    double unit_ = 0x1p64;  // a power of two
+    double per_unit_;
     double grid_step_;  // on the lattice
 };
 
