@@ -15861,7 +15861,7 @@ private:
         close_loop();
     }
 
-    void add_points(std::uint32_t first, std::uint32_t end) {
+    GLYPHMESH_NOINLINE void add_points(std::uint32_t first, std::uint32_t end) {
         for (std::uint32_t i = first; i < end; ++i) add_point(loops_.points[i]);
     }
 
@@ -15871,7 +15871,7 @@ private:
         if (points_.size() == loop_start_ || points_.back() != at) points_.push_reserved(at);
     }
 
-    void close_loop() {
+    GLYPHMESH_COLD void close_loop() {
         add_point(points_[loop_start_]);
         points_.pop();
         if (points_.size() < loop_start_ + 3) return points_.truncate(loop_start_);
@@ -15977,6 +15977,8 @@ struct Grown {
     Slice<Triangle> triangles{};
 };
 
+GLYPHMESH_BEGIN_COLD
+
 // What moved edges wind round positively, if the quick way finds it.
 inline Result<std::optional<Grown>> untangle(const Loops& moved, std::int32_t sliver_width, Arena& arena) {
     constexpr std::uint32_t most_points = 4096;  // with more, some two edges are likely to touch
@@ -16005,8 +16007,6 @@ inline Result<Grown> move_edges(const Loops& loops, std::int32_t distance, Corne
     GLYPHMESH_LET(kept, without_slivers(simple, sliver_width, arena));
     return Grown{kept};
 }
-
-GLYPHMESH_BEGIN_COLD
 
 // As `grow`, but it leaves its scratch.
 inline Result<Grown> grow_in_scratch(const Loops& loops, std::int32_t distance, Corners corners, std::uint32_t quality,
@@ -19662,7 +19662,8 @@ public:
     }
 
     // Calls `visit` with the index of each box that meets this one.
-    void for_each_meeting(const Box& box, FunctionRef<void(std::uint32_t)> visit, std::uint32_t node = 1) const {
+    GLYPHMESH_NOINLINE void for_each_meeting(const Box& box, FunctionRef<void(std::uint32_t)> visit,
+                                             std::uint32_t node = 1) const {
         if (!meet(nodes_[node], box)) return;
         if (node >= first_leaf_) return visit(index_at(node));
         for_each_meeting(box, visit, 2 * node);
@@ -20040,7 +20041,7 @@ class BoxPairs {
 public:
     BoxPairs(PairVisitor visit, Budget& budget) : visit_(visit), budget_(budget) {}
 
-    void within(Slice<Boxed> items) const {
+    GLYPHMESH_COLD void within(Slice<Boxed> items) const {
         if (items.size <= few) {
             for (std::uint32_t i = 1; i < items.size; ++i) compare(items[i], {items.data, i});
             return;
@@ -20051,7 +20052,7 @@ public:
         between(half, items);
     }
 
-    void between(Slice<Boxed> some, Slice<Boxed> others) const {
+    GLYPHMESH_NOINLINE void between(Slice<Boxed> some, Slice<Boxed> others) const {
         if (!budget_.spend((some.size + others.size) / 4)) return;
         others = those_near(some, others);
         some = those_near(others, some);
@@ -20067,14 +20068,14 @@ public:
 private:
     static constexpr std::uint32_t few = 64;  // a bit of one word for each
 
-    void compare(const Boxed& item, Slice<const Boxed> few_others) const {
+    GLYPHMESH_NOINLINE void compare(const Boxed& item, Slice<const Boxed> few_others) const {
         std::uint64_t met = 0;  // gathered first, since each answer is hard to predict
         for (std::uint32_t i = few_others.size; i-- > 0;) met = 2 * met + (item.box.meets(few_others[i].box) ? 1 : 0);
         for (; met != 0 && budget_.spend(); met &= met - 1)
             visit_(item.index, few_others[static_cast<std::size_t>(std::countr_zero(met))].index);
     }
 
-    static Slice<Boxed> those_near(Slice<const Boxed> targets, Slice<Boxed> items) {
+    GLYPHMESH_NOINLINE static Slice<Boxed> those_near(Slice<const Boxed> targets, Slice<Boxed> items) {
         PackedBox whole;
         for (const Boxed& target : targets) whole.include(target.box);
         return take_all(items, [&](const Boxed& item) { return item.box.meets(whole); });
@@ -20263,8 +20264,13 @@ private:
 
     [[nodiscard]] Cut first_plane(const Vec3d& from, const Vec3d& to) const {
         const double u[] = {from.x / x_spacing, to.x / x_spacing};
-        Cut cut = at_planes(u[0], u[1], 3);
-        if (z_spacing == 0) return cut;
+        const Cut cut = at_planes(u[0], u[1], 3);
+        return z_spacing == 0 ? cut : first_plane_with_bands(from, to, cut);
+    }
+
+    // Or `cut`, if that ranks higher.
+    [[nodiscard]] GLYPHMESH_COLD Cut first_plane_with_bands(const Vec3d& from, const Vec3d& to, Cut cut) const {
+        const double u[] = {from.x / x_spacing, to.x / x_spacing};
         const double v[] = {(from.z - z_start) / z_spacing, (to.z - z_start) / z_spacing};
         for (const Cut& other : {at_planes(v[0], v[1], 2), at_planes(u[0] - v[0], u[1] - v[1], 1)})
             if (other.rank > cut.rank) cut = other;
@@ -20670,7 +20676,7 @@ private:
     // Or cancels its reverse.
     void add_edge(std::uint32_t from, std::uint32_t to) {
         const std::uint64_t hash = mix(std::uint64_t{lesser(from, to)} << 32U, greater(from, to));
-        std::uint32_t* link = &buckets_[hash & (buckets_.size() - 1)];
+        std::uint32_t* link = &buckets_[static_cast<std::uint32_t>(hash) & (buckets_.size() - 1)];
         for (; *link != no_index; link = &edges_[*link].next_in_bucket) {
             Edge& other = edges_[*link];
             if (other.from != to || other.to != from) continue;
@@ -20743,7 +20749,7 @@ struct Facet {
     }
 
     // For a segment whose ends lie on those sides of its plane. Edges and ends count.
-    [[nodiscard]] bool meets(const Vec3d& from, int from_side, const Vec3d& to, int to_side) const {
+    [[nodiscard]] GLYPHMESH_COLD bool meets(const Vec3d& from, int from_side, const Vec3d& to, int to_side) const {
         if (from_side == to_side) return from_side == 0 && meets_in_plane(from, to);
         const int inside = to_side > from_side ? 1 : -1;
         for (int i = 0; i < 3; ++i)
@@ -20793,6 +20799,21 @@ struct PlanarFacet : Facet {
     [[nodiscard]] bool has_area() const { return dot(normal, normal) > doubt * doubt || viewpoint() != Vec3d{0, 0, 0}; }
 };
 
+inline constexpr int shared_corner = 2;  // in place of a side, for a corner that both facets have
+
+// Whether an edge of either facet meets the other. `sides` are those of each one's corners, to the other.
+GLYPHMESH_COLD inline bool has_piercing_edge(const Facet* const (&facets)[2], const int (&sides)[2][3]) {
+    for (int own = 0; own < 2; ++own) {
+        for (int i = 0; i < 3; ++i) {
+            const int j = (i + 1) % 3;
+            if (sides[own][i] != shared_corner && sides[own][j] != shared_corner &&
+                facets[1 - own]->meets(*facets[own]->corner[i], sides[own][i], *facets[own]->corner[j], sides[own][j]))
+                return true;
+        }
+    }
+    return false;
+}
+
 // Anywhere but at the corner or the edge that they share. Both have an area.
 inline bool meet(const PlanarFacet& a, const PlanarFacet& b) {
     const int unshared = 3 - int{a.has(b.corner[0])} - int{a.has(b.corner[1])} - int{a.has(b.corner[2])};
@@ -20801,27 +20822,18 @@ inline bool meet(const PlanarFacet& a, const PlanarFacet& b) {
     if (b.note_plain_sides(a, sides[0]) == unshared || a.note_plain_sides(b, sides[1]) == unshared) return false;
 
     const Facet* const facets[] = {&a, &b};
-    constexpr int shared = 2;
     for (int own = 0; own < 2; ++own) {
         const Facet& other = *facets[1 - own];
         int sum = 0;
         for (int i = 0; i < 3; ++i) {
             const Vec3d* const corner = facets[own]->corner[i];
-            if (sides[own][i] == 0) sides[own][i] = other.has(corner) ? shared : other.side_of(*corner);
-            if (sides[own][i] != shared) sum += sides[own][i];
+            if (sides[own][i] == 0) sides[own][i] = other.has(corner) ? shared_corner : other.side_of(*corner);
+            if (sides[own][i] != shared_corner) sum += sides[own][i];
         }
         if (magnitude(sum) == unshared) return false;
         if (unshared == 1) return dot(a.viewpoint(), b.viewpoint()) < 0;  // in one plane, and folded onto each other
     }
-    for (int own = 0; own < 2; ++own) {
-        for (int i = 0; i < 3; ++i) {
-            const int j = (i + 1) % 3;
-            if (sides[own][i] != shared && sides[own][j] != shared &&
-                facets[1 - own]->meets(*facets[own]->corner[i], sides[own][i], *facets[own]->corner[j], sides[own][j]))
-                return true;
-        }
-    }
-    return false;
+    return has_piercing_edge(facets, sides);
 }
 
 }  // namespace glyphmesh::detail
@@ -20924,7 +20936,7 @@ private:
     }
 
     // Spares the work up to the limit, where even triangles with three sides of the longest length would pass it.
-    [[nodiscard]] bool is_hopeless() const {
+    [[nodiscard]] GLYPHMESH_NOINLINE bool is_hopeless() const {
         if (cuts_.longest_edge == 0) return false;
         double area = 0;
         for (std::uint32_t edge = 0; edge < 3 * triangles_.size(); edge += 3) area += length_of(normal_at(edge)) / 2;
@@ -21013,7 +21025,7 @@ private:
 
     // Halving a triangle's shorter sides again and again would flatten it against its longest. So go on to longer and
     // longer neighbours, but not so far that a tapering band would take quadratic time.
-    [[nodiscard]] std::uint32_t longest_near(std::uint32_t edge) const {
+    [[nodiscard]] GLYPHMESH_NOINLINE std::uint32_t longest_near(std::uint32_t edge) const {
         constexpr int most_steps = 16;
         for (int step = 0; step < most_steps && !is_border(edge); ++step) {
             const std::uint32_t start = edge;
@@ -21216,14 +21228,14 @@ private:
     }
     [[nodiscard]] std::uint32_t layer_of(const Boxed& item) const { return berths_.of_triangles[item.index].layer; }
 
-    [[nodiscard]] TurnedFrame frame_at(double sector, double scale) const {
+    [[nodiscard]] GLYPHMESH_COLD TurnedFrame frame_at(double sector, double scale) const {
         const Angle angle = angle_of_any(static_cast<float>(berths_.first_angle + sector * berths_.turn));
         return {static_cast<double>(round_to_integer(angle.cosine * scale)),
                 static_cast<double>(round_to_integer(angle.sine * scale))};
     }
 
     // Dropping bits keeps the order of numbers, so boxes that met still do.
-    void give_boxes(Slice<Boxed> items, TurnedFrame frame) const {
+    GLYPHMESH_NOINLINE void give_boxes(Slice<Boxed> items, TurnedFrame frame) const {
         const auto along = [dropped = dropped_bits_](unsigned axis, double length) {
             const std::int64_t cell = (static_cast<std::int64_t>(length) >> dropped) + middle_cell;
             return PackedBox::along(axis, static_cast<std::uint64_t>(cell));
@@ -21241,7 +21253,7 @@ private:
     }
 
     // Notes how far across the frame each one reaches, and gives the most.
-    [[nodiscard]] double measure_reaches(Slice<const Boxed> items, TurnedFrame frame) const {
+    [[nodiscard]] GLYPHMESH_NOINLINE double measure_reaches(Slice<const Boxed> items, TurnedFrame frame) const {
         double most = -0x1p60;
         for (const Boxed& item : items) {
             const auto [a, b, c] = triangles_[item.index].corner;
@@ -21253,14 +21265,15 @@ private:
         return most;
     }
 
-    [[nodiscard]] Slice<Boxed> those_reaching(double least, Slice<Boxed> items, const TurnedFrame& frame) const {
+    [[nodiscard]] GLYPHMESH_NOINLINE Slice<Boxed> those_reaching(double least, Slice<Boxed> items,
+                                                                 const TurnedFrame& frame) const {
         const Slice<Boxed> near = take_all(items, [&](const Boxed& item) { return reaches_[item.index] >= least; });
         give_boxes(near, frame);
         return near;
     }
 
     // Each half of a row of sectors by itself, and then what of each reaches the other across the seam.
-    Result<> sift(std::uint32_t first, std::uint32_t end) const {
+    GLYPHMESH_COLD Result<> sift(std::uint32_t first, std::uint32_t end) const {
         if (end - first == 1) return sift_sector(first);
         const std::uint32_t middle = (first + end) / 2;
         GLYPHMESH_TRY(sift(first, middle));
@@ -33815,7 +33828,7 @@ inline Result<TextMetrics> for_each_supply(const Setup& setup, Call& call, Suppl
 }
 
 // A drawing's one flat, after growth and before the mask. In scratch.
-inline Result<Flat> flat_of(const GridOutline& drawing, const Call& call) {
+GLYPHMESH_COLD inline Result<Flat> flat_of(const GridOutline& drawing, const Call& call) {
     GLYPHMESH_LET(loops, flatten(drawing.steps, call.canvas.tracing.quality, call.arena()));
     GLYPHMESH_LET(filled, fill(loops, winding_rule_of(drawing.rule), call.arena()));
     GLYPHMESH_LET(region, grown(filled, call.growth(), call.canvas.tracing.quality, call.arena()));
@@ -37668,7 +37681,7 @@ public:
     }
 
     // Adds the layers' outlines as they are now.
-    Result<> add_borders(Array<ShapeEdge>& edges) const {
+    GLYPHMESH_COLD Result<> add_borders(Array<ShapeEdge>& edges) const {
         for (std::uint32_t side = 0; side < areas_.side_count(); ++side) {
             const Edge edge{areas_.place_of(areas_.start_of(side)), areas_.place_of(areas_.end_of(side))};
             GLYPHMESH_TRY(add_where_only_first(areas_.area_beside(side), areas_.area_beside(side ^ 1U), edge, edges));
@@ -37751,7 +37764,7 @@ private:
     }
 
     // Going round a node, a body must change at most three times just above a height, and never come back to a course.
-    [[nodiscard]] bool is_sound_at(Level level, std::uint32_t body, Slice<const Sector> sectors) const {
+    [[nodiscard]] GLYPHMESH_COLD bool is_sound_at(Level level, std::uint32_t body, Slice<const Sector> sectors) const {
         const auto spans = [&](std::uint32_t i) { return overlay_.spans_over(sectors[i % sectors.size].area, body); };
         const auto course = [&](std::uint32_t i) { return course_at(level, spans(i)); };
         std::uint32_t changes_above = 0;
@@ -37766,7 +37779,7 @@ private:
         return changes_above <= 3 && (changes_of_course <= 3 || !is_doubtful_at(level, body, sectors));
     }
 
-    Result<bool> has_no_contact(Slice<const Sector> sectors) const {
+    GLYPHMESH_COLD Result<bool> has_no_contact(Slice<const Sector> sectors) const {
         for (const Sector& sector : sectors) {
             const Slice<const Span> spans = overlay_.spans_over(sector.area);
             for (const Span& span : spans) {
@@ -37788,7 +37801,8 @@ private:
 
     // The narrowest sector gives way, to its fuller neighbour. Among wide ones the emptiest does, so that squares which
     // meet at a corner are joined.
-    Result<> give_tip_away(Point at, Slice<const Sector> sectors, std::int32_t width, Array<ShapeEdge>& patches) const {
+    GLYPHMESH_COLD Result<> give_tip_away(Point at, Slice<const Sector> sectors, std::int32_t width,
+                                          Array<ShapeEdge>& patches) const {
         const auto sector = [&](std::uint32_t i) { return sectors[i % sectors.size]; };
         const auto thickness = [&](std::uint32_t i) { return thickness_over(sector(i).area); };
         const auto grade = [&](std::uint32_t i) {
@@ -37816,7 +37830,7 @@ private:
 };
 
 // Fills in a blank overlay.
-inline Result<> make_overlay(Overlay& overlay, const Call& call) {
+GLYPHMESH_COLD inline Result<> make_overlay(Overlay& overlay, const Call& call) {
     Arena& arena = call.arena();
     GLYPHMESH_TRY(overlay.begin(call.canvas.step));
     Slice<ShapeEdge> edges;

@@ -155,6 +155,38 @@ BOOST_AUTO_TEST_CASE(random_outlines_stay_solid_and_lose_volume_to_a_wider_bevel
     }
 }
 
+// Many corners in one line leave the cap with triangles that have no area, and mending those must not move a node far.
+// With square corners, a point's inset is its distance from the outline along the further axis.
+BOOST_AUTO_TEST_CASE(mending_a_lattice_of_bars_keeps_every_vertex_on_the_profile) {
+    std::mt19937 random(3);
+    constexpr int cells = 9;
+    constexpr float pitch = 0.0625F;
+    constexpr float size = 0.02F;
+    for (int round = 0; round < 60; ++round) {
+        bool filled[cells + 2][cells + 2] = {};
+        support::Polygons squares;
+        for (int x = 1; x <= cells; ++x) {
+            for (int y = 1; y <= cells; ++y) {
+                filled[x][y] = (x % 2 == 1 && y % 2 == 1) || ((x % 2 == 1 || y % 2 == 1) && random() % 4 != 0);
+                const gm::Vec2 low{pitch * static_cast<float>(x), pitch * static_cast<float>(y)};
+                if (filled[x][y]) squares.push_back(rectangle(low.x, low.y, low.x + pitch, low.y + pitch));
+            }
+        }
+        const gm::Mesh mesh = support::extruded(squares, {.depth = 2 * size, .bevel = {size, size, 1}});
+        for (const gm::Vertex& vertex : mesh.vertices) {
+            float inset = size;
+            for (int x = 0; x < cells + 2; ++x) {
+                for (int y = 0; y < cells + 2; ++y) {
+                    const float across = std::abs(vertex.position.x - pitch * (static_cast<float>(x) + 0.5F));
+                    const float up = std::abs(vertex.position.y - pitch * (static_cast<float>(y) + 0.5F));
+                    if (!filled[x][y]) inset = std::min(inset, std::max(across, up) - pitch / 2);
+                }
+            }
+            if (std::abs(std::abs(vertex.position.z) - inset) > 30.0F / 65'536) BOOST_FAIL("round " << round);
+        }
+    }
+}
+
 // On a disc the true normal is known: radial, and tilted as the ellipse is.
 BOOST_AUTO_TEST_CASE(normals_follow_the_ellipse) {
     for (const gm::Vec2 extent : {gm::Vec2{0.2F, 0.05F}, gm::Vec2{0.02F, 0.2F}}) {

@@ -50,7 +50,8 @@ public:
     }
 
     // Calls `visit` with the index of each box that meets this one.
-    void for_each_meeting(const Box& box, FunctionRef<void(std::uint32_t)> visit, std::uint32_t node = 1) const {
+    GLYPHMESH_NOINLINE void for_each_meeting(const Box& box, FunctionRef<void(std::uint32_t)> visit,
+                                             std::uint32_t node = 1) const {
         if (!meet(nodes_[node], box)) return;
         if (node >= first_leaf_) return visit(index_at(node));
         for_each_meeting(box, visit, 2 * node);

@@ -1,6 +1,7 @@
 // A source and its options, and the way from those to flats.
 #pragma once
 
+#include "../core/attributes.hpp"
 #include "merger.hpp"
 #include "sources.hpp"
 
@@ -26,7 +27,7 @@ inline Result<TextMetrics> for_each_supply(const Setup& setup, Call& call, Suppl
 }
 
 // A drawing's one flat, after growth and before the mask. In scratch.
-inline Result<Flat> flat_of(const GridOutline& drawing, const Call& call) {
+GLYPHMESH_COLD inline Result<Flat> flat_of(const GridOutline& drawing, const Call& call) {
     GLYPHMESH_LET(loops, flatten(drawing.steps, call.canvas.tracing.quality, call.arena()));
     GLYPHMESH_LET(filled, fill(loops, winding_rule_of(drawing.rule), call.arena()));
     GLYPHMESH_LET(region, grown(filled, call.growth(), call.canvas.tracing.quality, call.arena()));

@@ -86,6 +86,8 @@ struct Grown {
     Slice<Triangle> triangles{};
 };
 
+GLYPHMESH_BEGIN_COLD
+
 // What moved edges wind round positively, if the quick way finds it.
 inline Result<std::optional<Grown>> untangle(const Loops& moved, std::int32_t sliver_width, Arena& arena) {
     constexpr std::uint32_t most_points = 4096;  // with more, some two edges are likely to touch
@@ -114,8 +116,6 @@ inline Result<Grown> move_edges(const Loops& loops, std::int32_t distance, Corne
     GLYPHMESH_LET(kept, without_slivers(simple, sliver_width, arena));
     return Grown{kept};
 }
-
-GLYPHMESH_BEGIN_COLD
 
 // As `grow`, but it leaves its scratch.
 inline Result<Grown> grow_in_scratch(const Loops& loops, std::int32_t distance, Corners corners, std::uint32_t quality,

@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "../../core/attributes.hpp"
 #include "chains.hpp"
 
 namespace glyphmesh::detail {
@@ -91,7 +92,7 @@ private:
         close_loop();
     }
 
-    void add_points(std::uint32_t first, std::uint32_t end) {
+    GLYPHMESH_NOINLINE void add_points(std::uint32_t first, std::uint32_t end) {
         for (std::uint32_t i = first; i < end; ++i) add_point(loops_.points[i]);
     }
 
@@ -101,7 +102,7 @@ private:
         if (points_.size() == loop_start_ || points_.back() != at) points_.push_reserved(at);
     }
 
-    void close_loop() {
+    GLYPHMESH_COLD void close_loop() {
         add_point(points_[loop_start_]);
         points_.pop();
         if (points_.size() < loop_start_ + 3) return points_.truncate(loop_start_);

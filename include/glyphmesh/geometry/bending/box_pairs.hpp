@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "../../core/array.hpp"
+#include "../../core/attributes.hpp"
 #include "../../core/budget.hpp"
 #include "../../core/function_ref.hpp"
 
@@ -68,7 +69,7 @@ class BoxPairs {
 public:
     BoxPairs(PairVisitor visit, Budget& budget) : visit_(visit), budget_(budget) {}
 
-    void within(Slice<Boxed> items) const {
+    GLYPHMESH_COLD void within(Slice<Boxed> items) const {
         if (items.size <= few) {
             for (std::uint32_t i = 1; i < items.size; ++i) compare(items[i], {items.data, i});
             return;
@@ -79,7 +80,7 @@ public:
         between(half, items);
     }
 
-    void between(Slice<Boxed> some, Slice<Boxed> others) const {
+    GLYPHMESH_NOINLINE void between(Slice<Boxed> some, Slice<Boxed> others) const {
         if (!budget_.spend((some.size + others.size) / 4)) return;
         others = those_near(some, others);
         some = those_near(others, some);
@@ -95,14 +96,14 @@ public:
 private:
     static constexpr std::uint32_t few = 64;  // a bit of one word for each
 
-    void compare(const Boxed& item, Slice<const Boxed> few_others) const {
+    GLYPHMESH_NOINLINE void compare(const Boxed& item, Slice<const Boxed> few_others) const {
         std::uint64_t met = 0;  // gathered first, since each answer is hard to predict
         for (std::uint32_t i = few_others.size; i-- > 0;) met = 2 * met + (item.box.meets(few_others[i].box) ? 1 : 0);
         for (; met != 0 && budget_.spend(); met &= met - 1)
             visit_(item.index, few_others[static_cast<std::size_t>(std::countr_zero(met))].index);
     }
 
-    static Slice<Boxed> those_near(Slice<const Boxed> targets, Slice<Boxed> items) {
+    GLYPHMESH_NOINLINE static Slice<Boxed> those_near(Slice<const Boxed> targets, Slice<Boxed> items) {
         PackedBox whole;
         for (const Boxed& target : targets) whole.include(target.box);
         return take_all(items, [&](const Boxed& item) { return item.box.meets(whole); });

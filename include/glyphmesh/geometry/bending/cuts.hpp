@@ -7,6 +7,7 @@
 #include <initializer_list>
 #include <utility>
 
+#include "../../core/attributes.hpp"
 #include "../vec3d.hpp"
 
 namespace glyphmesh::detail {
@@ -64,8 +65,13 @@ private:
 
     [[nodiscard]] Cut first_plane(const Vec3d& from, const Vec3d& to) const {
         const double u[] = {from.x / x_spacing, to.x / x_spacing};
-        Cut cut = at_planes(u[0], u[1], 3);
-        if (z_spacing == 0) return cut;
+        const Cut cut = at_planes(u[0], u[1], 3);
+        return z_spacing == 0 ? cut : first_plane_with_bands(from, to, cut);
+    }
+
+    // Or `cut`, if that ranks higher.
+    [[nodiscard]] GLYPHMESH_COLD Cut first_plane_with_bands(const Vec3d& from, const Vec3d& to, Cut cut) const {
+        const double u[] = {from.x / x_spacing, to.x / x_spacing};
         const double v[] = {(from.z - z_start) / z_spacing, (to.z - z_start) / z_spacing};
         for (const Cut& other : {at_planes(v[0], v[1], 2), at_planes(u[0] - v[0], u[1] - v[1], 1)})
             if (other.rank > cut.rank) cut = other;

@@ -101,7 +101,7 @@ private:
     // Or cancels its reverse.
     void add_edge(std::uint32_t from, std::uint32_t to) {
         const std::uint64_t hash = mix(std::uint64_t{lesser(from, to)} << 32U, greater(from, to));
-        std::uint32_t* link = &buckets_[hash & (buckets_.size() - 1)];
+        std::uint32_t* link = &buckets_[static_cast<std::uint32_t>(hash) & (buckets_.size() - 1)];
         for (; *link != no_index; link = &edges_[*link].next_in_bucket) {
             Edge& other = edges_[*link];
             if (other.from != to || other.to != from) continue;

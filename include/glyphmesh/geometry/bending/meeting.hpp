@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <initializer_list>
 
+#include "../../core/attributes.hpp"
 #include "../vec3d.hpp"
 
 namespace glyphmesh::detail {
@@ -46,7 +47,7 @@ struct Facet {
     }
 
     // For a segment whose ends lie on those sides of its plane. Edges and ends count.
-    [[nodiscard]] bool meets(const Vec3d& from, int from_side, const Vec3d& to, int to_side) const {
+    [[nodiscard]] GLYPHMESH_COLD bool meets(const Vec3d& from, int from_side, const Vec3d& to, int to_side) const {
         if (from_side == to_side) return from_side == 0 && meets_in_plane(from, to);
         const int inside = to_side > from_side ? 1 : -1;
         for (int i = 0; i < 3; ++i)
@@ -96,6 +97,21 @@ struct PlanarFacet : Facet {
     [[nodiscard]] bool has_area() const { return dot(normal, normal) > doubt * doubt || viewpoint() != Vec3d{0, 0, 0}; }
 };
 
+inline constexpr int shared_corner = 2;  // in place of a side, for a corner that both facets have
+
+// Whether an edge of either facet meets the other. `sides` are those of each one's corners, to the other.
+GLYPHMESH_COLD inline bool has_piercing_edge(const Facet* const (&facets)[2], const int (&sides)[2][3]) {
+    for (int own = 0; own < 2; ++own) {
+        for (int i = 0; i < 3; ++i) {
+            const int j = (i + 1) % 3;
+            if (sides[own][i] != shared_corner && sides[own][j] != shared_corner &&
+                facets[1 - own]->meets(*facets[own]->corner[i], sides[own][i], *facets[own]->corner[j], sides[own][j]))
+                return true;
+        }
+    }
+    return false;
+}
+
 // Anywhere but at the corner or the edge that they share. Both have an area.
 inline bool meet(const PlanarFacet& a, const PlanarFacet& b) {
     const int unshared = 3 - int{a.has(b.corner[0])} - int{a.has(b.corner[1])} - int{a.has(b.corner[2])};
@@ -104,27 +120,18 @@ inline bool meet(const PlanarFacet& a, const PlanarFacet& b) {
     if (b.note_plain_sides(a, sides[0]) == unshared || a.note_plain_sides(b, sides[1]) == unshared) return false;
 
     const Facet* const facets[] = {&a, &b};
-    constexpr int shared = 2;
     for (int own = 0; own < 2; ++own) {
         const Facet& other = *facets[1 - own];
         int sum = 0;
         for (int i = 0; i < 3; ++i) {
             const Vec3d* const corner = facets[own]->corner[i];
-            if (sides[own][i] == 0) sides[own][i] = other.has(corner) ? shared : other.side_of(*corner);
-            if (sides[own][i] != shared) sum += sides[own][i];
+            if (sides[own][i] == 0) sides[own][i] = other.has(corner) ? shared_corner : other.side_of(*corner);
+            if (sides[own][i] != shared_corner) sum += sides[own][i];
         }
         if (magnitude(sum) == unshared) return false;
         if (unshared == 1) return dot(a.viewpoint(), b.viewpoint()) < 0;  // in one plane, and folded onto each other
     }
-    for (int own = 0; own < 2; ++own) {
-        for (int i = 0; i < 3; ++i) {
-            const int j = (i + 1) % 3;
-            if (sides[own][i] != shared && sides[own][j] != shared &&
-                facets[1 - own]->meets(*facets[own]->corner[i], sides[own][i], *facets[own]->corner[j], sides[own][j]))
-                return true;
-        }
-    }
-    return false;
+    return has_piercing_edge(facets, sides);
 }
 
 }  // namespace glyphmesh::detail

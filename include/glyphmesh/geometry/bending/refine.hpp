@@ -7,6 +7,7 @@
 
 #include <cstdint>
 
+#include "../../core/attributes.hpp"
 #include "../../core/budget.hpp"
 #include "../../core/limits.hpp"
 #include "../areas/nesting.hpp"
@@ -98,7 +99,7 @@ private:
     }
 
     // Spares the work up to the limit, where even triangles with three sides of the longest length would pass it.
-    [[nodiscard]] bool is_hopeless() const {
+    [[nodiscard]] GLYPHMESH_NOINLINE bool is_hopeless() const {
         if (cuts_.longest_edge == 0) return false;
         double area = 0;
         for (std::uint32_t edge = 0; edge < 3 * triangles_.size(); edge += 3) area += length_of(normal_at(edge)) / 2;
@@ -187,7 +188,7 @@ private:
 
     // Halving a triangle's shorter sides again and again would flatten it against its longest. So go on to longer and
     // longer neighbours, but not so far that a tapering band would take quadratic time.
-    [[nodiscard]] std::uint32_t longest_near(std::uint32_t edge) const {
+    [[nodiscard]] GLYPHMESH_NOINLINE std::uint32_t longest_near(std::uint32_t edge) const {
         constexpr int most_steps = 16;
         for (int step = 0; step < most_steps && !is_border(edge); ++step) {
             const std::uint32_t start = edge;

@@ -8,6 +8,7 @@
 #include <bit>
 #include <cstdint>
 
+#include "../../core/attributes.hpp"
 #include "../angles.hpp"
 #include "box_pairs.hpp"
 #include "height_field.hpp"
@@ -69,14 +70,14 @@ private:
     }
     [[nodiscard]] std::uint32_t layer_of(const Boxed& item) const { return berths_.of_triangles[item.index].layer; }
 
-    [[nodiscard]] TurnedFrame frame_at(double sector, double scale) const {
+    [[nodiscard]] GLYPHMESH_COLD TurnedFrame frame_at(double sector, double scale) const {
         const Angle angle = angle_of_any(static_cast<float>(berths_.first_angle + sector * berths_.turn));
         return {static_cast<double>(round_to_integer(angle.cosine * scale)),
                 static_cast<double>(round_to_integer(angle.sine * scale))};
     }
 
     // Dropping bits keeps the order of numbers, so boxes that met still do.
-    void give_boxes(Slice<Boxed> items, TurnedFrame frame) const {
+    GLYPHMESH_NOINLINE void give_boxes(Slice<Boxed> items, TurnedFrame frame) const {
         const auto along = [dropped = dropped_bits_](unsigned axis, double length) {
             const std::int64_t cell = (static_cast<std::int64_t>(length) >> dropped) + middle_cell;
             return PackedBox::along(axis, static_cast<std::uint64_t>(cell));
@@ -94,7 +95,7 @@ private:
     }
 
     // Notes how far across the frame each one reaches, and gives the most.
-    [[nodiscard]] double measure_reaches(Slice<const Boxed> items, TurnedFrame frame) const {
+    [[nodiscard]] GLYPHMESH_NOINLINE double measure_reaches(Slice<const Boxed> items, TurnedFrame frame) const {
         double most = -0x1p60;
         for (const Boxed& item : items) {
             const auto [a, b, c] = triangles_[item.index].corner;
@@ -106,14 +107,15 @@ private:
         return most;
     }
 
-    [[nodiscard]] Slice<Boxed> those_reaching(double least, Slice<Boxed> items, const TurnedFrame& frame) const {
+    [[nodiscard]] GLYPHMESH_NOINLINE Slice<Boxed> those_reaching(double least, Slice<Boxed> items,
+                                                                 const TurnedFrame& frame) const {
         const Slice<Boxed> near = take_all(items, [&](const Boxed& item) { return reaches_[item.index] >= least; });
         give_boxes(near, frame);
         return near;
     }
 
     // Each half of a row of sectors by itself, and then what of each reaches the other across the seam.
-    Result<> sift(std::uint32_t first, std::uint32_t end) const {
+    GLYPHMESH_COLD Result<> sift(std::uint32_t first, std::uint32_t end) const {
         if (end - first == 1) return sift_sector(first);
         const std::uint32_t middle = (first + end) / 2;
         GLYPHMESH_TRY(sift(first, middle));

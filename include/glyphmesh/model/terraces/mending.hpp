@@ -7,6 +7,7 @@
 
 #include <cstdint>
 
+#include "../../core/attributes.hpp"
 #include "../../geometry/contacts.hpp"
 #include "overlay.hpp"
 
@@ -49,7 +50,7 @@ public:
     }
 
     // Adds the layers' outlines as they are now.
-    Result<> add_borders(Array<ShapeEdge>& edges) const {
+    GLYPHMESH_COLD Result<> add_borders(Array<ShapeEdge>& edges) const {
         for (std::uint32_t side = 0; side < areas_.side_count(); ++side) {
             const Edge edge{areas_.place_of(areas_.start_of(side)), areas_.place_of(areas_.end_of(side))};
             GLYPHMESH_TRY(add_where_only_first(areas_.area_beside(side), areas_.area_beside(side ^ 1U), edge, edges));
@@ -132,7 +133,7 @@ private:
     }
 
     // Going round a node, a body must change at most three times just above a height, and never come back to a course.
-    [[nodiscard]] bool is_sound_at(Level level, std::uint32_t body, Slice<const Sector> sectors) const {
+    [[nodiscard]] GLYPHMESH_COLD bool is_sound_at(Level level, std::uint32_t body, Slice<const Sector> sectors) const {
         const auto spans = [&](std::uint32_t i) { return overlay_.spans_over(sectors[i % sectors.size].area, body); };
         const auto course = [&](std::uint32_t i) { return course_at(level, spans(i)); };
         std::uint32_t changes_above = 0;
@@ -147,7 +148,7 @@ private:
         return changes_above <= 3 && (changes_of_course <= 3 || !is_doubtful_at(level, body, sectors));
     }
 
-    Result<bool> has_no_contact(Slice<const Sector> sectors) const {
+    GLYPHMESH_COLD Result<bool> has_no_contact(Slice<const Sector> sectors) const {
         for (const Sector& sector : sectors) {
             const Slice<const Span> spans = overlay_.spans_over(sector.area);
             for (const Span& span : spans) {
@@ -169,7 +170,8 @@ private:
 
     // The narrowest sector gives way, to its fuller neighbour. Among wide ones the emptiest does, so that squares which
     // meet at a corner are joined.
-    Result<> give_tip_away(Point at, Slice<const Sector> sectors, std::int32_t width, Array<ShapeEdge>& patches) const {
+    GLYPHMESH_COLD Result<> give_tip_away(Point at, Slice<const Sector> sectors, std::int32_t width,
+                                          Array<ShapeEdge>& patches) const {
         const auto sector = [&](std::uint32_t i) { return sectors[i % sectors.size]; };
         const auto thickness = [&](std::uint32_t i) { return thickness_over(sector(i).area); };
         const auto grade = [&](std::uint32_t i) {
@@ -197,7 +199,7 @@ private:
 };
 
 // Fills in a blank overlay.
-inline Result<> make_overlay(Overlay& overlay, const Call& call) {
+GLYPHMESH_COLD inline Result<> make_overlay(Overlay& overlay, const Call& call) {
     Arena& arena = call.arena();
     GLYPHMESH_TRY(overlay.begin(call.canvas.step));
     Slice<ShapeEdge> edges;
