@@ -18665,6 +18665,8 @@ private:
             by_slope,
             by_all  // on a smooth trace
         };
+        static constexpr std::uint32_t vertex_bits = (1U << 30U) - 1;
+
         std::uint32_t sharing : 2;
         std::uint32_t vertex : 30;
     };
@@ -18767,12 +18769,9 @@ private:
                                     ? Bearing{rim_.columns[column].normal, rim_.columns[column].u}
                                     : compass_.bearing_at(at, label.slope(), inset);
         const std::uint32_t vertex = add(vertices_, {at, bearing, level});
-        const bool is_creased = ring->is_creased && share == 0;
-        if (!out_of_room_)
-            newest_[node] = {is_creased  ? Newest::by_level
-                             : is_smooth ? Newest::by_all
-                                         : Newest::by_slope,
-                             vertex & 0x3FFF'FFFFU};
+        Newest::Sharing sharing = is_smooth ? Newest::by_all : Newest::by_slope;
+        if (ring->is_creased && share == 0) sharing = Newest::by_level;
+        if (!out_of_room_) newest_[node] = {sharing, vertex & Newest::vertex_bits};
         return surface_.tracked() + vertex;
     }
 
@@ -20749,7 +20748,7 @@ struct Facet {
     }
 
     // For a segment whose ends lie on those sides of its plane. Edges and ends count.
-    [[nodiscard]] GLYPHMESH_COLD bool meets(const Vec3d& from, int from_side, const Vec3d& to, int to_side) const {
+    [[nodiscard]] GLYPHMESH_NOINLINE bool meets(const Vec3d& from, int from_side, const Vec3d& to, int to_side) const {
         if (from_side == to_side) return from_side == 0 && meets_in_plane(from, to);
         const int inside = to_side > from_side ? 1 : -1;
         for (int i = 0; i < 3; ++i)
@@ -20802,7 +20801,7 @@ struct PlanarFacet : Facet {
 inline constexpr int shared_corner = 2;  // in place of a side, for a corner that both facets have
 
 // Whether an edge of either facet meets the other. `sides` are those of each one's corners, to the other.
-GLYPHMESH_COLD inline bool has_piercing_edge(const Facet* const (&facets)[2], const int (&sides)[2][3]) {
+inline bool has_piercing_edge(const Facet* const (&facets)[2], const int (&sides)[2][3]) {
     for (int own = 0; own < 2; ++own) {
         for (int i = 0; i < 3; ++i) {
             const int j = (i + 1) % 3;
@@ -21267,9 +21266,9 @@ private:
 
     [[nodiscard]] GLYPHMESH_NOINLINE Slice<Boxed> those_reaching(double least, Slice<Boxed> items,
                                                                  const TurnedFrame& frame) const {
-        const Slice<Boxed> near = take_all(items, [&](const Boxed& item) { return reaches_[item.index] >= least; });
-        give_boxes(near, frame);
-        return near;
+        const Slice<Boxed> reaching = take_all(items, [&](const Boxed& item) { return reaches_[item.index] >= least; });
+        give_boxes(reaching, frame);
+        return reaching;
     }
 
     // Each half of a row of sectors by itself, and then what of each reaches the other across the seam.

@@ -47,7 +47,7 @@ struct Facet {
     }
 
     // For a segment whose ends lie on those sides of its plane. Edges and ends count.
-    [[nodiscard]] GLYPHMESH_COLD bool meets(const Vec3d& from, int from_side, const Vec3d& to, int to_side) const {
+    [[nodiscard]] GLYPHMESH_NOINLINE bool meets(const Vec3d& from, int from_side, const Vec3d& to, int to_side) const {
         if (from_side == to_side) return from_side == 0 && meets_in_plane(from, to);
         const int inside = to_side > from_side ? 1 : -1;
         for (int i = 0; i < 3; ++i)
@@ -100,7 +100,7 @@ struct PlanarFacet : Facet {
 inline constexpr int shared_corner = 2;  // in place of a side, for a corner that both facets have
 
 // Whether an edge of either facet meets the other. `sides` are those of each one's corners, to the other.
-GLYPHMESH_COLD inline bool has_piercing_edge(const Facet* const (&facets)[2], const int (&sides)[2][3]) {
+inline bool has_piercing_edge(const Facet* const (&facets)[2], const int (&sides)[2][3]) {
     for (int own = 0; own < 2; ++own) {
         for (int i = 0; i < 3; ++i) {
             const int j = (i + 1) % 3;

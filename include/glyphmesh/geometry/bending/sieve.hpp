@@ -109,9 +109,9 @@ private:
 
     [[nodiscard]] GLYPHMESH_NOINLINE Slice<Boxed> those_reaching(double least, Slice<Boxed> items,
                                                                  const TurnedFrame& frame) const {
-        const Slice<Boxed> near = take_all(items, [&](const Boxed& item) { return reaches_[item.index] >= least; });
-        give_boxes(near, frame);
-        return near;
+        const Slice<Boxed> reaching = take_all(items, [&](const Boxed& item) { return reaches_[item.index] >= least; });
+        give_boxes(reaching, frame);
+        return reaching;
     }
 
     // Each half of a row of sectors by itself, and then what of each reaches the other across the seam.

@@ -50,6 +50,8 @@ private:
             by_slope,
             by_all  // on a smooth trace
         };
+        static constexpr std::uint32_t vertex_bits = (1U << 30U) - 1;
+
         std::uint32_t sharing : 2;
         std::uint32_t vertex : 30;
     };
@@ -152,12 +154,9 @@ private:
                                     ? Bearing{rim_.columns[column].normal, rim_.columns[column].u}
                                     : compass_.bearing_at(at, label.slope(), inset);
         const std::uint32_t vertex = add(vertices_, {at, bearing, level});
-        const bool is_creased = ring->is_creased && share == 0;
-        if (!out_of_room_)
-            newest_[node] = {is_creased  ? Newest::by_level
-                             : is_smooth ? Newest::by_all
-                                         : Newest::by_slope,
-                             vertex & 0x3FFF'FFFFU};
+        Newest::Sharing sharing = is_smooth ? Newest::by_all : Newest::by_slope;
+        if (ring->is_creased && share == 0) sharing = Newest::by_level;
+        if (!out_of_room_) newest_[node] = {sharing, vertex & Newest::vertex_bits};
         return surface_.tracked() + vertex;
     }
 
