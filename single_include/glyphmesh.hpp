@@ -16008,6 +16008,36 @@ inline Result<Grown> move_edges(const Loops& loops, std::int32_t distance, Corne
     return Grown{kept};
 }
 
+// A copy without the dents that are under a step deep, as seen from the side to which the edges will move. Rounding
+// leaves many, and each would give a new arc on either side of it, so that every move made the outline more ragged.
+inline Result<Loops> without_dents(const Loops& loops, bool moves_outward, Arena& arena) {
+    constexpr std::uint32_t longest_dent = 8;  // in points
+    GLYPHMESH_LET(copy, concatenate(loops, {}, arena));
+    std::uint32_t count = 0;
+    for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) {
+        const Slice<const Point> points = loops.points_of(loop);
+        const auto spans_dent = [&](std::uint32_t from, std::uint32_t to) {
+            const Point chord = points[to] - points[from];
+            for (std::uint32_t i = from + 1; i < to; ++i) {
+                const std::int64_t depth = cross(chord, points[i] - points[from]) * (moves_outward ? 1 : -1);
+                const std::int64_t along = dot(chord, points[i] - points[from]);
+                if (depth < 0 || depth > rough_length(chord) || along <= 0 || along >= dot(chord, chord)) return false;
+            }
+            return true;
+        };
+        for (std::uint32_t from = 0; from < points.size;) {
+            copy.points[count++] = points[from];
+            std::uint32_t to = lesser(from + longest_dent, points.size - 1);
+            if (from == 0) to = lesser(to, points.size - 2);  // so that three points are left
+            while (to > from + 1 && !spans_dent(from, to)) --to;
+            from = greater(to, from + 1);
+        }
+        copy.ends[loop] = count;
+    }
+    copy.points.size = count;
+    return copy;
+}
+
 // As `grow`, but it leaves its scratch.
 inline Result<Grown> grow_in_scratch(const Loops& loops, std::int32_t distance, Corners corners, std::uint32_t quality,
                                      Arena& arena) {
@@ -16021,8 +16051,10 @@ inline Result<Grown> grow_in_scratch(const Loops& loops, std::int32_t distance, 
         const auto move_by = [&](std::int32_t move) {
             return move_edges(grown, distance > 0 ? move : -move, corners, quality, arena);
         };
-        const std::int64_t easy =
-            left <= 2 * least_move ? left : greater<std::int64_t>(least_move, easy_distance(grown));
+        if (left <= 2 * least_move || left <= 2 * easy_distance(grown)) return move_by(left);
+        GLYPHMESH_LET(smoothed, without_dents(grown, distance > 0, arena));
+        grown = smoothed;
+        const std::int64_t easy = greater<std::int64_t>(least_move, easy_distance(grown));
         if (left <= 2 * easy) return move_by(left);
         const auto move_partly = [&]() -> Result<Loops> {
             GLYPHMESH_LET(moved, move_by(static_cast<std::int32_t>(easy)));

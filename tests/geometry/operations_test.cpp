@@ -172,6 +172,27 @@ BOOST_AUTO_TEST_CASE(a_ragged_outline_grows_far) {
     BOOST_CHECK_CLOSE(area_of(*grown), 40'000.0 * 9300 + 2 * 49'300.0 * 30'000 + std::numbers::pi * 9e8, 1);
 }
 
+// The grid turns so short edges into stairs, and at this quality every stair could give an arc of many points.
+BOOST_AUTO_TEST_CASE(rounding_does_not_make_an_outline_more_ragged_at_each_move) {
+    constexpr int count = 6000;
+    constexpr double radius = 12'000;
+    std::vector<Point> circle;
+    for (int i = 0; i < count; ++i) {
+        const double angle = 2 * std::numbers::pi * i / count;
+        circle.push_back({static_cast<std::int32_t>(std::lround(radius * std::cos(angle))),
+                          static_cast<std::int32_t>(std::lround(radius * std::sin(angle)))});
+    }
+    OwnLoops loops;
+    loops.add(circle);
+    Arena arena(heap_allocator());
+    for (const std::int32_t distance : {16'000, -8000}) {
+        const auto grown = grow(loops.view(), distance, Corners::round, 360, arena);
+        BOOST_REQUIRE(grown);
+        BOOST_CHECK_LT(grown->points.size, count / 2);
+        BOOST_CHECK_CLOSE(area_of(*grown), std::numbers::pi * (radius + distance) * (radius + distance), 0.2);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(growing_past_the_grid_is_refused) {
     Arena arena(heap_allocator());
     const Loops box = box_of(0, 0, 9000, 5000, arena);
