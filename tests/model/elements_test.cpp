@@ -169,6 +169,16 @@ BOOST_AUTO_TEST_CASE(errors_name_the_element_and_the_field) {
     BOOST_CHECK(*gm::Mesher().count(Elements{}, {}) == gm::Counts{});
 }
 
+BOOST_AUTO_TEST_CASE(a_depth_that_floats_would_round_away_is_refused) {
+    for (const Elements& model : {Elements{box({}, {1, 1, 1}), box({3, 0, 1e8F}, {1, 1, 1})},
+                                  Elements{box({}, {1, 1, 1e8F}), box({3, 0, 0}, {1, 1, 1})}}) {
+        const gm::Result<gm::Counts> counted = gm::Mesher().count(model, {});
+        BOOST_REQUIRE(scenes::fails_with(counted, gm::ErrorCode::bad_option));
+        BOOST_CHECK(counted.error().field() == gm::Field::depth);
+    }
+    BOOST_CHECK(gm::Mesher().count(Elements{box({}, {1, 1, 1}), box({3, 0, 1e5F}, {1, 1, 1})}, {}));
+}
+
 BOOST_AUTO_TEST_CASE(a_stencil_refuses_what_its_openings_cannot_have) {
     const gm::Options stencil{.bevel = {.size = 0.1F}, .plate = gm::Plate{.stencil = true}};
     const gm::Element opening = box({3, 0, 0}, {1, 1, 1});
