@@ -169,14 +169,23 @@ BOOST_AUTO_TEST_CASE(errors_name_the_element_and_the_field) {
     BOOST_CHECK(*gm::Mesher().count(Elements{}, {}) == gm::Counts{});
 }
 
-BOOST_AUTO_TEST_CASE(a_depth_that_floats_would_round_away_is_refused) {
-    for (const Elements& model : {Elements{box({}, {1, 1, 1}), box({3, 0, 1e8F}, {1, 1, 1})},
-                                  Elements{box({}, {1, 1, 1e8F}), box({3, 0, 0}, {1, 1, 1})}}) {
-        const gm::Result<gm::Counts> counted = gm::Mesher().count(model, {});
+BOOST_AUTO_TEST_CASE(a_thickness_that_floats_would_round_away_is_refused) {
+    const gm::Element cube = box({}, {1, 1, 1});
+    const auto refuses = [](const Elements& model, const gm::Options& options) {
+        const gm::Result<gm::Counts> counted = gm::Mesher().count(model, options);
         BOOST_REQUIRE(scenes::fails_with(counted, gm::ErrorCode::bad_option));
         BOOST_CHECK(counted.error().field() == gm::Field::depth);
-    }
-    BOOST_CHECK(gm::Mesher().count(Elements{box({}, {1, 1, 1}), box({3, 0, 1e5F}, {1, 1, 1})}, {}));
+        return counted.error().element();
+    };
+    BOOST_CHECK(refuses({cube, box({3, 0, 1e8F}, {1, 1, 1})}, {}) == 1U);
+    BOOST_CHECK(refuses({box({}, {1, 1, 1e8F}), box({3, 0, 0}, {1, 1, 1})}, {}) == 1U);
+    BOOST_CHECK(refuses({cube, box({0.5F, 0, 0}, {1, 1, 1e8F})}, {}) == 1U);
+    refuses({cube}, {.plate = gm::Plate{.thickness = 1e8F}});
+    refuses({cube, box({3, 0, 0}, {1, 1, 1e5F})}, {.plate = gm::Plate{.thickness = 0.01F}});
+
+    gm::Mesh mesh;
+    require(gm::Mesher().extrude(Elements{cube, box({0.5F, 0, 1e5F}, {1, 1, 1})}, {}, mesh));
+    BOOST_CHECK_CLOSE(volume(mesh), 2, 0.1);
 }
 
 BOOST_AUTO_TEST_CASE(a_stencil_refuses_what_its_openings_cannot_have) {

@@ -60,9 +60,7 @@ private:
             return bad_option(Field::plate, "plate needs a depth above 0");
         if (swatch.look.depth && stacker_.shapes_edges()) GLYPHMESH_TRY(check_own_depth(options_, bevel_.sides, depth));
         GLYPHMESH_LET(loops, stacker_.loops_of(swatch, bunch_));
-        const double reach = greater(magnitude(base_z_), double{depth_of(stacker_.call().options)} / 2);
-        if (depth > 0 && double{depth} < reach * 0x1p-20)  // its front would round to its back
-            return bad_option(Field::depth, "depth must be at least a millionth of the lift and of the first depth");
+        stacker_.note_thickness(depth);
         GLYPHMESH_LET(body, body_of(swatch.look, depth));
         return slabs_.push({loops, depth, body}) ? Result<>{} : out_of_memory;
     }

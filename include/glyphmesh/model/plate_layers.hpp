@@ -47,6 +47,7 @@ public:
         back_z_ = plate_.stencil ? -half_ : floor_z - thickness_;
         face_z_ = plate_.stencil ? thickness_ - half_ : plate_.engraved ? half_ : -half_;
         GLYPHMESH_TRY(check_bevel_fits());
+        stacker_.note_thickness(static_cast<float>(thickness_));
         return plate_.stencil ? add_stencil(slab) : add_slab(slab);
     }
 

@@ -111,6 +111,11 @@ public:
         return make_extrusion(back, front, bevel, lean, own);
     }
 
+    // Of the element or the plate whose layers come next. A sheet has none.
+    void note_thickness(float thickness) {
+        if (thickness > 0) thinnest_ = lesser(thinnest_, thickness);
+    }
+
     // Gives the loops with which it enters the overlay. If it has slopes that spread, those are their foot; or they lie
     // a ledge further out, where the edges of other layers may split them.
     Result<Loops> add(Layer layer, bool is_alone = false) {
@@ -134,6 +139,9 @@ public:
 
     // For a layer whose loops are already the foot of any slopes that spread.
     Result<> add_at_foot(const Layer& layer) {
+        if (!layer.goes_through) reach_ = greater(reach_, greater(-layer.cap_z(true), layer.cap_z(false)));
+        if (thinnest_ < reach_ * 0x1p-20F)  // Levels would take its front for its back
+            return bad_option(Field::depth, "a depth or thickness is under a millionth of another, or of a lift");
         return layers_.push(layer) && boxes_.push(bounds_of(layer.loops.points)) ? Result<>{} : out_of_memory;
     }
 
@@ -177,6 +185,8 @@ private:
     Array<Layer> layers_;
     Array<GridBox> boxes_;  // for each layer
     Array<Body> bodies_;
+    float thinnest_ = limits::length;
+    float reach_ = 0;  // of the layers, from z = 0
 };
 
 // For Plate::stage, which adds the first layers and the first body. Some of the bunches add.
