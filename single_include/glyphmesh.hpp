@@ -1537,7 +1537,7 @@ inline constexpr std::uint32_t bend_rounds = 48;
 
 // Memory.
 
-// The cache's budget, unless the caller sets another: room for about 5,000 plain or 1,500 bevelled CJK glyphs.
+// The cache's budget, unless the caller sets another: room for over 1,000 bevelled CJK glyphs, and more if plain.
 inline constexpr std::size_t cache_bytes = std::size_t{32} << 20U;
 // Up to this size a cache keeps everything: it is not worth the risk of preparing a glyph twice.
 inline constexpr std::size_t small_cache_bytes = std::size_t{1} << 20U;
@@ -11451,6 +11451,17 @@ private:
     std::uint32_t point_ = 0;
 };
 
+// Calls visit(previous, point, next) with the numbers of each point and its neighbours.
+template <class Visit>
+void for_each_corner(const Loops& loops, const Visit& visit) {
+    for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) {
+        const std::uint32_t start = loops.start(loop);
+        const std::uint32_t end = loops.ends[loop];
+        for (std::uint32_t previous = end - 1, point = start; point < end; previous = point++)
+            visit(previous, point, point + 1 < end ? point + 1 : start);
+    }
+}
+
 // Counter-clockwise.
 struct Triangle {
     std::uint32_t corner[3];
@@ -18102,15 +18113,10 @@ namespace glyphmesh::detail {
 // Those of the outline and those of its fans.
 inline std::uint32_t count_slopes(const Loops& loops, const Fans& fans) {
     std::uint32_t count = loops.points.size;
-    for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) {
-        const Slice<const Point> points = loops.points_of(loop);
-        Point at = points[points.size - 1];
-        Point before = at - points[points.size - 2];
-        for (const Point next : points) {
-            const Point after = next - std::exchange(at, next);
-            count += fans.size(std::exchange(before, after), after);
-        }
-    }
+    const Slice<const Point> points = loops.points;
+    for_each_corner(loops, [&](std::uint32_t previous, std::uint32_t point, std::uint32_t next) {
+        count += fans.size(points[point] - points[previous], points[next] - points[point]);
+    });
     return count;
 }
 
@@ -18398,9 +18404,12 @@ inline bool is_plainly_sound(const Relief& relief, EdgeWalk::Ends slope, std::in
     const std::int64_t longest_side =
         span_of(*second - *first) + span_of(first[top] - *first) + span_of(second[top] - *second) + rounding;
     std::int64_t least_area = INT64_MAX;
-    for (std::size_t below = 0, above = relief.ring_size; below < top; below = above, above += relief.ring_size) {
-        least_area = lesser(least_area, turn(second[below], first[above], first[below]));
-        least_area = lesser(least_area, turn(second[below], second[above], first[above]));
+    const auto area_of = [&](const Triangle& facet) {
+        return turn(relief.nodes[facet.corner[0]], relief.nodes[facet.corner[1]], relief.nodes[facet.corner[2]]);
+    };
+    for (std::uint32_t ring = 0; ring < top; ring += relief.ring_size) {
+        const BandFacets band(ring + slope.from, ring + slope.to, relief.ring_size);
+        least_area = lesser(least_area, lesser(area_of(band.lower), area_of(band.upper)));
     }
     return least_area > blur * longest_side;
 }
@@ -18456,15 +18465,9 @@ public:
     // Call this once, before asking for a bearing on any slope but a regular one. False when memory runs out.
     [[nodiscard]] bool find_drifts(Slice<const Trace> traces, Arena& arena) {
         if (!allocate(arena, rim_.columns.size, drifts_)) return false;
-        const Loops& loops = task_.region.loops;
-        for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) {
-            const std::uint32_t start = loops.start(loop);
-            const std::uint32_t end = loops.ends[loop];
-            for (std::uint32_t previous = end - 1, point = start; point < end; previous = point++) {
-                if (!traces[point].before_is_regular || !traces[point].after_is_regular)
-                    find_drift(previous, point, point + 1 < end ? point + 1 : start);
-            }
-        }
+        for_each_corner(task_.region.loops, [&](std::uint32_t previous, std::uint32_t point, std::uint32_t next) {
+            if (!traces[point].before_is_regular || !traces[point].after_is_regular) find_drift(previous, point, next);
+        });
         return true;
     }
 
@@ -18697,6 +18700,7 @@ private:
             by_slope,
             by_all  // on a smooth trace
         };
+        static constexpr std::uint32_t sharing_bits = 3;
         static constexpr std::uint32_t vertex_bits = (1U << 30U) - 1;
 
         std::uint32_t sharing : 2;
@@ -18803,7 +18807,7 @@ private:
         const std::uint32_t vertex = add(vertices_, {at, bearing, level});
         Newest::Sharing sharing = is_smooth ? Newest::by_all : Newest::by_slope;
         if (ring->is_creased && share == 0) sharing = Newest::by_level;
-        if (!out_of_room_) newest_[node] = {sharing, vertex & Newest::vertex_bits};
+        if (!out_of_room_) newest_[node] = {sharing & Newest::sharing_bits, vertex & Newest::vertex_bits};
         return surface_.tracked() + vertex;
     }
 
@@ -34515,6 +34519,11 @@ public:
         return make_extrusion(back, front, bevel, lean, own);
     }
 
+    // Of the element or the plate whose layers come next. A sheet has none.
+    void note_thickness(float thickness) {
+        if (thickness > 0) thinnest_ = lesser(thinnest_, thickness);
+    }
+
     // Gives the loops with which it enters the overlay. If it has slopes that spread, those are their foot; or they lie
     // a ledge further out, where the edges of other layers may split them.
     Result<Loops> add(Layer layer, bool is_alone = false) {
@@ -34538,6 +34547,9 @@ public:
 
     // For a layer whose loops are already the foot of any slopes that spread.
     Result<> add_at_foot(const Layer& layer) {
+        if (!layer.goes_through) reach_ = greater(reach_, greater(-layer.cap_z(true), layer.cap_z(false)));
+        if (thinnest_ < reach_ * 0x1p-20F)  // Levels would take its front for its back
+            return bad_option(Field::depth, "a depth or thickness is under a millionth of another, or of a lift");
         return layers_.push(layer) && boxes_.push(bounds_of(layer.loops.points)) ? Result<>{} : out_of_memory;
     }
 
@@ -34581,6 +34593,8 @@ private:
     Array<Layer> layers_;
     Array<GridBox> boxes_;  // for each layer
     Array<Body> bodies_;
+    float thinnest_ = limits::length;
+    float reach_ = 0;  // of the layers, from z = 0
 };
 
 // For Plate::stage, which adds the first layers and the first body. Some of the bunches add.
@@ -34657,9 +34671,7 @@ private:
             return bad_option(Field::plate, "plate needs a depth above 0");
         if (swatch.look.depth && stacker_.shapes_edges()) GLYPHMESH_TRY(check_own_depth(options_, bevel_.sides, depth));
         GLYPHMESH_LET(loops, stacker_.loops_of(swatch, bunch_));
-        const double reach = greater(magnitude(base_z_), double{depth_of(stacker_.call().options)} / 2);
-        if (depth > 0 && double{depth} < reach * 0x1p-20)  // its front would round to its back
-            return bad_option(Field::depth, "depth must be at least a millionth of the lift and of the first depth");
+        stacker_.note_thickness(depth);
         GLYPHMESH_LET(body, body_of(swatch.look, depth));
         return slabs_.push({loops, depth, body}) ? Result<>{} : out_of_memory;
     }
@@ -39373,6 +39385,7 @@ public:
         back_z_ = plate_.stencil ? -half_ : floor_z - thickness_;
         face_z_ = plate_.stencil ? thickness_ - half_ : plate_.engraved ? half_ : -half_;
         GLYPHMESH_TRY(check_bevel_fits());
+        stacker_.note_thickness(static_cast<float>(thickness_));
         return plate_.stencil ? add_stencil(slab) : add_slab(slab);
     }
 

@@ -862,7 +862,7 @@ inline constexpr std::uint32_t bend_rounds = 48;
 
 // Memory.
 
-// The cache's budget, unless the caller sets another: room for about 5,000 plain or 1,500 bevelled CJK glyphs.
+// The cache's budget, unless the caller sets another: room for over 1,000 bevelled CJK glyphs, and more if plain.
 inline constexpr std::size_t cache_bytes = std::size_t{32} << 20U;
 // Up to this size a cache keeps everything: it is not worth the risk of preparing a glyph twice.
 inline constexpr std::size_t small_cache_bytes = std::size_t{1} << 20U;
@@ -7306,6 +7306,17 @@ private:
     std::uint32_t point_ = 0;
 };
 
+// Calls visit(previous, point, next) with the numbers of each point and its neighbours.
+template <class Visit>
+void for_each_corner(const Loops& loops, const Visit& visit) {
+    for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) {
+        const std::uint32_t start = loops.start(loop);
+        const std::uint32_t end = loops.ends[loop];
+        for (std::uint32_t previous = end - 1, point = start; point < end; previous = point++)
+            visit(previous, point, point + 1 < end ? point + 1 : start);
+    }
+}
+
 // Counter-clockwise.
 struct Triangle {
     std::uint32_t corner[3];
@@ -10659,15 +10670,10 @@ namespace glyphmesh::detail {
 // Those of the outline and those of its fans.
 inline std::uint32_t count_slopes(const Loops& loops, const Fans& fans) {
     std::uint32_t count = loops.points.size;
-    for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) {
-        const Slice<const Point> points = loops.points_of(loop);
-        Point at = points[points.size - 1];
-        Point before = at - points[points.size - 2];
-        for (const Point next : points) {
-            const Point after = next - std::exchange(at, next);
-            count += fans.size(std::exchange(before, after), after);
-        }
-    }
+    const Slice<const Point> points = loops.points;
+    for_each_corner(loops, [&](std::uint32_t previous, std::uint32_t point, std::uint32_t next) {
+        count += fans.size(points[point] - points[previous], points[next] - points[point]);
+    });
     return count;
 }
 
@@ -10955,9 +10961,12 @@ inline bool is_plainly_sound(const Relief& relief, EdgeWalk::Ends slope, std::in
     const std::int64_t longest_side =
         span_of(*second - *first) + span_of(first[top] - *first) + span_of(second[top] - *second) + rounding;
     std::int64_t least_area = INT64_MAX;
-    for (std::size_t below = 0, above = relief.ring_size; below < top; below = above, above += relief.ring_size) {
-        least_area = lesser(least_area, turn(second[below], first[above], first[below]));
-        least_area = lesser(least_area, turn(second[below], second[above], first[above]));
+    const auto area_of = [&](const Triangle& facet) {
+        return turn(relief.nodes[facet.corner[0]], relief.nodes[facet.corner[1]], relief.nodes[facet.corner[2]]);
+    };
+    for (std::uint32_t ring = 0; ring < top; ring += relief.ring_size) {
+        const BandFacets band(ring + slope.from, ring + slope.to, relief.ring_size);
+        least_area = lesser(least_area, lesser(area_of(band.lower), area_of(band.upper)));
     }
     return least_area > blur * longest_side;
 }
@@ -11129,15 +11138,9 @@ public:
     // Call this once, before asking for a bearing on any slope but a regular one. False when memory runs out.
     [[nodiscard]] bool find_drifts(Slice<const Trace> traces, Arena& arena) {
         if (!allocate(arena, rim_.columns.size, drifts_)) return false;
-        const Loops& loops = task_.region.loops;
-        for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) {
-            const std::uint32_t start = loops.start(loop);
-            const std::uint32_t end = loops.ends[loop];
-            for (std::uint32_t previous = end - 1, point = start; point < end; previous = point++) {
-                if (!traces[point].before_is_regular || !traces[point].after_is_regular)
-                    find_drift(previous, point, point + 1 < end ? point + 1 : start);
-            }
-        }
+        for_each_corner(task_.region.loops, [&](std::uint32_t previous, std::uint32_t point, std::uint32_t next) {
+            if (!traces[point].before_is_regular || !traces[point].after_is_regular) find_drift(previous, point, next);
+        });
         return true;
     }
 
@@ -11370,6 +11373,7 @@ private:
             by_slope,
             by_all  // on a smooth trace
         };
+        static constexpr std::uint32_t sharing_bits = 3;
         static constexpr std::uint32_t vertex_bits = (1U << 30U) - 1;
 
         std::uint32_t sharing : 2;
@@ -11476,7 +11480,7 @@ private:
         const std::uint32_t vertex = add(vertices_, {at, bearing, level});
         Newest::Sharing sharing = is_smooth ? Newest::by_all : Newest::by_slope;
         if (ring->is_creased && share == 0) sharing = Newest::by_level;
-        if (!out_of_room_) newest_[node] = {sharing, vertex & Newest::vertex_bits};
+        if (!out_of_room_) newest_[node] = {sharing & Newest::sharing_bits, vertex & Newest::vertex_bits};
         return surface_.tracked() + vertex;
     }
 

@@ -53,6 +53,17 @@ private:
     std::uint32_t point_ = 0;
 };
 
+// Calls visit(previous, point, next) with the numbers of each point and its neighbours.
+template <class Visit>
+void for_each_corner(const Loops& loops, const Visit& visit) {
+    for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) {
+        const std::uint32_t start = loops.start(loop);
+        const std::uint32_t end = loops.ends[loop];
+        for (std::uint32_t previous = end - 1, point = start; point < end; previous = point++)
+            visit(previous, point, point + 1 < end ? point + 1 : start);
+    }
+}
+
 // Counter-clockwise.
 struct Triangle {
     std::uint32_t corner[3];

@@ -18,15 +18,9 @@ public:
     // Call this once, before asking for a bearing on any slope but a regular one. False when memory runs out.
     [[nodiscard]] bool find_drifts(Slice<const Trace> traces, Arena& arena) {
         if (!allocate(arena, rim_.columns.size, drifts_)) return false;
-        const Loops& loops = task_.region.loops;
-        for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) {
-            const std::uint32_t start = loops.start(loop);
-            const std::uint32_t end = loops.ends[loop];
-            for (std::uint32_t previous = end - 1, point = start; point < end; previous = point++) {
-                if (!traces[point].before_is_regular || !traces[point].after_is_regular)
-                    find_drift(previous, point, point + 1 < end ? point + 1 : start);
-            }
-        }
+        for_each_corner(task_.region.loops, [&](std::uint32_t previous, std::uint32_t point, std::uint32_t next) {
+            if (!traces[point].before_is_regular || !traces[point].after_is_regular) find_drift(previous, point, next);
+        });
         return true;
     }
 

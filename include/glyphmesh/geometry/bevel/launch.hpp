@@ -13,15 +13,10 @@ namespace glyphmesh::detail {
 // Those of the outline and those of its fans.
 inline std::uint32_t count_slopes(const Loops& loops, const Fans& fans) {
     std::uint32_t count = loops.points.size;
-    for (std::uint32_t loop = 0; loop < loops.ends.size; ++loop) {
-        const Slice<const Point> points = loops.points_of(loop);
-        Point at = points[points.size - 1];
-        Point before = at - points[points.size - 2];
-        for (const Point next : points) {
-            const Point after = next - std::exchange(at, next);
-            count += fans.size(std::exchange(before, after), after);
-        }
-    }
+    const Slice<const Point> points = loops.points;
+    for_each_corner(loops, [&](std::uint32_t previous, std::uint32_t point, std::uint32_t next) {
+        count += fans.size(points[point] - points[previous], points[next] - points[point]);
+    });
     return count;
 }
 

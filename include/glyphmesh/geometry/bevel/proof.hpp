@@ -20,9 +20,12 @@ inline bool is_plainly_sound(const Relief& relief, EdgeWalk::Ends slope, std::in
     const std::int64_t longest_side =
         span_of(*second - *first) + span_of(first[top] - *first) + span_of(second[top] - *second) + rounding;
     std::int64_t least_area = INT64_MAX;
-    for (std::size_t below = 0, above = relief.ring_size; below < top; below = above, above += relief.ring_size) {
-        least_area = lesser(least_area, turn(second[below], first[above], first[below]));
-        least_area = lesser(least_area, turn(second[below], second[above], first[above]));
+    const auto area_of = [&](const Triangle& facet) {
+        return turn(relief.nodes[facet.corner[0]], relief.nodes[facet.corner[1]], relief.nodes[facet.corner[2]]);
+    };
+    for (std::uint32_t ring = 0; ring < top; ring += relief.ring_size) {
+        const BandFacets band(ring + slope.from, ring + slope.to, relief.ring_size);
+        least_area = lesser(least_area, lesser(area_of(band.lower), area_of(band.upper)));
     }
     return least_area > blur * longest_side;
 }

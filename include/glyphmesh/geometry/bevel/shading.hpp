@@ -50,6 +50,7 @@ private:
             by_slope,
             by_all  // on a smooth trace
         };
+        static constexpr std::uint32_t sharing_bits = 3;
         static constexpr std::uint32_t vertex_bits = (1U << 30U) - 1;
 
         std::uint32_t sharing : 2;
@@ -156,7 +157,7 @@ private:
         const std::uint32_t vertex = add(vertices_, {at, bearing, level});
         Newest::Sharing sharing = is_smooth ? Newest::by_all : Newest::by_slope;
         if (ring->is_creased && share == 0) sharing = Newest::by_level;
-        if (!out_of_room_) newest_[node] = {sharing, vertex & Newest::vertex_bits};
+        if (!out_of_room_) newest_[node] = {sharing & Newest::sharing_bits, vertex & Newest::vertex_bits};
         return surface_.tracked() + vertex;
     }
 
