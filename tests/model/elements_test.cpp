@@ -181,7 +181,7 @@ BOOST_AUTO_TEST_CASE(a_thickness_that_floats_would_round_away_is_refused) {
     BOOST_CHECK(refuses({box({}, {1, 1, 1e8F}), box({3, 0, 0}, {1, 1, 1})}, {}) == 1U);
     BOOST_CHECK(refuses({cube, box({0.5F, 0, 0}, {1, 1, 1e8F})}, {}) == 1U);
     refuses({cube}, {.plate = gm::Plate{.thickness = 1e8F}});
-    refuses({cube, box({3, 0, 0}, {1, 1, 1e5F})}, {.plate = gm::Plate{.thickness = 0.01F}});
+    refuses({cube, box({3, 0, 1e5F}, {1, 1, 1})}, {.plate = gm::Plate{.thickness = 0.01F}});
 
     gm::Mesh mesh;
     require(gm::Mesher().extrude(Elements{cube, box({0.5F, 0, 1e5F}, {1, 1, 1})}, {}, mesh));
