@@ -34997,8 +34997,9 @@ inline Result<Patch> patch_of(const Surface& surface, const Placement& placement
 // Gives a point's new place as the offset, and what becomes of a small step from it along each axis.
 using PointBender = FunctionRef<Transform(const Vec3d&)>;
 
-// A direction that is squashed to nothing stays as it was.
-inline void turn_to(const Vec3d& turned, Vec3& direction) {
+// Gives the direction unit length, which a blend lacks. One that is squashed to nothing points as it did.
+inline void turn_to(Vec3d turned, Vec3& direction) {
+    if (dot(turned, turned) == 0) turned = to_doubles(direction);
     if (const double square = dot(turned, turned); square > 0)
         direction = to_floats(turned * (1 / square_root(square)));
 }
