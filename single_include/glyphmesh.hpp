@@ -35150,6 +35150,7 @@ public:
 
     // Vertices of one origin are one node, so patches that met still meet, whatever is moved.
     Slice<Vec3d> places;        // of the nodes: on the lattice, and such that floats can hold them
+    Slice<Vec3d> origins;       // of the nodes, before they were bent
     Slice<Corner> corners;      // the vertices of all patches in turn
     Slice<Triangle> triangles;  // of corners
 
@@ -35171,23 +35172,21 @@ public:
             counts.vertices += patch.vertices.size;
             counts.triangles += patch.triangles.size;
         }
-        if (!allocate(arena, counts.vertices, places) || !allocate(arena, counts.vertices, corners) ||
-            !allocate(arena, counts.triangles, triangles))
+        if (!allocate(arena, counts.vertices, places) || !allocate(arena, counts.vertices, origins) ||
+            !allocate(arena, counts.vertices, corners) || !allocate(arena, counts.triangles, triangles))
             return out_of_memory;
 
         const Arena::Scope scope(arena);
-        Slice<const Vec3d*> origins;  // of the nodes
         Array<std::uint32_t> buckets(arena);
-        if (!allocate(arena, counts.vertices, origins) || !buckets.assign(std::bit_ceil(2 * counts.vertices), no_index))
-            return out_of_memory;
-        const auto origin_of = [&](std::uint32_t node) { return node != no_index ? origins[node] : nullptr; };
+        if (!buckets.assign(std::bit_ceil(2 * counts.vertices), no_index)) return out_of_memory;
+        const auto origin_of = [&](std::uint32_t node) { return node != no_index ? &origins[node] : nullptr; };
         const PositionTable table(std::span(buckets.data(), buckets.size()), origin_of);
         std::uint32_t node_count = 0;
         std::uint32_t base = 0;
         Triangle* triangle = triangles.data;
         for (const Patch& patch : patches) {
             for (std::uint32_t i = 0; i < patch.vertices.size; ++i) {
-                origins[node_count] = &patch.origins[i];
+                origins[node_count] = patch.origins[i];
                 const std::uint32_t node = table.claim(node_count);
                 if (node == node_count) places[node_count++] = place_of(patch.vertices[i].position);
                 corners[base + i] = {patch.vertices[i].normal, node, patch.is_cap};
@@ -35196,7 +35195,7 @@ public:
                 *triangle++ = {{base + corner[0], base + corner[1], base + corner[2]}};
             base += patch.vertices.size;
         }
-        places.size = node_count;
+        places.size = origins.size = node_count;
         return {};
     }
 
@@ -35237,7 +35236,7 @@ public:
         return a == b || b == c || c == a;
     }
 
-    [[nodiscard]] Box box_of(std::uint32_t triangle) const {
+    [[nodiscard]] GLYPHMESH_COLD Box box_of(std::uint32_t triangle) const {
         const auto [a, b, c] = facet_of(triangle).corner;
         Box box{to_floats(*a), to_floats(*a)};
         include(box, to_floats(*b));
@@ -35544,7 +35543,7 @@ public:
     }
 
 private:
-    [[nodiscard]] Vec3 slope(const Vec3& point, float Vec3::*axis) const {
+    [[nodiscard]] GLYPHMESH_NOINLINE Vec3 slope(const Vec3& point, float Vec3::*axis) const {
         Vec3 before = point;
         Vec3 after = point;
         before.*axis = greater(point.*axis - step_, box_.low.*axis);
@@ -35557,6 +35556,61 @@ private:
     PointMap map_;
     Box box_;
     float step_;
+};
+
+}  // namespace glyphmesh::detail
+#endif
+
+// ---- model/bend/shells.hpp
+#ifndef GLYPHMESH_MODEL_SLASH_BEND_SLASH_SHELLS_HPP
+#define GLYPHMESH_MODEL_SLASH_BEND_SLASH_SHELLS_HPP
+
+// Shells: the connected parts of a closed skin. A hairline can turn inside out as a whole, with no flaw in any
+// triangle.
+
+#include <cstdint>
+
+namespace glyphmesh::detail {
+
+class Shells {
+public:
+    Shells(const Skin& skin, Arena& arena) : skin_(skin), unbent_(arena), bent_(arena) {}
+
+    // Call it before the skin is mended. What it keeps is in scratch. False when memory runs out.
+    [[nodiscard]] bool begin(Arena& arena) {
+        const std::uint32_t node_count = skin_.places.size;
+        if (!shells_.begin(node_count, arena) || !unbent_.assign(node_count, 0) || !bent_.assign(node_count, 0))
+            return false;
+        for (std::uint32_t triangle = 0; triangle < skin_.triangles.size; ++triangle) {
+            shells_.join(skin_.node_at(triangle, 0), skin_.node_at(triangle, 1));
+            shells_.join(skin_.node_at(triangle, 0), skin_.node_at(triangle, 2));
+        }
+        add_volumes(skin_.origins, unbent_);
+        return true;
+    }
+
+    // Whether each still faces as it did: outward, or inward if it lines a hollow. Call it once.
+    [[nodiscard]] bool face_as_before() {
+        add_volumes(skin_.places, bent_);
+        for (std::uint32_t shell = 0; shell < bent_.size(); ++shell)
+            if (bent_[shell] * unbent_[shell] < 0) return false;
+        return true;
+    }
+
+private:
+    // Six times each shell's volume goes to its first node. Measured from there, a flat sheet has none.
+    void add_volumes(Slice<const Vec3d> nodes, Array<double>& volumes) {
+        for (std::uint32_t triangle = 0; triangle < skin_.triangles.size; ++triangle) {
+            const std::uint32_t shell = shells_.first_of(skin_.node_at(triangle, 0));
+            const auto to = [&](std::uint32_t corner) { return nodes[skin_.node_at(triangle, corner)] - nodes[shell]; };
+            volumes[shell] += dot(to(0), cross(to(1), to(2)));
+        }
+    }
+
+    const Skin& skin_;
+    Groups shells_;
+    Array<double> unbent_;
+    Array<double> bent_;
 };
 
 }  // namespace glyphmesh::detail
@@ -35640,6 +35694,7 @@ public:
         : bend_(bend),
           quality_(static_cast<std::uint32_t>(options.curve_quality)),
           plate_thickness_(options.plate ? options.plate->thickness.value_or(0) : 0),
+          is_closed_(options.surfaces == Surfaces{}),
           next_(next),
           arena_(arena) {}
 
@@ -35715,9 +35770,12 @@ private:
         const double degrees_per_facet =
             cuts.x_spacing > 0 ? cuts.x_spacing / double{bend_.cylinder} * (180 / half_turn) : 0;
         GLYPHMESH_LET(berths, berths_of(patches, box, cuts.x_spacing, degrees_per_facet, arena_));
-        GLYPHMESH_LET(is_sound, SkinMender(skin, bend_.cylinder == 0, arena_).run(berths, rounds));
-        if (is_sound) skin.give(patches);
-        return is_sound;
+        Shells shells(skin, arena_);
+        if (!shells.begin(arena_)) return out_of_memory;
+        GLYPHMESH_LET(is_mended, SkinMender(skin, bend_.cylinder == 0, arena_).run(berths, rounds));
+        if (!is_mended || (is_closed_ && !shells.face_as_before())) return false;
+        skin.give(patches);
+        return true;
     }
 
     // The smooth wrap twists slanting walls, which seldom matters. Where it does, the one that keeps planes flat takes
@@ -35774,6 +35832,7 @@ private:
     Bend bend_;
     std::uint32_t quality_;
     float plate_thickness_;  // 0 if none is set
+    bool is_closed_;
     const Consumer& next_;
     Arena& arena_;
     std::optional<Box> reach_;  // of all solids so far
@@ -36857,7 +36916,7 @@ namespace glyphmesh::detail {
 class FlatExtruder {
 public:
     // The options have been checked, and the call has its canvas.
-    FlatExtruder(const Call& call, const Consumer& consumer)
+    GLYPHMESH_COLD FlatExtruder(const Call& call, const Consumer& consumer)
         : call_(call),
           hold_(consumer.hold),
           is_plain_(call.growth().is_none() && call.options.draft == 0 && !call.options.bevel.outward),

@@ -188,6 +188,14 @@ BOOST_AUTO_TEST_CASE(a_thickness_that_floats_would_round_away_is_refused) {
     BOOST_CHECK_CLOSE(volume(mesh), 2, 0.1);
 }
 
+BOOST_AUTO_TEST_CASE(a_buried_cut_is_still_a_hollow_on_a_cylinder) {
+    const Elements model{box({-1, -1, 0}, {2, 2, 1}), cutting(box({-0.5F, -0.5F, 0.25F}, {1, 1, 0.5F}))};
+    gm::Mesh mesh;
+    require(gm::Mesher().extrude(model, {.curve_quality = 256, .bend = {.cylinder = 4}}, mesh));
+    BOOST_CHECK_EQUAL(shell_count(mesh), 2U);
+    BOOST_CHECK_CLOSE(volume(mesh), 3.5, 0.1);
+}
+
 BOOST_AUTO_TEST_CASE(a_stencil_refuses_what_its_openings_cannot_have) {
     const gm::Options stencil{.bevel = {.size = 0.1F}, .plate = gm::Plate{.stencil = true}};
     const gm::Element opening = box({3, 0, 0}, {1, 1, 1});

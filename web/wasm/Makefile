@@ -9,9 +9,9 @@ link := -mexec-model=reactor -Wl,--export=malloc,--export=free,--stack-first,-z,
 # Only what the package calls. --export-dynamic would keep all of libc++.
 exports := $(shell grep -oE 'glyphmesh_[a-z_]+' web/src/modules.ts)
 # The lowest addresses are the far end of the stack, so offsets may be folded into loads. Alignments are only hints,
-# and compress better when they are all alike. A second run finds a little more.
-shrink := wasm-opt -Oz -Oz --dealign --always-inline-max-function-size 5 --one-caller-inline-max-function-size 0 \
-	--low-memory-unused --zero-filled-memory --strip-debug --strip-producers
+# and compress better when they are all alike. Rebuilding the control flow, and further runs, find a little more.
+shrink := wasm-opt -Oz --flatten --rereloop -Oz -Oz --dealign --always-inline-max-function-size 5 --one-caller-inline-max-function-size 0 \
+	--low-memory-unused --zero-filled-memory --strip-debug --strip-producers --strip-target-features
 
 interface := $(sort $(wildcard src/job/*.cpp src/c/*.cpp)) web/wasm/host.cpp
 third_party := -isystem $(sources)/pugixml/src -isystem $(sources)/brotli/c/include -isystem $(sources)/zlib

@@ -15,6 +15,7 @@
 #include "mending.hpp"
 #include "patch.hpp"
 #include "probe.hpp"
+#include "shells.hpp"
 
 GLYPHMESH_BEGIN_COLD
 namespace glyphmesh::detail {
@@ -82,6 +83,7 @@ public:
         : bend_(bend),
           quality_(static_cast<std::uint32_t>(options.curve_quality)),
           plate_thickness_(options.plate ? options.plate->thickness.value_or(0) : 0),
+          is_closed_(options.surfaces == Surfaces{}),
           next_(next),
           arena_(arena) {}
 
@@ -157,9 +159,12 @@ private:
         const double degrees_per_facet =
             cuts.x_spacing > 0 ? cuts.x_spacing / double{bend_.cylinder} * (180 / half_turn) : 0;
         GLYPHMESH_LET(berths, berths_of(patches, box, cuts.x_spacing, degrees_per_facet, arena_));
-        GLYPHMESH_LET(is_sound, SkinMender(skin, bend_.cylinder == 0, arena_).run(berths, rounds));
-        if (is_sound) skin.give(patches);
-        return is_sound;
+        Shells shells(skin, arena_);
+        if (!shells.begin(arena_)) return out_of_memory;
+        GLYPHMESH_LET(is_mended, SkinMender(skin, bend_.cylinder == 0, arena_).run(berths, rounds));
+        if (!is_mended || (is_closed_ && !shells.face_as_before())) return false;
+        skin.give(patches);
+        return true;
     }
 
     // The smooth wrap twists slanting walls, which seldom matters. Where it does, the one that keeps planes flat takes
@@ -216,6 +221,7 @@ private:
     Bend bend_;
     std::uint32_t quality_;
     float plate_thickness_;  // 0 if none is set
+    bool is_closed_;
     const Consumer& next_;
     Arena& arena_;
     std::optional<Box> reach_;  // of all solids so far

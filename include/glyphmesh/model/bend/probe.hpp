@@ -3,6 +3,7 @@
 
 #include "../../api/bend.hpp"
 #include "../../api/transform.hpp"
+#include "../../core/attributes.hpp"
 #include "../../core/space.hpp"
 #include "../../geometry/vec3d.hpp"
 
@@ -30,7 +31,7 @@ public:
     }
 
 private:
-    [[nodiscard]] Vec3 slope(const Vec3& point, float Vec3::*axis) const {
+    [[nodiscard]] GLYPHMESH_NOINLINE Vec3 slope(const Vec3& point, float Vec3::*axis) const {
         Vec3 before = point;
         Vec3 after = point;
         before.*axis = greater(point.*axis - step_, box_.low.*axis);

@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstdint>
 
+#include "../../core/attributes.hpp"
 #include "../../core/position_table.hpp"
 #include "../../geometry/bending/meeting.hpp"
 #include "../../geometry/box_tree.hpp"
@@ -21,6 +22,7 @@ public:
 
     // Vertices of one origin are one node, so patches that met still meet, whatever is moved.
     Slice<Vec3d> places;        // of the nodes: on the lattice, and such that floats can hold them
+    Slice<Vec3d> origins;       // of the nodes, before they were bent
     Slice<Corner> corners;      // the vertices of all patches in turn
     Slice<Triangle> triangles;  // of corners
 
@@ -42,23 +44,21 @@ public:
             counts.vertices += patch.vertices.size;
             counts.triangles += patch.triangles.size;
         }
-        if (!allocate(arena, counts.vertices, places) || !allocate(arena, counts.vertices, corners) ||
-            !allocate(arena, counts.triangles, triangles))
+        if (!allocate(arena, counts.vertices, places) || !allocate(arena, counts.vertices, origins) ||
+            !allocate(arena, counts.vertices, corners) || !allocate(arena, counts.triangles, triangles))
             return out_of_memory;
 
         const Arena::Scope scope(arena);
-        Slice<const Vec3d*> origins;  // of the nodes
         Array<std::uint32_t> buckets(arena);
-        if (!allocate(arena, counts.vertices, origins) || !buckets.assign(std::bit_ceil(2 * counts.vertices), no_index))
-            return out_of_memory;
-        const auto origin_of = [&](std::uint32_t node) { return node != no_index ? origins[node] : nullptr; };
+        if (!buckets.assign(std::bit_ceil(2 * counts.vertices), no_index)) return out_of_memory;
+        const auto origin_of = [&](std::uint32_t node) { return node != no_index ? &origins[node] : nullptr; };
         const PositionTable table(std::span(buckets.data(), buckets.size()), origin_of);
         std::uint32_t node_count = 0;
         std::uint32_t base = 0;
         Triangle* triangle = triangles.data;
         for (const Patch& patch : patches) {
             for (std::uint32_t i = 0; i < patch.vertices.size; ++i) {
-                origins[node_count] = &patch.origins[i];
+                origins[node_count] = patch.origins[i];
                 const std::uint32_t node = table.claim(node_count);
                 if (node == node_count) places[node_count++] = place_of(patch.vertices[i].position);
                 corners[base + i] = {patch.vertices[i].normal, node, patch.is_cap};
@@ -67,7 +67,7 @@ public:
                 *triangle++ = {{base + corner[0], base + corner[1], base + corner[2]}};
             base += patch.vertices.size;
         }
-        places.size = node_count;
+        places.size = origins.size = node_count;
         return {};
     }
 
@@ -108,7 +108,7 @@ public:
         return a == b || b == c || c == a;
     }
 
-    [[nodiscard]] Box box_of(std::uint32_t triangle) const {
+    [[nodiscard]] GLYPHMESH_COLD Box box_of(std::uint32_t triangle) const {
         const auto [a, b, c] = facet_of(triangle).corner;
         Box box{to_floats(*a), to_floats(*a)};
         include(box, to_floats(*b));

@@ -16,7 +16,7 @@ namespace glyphmesh::detail {
 class FlatExtruder {
 public:
     // The options have been checked, and the call has its canvas.
-    FlatExtruder(const Call& call, const Consumer& consumer)
+    GLYPHMESH_COLD FlatExtruder(const Call& call, const Consumer& consumer)
         : call_(call),
           hold_(consumer.hold),
           is_plain_(call.growth().is_none() && call.options.draft == 0 && !call.options.bevel.outward),
