@@ -92,9 +92,9 @@ public:
         GLYPHMESH_LET(patches, patches_of(solid, arena_));
         step_ = solid.placement.step;
         const Box box = bounds_of(patches);
-        is_proved_ = reach_of(box) <= 64 * grid_per_em * step_ && !is_too_thin(solid);
+        is_thin_ = is_too_thin(solid);
         if (bend_.cylinder != 0) {
-            if (is_too_thin(solid))
+            if (is_thin_)
                 return bad_option(Field::bend_cylinder,
                                   "bend.cylinder needs a depth and a plate's thickness of 1/16,384 EM at least");
             reach_ = box_round(reach_.value_or(box), box);
@@ -151,7 +151,9 @@ private:
         // On the coarser lattice, floats keep a solid 32 EM across exact when it is moved, as onto a printer's bed.
         // Caps that are not bent should rather keep their heights.
         Skin skin(step_, bend_.cylinder != 0 ? 4 : 256);
-        if (!is_proved_ || !skin.holds(bounds_of(patches))) {
+        const Box bent = bounds_of(patches);
+        const bool stays_far_out = lesser(reach_of(box), reach_of(bent)) > 64 * grid_per_em * step_;
+        if (is_thin_ || stays_far_out || !skin.holds(bent)) {  // floats are too coarse for a proof
             for (Patch& patch : patches) drop_collapsed(patch);
             return true;
         }
@@ -226,7 +228,7 @@ private:
     Arena& arena_;
     std::optional<Box> reach_;  // of all solids so far
     float step_ = 0;            // these two are of the solid in hand
-    bool is_proved_ = false;    // before it is bent: further out, or thinner, floats may have joined its points
+    bool is_thin_ = false;
 };
 
 }  // namespace glyphmesh::detail
